@@ -1,0 +1,43 @@
+AC_INIT([banco], [1.0])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+
+dnl BANCO_MISSING(WHAT, DEBIAN-PACKAGE)
+AC_DEFUN([BANCO_MISSING], [AC_MSG_ERROR([$1 is missing: install the package $2])])
+
+dnl BANCO_LIBRARY(HEADER, FUNCTION, LIBRARY, DEBIAN-PACKAGE), for those without a .pc file
+AC_DEFUN([BANCO_LIBRARY], [
+  AC_CHECK_HEADER([$1], [], [BANCO_MISSING([$1], [$4])])
+  AC_SEARCH_LIBS([$2], [$3], [], [BANCO_MISSING([lib$3], [$4])])])
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg.m4 is missing: install the package pkgconf])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [BANCO_MISSING([pkg-config], [pkgconf])])
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [BANCO_MISSING([ncursesw], [libncurses-dev])])
+PKG_CHECK_MODULES([JANSSON], [jansson], [], [BANCO_MISSING([Jansson], [libjansson-dev])])
+PKG_CHECK_MODULES([RMATH], [libRmath], [], [BANCO_MISSING([libRmath], [r-mathlib])])
+AC_CHECK_HEADER([Random123/philox.h], [], [BANCO_MISSING([Random123], [librandom123-dev])])
+BANCO_LIBRARY([csv.h], [csv_parse], [csv], [libcsv-dev])
+BANCO_LIBRARY([uniwidth.h], [uc_width], [unistring], [libunistring-dev])
+BANCO_LIBRARY([math.h], [log], [m], [libc6-dev])
+AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
+AS_IF([test -z "$MSGFMT"], [BANCO_MISSING([msgfmt], [gettext])])
+
+dnl Only "make check" needs these.
+PKG_CHECK_MODULES([TESTING], [check >= 0.13 vterm], [can_test=yes], [can_test=no])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_ARG_ENABLE([strict],
+  [AS_HELP_STRING([--enable-strict], [compile src/ with strict warnings, as errors])])
+AM_CONDITIONAL([STRICT], [test "$enable_strict" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

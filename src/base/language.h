@@ -1,0 +1,17 @@
+/* The user's language and locale. Inside the program all text is UTF-8, and LC_NUMERIC stays "C"
+ * so that no data format can change with the locale; figure.h writes numbers for people. */
+#pragma once
+
+#include <libintl.h>
+#include <stdbool.h>
+
+#define _(text) gettext(text)
+/* Marks a string that is translated later, where it is shown. */
+#define N_(text) text
+
+/* Call once, before any thread starts. */
+void language_start(void);
+bool language_is_utf8(void);
+const char *language_decimal_mark(void);
+/* Empty where the locale does not group digits. */
+const char *language_group_mark(void);

@@ -1,0 +1,11 @@
+/* Allocation that ends the program with a message, so callers need no path for failure. */
+#pragma once
+
+#include <stddef.h>
+
+/* Zeroed room for `count` items. */
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
+char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
+/* Passes through what a library allocated, unless it is NULL. */
+void *memory_check(void *block) __attribute__((returns_nonnull));

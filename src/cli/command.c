@@ -1,0 +1,129 @@
+#include "cli/command.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+
+typedef struct {
+    const Command *command;
+    char *const *next_word;
+    char *arguments;
+    bool has_operand;
+} Parser;
+
+const Command *command_find(const char *name)
+{
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+    return NULL;
+}
+
+const Option *command_find_option(const Command *command, const char *name, size_t *offset)
+{
+    FOR_EACH_GROUP (group, command) {
+        for (const Option *option = group->options; option->name; option++) {
+            *offset = group->offset + option->offset;
+            if (strcmp(option->name, name) == 0)
+                return option;
+        }
+    }
+    return NULL;
+}
+
+/* The commands that do have the option, with commas between. */
+static Line commands_with(const char *name)
+{
+    Line names = {""};
+    size_t offset;
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (command_find_option(*command, name, &offset))
+            line_join(&names, ", ", (*command)->name);
+    return names;
+}
+
+static bool refuse_option(const Command *command, const char *word, Error *error)
+{
+    const Line typed = text_fit(line_format("%.*s", (int)strcspn(word, "="), word).text, 40);
+    Suggestion suggestion = {.typed = typed.text + strspn(typed.text, "-")};
+    FOR_EACH_GROUP (group, command)
+        for (const Option *option = group->options; option->name; option++)
+            suggestion_offer(&suggestion, option->name);
+    suggestion_offer(&suggestion, "help");
+    suggestion_offer(&suggestion, "version");
+    const Line others = commands_with(suggestion.typed);
+    if (suggestion.nearest)
+        return FAIL_USAGE(error, _("%s has no option '%s'; did you mean '--%s'?"), command->name,
+                          typed.text, suggestion.nearest);
+    if (others.text[0])
+        return FAIL_USAGE(error, _("%s has no option '%s'; it belongs to: %s"), command->name,
+                          typed.text, others.text);
+    return FAIL_USAGE(error, _("%s has no option '%s'; see 'banco %s --help'"), command->name,
+                      typed.text, command->name);
+}
+
+static bool apply_option(Parser *parser, const char *word, Error *error)
+{
+    const size_t length = strcspn(word, "=");
+    const Option *option = NULL;
+    size_t offset = 0;
+    if (word[1] == '-')
+        option = command_find_option(parser->command,
+                                     line_format("%.*s", (int)length - 2, word + 2).text, &offset);
+    if (!option)
+        return refuse_option(parser->command, word, error);
+
+    const char *value = word[length] ? word + length + 1 : NULL;
+    if (value && !option->value)
+        return FAIL_USAGE(error, _("--%s takes no value"), option->name);
+    if (!value && option->value) {
+        if (!*parser->next_word || strncmp(*parser->next_word, "--", 2) == 0)
+            return FAIL_USAGE(error, _("--%s needs a value: %s"), option->name, _(option->value));
+        value = *parser->next_word++;
+    }
+    if (option->parse(option, value, parser->arguments + offset, error))
+        return true;
+    error_set(error, error->status, "--%s: %s", option->name, error->message.text);
+    return false;
+}
+
+static bool apply_operand(Parser *parser, const char *word, Error *error)
+{
+    const Option *operand = parser->command->operand;
+    size_t offset;
+    if (!operand && command_find_option(parser->command, "board", &offset) &&
+        access(word, F_OK) == 0)
+        return FAIL_USAGE(error, _("unexpected argument '%s'; a board file goes after --board"),
+                          text_fit(word, 60).text);
+    if (!operand || parser->has_operand)
+        return FAIL_USAGE(error, _("unexpected argument '%s'; see 'banco %s --help'"),
+                          text_fit(word, 60).text, parser->command->name);
+    parser->has_operand = true;
+    return operand->parse(operand, word, parser->arguments + operand->offset, error);
+}
+
+static bool parse(Parser *parser, Error *error)
+{
+    bool options_ended = false;
+    while (*parser->next_word) {
+        const char *word = *parser->next_word++;
+        const bool is_option = !options_ended && word[0] == '-' && word[1];
+        if (is_option && strcmp(word, "--") == 0)
+            options_ended = true;
+        else if (!(is_option ? apply_option : apply_operand)(parser, word, error))
+            return false;
+    }
+    return true;
+}
+
+bool command_run(const Command *command, char *const *words, Error *error)
+{
+    Parser parser = {command, words, memory_new(1, command->size), false};
+    memcpy(parser.arguments, command->defaults, command->size);
+    const bool done = parse(&parser, error) && command->run(parser.arguments, error);
+    free(parser.arguments);
+    return done;
+}

@@ -1,0 +1,37 @@
+/* A command: what it is called, what it takes and what it does. */
+#pragma once
+
+#include "cli/option.h"
+
+typedef struct {
+    const char *command; /* as typed */
+    const char *purpose; /* N_() */
+} Example;
+
+typedef struct {
+    const char *name;
+    const char *summary;     /* N_(), one short line */
+    const char *description; /* N_(), for its own --help */
+    const Option *operand;   /* its one optional argument that is no option, or NULL */
+    OptionGroup groups[6];   /* up to the first without options */
+    Example examples[5];     /* up to the first without a command */
+    const void *defaults;    /* a struct of arguments before any option is applied */
+    size_t size;             /* of that struct */
+    bool (*run)(const void *arguments, Error *error);
+} Command;
+
+/* Every command, in the order of --help, then NULL. */
+extern const Command *const COMMANDS[];
+
+/* NULL if there is no such command. */
+const Command *command_find(const char *name);
+/* NULL if the command has no such option; `*offset` is that of its target in the arguments. */
+const Option *command_find_option(const Command *command, const char *name, size_t *offset);
+/* Applies `words`, which end with NULL, to a copy of the defaults, and runs the command. */
+bool command_run(const Command *command, char *const *words, Error *error);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `group` is declared here */
+#define FOR_EACH_GROUP(group, command)                                                             \
+    for (const OptionGroup *group = (command)->groups;                                             \
+         (group) < (command)->groups + COUNT_OF((command)->groups) && (group)->options; (group)++)
+/* NOLINTEND(bugprone-macro-parentheses) */

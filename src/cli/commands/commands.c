@@ -1,0 +1,25 @@
+#include "cli/commands/commands.h"
+
+#include <string.h>
+
+const Command *const COMMANDS[] = {
+    &WATCH_COMMAND, &BATCH_COMMAND,  &TRACE_COMMAND, &BOARD_COMMAND,
+    &SWEEP_COMMAND, &VERIFY_COMMAND, NULL,
+};
+
+const Command *commands_implied(char *const *words, bool on_terminal)
+{
+    bool prints = !on_terminal;
+    for (; *words; words++) {
+        if (strncmp(*words, "--", 2) != 0)
+            continue;
+        const Line name = line_format("%.*s", (int)strcspn(*words + 2, "="), *words + 2);
+        size_t offset;
+        const bool of_watch = command_find_option(&WATCH_COMMAND, name.text, &offset);
+        const bool of_batch = command_find_option(&BATCH_COMMAND, name.text, &offset);
+        if (of_watch != of_batch)
+            return of_watch ? &WATCH_COMMAND : &BATCH_COMMAND;
+        prints |= strcmp(name.text, "format") == 0;
+    }
+    return prints ? &BATCH_COMMAND : &WATCH_COMMAND;
+}

@@ -1,0 +1,34 @@
+#include "cli/interrupt.h"
+
+#include <signal.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/clock.h"
+
+static atomic_bool interrupted;
+static _Atomic Seconds interrupted_at;
+static struct sigaction usual;
+
+static void note_interrupt(int number)
+{
+    /* timeout(1) signals twice at once, which is no sign of impatience. */
+    if (!atomic_exchange(&interrupted, true)) {
+        interrupted_at = clock_now();
+    } else if (interrupted_at > 0 && clock_now() - interrupted_at > 0.2) {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+}
+
+const atomic_bool *interrupt_catch(void)
+{
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART},
+              &usual);
+    return &interrupted;
+}
+
+void interrupt_release(void)
+{
+    sigaction(SIGINT, &usual, NULL);
+}

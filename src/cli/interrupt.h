@@ -1,0 +1,9 @@
+/* Ctrl-C during a long run on the command line, which stops it but keeps its results. */
+#pragma once
+
+#include <stdatomic.h>
+
+/* From now on Ctrl-C sets this flag instead of ending the program; a second one ends it. */
+const atomic_bool *interrupt_catch(void);
+/* Ctrl-C does again what it did before the last interrupt_catch(). */
+void interrupt_release(void);

@@ -1,0 +1,70 @@
+#include "cli/progress.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/text.h"
+#include "format/prose.h"
+
+static const Seconds FIRST_DELAY = 0.4;
+static const Seconds PERIOD = 0.1;
+
+Progress progress_start(bool streams)
+{
+    const Seconds now = clock_now();
+    const bool wanted = isatty(STDERR_FILENO) && !(streams && isatty(STDOUT_FILENO));
+    return (Progress){.wanted = wanted, .started = now, .next_due = now + FIRST_DELAY};
+}
+
+static Line duration(Seconds seconds)
+{
+    if (seconds < 120)
+        return line_format(_("%s s"), figure_fixed(ceil(seconds), 0).text);
+    if (seconds < 7200)
+        return line_format(_("%s min"), figure_fixed(seconds / 60, 0).text);
+    return line_format(_("%s h"), figure_fixed(seconds / 3600, 0).text);
+}
+
+/* A line that wrapped could not be overwritten. */
+static int usable_width(void)
+{
+    struct winsize size;
+    const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return known ? size.ws_col - 1 : PROSE_WIDTH;
+}
+
+void progress_update(Progress *progress, uint64_t done, uint64_t total)
+{
+    if (!progress->wanted || done == 0 || clock_now() < progress->next_due)
+        return;
+    progress->next_due = clock_now() + PERIOD;
+    const double rate = (double)done / (clock_now() - progress->started);
+    const Line status = line_format(
+        _("%s of %s (%s), %s a second, %s left"), figure_count(done).text, figure_count(total).text,
+        figure_percent((double)done / (double)total, 0).text,
+        figure_fixed(rate, rate < 10 ? 1 : 0).text, duration((double)(total - done) / rate).text);
+    const Line line = text_fit(status.text, usable_width());
+    const int width = text_width(line.text);
+    fputc('\r', stderr);
+    prose_print(stderr, "%s%*s", line.text, MAX(progress->shown_width - width, 0), "");
+    fflush(stderr);
+    progress->shown_width = width;
+}
+
+void progress_tell(void *progress, uint64_t done, uint64_t total)
+{
+    progress_update(progress, done, total);
+}
+
+void progress_finish(Progress *progress)
+{
+    /* Two more columns cover the ^C that a terminal echoes. */
+    if (progress->shown_width > 0)
+        fprintf(stderr, "\r%*s\r", MIN(progress->shown_width + 2, usable_width()), "");
+    fflush(stderr);
+    progress->shown_width = 0;
+}

@@ -1,0 +1,67 @@
+#include "cli/usage.h"
+
+#include "base/language.h"
+#include "format/prose.h"
+
+enum { OPTION_COLUMN = 24, COMMAND_COLUMN = 11, EXAMPLE_INDENT = 6 };
+
+/* A term, and its explanation from `column` on: beside the term, or under a long one. */
+static void print_entry(FILE *out, const char *term, int column, const char *explanation)
+{
+    const int gap = column - 2 - text_width(term);
+    if (gap >= 2)
+        prose_print(out, "  %s%*s", term, gap, "");
+    else
+        prose_print(out, "  %s\n%*s", term, column, "");
+    prose_paragraph(out, column, explanation);
+}
+
+static void print_examples(FILE *out, const Example *examples, size_t most)
+{
+    prose_print(out, "\n%s\n", _("Examples:"));
+    for (size_t i = 0; i < most && examples[i].command; i++)
+        print_entry(out, examples[i].command, EXAMPLE_INDENT, _(examples[i].purpose));
+}
+
+static void print_option(FILE *out, const Option *option)
+{
+    const Line term = option->value ? line_format("--%s %s", option->name, _(option->value))
+                                    : line_format("--%s", option->name);
+    print_entry(out, term.text, OPTION_COLUMN, _(option->help));
+}
+
+void usage_print_overview(FILE *out)
+{
+    static const Example examples[] = {
+        {"banco", N_("Watch a match. Press b there for the statistics, and ? for the keys.")},
+        {"banco batch --seed 42 --format text", N_("Print the four answers from 300 games.")},
+        {"banco batch --help", N_("See what a command can do. Each has its own help.")},
+    };
+    prose_print(out, "%s\n\n", _("Usage: banco [COMMAND] [OPTION]..."));
+    prose_paragraph(out, 0,
+                    _("Four buying strategies play a simplified Banco Imobiliário (Monopoly), and "
+                      "many games say which is best. A terminal gets a screen; a pipe gets text."));
+    prose_print(out, "\n%s\n", _("Commands:"));
+    for (const Command *const *command = COMMANDS; *command; command++)
+        print_entry(out, (*command)->name, COMMAND_COLUMN, _((*command)->summary));
+    prose_print(out, "\n%s\n", _("Options:"));
+    print_entry(out, "--help", OPTION_COLUMN, _("show this help"));
+    print_entry(out, "--version", OPTION_COLUMN, _("show the version"));
+    print_examples(out, examples, COUNT_OF(examples));
+}
+
+void usage_print_command(FILE *out, const Command *command)
+{
+    prose_print(out, _("Usage: banco %s [OPTION]..."), command->name);
+    if (command->operand)
+        prose_print(out, " [%s]", _(command->operand->value));
+    prose_print(out, "\n\n");
+    prose_paragraph(out, 0, _(command->description));
+    FOR_EACH_GROUP (group, command) {
+        if (group->title || group == command->groups)
+            prose_print(out, "\n%s\n", group->title ? _(group->title) : _("Options:"));
+        for (const Option *option = group->options; option->name; option++)
+            print_option(out, option);
+    }
+    print_examples(out, command->examples, COUNT_OF(command->examples));
+}

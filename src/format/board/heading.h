@@ -1,0 +1,37 @@
+/* What a column's heading, or a JSON key, says that it holds. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* A heading with several key words has the role that comes last here: "preço do aluguel". */
+typedef enum { ROLE_OTHER, ROLE_NAME, ROLE_PRICE, ROLE_RENT, ROLE_COUNT } Role;
+
+Role heading_role(const char *heading);
+/* Whether a word only joins or qualifies key words, as in "valor do aluguel". */
+bool heading_is_filler(const char *word);
+bool heading_is_position(const char *heading);
+/* Whether the words are those of a row of totals, averages or extremes. */
+bool heading_is_summary(const char *text);
+
+/* Which of several headings get each role. Start from all zeros. */
+typedef struct {
+    size_t count[ROLE_COUNT]; /* of those with the best claim: "Price" beats "House cost" */
+    size_t first[ROLE_COUNT];
+    bool exact[ROLE_COUNT];
+} Headings;
+
+void headings_offer(Headings *headings, const char *heading, size_t index);
+
+static inline bool headings_name_both(const Headings *headings)
+{
+    return headings->count[ROLE_PRICE] > 0 && headings->count[ROLE_RENT] > 0;
+}
+
+/* What running text says about the order of the amounts. */
+typedef struct {
+    bool rent_first; /* it mentions a price after a rent */
+    bool clear;      /* and says nothing else that could change the meaning */
+} Mention;
+
+Mention heading_mention(const char *text);

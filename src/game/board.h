@@ -1,0 +1,22 @@
+/* The ring of properties. */
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    SQUARES = 20,
+    FACES = 6,                /* of the die */
+    MAX_AMOUNT = 1000000,     /* of a price, a rent, the bonus or the starting balance */
+    MAX_NAME_CHARACTERS = 64, /* of up to four bytes each */
+};
+
+/* All that the rules need to know of a board. Squares count from 0 here, and from 1 for people. */
+typedef struct {
+    int32_t price[SQUARES];
+    int32_t rent[SQUARES];
+} Tariff;
+
+typedef struct {
+    Tariff tariff;
+    char names[SQUARES][4 * MAX_NAME_CHARACTERS + 1]; /* UTF-8; empty where a square has none */
+} Board;

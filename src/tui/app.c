@@ -1,0 +1,216 @@
+#include "tui/app.h"
+
+#include <assert.h>
+
+#include "base/language.h"
+#include "tui/footer.h"
+#include "tui/help.h"
+#include "tui/prompt.h"
+#include "tui/terminal.h"
+
+enum { ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 1 };
+
+/* Input that is already waiting is handled without drawing, but not for longer than this. */
+static const Seconds LONGEST_BURST = 0.05;
+
+const Binding APP_KEYS[] = {
+    {ACTION_HELP, {'?'}, N_("help"), N_("show this help")},
+    {ACTION_QUIT, {'q'}, N_("quit"), N_("quit")},
+    {0},
+};
+
+struct App {
+    Canvas *canvas;
+    Screen stack[8];
+    size_t depth;
+    Help help;
+    Prompt prompt;
+    Line notice;
+    bool quitting;
+};
+
+static Screen top(const App *app)
+{
+    return app->stack[app->depth - 1];
+}
+
+Rect app_screen_area(void)
+{
+    Rect area = terminal_area();
+    rect_take_bottom(&area, 1);
+    return area;
+}
+
+void app_push(App *app, Screen screen)
+{
+    assert(app->depth < COUNT_OF(app->stack));
+    app->stack[app->depth++] = screen;
+}
+
+static void drop_top(App *app)
+{
+    const Screen screen = app->stack[--app->depth];
+    if (screen.kind->leave)
+        screen.kind->leave(screen.self);
+}
+
+void app_pop(App *app)
+{
+    if (app->depth > 1)
+        drop_top(app);
+}
+
+void app_notify(App *app, const char *notice)
+{
+    app->notice = line_format("%s", notice);
+}
+
+void app_ask(App *app, const char *question, const char *suggested, Action action)
+{
+    app->prompt = prompt_for_text(question, suggested, action);
+}
+
+void app_ask_number(App *app, const char *question, Key key, Action action)
+{
+    app->prompt = prompt_for_number(question, key_is_digit(key) ? key_label(key).text : "", action);
+}
+
+void app_confirm(App *app, const char *question, Action action)
+{
+    app->prompt = prompt_for_yes(question, action);
+}
+
+static Keymap live_keys(const App *app)
+{
+    static const Binding back[] = {
+        {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("go back to the previous screen")}, {0}};
+    Keymap keymap = {.count = 0};
+    top(app).kind->bind(top(app).self, &keymap);
+    if (app->depth > 1)
+        keymap_add(&keymap, back);
+    keymap_add(&keymap, APP_KEYS);
+    return keymap;
+}
+
+static void draw_too_small(Canvas *canvas, Rect area, const ScreenKind *kind)
+{
+    const Line message = line_format(_("Too small: this needs %d×%d. Press q to quit."),
+                                     kind->least_width, kind->least_height);
+    canvas_message(canvas, area, STYLE_PLAIN, message.text);
+}
+
+static void draw(App *app)
+{
+    const Screen screen = top(app);
+    Rect area = canvas_begin(app->canvas);
+    const bool fits =
+        area.width >= screen.kind->least_width && area.height >= screen.kind->least_height;
+    const Rect footer = rect_inset(rect_take_bottom(&area, fits || app->prompt.open), 1, 0);
+    if (fits)
+        screen.kind->draw(screen.self, app->canvas, area);
+    else
+        draw_too_small(app->canvas, area, screen.kind);
+
+    if (app->prompt.open) {
+        prompt_draw(&app->prompt, app->canvas, footer);
+    } else if (app->notice.text[0]) {
+        canvas_text(app->canvas, footer, STYLE_ACCENT, app->notice.text);
+    } else {
+        const Keymap keymap = live_keys(app);
+        footer_draw(app->canvas, footer, &keymap);
+    }
+    canvas_show(app->canvas);
+}
+
+static void quit(App *app)
+{
+    for (size_t i = 0; i < app->depth; i++) {
+        const Screen screen = app->stack[i];
+        const char *question = screen.kind->loss ? screen.kind->loss(screen.self) : NULL;
+        if (question) {
+            app_confirm(app, question, ACTION_QUIT_CONFIRMED);
+            return;
+        }
+    }
+    app->quitting = true;
+}
+
+static void dispatch(App *app, const Input *input)
+{
+    switch (input->action) {
+    case ACTION_NONE: break;
+    case ACTION_BACK: app_pop(app); break;
+    case ACTION_QUIT: quit(app); break;
+    case ACTION_QUIT_CONFIRMED: app->quitting = true; break;
+    case ACTION_HELP:
+        app->help = (Help){.keymap = live_keys(app), .about = top(app).kind->about};
+        app_push(app, help_screen(&app->help));
+        break;
+    default: top(app).kind->act(top(app).self, app, input);
+    }
+}
+
+static Input input_of(const App *app, Event event)
+{
+    if (event.kind == EVENT_KEY) {
+        const Keymap keymap = live_keys(app);
+        return (Input){.action = keymap_action(&keymap, event.key), .key = event.key};
+    }
+    if (event.kind == EVENT_CLICK || event.kind == EVENT_DRAG)
+        return canvas_input_at(app->canvas, event.x, event.y, event.kind == EVENT_DRAG);
+    return (Input){.action = event.kind == EVENT_WHEEL_UP ? ACTION_WHEEL_UP : ACTION_WHEEL_DOWN};
+}
+
+static void handle(App *app, Event event)
+{
+    if (event.kind == EVENT_REDRAW)
+        return;
+    app->notice.text[0] = '\0';
+    if (!app->prompt.open) {
+        const Input input = input_of(app, event);
+        dispatch(app, &input);
+    } else if (prompt_answered(&app->prompt, event.key)) {
+        const Line answer = prompt_answer(&app->prompt);
+        dispatch(app, &(Input){.action = app->prompt.action, .text = answer.text});
+    }
+}
+
+/* Returns the event that ended it, or EVENT_NONE when the user quit. */
+static EventKind loop(App *app)
+{
+    while (!app->quitting) {
+        const Screen screen = top(app);
+        const Seconds patience = screen.kind->tick ? screen.kind->tick(screen.self) : TICK_NEVER;
+        const Seconds wake = clock_now() + patience;
+        draw(app);
+        Event event = terminal_wait(wake - clock_now());
+        for (const Seconds began = clock_now(); event.kind != EVENT_NONE;
+             event = terminal_wait(0)) {
+            if (event.kind == EVENT_INTERRUPT || event.kind == EVENT_END)
+                return event.kind;
+            /* A click means what is under it now, after the keys that came before it. */
+            if (event.kind == EVENT_CLICK)
+                draw(app);
+            handle(app, event);
+            if (app->quitting || clock_now() - began > LONGEST_BURST)
+                break;
+        }
+    }
+    return EVENT_NONE;
+}
+
+bool app_run(Screen first, Error *error)
+{
+    if (!terminal_open(error))
+        return false;
+    App app = {.canvas = canvas_new()};
+    app_push(&app, first);
+    const EventKind ending = loop(&app);
+    canvas_free(app.canvas);
+    terminal_close();
+    while (app.depth > 0)
+        drop_top(&app);
+    if (ending == EVENT_INTERRUPT)
+        return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
+    return ending == EVENT_NONE || FAIL(error, _("the terminal is gone"));
+}

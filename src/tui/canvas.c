@@ -1,0 +1,204 @@
+#define NCURSES_WIDECHAR 1
+#include "tui/canvas.h"
+
+#include <curses.h>
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+
+typedef struct {
+    Rect area;
+    Action action;
+    int value;
+    bool drags;
+} Hotspot;
+
+struct Canvas {
+    bool utf8;
+    const short *palette; /* by Colour; NULL without colour */
+    Hotspot *hotspots;
+    size_t hotspot_count, hotspot_room;
+};
+
+/* Middling in lightness, so legible on white and on black, and the series in the hues of Okabe
+ * and Ito's set for colour-blind readers. -1 is the terminal's own colour. */
+static const short RICH_PALETTE[COLOUR_COUNT] = {-1, 243, 31, 161, 32, 166, 29, 133, 136, 102};
+/* No yellow, which vanishes on white, and no blue, which vanishes on black. */
+static const short BASIC_PALETTE[COLOUR_COUNT] = {
+    -1, -1, COLOR_CYAN, COLOR_RED, COLOR_CYAN, COLOR_RED, COLOR_GREEN, COLOR_MAGENTA, -1, -1};
+
+Canvas *canvas_new(void)
+{
+    Canvas *canvas = memory_new(1, sizeof *canvas);
+    canvas->utf8 = language_is_utf8();
+    const char *refusal = getenv("NO_COLOR");
+    if (!(refusal && *refusal) && has_colors() && start_color() == OK && use_default_colors() == OK)
+        canvas->palette = COLORS == 256 ? RICH_PALETTE : BASIC_PALETTE;
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->hotspots);
+    free(canvas);
+}
+
+Rect canvas_begin(Canvas *canvas)
+{
+    canvas->hotspot_count = 0;
+    erase();
+    return (Rect){0, 0, COLS, LINES};
+}
+
+void canvas_show(Canvas *canvas)
+{
+    (void)canvas;
+    refresh();
+}
+
+bool canvas_has_colour(const Canvas *canvas)
+{
+    return canvas->palette != NULL;
+}
+
+static void use_style(const Canvas *canvas, Style style)
+{
+    int pair = 0;
+    if (canvas->palette && (style.colour != COLOUR_PLAIN || style.background != COLOUR_PLAIN))
+        pair = alloc_pair(canvas->palette[style.colour], canvas->palette[style.background]);
+    const attr_t weight = style.bold ? A_BOLD : A_NORMAL;
+    (attr_set)(style.reverse ? weight | A_REVERSE : weight, (short)MAX(pair, 0), NULL);
+}
+
+static void write_at(Canvas *canvas, int x, int y, Style style, const char *text)
+{
+    use_style(canvas, style);
+    for (uint32_t character; (character = text_next(&text));) {
+        const int width = text_character_width(character);
+        /* Placing each character keeps a row lined up even where the C library disagrees with us
+         * about a width. A combining mark joins the character before the cursor. */
+        if (width > 0 && move(y, x) == ERR)
+            return;
+        if (canvas->utf8)
+            addnwstr(&(const wchar_t){(wchar_t)character}, 1);
+        else
+            for (int column = 0; column < width; column++)
+                addch((chtype)text_to_ascii(character));
+        x += width;
+    }
+}
+
+static Rect put(Canvas *canvas, Rect *row, Rect (*take)(Rect *, int), Style style, const char *text)
+{
+    const Line fitted = text_fit(text, row->height > 0 ? row->width : 0);
+    Rect used = take(row, text_width(fitted.text));
+    write_at(canvas, used.x, used.y, style, fitted.text);
+    return rect_take_top(&used, 1);
+}
+
+Rect canvas_put(Canvas *canvas, Rect *row, Style style, const char *text)
+{
+    return put(canvas, row, rect_take_left, style, text);
+}
+
+Rect canvas_put_right(Canvas *canvas, Rect *row, Style style, const char *text)
+{
+    return put(canvas, row, rect_take_right, style, text);
+}
+
+void canvas_text(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    canvas_put(canvas, &area, style, text);
+}
+
+void canvas_text_right(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    canvas_put_right(canvas, &area, style, text);
+}
+
+void canvas_text_centred(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    canvas_text(canvas, rect_centred(area, text_width(text), area.height), style, text);
+}
+
+void canvas_paragraph(Canvas *canvas, Rect *area, Style style, const char *text)
+{
+    Line row;
+    while (area->height > 1 && text_wrap(&text, area->width, &row))
+        canvas_text(canvas, rect_take_top(area, 1), style, row.text);
+    /* The last row gets all that is left, so a paragraph that was cut ends in an ellipsis. */
+    if (*text)
+        canvas_text(canvas, rect_take_top(area, 1), style, text);
+}
+
+void canvas_message(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    Rect middle = rect_centred(area, text_width(text), text_wrapped_height(text, area.width));
+    canvas_paragraph(canvas, &middle, style, text);
+}
+
+void canvas_cell(Canvas *canvas, int x, int y, Style style, const char *glyph)
+{
+    write_at(canvas, x, y, style, glyph);
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Style style, const char *glyph)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            write_at(canvas, x, y, style, glyph);
+}
+
+Rect canvas_box(Canvas *canvas, Rect area, Style style, const char *title)
+{
+    const Rect inside = rect_inset(area, 1, 1);
+    if (area.width < 2 || area.height < 2)
+        return inside;
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    canvas_fill(canvas, (Rect){inside.x, area.y, inside.width, 1}, style, "─");
+    canvas_fill(canvas, (Rect){inside.x, bottom, inside.width, 1}, style, "─");
+    canvas_fill(canvas, (Rect){area.x, inside.y, 1, inside.height}, style, "│");
+    canvas_fill(canvas, (Rect){right, inside.y, 1, inside.height}, style, "│");
+    write_at(canvas, area.x, area.y, style, "┌");
+    write_at(canvas, right, area.y, style, "┐");
+    write_at(canvas, area.x, bottom, style, "└");
+    write_at(canvas, right, bottom, style, "┘");
+    if (title)
+        canvas_text(canvas, rect_inset(area, 2, 0), STYLE_STRONG, line_format(" %s ", title).text);
+    return inside;
+}
+
+static void add_hotspot(Canvas *canvas, Hotspot hotspot)
+{
+    if (canvas->hotspot_count == canvas->hotspot_room) {
+        canvas->hotspot_room = 2 * canvas->hotspot_room + 32;
+        canvas->hotspots = memory_resize(canvas->hotspots, canvas->hotspot_room, sizeof hotspot);
+    }
+    canvas->hotspots[canvas->hotspot_count++] = hotspot;
+}
+
+void canvas_hotspot(Canvas *canvas, Rect area, Action action, int value)
+{
+    add_hotspot(canvas, (Hotspot){area, action, value, false});
+}
+
+void canvas_dragspot(Canvas *canvas, Rect area, Action action, int value)
+{
+    add_hotspot(canvas, (Hotspot){area, action, value, true});
+}
+
+Input canvas_input_at(const Canvas *canvas, int x, int y, bool dragging)
+{
+    for (size_t i = canvas->hotspot_count; i-- > 0;) {
+        const Hotspot *spot = &canvas->hotspots[i];
+        if (rect_contains(spot->area, x, y) && (spot->drags || !dragging))
+            return (Input){.action = spot->action,
+                           .value = spot->value,
+                           .x = x - spot->area.x,
+                           .y = y - spot->area.y,
+                           .dragging = dragging};
+    }
+    return (Input){.action = ACTION_NONE};
+}

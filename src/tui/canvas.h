@@ -1,0 +1,40 @@
+/* Drawing. Text is cut to its rectangle, and becomes ASCII of the same width outside UTF-8. */
+#pragma once
+
+#include "tui/keys.h"
+#include "tui/rect.h"
+#include "tui/style.h"
+
+typedef struct Canvas Canvas;
+
+/* The terminal must be open. */
+Canvas *canvas_new(void);
+void canvas_free(Canvas *canvas);
+/* A frame is drawn whole between these two; only what changed reaches the terminal. */
+Rect canvas_begin(Canvas *canvas);
+void canvas_show(Canvas *canvas);
+bool canvas_has_colour(const Canvas *canvas);
+
+/* These write in the top row of `area`. */
+void canvas_text(Canvas *canvas, Rect area, Style style, const char *text);
+void canvas_text_right(Canvas *canvas, Rect area, Style style, const char *text);
+void canvas_text_centred(Canvas *canvas, Rect area, Style style, const char *text);
+/* These also take the columns that they used off `*row`, and return them. */
+Rect canvas_put(Canvas *canvas, Rect *row, Style style, const char *text);
+Rect canvas_put_right(Canvas *canvas, Rect *row, Style style, const char *text);
+/* Wraps the text, and takes the rows that it used off the top of `*area`. */
+void canvas_paragraph(Canvas *canvas, Rect *area, Style style, const char *text);
+/* Wraps the text in the middle of `area`. */
+void canvas_message(Canvas *canvas, Rect area, Style style, const char *text);
+/* `glyph` is one column wide. */
+void canvas_cell(Canvas *canvas, int x, int y, Style style, const char *glyph);
+void canvas_fill(Canvas *canvas, Rect area, Style style, const char *glyph);
+/* A frame along the edge of `area`, with a title unless that is NULL. Returns the inside. */
+Rect canvas_box(Canvas *canvas, Rect area, Style style, const char *title);
+
+/* A click in `area` sends `action`, with `value`. Of two hotspots, the later is on top. */
+void canvas_hotspot(Canvas *canvas, Rect area, Action action, int value);
+/* The same, and dragging over `area` sends it too. */
+void canvas_dragspot(Canvas *canvas, Rect area, Action action, int value);
+/* What the mouse meets in the last frame; its action is ACTION_NONE if nothing. */
+Input canvas_input_at(const Canvas *canvas, int x, int y, bool dragging);

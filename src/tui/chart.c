@@ -1,0 +1,160 @@
+#include "tui/chart.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/figure.h"
+#include "base/memory.h"
+#include "tui/braille.h"
+
+enum { EIGHTHS = 8, LABEL_WIDTH = 5 };
+
+static int eighths_of(double fraction, int cells)
+{
+    if (!(fraction > 0))
+        return 0;
+    return (int)fmax(round(fmin(fraction, 1) * cells * EIGHTHS), 1);
+}
+
+void chart_bar(Canvas *canvas, Rect area, Style style, double fraction)
+{
+    static const char *const parts[] = {"▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
+    int left = area.height > 0 ? eighths_of(fraction, area.width) : 0;
+    for (int x = area.x; left > 0 && x < area.x + area.width; x++, left -= EIGHTHS)
+        canvas_cell(canvas, x, area.y, style, parts[MIN(left, EIGHTHS) - 1]);
+}
+
+void chart_column(Canvas *canvas, Rect area, Style style, double fraction)
+{
+    static const char *const parts[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    for (int left = eighths_of(fraction, area.height); left > 0; left -= EIGHTHS)
+        canvas_fill(canvas, rect_take_bottom(&area, 1), style, parts[MIN(left, EIGHTHS) - 1]);
+}
+
+static double round_ceiling(const Plot *plot)
+{
+    double highest = 2;
+    for (size_t s = 0; s < plot->series_count; s++)
+        for (size_t i = 0; i < plot->count; i++)
+            highest = fmax(highest, plot->series[s].values[i]);
+    const double unit = pow(10, floor(log10(highest)));
+    const double step = highest < 2 * unit ? fmax(unit / 5, 2) : fmax(unit, 2);
+    return ceil(highest / step) * step;
+}
+
+/* A cell of the plot: its braille dots, and the series that drew there last. */
+typedef struct {
+    uint8_t dots;
+    const Series *series;
+} Mark;
+
+typedef struct {
+    Rect area;
+    double low, high;
+    Mark *marks;
+} Grid;
+
+static int dot_row(const Grid *grid, double value)
+{
+    const double height = (value - grid->low) / (grid->high - grid->low);
+    return (int)lround((1 - fmin(fmax(height, 0), 1)) * (grid->area.height * DOTS_DOWN - 1));
+}
+
+static double value_at(const Series *series, size_t count, double fraction)
+{
+    const double place = fraction * (double)(count - 1);
+    const size_t before = (size_t)place;
+    const double past = place - (double)before;
+    const double *values = series->values;
+    return past > 0 ? values[before] + past * (values[before + 1] - values[before])
+                    : values[before];
+}
+
+/* Returns the row of dots where the line ends, or -1 if it stops short of the right edge. */
+static int trace_series(Grid *grid, const Series *series, size_t count)
+{
+    const int columns = count > 1 ? grid->area.width * DOTS_ACROSS : 1;
+    int previous = -1;
+    for (int x = 0; x < columns; x++) {
+        const double value = value_at(series, count, (double)x / MAX(columns - 1, 1));
+        const int row = isnan(value) ? -1 : dot_row(grid, value);
+        const int from = previous < 0 || row < 0 ? row : previous;
+        for (int y = MAX(MIN(from, row), 0); y <= MAX(from, row); y++) {
+            Mark *mark = &grid->marks[y / DOTS_DOWN * grid->area.width + x / DOTS_ACROSS];
+            mark->dots |= braille_dot(x % DOTS_ACROSS, y % DOTS_DOWN);
+            mark->series = series;
+        }
+        previous = row;
+    }
+    return previous;
+}
+
+static void draw_marks(Canvas *canvas, const Grid *grid)
+{
+    for (int i = 0; i < grid->area.width * grid->area.height; i++) {
+        const Mark mark = grid->marks[i];
+        if (!mark.series)
+            continue;
+        const int small_letter = mark.series->letter ? mark.series->letter | ' ' : '*';
+        braille_draw(canvas, grid->area.x + i % grid->area.width,
+                     grid->area.y + i / grid->area.width, mark.series->style, mark.dots,
+                     (char)small_letter);
+    }
+}
+
+/* Puts a letter in the free row of `margin` nearest to `row`. */
+static void draw_letter(Canvas *canvas, Rect margin, bool *taken, int row, const Series *series)
+{
+    for (int attempt = 0; attempt < 2 * margin.height; attempt++) {
+        const int y = row + (attempt % 2 ? -(attempt + 1) / 2 : attempt / 2);
+        if (y >= 0 && y < margin.height && !taken[y]) {
+            taken[y] = true;
+            canvas_cell(canvas, margin.x + 1, margin.y + y,
+                        (Style){.colour = series->style.colour, .bold = true},
+                        (const char[]){series->letter, '\0'});
+            return;
+        }
+    }
+}
+
+static void draw_axis(Canvas *canvas, Rect axis, const Grid *grid, const char *unit)
+{
+    const Rect rule = rect_take_right(&axis, 1);
+    canvas_fill(canvas, rule, STYLE_MUTED, "│");
+    for (int half = 0; half <= 2; half += axis.height >= 5 ? 1 : 2) {
+        const double value = grid->low + (grid->high - grid->low) * half / 2;
+        const int y = axis.y + dot_row(grid, value) / DOTS_DOWN;
+        const Figure label = figure_within(llround(value), LABEL_WIDTH - text_width(unit));
+        canvas_text_right(canvas, (Rect){axis.x, y, axis.width, 1}, STYLE_MUTED,
+                          line_format("%s%s", label.text, unit).text);
+        canvas_cell(canvas, rule.x, y, STYLE_MUTED, "┤");
+    }
+}
+
+Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
+{
+    Rect labels = rect_take_bottom(&area, plot->first_label != NULL);
+    const Rect axis = rect_take_left(&area, LABEL_WIDTH + 1);
+    const Rect margin = rect_take_right(&area, 2);
+    if (area.width == 0 || area.height == 0)
+        return area;
+    const bool automatic = plot->low == plot->high;
+    Grid grid = {area, automatic ? 0 : plot->low, automatic ? round_ceiling(plot) : plot->high,
+                 memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
+    bool *taken = memory_new((size_t)area.height, sizeof *taken);
+    for (size_t s = 0; s < plot->series_count && plot->count > 0; s++) {
+        const int end = trace_series(&grid, &plot->series[s], plot->count);
+        if (end >= 0 && plot->series[s].letter && plot->count > 1)
+            draw_letter(canvas, margin, taken, end / DOTS_DOWN, &plot->series[s]);
+    }
+    draw_marks(canvas, &grid);
+    draw_axis(canvas, axis, &grid, plot->unit ? plot->unit : "");
+    if (plot->first_label) {
+        labels = (Rect){area.x, labels.y, area.width, labels.height};
+        canvas_put_right(canvas, &labels, STYLE_MUTED, plot->last_label);
+        canvas_put(canvas, &labels, STYLE_MUTED, plot->first_label);
+    }
+    free(taken);
+    free(grid.marks);
+    return area;
+}

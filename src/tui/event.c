@@ -1,0 +1,135 @@
+#include "tui/event.h"
+
+#include <curses.h>
+#include <stdio.h>
+#include <unistr.h>
+
+#include "base/language.h"
+
+enum {
+    ESCAPE = 0x1B,
+    CONTROL_L = 0x0C,
+    SEQUENCE_WAIT_MS = 25, /* for the rest of a key's bytes; a lone Esc is no later than this */
+};
+
+static const Event IGNORED = {.kind = EVENT_REDRAW};
+
+void event_prepare(void)
+{
+    /* Terminals disagree with their own descriptions about these keys. */
+    static const struct {
+        const char *bytes;
+        int code;
+    } spellings[] = {
+        {"\033[A", KEY_UP},    {"\033[B", KEY_DOWN},   {"\033[C", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},  {"\033OA", KEY_UP},     {"\033OB", KEY_DOWN},
+        {"\033OC", KEY_RIGHT}, {"\033OD", KEY_LEFT},   {"\033[H", KEY_HOME},
+        {"\033OH", KEY_HOME},  {"\033[1~", KEY_HOME},  {"\033[7~", KEY_HOME},
+        {"\033[F", KEY_END},   {"\033OF", KEY_END},    {"\033[4~", KEY_END},
+        {"\033[8~", KEY_END},  {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
+        {"\033[Z", KEY_BTAB},
+    };
+    keypad(stdscr, true);
+    set_escdelay(SEQUENCE_WAIT_MS);
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (key_defined(spellings[i].bytes) == 0)
+            define_key(spellings[i].bytes, spellings[i].code);
+    /* Curses merges clicks that come close together and loses drags, so reports are read here. */
+    keyok(KEY_MOUSE, false);
+}
+
+static int read_code(int wait_ms)
+{
+    timeout(wait_ms);
+    return getch();
+}
+
+/* `button` as xterm encodes it; coordinates count from 1. */
+static Event mouse_event(int button, int column, int row)
+{
+    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, LEFT_HELD = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    switch (button & ~MODIFIERS) {
+    case LEFT: return (Event){EVENT_CLICK, K_NONE, column - 1, row - 1};
+    case LEFT_HELD: return (Event){EVENT_DRAG, K_NONE, column - 1, row - 1};
+    case WHEEL_UP: return (Event){EVENT_WHEEL_UP, K_NONE, column - 1, row - 1};
+    case WHEEL_DOWN: return (Event){EVENT_WHEEL_DOWN, K_NONE, column - 1, row - 1};
+    default: return IGNORED;
+    }
+}
+
+/* What follows "Esc [": a mouse report, or an unknown key that must not be taken for several. */
+static Event read_sequence(void)
+{
+    int code = read_code(SEQUENCE_WAIT_MS);
+    int numbers[3] = {0, 0, 0};
+    if (code == 'M') {
+        for (size_t i = 0; i < COUNT_OF(numbers); i++)
+            numbers[i] = read_code(SEQUENCE_WAIT_MS) - ' ';
+        return mouse_event(numbers[0], numbers[1], numbers[2]);
+    }
+    const bool mouse = code == '<';
+    for (size_t at = 0; code >= ' ' && code < '@'; code = read_code(SEQUENCE_WAIT_MS)) {
+        if (code == ';')
+            at = MIN(at + 1, COUNT_OF(numbers) - 1);
+        else if (code >= '0' && code <= '9')
+            numbers[at] = MIN(numbers[at] * 10 + code - '0', 99999);
+    }
+    return mouse && code == 'M' ? mouse_event(numbers[0], numbers[1], numbers[2]) : IGNORED;
+}
+
+static Event read_after_escape(void)
+{
+    const int next = read_code(0);
+    if (next == '[')
+        return read_sequence();
+    if (next != ERR)
+        ungetch(next);
+    return (Event){.kind = EVENT_KEY, .key = K_ESCAPE};
+}
+
+static Key read_utf8(int first)
+{
+    uint8_t bytes[4] = {(uint8_t)first};
+    ucs4_t character = K_NONE;
+    size_t count = 1;
+    while (u8_mbtoucr(&character, bytes, count) == -2 && count < sizeof bytes)
+        bytes[count++] = (uint8_t)read_code(SEQUENCE_WAIT_MS);
+    return u8_mbtoucr(&character, bytes, count) > 0 ? character : K_NONE;
+}
+
+static Key key_of(int code)
+{
+    static const struct {
+        int code;
+        Key key;
+    } specials[] = {
+        {KEY_LEFT, K_LEFT},     {KEY_RIGHT, K_RIGHT},
+        {KEY_UP, K_UP},         {KEY_DOWN, K_DOWN},
+        {KEY_PPAGE, K_PAGE_UP}, {KEY_NPAGE, K_PAGE_DOWN},
+        {KEY_HOME, K_HOME},     {KEY_END, K_END},
+        {KEY_ENTER, K_ENTER},   {'\r', K_ENTER},
+        {'\n', K_ENTER},        {'\t', K_TAB},
+        {KEY_BTAB, K_BACK_TAB}, {KEY_BACKSPACE, K_BACKSPACE},
+        {'\b', K_BACKSPACE},    {0x7F, K_BACKSPACE},
+        {KEY_DC, K_DELETE},
+    };
+    for (size_t i = 0; i < COUNT_OF(specials); i++)
+        if (specials[i].code == code)
+            return specials[i].key;
+    if (code < ' ' || code > 0xFF)
+        return K_NONE;
+    return code >= 0x80 && language_is_utf8() ? read_utf8(code) : (Key)code;
+}
+
+Event event_read(void)
+{
+    const int code = read_code(0);
+    if (code == ERR)
+        return (Event){.kind = EVENT_NONE};
+    if (code == ESCAPE)
+        return read_after_escape();
+    if (code == CONTROL_L)
+        clearok(curscr, true);
+    const Key key = key_of(code);
+    return key == K_NONE ? IGNORED : (Event){.kind = EVENT_KEY, .key = key};
+}

@@ -1,0 +1,7 @@
+/* The top row of every screen. */
+#pragma once
+
+#include "tui/canvas.h"
+
+/* "banco · title" on the left and `status` on the right. The title is the last to be cut. */
+void header_draw(Canvas *canvas, Rect row, const char *title, const char *status);

@@ -1,0 +1,64 @@
+#include "tui/prompt.h"
+
+#include <string.h>
+
+#include "base/language.h"
+#include "base/parse.h"
+
+Prompt prompt_for_text(const char *question, const char *suggested, Action action)
+{
+    return (Prompt){true, PROMPT_TEXT, line_format("%s", question), field_holding(suggested),
+                    action};
+}
+
+Prompt prompt_for_number(const char *question, const char *begun, Action action)
+{
+    const Field field = {.line = line_format("%s", begun), .pristine = false};
+    return (Prompt){true, PROMPT_NUMBER, line_format("%s", question), field, action};
+}
+
+Prompt prompt_for_yes(const char *question, Action action)
+{
+    return (Prompt){true, PROMPT_YES_OR_NO, line_format("%s", question), field_holding(""), action};
+}
+
+Line prompt_answer(const Prompt *prompt)
+{
+    const char *typed = prompt->field.line.text;
+    Line trimmed;
+    parse_item(&typed, '\n', &trimmed);
+    return trimmed;
+}
+
+bool prompt_answered(Prompt *prompt, Key key)
+{
+    if (key == K_NONE)
+        return false;
+    if (prompt->kind == PROMPT_YES_OR_NO) {
+        prompt->open = false;
+        /* TRANSLATORS: the keys that mean yes. */
+        return key < 0x80 && strchr(_("yY"), (int)key);
+    }
+    if (!field_edit(&prompt->field, key))
+        prompt->open = key != K_ENTER && key != K_ESCAPE;
+    return key == K_ENTER && (prompt->kind != PROMPT_NUMBER || prompt_answer(prompt).text[0]);
+}
+
+void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect row)
+{
+    if (prompt->kind == PROMPT_YES_OR_NO) {
+        const char *keys = _("y yes  n no");
+        Rect question = rect_take_left(
+            &row, MIN(text_width(prompt->question.text), row.width - text_width(keys) - 2));
+        canvas_put(canvas, &question, STYLE_WARNING, prompt->question.text);
+        rect_take_left(&row, 2);
+        canvas_put(canvas, &row, STYLE_STRONG, keys);
+        return;
+    }
+    canvas_put(canvas, &row, STYLE_ACCENT, text_fit(prompt->question.text, row.width - 12).text);
+    rect_take_left(&row, 1);
+    field_draw(&prompt->field, canvas, &row);
+    const char *keys = _("enter accept  esc cancel");
+    if (text_width(keys) + 2 <= row.width)
+        canvas_text_right(canvas, row, STYLE_MUTED, keys);
+}

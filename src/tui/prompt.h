@@ -1,0 +1,25 @@
+/* A question in the footer's row. Screens ask through app.h. */
+#pragma once
+
+#include "tui/field.h"
+
+typedef enum { PROMPT_TEXT, PROMPT_NUMBER, PROMPT_YES_OR_NO } PromptKind;
+
+typedef struct {
+    bool open;
+    PromptKind kind;
+    Line question;
+    Field field;
+    Action action;
+} Prompt;
+
+Prompt prompt_for_text(const char *question, const char *suggested, Action action);
+/* What is typed follows `begun`, where it would replace a suggestion. */
+Prompt prompt_for_number(const char *question, const char *begun, Action action);
+Prompt prompt_for_yes(const char *question, Action action);
+/* Takes a key. True if it closed the prompt with an answer, and not with Esc, a no or an empty
+ * number. */
+bool prompt_answered(Prompt *prompt, Key key);
+/* What was typed, without the spaces around it. */
+Line prompt_answer(const Prompt *prompt);
+void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect row);

@@ -1,0 +1,37 @@
+/* What a screen is: a few functions over a state of its own. */
+#pragma once
+
+#include <math.h>
+
+#include "base/clock.h"
+#include "tui/canvas.h"
+
+typedef struct App App;
+
+/* What tick() returns when nothing will change before the next input. */
+#define TICK_NEVER ((Seconds)INFINITY)
+/* The time between frames while something moves. */
+#define TICK_FRAME (1.0 / 30)
+
+typedef struct {
+    int least_width, least_height; /* with the footer; below that, the app shows a message */
+    const char *about;             /* N_(), for the help; may be NULL */
+    /* Draws all but the footer. It may note what only the layout knows, such as a list's height. */
+    void (*draw)(void *self, Canvas *canvas, Rect area);
+    /* Adds the bindings that are live now. The app adds help, back and quit. */
+    void (*bind)(const void *self, Keymap *keymap);
+    void (*act)(void *self, App *app, const Input *input);
+
+    /* The rest may be NULL. */
+    /* Lets time pass, before every frame of the top screen. Returns how long the app may sleep. */
+    Seconds (*tick)(void *self);
+    /* The question to ask before quitting, or NULL when nothing would be lost. */
+    const char *(*loss)(const void *self);
+    /* The screen is leaving the stack: stop its background work. */
+    void (*leave)(void *self);
+} ScreenKind;
+
+typedef struct {
+    const ScreenKind *kind;
+    void *self; /* owned by whoever pushed the screen */
+} Screen;

@@ -1,0 +1,18 @@
+/* Taking the terminal over and giving it back as it was, whatever signal comes. */
+#pragma once
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "tui/event.h"
+#include "tui/rect.h"
+
+/* Whether standard output is a terminal that can show a screen, with a keyboard to go with it. */
+bool terminal_usable(void);
+bool terminal_open(Error *error);
+/* Waits for an event for at most `patience`, which may be INFINITY. */
+Event terminal_wait(Seconds patience);
+/* Waits a millisecond. False if a key arrives, which is left for terminal_wait(). */
+bool terminal_stays_idle(void);
+Rect terminal_area(void);
+/* If a signal asked the program to end, it ends here, by that signal. */
+void terminal_close(void);

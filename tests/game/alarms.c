@@ -1,0 +1,43 @@
+#include "game/alarms.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "game/plain.h"
+#include "study/game/verify.h"
+
+static Claim claim_of(const Tally *tally)
+{
+    Claim claim = {tally->games,
+                   {{true, false, (double)tally->timeouts, 0},
+                    {true, false, floor(tally_mean_rounds(tally)), 0},
+                    {true, false, round(100 * tally_mean_turns(tally)) / 100, 2}}};
+    for (Player player = 0; player < 4; player++)
+        claim.figures[MEASURE_WINS + player] =
+            (Printed){true, true, round(1e4 * tally_share(tally, player)) / 100, 2};
+    return claim;
+}
+
+static bool add_to_reference(void *reference, Span span, const Outcome *outcomes)
+{
+    reference_add(reference, outcomes, span.count);
+    return true;
+}
+
+int count_false_alarms(const Settings *settings, uint64_t reference_games, int games, int runs)
+{
+    Reference *reference = memory_new(1, sizeof *reference);
+    batch_run(settings, (Span){1, reference_games}, (Crew){0}, add_to_reference, reference);
+    Random stream = {.key = random_keys(settings->seed, 0, 0).first};
+    int alarms = 0;
+    for (int run = 0; run < runs; run++) {
+        Tally tally = {0};
+        for (int game = 0; game < games; game++)
+            tally_add(&tally, (const Outcome[]){plain_game_from(settings, &stream)}, 1);
+        const Claim claim = claim_of(&tally);
+        alarms += !verify_against(settings, reference, &claim).plausible;
+    }
+    free(reference);
+    return alarms;
+}

@@ -1,0 +1,239 @@
+/* The viewer, the panel and the sweep's screen, through a pseudo-terminal. */
+#include <stdlib.h>
+
+#include "game/fixture.h"
+#include "support/run.h"
+#include "support/screen.h"
+#include "support/test.h"
+
+/* Worked out on the default board: I buys Teresina, D pays it 40, C buys Maceió, R buys Macapá. */
+#define SCRIPTED "banco watch --seed 1 --rule order=fixed --dice 4,4,6,2,6,6,6,6 --coins y,n"
+
+TEST(it_opens_paused_on_the_whole_ring)
+{
+    Pty *pty = screen_open(80, 24, "banco --seed 42 --game 17", "q quit");
+    const Settings settings = usual_settings(42);
+    const char *screen = screen_at_rest(pty);
+    for (int square = 0; square < SQUARES; square++) {
+        const Tariff *tariff = &settings.board.tariff;
+        assert_contains(screen, settings.board.names[square]);
+        assert_contains(screen,
+                        line_format("│%d/%d", tariff->price[square], tariff->rent[square]).text);
+    }
+    assert_contains(screen, "seed 42 · game 17");
+    assert_contains(screen, "turn 0 · paused");
+    screen_after(pty, "n", "seed 42 · game 18");
+}
+
+TEST(each_step_shows_the_die_the_owner_the_money_and_the_reason)
+{
+    Pty *pty = screen_open(80, 24, SCRIPTED, "turn 0");
+    screen_after(pty, "<right>",
+                 "impulsive buys Teresina for 100: it buys whatever it can pay for");
+    screen_expect(pty, "│ 4 │");
+    screen_expect(pty, "[I] 40    ●I");
+    screen_after(pty, "l", "demanding pays 40 in rent to impulsive");
+    screen_expect(pty, "impulsive      240    1");
+    screen_after(pty, "<enter>", "180 is left, and it needs only 80");
+    screen_after(pty, "<pgdn>", "round 1 of 1000 · turn 4");
+    screen_after(pty, "<pgdn>", "round 2 of 1000 · turn 8");
+    screen_after(pty, "h<pgup>", "turn 4 ");
+    screen_after(pty, "[", "turn 3 ");
+    screen_after(pty, "[", "turn 1 ");
+    screen_after(pty, "]", "turn 3 ");
+    screen_after(pty, "{", "There is no earlier bankruptcy.");
+    screen_after(pty, "}", "out in round");
+}
+
+TEST_LOOP(the_screen_at_a_turn_is_the_same_however_it_was_reached, 2)
+{
+    Pty *pty = screen_open(_i ? 140 : 80, _i ? 40 : 24, "banco --seed 42 --game 17", "turn 0");
+    screen_after(pty, "40<enter>", "turn 40 ·");
+    const char *first = screen_at_rest(pty);
+    screen_after(pty, "<end>", "wins on timeout");
+    screen_after(pty, "g43<enter>", "turn 43 ·");
+    screen_after(pty, "<left><left><left>", "turn 40 ·");
+    ck_assert_str_eq(screen_at_rest(pty), first);
+}
+
+TEST(the_chances_on_screen_are_those_of_the_trace)
+{
+    const json_t *turn =
+        run_json("banco trace --seed 42 --chances 1000 --rounds 50 --format jsonl | sed -n 13p");
+    Pty *pty = screen_open(80, 24, "banco --seed 42 --rounds 50", "turn 0");
+    screen_after(pty, "12<enter>", "turn 12 ·");
+    const char *row = strstr(screen_at_rest(pty), "D demanding    ");
+    const double shown = strtod(strchr(row, '%') - 3, NULL);
+    ck_assert_double_eq_tol(shown, number_in(json_object_get(turn, "chances"), "demanding"), 0.51);
+}
+
+TEST(auto_play_walks_the_token_and_reaches_the_end)
+{
+    Pty *pty = screen_open(80, 24, SCRIPTED " --auto --speed 0.5", "playing 0.5/s");
+    screen_expect(pty, "impulsive rolls 4…");
+    screen_after(pty, "++++++++++++", "· ended");
+    screen_expect(pty, "★");
+}
+
+TEST(quitting_prints_the_command_that_reopens_the_match)
+{
+    write_board("my 'own' board", "", "%2$d %3$d\n", "");
+    const char *options = "--seed 5 --game 9 --board 'my '\\''own'\\'' board' --players "
+                          "random:10,cautious --balance 99 "
+                          "--bonus 7 --rounds 50 --rule zero=out --dice 1,2 --coins y";
+    Pty *pty = screen_open(200, 24, line_format("banco watch %s", options).text, "game 9");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, line_format("banco watch %s\n", options).text);
+}
+
+TEST(a_square_is_chosen_by_keys_or_a_click_and_the_log_scrolls)
+{
+    Pty *pty = screen_open(80, 24, SCRIPTED, "turn 0");
+    screen_after(pty, "8<enter><tab><right><right><right><right>",
+                 "5. Teresina: price 100, rent 40");
+    screen_expect(pty, "Its owner is impulsive. So far it has had 2");
+    screen_expect(pty, "earned 40 in rent");
+    screen_after(pty, "<down>", "12. Manaus");
+    screen_click(pty, "Curitiba");
+    screen_expect(pty, "18. Curitiba");
+    screen_after(pty, "<esc>", "tab squares");
+    pty_mouse(pty, 4, 10, 21);
+    screen_click(pty, "3 C cautious buys");
+    screen_expect(pty, "turn 3 ·");
+    screen_click(pty, "batch");
+    screen_expect(pty, "Most wins");
+}
+
+TEST(six_players_and_seven_digits_stay_legible)
+{
+    Pty *pty = screen_open(80, 24,
+                           "banco --seed 1 --rule order=fixed --random-board 1000000,1000000 "
+                           "--balance 1000000 --bonus 1000000 "
+                           "--players impulsive,demanding,cautious,random,random,cautious",
+                           "q quit");
+    screen_expect(pty, "IDCRAU");
+    screen_expect(pty, "│1.0M/1.0M");
+    screen_expect(pty, "1000000");
+}
+
+TEST(a_person_buys_passes_and_takes_advice)
+{
+    Pty *pty = screen_open(
+        80, 24, "banco watch --seed 1 --rule order=fixed --players human,demanding --dice 4,1,6,1",
+        "your turn");
+    screen_expect(pty, "Buy Teresina for 100?");
+    screen_after(pty, "a", "if you pass");
+    screen_expect(pty, "with impulsive standing in");
+    screen_after(pty, "y", "human buys Teresina for 100: your choice");
+    screen_after(pty, "<end>", "Buy Belém for 160?");
+    screen_after(pty, "n", "lose your decisions");
+    screen_after(pty, "n<home>", "You bought here.");
+    screen_after(pty, "p", "human passes on Teresina");
+    screen_after(pty, "<end>", "Buy Belém for 160?");
+    screen_expect(pty, "140 left");
+}
+
+TEST(a_game_of_the_panel_asks_nobody)
+{
+    Pty *pty = screen_open(80, 24, "banco watch --seed 42 --players human,demanding", "q quit");
+    screen_after(pty, "b<enter><enter><end>", "· ended");
+}
+
+TEST(the_median_is_never_past_the_limit)
+{
+    screen_open(80, 24, "banco batch --seed 42 --rounds 5000 --bonus 1000", "median about 5000");
+}
+
+TEST_LOOP(advice_shows_over_the_log_and_the_charts_too, 2)
+{
+    Pty *pty = screen_open(
+        80, 24, "banco watch --seed 1 --rule order=fixed --players human,demanding --dice 4",
+        "your turn");
+    screen_after(pty, _i ? "<tab><tab><tab>" : "<tab><tab>",
+                 _i ? "Chance of winning" : "tab charts");
+    screen_after(pty, "a", "if you pass");
+    screen_expect(pty, "Buy Teresina for 100?");
+}
+
+TEST(a_seat_is_taken_and_left_by_a_key)
+{
+    Pty *pty = screen_open(80, 24, SCRIPTED, "turn 0");
+    screen_after(pty, "tc<enter>", "cautious (you)");
+    screen_after(pty, "<end>", "Buy Maceió for 120?");
+    screen_after(pty, "pt<end>", "· ended");
+}
+
+TEST(the_panel_shows_the_answers_and_leaves_them_on_the_console)
+{
+    const json_t *batch = run_json("banco batch --seed 42 --format json");
+    Pty *pty = screen_open(80, 24, "banco batch --seed 42", "Wins by seat");
+    screen_expect(pty, line_format("%.0f of 300", number_in(batch, "timeouts")).text);
+    screen_expect(pty, line_format("%.1f rounds, %.1f turns", number_in(batch, "mean_rounds"),
+                                   number_in(batch, "mean_turns"))
+                           .text);
+    screen_after(pty, "m", "3000 games");
+    screen_after(pty, "<tab><right>", "2. Boa Vista");
+    screen_expect(pty, "From 3000 games.");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, run_ok("banco batch --seed 42 --games 3000"));
+}
+
+TEST(enter_on_a_game_watches_that_very_game_and_esc_comes_back)
+{
+    const char *shortest =
+        run_ok("banco batch --seed 42 --format csv | tail -n +2 | sort -t, -s -k4,4n | head -n 1");
+    const char *late = run_ok("banco batch --seed 42 --format csv | grep true | sed -n 2p");
+    Pty *pty = screen_open(80, 24, "banco --seed 42", "turn 0");
+    screen_after(pty, "b<enter>f<down><enter>",
+                 line_format("game %ld ", strtol(late, NULL, 10)).text);
+    screen_after(pty, "<end>", "wins on timeout");
+    screen_after(pty, "<esc>", "timeouts · by number");
+    screen_after(pty, "fs", "shortest first");
+    pty_mouse(pty, 1, 10, 4);
+    screen_expect(pty, line_format("game %ld ", strtol(shortest, NULL, 10)).text);
+    screen_after(pty, "b<esc>", "game 1 ");
+}
+
+TEST(a_long_batch_answers_keys_and_can_be_stopped)
+{
+    Pty *pty = screen_open(80, 24, "banco batch --seed 1 --games 1000000000000", "playing: 0%");
+    screen_after(pty, "<tab><tab>", "by number");
+    screen_after(pty, "<esc>", "stopped at 0%");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "These results are partial");
+}
+
+TEST(a_sweep_gets_a_chart_and_leaves_its_table)
+{
+    Pty *pty = screen_open(80, 24, "banco sweep --vary cautious=0:200:100 --games 2000 --seed 1",
+                           "The best for cautious is a reserve of 0");
+    screen_expect(pty, "%┤");
+    screen_after(pty, "<right>", "reserve 100");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "reserve  impulsive");
+}
+
+TEST(the_labels_of_a_bar_never_run_together)
+{
+    screen_open(80, 24, "banco sweep --vary rules --games 20 --seed 3", "C10 R 20");
+}
+
+#define SIX_PLAYERS "human,random,random,cautious:5+demanding:5+random,impulsive,impulsive"
+
+static const char *const SCREENS[] = {
+    "banco --seed 1",
+    ("banco --seed 2 --rounds 60 --rule start=outside --players " SIX_PLAYERS),
+    "banco --seed 3 --random-board 0-1000000,0-1000000 --balance 1000000 --rounds 1",
+    "banco batch --seed 4 --board beaches",
+    "banco sweep --seed 5 --vary balance=100:500:100 --games 50",
+    "banco sweep --seed 6 --vary rules --games 1",
+};
+
+TEST_EACH(random_keys_clicks_and_resizes_break_nothing, SCREENS)
+{
+    screen_monkey(SCREENS[_i]);
+}
