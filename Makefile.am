@@ -26,3 +26,4 @@ include data/data.am
 include tests/tests.am
 include src/common.am
 include src/game/game.am
+include src/life/life.am

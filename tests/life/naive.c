@@ -1,0 +1,72 @@
+#include "life/naive.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static bool *new_board(int width, int height)
+{
+    return memory_new((size_t)width * (size_t)height, sizeof(bool));
+}
+
+Naive naive_from(const Cells *cells, LifeRule rule)
+{
+    const Naive naive = {cells->width, cells->height, cells->wrap, rule,
+                         new_board(cells->width, cells->height)};
+    for (int y = 0; y < naive.height; y++)
+        for (int x = 0; x < naive.width; x++)
+            naive.alive[y * naive.width + x] = cells_get(cells, x, y);
+    return naive;
+}
+
+void naive_free(Naive *naive)
+{
+    free(naive->alive);
+}
+
+static bool alive_at(const Naive *naive, int x, int y)
+{
+    if (x < 0 || x >= naive->width || y < 0 || y >= naive->height) {
+        if (!naive->wrap)
+            return false;
+        x = (x + naive->width) % naive->width;
+        y = (y + naive->height) % naive->height;
+    }
+    return naive->alive[y * naive->width + x];
+}
+
+static int neighbours_of(const Naive *naive, int x, int y)
+{
+    int count = 0;
+    for (int down = -1; down <= 1; down++)
+        for (int across = -1; across <= 1; across++)
+            if (across != 0 || down != 0)
+                count += alive_at(naive, x + across, y + down);
+    return count;
+}
+
+void naive_step(Naive *naive)
+{
+    bool *next = new_board(naive->width, naive->height);
+    for (int y = 0; y < naive->height; y++) {
+        for (int x = 0; x < naive->width; x++) {
+            const int counts = alive_at(naive, x, y) ? naive->rule.survival : naive->rule.birth;
+            next[y * naive->width + x] = counts >> neighbours_of(naive, x, y) & 1;
+        }
+    }
+    free(naive->alive);
+    naive->alive = next;
+}
+
+bool naive_matches(const Naive *naive, const Cells *cells)
+{
+    uint64_t population = 0;
+    for (int y = 0; y < naive->height; y++) {
+        for (int x = 0; x < naive->width; x++) {
+            if (alive_at(naive, x, y) != cells_get(cells, x, y))
+                return false;
+            population += alive_at(naive, x, y);
+        }
+    }
+    return population == cells_population(cells);
+}

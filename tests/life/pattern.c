@@ -1,0 +1,224 @@
+/* Reading and writing pattern files. */
+#include "format/pattern/pattern.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "base/random.h"
+#include "format/pattern/save.h"
+#include "support/run.h"
+#include "support/test.h"
+
+static const LifeSetup NO_WISHES = {0};
+
+static bool parse(Pattern *pattern, const char *text, LifeSetup wishes, Error *error)
+{
+    Source source;
+    const bool parsed = source_decode(&source, "f", text, strlen(text), error) &&
+                        pattern_parse(pattern, &source, wishes, error);
+    source_free(&source);
+    return parsed;
+}
+
+/* "8x8 B3/S23 at 1,2 .O/OO": the board, where the live cells begin (x first), and their rows. */
+static Line describe(const char *text, LifeSetup wishes)
+{
+    Pattern pattern;
+    Error error;
+    if (!parse(&pattern, text, wishes, &error))
+        return error.message;
+    const Cells *cells = &pattern.cells;
+    const CellsArea life = cells_bounds(cells);
+    Line line =
+        line_format("%dx%d%s %s at %d,%d ", cells->width, cells->height,
+                    cells->wrap ? " torus" : "", life_rule_name(pattern.rule).text, life.x, life.y);
+    for (int i = 0; i < life.width * life.height; i++)
+        line_append(&line, "%s%c", i > 0 && i % life.width == 0 ? "/" : "",
+                    cells_get(cells, life.x + i % life.width, life.y + i / life.width) ? 'O' : '.');
+    cells_free(&pattern.cells);
+    return line;
+}
+
+TEST(a_glider_reads_the_same_however_it_is_written)
+{
+    static const char *const spellings[] = {
+        "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+        "x=3,y=3,rule=b3/s23\nbob$2bo$3o",
+        "x = 3, y = 3\n.A$2.A$3A! Text may follow,\neven x = 1 and 9o$.",
+        "bo$2bo$3o!",
+        "bo$\n2\nbo$3\no\n",
+        "x = 1, y = 1, rule = Life\nbo$2bo$3o!",
+        "x = 99999, y = 0, rule = 23/3\n3$5bo$6bo$4b3o2$!",
+        "#N Glider\n#O Guy\n\n#C x = 9\n#D\n#r 23/3\n\nx = 3, y = 3\nbo$2bo$3o!",
+        "#CXRLE Pos=-70000,5 Gen=3\nx = 3, y = 3\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = S23/B3\n#C between\nbo$2bo$\n#C and within\n3o!",
+        "\xEF\xBB\xBF#C Windows\r\nx = 3, y = 3, rule = B3S23 \r\nb o $ 2b o $\r\n3o!\r\n",
+        "!Name: Glider\n!\n.O.\n..O\nOOO\n",
+        "\xEF\xBB\xBF.*  \r\n..*\t\r\n***\r\n\r\n",
+        ".o\n..o\nooo",
+    };
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        const Line read = describe(spellings[i], NO_WISHES);
+        ck_assert_str_eq(read.text, "203x203 B3/S23 at 100,100 .O./..O/OOO");
+    }
+}
+
+typedef struct {
+    const char *text, *expected;
+    LifeSetup wishes;
+} Case;
+
+static const Case PLACEMENTS[] = {
+    {"x = 3, y = 1, rule = B2/S:P8,6\n3o!", "8x6 B2/S at 3,3 OOO", {0}},
+    {"x = 2, y = 2, rule = B36/S23:T7\n2o$o!", "7x7 torus B36/S23 at 2,2 OO/O.", {0}},
+    {"x = 8, y = 8, rule = B3/S23:P8,8\n7$7bo!", "8x8 B3/S23 at 7,7 O", {0}},
+    {"x = 1, y = 1, rule = B3/S23:P4,1\n4o!", "4x1 B3/S23 at 0,0 OOOO", {0}},
+    {"#CXRLE Pos=-4,-3\nx = 1, y = 1, rule = B3/S23:P9,9\no!", "9x9 B3/S23 at 0,1 O", {0}},
+    {"x = 0, y = 0, rule = B3/S23:T5,4\n!", "5x4 torus B3/S23 at 0,0 ", {0}},
+    {"#r 125/36\n12o!", "212x201 B36/S125 at 100,100 OOOOOOOOOOOO", {0}},
+    {"O\n\n.O\n", "6x5 B3/S23 at 2,1 O./../.O", {.width = 6, .height = 5}},
+    {"x = 1, y = 1, rule = B2/S:T9,9\no!", "3x3 torus B2/S at 1,1 O", {.width = 3, .height = 3}},
+    {"x = 1, y = 1, rule = B2/S:T9,9\no!", "9x9 B2/S at 4,4 O", {.edges = EDGES_HARD}},
+    {"x = 1, y = 1, rule = Other:P3,3\nA!", "3x3 B0/S1 at 1,1 O", {true, {1, 2}, 0, 0, 0}},
+    {"x = 1, y = 1, rule = B3/S23:T0,3\no!",
+     "5x3 torus B3/S23 at 2,1 O",
+     {.width = 5, .height = 3}},
+    {"00000\n00011\n00001\n\n", "5x3 B3/S23 at 3,1 OO/.O", {0}},
+    {"0 0 1\n0 1 0\n", "9x9 B3/S23 at 1,0 .O/O.", {.width = 9, .height = 9}},
+    {"0,0,1\n0,1,0\n", "3x2 B3/S23 at 1,0 .O/O.", {0}},
+    {"0,1\n1,1\n", "8x8 B3/S23 at 1,0 O/O", {0}},
+    {"# typed\n[(2, 5), (2, 6)]\n\n2 6\n8,8\n4\n0\n", "8x8 B3/S23 at 5,2 OO", {0}},
+    {"7,7\n8,8\n3\n", "20x20 B3/S23 at 7,7 O", {.width = 20, .height = 20}},
+    {"8,8\n8,9\n", "20x20 B3/S23 at 8,8 OO", {.width = 20, .height = 20}},
+};
+
+TEST(cells_go_where_the_file_and_the_options_say)
+{
+    for (size_t i = 0; i < COUNT_OF(PLACEMENTS); i++) {
+        const Line read = describe(PLACEMENTS[i].text, PLACEMENTS[i].wishes);
+        ck_assert_str_eq(read.text, PLACEMENTS[i].expected);
+    }
+}
+
+static const char *const REFUSALS[][2] = {
+    {"", "f:1: the file holds no pattern"},
+    {"#C one\n#C two\n", "f:2: the file holds no pattern"},
+    {"\nDear reader,", "f:2: 'Dear reader,' starts no pattern"},
+    {"x = 3, y = 3\n", "f:1: the file ends before its cells"},
+    {"#C\nx = 3, y = three\n3o!", "f:2: the header is not like"},
+    {"x = 3, y = 3\nbo$\n2b?$3o!", "f:3: unexpected '?' in column 3"},
+    {"x = 3, y = 3\n2AB!", "f:2: unexpected 'B' in column 3; cells with more than two states"},
+    {"bo$2bo$3", "f:1: the last count has no b, o or $"},
+    {"o0b!", "f:1: a count here is 0"},
+    {"99999999999999999999999o!", "f:1: a count here is 0 or far larger"},
+    {"o\n20000bo!", "the pattern is 20002×1, and a board is at most 16384"},
+    {"x = 9, y = 2, rule = B3/S23:P8,8\no$\n9o!",
+     "f:3: the pattern is 9×2 and does not fit the 8×8"},
+    {"#CXRLE Pos=4,0\nx = 1, y = 1, rule = B3/S23:P8,8\no!",
+     "f:3: the file places a live cell off"},
+    {"#CXRLE Pos=4\no!", "f:1: the position is not like"},
+    {"x = 1, y = 1, rule = WireWorld\no!", "f:1: the rule 'WireWorld' is not supported"},
+    {"x = 1, y = 1, rule = B39/S23\no!", "counts 9 neighbours"},
+    {"x = 1, y = 1, rule = B2-a/S12\no!", "'B2-a/S12' is a non-totalistic rule"},
+    {"x = 1, y = 1, rule = 345/2/4\no!", "'345/2/4' is a Generations rule"},
+    {"x = 1, y = 1, rule = B2/S34H\no!", "hexagonal"},
+    {"x = 1, y = 1, rule = R5,C0,M1,S3..5,B3..4,NM\no!", "Larger than Life"},
+    {"x = 1, y = 1, rule = B3/S23:K8*,8\no!", "'K8*,8' is a Klein bottle"},
+    {"x = 1, y = 1, rule = B3/S23:C8,8\no!", "cross-surface"},
+    {"x = 1, y = 1, rule = B3/S23:S8\no!", "sphere"},
+    {"x = 1, y = 1, rule = B3/S23:T8+1,8\no!", "shifted torus"},
+    {"x = 1, y = 1, rule = B3/S23:T0,8\no!", "unbounded"},
+    {"x = 1, y = 1, rule = B3/S23:P16385,8\no!", "sides from 1 to 16384"},
+    {"#Life 1.05\n#P 0 0\n.*\n", "f:1: the Life 1.05 format"},
+    {"#D no first line\n#P -1 -1\n.*\n#P 9 9\n*\n", "f:2: the Life 1.05 format"},
+    {"#Life 1.06\n0 1\n", "f:1: the Life 1.06 format"},
+    {"[M2] (golly 3.3)\n#R B3/S23\n", "f:1: the macrocell format"},
+    {".O.\n.X.\n", "f:2: unexpected 'X' in column 2"},
+    {".O O\n", "f:1: unexpected ' ' in column 3"},
+    {"...\n###\n...\n", "f:2: unexpected '#'"},
+    {"010\n0110\n", "f:2: this row is 4 wide, and the first is 3"},
+    {"010\n020\n", "f:2: unexpected '2'"},
+    {"010\n\n111\n", "f:3: more follows"},
+    {"[[0, 1, 1, 0],\n [1, 0, 0, 1]]\n", "f:1: '[0, 1, 1, 0],' is not a pair"},
+    {"1,1\n#N/A,2\n", "f:2: '#N/A,2' is not a pair"},
+    {"1.0,2.0\n", "f:1: '1.0,2.0' is not a pair"},
+    {"1,1\n9,2\n", "f:2: 9,2 is off the board"},
+    {"1,1\n8,8\n2,2\n", "f:3: only numbers of generations may follow 8,8"},
+};
+
+TEST(a_bad_file_is_refused_with_its_cause_and_line)
+{
+    for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
+        const Line message = describe(REFUSALS[i][0], NO_WISHES);
+        assert_contains(message.text, REFUSALS[i][1]);
+    }
+}
+
+TEST_LOOP(what_is_printed_reads_back_with_every_cell_in_place, 30)
+{
+    static const int sides[] = {1, 2, 63, 64, 65, 300};
+    static const double chances[] = {0, 0.003, 0.5, 0.98, 1};
+    Random random = {.key = (uint64_t)_i};
+    Cells cells = cells_new(sides[_i % 6], sides[random_below(&random, 6)], _i % 4 < 2);
+    cells_fill_random(&cells, chances[_i % 5], (uint64_t)_i);
+    const LifeRule rule = {(uint16_t)random_below(&random, 512),
+                           (uint16_t)random_below(&random, 512)};
+    for (int rle = 0; rle <= 1; rle++) {
+        char *text;
+        size_t size;
+        FILE *file = open_memstream(&text, &size);
+        (rle ? pattern_print_rle : pattern_print_matrix)(file,
+                                                         &(LifePortrait){&cells, rule, 7, NULL});
+        fclose(file);
+        Pattern read;
+        Error error;
+        ck_assert_msg(parse(&read, test_keep(text), NO_WISHES, &error), "%s", error.message.text);
+        ck_assert(read.cells.width == cells.width && read.cells.height == cells.height);
+        ck_assert(memcmp(read.cells.words, cells.words, cells_word_count(&cells) * 8) == 0);
+        ck_assert(!rle || (read.cells.wrap == cells.wrap && read.rule.birth == rule.birth &&
+                           read.rule.survival == rule.survival));
+        cells_free(&read.cells);
+    }
+    cells_free(&cells);
+}
+
+static SaveOutcome save_full_board(const char *path, int side, bool replace, Error *error)
+{
+    Cells cells = cells_new(side, side, false);
+    cells_fill_random(&cells, 1, 0);
+    const SaveOutcome outcome =
+        pattern_save(path, &(LifePortrait){&cells, LIFE_CONWAY, 0, NULL}, replace, error);
+    cells_free(&cells);
+    return outcome;
+}
+
+TEST(saving_replaces_a_file_only_when_told_and_keeps_its_mode_and_links)
+{
+    Error error;
+    run_ok("echo old >real.rle && chmod 640 real.rle && ln -s real.rle link.rle");
+    ck_assert_int_eq(save_full_board("link.rle", 2, false, &error), SAVE_EXISTS);
+    ck_assert_str_eq(read_file("real.rle"), "old\n");
+    ck_assert_int_eq(save_full_board("link.rle", 2, true, &error), SAVE_DONE);
+    ck_assert_str_eq(read_file("real.rle"),
+                     "#C generation 0\nx = 2, y = 2, rule = B3/S23:P2,2\n2o$2o!\n");
+    ck_assert_str_eq(run_ok("stat -c '%%a %%F' real.rle link.rle"),
+                     "640 regular file\n777 symbolic link\n");
+    ck_assert_int_eq(save_full_board(".", 2, true, &error), SAVE_FAILED);
+    ck_assert_int_eq(save_full_board("missing/new.rle", 2, false, &error), SAVE_FAILED);
+}
+
+TEST(a_write_that_fails_halfway_leaves_the_old_file_and_nothing_else)
+{
+    run_ok("mkdir saves && echo old >saves/a.rle");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
+    Error error;
+    const SaveOutcome over = save_full_board("saves/a.rle", 2000, true, &error);
+    const SaveOutcome beside = save_full_board("saves/b.rle", 2000, false, &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(over == SAVE_FAILED && beside == SAVE_FAILED);
+    assert_contains(error.message.text, "File too large");
+    ck_assert_str_eq(run_ok("ls -A saves && cat saves/a.rle"), "a.rle\nold\n");
+}

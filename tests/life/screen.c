@@ -1,0 +1,192 @@
+/* The Life screen, through a pseudo-terminal. */
+#include "support/screen.h"
+
+#include "base/text.h"
+#include "support/run.h"
+#include "support/test.h"
+
+static Pty *open_life(const char *arguments)
+{
+    return screen_open(80, 24, line_format("banco life %s", arguments).text, "q quit");
+}
+
+/* Saves under a new name, and returns the file's cells. */
+static const char *saved(Pty *pty, const char *name)
+{
+    screen_after(pty, line_format("s%s<enter>", name).text, line_format("as %s.", name).text);
+    return strchr(strstr(read_file(name), "x = "), '\n') + 1;
+}
+
+/* Where a cell of the 8×8 board is drawn at 80×24. */
+static VTermPos place_of(Pty *pty, int row, int column)
+{
+    const VTermPos corner = screen_find(pty, "┌");
+    return (VTermPos){corner.row + 1 + 2 * row, corner.col + 3 + 4 * column};
+}
+
+TEST(it_opens_on_a_glider_that_steps_both_ways)
+{
+    Pty *pty = open_life("");
+    const char *opening = screen_copy(pty);
+    assert_contains(opening, "2 ███ ███ ███  ·");
+    assert_contains(opening, "8×8, hard edges");
+    screen_after(pty, "<pgdn><pgdn><right><right>", "Generation  22\n");
+    screen_expect(pty, "Population  3\n");
+    const char *stepped = screen_copy(pty);
+    screen_after(pty, "<end>", "Stands still from generation 23.");
+    screen_after(pty, "<left><left>", "Generation  22\n");
+    ck_assert_str_eq(screen_copy(pty), stepped);
+    screen_after(pty, "<home>", "Generation  0\n");
+    ck_assert_str_eq(screen_copy(pty), opening);
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect_restored(pty);
+}
+
+TEST(playing_stops_when_the_pattern_has_died)
+{
+    Pty *pty = open_life("diehard");
+    screen_after(pty, "++++++++ ", "Died out at generation 130.");
+    screen_expect(pty, "paused");
+    screen_expect(pty, "Generation  130\n");
+}
+
+TEST(a_typed_number_advances_at_once_however_large)
+{
+    Pty *pty = open_life("--wrap");
+    screen_after(pty, "12<enter>", "Generation  12\n");
+    screen_after(pty, "aten<enter>", "'ten' is not a whole number");
+    screen_after(pty, "a999999999999999988<enter>", "1000000000000000000");
+    screen_expect(pty, "Repeats with period 32");
+    ck_assert_str_eq(saved(pty, "far.rle"), "bo$2bo$3o!\n"); /* 32 divides 10^18 */
+}
+
+TEST(an_advance_without_end_can_be_stopped)
+{
+    Pty *pty = open_life("--size 200x200 --wrap --rule B34/S134 --random 50 --seed 3");
+    screen_after(pty, "<end>", "working");
+    screen_after(pty, "<esc>", "paused");
+    screen_after(pty, "<home>", "Generation  0\n");
+}
+
+TEST(the_cursor_draws_and_undo_takes_it_back)
+{
+    Pty *pty = open_life("");
+    screen_after(pty, "c", "The board is empty.");
+    screen_after(pty, "HK l l ", "Population  3\n");
+    screen_after(pty, "JL<enter>", "row 7, col 7");
+    ck_assert_str_eq(saved(pty, "a.rle"), "3o7$7bo!\n");
+    screen_after(pty, "u", "Population  3\n");
+    screen_after(pty, "uuuu", "Life · Glider");
+    screen_after(pty, "u", "nothing to undo");
+}
+
+TEST(the_mouse_flips_cells_and_draws_lines)
+{
+    Pty *pty = open_life("");
+    const VTermPos nose = place_of(pty, 0, 1);
+    const VTermPos from = place_of(pty, 6, 2);
+    const VTermPos to = place_of(pty, 6, 6);
+    pty_mouse(pty, 1, nose.col, nose.row);
+    pty_drag(pty, from.col, from.row, to.col, to.row);
+    ck_assert_str_eq(saved(pty, "a.rle"), "$2bo$3o4$2b5o!\n");
+    screen_after(pty, "u", "Population  4\n");
+}
+
+TEST(clicks_reach_both_cells_of_a_half_block)
+{
+    static const char *const turns[] = {"│▀", "│▄", "│█", "The board is empty."};
+    Pty *pty = open_life("--size 40x36 --random 0");
+    const VTermPos corner = screen_find(pty, "┌");
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        pty_mouse(pty, 1, corner.col + 1, corner.row + 1);
+        screen_expect(pty, turns[i]);
+    }
+}
+
+TEST(a_drawing_is_never_thrown_away_unasked)
+{
+    static const char *const threats[] = {"n", "r", "p<enter>"};
+    Pty *pty = open_life("");
+    screen_after(pty, "<tab> <tab>", "Population  6\n");
+    for (size_t i = 0; i < COUNT_OF(threats); i++) {
+        screen_after(pty, threats[i], "Replace your unsaved drawing?");
+        screen_after(pty, "n", "q quit");
+    }
+    screen_after(pty, "<esc>", "Population  6\n");
+    screen_after(pty, "q", "Quit without saving");
+    pty_keys(pty, "y");
+    screen_expect_exit(pty, 0);
+}
+
+TEST(saving_asks_before_it_replaces_a_file)
+{
+    write_file("life.rle", "precious");
+    Pty *pty = open_life("--generations 4");
+    screen_after(pty, "s<enter>", "life.rle exists. Replace it?");
+    screen_after(pty, "n", "q quit");
+    ck_assert_str_eq(read_file("life.rle"), "precious");
+    screen_after(pty, "s<enter>y", "Saved generation 4 as life.rle.");
+    ck_assert_str_eq(run_ok("banco life life.rle"), run_ok("banco life --generations 4"));
+    screen_after(pty, "sno/where<enter>", "Not saved: No such file or directory");
+}
+
+TEST(a_classic_comes_with_its_board)
+{
+    Pty *pty = open_life("");
+    pty_keys(pty, "p");
+    screen_click(pty, "Pulsar");
+    screen_after(pty, "<enter><end>", "Repeats with period 3");
+    screen_expect(pty, "17×17, hard edges");
+    screen_after(pty, "w", "17×17, torus");
+    screen_after(pty, "u", "Generation  3\n");
+}
+
+TEST(a_random_board_is_the_one_that_its_seed_prints)
+{
+    Pty *pty = open_life("--size 30x20 --seed 77");
+    screen_after(pty, "rr", "35% at random · seed 78");
+    saved(pty, "a.rle");
+    ck_assert_str_eq(read_file("a.rle"),
+                     run_ok("banco life --size 30x20 --random 35 --seed 78 --format rle"));
+}
+
+TEST(a_large_board_pans_zooms_and_finds_what_lives)
+{
+    write_file("far.rle", "x = 500, y = 400, rule = B3/S23:P500,400\n2o$2o398$497b3o!");
+    Pty *pty = open_life("far.rle");
+    screen_expect(pty, "│██ ");
+    screen_after(pty, "<tab><tab>LLLLLLLLLLLLJJJJJJJJJJJJ", "▄▄▄┃");
+    screen_expect_gone(pty, "██");
+    screen_after(pty, "f", "│██ ");
+    screen_after(pty, "i", "│████· ");
+    screen_after(pty, "oooooooo", "│⠁");
+    screen_expect_gone(pty, "Centre");
+}
+
+TEST(a_small_terminal_gets_a_compact_screen_and_loses_nothing)
+{
+    Pty *pty = open_life("--generations 30");
+    const char *full = screen_copy(pty);
+    pty_resize(pty, 40, 12);
+    screen_expect(pty, "Generation 30 · population 4");
+    screen_expect(pty, "Stands still from generation 23.");
+    pty_resize(pty, 20, 5);
+    screen_expect(pty, "Too small");
+    pty_resize(pty, 80, 24);
+    screen_expect(pty, "q quit");
+    ck_assert_str_eq(screen_copy(pty), full);
+}
+
+TEST(outside_utf8_the_screen_is_ascii)
+{
+    Pty *pty = screen_open(80, 24, "LC_ALL=C NO_COLOR=1 banco life", "2 ### ### ###  .");
+    screen_after(pty, "p<end><enter>99<enter>oo", "Generation  99");
+    screen_copy(pty);
+    screen_expect_ascii(pty);
+}
+
+TEST(random_input_breaks_nothing)
+{
+    screen_monkey("banco life --seed 1");
+}
