@@ -27,3 +27,4 @@ include tests/tests.am
 include src/common.am
 include src/game/game.am
 include src/life/life.am
+include src/cake/cake.am

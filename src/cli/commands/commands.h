@@ -10,6 +10,7 @@ extern const Command BOARD_COMMAND;
 extern const Command SWEEP_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command LIFE_COMMAND;
+extern const Command CAKE_COMMAND;
 
 /* What runs when no command is named: a match on a terminal and the report elsewhere, unless an
  * option belongs to only one of the two. */
