@@ -28,3 +28,4 @@ include src/common.am
 include src/game/game.am
 include src/life/life.am
 include src/cake/cake.am
+include src/odds/odds.am

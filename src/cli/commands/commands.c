@@ -4,7 +4,7 @@
 
 const Command *const COMMANDS[] = {
     &WATCH_COMMAND,  &BATCH_COMMAND, &TRACE_COMMAND, &BOARD_COMMAND, &SWEEP_COMMAND,
-    &VERIFY_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,  NULL,
+    &VERIFY_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,  &ODDS_COMMAND,  NULL,
 };
 
 const Command *commands_implied(char *const *words, bool on_terminal)

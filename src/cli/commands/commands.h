@@ -11,6 +11,7 @@ extern const Command SWEEP_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command LIFE_COMMAND;
 extern const Command CAKE_COMMAND;
+extern const Command ODDS_COMMAND;
 
 /* What runs when no command is named: a match on a terminal and the report elsewhere, unless an
  * option belongs to only one of the two. */

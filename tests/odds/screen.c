@@ -1,0 +1,81 @@
+#include "support/screen.h"
+#include "base/text.h"
+#include "support/test.h"
+
+static Pty *open_calculator(const char *environment)
+{
+    return screen_open(80, 24, line_format("%s banco odds", environment).text, "q quit");
+}
+
+TEST(it_starts_from_an_example_and_leaves_the_last_answer_on_the_console)
+{
+    Pty *pty = open_calculator("");
+    screen_expect(pty, "at least 2 moves in São Paulo (SP) is 16.83%, about 1 in 5.9.");
+    screen_expect(pty, "Binomial(5 × 4, 1/27)");
+    screen_expect(pty, "predicts no");
+    pty_keys(pty, "1<tab>1q");
+    screen_expect_exit(pty, 0);
+    screen_expect_restored(pty);
+    screen_expect(pty, "0.171966478004");
+}
+
+TEST(the_answer_follows_typing_and_nudging)
+{
+    Pty *pty = open_calculator("");
+    screen_after(pty, "200<tab>1000", "4.327e-1432");
+    screen_after(pty, "<right>", "exactly 0");
+    screen_after(pty, "<up><pgup>-", "Binomial(5 × 189, 1/27)");
+    screen_after(pty, "<up>rio g", "in Rio Grande do Norte (RN)");
+    screen_after(pty, "<right>", "in Rio Grande do Sul (RS)");
+    screen_after(pty, "ac<left>", "in Tocantins (TO)");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+}
+
+TEST(nudges_stop_at_the_limits)
+{
+    Pty *pty = open_calculator("");
+    screen_after(pty, "<pgup><pgup>", "Binomial(5 × 0, 1/27)");
+    screen_after(pty, "9999<pgdn>", "Binomial(5 × 10000, 1/27)");
+}
+
+TEST(a_mistyped_field_says_so_and_changes_nothing)
+{
+    Pty *pty = open_calculator("");
+    screen_after(pty, "20000", "type a whole number, 0 to 10000");
+    screen_expect(pty, "Binomial(5 × 4, 1/27)");
+    screen_after(pty, "<backspace>", "Binomial(5 × 2000, 1/27)");
+    screen_after(pty, "<esc>", "[ 4_");
+}
+
+TEST(the_counted_tail_is_marked_without_colour)
+{
+    Pty *pty = open_calculator("NO_COLOR=1");
+    const VTermPos start = screen_find(pty, "═");
+    screen_expect(pty, "═ 2 or more: 16.83% ═");
+    ck_assert_uint_eq(pty_cell(pty, start.col - 2, start.row - 1).chars[0], 0x2592); /* ▒ */
+    ck_assert_uint_eq(pty_cell(pty, start.col, start.row - 1).chars[0], 0x2588);     /* █ */
+}
+
+TEST(a_click_on_a_bar_starts_the_tail_there)
+{
+    Pty *pty = open_calculator("");
+    screen_click(pty, "3.0%");
+    screen_expect(pty, "3 or more: 3.615%");
+}
+
+TEST(it_fits_small_and_ascii_terminals)
+{
+    Pty *pty = open_calculator("LC_ALL=C");
+    screen_expect(pty, "Sao Paulo");
+    pty_resize(pty, 44, 12);
+    screen_expect_gone(pty, "2 or more");
+    screen_expect(pty, "16.83%");
+    screen_after(pty, "?", "esc back");
+    screen_after(pty, "<end>", "election");
+}
+
+TEST(it_survives_a_monkey)
+{
+    screen_monkey("banco odds");
+}
