@@ -1,0 +1,56 @@
+/* The translation, as a user in Brazil meets it. */
+#include "support/run.h"
+#include "support/screen.h"
+#include "support/test.h"
+
+#define PT "LANGUAGE=pt_BR "
+
+TEST(text_is_translated_with_decimal_commas_and_plurals)
+{
+    const char *report = run_ok(PT "banco batch --seed 42");
+    assert_contains(report, "exigente, com 38,7%");
+    assert_contains(report, "300 partidas");
+    assert_contains(run_ok(PT "banco batch --seed 42 --games 1"), "1 partida ·");
+    assert_contains(run(PT "banco batch --games 0").err, "não é um número inteiro");
+}
+
+TEST(a_locale_that_was_never_generated_still_chooses_the_language)
+{
+    assert_contains(run_ok("env -u LC_ALL LANG=pt_BR.UTF-8 banco batch --seed 42"),
+                    "aleatório 16,0%");
+}
+
+static const char *const DATA[] = {"batch --seed 1 --format json",
+                                   "batch --seed 1 --format csv",
+                                   "trace --seed 1 --format jsonl --chances 9",
+                                   "board --format csv",
+                                   "sweep --seed 1 --vary rules --games 9 --format csv",
+                                   "verify --seed 1 --rounds 5 --mean-turns 19,5 --format json",
+                                   "cake --seed 1 --ticks 5 --format json",
+                                   "odds --format csv"};
+
+TEST_EACH(data_formats_do_not_change, DATA)
+{
+    const char *english = run("banco %s", DATA[_i]).out;
+    ck_assert_uint_gt(strlen(english), 50);
+    ck_assert(strcmp(english, run(PT "banco %s", DATA[_i]).out) == 0);
+}
+
+static const char *const SCREENS[][3] = {
+    {"watch", "", "Cada jogador"},
+    {"watch", "<end>", "vence"},
+    {"watch --players human,random --rule order=fixed", "a", "Cada escolha"},
+    {"batch", "", "Vitórias por ordem"},
+    {"batch", "<tab>", "Quem compra"},
+    {"batch", "<enter>", "vencedor"},
+    {"sweep --vary rules --games 99", "", "leitura"},
+};
+
+TEST_EACH(nothing_is_cut_short_at_80_by_24, SCREENS)
+{
+    Pty *pty =
+        screen_open(80, 24, line_format(PT "banco %s --seed 42", SCREENS[_i][0]).text, "q sair");
+    screen_after(pty, SCREENS[_i][1], SCREENS[_i][2]);
+    const char *screen = screen_at_rest(pty);
+    assert_lacks(screen, "…");
+}
