@@ -42,3 +42,14 @@ bool parse_item(const char **list, char separator, Line *item)
     *item = line_format("%.*s", (int)(end - start), start);
     return true;
 }
+
+bool parse_is_lost_number(const char *text)
+{
+    const size_t hashes = strspn(text, "#");
+    const char *rest = text + hashes;
+    if (hashes != 1)
+        return hashes >= 3 && (rest[0] == ',' || rest[0] == ';') && is_digit(rest[1]);
+    const size_t capitals = strspn(rest, "ABCDEFGHIJKLMNOPQRSTUVWXYZÚ");
+    return strncmp(rest, "N/A", 3) == 0 || strncmp(rest, "N/D", 3) == 0 ||
+           (capitals >= 3 && rest[capitals] && strchr("/!?", rest[capitals]));
+}

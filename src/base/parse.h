@@ -22,3 +22,6 @@ bool parse_real(const char *text, double low, double high, double *value);
 /* Takes the text up to the next `separator` off the front of `*list`, without the spaces around
  * it. After the last item `*list` is NULL, and the next call is false. */
 bool parse_item(const char **list, char separator, Line *item);
+/* Whether `text` starts with what a spreadsheet puts where a number was lost, such as #N/A, #NÚM!
+ * or a cell of ###. It looks like a comment, but must not be passed over. */
+bool parse_is_lost_number(const char *text);

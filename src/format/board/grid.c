@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/parse.h"
 #include "format/board/amount.h"
 
 /* Doubles the room each time that the count reaches a power of two. */
@@ -69,12 +70,8 @@ void grid_free(Grid *grid)
 size_t grid_comment_mark(const char *line)
 {
     const size_t indent = strspn(line, " \t");
-    if (line[indent] == '#') {
-        /* A spreadsheet's "#N/A" or "#REF!" is a cell. */
-        const size_t capitals = strspn(line + indent + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-        const char after = line[indent + 1 + capitals];
-        return capitals > 0 && after && strchr("/!?", after) ? 0 : indent + 1;
-    }
+    if (line[indent] == '#')
+        return parse_is_lost_number(line + indent) ? 0 : indent + 1;
     return strncmp(line + indent, "//", 2) == 0 ? indent + 2 : 0;
 }
 

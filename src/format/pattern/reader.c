@@ -1,6 +1,7 @@
 #include "format/pattern/reader.h"
 
 #include "base/language.h"
+#include "base/parse.h"
 
 static void extend(Extent *extent, Extent more)
 {
@@ -75,18 +76,10 @@ bool reader_refuse_character(const Reader *reader, const char *expected)
                        reader->at, column, expected);
 }
 
-/* A spreadsheet's #N/A or #REF! stands where a number was lost, and must not be passed over. */
-static bool is_spreadsheet_error(const char *text)
-{
-    const size_t capitals = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    const char mark = text[1 + capitals];
-    return strncmp(text, "#N/A", 4) == 0 || (capitals >= 3 && mark && strchr("/!?", mark));
-}
-
 bool reader_at_comment(const char *line)
 {
     line = reader_skip_blanks(line);
-    return *line == '!' || (*line == '#' && !is_spreadsheet_error(line));
+    return *line == '!' || (*line == '#' && !parse_is_lost_number(line));
 }
 
 const char *reader_skip_to_content(const char *line)
