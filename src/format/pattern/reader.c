@@ -61,7 +61,7 @@ void reader_complain(const Reader *reader, const char *format, ...)
     error_set_at(reader->error, reader->source->name, line, "%s", cause.text);
 }
 
-bool reader_refuse_character(const Reader *reader, const char *expected)
+bool reader_refuse_character(const Reader *reader, const char *complaint)
 {
     const char *start = reader->at;
     while (start > reader->source->text && start[-1] != '\n')
@@ -71,9 +71,8 @@ bool reader_refuse_character(const Reader *reader, const char *expected)
         text_next(&start);
     const char *end = reader->at;
     text_next(&end);
-    /* TRANSLATORS: the last %s is one of the clauses that say what was expected. */
-    return READER_FAIL(reader, _("unexpected '%.*s' in column %zu; %s"), (int)(end - reader->at),
-                       reader->at, column, expected);
+    return READER_FAIL(reader, complaint,
+                       line_format("%.*s", (int)(end - reader->at), reader->at).text, column);
 }
 
 bool reader_at_comment(const char *line)

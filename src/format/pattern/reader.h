@@ -47,8 +47,9 @@ bool reader_put(Reader *reader, int64_t x, int64_t y, int64_t length);
 /* Sets the error, on the line of `reader->at`. */
 void reader_complain(const Reader *reader, const char *format, ...) PRINTF_LIKE(2);
 #define READER_FAIL(reader, ...) (reader_complain(reader, __VA_ARGS__), false)
-/* Complains of the character at `reader->at`, with its column, and is false. */
-bool reader_refuse_character(const Reader *reader, const char *expected);
+/* Complains of the character at `reader->at`, and is false. `complaint` takes the character as %s,
+ * then its column as %zu. */
+bool reader_refuse_character(const Reader *reader, const char *complaint);
 
 static inline const char *reader_skip_blanks(const char *text)
 {

@@ -105,9 +105,11 @@ static bool refuse_symbol(Reader *reader, const char *at)
 {
     reader->at = at;
     if ((*at >= 'B' && *at <= 'X' && *at != 'O') || (*at >= 'p' && *at <= 'y'))
-        return reader_refuse_character(
-            reader, _("cells with more than two states are not supported, only b and o"));
-    return reader_refuse_character(reader, _("expected b, o, $, ! or a count"));
+        return reader_refuse_character(reader,
+                                       _("unexpected '%s' in column %zu; cells with more than two "
+                                         "states are not supported, only b and o"));
+    return reader_refuse_character(
+        reader, _("unexpected '%s' in column %zu; expected b, o, $, ! or a count"));
 }
 
 /* What stands before a symbol. */

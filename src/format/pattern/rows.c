@@ -4,13 +4,15 @@
 
 typedef struct {
     const char *alive, *dead, *between; /* characters */
-    const char *expected;               /* N_() */
+    const char *complaint;              /* N_(), of any other character */
 } Alphabet;
 
-static const Alphabet PLAINTEXT = {"O*o", ".", "",
-                                   N_("expected . for a dead cell or O for a live one")};
-static const Alphabet MATRIX = {"1", "0", " \t,;",
-                                N_("expected 0 for a dead cell or 1 for a live one")};
+static const Alphabet PLAINTEXT = {
+    "O*o", ".", "",
+    N_("unexpected '%s' in column %zu; expected . for a dead cell or O for a live one")};
+static const Alphabet MATRIX = {
+    "1", "0", " \t,;",
+    N_("unexpected '%s' in column %zu; expected 0 for a dead cell or 1 for a live one")};
 
 static bool read_row(Reader *reader, const Alphabet *alphabet, int64_t y, int64_t *width)
 {
@@ -26,7 +28,8 @@ static bool read_row(Reader *reader, const Alphabet *alphabet, int64_t y, int64_
         reader->at += dead + alive;
         *width += (int64_t)(dead + alive);
     }
-    return reader_at_line_end(reader->at) || reader_refuse_character(reader, _(alphabet->expected));
+    return reader_at_line_end(reader->at) ||
+           reader_refuse_character(reader, _(alphabet->complaint));
 }
 
 /* Someone who draws live cells as # must not have those rows dropped as comments. */
