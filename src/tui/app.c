@@ -8,7 +8,7 @@
 #include "tui/prompt.h"
 #include "tui/terminal.h"
 
-enum { ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 1 };
+enum { ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 2, ACTION_BACK_CONFIRMED };
 
 /* Input that is already waiting is handled without drawing, but not for longer than this. */
 static const Seconds LONGEST_BURST = 0.05;
@@ -54,9 +54,18 @@ static void drop_top(App *app)
         screen.kind->leave(screen.self);
 }
 
+/* True if the screen would lose something, so that `confirmed` must wait for a yes. */
+static bool ask_about_loss(App *app, Screen screen, Action confirmed)
+{
+    const char *question = screen.kind->loss ? screen.kind->loss(screen.self) : NULL;
+    if (question)
+        app_confirm(app, question, confirmed);
+    return question != NULL;
+}
+
 void app_pop(App *app)
 {
-    if (app->depth > 1)
+    if (app->depth > 1 && !ask_about_loss(app, top(app), ACTION_BACK_CONFIRMED))
         drop_top(app);
 }
 
@@ -124,14 +133,9 @@ static void draw(App *app)
 
 static void quit(App *app)
 {
-    for (size_t i = 0; i < app->depth; i++) {
-        const Screen screen = app->stack[i];
-        const char *question = screen.kind->loss ? screen.kind->loss(screen.self) : NULL;
-        if (question) {
-            app_confirm(app, question, ACTION_QUIT_CONFIRMED);
+    for (size_t i = 0; i < app->depth; i++)
+        if (ask_about_loss(app, app->stack[i], ACTION_QUIT_CONFIRMED))
             return;
-        }
-    }
     app->quitting = true;
 }
 
@@ -140,6 +144,7 @@ static void dispatch(App *app, const Input *input)
     switch (input->action) {
     case ACTION_NONE: break;
     case ACTION_BACK: app_pop(app); break;
+    case ACTION_BACK_CONFIRMED: drop_top(app); break;
     case ACTION_QUIT: quit(app); break;
     case ACTION_QUIT_CONFIRMED: app->quitting = true; break;
     case ACTION_HELP:

@@ -15,7 +15,7 @@ extern const Binding APP_KEYS[];
 Rect app_screen_area(void);
 
 void app_push(App *app, Screen screen);
-/* Does nothing to the first screen. */
+/* Asks first if something would be lost. Does nothing to the first screen. */
 void app_pop(App *app);
 
 /* These use the footer's row. A notice stays until the next input. */

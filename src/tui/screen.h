@@ -25,7 +25,7 @@ typedef struct {
     /* The rest may be NULL. */
     /* Lets time pass, before every frame of the top screen. Returns how long the app may sleep. */
     Seconds (*tick)(void *self);
-    /* The question to ask before quitting, or NULL when nothing would be lost. */
+    /* The question to ask before quitting or going back, or NULL when nothing would be lost. */
     const char *(*loss)(const void *self);
     /* The screen is leaving the stack: stop its background work. */
     void (*leave)(void *self);

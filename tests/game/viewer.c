@@ -134,6 +134,30 @@ TEST(a_person_buys_passes_and_takes_advice)
     screen_expect(pty, "140 left");
 }
 
+TEST(quitting_asks_only_while_a_persons_match_is_unfinished)
+{
+    Pty *pty = screen_open(80, 24, SCRIPTED, "turn 0");
+    screen_after(pty, "ti<enter>yq", "Leave this match");
+    screen_after(pty, "nt<end>", "· ended");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "without your decisions");
+}
+
+static const char *const WAYS_BACK[] = {"<esc>", "b"};
+
+TEST_EACH(going_back_to_the_panel_asks_before_losing_decisions, WAYS_BACK)
+{
+    Pty *pty = screen_open(80, 24, "banco batch --seed 42 --rule order=fixed", "Wins by seat");
+    screen_after(pty, "<enter><enter>ti<enter>", "your turn");
+    screen_after(pty, "y", "your choice");
+    screen_after(pty, WAYS_BACK[_i], "Leave this match");
+    screen_after(pty, "n", "q quit");
+    screen_expect(pty, "your choice");
+    screen_after(pty, WAYS_BACK[_i], "Leave this match");
+    screen_after(pty, "y", "Summary");
+}
+
 TEST(a_game_of_the_panel_asks_nobody)
 {
     Pty *pty = screen_open(80, 24, "banco watch --seed 42 --players human,demanding", "q quit");

@@ -257,6 +257,13 @@ static void bind(const void *self, Keymap *keymap)
     bindings_add(self, keymap);
 }
 
+static const char *loss(const void *self)
+{
+    const Replay *replay = &((const Viewer *)self)->replay;
+    const bool unfinished = replay->decision_count > 0 && replay->now.match.ending == ENDING_NONE;
+    return unfinished ? _("Leave this match, and lose your decisions in it?") : NULL;
+}
+
 Screen viewer_screen(Viewer *viewer)
 {
     static const ScreenKind kind = {
@@ -276,6 +283,7 @@ Screen viewer_screen(Viewer *viewer)
         .bind = bind,
         .act = act,
         .tick = tick,
+        .loss = loss,
     };
     return (Screen){&kind, viewer};
 }
