@@ -31,6 +31,7 @@ static const Form GOOD[] = {
     {"", "%2$d.0e+00,%3$d0E-1\n", "", NULL},
     {"# rent price\n", "%3$d %2$d\n", "", NULL},
     {"// the rent is about a third of the price\n", "%2$d %3$d # %4$d\n", "", NULL},
+    {"#####\n", "%2$d %3$d\n#OK! checked\n", "", NULL},
     {"Table of rent against price\n", "%2$d %3$d\n", "That is all.\n", NULL},
     {"", "%4$d %2$d %3$d\n", "", NULL},
     {"", "[%2$d, %3$d],", "", "sed 's/^/[/; s/,$/]/'"},
