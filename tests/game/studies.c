@@ -8,6 +8,7 @@
 #include "study/game/chances.h"
 #include "study/game/replay.h"
 #include "study/game/survey.h"
+#include "study/game/verify.h"
 #include "study/game/yields.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -245,6 +246,8 @@ static const struct {
     {"--mean-rounds 141 --mean-turns 240 --format json", 3, "\"conflicts\": [\"turns\"]"},
     {"--board rivers --mean-turns 1,790", 3, "thousands mark"},
     {"--timeouts 0", 3, "too low"},
+    /* 108 of 300 is 36.00% and 109 is 36.33%. */
+    {"--wins 27.0,36.2,15.3,21.3", 0, "36.2% of 300 is not a whole number of games"},
     {"--wins 25.0,34.0,14.0,19.0", 3, "add up to 92%"},
     {"--games 3000 --wins 34.7,37.2,12.6,15.5 --format json", 3, "\"fits\": [\"order=fixed\"]"},
     {"--games 3000 --mean-turns 141 --format json", 3, "\"slips\": [\"rounds-as-turns\"]"},
@@ -256,4 +259,20 @@ TEST_EACH(verify_gives_its_verdict_and_what_would_fit, CLAIMS)
     const Run result = run("banco verify --seed 3 %s", CLAIMS[_i].figures);
     ck_assert_int_eq(result.status, CLAIMS[_i].status);
     assert_contains(result.out, CLAIMS[_i].says);
+}
+
+TEST(a_true_share_is_whole_games_however_it_is_rounded_or_cut)
+{
+    static const uint64_t games[] = {1, 7, 300, 3000};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        for (uint64_t wins = 0; wins <= games[i]; wins++) {
+            const uint64_t cut = 10000 * wins / games[i];
+            const uint64_t rounded = (20000 * wins + games[i]) / (2 * games[i]);
+            Claim claim = {.games = games[i]};
+            claim.figures[MEASURE_WINS] = (Printed){true, true, (double)cut / 100, 2};
+            claim.figures[MEASURE_TIMEOUTS] = (Printed){true, true, (double)rounded / 100, 2};
+            ck_assert(!claim_splits_a_game(&claim, MEASURE_WINS));
+            ck_assert(!claim_splits_a_game(&claim, MEASURE_TIMEOUTS));
+        }
+    }
 }

@@ -183,6 +183,22 @@ static void print_explanations(FILE *out, const Claim *claim, const Verification
                           "'banco trace --dice'."));
 }
 
+static void print_doubt_on_games(FILE *out, const Claim *claim)
+{
+    Measure measure = 0;
+    while (measure < MEASURE_COUNT && !claim_splits_a_game(claim, measure))
+        measure++;
+    if (measure == MEASURE_COUNT)
+        return;
+    const Printed share = claim->figures[measure];
+    prose_paragraph(out, 0,
+                    line_format(_("Note that %s%% of %s is not a whole number of games. If your "
+                                  "program played more or fewer, give the number with --games."),
+                                figure_fixed(share.value, share.decimals).text,
+                                figure_count(claim->games).text)
+                        .text);
+}
+
 static void print_text(FILE *out, const Settings *settings, const Claim *claim,
                        const Verification *verification)
 {
@@ -209,6 +225,7 @@ static void print_text(FILE *out, const Settings *settings, const Claim *claim,
         print_conflicts(out, claim, verification->judgement.conflicts);
         print_explanations(out, claim, verification);
     }
+    print_doubt_on_games(out, claim);
     prose_line(out, setup_batch_caption(settings, claim->games).text);
 }
 

@@ -38,6 +38,14 @@ static Interval meaning_of(Printed printed)
     return (Interval){printed.value - unit / 2 - noise, printed.value + unit * (1 - 1e-9) + noise};
 }
 
+bool claim_splits_a_game(const Claim *claim, Measure measure)
+{
+    const Printed printed = claim->figures[measure];
+    const Interval percent = meaning_of(printed);
+    const double scale = (double)claim->games / 100;
+    return printed.is_percent && ceil(percent.low * scale) > percent.high * scale;
+}
+
 static Interval range_of(const Reference *reference, const Claim *claim, Measure measure,
                          double risk)
 {

@@ -27,6 +27,9 @@ typedef struct {
 int claim_given(const Claim *claim, Measure first);
 /* Whether the figure counts games, and so is whole and was not rounded. */
 bool claim_is_count(const Claim *claim, Measure measure);
+/* Whether the figure is a share that no whole number of the claim's games gives. That points to a
+ * wrong number of games more than to a wrong program, so no verdict rests on it. */
+bool claim_splits_a_game(const Claim *claim, Measure measure);
 
 /* Ways in which figures can rule each other out, whatever the dice. */
 typedef enum {
