@@ -63,10 +63,15 @@ static bool ask_about_loss(App *app, Screen screen, Action confirmed)
     return question != NULL;
 }
 
+static void go_back(App *app, bool confirmed)
+{
+    if (app->depth > 1 && (confirmed || !ask_about_loss(app, top(app), ACTION_BACK_CONFIRMED)))
+        drop_top(app);
+}
+
 void app_pop(App *app)
 {
-    if (app->depth > 1 && !ask_about_loss(app, top(app), ACTION_BACK_CONFIRMED))
-        drop_top(app);
+    go_back(app, false);
 }
 
 void app_notify(App *app, const char *notice)
@@ -144,7 +149,7 @@ static void dispatch(App *app, const Input *input)
     switch (input->action) {
     case ACTION_NONE: break;
     case ACTION_BACK: app_pop(app); break;
-    case ACTION_BACK_CONFIRMED: drop_top(app); break;
+    case ACTION_BACK_CONFIRMED: go_back(app, true); break;
     case ACTION_QUIT: quit(app); break;
     case ACTION_QUIT_CONFIRMED: app->quitting = true; break;
     case ACTION_HELP:
