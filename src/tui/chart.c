@@ -24,11 +24,16 @@ void chart_bar(Canvas *canvas, Rect area, Style style, double fraction)
         canvas_cell(canvas, x, area.y, style, parts[MIN(left, EIGHTHS) - 1]);
 }
 
-void chart_column(Canvas *canvas, Rect area, Style style, double fraction)
+ColumnRows chart_column(Canvas *canvas, Rect area, Style style, double fraction)
 {
     static const char *const parts[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    for (int left = eighths_of(fraction, area.height); left > 0; left -= EIGHTHS)
-        canvas_fill(canvas, rect_take_bottom(&area, 1), style, parts[MIN(left, EIGHTHS) - 1]);
+    const int eighths = eighths_of(fraction, area.height);
+    ColumnRows rows = {.reached = rect_take_bottom(&area, howmany(eighths, EIGHTHS))};
+    rows.filled = rows.reached;
+    const Rect tip = rect_take_top(&rows.filled, eighths % EIGHTHS > 0);
+    canvas_fill(canvas, tip, style, parts[(eighths + EIGHTHS - 1) % EIGHTHS]);
+    canvas_fill(canvas, rows.filled, style, parts[EIGHTHS - 1]);
+    return rows;
 }
 
 static double round_ceiling(const Plot *plot)

@@ -5,9 +5,14 @@
 
 /* A horizontal bar over `fraction` of the top row of `area`. */
 void chart_bar(Canvas *canvas, Rect area, Style style, double fraction);
+/* The rows that a column reaches into, and those of them that it fills. */
+typedef struct {
+    Rect reached, filled;
+} ColumnRows;
+
 /* A vertical bar over `fraction` of the height of `area`. Histograms and sparklines are rows of
  * these. Anything above zero shows. */
-void chart_column(Canvas *canvas, Rect area, Style style, double fraction);
+ColumnRows chart_column(Canvas *canvas, Rect area, Style style, double fraction);
 
 typedef struct {
     const double *values; /* Plot.count of them; NAN leaves a gap */

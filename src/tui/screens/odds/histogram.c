@@ -62,14 +62,12 @@ static void draw_bar(Canvas *canvas, Rect column, bool counted, double fraction,
                      const char *caption)
 {
     const Style style = counted ? STYLE_ACCENT : STYLE_MUTED;
-    const int eighths = (int)fmax(round(8 * fraction * column.height), 1);
-    chart_column(canvas, column, style, fraction);
-    const Rect whole_cells = rect_take_bottom(&column, eighths / 8);
+    const ColumnRows rows = chart_column(canvas, column, style, fraction);
     if (!counted && !canvas_has_colour(canvas))
-        canvas_fill(canvas, whole_cells, style, "▒");
-    const int above = column.y + column.height - (eighths % 8 > 0) - 1;
+        canvas_fill(canvas, rows.filled, style, "▒");
     if (caption)
-        canvas_text_centred(canvas, (Rect){column.x, above, column.width, 1}, style, caption);
+        canvas_text_centred(canvas, (Rect){column.x, rows.reached.y - 1, column.width, 1}, style,
+                            caption);
 }
 
 static void draw_bars(Canvas *canvas, Rect area, const Bars *bars)
