@@ -37,6 +37,14 @@ void scroll_choose(Scroll *scroll, const Input *input, Action click, int rows)
     scroll->cursor = CLAMP(row, 0, rows - 1);
 }
 
+Thumb scroll_thumb(int cells, int first, int shown, int total)
+{
+    if (shown >= total)
+        return (Thumb){0, 0};
+    const int length = MAX(cells * shown / total, 1);
+    return (Thumb){(int)((int64_t)(cells - length) * first / (total - shown)), length};
+}
+
 void scroll_frame_text(Scroll *scroll, Canvas *canvas, Rect *area, int rows)
 {
     const int hidden = MAX(rows - area->height, 0);
@@ -47,9 +55,9 @@ void scroll_frame_text(Scroll *scroll, Canvas *canvas, Rect *area, int rows)
     Rect bar = rect_take_right(area, 1);
     rect_take_right(area, 1);
     canvas_fill(canvas, bar, STYLE_MUTED, "│");
-    const int thumb = MAX(bar.height * bar.height / rows, 1);
-    rect_take_top(&bar, (int)((int64_t)(bar.height - thumb) * scroll->first / hidden));
-    canvas_fill(canvas, rect_take_top(&bar, thumb), STYLE_MUTED, "█");
+    const Thumb thumb = scroll_thumb(bar.height, scroll->first, bar.height, rows);
+    rect_take_top(&bar, thumb.offset);
+    canvas_fill(canvas, rect_take_top(&bar, thumb.length), STYLE_MUTED, "█");
 }
 
 void scroll_frame_list(Scroll *scroll, Canvas *canvas, Rect *area, int rows)

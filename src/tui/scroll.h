@@ -22,3 +22,12 @@ void scroll_choose(Scroll *scroll, const Input *input, Action click, int rows);
  * The second also keeps the cursor in sight. */
 void scroll_frame_text(Scroll *scroll, Canvas *canvas, Rect *area, int rows);
 void scroll_frame_list(Scroll *scroll, Canvas *canvas, Rect *area, int rows);
+
+/* Cells along a scroll bar. */
+typedef struct {
+    int offset, length;
+} Thumb;
+
+/* What stands, on a bar of `cells`, for `shown` of `total` from `first` on; empty if that is all.
+ */
+Thumb scroll_thumb(int cells, int first, int shown, int total);

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "tui/braille.h"
+#include "tui/scroll.h"
 
 enum { NUMBERED_SIDE = 10 };
 
@@ -95,21 +96,13 @@ static void draw_numbers(const LifeView *view, Canvas *canvas, Rect frame, Rect 
                     (const char[]){(char)('0' + view->shown.y + y), '\0'});
 }
 
-/* The stretch of a frame's side that stands for the cells in sight; empty if that is all. */
-static void fit_thumb(int *start, int *length, int first, int shown, int side)
-{
-    const int thumb = MAX(*length * shown / side, 1);
-    if (shown < side)
-        *start += (*length - thumb) * first / (side - shown);
-    *length = shown < side ? thumb : 0;
-}
-
 static void draw_thumbs(const Cells *cells, const LifeView *view, Canvas *canvas, Rect frame)
 {
-    Rect across = {frame.x + 1, frame.y + frame.height - 1, frame.width - 2, 1};
-    Rect down = {frame.x + frame.width - 1, frame.y + 1, 1, frame.height - 2};
-    fit_thumb(&across.x, &across.width, view->shown.x, view->shown.width, cells->width);
-    fit_thumb(&down.y, &down.height, view->shown.y, view->shown.height, cells->height);
+    const CellsArea shown = view->shown;
+    const Thumb x = scroll_thumb(frame.width - 2, shown.x, shown.width, cells->width);
+    const Thumb y = scroll_thumb(frame.height - 2, shown.y, shown.height, cells->height);
+    const Rect across = {frame.x + 1 + x.offset, frame.y + frame.height - 1, x.length, 1};
+    const Rect down = {frame.x + frame.width - 1, frame.y + 1 + y.offset, 1, y.length};
     canvas_fill(canvas, across, STYLE_STRONG, language_is_utf8() ? "━" : "=");
     canvas_fill(canvas, down, STYLE_STRONG, language_is_utf8() ? "┃" : "H");
 }
