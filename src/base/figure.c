@@ -70,6 +70,11 @@ Figure figure_percent_between(double fraction, int decimals)
     return figure;
 }
 
+Figure figure_share(double fraction)
+{
+    return (fraction > 0 && fraction < 1 ? figure_percent_between : figure_percent)(fraction, 1);
+}
+
 Figure figure_within(int64_t value, int width)
 {
     Figure figure = figure_whole(value);

@@ -20,6 +20,8 @@ Figure figure_significant(double value, int digits);
 Figure figure_percent(double fraction, int decimals);
 /* The same for what is neither none nor all: at the ends it reads "<0.1%" or ">99.9%". */
 Figure figure_percent_between(double fraction, int decimals);
+/* To one decimal, and 0% or 100% only for exactly none or all. */
+Figure figure_share(double fraction);
 /* In full if that fits in `width` columns (4 or more), else shortened, as in "1.2M". */
 Figure figure_within(int64_t value, int width);
 

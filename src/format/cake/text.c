@@ -1,5 +1,6 @@
 #include "format/cake/text.h"
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "format/cake/words.h"
 #include "format/prose.h"
@@ -30,7 +31,7 @@ void cake_text_add_tick(Table *course, const CakeCensus *census)
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         table_add(course, line_format("  %s", figure_count(census->alive[kind]).text).text);
         table_add(course,
-                  cake_population(census) ? cake_percent(cake_share(census, kind)).text : "–");
+                  cake_population(census) ? figure_share(cake_share(census, kind)).text : "–");
     }
 }
 
@@ -45,10 +46,10 @@ static void print_shares(FILE *out, const CakeTally *tally)
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         const uint32_t leads = tally->leads[kind];
         table_add(&table, cake_kind_name(kind));
-        table_add(&table, cake_percent(tally->shares[kind].mean).text);
+        table_add(&table, figure_share(tally->shares[kind].mean).text);
         table_add(&table, cake_share_interval_text(tally, kind).text);
         table_add(&table, figure_count(leads).text);
-        table_add(&table, cake_percent(stats_share(leads, tally->runs)).text);
+        table_add(&table, figure_share(stats_share(leads, tally->runs)).text);
         table_add(&table, cake_interval_text(stats_share_interval(leads, tally->runs)).text);
     }
     table_finish(&table, out);
@@ -65,7 +66,7 @@ static void print_worst_run(FILE *out, const CakePlan *plan, const CakeTally *ta
     prose_paragraph(out, 0,
                     line_format(_("The %s type did worst in run %u, with %s. To watch that run:"),
                                 cake_kind_name(leader), worst->run,
-                                cake_percent(cake_share(&worst->census, leader)).text)
+                                figure_share(cake_share(&worst->census, leader)).text)
                         .text);
     const CakePlan alone = {plan->settings, plan->ticks, worst->run, 1};
     prose_print(out, "  %s\n", cake_command(&alone).text);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/figure.h"
 #include "base/language.h"
 
 const char *cake_kind_key(CakeKind kind)
@@ -21,11 +22,6 @@ const char *cake_lottery_key(CakeLottery lottery)
 const char *cake_kind_name(CakeKind kind)
 {
     return _(cake_kind_key(kind));
-}
-
-Figure cake_percent(double fraction)
-{
-    return (fraction > 0 && fraction < 1 ? figure_percent_between : figure_percent)(fraction, 1);
 }
 
 Line cake_interval_text(Interval interval)
@@ -63,7 +59,7 @@ Line cake_describe_census(const CakeCensus *census)
         return line_format(_("At tick %s the lead is tied."), tick.text);
     /* TRANSLATORS: the second %s is modest, fair or greedy. */
     return line_format(_("At tick %s the %s type leads, with %s of the population."), tick.text,
-                       cake_kind_name(leader), cake_percent(cake_share(census, leader)).text);
+                       cake_kind_name(leader), figure_share(cake_share(census, leader)).text);
 }
 
 Line cake_describe_tally(const CakeTally *tally)

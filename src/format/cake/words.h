@@ -10,8 +10,6 @@ const char *cake_kind_key(CakeKind kind);
 const char *cake_lottery_key(CakeLottery lottery);
 
 const char *cake_kind_name(CakeKind kind);
-/* Never 0% for a kind that lives, nor 100% while another does. */
-Figure cake_percent(double fraction);
 /* "70.1% – 73.9%" */
 Line cake_interval_text(Interval interval);
 /* Of the kind's mean share; a dash where there are too few runs for one. */

@@ -1,5 +1,6 @@
 #include "tui/screens/cake/monitors.h"
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "format/cake/words.h"
 #include "tui/chart.h"
@@ -24,7 +25,7 @@ void cake_counts_draw(Canvas *canvas, Rect area, const CakeCensus *census, bool 
         canvas_text(canvas, rect_take_left(&row, 2), style, symbols ? cake_symbol(kind) : "■");
         draw_count(canvas, &row, style, cake_kind_name(kind), census->alive[kind]);
         canvas_text_right(canvas, rect_take_left(&row, PERCENT_WIDTH), STYLE_PLAIN,
-                          population ? cake_percent(share).text : "–");
+                          population ? figure_share(share).text : "–");
         rect_take_left(&row, 1);
         if (row.width >= 4)
             chart_bar(canvas, rect_take_left(&row, LONGEST_BAR), style, share);

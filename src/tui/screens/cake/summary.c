@@ -1,5 +1,6 @@
 #include "tui/screens/cake/summary.h"
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "format/cake/words.h"
 #include "tui/chart.h"
@@ -41,12 +42,12 @@ static void draw_kind(Canvas *canvas, Rect row, const CakeTally *tally, CakeKind
     canvas_hotspot(canvas, row, ACTION_PICK_KIND, (int)kind);
     canvas_text(canvas, columns.name, cake_style(kind),
                 line_format("%s%s", chosen ? "▸" : " ", cake_kind_name(kind)).text);
-    canvas_text_right(canvas, columns.share, STYLE_STRONG, cake_percent(mean).text);
+    canvas_text_right(canvas, columns.share, STYLE_STRONG, figure_share(mean).text);
     chart_bar(canvas, columns.bar, cake_style(kind), mean);
     canvas_text_right(canvas, columns.interval, STYLE_PLAIN,
                       cake_share_interval_text(tally, kind).text);
     canvas_text_right(canvas, rect_take_right(&columns.leads, FIGURE_WIDTH + 1), STYLE_PLAIN,
-                      cake_percent(stats_share(tally->leads[kind], tally->runs)).text);
+                      figure_share(stats_share(tally->leads[kind], tally->runs)).text);
     canvas_text_right(canvas, columns.leads, STYLE_STRONG, figure_count(tally->leads[kind]).text);
 }
 
@@ -106,7 +107,7 @@ static void draw_run(Canvas *canvas, Rect row, const CakeOutcome *outcome, bool 
         const bool leads = cake_leader(outcome->census.alive) == kind;
         canvas_text_right(canvas, take_share_column(&row, kind),
                           (Style){.bold = leads, .reverse = chosen},
-                          cake_percent(cake_share(&outcome->census, kind)).text);
+                          figure_share(cake_share(&outcome->census, kind)).text);
     }
 }
 

@@ -52,11 +52,6 @@ static double bar_chance(const Bars *bars, int bar)
     return sum;
 }
 
-static Figure caption_of(double chance)
-{
-    return (chance < 1 ? figure_percent_between : figure_percent)(chance, 1);
-}
-
 /* `caption` may be NULL; it takes the row above the bar. */
 static void draw_bar(Canvas *canvas, Rect column, bool counted, double fraction,
                      const char *caption)
@@ -82,7 +77,7 @@ static void draw_bars(Canvas *canvas, Rect area, const Bars *bars)
         Rect column = rect_take_left(&area, bars->width);
         rect_take_right(&column, bars->width > 2);
         draw_bar(canvas, column, first_count(bars, bar) >= bars->threshold, chance / tallest,
-                 captioned ? caption_of(chance).text : NULL);
+                 captioned ? figure_share(chance).text : NULL);
     }
 }
 
