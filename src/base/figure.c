@@ -6,13 +6,14 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/parse.h"
 #include "base/text.h"
 
 /* Puts the locale's marks into a number as printf writes it. */
 static Figure localise(const char *plain)
 {
     const size_t sign = plain[0] == '-';
-    const size_t end_of_whole = sign + strspn(plain + sign, "0123456789");
+    const size_t end_of_whole = sign + strspn(plain + sign, DIGITS);
     const bool grouped = end_of_whole - sign > 4;
     Figure figure = {""};
     size_t used = 0;

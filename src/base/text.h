@@ -8,6 +8,8 @@
 
 #include "base/macros.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 /* A sentence or two by value: `line_format(...).text` lasts to the end of the full expression.
  * What does not fit is dropped. */
 typedef struct {

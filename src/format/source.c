@@ -10,8 +10,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 
-static const char UTF8_MARK[] = "\xEF\xBB\xBF";
-
 static bool starts_with(const uint8_t *bytes, size_t size, const char *prefix)
 {
     return size >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
@@ -40,7 +38,7 @@ static const char *encoding_of(const uint8_t *bytes, size_t size)
         zeros[i % 2] += bytes[i] == 0;
     if (MAX(zeros[0], zeros[1]) > sample / 8)
         return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-    const bool utf8 = starts_with(bytes, size, UTF8_MARK) || !u8_check(bytes, size) ||
+    const bool utf8 = starts_with(bytes, size, BYTE_ORDER_MARK) || !u8_check(bytes, size) ||
                       has_utf8_sequence(bytes, size);
     return utf8 ? "UTF-8" : "WINDOWS-1252";
 }
@@ -77,8 +75,8 @@ static void tidy(Source *source)
     char *text = source->text;
     size_t from = 0;
     size_t kept = 0;
-    while (strncmp(text + from, UTF8_MARK, strlen(UTF8_MARK)) == 0)
-        from += strlen(UTF8_MARK);
+    while (strncmp(text + from, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        from += strlen(BYTE_ORDER_MARK);
     for (; from < source->length; from++) {
         if (text[from] != '\r')
             text[kept++] = text[from];

@@ -10,8 +10,6 @@
 
 typedef enum { INPUT_READY, INPUT_ENDED, INPUT_FAILED } InputState;
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 void life_dialogue_start(LifeDialogue *dialogue)
 {
     *dialogue = (LifeDialogue){.at_terminal = isatty(STDIN_FILENO), .rest = ""};

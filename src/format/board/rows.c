@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/parse.h"
 #include "format/board/amount.h"
 #include "format/data.h"
 
@@ -91,7 +92,7 @@ static bool rents_are_tails(const Entries *entries, bool has_header)
     bool padded = false;
     for (const Entry *entry = entries->entries; entry < entries->entries + SQUARES; entry++) {
         const char *rent = entry->rent.text;
-        if (strlen(rent) != length || rent[strspn(rent, has_header ? "0" : "0123456789")] ||
+        if (strlen(rent) != length || rent[strspn(rent, has_header ? "0" : DIGITS)] ||
             entry->price.text[0] == '0')
             return false;
         padded |= rent[0] == '0';

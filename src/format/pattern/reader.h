@@ -62,6 +62,12 @@ static inline bool reader_at_line_end(const char *text)
     return *text == '\n' || *text == '\0';
 }
 
+/* Whether the rest of the line holds nothing but these characters, and blanks after them. */
+static inline bool reader_line_is_only(const char *line, const char *characters)
+{
+    return reader_at_line_end(line + strspn(line, characters));
+}
+
 bool reader_at_comment(const char *line);
 
 /* The first line from `line` on that is neither blank nor a comment, or the end of the text. */

@@ -10,11 +10,6 @@ static bool starts_with(const char *text, const char *prefix)
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
-static bool line_is_made_of(const char *line, const char *characters)
-{
-    return reader_at_line_end(line + strspn(line, characters));
-}
-
 /* Leaves `reader->at` on the line that gave the format away. */
 static const char *foreign_format(Reader *reader, const char *content)
 {
@@ -31,8 +26,8 @@ static const char *foreign_format(Reader *reader, const char *content)
             if (starts_with(line, formats[i].mark))
                 return formats[i].name;
         /* Without its first line, Life 1.05 would pass for plaintext, with its blocks misplaced. */
-        if (starts_with(line, "#P ") && line_is_made_of(line + 2, " -0123456789") &&
-            line_is_made_of(content, ".*"))
+        if (starts_with(line, "#P ") && reader_line_is_only(line + 2, " -0123456789") &&
+            reader_line_is_only(content, ".*"))
             return formats[0].name;
     }
     return NULL;
@@ -58,8 +53,8 @@ static size_t numbers_on(const char *line)
 /* "0,1" is a pair; "01" and "0,1,0" are rows; "0,1 1,2" and "(0,1)(1,2)" are pairs again. */
 static FormatReader *numeric_reader(const char *line)
 {
-    const bool cells_only = line_is_made_of(line, "01 \t") || line_is_made_of(line, "01,;");
-    const bool listed = line_is_made_of(line, "01, \t") && strstr(line, ", ") == line + 1;
+    const bool cells_only = reader_line_is_only(line, "01 \t") || reader_line_is_only(line, "01,;");
+    const bool listed = reader_line_is_only(line, "01, \t") && strstr(line, ", ") == line + 1;
     return (cells_only || listed) && numbers_on(line) != 2 ? reader_matrix : reader_pairs;
 }
 
@@ -74,7 +69,7 @@ static FormatReader *reader_for(const char *content)
         return reader_rle;
     if (strchr("0123456789-([{", *first))
         return numeric_reader(first);
-    if (strchr("O*", first[strspn(first, ".")]) && !line_is_made_of(first, "."))
+    if (strchr("O*", first[strspn(first, ".")]) && !reader_line_is_only(first, "."))
         return reader_plaintext;
     if (strchr("bo.A$", *first))
         return has_rle_marks(content) ? reader_rle : reader_plaintext;

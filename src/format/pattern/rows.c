@@ -35,7 +35,7 @@ static bool read_row(Reader *reader, const Alphabet *alphabet, int64_t y, int64_
 /* Someone who draws live cells as # must not have those rows dropped as comments. */
 static bool drawn_with_hashes(const char *line)
 {
-    return reader_at_line_end(line + strspn(line, "#."));
+    return reader_line_is_only(line, "#.");
 }
 
 bool reader_plaintext(Reader *reader)

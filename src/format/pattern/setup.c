@@ -67,7 +67,7 @@ static bool take_rule(const char **text, LifeRule *rule)
 static const char *complaint_about(const char *rule, const char *rest, bool complete)
 {
     const bool after_count = rest > rule && strchr(COUNTS, rest[-1]);
-    if (rule[0] == 'r' && isdigit((unsigned char)rule[1]))
+    if (rule[0] == 'r' && is_digit(rule[1]))
         return _("'%s' is a Larger than Life rule; only rules like B3/S23 are supported");
     if (complete && rest[0] == '/' && rest[1])
         return _("'%s' is a Generations rule; only rules like B3/S23 are supported");
