@@ -164,6 +164,15 @@ TEST(a_game_of_the_panel_asks_nobody)
     screen_after(pty, "b<enter><enter><end>", "· ended");
 }
 
+TEST(a_few_timeouts_keep_a_bar_under_their_label)
+{
+    Pty *pty = screen_open(80, 24, "banco batch --seed 1 --board beaches --games 3000 --bonus 90",
+                           "3 of 3000");
+    screen_at_rest(pty);
+    const VTermPos label = screen_find(pty, " 0.1%\n");
+    ck_assert_uint_eq(pty_cell(pty, label.col + 1, label.row + 1).chars[0], 0x2581); /* ▁ */
+}
+
 TEST(the_median_is_never_past_the_limit)
 {
     screen_open(80, 24, "banco batch --seed 42 --rounds 5000 --bonus 1000", "median about 5000");

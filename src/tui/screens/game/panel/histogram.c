@@ -70,10 +70,8 @@ void histogram_draw(const Survey *survey, Canvas *canvas, Rect area)
                      bars.heights[bar] / scale);
 
     canvas_text_right(canvas, rect_take_bottom(&late, 1), STYLE_MUTED, _("timeout"));
-    chart_column(canvas, (Rect){late.x + late.width / 2, late.y, BAR_WIDTH, late.height},
-                 STYLE_MUTED, timeouts / scale);
-    const int top = late.y + late.height - 1 -
-                    (int)ceil(round(8 * fmin(timeouts / scale, 1) * late.height) / 8);
+    const Rect column = {late.x + late.width / 2, late.y, BAR_WIDTH, late.height};
+    const int top = chart_column(canvas, column, STYLE_MUTED, timeouts / scale).reached.y - 1;
     canvas_text_right(canvas, (Rect){late.x, top, late.width - 1, 1}, STYLE_PLAIN,
                       answer_share(survey->tally.timeouts, survey->tally.games).text);
 }
