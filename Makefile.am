@@ -24,7 +24,7 @@ CLEANFILES = $(nodist_libbanco_a_SOURCES) $(EXTRA_PROGRAMS)
 
 include data/data.am
 include tests/tests.am
-include src/common.am
+include src/toolkit.am
 include src/game/game.am
 include src/life/life.am
 include src/cake/cake.am

@@ -6,7 +6,7 @@
 #include "cli/commands/commands.h"
 #include "cli/complete.h"
 #include "cli/usage.h"
-#include "format/prose.h"
+#include "io/prose.h"
 #include "tui/terminal.h"
 
 static bool asks_for(char *const *words, const char *option)

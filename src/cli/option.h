@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "base/suggest.h"
-#include "format/data.h"
+#include "io/data.h"
 
 typedef struct Option Option;
 

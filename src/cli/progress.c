@@ -8,7 +8,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "format/prose.h"
+#include "io/prose.h"
 
 static const Seconds FIRST_DELAY = 0.4;
 static const Seconds PERIOD = 0.1;

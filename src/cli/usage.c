@@ -1,7 +1,7 @@
 #include "cli/usage.h"
 
 #include "base/language.h"
-#include "format/prose.h"
+#include "io/prose.h"
 
 enum { OPTION_COLUMN = 24, COMMAND_COLUMN = 11, EXAMPLE_INDENT = 6 };
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "study/cake/tally.h"
+#include "cake/study/tally.h"
 #include "support/test.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "cake/world.h"
+#include "cake/model/world.h"
 #include "support/test.h"
 
 enum { MEETINGS = 6000 };

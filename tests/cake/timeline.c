@@ -1,4 +1,4 @@
-#include "cake/timeline.h"
+#include "cake/study/timeline.h"
 #include "support/test.h"
 
 static const CakeSettings DEFAULTS = CAKE_DEFAULTS;

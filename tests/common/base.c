@@ -2,8 +2,8 @@
 #include "base/figure.h"
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/stats.h"
 #include "base/text.h"
-#include "study/stats.h"
 #include "support/test.h"
 
 /* The known-answer vectors that Random123 publishes for Philox4x32-10. */

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "game/plain.h"
-#include "study/game/verify.h"
+#include "game/study/verify.h"
 
 static Claim claim_of(const Tally *tally)
 {

@@ -1,7 +1,7 @@
 /* How often verify calls a correct program wrong. */
 #pragma once
 
-#include "game/settings.h"
+#include "game/model/settings.h"
 
 /* The plain version plays `runs` runs of `games`, and gives all seven figures, rounded or cut
  * short. Each run is judged against one reference batch of the settings' seed. */

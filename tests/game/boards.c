@@ -1,7 +1,7 @@
 /* Board files as people save them, and those that must be refused. */
-#include "format/board/amount.h"
-#include "format/board/read.h"
 #include "game/fixture.h"
+#include "game/format/board/amount.h"
+#include "game/format/board/read.h"
 #include "support/run.h"
 #include "support/test.h"
 

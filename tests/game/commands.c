@@ -1,6 +1,6 @@
 /* batch and trace, as a script meets them. */
-#include "format/game/answers.h"
 #include "game/fixture.h"
+#include "game/format/answers.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 /* Settings and matches for the tests of the property game. */
 #pragma once
 
-#include "game/match.h"
+#include "game/model/match.h"
 
 /* The challenge's settings on the default board. */
 Settings usual_settings(uint64_t seed);

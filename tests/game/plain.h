@@ -2,7 +2,7 @@
  * the yardstick for speed, and a second opinion on the rules. */
 #pragma once
 
-#include "game/match.h"
+#include "game/model/match.h"
 
 /* With the dice that docs/rules.md describes, so that it must agree with the engine exactly. */
 Outcome plain_game(const Settings *settings, uint64_t game);

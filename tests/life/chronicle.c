@@ -1,11 +1,11 @@
 /* Going back and forth, and telling how a run ends. */
-#include "life/chronicle.h"
+#include "life/study/chronicle.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "format/pattern/start.h"
+#include "life/format/start.h"
 #include "life/naive.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* banco life without its screen: the line protocol, options and formats. */
 #include <signal.h>
 
-#include "format/pattern/classics.h"
+#include "life/format/classics.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"

@@ -1,8 +1,8 @@
 /* Life as plainly as it can be written: a byte a cell, and each neighbour looked at in turn. */
 #pragma once
 
-#include "life/cells.h"
-#include "life/rule.h"
+#include "life/model/cells.h"
+#include "life/model/rule.h"
 
 typedef struct {
     int width, height;

@@ -1,11 +1,11 @@
 /* Reading and writing pattern files. */
-#include "format/pattern/pattern.h"
+#include "life/format/pattern.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
 
 #include "base/random.h"
-#include "format/pattern/save.h"
+#include "life/format/save.h"
 #include "support/run.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "odds/odds.h"
+#include "odds/model/odds.h"
 #include "support/test.h"
 
 static double value(Chance chance)

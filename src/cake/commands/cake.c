@@ -1,0 +1,142 @@
+#include "base/language.h"
+#include "cake/format/report.h"
+#include "cake/screens/visit.h"
+#include "cli/commands/commands.h"
+#include "cli/interrupt.h"
+#include "cli/progress.h"
+#include "tui/terminal.h"
+
+typedef struct {
+    CakePlan plan;
+    Seed seed;
+    uint32_t threads;
+    Format format;
+} Arguments;
+
+static const char *rule_word(size_t index)
+{
+    static const char *const words[] = {
+        [CAKE_LOTTERY_ONCE] = "lottery=once", [CAKE_LOTTERY_REPEAT] = "lottery=repeat"};
+    return index < COUNT_OF(words) ? words[index] : NULL;
+}
+
+static bool parse_rule(const Option *option, const char *text, void *target, Error *error)
+{
+    size_t index;
+    if (!option_read_word(text, option->words, &index, error))
+        return false;
+    *(CakeLottery *)target = (CakeLottery)index;
+    return true;
+}
+
+static const Option MODEL_OPTIONS[] = {
+    {"agents", "N", N_("agents at the start, up to 100000 (default: 200)"), option_uint32,
+     offsetof(CakeSettings, agents), .low = 1, .high = CAKE_MAX_AGENTS},
+    {"modest", N_("WEIGHT"),
+     N_("how common the agents who ask for a third are at the start, "
+        "0 to 100; only the ratios of the weights matter (default: 50)"),
+     option_uint32, offsetof(CakeSettings, weights[CAKE_MODEST]), .high = CAKE_MAX_WEIGHT},
+    {"fair", N_("WEIGHT"), N_("the same for those who ask for a half (default: 50)"), option_uint32,
+     offsetof(CakeSettings, weights[CAKE_FAIR]), .high = CAKE_MAX_WEIGHT},
+    {"greedy", N_("WEIGHT"), N_("the same for those who ask for two thirds (default: 50)"),
+     option_uint32, offsetof(CakeSettings, weights[CAKE_GREEDY]), .high = CAKE_MAX_WEIGHT},
+    {"viscosity", "X", N_("0 to 1; more keeps an agent near its kin (default: 0.8)"), option_real,
+     offsetof(CakeSettings, motion.viscosity), .high = 1},
+    {"distance", "X",
+     N_("0 to 10; a move is 1 + distance × (1 − viscosity) patches long (default: 4)"), option_real,
+     offsetof(CakeSettings, motion.distance), .high = CAKE_MAX_DISTANCE},
+    {"rule", N_("NAME=VALUE"),
+     N_("lottery=once lets an agent breed at most once a tick (default); lottery=repeat sets no "
+        "limit, as the NetLogo code does"),
+     parse_rule, offsetof(CakeSettings, lottery), .words = rule_word},
+    {0},
+};
+
+static const Option RUN_OPTIONS[] = {
+    {"ticks", "N", N_("the length of a run, up to 1000000 (default: 200)"), option_uint32,
+     offsetof(Arguments, plan.ticks), .high = CAKE_MAX_TICKS},
+    {"runs", "N", N_("independent runs to sum up, up to 1000000 (default: 1)"), option_uint32,
+     offsetof(Arguments, plan.runs), .low = 1, .high = CAKE_MAX_RUNS},
+    {"first-run", "N", N_("begin with run N of the seed, to see it again (default: 1)"),
+     option_uint32, offsetof(Arguments, plan.first_run), .low = 1, .high = CAKE_MAX_RUNS},
+    {"format", N_("FORMAT"), N_("print text, csv (every tick) or json (final counts)"),
+     option_format, offsetof(Arguments, format),
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON)},
+    {0},
+};
+
+typedef struct {
+    CakeReport report;
+    Progress progress;
+} Printer;
+
+static bool print_tick(void *printer, uint32_t run, const CakeCensus *census)
+{
+    return cake_report_tick(&((Printer *)printer)->report, run, census);
+}
+
+static bool print_run(void *printer, const CakeOutcome *outcome)
+{
+    return cake_report_run(&((Printer *)printer)->report, outcome);
+}
+
+static void show_progress(void *context, uint64_t ticks_done)
+{
+    Printer *printer = context;
+    const CakePlan *plan = &printer->report.plan;
+    progress_update(&printer->progress, ticks_done, (uint64_t)plan->runs * plan->ticks);
+}
+
+static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
+{
+    const Crew crew = {threads, interrupt_catch()};
+    Printer printer = {.progress = progress_start(format != FORMAT_TEXT)};
+    cake_report_begin(&printer.report, stdout, format, plan);
+    const CakeObserver observer = {&printer, cake_report_period(&printer.report), print_tick,
+                                   print_run, show_progress};
+    const bool complete = cake_batch_play(plan, &observer, crew);
+    progress_finish(&printer.progress);
+    cake_report_end(&printer.report);
+    /* If it was the output that failed, main() says so instead. */
+    return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
+}
+
+static bool run(const void *given, Error *error)
+{
+    const Arguments *arguments = given;
+    CakePlan plan = arguments->plan;
+    plan.settings.seed = option_seed(arguments->seed);
+    if (cake_total_weight(&plan.settings) == 0)
+        return FAIL_USAGE(error, _("--modest, --fair and --greedy are all 0; at least one must be "
+                                   "above 0"));
+    if (plan.runs > cake_most_runs(&plan))
+        return FAIL_USAGE(error, _("--first-run and --runs go past the last run of a seed, %d"),
+                          CAKE_MAX_RUNS);
+    if (arguments->format == FORMAT_AUTO && terminal_usable())
+        return cake_visit_run(&plan, arguments->threads, stdout, error);
+    return print(&plan, arguments->format == FORMAT_AUTO ? FORMAT_TEXT : arguments->format,
+                 arguments->threads, error);
+}
+
+const Command CAKE_COMMAND = {
+    .name = "cake",
+    .summary = N_("watch fairness evolve in Divide the Cake"),
+    .description = N_(
+        "Modest, fair and greedy agents wander, and two who meet each ask for a part of a cake: a "
+        "third, a half or two thirds. If that is more than the whole, both die; otherwise each may "
+        "breed, the likelier the more it got. After Brian Skyrms and Uri Wilensky's NetLogo "
+        "model."),
+    .groups = {{N_("The model:"), MODEL_OPTIONS, offsetof(Arguments, plan.settings)},
+               {N_("The runs:"), RUN_OPTIONS, 0},
+               {NULL, SEED_OPTIONS, offsetof(Arguments, seed)},
+               {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)}},
+    .examples = {{"banco cake", N_("Watch a run. Space plays it, and Tab reaches the sliders.")},
+                 {"banco cake --runs 400 --ticks 50", N_("See how often fairness wins.")},
+                 {"banco cake --fair 0 --format text",
+                  N_("Print the course of a world without fair agents.")},
+                 {"banco cake --runs 20 --seed 7 --format csv > cake.csv",
+                  N_("Save the counts of every run and tick.")}},
+    .defaults = &(const Arguments){.plan = {CAKE_DEFAULTS, CAKE_DEFAULT_TICKS, 1, 1}},
+    .size = sizeof(Arguments),
+    .run = run,
+};

@@ -1,0 +1,50 @@
+#include "cake/format/report.h"
+
+#include <inttypes.h>
+
+#include "cake/format/json.h"
+#include "cake/format/text.h"
+
+void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakePlan *plan)
+{
+    *report = (CakeReport){.out = out, .format = format, .plan = *plan};
+    if (format == FORMAT_CSV)
+        fputs("run,tick,modest,fair,greedy,seed\n", out);
+    if (format == FORMAT_JSON)
+        cake_json_begin(out, plan);
+}
+
+uint32_t cake_report_period(const CakeReport *report)
+{
+    if (report->format == FORMAT_CSV)
+        return 1;
+    const bool shows_course = report->format == FORMAT_TEXT && report->plan.runs == 1;
+    return shows_course ? cake_text_period(report->plan.ticks) : 0;
+}
+
+bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census)
+{
+    const uint32_t *alive = census->alive;
+    if (report->format == FORMAT_CSV)
+        fprintf(report->out, "%u,%u,%u,%u,%u,%" PRIu64 "\n", run, census->tick, alive[CAKE_MODEST],
+                alive[CAKE_FAIR], alive[CAKE_GREEDY], report->plan.settings.seed);
+    else
+        cake_text_add_tick(&report->course, census);
+    return !ferror(report->out);
+}
+
+bool cake_report_run(CakeReport *report, const CakeOutcome *outcome)
+{
+    if (report->format == FORMAT_JSON)
+        cake_json_run(report->out, &outcome->census, report->tally.runs == 0);
+    cake_tally_add(&report->tally, outcome);
+    return !ferror(report->out);
+}
+
+void cake_report_end(CakeReport *report)
+{
+    if (report->format == FORMAT_JSON)
+        cake_json_end(report->out, &report->plan, &report->tally);
+    else if (report->format == FORMAT_TEXT)
+        cake_text_print(report->out, &report->plan, &report->tally, &report->course);
+}

@@ -1,0 +1,22 @@
+/* Runs of the cake as text, CSV or JSON, written as they arrive. */
+#pragma once
+
+#include "cake/study/tally.h"
+#include "io/data.h"
+#include "io/table.h"
+
+typedef struct {
+    FILE *out;
+    Format format; /* text, CSV or JSON */
+    CakePlan plan;
+    CakeTally tally;
+    Table course; /* of a single run, in text */
+} CakeReport;
+
+void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakePlan *plan);
+/* The period at which it wants ticks, as in CakeObserver. */
+uint32_t cake_report_period(const CakeReport *report);
+/* Both are false once the output has failed. */
+bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census);
+bool cake_report_run(CakeReport *report, const CakeOutcome *outcome);
+void cake_report_end(CakeReport *report);

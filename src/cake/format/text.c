@@ -1,0 +1,112 @@
+#include "cake/format/text.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "cake/format/words.h"
+#include "io/prose.h"
+
+uint32_t cake_text_period(uint32_t ticks)
+{
+    enum { MOST_GAPS = 20 };
+    return (uint32_t)figure_round_step(howmany(ticks, MOST_GAPS));
+}
+
+static void start_course(Table *course)
+{
+    *course = (Table){.alignment = "rrrrrrrr"};
+    table_add(course, _("tick"));
+    table_add(course, _("population"));
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        table_add(course, line_format("  %s", cake_kind_name(kind)).text);
+        table_add(course, "");
+    }
+}
+
+void cake_text_add_tick(Table *course, const CakeCensus *census)
+{
+    if (course->count == 0)
+        start_course(course);
+    table_add(course, figure_count(census->tick).text);
+    table_add(course, figure_count(cake_population(census)).text);
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        table_add(course, line_format("  %s", figure_count(census->alive[kind]).text).text);
+        table_add(course,
+                  cake_population(census) ? figure_share(cake_share(census, kind)).text : "–");
+    }
+}
+
+static void print_shares(FILE *out, const CakeTally *tally)
+{
+    /* xgettext:no-c-format */
+    const char *interval = _("95% interval");
+    const char *const headings[] = {_("type"), _("mean share"), interval, _("leads"), "", interval};
+    Table table = {.alignment = "lrrrrr"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        table_add(&table, headings[i]);
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        const uint32_t leads = tally->leads[kind];
+        table_add(&table, cake_kind_name(kind));
+        table_add(&table, figure_share(tally->shares[kind].mean).text);
+        table_add(&table, cake_share_interval_text(tally, kind).text);
+        table_add(&table, figure_count(leads).text);
+        table_add(&table, figure_share(stats_share(leads, tally->runs)).text);
+        table_add(&table, cake_interval_text(stats_share_interval(leads, tally->runs)).text);
+    }
+    table_finish(&table, out);
+}
+
+/* Names a run worth watching: the one where the usual leader did worst. */
+static void print_worst_run(FILE *out, const CakePlan *plan, const CakeTally *tally)
+{
+    const CakeKind leader = cake_leader(tally->leads);
+    if (leader == CAKE_KINDS)
+        return;
+    const CakeOutcome *worst = &tally->shares[leader].worst[0];
+    fputc('\n', out);
+    prose_paragraph(out, 0,
+                    line_format(_("The %s type did worst in run %u, with %s. To watch that run:"),
+                                cake_kind_name(leader), worst->run,
+                                figure_share(cake_share(&worst->census, leader)).text)
+                        .text);
+    const CakePlan alone = {plan->settings, plan->ticks, worst->run, 1};
+    prose_print(out, "  %s\n", cake_command(&alone).text);
+}
+
+static void print_many(FILE *out, const CakePlan *plan, const CakeTally *tally)
+{
+    prose_paragraph(out, 0, cake_describe_tally(tally).text);
+    if (tally->extinct == tally->runs)
+        return;
+    fputc('\n', out);
+    print_shares(out, tally);
+    print_worst_run(out, plan, tally);
+}
+
+static void print_heading(FILE *out, const CakePlan *plan, const CakeTally *tally)
+{
+    const Figure seed = figure_digits(plan->settings.seed);
+    if (tally->runs <= 1)
+        prose_print(out, _("Divide the Cake, seed %s, run %u"), seed.text, plan->first_run);
+    else
+        prose_print(out, _("Divide the Cake, seed %s, runs %u to %u, at tick %s"), seed.text,
+                    plan->first_run, tally->latest.run, figure_count(plan->ticks).text);
+    fputc('\n', out);
+    prose_paragraph(out, 0, cake_describe_settings(&plan->settings).text);
+    if (cake_tally_partial(tally, plan))
+        prose_line(out, _("Interrupted: these are the results so far."));
+    fputc('\n', out);
+}
+
+void cake_text_print(FILE *out, const CakePlan *plan, const CakeTally *tally, Table *course)
+{
+    print_heading(out, plan, tally);
+    if (tally->runs > 1) {
+        print_many(out, plan, tally);
+    } else if (tally->runs == 1) {
+        if (course->count == 0)
+            cake_text_add_tick(course, &tally->latest.census);
+        table_finish(course, out);
+        fputc('\n', out);
+        prose_paragraph(out, 0, cake_describe_census(&tally->latest.census).text);
+    }
+}

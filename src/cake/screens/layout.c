@@ -1,0 +1,93 @@
+#include "cake/screens/layout.h"
+
+#include "base/language.h"
+#include "cake/format/words.h"
+#include "cake/screens/map.h"
+#include "cake/screens/monitors.h"
+#include "tui/header.h"
+
+enum { FRAME = 2, GAP = 1, LEAST_GOOD_MAP = 28, LEAST_PLOT_HEIGHT = 4 };
+
+/* A pane that does not fit is empty. */
+typedef struct {
+    Rect world, counts, plot, sliders;
+} Panes;
+
+typedef enum { SLIDERS_HIDDEN, SLIDERS_BESIDE_MAP, SLIDERS_UNDER_MAP } SliderPlace;
+
+static int map_width(Rect area, SliderPlace place)
+{
+    const int beside = place == SLIDERS_BESIDE_MAP ? CAKE_SLIDERS_WIDTH + GAP : CAKE_COUNTS_WIDTH;
+    const int under = place == SLIDERS_UNDER_MAP ? CAKE_SLIDERS_HEIGHT : 0;
+    return cake_map_width(area.width - FRAME - GAP - beside, area.height - FRAME - under);
+}
+
+/* Wherever they leave the larger map. On a small terminal they show only while in use. */
+static SliderPlace place_sliders(Rect area, bool focused)
+{
+    const int beside = map_width(area, SLIDERS_BESIDE_MAP);
+    if (map_width(area, SLIDERS_UNDER_MAP) >= MAX(beside, CAKE_SLIDERS_WIDTH))
+        return SLIDERS_UNDER_MAP;
+    const bool room = beside >= LEAST_GOOD_MAP &&
+                      area.height >= CAKE_COUNTS_HEIGHT + LEAST_PLOT_HEIGHT + CAKE_SLIDERS_HEIGHT;
+    return room || focused ? SLIDERS_BESIDE_MAP : SLIDERS_HIDDEN;
+}
+
+static Panes arrange(Rect area, bool sliders_focused)
+{
+    const SliderPlace place = place_sliders(area, sliders_focused);
+    const int width = map_width(area, place);
+    Rect left = rect_take_left(&area, width + FRAME);
+    Panes panes = {.world = rect_take_top(&left, (width + 1) / 2 + FRAME)};
+    rect_take_left(&area, GAP);
+    rect_take_right(&area, area.width > CAKE_COUNTS_WIDTH);
+    rect_take_top(&area, area.height > 22);
+    panes.counts = rect_take_top(&area, CAKE_COUNTS_HEIGHT);
+    if (place == SLIDERS_UNDER_MAP)
+        panes.sliders = rect_inset(rect_take_top(&left, CAKE_SLIDERS_HEIGHT), 1, 0);
+    if (place == SLIDERS_BESIDE_MAP)
+        panes.sliders = rect_take_bottom(&area, CAKE_SLIDERS_HEIGHT);
+    rect_take_top(&area, area.height > 10);
+    if (area.height >= LEAST_PLOT_HEIGHT)
+        panes.plot = area;
+    return panes;
+}
+
+static void draw_header(const CakeView *view, const CakeWorld *world, const char *status,
+                        Canvas *canvas, Rect row)
+{
+    const uint32_t tick = world->state.census.tick;
+    const Line title = line_format(_("cake · seed %s · run %u"),
+                                   figure_digits(world->settings.seed).text, world->run);
+    const Line time = tick > view->ticks ? line_format(_("tick %s"), figure_count(tick).text)
+                                         : line_format(_("tick %s of %s"), figure_count(tick).text,
+                                                       figure_count(view->ticks).text);
+    const Line both = line_format("%s · %s", time.text, status);
+    const bool room = text_width(title.text) + text_width(both.text) + 4 <= row.width;
+    header_draw(canvas, row, title.text, room ? both.text : time.text);
+}
+
+static void draw_world(const CakeWorld *world, bool symbols, Canvas *canvas, Rect area)
+{
+    const bool repeats = world->settings.lottery == CAKE_LOTTERY_REPEAT;
+    const Rect map = canvas_box(canvas, area, STYLE_MUTED, repeats ? "lottery=repeat" : NULL);
+    cake_map_draw(canvas, map, &world->state, symbols);
+    if (world->state.count == 0)
+        canvas_message(canvas, map, STYLE_WARNING, cake_describe_census(&world->state.census).text);
+}
+
+void cake_layout_draw(CakeView *view, const CakeTimeline *timeline, const char *status,
+                      Canvas *canvas, Rect area)
+{
+    const CakeWorld *world = &timeline->world;
+    const bool symbols = view->symbols || !canvas_has_colour(canvas) || !language_is_utf8();
+    draw_header(view, world, status, canvas, rect_take_top(&area, 1));
+    const Panes panes = arrange(area, view->sliders.focused);
+    draw_world(world, symbols, canvas, panes.world);
+    cake_counts_draw(canvas, panes.counts, &world->state.census, symbols);
+    if (panes.plot.height > 0)
+        cake_plot_draw(canvas, panes.plot, timeline, view->shares);
+    view->sliders.shown = panes.sliders.height > 0;
+    if (view->sliders.shown)
+        cake_sliders_draw(&view->sliders, canvas, panes.sliders, &view->settings, &world->settings);
+}

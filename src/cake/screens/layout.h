@@ -1,0 +1,20 @@
+/* Where the viewer's panes go, at any size of terminal. */
+#pragma once
+
+#include "cake/screens/sliders.h"
+#include "cake/study/timeline.h"
+
+enum { CAKE_LEAST_WIDTH = 48, CAKE_LEAST_HEIGHT = 15 };
+
+/* What the viewer shows beside the run itself. */
+typedef struct {
+    CakeSettings settings; /* as the sliders stand */
+    uint32_t ticks;
+    CakeSliders sliders;
+    bool symbols; /* asked for, though the terminal may have colour */
+    bool shares;
+} CakeView;
+
+/* `status` goes in the header. */
+void cake_layout_draw(CakeView *view, const CakeTimeline *timeline, const char *status,
+                      Canvas *canvas, Rect area);

@@ -1,0 +1,10 @@
+/* The picture of the world: the kind that leads on each patch. */
+#pragma once
+
+#include "cake/model/world.h"
+#include "tui/canvas.h"
+
+/* The width of the largest map within these bounds. It is half as many rows high, rounded up. */
+int cake_map_width(int columns, int rows);
+/* With `symbols`, a character stands for two half blocks, one above the other. */
+void cake_map_draw(Canvas *canvas, Rect area, const CakeState *state, bool symbols);

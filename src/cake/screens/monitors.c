@@ -1,0 +1,86 @@
+#include "cake/screens/monitors.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "cake/format/words.h"
+#include "cake/screens/look.h"
+#include "tui/chart.h"
+
+enum { NAME_WIDTH = 10, COUNT_WIDTH = 7, PERCENT_WIDTH = 7, LONGEST_BAR = 40, MOST_POINTS = 512 };
+
+static void draw_count(Canvas *canvas, Rect *row, Style style, const char *name, uint32_t count)
+{
+    canvas_text(canvas, rect_take_left(row, NAME_WIDTH), style, name);
+    canvas_text_right(canvas, rect_take_left(row, COUNT_WIDTH), STYLE_STRONG,
+                      figure_count(count).text);
+}
+
+void cake_counts_draw(Canvas *canvas, Rect area, const CakeCensus *census, bool symbols)
+{
+    const uint32_t population = cake_population(census);
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        const Style style = cake_style(kind);
+        const double share = cake_share(census, kind);
+        Rect row = rect_take_top(&area, 1);
+        canvas_text(canvas, rect_take_left(&row, 2), style, symbols ? cake_symbol(kind) : "■");
+        draw_count(canvas, &row, style, cake_kind_name(kind), census->alive[kind]);
+        canvas_text_right(canvas, rect_take_left(&row, PERCENT_WIDTH), STYLE_PLAIN,
+                          population ? figure_share(share).text : "–");
+        rect_take_left(&row, 1);
+        if (row.width >= 4)
+            chart_bar(canvas, rect_take_left(&row, LONGEST_BAR), style, share);
+    }
+    rect_take_left(&area, 2);
+    Rect row = rect_take_top(&area, 1);
+    draw_count(canvas, &row, STYLE_PLAIN, _("total"), population);
+    /* TRANSLATORS: in the tick on show; at most 24 columns, with 4 digits for each. */
+    const Line turnover = line_format(_("births %s  deaths %s"), figure_count(census->births).text,
+                                      figure_count(census->deaths).text);
+    canvas_text(canvas, area, STYLE_PLAIN, turnover.text);
+}
+
+static double plotted_value(const CakeCensus *census, CakeKind kind, bool shares)
+{
+    return shares ? 100 * cake_share(census, kind) : census->alive[kind];
+}
+
+/* From the rarest up, so that letters which compete for a row stack in the right order. */
+static int rank_of(const CakeCensus *census, CakeKind kind)
+{
+    int rank = 0;
+    for (CakeKind other = 0; other < CAKE_KINDS; other++)
+        rank += census->alive[other] < census->alive[kind] + (other < kind);
+    return rank;
+}
+
+void cake_plot_draw(Canvas *canvas, Rect area, const CakeTimeline *timeline, bool shares)
+{
+    const CakeCensus *census = &cake_timeline_now(timeline)->census;
+    const uint64_t now = census->tick;
+    const size_t count = (size_t)MIN(now + 1, MOST_POINTS);
+    double values[CAKE_KINDS][MOST_POINTS];
+    Series series[CAKE_KINDS];
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        for (size_t i = 0; i < count; i++) {
+            const CakeRecord *record = &timeline->records[now * i / MAX(count - 1, 1)];
+            values[kind][i] = plotted_value(&record->census, kind, shares);
+        }
+        /* TRANSLATORS: the ASCII capitals that stand for modest, fair and greedy. */
+        const char letter = _("MFG")[kind];
+        series[rank_of(census, kind)] = (Series){values[kind], cake_style(kind), letter};
+    }
+    const Line last = line_format(_("tick %s"), figure_count(now).text);
+    const Plot plot = {.series = series,
+                       .series_count = CAKE_KINDS,
+                       .count = count,
+                       .high = shares ? 100 : 0,
+                       .unit = shares ? "%" : NULL,
+                       .first_label = "0",
+                       .last_label = last.text};
+    const Rect lines = chart_plot(canvas, area, &plot);
+    const char *title = shares ? _("share") : _("population");
+    if (lines.width >= text_width(title) + 2 * text_width(last.text) - 6)
+        canvas_text_centred(
+            canvas, (Rect){lines.x, lines.y + lines.height, lines.width - text_width(last.text), 1},
+            STYLE_MUTED, title);
+}

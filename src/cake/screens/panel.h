@@ -1,0 +1,20 @@
+/* The screen that plays many runs, and leads to any of the most telling. */
+#pragma once
+
+#include "cake/screens/link.h"
+#include "cake/study/inquiry.h"
+#include "tui/scroll.h"
+
+typedef struct {
+    CakeInquiry inquiry;
+    CakeLink to_viewer;
+    bool working;
+    CakeTally shown; /* so that keys act on what the user saw */
+    CakeKind chosen; /* CAKE_KINDS follows the usual leader */
+    Scroll runs;
+} CakePanel;
+
+/* `panel` must be all zeros. */
+void cake_panel_init(CakePanel *panel, uint32_t threads, CakeLink to_viewer);
+void cake_panel_start(CakePanel *panel, const CakePlan *plan);
+Screen cake_panel_screen(CakePanel *panel);

@@ -1,0 +1,226 @@
+#include "cake/screens/viewer.h"
+
+#include "base/language.h"
+#include "base/parse.h"
+#include "tui/app.h"
+
+enum {
+    ACTION_RESTART = ACTION_AFTER_SLIDERS,
+    ACTION_ASK_TICK,
+    ACTION_GO_TO_TICK,
+    ACTION_SYMBOLS,
+    ACTION_SHARES,
+    ACTION_SLIDER_ABOVE,
+    ACTION_SLIDER_BELOW,
+    ACTION_SLIDER_LESS,
+    ACTION_SLIDER_MORE,
+    ACTION_SLIDER_LEAST,
+    ACTION_SLIDER_MOST,
+    ACTION_SLIDER_ASK,
+    ACTION_SLIDER_TYPED,
+};
+
+enum { FIRST_SPEED = 8, ALL_NOTCHES = 1000 };
+
+static uint64_t position(const void *self)
+{
+    const CakeViewer *viewer = self;
+    return viewer->timeline.world.state.census.tick;
+}
+
+/* Playing pauses at the planned length, and goes on from there if asked. */
+static bool approach(void *self, uint64_t target)
+{
+    CakeViewer *viewer = self;
+    const uint32_t ticks = viewer->view.ticks;
+    const bool bounded = viewer->playback.playing && position(viewer) < ticks;
+    const bool moved =
+        cake_timeline_approach(&viewer->timeline, bounded ? MIN(target, ticks) : target);
+    viewer->view.settings.motion = cake_timeline_now(&viewer->timeline)->motion;
+    return moved && !(bounded && position(viewer) == ticks);
+}
+
+static uint64_t end(const void *self)
+{
+    const CakeViewer *viewer = self;
+    return MAX(viewer->view.ticks, viewer->timeline.furthest);
+}
+
+void cake_viewer_init(CakeViewer *viewer, CakeLink to_panel)
+{
+    static const Track track = {.position = position, .approach = approach, .end = end};
+    viewer->playback = playback_new(&track, viewer, FIRST_SPEED);
+    viewer->to_panel = to_panel;
+}
+
+void cake_viewer_start(CakeViewer *viewer, const CakePlan *plan)
+{
+    viewer->view.settings = plan->settings;
+    viewer->view.ticks = plan->ticks;
+    viewer->view.sliders.focused = false;
+    playback_pause(&viewer->playback);
+    cake_timeline_start(&viewer->timeline, &plan->settings, plan->first_run);
+}
+
+CakePlan cake_viewer_plan(const CakeViewer *viewer)
+{
+    const CakeTimeline *timeline = &viewer->timeline;
+    CakePlan plan = {timeline->world.settings, viewer->view.ticks, timeline->world.run, 1};
+    plan.settings.motion = timeline->records[0].motion;
+    return plan;
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    CakeViewer *viewer = self;
+    cake_layout_draw(&viewer->view, &viewer->timeline, playback_status(&viewer->playback).text,
+                     canvas, area);
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    static const Binding sliding[] = {
+        {ACTION_SLIDER_ABOVE, {K_UP, 'k'}, N_("choose"), N_("choose a slider")},
+        {ACTION_SLIDER_BELOW, {K_DOWN, 'j'}, N_("choose"), N_("choose a slider")},
+        {ACTION_SLIDER_LESS, {K_LEFT, 'h'}, N_("change"), N_("a notch less or more")},
+        {ACTION_SLIDER_MORE, {K_RIGHT, 'l'}, N_("change"), N_("a notch less or more")},
+        {ACTION_SLIDER_LEAST, {K_HOME}, NULL, N_("the least or the most")},
+        {ACTION_SLIDER_MOST, {K_END}, NULL, N_("the least or the most")},
+        {ACTION_SLIDER_ASK, {K_ENTER, K_ANY_DIGIT}, N_("type in"), N_("type an exact value")},
+        {ACTION_NEXT_PANE, {K_TAB, K_ESCAPE, K_BACK_TAB}, N_("done"), N_("leave the sliders")},
+        {0},
+    };
+    static const Binding to_sliders[] = {
+        {ACTION_NEXT_PANE, {K_TAB, K_UP, K_DOWN}, N_("sliders"), N_("go to the sliders")}, {0}};
+    static const Binding keys[] = {
+        {ACTION_BATCH, {'b'}, N_("batch"), N_("play many runs as the sliders stand")},
+        {ACTION_NEW, {'n'}, N_("new"), N_("set up the seed's next run")},
+        {ACTION_RESTART, {'r'}, N_("restart"), N_("set this run up again, as the sliders stand")},
+        {ACTION_ASK_TICK, {'g', K_ANY_DIGIT}, N_("go to"), N_("go to a tick")},
+        {ACTION_SHARES, {'p'}, N_("plot"), N_("plot populations or shares")},
+        {ACTION_SYMBOLS, {'v'}, NULL, N_("draw the world in colours or in symbols")},
+        {0},
+    };
+    const CakeViewer *viewer = self;
+    if (viewer->view.sliders.focused)
+        keymap_add(keymap, sliding);
+    /* Sliders that are out of sight must not drop off the footer too. */
+    if (!viewer->view.sliders.shown)
+        keymap_add(keymap, to_sliders);
+    playback_bind(&viewer->playback, keymap);
+    keymap_add(keymap, to_sliders);
+    keymap_add(keymap, keys);
+}
+
+/* False if the action is not the sliders'. */
+static bool slide(CakeView *view, App *app, const Input *input)
+{
+    CakeSliders *sliders = &view->sliders;
+    CakeSettings *settings = &view->settings;
+    Error error;
+    switch (input->action) {
+    case ACTION_NEXT_PANE: sliders->focused = !sliders->focused; break;
+    case ACTION_SLIDER_ABOVE:
+        sliders->chosen = (sliders->chosen + CAKE_SLIDERS - 1) % CAKE_SLIDERS;
+        break;
+    case ACTION_SLIDER_BELOW: sliders->chosen = (sliders->chosen + 1) % CAKE_SLIDERS; break;
+    case ACTION_SLIDER_LESS: cake_sliders_nudge(sliders, settings, -1); break;
+    case ACTION_SLIDER_MORE: cake_sliders_nudge(sliders, settings, 1); break;
+    case ACTION_SLIDER_LEAST: cake_sliders_nudge(sliders, settings, -ALL_NOTCHES); break;
+    case ACTION_SLIDER_MOST: cake_sliders_nudge(sliders, settings, ALL_NOTCHES); break;
+    case ACTION_SLIDER_ASK:
+        app_ask_number(app, cake_sliders_question(sliders).text, input->key, ACTION_SLIDER_TYPED);
+        break;
+    case ACTION_SLIDER_TYPED:
+        if (!cake_sliders_type(sliders, settings, input->text, &error))
+            app_notify(app, error.message.text);
+        break;
+    case ACTION_SLIDER_CHOOSE:
+    case ACTION_SLIDER_DRAG:
+        /* A drag that strays onto another row stays with the slider that it began on. */
+        sliders->chosen = input->dragging ? sliders->chosen : (CakeSlider)input->value;
+        sliders->focused |= !input->dragging;
+        if (input->action == ACTION_SLIDER_DRAG && sliders->focused)
+            cake_sliders_drag(sliders, settings, input->x);
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+/* The keys that start runs from the sliders. */
+static void set_up(CakeViewer *viewer, App *app, Action action)
+{
+    const uint32_t run = viewer->timeline.world.run;
+    const CakePlan plan = {viewer->view.settings, viewer->view.ticks,
+                           action == ACTION_NEW ? run % CAKE_MAX_RUNS + 1 : run, 1};
+    if (cake_total_weight(&plan.settings) == 0) {
+        app_notify(app, _("Modest, fair and greedy are all 0; raise one of them first."));
+    } else if (action == ACTION_BATCH) {
+        playback_pause(&viewer->playback);
+        viewer->to_panel.follow(viewer->to_panel.context, app, &plan);
+    } else {
+        cake_viewer_start(viewer, &plan);
+    }
+}
+
+static void go_to_tick(CakeViewer *viewer, App *app, const char *typed)
+{
+    uint64_t tick;
+    if (parse_whole(typed, 0, CAKE_MAX_TICKS, &tick))
+        playback_seek(&viewer->playback, tick);
+    else
+        app_notify(app, line_format(_("'%s' is not a whole number from %d to %d."),
+                                    text_fit(typed, 20).text, 0, CAKE_MAX_TICKS)
+                            .text);
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    CakeViewer *viewer = self;
+    CakeView *view = &viewer->view;
+    if (slide(view, app, input)) {
+        cake_timeline_steer(&viewer->timeline, view->settings.motion);
+        return;
+    }
+    switch (input->action) {
+    case ACTION_NEW:
+    case ACTION_RESTART:
+    case ACTION_BATCH: set_up(viewer, app, input->action); break;
+    case ACTION_ASK_TICK:
+        app_ask_number(app, _("Go to tick:"), input->key, ACTION_GO_TO_TICK);
+        break;
+    case ACTION_GO_TO_TICK: go_to_tick(viewer, app, input->text); break;
+    case ACTION_SYMBOLS: view->symbols = !view->symbols; break;
+    case ACTION_SHARES: view->shares = !view->shares; break;
+    default: playback_act(&viewer->playback, input->action);
+    }
+}
+
+static Seconds tick(void *self)
+{
+    return playback_tick(&((CakeViewer *)self)->playback);
+}
+
+Screen cake_viewer_screen(CakeViewer *viewer)
+{
+    static const ScreenKind kind = {
+        .least_width = CAKE_LEAST_WIDTH,
+        .least_height = CAKE_LEAST_HEIGHT,
+        .about = N_(
+            "Agents wander, and when exactly two share a patch they divide a cake. The modest ask "
+            "for a third, the fair for a half and the greedy for two thirds. If the two ask for "
+            "more than the whole, both die: that is greedy with greedy, and greedy with fair. "
+            "Every other pair lives, and each breeds with a chance equal to its part.\n\n"
+            "Fairness tends to win because the fair thrive among their own kind and outbreed the "
+            "modest, while the greedy live only off the modest. Viscosity keeps kin together. "
+            "The map shows the type that leads on each patch.\n\n"
+            "After Brian Skyrms, Evolution of the Social Contract, and Uri Wilensky's NetLogo "
+            "model (1997)."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+        .tick = tick,
+    };
+    return (Screen){&kind, viewer};
+}

@@ -1,0 +1,22 @@
+/* The screen that plays one run. */
+#pragma once
+
+#include "cake/screens/layout.h"
+#include "cake/screens/link.h"
+#include "cake/study/timeline.h"
+#include "tui/playback.h"
+
+typedef struct {
+    CakeTimeline timeline;
+    Playback playback;
+    CakeView view;
+    CakeLink to_panel;
+} CakeViewer;
+
+/* `viewer` must be all zeros, and must not move afterwards. */
+void cake_viewer_init(CakeViewer *viewer, CakeLink to_panel);
+/* Sets up the plan's first run, paused. */
+void cake_viewer_start(CakeViewer *viewer, const CakePlan *plan);
+/* The plan that begins as the run on show began. */
+CakePlan cake_viewer_plan(const CakeViewer *viewer);
+Screen cake_viewer_screen(CakeViewer *viewer);

@@ -1,0 +1,11 @@
+/* The cake on a terminal: the viewer of one run, and the panel of many. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "cake/study/batch.h"
+
+/* Opens the panel if the plan has several runs, else the viewer. Afterwards it prints what is
+ * worth keeping to `out`: the panel's results, or the command that reopens the run. */
+bool cake_visit_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *error);

@@ -1,0 +1,40 @@
+/* Many independent runs on many threads, reported in the order of their numbers. */
+#pragma once
+
+#include "base/parallel.h"
+#include "cake/model/census.h"
+
+typedef struct {
+    CakeSettings settings;
+    uint32_t ticks;
+    uint32_t first_run, runs;
+} CakePlan;
+
+/* How many runs the seed has from the plan's first on. */
+static inline uint32_t cake_most_runs(const CakePlan *plan)
+{
+    return CAKE_MAX_RUNS - plan->first_run + 1;
+}
+
+typedef struct {
+    uint32_t run;
+    CakeCensus census; /* the last one */
+    bool finished;     /* it played all its ticks, or died out */
+} CakeOutcome;
+
+/* No two calls of `on_tick` and `on_run` overlap, nor do two of `on_progress`. */
+typedef struct {
+    void *context;
+    /* Gets every `period`th tick from 0, and a run's last; a period of 0 asks for none. False ends
+     * the batch. */
+    uint32_t period;
+    bool (*on_tick)(void *context, uint32_t run, const CakeCensus *census);
+    /* After the run's ticks. Only the plan's first run can arrive unfinished, when a stop would
+     * otherwise leave nothing to show. False ends the batch. */
+    bool (*on_run)(void *context, const CakeOutcome *outcome);
+    /* Out of runs × ticks. May be NULL. */
+    void (*on_progress)(void *context, uint64_t ticks_done);
+} CakeObserver;
+
+/* False if it ended early. */
+bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Crew crew);

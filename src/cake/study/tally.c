@@ -1,0 +1,68 @@
+#include "cake/study/tally.h"
+
+#include <math.h>
+
+#include "base/macros.h"
+
+static void rank_among_worst(CakeShares *shares, CakeKind kind, const CakeOutcome *outcome)
+{
+    const double share = cake_share(&outcome->census, kind);
+    uint32_t place = shares->worst_count;
+    for (; place > 0 && share < cake_share(&shares->worst[place - 1].census, kind); place--)
+        if (place < CAKE_WORST_RUNS)
+            shares->worst[place] = shares->worst[place - 1];
+    if (place < CAKE_WORST_RUNS)
+        shares->worst[place] = *outcome;
+    shares->worst_count = MIN(shares->worst_count + 1, CAKE_WORST_RUNS);
+}
+
+/* Welford's update, which stays accurate when the shares barely differ. */
+static void add_share(CakeShares *shares, double share, uint32_t living_runs)
+{
+    const double deviation = share - shares->mean;
+    shares->mean += deviation / living_runs;
+    shares->squared_deviations += deviation * (share - shares->mean);
+    shares->histogram[MIN((int)(share * CAKE_SHARE_BINS), CAKE_SHARE_BINS - 1)]++;
+}
+
+void cake_tally_add(CakeTally *tally, const CakeOutcome *outcome)
+{
+    const CakeCensus *census = &outcome->census;
+    tally->runs++;
+    tally->latest = *outcome;
+    tally->population += cake_population(census);
+    if (cake_population(census) == 0) {
+        tally->extinct++;
+        return;
+    }
+    const CakeKind leader = cake_leader(census->alive);
+    if (leader == CAKE_KINDS)
+        tally->tied++;
+    else
+        tally->leads[leader]++;
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        add_share(&tally->shares[kind], cake_share(census, kind), tally->runs - tally->extinct);
+        rank_among_worst(&tally->shares[kind], kind, outcome);
+    }
+}
+
+double cake_tally_mean_population(const CakeTally *tally)
+{
+    return stats_share(tally->population, tally->runs);
+}
+
+bool cake_tally_interval(const CakeTally *tally, CakeKind kind, Interval *interval)
+{
+    const uint32_t living = tally->runs - tally->extinct;
+    if (living < 2)
+        return false;
+    const CakeShares *shares = &tally->shares[kind];
+    const double margin = stats_mean_margin(shares->squared_deviations / (living - 1), living);
+    *interval = (Interval){fmax(shares->mean - margin, 0), fmin(shares->mean + margin, 1)};
+    return true;
+}
+
+bool cake_tally_partial(const CakeTally *tally, const CakePlan *plan)
+{
+    return tally->runs < plan->runs || !tally->latest.finished;
+}

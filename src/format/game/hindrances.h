@@ -1,9 +1,0 @@
-/* Players that can never buy on a board. */
-#pragma once
-
-#include <stdio.h>
-
-#include "game/settings.h"
-
-/* A paragraph for each, with the reason, after an empty line. */
-void hindrances_print(FILE *out, const Settings *settings, const Tariff *tariff);

@@ -1,8 +1,0 @@
-/* A board as it was understood. Its CSV and JSON read back the same. */
-#pragma once
-
-#include "format/data.h"
-#include "game/match.h"
-
-/* The board of this match, which under --random-board is its own. */
-void listing_print(FILE *out, Format format, const Match *match);

@@ -1,8 +1,0 @@
-/* The verdict on someone's figures, as text and JSON. */
-#pragma once
-
-#include "format/data.h"
-#include "study/game/verify.h"
-
-void verify_report_print(FILE *out, Format format, const Settings *settings, const Claim *claim,
-                         const Verification *verification);

@@ -1,0 +1,29 @@
+/* What the commands that follow one match share: choosing it, scripting it, and printing it. */
+#pragma once
+
+#include "base/parallel.h"
+#include "cli/option.h"
+#include "game/model/match.h"
+
+typedef struct {
+    uint64_t game;
+    const char *dice, *coins; /* already checked; NULL unless given */
+} MatchOptions;
+
+/* --game alone, for a uint64_t. */
+extern const Option GAME_NUMBER_OPTIONS[];
+/* --dice and --coins, for a MatchOptions. */
+extern const Option SCRIPT_OPTIONS[];
+
+/* A script, and the memory that it points into. */
+typedef struct {
+    Script script;
+    uint8_t *dice;
+    bool *coins;
+} OwnedScript;
+
+OwnedScript script_read(const MatchOptions *options);
+void script_free(OwnedScript *owned);
+
+/* Prints the whole match, with chances from so many rollouts unless that is 0. */
+void match_print_trace(Match *match, Format format, uint32_t rollouts, Crew crew);

@@ -1,0 +1,144 @@
+#include <string.h>
+
+#include "base/language.h"
+#include "base/parse.h"
+#include "cli/commands/commands.h"
+#include "cli/interrupt.h"
+#include "cli/progress.h"
+#include "game/commands/options/settings.h"
+#include "game/format/verify_report.h"
+
+enum { MOST_DECIMALS = 12 };
+
+typedef struct {
+    Claim claim;
+    Format format;
+    uint32_t threads;
+    GameOptions game;
+} Arguments;
+
+static bool parse_mean(const Option *option, const char *text, void *target, Error *error)
+{
+    Printed *printed = target;
+    const char *mark = strpbrk(text, ".,");
+    *printed =
+        (Printed){.given = true, .decimals = mark ? (int)strnlen(mark + 1, MOST_DECIMALS) : 0};
+    return option_real(option, text, &printed->value, error);
+}
+
+static bool read_percent(const char *text, Printed *printed, Error *error)
+{
+    Line number;
+    const char *rest = text;
+    parse_item(&rest, '%', &number);
+    if (!parse_mean(&(const Option){.high = 100}, rest && *rest ? text : number.text, printed,
+                    error))
+        return FAIL_USAGE(error, _("'%s' is not a percentage from 0 to 100"),
+                          text_fit(text, 40).text);
+    printed->is_percent = true;
+    return true;
+}
+
+static bool parse_timeouts(const Option *option, const char *text, void *target, Error *error)
+{
+    if (strchr(text, '%'))
+        return read_percent(text, target, error);
+    uint64_t count;
+    if (!option_uint64(option, text, &count, error))
+        return FAIL_USAGE(
+            error,
+            _("'%s' is neither a count of games nor a percentage with its sign, such as 9.3%%"),
+            text_fit(text, 40).text);
+    *(Printed *)target = (Printed){.given = true, .value = (double)count};
+    return true;
+}
+
+/* Semicolons between the shares leave the comma free for decimals. */
+static bool parse_wins(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    Printed *shares = memset(target, 0, MAX_PLAYERS * sizeof *shares);
+    const char separator = strchr(text, ';') ? ';' : ',';
+    Line item;
+    for (Player player = 0; parse_item(&text, separator, &item); player++) {
+        if (player == MAX_PLAYERS)
+            return FAIL_USAGE(error, _("expected one share for each player; with decimal commas, "
+                                       "put semicolons between the shares"));
+        if (!read_percent(item.text, &shares[player], error))
+            return false;
+    }
+    return true;
+}
+
+static const Option OPTIONS[] = {
+    {"games", "N", N_("games that your program played (default: 300)"), option_uint64,
+     offsetof(Arguments, claim.games), .low = 1, .high = MAX_GAMES},
+    {"timeouts", "N", N_("how many timed out; a share works too, as in 57%"), parse_timeouts,
+     offsetof(Arguments, claim.figures[MEASURE_TIMEOUTS]), .high = MAX_GAMES},
+    {"mean-rounds", "X", N_("the mean length in rounds"), parse_mean,
+     offsetof(Arguments, claim.figures[MEASURE_ROUNDS]), .high = (uint64_t)MAX_LIMIT * MAX_PLAYERS},
+    {"mean-turns", "X", N_("the mean length in turns, each one player's move"), parse_mean,
+     offsetof(Arguments, claim.figures[MEASURE_TURNS]), .high = (uint64_t)MAX_LIMIT * MAX_PLAYERS},
+    {"wins", "P,P,P,P",
+     N_("percentages of the wins, in the order of --players (default: impulsive, demanding, "
+        "cautious, random)"),
+     parse_wins, .offset = offsetof(Arguments, claim.figures[MEASURE_WINS])},
+    {"format", "text|json", N_("how to print the verdict (default: text)"), option_format,
+     offsetof(Arguments, format), .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)},
+    {0},
+};
+
+static bool check_claim(const Claim *claim, Player players, Error *error)
+{
+    const int shares = claim_given(claim, MEASURE_WINS);
+    const Printed timeouts = claim->figures[MEASURE_TIMEOUTS];
+    if (claim_given(claim, 0) == 0)
+        return FAIL_USAGE(error, _("verify needs a figure to check: --timeouts, --mean-rounds, "
+                                   "--mean-turns or --wins"));
+    if (shares > 0 && shares != players)
+        return FAIL_USAGE(error, _("--wins: expected %d shares, one for each player, not %d"),
+                          players, shares);
+    if (!timeouts.is_percent && timeouts.value > (double)claim->games)
+        return FAIL_USAGE(error,
+                          _("--timeouts: that is more than the games played; give --games too"));
+    return true;
+}
+
+static bool run(const void *parsed, Error *error)
+{
+    const Arguments *arguments = parsed;
+    Settings settings;
+    if (!settings_resolve(&arguments->game, false, &settings, error) ||
+        !check_claim(&arguments->claim, settings.lineup.count, error))
+        return false;
+    Progress progress = progress_start(false);
+    Verification verification;
+    const bool finished =
+        verify_run(&settings, &arguments->claim, (Crew){arguments->threads, interrupt_catch()},
+                   (Listener){progress_tell, &progress}, &verification);
+    progress_finish(&progress);
+    if (!finished)
+        return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
+    verify_report_print(stdout, arguments->format, &settings, &arguments->claim, &verification);
+    return verification.judgement.plausible || FAIL_QUIETLY(error, STATUS_IMPLAUSIBLE);
+}
+
+static const Arguments DEFAULTS = {.claim.games = DEFAULT_GAMES, .game = DEFAULT_GAME_OPTIONS};
+
+const Command VERIFY_COMMAND = {
+    .name = "verify",
+    .summary = N_("check the figures that your own solution printed"),
+    .description = N_("Could a correct program have printed these figures? Give your board and "
+                      "whichever figures you have. If the answer is no, it lists the readings and "
+                      "slips that would fit, and exits with status 3."),
+    .groups = {{NULL, OPTIONS, 0},
+               {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
+               GAME_GROUPS(Arguments)},
+    .examples = {{"banco verify --timeouts 28 --mean-rounds 141 --wins 27,36,16,21",
+                  N_("Check 300 games on the default board.")},
+                 {"banco verify --board my-board.csv --games 3000 --timeouts 9.5%",
+                  N_("Check one figure, on your own board.")}},
+    .defaults = &DEFAULTS,
+    .size = sizeof DEFAULTS,
+    .run = run,
+};

@@ -1,0 +1,46 @@
+#include "game/format/board/read.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/embedded.h"
+#include "base/language.h"
+#include "base/suggest.h"
+#include "game/format/board/json.h"
+#include "game/format/board/sheet.h"
+
+enum { FILE_LIMIT_MIB = 1 };
+
+extern const Embedded SHIPPED_BOARDS[];
+
+const char *board_shipped_name(size_t index)
+{
+    return embedded_name(SHIPPED_BOARDS, index);
+}
+
+bool board_read(const Source *source, Board *board, Error *error)
+{
+    return (board_json_intended(source->text) ? board_json_read : sheet_read)(source, board, error);
+}
+
+static bool refuse_name(const char *name, Error *error)
+{
+    const Suggestion suggestion = suggestion_from(name, board_shipped_name);
+    suggestion_complain(&suggestion, error, _("there is no such file or shipped board"));
+    return FAIL_AT(error, name, 0, "%s", error->message.text);
+}
+
+/* A shipped name means the same in every folder; "./NAME" reaches a file that shares it. */
+bool board_load(const char *name, Board *board, Error *error)
+{
+    const Embedded *shipped = embedded_find(SHIPPED_BOARDS, name);
+    if (!shipped && !strpbrk(name, "./") && strcmp(name, "-") != 0 && access(name, F_OK) != 0)
+        return refuse_name(name, error);
+    Source source;
+    if (shipped ? !source_decode(&source, name, shipped->bytes, shipped->size, error)
+                : !source_read(&source, name, FILE_LIMIT_MIB, error))
+        return false;
+    const bool read = board_read(&source, board, error);
+    source_free(&source);
+    return read;
+}

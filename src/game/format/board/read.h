@@ -1,0 +1,13 @@
+/* Reading a board: one that ships with the program, or a file, known by its content. */
+#pragma once
+
+#include "game/model/board.h"
+#include "io/source.h"
+
+#define DEFAULT_BOARD "capitals"
+
+/* The name of the shipped board at `index`, or NULL past the last. */
+const char *board_shipped_name(size_t index);
+/* `name` is a shipped board's, a path, or "-" for standard input. */
+bool board_load(const char *name, Board *board, Error *error);
+bool board_read(const Source *source, Board *board, Error *error);

@@ -1,0 +1,7 @@
+/* Which rows of a grid are the properties, and whether their cells are where they should be. */
+#pragma once
+
+#include "game/format/board/entries.h"
+#include "game/format/board/layout.h"
+
+bool rows_gather(const Grid *grid, const Layout *layout, Entries *entries, Error *error);

@@ -1,0 +1,93 @@
+#include "game/format/board/sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/format/board/rows.h"
+#include "game/format/board/spaced.h"
+
+typedef struct {
+    bool read, had_header;
+} Attempt;
+
+static Attempt read_grid(const Grid *grid, const char *file, Board *board, Error *error)
+{
+    if (grid->unclosed_line)
+        return (Attempt){.read = FAIL_AT(error, file, grid->unclosed_line,
+                                         _("a quote opens here and never closes"))};
+    Entries *entries = memory_new(1, sizeof *entries);
+    entries->file = file;
+    Layout layout = {.header = NULL};
+    const bool gathered = grid->data_rows == 0 || (layout_find(grid, file, &layout, error) &&
+                                                   rows_gather(grid, &layout, entries, error));
+    const bool read = gathered && entries_to_board(entries, board, error);
+    free(entries);
+    return (Attempt){read, layout.header != NULL};
+}
+
+/* The comma comes last because amounts contain it too. */
+static Grid cut_at_delimiter(const char *text)
+{
+    Grid best = {0};
+    for (const char *candidate = "\t;|,"; *candidate && best.data_rows < SQUARES / 2; candidate++) {
+        Grid grid = strchr(text, *candidate) ? grid_delimited(text, *candidate) : (Grid){0};
+        if (grid.data_rows > best.data_rows || (!best.count && grid.unclosed_line)) {
+            grid_free(&best);
+            best = grid;
+        } else {
+            grid_free(&grid);
+        }
+    }
+    return best;
+}
+
+/* Tabs that only line columns up leave rows of different lengths. */
+static bool is_ragged(const Grid *grid)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < grid->count; i++) {
+        if (grid->rows[i].is_comment || grid->rows[i].numbers == 0)
+            continue;
+        if (width && grid->rows[i].count != width)
+            return true;
+        width = grid->rows[i].count;
+    }
+    return false;
+}
+
+/* Reads the text again as columns between blanks, and settles which reading stands. */
+static bool reconsider(const Source *source, const Grid *delimited, bool read, Board *board,
+                       Error *error)
+{
+    Grid spaced = grid_spaced(source->text);
+    Board other;
+    Error other_error;
+    const bool other_read = read_grid(&spaced, source->name, &other, &other_error).read;
+    const bool fits_better = spaced.data_rows > delimited->data_rows;
+    grid_free(&spaced);
+    if (read && other_read && memcmp(&board->tariff, &other.tariff, sizeof other.tariff) != 0)
+        return FAIL_AT(error, source->name, delimited->rows[0].line,
+                       _("the file is ambiguous, as commas or blanks could part its columns; "
+                         "use semicolons"));
+    if (!read && other_read)
+        *board = other;
+    else if (!read && fits_better)
+        *error = other_error;
+    return read || other_read;
+}
+
+bool sheet_read(const Source *source, Board *board, Error *error)
+{
+    Grid grid = cut_at_delimiter(source->text);
+    const Attempt attempt = read_grid(&grid, source->name, board, error);
+    bool read = attempt.read;
+    const bool doubtful = grid.data_rows < SQUARES / 2 ||
+                          (grid.delimiter == ',' && !attempt.had_header) ||
+                          (grid.delimiter == '\t' && !read && is_ragged(&grid));
+    if (doubtful)
+        read = reconsider(source, &grid, read, board, error);
+    grid_free(&grid);
+    return read;
+}

@@ -1,0 +1,132 @@
+#include "game/format/story.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+
+#define MONEY(amount) figure_whole(amount).text
+
+Line story_start(const Match *match, const Roster *roster)
+{
+    Line order = {""};
+    for (Seat seat = 0; seat < roster->count; seat++)
+        line_join(&order, ", ", roster->names[match->players[seat]].text);
+    return line_format(_("Each player starts with %s. The order of play is %s."),
+                       MONEY(match->settings->balance), order.text);
+}
+
+Line story_move(const Match *match, const Roster *roster, const Turn *turn)
+{
+    const char *name = roster->names[turn->player].text;
+    const Line square = square_name(match->settings, turn->square);
+    if (turn->bonus == 0)
+        return line_format(_("%s rolls %d and lands on %s."), name, turn->die, square.text);
+    return line_format(_("%s rolls %d, gets %s for the lap and lands on %s."), name, turn->die,
+                       MONEY(turn->bonus), square.text);
+}
+
+static Line reasons_to_buy(const Strategy *strategy, const Turn *turn, int32_t rent)
+{
+    Line reasons = {""};
+    if (strategy_has(strategy, TRAIT_DEMANDING))
+        reasons = line_format(_("rent %s is above %s"), MONEY(rent), MONEY(strategy->rent_above));
+    if (strategy_has(strategy, TRAIT_CAUTIOUS))
+        line_join(&reasons, "; ",
+                  line_format(_("%s is left, and it needs only %s"),
+                              MONEY(turn->funds - turn->amount), MONEY(strategy->reserve))
+                      .text);
+    if (strategy->tosses)
+        line_join(&reasons, "; ", line_format(_("its %d%% coin said yes"), strategy->percent).text);
+    return reasons.text[0] ? reasons : line_format("%s", _("it buys whatever it can pay for"));
+}
+
+static Line reason_for(const Match *match, const Turn *turn)
+{
+    const Strategy *strategy = &match->settings->lineup.strategies[turn->player];
+    const int32_t rent = match->tariff.rent[turn->square];
+    switch (turn->verdict) {
+    case VERDICT_YES: return reasons_to_buy(strategy, turn, rent);
+    case VERDICT_RENT_TOO_LOW:
+        return line_format(_("rent %s is not above %s"), MONEY(rent), MONEY(strategy->rent_above));
+    case VERDICT_TOO_LITTLE_LEFT:
+        return line_format(_("%s would be left, and it keeps %s"),
+                           MONEY(turn->funds - match->tariff.price[turn->square]),
+                           MONEY(strategy->reserve));
+    case VERDICT_COIN_SAID_NO: return line_format(_("its %d%% coin said no"), strategy->percent);
+    default: return line_format("%s", _("your choice"));
+    }
+}
+
+static Line rent_paid(const Roster *roster, const Turn *turn, const char *square)
+{
+    const char *name = roster->names[turn->player].text;
+    const char *owner = roster->names[turn->owner].text;
+    if (turn->received < turn->amount)
+        return line_format(_("%s owes %s in rent for %s, of which %s gets %s"), name,
+                           MONEY(turn->amount), square, owner, MONEY(turn->received));
+    return line_format(_("%s pays %s in rent to %s for %s"), name, MONEY(turn->amount), owner,
+                       square);
+}
+
+Line story_deed(const Match *match, const Roster *roster, const Turn *turn)
+{
+    const char *name = roster->names[turn->player].text;
+    const Line square = square_name(match->settings, turn->square);
+    switch (turn->deed) {
+    case DEED_BUY:
+        return line_format(_("%s buys %s for %s: %s"), name, square.text, MONEY(turn->amount),
+                           reason_for(match, turn).text);
+    case DEED_DECLINE:
+        return line_format(_("%s passes on %s: %s"), name, square.text,
+                           reason_for(match, turn).text);
+    case DEED_CANNOT_AFFORD:
+        return line_format(_("%s cannot afford %s: it costs %s, and the balance is %s"), name,
+                           square.text, MONEY(match->tariff.price[turn->square]),
+                           MONEY(turn->funds));
+    case DEED_RENT: return rent_paid(roster, turn, square.text);
+    default: return line_format(_("%s already owns %s"), name, square.text);
+    }
+}
+
+Line story_bankruptcy(const Roster *roster, const Turn *turn)
+{
+    const char *name = roster->names[turn->player].text;
+    if (turn->freed == 0)
+        return line_format(_("%s is out, with %s."), name, MONEY(turn->balance));
+    return line_format(ngettext("%s is out, with %s, and %d property is for sale again.",
+                                "%s is out, with %s, and %d properties are for sale again.",
+                                turn->freed),
+                       name, MONEY(turn->balance), turn->freed);
+}
+
+Line story_turn(const Match *match, const Roster *roster, const Turn *turn)
+{
+    Line story = story_move(match, roster, turn);
+    line_append(&story, " %s.", story_deed(match, roster, turn).text);
+    if (turn->bankrupt)
+        line_append(&story, " %s", story_bankruptcy(roster, turn).text);
+    return story;
+}
+
+static bool is_tied(const Match *match, Seat winner)
+{
+    bool tied = false;
+    for (Seat seat = winner + 1; seat < MAX_PLAYERS; seat++)
+        tied |= match_is_in(match, seat) && match->balance[seat] == match->balance[winner];
+    return tied;
+}
+
+Line story_ending(const Match *match, const Roster *roster)
+{
+    const Outcome outcome = match_outcome(match);
+    const char *name = roster->names[outcome.winner].text;
+    const Figure round = figure_count(outcome.rounds);
+    const Figure balance = figure_whole(match->balance[outcome.seat]);
+    if (match->ending == ENDING_ELIMINATION)
+        return line_format(_("%s wins in round %s: everyone else is out."), name, round.text);
+    if (match->ending == ENDING_LAST_ABOVE_ZERO)
+        return line_format(_("%s wins in round %s: nobody else is above 0."), name, round.text);
+    if (is_tied(match, outcome.seat))
+        return line_format(_("%s wins on timeout: tied at %s, and earlier in the order."), name,
+                           balance.text);
+    return line_format(_("%s wins on timeout with the highest balance, %s."), name, balance.text);
+}

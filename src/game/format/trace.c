@@ -1,0 +1,133 @@
+#include "game/format/trace.h"
+
+#include <inttypes.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/stats.h"
+#include "game/format/answers.h"
+#include "game/format/setup.h"
+#include "game/format/story.h"
+#include "io/prose.h"
+
+static json_t *event(const char *kind)
+{
+    json_t *object = json_object();
+    data_set(object, "event", data_text(kind));
+    return object;
+}
+
+static json_t *player_json(const Trace *trace, Player player)
+{
+    return data_text(trace->roster.ids[player].text);
+}
+
+static json_t *start_json(const Trace *trace, const Match *match)
+{
+    json_t *object = event("start");
+    json_object_update_new(object, data_document());
+    data_set(object, "seed", data_seed(match->settings->seed));
+    data_set(object, "game", data_count(match->game));
+    json_t *order = json_array();
+    for (Seat seat = 0; seat < trace->roster.count; seat++)
+        json_array_append_new(order, player_json(trace, match->players[seat]));
+    data_set(object, "order", order);
+    data_set(object, "dice_given", data_count(match->script.dice_count));
+    data_set(object, "coins_given", data_count(match->script.coin_count));
+    data_set(object, "settings", setup_json(match->settings));
+    return object;
+}
+
+Trace trace_start(FILE *out, Format format, const Match *match)
+{
+    const Trace trace = {out, format, roster_of(&match->settings->lineup), 0};
+    if (format == FORMAT_JSONL) {
+        data_print(out, start_json(&trace, match));
+    } else {
+        prose_line(out, line_format("%s · %s", setup_match_title(match->settings, match->game).text,
+                                    setup_match_summary(match->settings, match->script).text)
+                            .text);
+        prose_line(out, story_start(match, &trace.roster).text);
+    }
+    return trace;
+}
+
+static json_t *chances_json(const Trace *trace, const Chances *chances)
+{
+    json_t *object = json_object();
+    for (Player player = 0; player < trace->roster.count; player++)
+        data_set(object, trace->roster.ids[player].text,
+                 data_rounded(100 * stats_share(chances->wins[player], chances->rollouts)));
+    return object;
+}
+
+static json_t *turn_json(const Trace *trace, const Turn *turn, const Chances *chances)
+{
+    static const char *const actions[] = {[DEED_BUY] = "buy",
+                                          [DEED_DECLINE] = "decline",
+                                          [DEED_CANNOT_AFFORD] = "cannot_afford",
+                                          [DEED_RENT] = "rent",
+                                          [DEED_OWN] = "own"};
+    json_t *object = event("turn");
+    data_set(object, "turn", json_integer(turn->number));
+    data_set(object, "round", json_integer(turn->round));
+    data_set(object, "player", player_json(trace, turn->player));
+    data_set(object, "die", json_integer(turn->die));
+    data_set(object, "square", json_integer(turn->square + 1));
+    data_set(object, "bonus", json_integer(turn->bonus));
+    data_set(object, "action", data_text(actions[turn->deed]));
+    if (turn->deed == DEED_RENT)
+        data_set(object, "owner", player_json(trace, turn->owner));
+    data_set(object, "amount", json_integer(turn->amount));
+    data_set(object, "balance", json_integer(turn->balance));
+    data_set(object, "bankrupt", json_boolean(turn->bankrupt));
+    if (chances)
+        data_set(object, "chances", chances_json(trace, chances));
+    return object;
+}
+
+static Line chances_text(const Trace *trace, const Chances *chances)
+{
+    Line list = {""};
+    for (Player player = 0; player < trace->roster.count; player++) {
+        line_join(&list, ", ", trace->roster.names[player].text);
+        line_append(&list, " %s",
+                    figure_percent(stats_share(chances->wins[player], chances->rollouts), 1).text);
+    }
+    return line_format(_("Chances of winning: %s."), list.text);
+}
+
+void trace_turn(Trace *trace, const Match *match, const Turn *turn, const Chances *chances)
+{
+    if (trace->format == FORMAT_JSONL) {
+        data_print(trace->out, turn_json(trace, turn, chances));
+        return;
+    }
+    if (turn->round != trace->round)
+        prose_print(trace->out, "\n%s\n",
+                    line_format(_("Round %s"), figure_count(turn->round).text).text);
+    trace->round = turn->round;
+    Line story = story_turn(match, &trace->roster, turn);
+    if (!turn->bankrupt)
+        line_join(&story, " ",
+                  line_format(_("The balance is %s."), figure_whole(turn->balance).text).text);
+    prose_print(trace->out, "%4" PRIu32 "  %s\n", turn->number, story.text);
+    if (chances)
+        prose_print(trace->out, "      %s\n", chances_text(trace, chances).text);
+}
+
+void trace_end(const Trace *trace, const Match *match)
+{
+    if (trace->format != FORMAT_JSONL) {
+        prose_print(trace->out, "\n%s %s\n", story_ending(match, &trace->roster).text,
+                    answer_caveat());
+        return;
+    }
+    const Outcome outcome = match_outcome(match);
+    json_t *object = event("end");
+    data_set(object, "winner", player_json(trace, outcome.winner));
+    data_set(object, "timeout", json_boolean(outcome.timeout));
+    data_set(object, "rounds", data_count(outcome.rounds));
+    data_set(object, "turns", data_count(outcome.turns));
+    data_print(trace->out, object);
+}

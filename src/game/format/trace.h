@@ -1,0 +1,18 @@
+/* One match, turn by turn, as sentences or as JSON Lines. */
+#pragma once
+
+#include "game/format/roster.h"
+#include "game/study/chances.h"
+#include "io/data.h"
+
+typedef struct {
+    FILE *out;
+    Format format;
+    Roster roster;
+    uint32_t round; /* the last that got its heading */
+} Trace;
+
+Trace trace_start(FILE *out, Format format, const Match *match);
+/* `chances` may be NULL. */
+void trace_turn(Trace *trace, const Match *match, const Turn *turn, const Chances *chances);
+void trace_end(const Trace *trace, const Match *match);

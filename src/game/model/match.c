@@ -1,0 +1,108 @@
+#include "game/model/match.h"
+
+#include <string.h>
+
+#include "game/model/turn.h"
+
+static int32_t draw_amount(Random *random, AmountRange range)
+{
+    return range.low + (int32_t)random_below(random, (uint32_t)(range.high - range.low + 1));
+}
+
+static void lay_board(Match *match)
+{
+    const RandomBoard *ranges = &match->settings->random_board;
+    match->tariff = match->settings->board.tariff;
+    Random random = dice_for_board(match->keys);
+    for (int square = 0; ranges->used && square < SQUARES; square++) {
+        match->tariff.price[square] = draw_amount(&random, ranges->price);
+        match->tariff.rent[square] = draw_amount(&random, ranges->rent);
+    }
+    memset(match->owner, NOBODY, sizeof match->owner);
+    match->unowned = (1U << SQUARES) - 1;
+}
+
+/* Fisher and Yates's shuffle, from the last seat down. */
+static void draw_order(Match *match)
+{
+    Random random = dice_for_order(match->keys);
+    for (uint32_t seats = match->settings->lineup.count; seats > 1; seats--) {
+        const uint32_t other = random_below(&random, seats);
+        const Player drawn = match->players[other];
+        match->players[other] = match->players[seats - 1];
+        match->players[seats - 1] = drawn;
+    }
+}
+
+static uint32_t squares_wanted(const Strategy *strategy, const Tariff *tariff)
+{
+    if (strategy_could_want(strategy, 0))
+        return (1U << SQUARES) - 1;
+    uint32_t squares = 0;
+    for (int square = 0; square < SQUARES; square++)
+        squares |= (uint32_t)strategy_could_want(strategy, tariff->rent[square]) << square;
+    return squares;
+}
+
+void match_start(Match *match, const Settings *settings, uint64_t game, Script script)
+{
+    *match = (Match){.settings = settings,
+                     .game = game,
+                     .keys = random_keys(settings->seed, game, 0),
+                     .script = script,
+                     .players = {0, 1, 2, 3, 4, 5},
+                     .in = (1U << settings->lineup.count) - 1};
+    lay_board(match);
+    if (rules_have(settings->rules, ORDER_RANDOM))
+        draw_order(match);
+    for (Seat seat = 0; seat < settings->lineup.count; seat++) {
+        match->balance[seat] = settings->balance;
+        match->square[seat] = rules_have(settings->rules, START_OUTSIDE) ? OUTSIDE : 0;
+        match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->tariff);
+        match->wanted_by_any |= match->wanted[seat];
+    }
+}
+
+Turn match_turn(Match *match, Choice choice)
+{
+    Turn report;
+    if (match->waiting == 0)
+        turn_open_round(match);
+    turn_play(match, (TurnMode){match->settings->rules, choice, &report}, match_next_seat(match));
+    if (match->waiting == 0)
+        turn_close_round(match, match->settings->rules);
+    return report;
+}
+
+void match_imagine(Match *match, uint32_t index)
+{
+    /* Branch 0 is the game itself. */
+    const uint64_t branch = (uint64_t)(match->turn + 1) << 32 | index;
+    match->keys = random_keys(match->settings->seed, match->game, branch);
+    match->round_dice = dice_of_round(match->keys, match->round);
+    match->script = (Script){0};
+}
+
+Outcome match_outcome(const Match *match)
+{
+    /* The richest of those still in; of equals, the earliest seat. */
+    Seat best = (Seat)__builtin_ctz(match->in);
+    for (Seat seat = best + 1; seat < MAX_PLAYERS; seat++)
+        if (match_is_in(match, seat) && match->balance[seat] > match->balance[best])
+            best = seat;
+    return (Outcome){match->round, match->turn, match->players[best], best,
+                     match->ending == ENDING_TIMEOUT};
+}
+
+Seat match_next_seat(const Match *match)
+{
+    return (Seat)__builtin_ctz(match->waiting ? match->waiting : match->in);
+}
+
+int match_holdings(const Match *match, Seat seat)
+{
+    int count = 0;
+    for (int square = 0; square < SQUARES; square++)
+        count += match->owner[square] == seat;
+    return count;
+}

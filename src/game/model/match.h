@@ -1,0 +1,111 @@
+/* The rules engine. A match is a small value: copy it to try something out. */
+#pragma once
+
+#include "base/random.h"
+#include "game/model/settings.h"
+
+/* A place in one game's order of play. */
+typedef uint8_t Seat;
+
+enum {
+    NOBODY = MAX_PLAYERS, /* as a Seat or a Player */
+    OUTSIDE = -1,         /* the square before the first, under START_OUTSIDE */
+};
+
+/* Dice and coins that are used up, in order, before the seed's own. */
+typedef struct {
+    const uint8_t *dice;
+    size_t dice_count;
+    const bool *coins;
+    size_t coin_count;
+} Script;
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_ELIMINATION,
+    ENDING_LAST_ABOVE_ZERO, /* under ZERO_ENDS */
+    ENDING_TIMEOUT,
+} Ending;
+
+typedef struct {
+    const Settings *settings;
+    uint64_t game;
+    RandomKeys keys;
+    Script script; /* what is left of it */
+    Tariff tariff;
+    Player players[MAX_PLAYERS];  /* by seat */
+    uint32_t wanted[MAX_PLAYERS]; /* by seat: the set of squares that its strategy could buy */
+
+    uint32_t turn, round; /* of the latest turn; 0 before the first */
+    uint64_t round_dice;
+    uint32_t in;            /* the set of seats that are still in */
+    uint32_t waiting;       /* those of them that have yet to move in this round */
+    uint32_t wanted_by_any; /* of those still in */
+    uint32_t unowned;       /* a set of squares */
+    Ending ending;
+    int64_t balance[MAX_PLAYERS + 1]; /* by seat; NOBODY's stays 0 */
+    int32_t square[MAX_PLAYERS];      /* by seat */
+    int32_t charge[SQUARES];          /* the rent of an owned square, and 0 for the others */
+    Seat owner[SQUARES];
+} Match;
+
+typedef enum { DEED_BUY, DEED_DECLINE, DEED_CANNOT_AFFORD, DEED_RENT, DEED_OWN } Deed;
+
+/* What settled an offer that the player could afford. */
+typedef enum {
+    VERDICT_YES,
+    VERDICT_RENT_TOO_LOW,
+    VERDICT_TOO_LITTLE_LEFT,
+    VERDICT_COIN_SAID_NO,
+    VERDICT_CHOSEN, /* by the caller's Choice, either way */
+} Verdict;
+
+/* Lets the caller decide in the strategy's place, should the turn bring an affordable offer. */
+typedef enum { CHOICE_STRATEGY, CHOICE_BUY, CHOICE_PASS } Choice;
+
+/* What happened in a turn. */
+typedef struct {
+    uint32_t number, round;
+    Seat seat;
+    Player player;
+    Player owner; /* who was paid, for DEED_RENT */
+    uint8_t die;
+    int32_t from, square;
+    Deed deed;
+    Verdict verdict;
+    int32_t bonus;    /* what the lap paid */
+    int32_t amount;   /* what the player was charged */
+    int32_t received; /* what the owner got */
+    int64_t funds;    /* the balance with which the player met the square */
+    int64_t balance;  /* after the turn */
+    bool bankrupt;
+    uint8_t freed; /* properties that the bankruptcy left without an owner */
+} Turn;
+
+typedef struct {
+    uint32_t rounds, turns;
+    Player winner;
+    Seat seat; /* the winner's */
+    bool timeout;
+} Outcome;
+
+/* Game number `game` of the settings' seed, before its first turn. The settings must outlive the
+ * match, and so must the script's arrays. */
+void match_start(Match *match, const Settings *settings, uint64_t game, Script script);
+/* Plays one turn of a match that has not ended. */
+Turn match_turn(Match *match, Choice choice);
+/* Plays to the end, as match_turn() would but much faster, reporting nothing. The match must have
+ * no script left. */
+void match_finish(Match *match);
+/* Swaps the match's future for imagined future number `index` of this position. */
+void match_imagine(Match *match, uint32_t index);
+
+/* Of a match that has ended. */
+Outcome match_outcome(const Match *match);
+Seat match_next_seat(const Match *match);
+int match_holdings(const Match *match, Seat seat);
+
+static inline bool match_is_in(const Match *match, Seat seat)
+{
+    return match->in >> seat & 1;
+}

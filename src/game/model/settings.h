@@ -1,0 +1,51 @@
+/* Everything, besides its number, that decides how a game goes. */
+#pragma once
+
+#include "game/model/board.h"
+#include "game/model/rules.h"
+#include "game/model/strategy.h"
+
+enum {
+    MIN_PLAYERS = 2,
+    MAX_PLAYERS = 6,
+    MAX_LIMIT = 1000000,
+    DEFAULT_BALANCE = 300,
+    DEFAULT_BONUS = 100,
+    DEFAULT_LIMIT = 1000,
+    DEFAULT_GAMES = 300,
+};
+#define MAX_GAMES UINT64_C(1000000000000)
+
+/* A place in the line-up, which lasts from game to game. */
+typedef uint8_t Player;
+
+typedef struct {
+    Strategy strategies[MAX_PLAYERS];
+    Player count;
+} Lineup;
+
+typedef struct {
+    int32_t low, high;
+} AmountRange;
+
+/* Each game draws its own prices and rents, uniformly and independently. */
+typedef struct {
+    bool used;
+    AmountRange price, rent;
+} RandomBoard;
+
+typedef struct {
+    uint64_t seed;
+    Lineup lineup;
+    uint32_t balance, bonus;
+    uint32_t limit; /* of rounds, or of turns under LIMIT_TURNS */
+    Rules rules;
+    RandomBoard random_board;
+    const char *board_name; /* as the user gave it */
+    Board board;            /* unused with a random board */
+} Settings;
+
+/* The four strategies of the challenge. */
+Lineup lineup_default(void);
+/* How many players have the trait; `*found` is the last of them. */
+int lineup_find(const Lineup *lineup, Trait trait, Player *found);

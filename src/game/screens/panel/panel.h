@@ -1,0 +1,25 @@
+/* The screen on which a batch is explored. */
+#pragma once
+
+#include "game/format/roster.h"
+#include "game/screens/panel/games.h"
+#include "game/study/inquiry.h"
+#include "tui/screen.h"
+
+typedef enum { PAGE_SUMMARY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
+
+typedef struct {
+    Inquiry *inquiry;
+    Roster roster;
+    Page page;
+    int square;
+    GameList list;
+    /* What choosing a game does. The settings last until the next batch. */
+    void (*watch)(void *context, App *app, const Settings *settings, uint64_t game);
+    void *context;
+} Panel;
+
+/* Starts a batch, and ends any other. The panel starts from all zeros. */
+void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads);
+void panel_close(Panel *panel);
+Screen panel_screen(Panel *panel);

@@ -1,0 +1,198 @@
+#include "game/screens/sweep.h"
+
+#include <stdlib.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/format/answers.h"
+#include "game/format/findings.h"
+#include "game/format/setup.h"
+#include "game/screens/wins.h"
+#include "tui/app.h"
+#include "tui/chart.h"
+#include "tui/header.h"
+#include "tui/scroll.h"
+
+enum { ACTION_PICK = ACTION_OF_SCREEN }; /* its value is the row */
+enum { LEAST_CHART = 5, READING_WIDTH = 19, FIGURE_WIDTH = 9, LEAST_WIDTH_FOR_FIGURES = 70 };
+
+typedef struct {
+    const Sweep *sweep;
+    Roster roster;
+    Line conclusion;
+    double shares[MAX_PLAYERS][MAX_SWEEP_VALUES];
+    Scroll scroll; /* its cursor is the chosen row */
+} Explorer;
+
+static void draw_plot(const Explorer *explorer, Canvas *canvas, Rect area)
+{
+    const Sweep *sweep = explorer->sweep;
+    Series series[MAX_PLAYERS];
+    for (Player player = 0; player < explorer->roster.count; player++)
+        series[player] = (Series){explorer->shares[player], style_series(player),
+                                  explorer->roster.letters[player][0]};
+    const Line first = findings_value(sweep, 0);
+    const Line last = findings_value(sweep, sweep->count - 1);
+    const Rect lines = chart_plot(canvas, area,
+                                  &(Plot){series, explorer->roster.count, sweep->count, .unit = "%",
+                                          .first_label = first.text, .last_label = last.text});
+    const int gaps = MAX((int)sweep->count - 1, 1);
+    const Line label = findings_value(sweep, (size_t)explorer->scroll.cursor);
+    const int x = lines.x + explorer->scroll.cursor * (lines.width - 1) / gaps;
+    const bool leftward = 2 * explorer->scroll.cursor > gaps;
+    const Line marker = line_format(leftward ? " %s ▲" : "▲ %s ", label.text);
+    const int width = text_width(marker.text);
+    canvas_text(canvas, (Rect){leftward ? x - width + 1 : x, lines.y + lines.height, width, 1},
+                STYLE_ACCENT, marker.text);
+    for (int column = 0; column < lines.width; column++)
+        canvas_dragspot(canvas, (Rect){lines.x + column, lines.y, 1, lines.height + 1}, ACTION_PICK,
+                        (2 * column * gaps + lines.width) / (2 * lines.width));
+}
+
+/* The last column stays blank, to part the label from the next one where there is no colour. */
+static Line part_label(const char *letter, double share, int width)
+{
+    const Figure percent = figure_fixed(share, 0);
+    const Line spaced = line_format("%s %s", letter, percent.text);
+    if (text_width(spaced.text) < width)
+        return spaced;
+    const Line tight = line_format("%s%s", letter, percent.text);
+    return text_width(tight.text) < width ? tight : line_format("%s", letter);
+}
+
+/* One bar for all the wins, cut into each player's part. */
+static void draw_parts(const Explorer *explorer, Canvas *canvas, Rect row, size_t index)
+{
+    double reached = 0;
+    const Rect whole = row;
+    for (Player player = 0; player < explorer->roster.count; player++) {
+        const double share = explorer->shares[player][index];
+        reached += share;
+        const Rect part =
+            rect_take_left(&row, whole.x + (int)(reached / 100 * whole.width + 0.5) - row.x);
+        Style style = style_series(player);
+        style.reverse = true;
+        canvas_fill(canvas, part, style, " ");
+        canvas_text(canvas, part, style,
+                    part_label(explorer->roster.letters[player], share, part.width).text);
+    }
+}
+
+static void draw_figures(Canvas *canvas, Rect *row, Style style, const char *timeouts,
+                         const char *rounds)
+{
+    if (row->width < LEAST_WIDTH_FOR_FIGURES)
+        return;
+    canvas_text_right(canvas, rect_take_right(row, FIGURE_WIDTH), style, rounds);
+    canvas_text_right(canvas, rect_take_right(row, FIGURE_WIDTH + 2), style, timeouts);
+}
+
+static void draw_readings(Explorer *explorer, Canvas *canvas, Rect area)
+{
+    const Sweep *sweep = explorer->sweep;
+    Rect headings = rect_take_top(&area, 1);
+    scroll_frame_list(&explorer->scroll, canvas, &area, (int)sweep->count);
+    headings.width = area.width;
+    draw_figures(canvas, &headings, STYLE_MUTED, _("timeouts"), _("rounds"));
+    canvas_text(canvas, rect_inset(rect_take_left(&headings, READING_WIDTH), 2, 0), STYLE_MUTED,
+                findings_knob(sweep));
+    canvas_text(canvas, headings, STYLE_MUTED, _("percent of the wins"));
+    for (int i = explorer->scroll.first; i < (int)sweep->count && area.height > 0; i++) {
+        Rect row = rect_take_top(&area, 1);
+        const bool chosen = i == explorer->scroll.cursor;
+        const Tally *tally = &sweep->rows[i].tally;
+        canvas_hotspot(canvas, row, ACTION_PICK, i);
+        draw_figures(canvas, &row, STYLE_PLAIN, answer_share(tally->timeouts, tally->games).text,
+                     figure_fixed(tally_mean_rounds(tally), 0).text);
+        canvas_text(
+            canvas, rect_take_left(&row, READING_WIDTH), chosen ? STYLE_ACCENT : STYLE_PLAIN,
+            line_format("%s %s", chosen ? "▸" : " ", findings_value(sweep, (size_t)i).text).text);
+        draw_parts(explorer, canvas, row, (size_t)i);
+    }
+}
+
+static void draw_chosen(const Explorer *explorer, Canvas *canvas, Rect area)
+{
+    const Sweep *sweep = explorer->sweep;
+    const size_t row = (size_t)explorer->scroll.cursor;
+    const Tally *tally = &sweep->rows[row].tally;
+    Rect line = rect_take_top(&area, 1);
+    canvas_put(canvas, &line, STYLE_ACCENT,
+               line_format("%s %s  ", findings_knob(sweep), findings_value(sweep, row).text).text);
+    canvas_put(canvas, &line, STYLE_PLAIN,
+               line_format(_("%s timeouts; %s"), answer_share(tally->timeouts, tally->games).text,
+                           answer_length(tally).text)
+                   .text);
+    wins_draw(canvas, &area, &explorer->roster, tally);
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    Explorer *explorer = self;
+    const Sweep *sweep = explorer->sweep;
+    header_draw(canvas, rect_take_top(&area, 1),
+                setup_batch_title(sweep->settings, sweep->games).text,
+                setup_summary(sweep->settings).text);
+    area = rect_inset(area, 1, 0);
+    const Rect chosen = rect_take_bottom(&area, explorer->roster.count + 2);
+    Rect chart = area;
+    Rect words = rect_take_top(&area, area.height - LEAST_CHART);
+    canvas_paragraph(canvas, &words, STYLE_STRONG, explorer->conclusion.text);
+    canvas_paragraph(canvas, &words, STYLE_PLAIN, answer_caveat());
+    rect_take_top(&chart, words.y - chart.y + (words.height > 2));
+    rect_take_bottom(&chart, words.height > 3);
+    if (sweep->knob == KNOB_RULES)
+        draw_readings(explorer, canvas, chart);
+    else
+        draw_plot(explorer, canvas, chart);
+    draw_chosen(explorer, canvas, chosen);
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    static const Binding along[] = {
+        {ACTION_FORWARD, {K_RIGHT, 'l', K_DOWN}, N_("value"), N_("the next or the previous value")},
+        {ACTION_BACKWARD, {K_LEFT, 'h', K_UP}, N_("value"), N_("the next or the previous value")},
+        {ACTION_START, {K_HOME}, NULL, N_("the first or the last value")},
+        {ACTION_END, {K_END}, NULL, N_("the first or the last value")},
+        {0}};
+    keymap_add(keymap, ((const Explorer *)self)->sweep->knob == KNOB_RULES ? SCROLL_KEYS : along);
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    Explorer *explorer = self;
+    (void)app;
+    scroll_choose(&explorer->scroll, input, ACTION_PICK, (int)explorer->sweep->count);
+}
+
+bool sweep_screen_run(const Sweep *sweep, Error *error)
+{
+    static const ScreenKind kind = {
+        .least_width = 40,
+        .least_height = 14,
+        .about =
+            N_("The chart shows each player's share of the wins. Every value is played on the "
+               "same dice, so two values are compared game by game, which tells them apart "
+               "better than their intervals suggest. The whole table is printed when you quit."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+    };
+    Explorer *explorer = memory_new(1, sizeof *explorer);
+    explorer->sweep = sweep;
+    explorer->roster = findings_roster(sweep);
+    /* A sentence for each player would crowd the chart out; they are printed afterwards. */
+    explorer->conclusion = sweep->knob == KNOB_RULES || sweep->player != NOBODY
+                               ? findings_conclusion(sweep, 0)
+                               : findings_in_brief(sweep);
+    for (size_t row = 0; row < sweep->count; row++)
+        for (Player player = 0; player < explorer->roster.count; player++)
+            explorer->shares[player][row] = 100 * tally_share(&sweep->rows[row].tally, player);
+    if (sweep->player != NOBODY)
+        explorer->scroll.cursor = (int)sweep_best(sweep, sweep->player);
+    const bool done = app_run((Screen){&kind, explorer}, error);
+    free(explorer);
+    return done;
+}

@@ -1,0 +1,22 @@
+/* What one frame of the viewer shows, worked out once for all its parts. */
+#pragma once
+
+#include "game/screens/viewer/viewer.h"
+
+enum { HISTORY_POINTS = 256 };
+
+typedef struct {
+    const Viewer *viewer;
+    const Match *match;
+    Question question;
+    /* The turn under way or just played; its number is 0 before the first. */
+    Turn turn;
+    bool walking;
+    int32_t tokens[MAX_PLAYERS]; /* by seat: the square that each is drawn on */
+    /* By player, at evenly spread turns up to the present one; NAN once a player is out. */
+    double balances[MAX_PLAYERS][HISTORY_POINTS];
+    size_t points;
+    double highest;
+} Scene;
+
+void scene_compose(Scene *scene, const Viewer *viewer);

@@ -1,0 +1,9 @@
+/* The squares of a match: their names, prices, owners and tokens. */
+#pragma once
+
+#include "game/screens/ring.h"
+#include "game/screens/viewer/scene.h"
+
+void squares_draw_ring(const Scene *scene, Canvas *canvas, const Ring *ring);
+/* For a small terminal: the ring unrolled into two rows, owners above tokens. */
+void squares_draw_strip(const Scene *scene, Canvas *canvas, Rect area);

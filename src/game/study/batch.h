@@ -1,0 +1,20 @@
+/* Playing many games on many threads. */
+#pragma once
+
+#include "base/parallel.h"
+#include "game/model/match.h"
+
+/* Gets the outcomes of the games of `span`: in order, and from one thread at a time. False ends
+ * the batch. */
+typedef bool BatchVisitor(void *context, Span span, const Outcome *outcomes);
+
+/* False if it ended early; what was visited is then the first part of `games`. */
+bool batch_run(const Settings *settings, Span games, Crew crew, BatchVisitor *visit, void *context);
+/* How many games a thread can play between looks at whether to stop. */
+uint64_t batch_chunk(const Settings *settings);
+
+/* Hears how many games a study has played, of how many. */
+typedef struct {
+    void (*tell)(void *context, uint64_t done, uint64_t total);
+    void *context;
+} Listener;

@@ -1,0 +1,105 @@
+#include "game/study/forecast.h"
+
+#include <string.h>
+
+#include "base/macros.h"
+
+enum { USUAL_ROLLOUTS = 1000, LEAST_ROLLOUTS = 100, ADVICE_FACTOR = 20, CURVE_POINTS = 128 };
+
+/* Fewer where a game may last very long. */
+static uint32_t rollouts_for(const Settings *settings)
+{
+    return CLAMP(10 * USUAL_ROLLOUTS * DEFAULT_LIMIT / settings->limit, LEAST_ROLLOUTS,
+                 USUAL_ROLLOUTS);
+}
+
+static void run_errand(void *context)
+{
+    Forecast *forecast = context;
+    const Match *match = &forecast->subject;
+    const uint32_t rollouts = rollouts_for(match->settings);
+    const Crew crew = {forecast->threads, &forecast->task.stop};
+    forecast->finished =
+        forecast->errand == ERRAND_ADVICE
+            ? chances_advise(match, ADVICE_FACTOR * rollouts, crew, &forecast->found_advice)
+            : chances_of(match, rollouts, crew, &forecast->found_chances);
+}
+
+static void take_in(Forecast *forecast, uint32_t now)
+{
+    const uint32_t turn = forecast->subject.turn;
+    if (forecast->errand == ERRAND_ADVICE && forecast->finished) {
+        forecast->advice = forecast->found_advice;
+        forecast->advice_turn = turn;
+    } else if (forecast->errand == ERRAND_CHANCES && forecast->finished) {
+        forecast->kept[turn % FORECASTS_KEPT].turn = turn;
+        forecast->kept[turn % FORECASTS_KEPT].chances = forecast->found_chances;
+    }
+    forecast->errand = ERRAND_NONE;
+    const Chances *present = forecast_chances(forecast, now);
+    if (present) {
+        forecast->present = *present;
+        forecast->present_turn = now;
+    }
+}
+
+static bool start(Forecast *forecast, Errand errand, const Replay *replay, uint32_t turn)
+{
+    Position position = replay->now;
+    replay_recall(replay, turn, &position);
+    forecast->errand = errand;
+    forecast->subject = position.match;
+    task_start(&forecast->task, run_errand, forecast);
+    return true;
+}
+
+bool forecast_work(Forecast *forecast, const Replay *replay, Interest interest)
+{
+    const uint32_t now = replay->now.match.turn;
+    if (task_running(&forecast->task)) {
+        const bool in_the_way = !interest.moving && !forecast_chances(forecast, now);
+        if (forecast->subject.turn != now && (forecast->errand == ERRAND_ADVICE || in_the_way))
+            forecast->task.stop = true;
+        return true;
+    }
+    take_in(forecast, now);
+    if (!forecast_chances(forecast, now))
+        return start(forecast, ERRAND_CHANCES, replay, now);
+    if (interest.advice && !forecast_advice(forecast, now))
+        return start(forecast, ERRAND_ADVICE, replay, now);
+    for (uint32_t turn = 0; interest.curve && turn < now; turn += forecast_curve_step(now))
+        if (!forecast_chances(forecast, turn))
+            return start(forecast, ERRAND_CHANCES, replay, turn);
+    return false;
+}
+
+void forecast_forget(Forecast *forecast)
+{
+    task_stop(&forecast->task);
+    forecast->errand = ERRAND_NONE;
+    memset(forecast->kept, 0, sizeof forecast->kept);
+    forecast->present.rollouts = forecast->advice.rollouts = 0;
+}
+
+const Chances *forecast_chances(const Forecast *forecast, uint32_t turn)
+{
+    if (forecast->present_turn == turn && forecast->present.rollouts > 0)
+        return &forecast->present;
+    const Chances *chances = &forecast->kept[turn % FORECASTS_KEPT].chances;
+    const bool known = forecast->kept[turn % FORECASTS_KEPT].turn == turn && chances->rollouts > 0;
+    return known ? chances : NULL;
+}
+
+const Advice *forecast_advice(const Forecast *forecast, uint32_t turn)
+{
+    return forecast->advice_turn == turn && forecast->advice.rollouts > 0 ? &forecast->advice
+                                                                          : NULL;
+}
+
+uint32_t forecast_curve_step(uint32_t turn)
+{
+    uint32_t step = 1;
+    while (turn / step > CURVE_POINTS)
+        step *= 2;
+    return step;
+}

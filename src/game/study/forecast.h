@@ -1,0 +1,49 @@
+/* Win chances and advice for a replay, worked out in the background and remembered by turn. */
+#pragma once
+
+#include "base/task.h"
+#include "game/study/chances.h"
+#include "game/study/replay.h"
+
+enum { FORECASTS_KEPT = 1021 }; /* a prime, so that turns a power of two apart do not collide */
+
+typedef enum { ERRAND_NONE, ERRAND_CHANCES, ERRAND_ADVICE } Errand;
+
+/* Start from all zeros, but for `threads`. */
+typedef struct {
+    uint32_t threads;
+    struct {
+        uint32_t turn;
+        Chances chances; /* of no rollouts while the slot is empty */
+    } kept[FORECASTS_KEPT];
+    Chances present; /* apart, so that no point of the curve can push it out */
+    uint32_t present_turn;
+    Advice advice;
+    uint32_t advice_turn;
+
+    /* The task's own while it runs. */
+    Task task;
+    Errand errand;
+    Match subject;
+    bool finished;
+    Chances found_chances;
+    Advice found_advice;
+} Forecast;
+
+/* What is on screen. */
+typedef struct {
+    bool curve, advice;
+    bool moving; /* the turn will soon change again */
+} Interest;
+
+/* Takes in what has been found and starts on what is missing, the present turn first. Never
+ * waits. False once nothing is missing. */
+bool forecast_work(Forecast *forecast, const Replay *replay, Interest interest);
+/* Call when the match or a decision in it changes, and before the forecast is freed. */
+void forecast_forget(Forecast *forecast);
+
+/* NULL while unknown. */
+const Chances *forecast_chances(const Forecast *forecast, uint32_t turn);
+const Advice *forecast_advice(const Forecast *forecast, uint32_t turn);
+/* The turns between the points of the curve up to `turn`. */
+uint32_t forecast_curve_step(uint32_t turn);

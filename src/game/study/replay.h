@@ -1,0 +1,62 @@
+/* One match that can be wound to any turn, with a person's decisions in it. It keeps a bounded
+ * number of checkpoints, and plays forward from the nearest. */
+#pragma once
+
+#include "game/model/match.h"
+
+typedef enum { MILESTONE_PURCHASE, MILESTONE_BANKRUPTCY, MILESTONE_COUNT } Milestone;
+
+/* The match after some turn, and what has happened up to it. */
+typedef struct {
+    Match match;
+    Turn last;                        /* unset before the first turn */
+    uint32_t round_start;             /* the turn that ended the round before */
+    uint32_t latest[MILESTONE_COUNT]; /* the turn of each; 0 if there was none */
+    uint32_t out_round[MAX_PLAYERS];  /* by seat */
+    uint32_t landings[SQUARES];
+    int64_t earned[SQUARES];
+} Position;
+
+typedef struct {
+    uint32_t turn;
+    Choice choice;
+} Decision;
+
+typedef struct {
+    Position now;
+    Player person;      /* whose decisions a person makes, or NOBODY */
+    uint32_t asks_from; /* earlier turns were played before the person sat down */
+    Decision *decisions;
+    size_t decision_count;
+    uint32_t spacing; /* turns from one checkpoint to the next */
+    Position *checkpoints;
+    size_t checkpoint_count;
+} Replay;
+
+/* An offer that the next turn brings to the person. */
+typedef struct {
+    bool open;
+    Turn turn;     /* as it would go with a pass */
+    Choice before; /* what the person chose here earlier, or CHOICE_STRATEGY */
+    bool blocks;   /* the match cannot go on without an answer */
+} Question;
+
+/* Of a match that has not begun. */
+void replay_start(Replay *replay, const Match *match);
+void replay_free(Replay *replay);
+/* Does a few milliseconds of work at most. False if it can get no nearer. */
+bool replay_approach(Replay *replay, uint64_t turn);
+/* Sets `*position` to an earlier turn, or the present one. It is quicker if `*position` already
+ * holds a turn shortly before; otherwise it must be a copy of `now`. */
+void replay_recall(const Replay *replay, uint32_t turn, Position *position);
+/* Plays the next turn on a copy of `now`. False at the end, or where a person must answer. */
+bool replay_look_ahead(const Replay *replay, Position *position);
+/* The turn of the next or the previous milestone; 0 if there is none. Looking forward also stops
+ * where a person must answer. */
+uint32_t replay_find(const Replay *replay, Milestone milestone, bool forward);
+
+/* From the next turn on, a person decides for `player`, or for NOBODY. */
+void replay_seat(Replay *replay, Player player);
+Question replay_question(const Replay *replay);
+/* Answers the open question and plays that turn. A new answer forgets all later ones. */
+void replay_decide(Replay *replay, Choice choice);

@@ -1,0 +1,142 @@
+#include "game/study/sweep.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "base/stats.h"
+
+enum { WINNERS_KEPT = 8 << 20 };
+
+static const struct {
+    const char *name;
+    Trait trait;
+    AmountRange range;
+} KNOBS[KNOB_COUNT] = {
+    [KNOB_DEMANDING] = {"demanding", TRAIT_DEMANDING, {0, 0}},
+    [KNOB_CAUTIOUS] = {"cautious", TRAIT_CAUTIOUS, {0, 0}},
+    [KNOB_RANDOM] = {"random", TRAIT_RANDOM, {0, 0}},
+    [KNOB_BALANCE] = {"balance", TRAIT_COUNT, {1, MAX_AMOUNT}},
+    [KNOB_BONUS] = {"bonus", TRAIT_COUNT, {0, MAX_AMOUNT}},
+    [KNOB_ROUNDS] = {"rounds", TRAIT_COUNT, {1, MAX_LIMIT}},
+    [KNOB_RULES] = {"rules", TRAIT_COUNT, {0, 0}},
+};
+
+const char *knob_name(size_t knob)
+{
+    return knob < KNOB_COUNT ? KNOBS[knob].name : NULL;
+}
+
+Trait knob_trait(Knob knob)
+{
+    return KNOBS[knob].trait;
+}
+
+AmountRange knob_range(Knob knob)
+{
+    const Trait trait = knob_trait(knob);
+    return trait == TRAIT_COUNT ? KNOBS[knob].range : (AmountRange){0, trait_limit(trait)};
+}
+
+Settings sweep_settings(const Sweep *sweep, size_t row)
+{
+    Settings settings = *sweep->settings;
+    const uint32_t value = sweep->rows[row].value;
+    switch (sweep->knob) {
+    case KNOB_BALANCE: settings.balance = value; break;
+    case KNOB_BONUS: settings.bonus = value; break;
+    case KNOB_ROUNDS: settings.limit = value; break;
+    case KNOB_RULES:
+        if (value != BASELINE)
+            settings.rules = rules_with(settings.rules, (Reading)value);
+        break;
+    default:
+        strategy_set(&settings.lineup.strategies[sweep->player],
+                     (Term){knob_trait(sweep->knob), true, (int32_t)value});
+    }
+    return settings;
+}
+
+static void plan_rows(Sweep *sweep, Variation variation)
+{
+    sweep->rows = memory_new(MAX_SWEEP_VALUES, sizeof *sweep->rows);
+    if (variation.knob != KNOB_RULES) {
+        for (uint32_t value = variation.from; value <= variation.to; value += variation.step)
+            sweep->rows[sweep->planned++].value = value;
+        return;
+    }
+    sweep->rows[sweep->planned++].value = BASELINE;
+    for (Reading reading = 0; reading < READING_COUNT; reading++)
+        if (!rules_have(sweep->settings->rules, reading))
+            sweep->rows[sweep->planned++].value = reading;
+}
+
+typedef struct {
+    Sweep *sweep;
+    Listener listener;
+} Run;
+
+static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
+{
+    const Run *run = context;
+    Sweep *sweep = run->sweep;
+    SweepRow *row = &sweep->rows[sweep->complete];
+    sweep->count = sweep->complete + 1;
+    tally_add(&row->tally, outcomes, span.count);
+    for (uint64_t i = 0; i < span.count && span.first + i <= sweep->paired; i++)
+        row->winners[span.first + i - 1] = outcomes[i].winner;
+    if (run->listener.tell)
+        run->listener.tell(run->listener.context, sweep->complete * sweep->games + row->tally.games,
+                           sweep->planned * sweep->games);
+    return true;
+}
+
+Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Crew crew,
+                Listener listener)
+{
+    Sweep sweep = {.settings = settings, .knob = variation.knob, .player = NOBODY, .games = games};
+    lineup_find(&settings->lineup, knob_trait(variation.knob), &sweep.player);
+    plan_rows(&sweep, variation);
+    sweep.paired = MIN(games, WINNERS_KEPT / MAX(sweep.planned, 1));
+    for (; sweep.complete < sweep.planned; sweep.complete++) {
+        const Settings varied = sweep_settings(&sweep, sweep.complete);
+        sweep.rows[sweep.complete].winners = memory_new(sweep.paired, sizeof(Player));
+        if (!batch_run(&varied, (Span){1, games}, crew, take_outcomes, &(Run){&sweep, listener}))
+            break;
+    }
+    return sweep;
+}
+
+void sweep_free(Sweep *sweep)
+{
+    for (size_t i = 0; i < sweep->planned; i++)
+        free(sweep->rows[i].winners);
+    free(sweep->rows);
+}
+
+size_t sweep_best(const Sweep *sweep, Player player)
+{
+    size_t best = 0;
+    for (size_t i = 1; i < sweep->complete; i++)
+        if (sweep->rows[i].tally.wins[player] > sweep->rows[best].tally.wins[player])
+            best = i;
+    return best;
+}
+
+/* McNemar's exact test, on the games that the player wins in one row and not in the other. Past
+ * the games whose winners are kept, such games are taken to be as frequent as among those. */
+bool sweep_tells_apart(const Sweep *sweep, Player player, size_t row, size_t other)
+{
+    const SweepRow *a = &sweep->rows[row];
+    const SweepRow *b = &sweep->rows[other];
+    uint64_t seen = 0;
+    for (uint64_t i = 0; i < sweep->paired; i++)
+        seen += (a->winners[i] == player) != (b->winners[i] == player);
+    const uint64_t lead = MAX(a->tally.wins[player], b->tally.wins[player]) -
+                          MIN(a->tally.wins[player], b->tally.wins[player]);
+    const uint64_t scaled =
+        (uint64_t)round(stats_share(seen, sweep->paired) * (double)sweep->games);
+    const uint64_t against = (MAX(scaled, lead) - lead) / 2;
+    return stats_even_test(against + lead, against) * (double)(sweep->complete - 1) < STATS_LEVEL;
+}

@@ -1,0 +1,61 @@
+/* One batch for each value of a setting, or for each reading of the rules, on the same dice. */
+#pragma once
+
+#include "game/study/batch.h"
+#include "game/study/tally.h"
+
+enum { MAX_SWEEP_VALUES = 1000 };
+
+typedef enum {
+    KNOB_DEMANDING,
+    KNOB_CAUTIOUS,
+    KNOB_RANDOM,
+    KNOB_BALANCE,
+    KNOB_BONUS,
+    KNOB_ROUNDS,
+    KNOB_RULES,
+    KNOB_COUNT,
+} Knob;
+
+typedef struct {
+    Knob knob;
+    uint32_t from, to, step; /* unused for KNOB_RULES */
+} Variation;
+
+/* The value of the row of KNOB_RULES that changes no reading. */
+enum { BASELINE = READING_COUNT };
+
+typedef struct {
+    uint32_t value; /* a Reading or BASELINE for KNOB_RULES */
+    Tally tally;
+    Player *winners; /* of its first games, to compare rows game by game */
+} SweepRow;
+
+typedef struct {
+    const Settings *settings;
+    Knob knob;
+    Player player;  /* whose strategy varies, or NOBODY */
+    uint64_t games; /* in each row */
+    uint64_t paired;
+    SweepRow *rows;
+    size_t count;    /* the rows that have any games */
+    size_t complete; /* those that have all */
+    size_t planned;
+} Sweep;
+
+/* The name that --vary takes; NULL past the last. */
+const char *knob_name(size_t knob);
+/* TRAIT_COUNT if the knob is no strategy's. */
+Trait knob_trait(Knob knob);
+AmountRange knob_range(Knob knob);
+
+/* For a strategy's knob, exactly one player must have that trait. */
+Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Crew crew,
+                Listener listener);
+void sweep_free(Sweep *sweep);
+Settings sweep_settings(const Sweep *sweep, size_t row);
+/* The first of the complete rows in which the player wins most. */
+size_t sweep_best(const Sweep *sweep, Player player);
+/* Whether two complete rows differ in the player's wins by more than chance allows, with the 5%
+ * risk of a false claim shared among all the rows. */
+bool sweep_tells_apart(const Sweep *sweep, Player player, size_t row, size_t other);

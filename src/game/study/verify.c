@@ -1,0 +1,205 @@
+#include "game/study/verify.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+
+enum {
+    LEAST_GAMES = 200,
+    MOST_GAMES = 200000,
+    TURN_BUDGET = 200000000, /* about a second's work, for the reference */
+    FIRST_STAGE_DIVISOR = 25,
+    SECOND_STAGE_DIVISOR = 3,
+};
+
+/* Shared among the given figures. It leaves room under the 1 in 100 that is promised. */
+static const double RISK = 0.008;
+
+int claim_given(const Claim *claim, Measure first)
+{
+    int given = 0;
+    for (Measure measure = first; measure < MEASURE_COUNT; measure++)
+        given += claim->figures[measure].given;
+    return given;
+}
+
+bool claim_is_count(const Claim *claim, Measure measure)
+{
+    return measure == MEASURE_TIMEOUTS && !claim->figures[measure].is_percent;
+}
+
+/* The values that give this figure when they are rounded or cut short. */
+static Interval meaning_of(Printed printed)
+{
+    const double unit = pow(10, -printed.decimals);
+    const double noise = 1e-6 * printed.value; /* single precision prints more digits than it has */
+    return (Interval){printed.value - unit / 2 - noise, printed.value + unit * (1 - 1e-9) + noise};
+}
+
+bool claim_splits_a_game(const Claim *claim, Measure measure)
+{
+    const Printed printed = claim->figures[measure];
+    const Interval percent = meaning_of(printed);
+    const double scale = (double)claim->games / 100;
+    return printed.is_percent && ceil(percent.low * scale) > percent.high * scale;
+}
+
+static Interval range_of(const Reference *reference, const Claim *claim, Measure measure,
+                         double risk)
+{
+    const Tally *tally = &reference->tally;
+    if (measure == MEASURE_ROUNDS)
+        return reference_mean_range(&reference->rounds, tally_mean_rounds(tally), claim->games,
+                                    risk);
+    if (measure == MEASURE_TURNS)
+        return reference_mean_range(&reference->turns, tally_mean_turns(tally), claim->games, risk);
+    const uint64_t seen =
+        measure == MEASURE_TIMEOUTS ? tally->timeouts : tally->wins[measure - MEASURE_WINS];
+    const Interval counts = reference_count_range(reference, seen, claim->games, risk);
+    const double scale = claim->figures[measure].is_percent ? 100 / (double)claim->games : 1;
+    return (Interval){counts.low * scale, counts.high * scale};
+}
+
+static bool wins_add_up(const Claim *claim)
+{
+    Interval total = {0, 0};
+    for (Measure measure = MEASURE_WINS; measure < MEASURE_COUNT; measure++) {
+        if (claim->figures[measure].given) {
+            total.low += meaning_of(claim->figures[measure]).low;
+            total.high += meaning_of(claim->figures[measure]).high;
+        }
+    }
+    return !claim->figures[MEASURE_WINS].given || (total.low <= 100 && total.high >= 100);
+}
+
+static bool timeouts_fit_mean(const Settings *settings, const Claim *claim)
+{
+    const Printed timeouts = claim->figures[MEASURE_TIMEOUTS];
+    const Printed mean =
+        claim->figures[rules_have(settings->rules, LIMIT_TURNS) ? MEASURE_TURNS : MEASURE_ROUNDS];
+    const double share = timeouts.is_percent ? meaning_of(timeouts).low / 100
+                                             : timeouts.value / (double)claim->games;
+    return !mean.given || meaning_of(mean).high >= share * settings->limit;
+}
+
+/* A round has two turns or more, but for the last, and one for each player at most. */
+static bool turns_fit_rounds(const Settings *settings, const Claim *claim)
+{
+    const Interval rounds = meaning_of(claim->figures[MEASURE_ROUNDS]);
+    const Interval turns = meaning_of(claim->figures[MEASURE_TURNS]);
+    return !claim->figures[MEASURE_ROUNDS].given || !claim->figures[MEASURE_TURNS].given ||
+           (turns.high >= 2 * rounds.low - 1 && turns.low <= settings->lineup.count * rounds.high);
+}
+
+Judgement verify_against(const Settings *settings, const Reference *reference, const Claim *claim)
+{
+    const int given = claim_given(claim, 0);
+    Judgement judgement = {.conflicts = {[CONFLICT_WINS] = !wins_add_up(claim),
+                                         [CONFLICT_TIMEOUTS] = !timeouts_fit_mean(settings, claim),
+                                         [CONFLICT_TURNS] = !turns_fit_rounds(settings, claim)},
+                           .plausible = true};
+    for (Conflict conflict = 0; conflict < CONFLICT_COUNT; conflict++)
+        judgement.plausible &= !judgement.conflicts[conflict];
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        const Printed printed = claim->figures[measure];
+        if (!printed.given)
+            continue;
+        const bool exact = claim_is_count(claim, measure);
+        const Interval meant =
+            exact ? (Interval){printed.value, printed.value} : meaning_of(printed);
+        const Interval range = judgement.ranges[measure] =
+            range_of(reference, claim, measure, RISK / given);
+        judgement.within[measure] = meant.high >= range.low && meant.low <= range.high;
+        judgement.plausible &= judgement.within[measure];
+    }
+    return judgement;
+}
+
+static bool fits_swapped(const Settings *settings, const Reference *reference, const Claim *claim)
+{
+    Claim swapped = *claim;
+    swapped.figures[MEASURE_ROUNDS] = claim->figures[MEASURE_TURNS];
+    swapped.figures[MEASURE_TURNS] = claim->figures[MEASURE_ROUNDS];
+    return verify_against(settings, reference, &swapped).plausible;
+}
+
+typedef struct {
+    Reference reference;
+    Crew crew;
+    Listener listener;
+    uint64_t done, total;
+} Run;
+
+static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
+{
+    Run *run = context;
+    reference_add(&run->reference, outcomes, span.count);
+    run->done += span.count;
+    if (run->listener.tell && run->total > 0)
+        run->listener.tell(run->listener.context, run->done, run->total);
+    return true;
+}
+
+static bool play_up_to(Run *run, const Settings *settings, uint64_t games)
+{
+    const uint64_t played = run->reference.tally.games;
+    return batch_run(settings, (Span){played + 1, games - played}, run->crew, take_outcomes, run);
+}
+
+/* A few games show how many fit in the budget, so the size depends on no clock. */
+static bool play_reference(Run *run, const Settings *settings)
+{
+    if (!play_up_to(run, settings, LEAST_GAMES))
+        return false;
+    const uint64_t affordable = (uint64_t)(TURN_BUDGET / tally_mean_turns(&run->reference.tally));
+    run->total = CLAMP(affordable, LEAST_GAMES, MOST_GAMES);
+    return play_up_to(run, settings, run->total);
+}
+
+/* A small batch rules most readings out; only those that survive it get a large one. */
+static bool try_reading(Run *run, const Settings *settings, const Claim *claim, Reading reading,
+                        Verification *verification)
+{
+    Settings other = *settings;
+    other.rules = rules_with(other.rules, reading);
+    run->reference = (Reference){.tally.games = 0};
+    const uint64_t stages[] = {verification->reference_games / FIRST_STAGE_DIVISOR,
+                               verification->reference_games / SECOND_STAGE_DIVISOR};
+    const uint64_t done_after = run->done + stages[1];
+    bool *fits = &verification->reading_fits[reading];
+    bool *both_fit = &verification->both_fit[reading];
+    for (size_t stage = 0; stage < COUNT_OF(stages) && (stage == 0 || *fits || *both_fit);
+         stage++) {
+        if (!play_up_to(run, &other, stages[stage]))
+            return false;
+        *fits = verify_against(&other, &run->reference, claim).plausible;
+        *both_fit =
+            !*fits && !verification->swap_fits && fits_swapped(&other, &run->reference, claim);
+    }
+    run->done = done_after;
+    return true;
+}
+
+bool verify_run(const Settings *settings, const Claim *claim, Crew crew, Listener listener,
+                Verification *verification)
+{
+    Run *run = memory_new(1, sizeof *run);
+    run->crew = crew;
+    run->listener = listener;
+    bool finished = play_reference(run, settings);
+    if (finished)
+        *verification =
+            (Verification){.reference_games = run->total,
+                           .judgement = verify_against(settings, &run->reference, claim)};
+    if (finished && !verification->judgement.plausible) {
+        verification->swap_fits = fits_swapped(settings, &run->reference, claim);
+        run->total += run->total / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT);
+        for (Reading reading = 0; reading < READING_COUNT && finished; reading++)
+            if (!rules_have(settings->rules, reading))
+                finished = try_reading(run, settings, claim, reading, verification);
+    }
+    free(run);
+    return finished;
+}

@@ -1,0 +1,85 @@
+#include "io/data.h"
+
+#include <csv.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+json_t *data_document(void)
+{
+    return memory_check(json_pack("{s:i}", "format", DATA_VERSION));
+}
+
+void data_set(json_t *object, const char *key, json_t *value)
+{
+    json_object_set_new(object, key, memory_check(value));
+}
+
+json_t *data_count(uint64_t count)
+{
+    return json_integer((json_int_t)count);
+}
+
+json_t *data_seed(uint64_t seed)
+{
+    return json_sprintf("%" PRIu64, seed);
+}
+
+json_t *data_text(const char *text)
+{
+    json_t *string = json_string(text);
+    if (string)
+        return string;
+    Line ascii = {""};
+    while (*text)
+        line_append(&ascii, "%c", text_to_ascii(text_next(&text)));
+    return json_string(ascii.text);
+}
+
+json_t *data_rounded(double value)
+{
+    return json_real(round(value * 1e4) / 1e4);
+}
+
+json_t *data_percent_interval(Interval interval)
+{
+    return json_pack("[oo]", data_rounded(100 * interval.low), data_rounded(100 * interval.high));
+}
+
+static void print(FILE *out, json_t *value, size_t flags)
+{
+    json_dumpf(value, out, flags);
+    putc('\n', out);
+    json_decref(value);
+}
+
+void data_print(FILE *out, json_t *value)
+{
+    print(out, value, JSON_REAL_PRECISION(15));
+}
+
+void data_print_exact(FILE *out, json_t *value)
+{
+    print(out, value, JSON_REAL_PRECISION(17));
+}
+
+/* Text that starts with a guard of its own is guarded again, so that it reads back whole. */
+static bool needs_guard(const char *text)
+{
+    text += strspn(text, "'");
+    return *text && strchr("=+-@\t\r", *text);
+}
+
+void data_print_csv_text(FILE *out, const char *text)
+{
+    const Line field = line_format("%s%s", needs_guard(text) ? "'" : "", text);
+    csv_fwrite(out, field.text, strlen(field.text));
+}
+
+const char *data_csv_text(const char *field)
+{
+    return field + (field[0] == '\'' && needs_guard(field));
+}

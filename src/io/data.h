@@ -1,0 +1,43 @@
+/* What all JSON and CSV output has in common. None of it changes with the locale. */
+#pragma once
+
+#include <jansson.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/stats.h"
+
+enum { DATA_VERSION = 1 };
+
+/* What --format can ask for. FORMAT_AUTO is a screen on a terminal and text elsewhere. */
+typedef enum {
+    FORMAT_AUTO,
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_JSONL,
+    FORMAT_CSV,
+    FORMAT_MATRIX,
+    FORMAT_RLE,
+} Format;
+
+/* A new object that holds "format": 1. */
+json_t *data_document(void);
+/* Sets a field, and takes the value over. */
+void data_set(json_t *object, const char *key, json_t *value);
+json_t *data_count(uint64_t count);
+/* A string, because many JSON readers lose integers past 2^53. */
+json_t *data_seed(uint64_t seed);
+/* A string, also from bytes that are not UTF-8, as a file's name may be. */
+json_t *data_text(const char *text);
+/* Rounded to four decimals. */
+json_t *data_rounded(double value);
+/* [low, high] in percent, from fractions of one. */
+json_t *data_percent_interval(Interval interval);
+/* Print on one line and free the value; the second keeps every bit of its doubles. */
+void data_print(FILE *out, json_t *value);
+void data_print_exact(FILE *out, json_t *value);
+
+/* A user's text as a quoted CSV field, with a ' before what a spreadsheet would run. */
+void data_print_csv_text(FILE *out, const char *text);
+/* The text of a CSV field without the ' that data_print_csv_text() put before it. */
+const char *data_csv_text(const char *field);

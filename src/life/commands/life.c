@@ -1,0 +1,210 @@
+/* banco life: its options, and the choice between the screen, the line protocol and one board. */
+#include <math.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/parse.h"
+#include "cli/commands/commands.h"
+#include "io/prose.h"
+#include "life/commands/dialogue.h"
+#include "life/screens/life.h"
+#include "tui/terminal.h"
+
+#define NOT_GIVEN UINT64_MAX
+
+typedef struct {
+    const char *file;
+    bool plain;
+    LifeSetup board; /* from --size, --wrap and --no-wrap */
+    LifeSetup rule;  /* from --rule, which may name a board too */
+    double percent;  /* NAN without --random */
+    uint64_t generations;
+    Format format;
+    Seed seed;
+} Arguments;
+
+static bool parse_size(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    LifeSetup *setup = target;
+    const Line folded = text_fold(text);
+    const char *list = folded.text;
+    Line sides[2];
+    uint64_t width;
+    uint64_t height;
+    if (!parse_item(&list, 'x', &sides[0]) || !parse_item(&list, 'x', &sides[1]) || list ||
+        !parse_whole(sides[0].text, 1, CELLS_MAX_SIDE, &width) ||
+        !parse_whole(sides[1].text, 1, CELLS_MAX_SIDE, &height))
+        return FAIL_USAGE(error, _("'%s' is not a size like 80x40, with sides from 1 to %d"),
+                          text_fit(text, 40).text, CELLS_MAX_SIDE);
+    setup->width = (int)width;
+    setup->height = (int)height;
+    return true;
+}
+
+/* The option's `low` is the kind of edges that it asks for. */
+static bool parse_edges(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)text, (void)error;
+    ((LifeSetup *)target)->edges = (Edges)option->low;
+    return true;
+}
+
+static bool parse_rule(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    return life_setup_parse(target, text, (LifeSetup){0}, error);
+}
+
+static const char *known_rule(size_t index)
+{
+    static const char *const rules[] = {"B3/S23", "B36/S23", "B3678/S34678", "B2/S", "B3/S12345"};
+    return index < COUNT_OF(rules) ? rules[index] : NULL;
+}
+
+static const Option FILE_OPERAND = {.value = N_("FILE"),
+                                    .parse = option_text,
+                                    .offset = offsetof(Arguments, file),
+                                    .words = classic_name};
+
+static const Option OPTIONS[] = {
+    {"plain", NULL, N_("use the line protocol, at a terminal too"), option_flag,
+     .offset = offsetof(Arguments, plain)},
+    {"size", N_("WxH"),
+     N_("the board's width and height, up to 16384 (default: the file's, or 8x8)"), parse_size,
+     .offset = offsetof(Arguments, board)},
+    {"wrap", NULL, N_("join opposite edges, making a torus"), parse_edges,
+     offsetof(Arguments, board), .low = EDGES_WRAP},
+    {"no-wrap", NULL, N_("keep hard edges, even if the file names a torus"), parse_edges,
+     offsetof(Arguments, board), .low = EDGES_HARD},
+    {"rule", N_("RULE"),
+     N_("the neighbours for a birth and for survival (default: the file's, or B3/S23)"), parse_rule,
+     offsetof(Arguments, rule), .words = known_rule},
+    {"random", N_("PERCENT"), N_("start with about this percentage of the cells alive"),
+     option_real, offsetof(Arguments, percent), .high = 100},
+    {"generations", "N", N_("advance this far before showing the board, up to 10^18"),
+     option_uint64, offsetof(Arguments, generations), .high = LIFE_MAX_GENERATIONS},
+    {"format", N_("FORMAT"),
+     N_("print the board as matrix (0 and 1) or rle, or its figures as json"), option_format,
+     offsetof(Arguments, format),
+     .high = FORMAT_BIT(FORMAT_MATRIX) | FORMAT_BIT(FORMAT_RLE) | FORMAT_BIT(FORMAT_JSON)},
+    {0},
+};
+
+static bool is_random(const Arguments *arguments)
+{
+    return !isnan(arguments->percent);
+}
+
+static bool names_start(const Arguments *arguments)
+{
+    return arguments->file || is_random(arguments);
+}
+
+static bool uses_protocol(const Arguments *arguments)
+{
+    return arguments->plain || (!names_start(arguments) && arguments->generations == NOT_GIVEN &&
+                                !isatty(STDIN_FILENO));
+}
+
+static bool check_arguments(const Arguments *arguments, Error *error)
+{
+    if (arguments->file && is_random(arguments))
+        return FAIL_USAGE(error, _("give a file or --random, not both"));
+    if (arguments->file && arguments->plain && strcmp(arguments->file, "-") == 0)
+        return FAIL_USAGE(error, _("--plain reads standard input, so the pattern cannot come from "
+                                   "there too"));
+    return true;
+}
+
+static bool make_start(LifeStart *start, const Arguments *arguments, LifeSetup wishes, Error *error)
+{
+    if (arguments->file)
+        return life_start_named(start, arguments->file, wishes, error);
+    if (is_random(arguments))
+        *start = life_start_random(wishes, arguments->percent, option_seed(arguments->seed));
+    else if (uses_protocol(arguments))
+        *start = (LifeStart){pattern_empty(wishes), {.kind = START_DRAWN}};
+    else
+        *start = life_start_default(wishes);
+    return true;
+}
+
+/* What the reader of the output needs to know, and a board has no room for. */
+static void print_notes(const Arguments *arguments, const LifeOrigin *origin)
+{
+    const bool matrix = arguments->format == FORMAT_AUTO || arguments->format == FORMAT_MATRIX;
+    if (origin->kind == START_RANDOM && matrix && !arguments->seed.given)
+        prose_line(stderr, line_format(_("seed %s"), figure_digits(origin->seed).text).text);
+    int waiting = 0;
+    if (!names_start(arguments) && !uses_protocol(arguments) && !isatty(STDIN_FILENO) &&
+        ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0)
+        prose_paragraph(
+            stderr, 0,
+            _("This is the glider, not your input. To start from standard input, give - "
+              "as the file."));
+}
+
+static bool run_console(const Arguments *arguments, LifeStart *start, uint64_t generations,
+                        Error *error)
+{
+    LifeDialogue dialogue;
+    life_dialogue_start(&dialogue);
+    const bool protocol = uses_protocol(arguments);
+    print_notes(arguments, &start->origin);
+    if (protocol && !names_start(arguments) &&
+        !life_dialogue_read_cells(&dialogue, &start->pattern.cells, error)) {
+        cells_free(&start->pattern.cells);
+        return false;
+    }
+    LifeConsole console = life_console_new(start, arguments->format);
+    const bool done = life_console_show(&console, generations, error) &&
+                      (!protocol || life_dialogue_run(&dialogue, &console, error));
+    life_console_free(&console);
+    return done;
+}
+
+static bool run(const void *given, Error *error)
+{
+    const Arguments *arguments = given;
+    const LifeSetup wishes = life_setup_merge(arguments->board, arguments->rule);
+    const uint64_t generations = arguments->generations == NOT_GIVEN ? 0 : arguments->generations;
+    LifeStart start;
+    if (!check_arguments(arguments, error) || !make_start(&start, arguments, wishes, error))
+        return false;
+    if (arguments->format == FORMAT_AUTO && !uses_protocol(arguments) && terminal_usable())
+        return life_screen_run(
+            &start, (LifeScreenSettings){generations, wishes, option_seed(arguments->seed)}, error);
+    return run_console(arguments, &start, generations, error);
+}
+
+const Command LIFE_COMMAND = {
+    .name = "life",
+    .summary = N_("Conway's Game of Life, to draw on or to script"),
+    .description = N_(
+        "Conway's Game of Life. A terminal gets a board to draw on and play. FILE is a pattern "
+        "(RLE, plaintext, row,column pairs or rows of 0 and 1), or a classic such as glider, "
+        "pulsar, acorn or gosper-gun.\n\n"
+        "Piped input gets the line protocol: row,column pairs from 0 to 7, then 8,8. That prints "
+        "the board. Each number after it advances that many generations and prints the board "
+        "again, and 0 stops."),
+    .operand = &FILE_OPERAND,
+    .groups = {{NULL, OPTIONS, 0}, {NULL, SEED_OPTIONS, offsetof(Arguments, seed)}},
+    .examples =
+        {
+            {"banco life gosper-gun",
+             N_("Watch a classic. Press space to play, and ? for the keys.")},
+            {"printf '3,2\\n3,3\\n3,4\\n8,8\\n1\\n0\\n' | banco life",
+             N_("Print a blinker, and its next generation.")},
+            {"banco life --size 200x100 --wrap --random 35",
+             N_("Watch a random start on a torus.")},
+            {"banco life r-pentomino --generations 100 --format json",
+             N_("Print the population at generation 100.")},
+        },
+    .defaults = &(const Arguments){.percent = NAN, .generations = NOT_GIVEN},
+    .size = sizeof(Arguments),
+    .run = run,
+};

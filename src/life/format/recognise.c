@@ -1,0 +1,99 @@
+/* Telling the formats apart by their text, since a file's name may say anything. */
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/parse.h"
+#include "life/format/reader.h"
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Leaves `reader->at` on the line that gave the format away. */
+static const char *foreign_format(Reader *reader, const char *content)
+{
+    static const struct {
+        const char *mark, *name;
+    } formats[] = {{"#Life 1.05", "Life 1.05"},
+                   {"#Life 1.06", "Life 1.06"},
+                   {"#MCell", "MCell"},
+                   {"[M2]", "macrocell"},
+                   {"[M1]", "macrocell"}};
+    for (; reader->at <= content && *reader->at; reader->at = text_next_line(reader->at)) {
+        const char *line = reader_skip_blanks(reader->at);
+        for (size_t i = 0; i < COUNT_OF(formats); i++)
+            if (starts_with(line, formats[i].mark))
+                return formats[i].name;
+        /* Without its first line, Life 1.05 would pass for plaintext, with its blocks misplaced. */
+        if (starts_with(line, "#P ") && reader_line_is_only(line + 2, " -0123456789") &&
+            reader_line_is_only(content, ".*"))
+            return formats[0].name;
+    }
+    return NULL;
+}
+
+/* Rows of ".o" are plaintext, unless something that only RLE has turns up. */
+static bool has_rle_marks(const char *content)
+{
+    for (; *content; content = reader_skip_to_content(text_next_line(content)))
+        if (!reader_at_line_end(content + strcspn(content, "$!b0123456789\n")))
+            return true;
+    return false;
+}
+
+static size_t numbers_on(const char *line)
+{
+    size_t count = 0;
+    for (; *line && *line != '\n'; line++)
+        count += is_digit(line[0]) && !is_digit(line[1]);
+    return count;
+}
+
+/* "0,1" is a pair; "01" and "0,1,0" are rows; "0,1 1,2" and "(0,1)(1,2)" are pairs again. */
+static FormatReader *numeric_reader(const char *line)
+{
+    const bool cells_only = reader_line_is_only(line, "01 \t") || reader_line_is_only(line, "01,;");
+    const bool listed = reader_line_is_only(line, "01, \t") && strstr(line, ", ") == line + 1;
+    return (cells_only || listed) && numbers_on(line) != 2 ? reader_matrix : reader_pairs;
+}
+
+static FormatReader *reader_for(const char *content)
+{
+    const char *first = reader_skip_blanks(content);
+    if (starts_with(first, "x") && *reader_skip_blanks(first + 1) == '=')
+        return reader_rle;
+    const char *after_counts = first + strspn(first, "0123456789\n");
+    const bool has_comma = first[strcspn(first, ",!\n")] == ',';
+    if (after_counts > first && *after_counts && strchr("bo.A$", *after_counts) && !has_comma)
+        return reader_rle;
+    if (strchr("0123456789-([{", *first))
+        return numeric_reader(first);
+    if (strchr("O*", first[strspn(first, ".")]) && !reader_line_is_only(first, "."))
+        return reader_plaintext;
+    if (strchr("bo.A$", *first))
+        return has_rle_marks(content) ? reader_rle : reader_plaintext;
+    return NULL;
+}
+
+FormatReader *reader_choose(Reader *reader)
+{
+    const char *content = reader_skip_to_content(reader->at);
+    const char *foreign = foreign_format(reader, content);
+    if (foreign) {
+        reader_complain(reader, _("the %s format is not supported; save the pattern as RLE"),
+                        foreign);
+        return NULL;
+    }
+    reader->at = content;
+    FormatReader *chosen = *content ? reader_for(content) : NULL;
+    if (!*content)
+        reader_complain(reader, _("the file holds no pattern"));
+    else if (!chosen)
+        reader_complain(
+            reader,
+            _("'%s' starts no pattern; expected RLE, plaintext, row,column "
+              "pairs or rows of 0 and 1"),
+            text_fit(line_format("%.*s", (int)strcspn(content, "\n"), content).text, 30).text);
+    return chosen;
+}

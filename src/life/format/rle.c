@@ -1,0 +1,175 @@
+/* Run-length encoded patterns, with Golly's extensions for the board and the position. */
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/parse.h"
+#include "life/format/reader.h"
+
+/* Far past any board, and small enough that a whole file of these cannot overflow a sum. */
+static const int64_t LARGEST_NUMBER = 9999999999;
+
+/* Takes `word`, in either case, and the blanks before it. */
+static bool take(Reader *reader, const char *word)
+{
+    const char *start = reader_skip_blanks(reader->at);
+    const bool found = strncasecmp(start, word, strlen(word)) == 0;
+    if (found)
+        reader->at = start + strlen(word);
+    return found;
+}
+
+static bool take_number(Reader *reader, int64_t *number)
+{
+    const char *start = reader_skip_blanks(reader->at);
+    if (!is_digit(start[*start == '-']))
+        return false;
+    char *end;
+    const int64_t value = strtoll(start, &end, 10);
+    *number = CLAMP(value, -LARGEST_NUMBER, LARGEST_NUMBER);
+    reader->at = end;
+    return true;
+}
+
+static bool read_rule(Reader *reader)
+{
+    const char *start = reader_skip_blanks(reader->at);
+    int length = (int)strcspn(start, "\n");
+    while (length > 0 && strchr(" \t,", start[length - 1]))
+        length--;
+    const Line rule = line_format("%.*s", length, start);
+    return life_setup_parse(&reader->setup, rule.text, reader->wishes, reader->error) ||
+           READER_FAIL(reader, "%s", reader->error->message.text);
+}
+
+static bool read_position(Reader *reader)
+{
+    while (!take(reader, "Pos")) {
+        if (reader_at_line_end(reader->at))
+            return true;
+        reader->at = reader_skip_blanks(reader->at) + 1;
+    }
+    reader->anchor = ANCHOR_POSITION;
+    return (take(reader, "=") && take_number(reader, &reader->x) && take(reader, ",") &&
+            take_number(reader, &reader->y)) ||
+           READER_FAIL(reader, _("the position is not like Pos=-4,-4"));
+}
+
+static bool read_comment(Reader *reader)
+{
+    reader->at = reader_skip_blanks(reader->at);
+    /* In this case only: #R is a position that Golly ignores. */
+    if (strncmp(reader->at, "#r", 2) == 0 && strchr(" \t", reader->at[2]) && take(reader, "#r"))
+        return read_rule(reader);
+    return !take(reader, "#CXRLE") || read_position(reader);
+}
+
+static bool take_side(Reader *reader, const char *name, int64_t *side)
+{
+    const bool found = take(reader, name) && take(reader, "=") && take_number(reader, side);
+    take(reader, ",");
+    return found && *side >= 0;
+}
+
+static bool read_header(Reader *reader)
+{
+    const bool sized =
+        take_side(reader, "x", &reader->width) && take_side(reader, "y", &reader->height);
+    if (sized && take(reader, "rule") && take(reader, "="))
+        return read_rule(reader);
+    return (sized && reader_at_line_end(reader->at)) ||
+           READER_FAIL(reader, _("the header is not like 'x = 3, y = 3, rule = B3/S23'"));
+}
+
+/* Comments may come on either side of the header. */
+static bool read_preamble(Reader *reader)
+{
+    bool has_header = false;
+    for (; *reader->at; reader->at = text_next_line(reader->at)) {
+        const char first = *reader_skip_blanks(reader->at);
+        if (!has_header && (first == 'x' || first == 'X')) {
+            has_header = true;
+            if (!read_header(reader))
+                return false;
+        } else if (first == '#') {
+            if (!read_comment(reader))
+                return false;
+        } else if (first != '\n' && first != '\0' && (has_header || first != '!')) {
+            return true;
+        }
+    }
+    return READER_FAIL(reader, _("the file ends before its cells; it may have been cut short"));
+}
+
+static bool refuse_symbol(Reader *reader, const char *at)
+{
+    reader->at = at;
+    if ((*at >= 'B' && *at <= 'X' && *at != 'O') || (*at >= 'p' && *at <= 'y'))
+        return reader_refuse_character(reader,
+                                       _("unexpected '%s' in column %zu; cells with more than two "
+                                         "states are not supported, only b and o"));
+    return reader_refuse_character(
+        reader, _("unexpected '%s' in column %zu; expected b, o, $, ! or a count"));
+}
+
+/* What stands before a symbol. */
+typedef struct {
+    int64_t length; /* 1 unless it is written */
+    bool written;
+} Count;
+
+/* Takes the digits before a symbol, over line breaks too, and stops at the symbol. */
+static Count take_count(const char **text)
+{
+    /* Most runs have one digit or none, unpredictably, so these two cases share one branch. */
+    const bool written = is_digit(**text);
+    if ((*text)[written] == 'b' || (*text)[written] == 'o') {
+        const int length = 1 + written * (**text - '1');
+        *text += written;
+        return (Count){length, written};
+    }
+    Count count = {0, false};
+    for (const char *at = *text;; at++) {
+        if (is_digit(*at)) {
+            count = (Count){MIN(count.length * 10 + (*at - '0'), LARGEST_NUMBER), true};
+        } else if (*at == '#' && at[-1] == '\n') {
+            at = strchrnul(at, '\n') - 1;
+        } else if (*at != '\n' && *at != ' ' && *at != '\t') {
+            *text = at;
+            return count.written ? count : (Count){1, false};
+        }
+    }
+}
+
+static bool read_cells(Reader *reader)
+{
+    int64_t x = 0;
+    int64_t y = 0;
+    for (const char *at = reader->at;; at++) {
+        const Count count = take_count(&at);
+        const int64_t length = count.length;
+        reader->at = at;
+        if (length == 0 || length == LARGEST_NUMBER)
+            return READER_FAIL(reader, _("a count here is 0 or far larger than any board"));
+        if (*at == 'o' || *at == 'A') {
+            if (!reader_put(reader, x, y, length))
+                return false;
+            x += length;
+        } else if (*at == 'b' || *at == '.') {
+            x += length;
+        } else if (*at == '$') {
+            x = 0;
+            y += length;
+        } else if (*at == '!' || *at == '\0') {
+            return !count.written ||
+                   READER_FAIL(reader, _("the last count has no b, o or $ after it"));
+        } else {
+            return refuse_symbol(reader, at);
+        }
+    }
+}
+
+bool reader_rle(Reader *reader)
+{
+    return read_preamble(reader) && read_cells(reader);
+}

@@ -1,0 +1,33 @@
+/* Generation 0, and where it came from. */
+#pragma once
+
+#include "life/format/classics.h"
+
+typedef enum { START_DRAWN, START_FILE, START_CLASSIC, START_RANDOM } StartKind;
+
+typedef struct {
+    StartKind kind;
+    Line file;
+    const Classic *classic;
+    double percent; /* of the cells that a random start brings to life */
+    uint64_t seed;
+} LifeOrigin;
+
+typedef struct {
+    Pattern pattern;
+    LifeOrigin origin;
+} LifeStart;
+
+/* What it takes to make this start again; NULL unless it is random. */
+static inline const uint64_t *life_origin_seed(const LifeOrigin *origin)
+{
+    return origin->kind == START_RANDOM ? &origin->seed : NULL;
+}
+
+/* `name` is a file, "-" for standard input, or, where there is no such file, a classic. */
+bool life_start_named(LifeStart *start, const char *name, LifeSetup wishes, Error *error);
+/* On its own board, if it does not fit the wished one. */
+LifeStart life_start_classic(const Classic *classic, LifeSetup wishes);
+LifeStart life_start_random(LifeSetup wishes, double percent, uint64_t seed);
+/* The first classic, or nothing on a board too small for it. */
+LifeStart life_start_default(LifeSetup wishes);

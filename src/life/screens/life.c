@@ -1,0 +1,133 @@
+#include "life/screens/life.h"
+
+#include "base/language.h"
+#include "life/screens/panel.h"
+#include "life/screens/picture.h"
+#include "life/screens/state.h"
+#include "tui/footer.h"
+#include "tui/header.h"
+
+enum { GAP = 2, WIDEST_PANEL = 60, LEAST_WIDE = 60, LEAST_TALL = 12 };
+
+/* Sparser boards mostly starve, and denser ones mostly choke. */
+static const double DEFAULT_PERCENT = 35;
+
+static LifePicture picture_of(const LifeScreen *screen)
+{
+    const Easel *easel = &screen->easel;
+    return (LifePicture){
+        .cells = easel_cells(easel),
+        .before = easel->chronicle.generation > 0 ? &easel->chronicle.evolution.before : NULL,
+        .cursor = screen->focus == FOCUS_CURSOR ? &easel->cursor : NULL,
+        .focused = screen->focus != FOCUS_TIME};
+}
+
+/* Centres the measured `frame` in `area`. */
+static void draw_board(const LifeScreen *screen, Canvas *canvas, Rect area, Rect frame)
+{
+    const LifePicture picture = picture_of(screen);
+    const Rect cells = life_picture_draw(&picture, &screen->easel.view, canvas,
+                                         rect_centred(area, frame.width, frame.height));
+    canvas_dragspot(canvas, cells, ACTION_MOUSE, 0);
+}
+
+static Rect measure_board(LifeScreen *screen, Rect room)
+{
+    const LifePicture picture = picture_of(screen);
+    screen->room = room;
+    return life_picture_measure(&picture, &screen->easel.view, room);
+}
+
+static void draw_side_by_side(LifeScreen *screen, Canvas *canvas, Rect area)
+{
+    Rect room = area;
+    rect_take_right(&room, GAP + MAX(LIFE_PANEL_WIDTH, area.width / 4));
+    const Rect frame = measure_board(screen, room);
+    Rect both =
+        rect_centred(area, frame.width + GAP + WIDEST_PANEL, MAX(frame.height, LIFE_PANEL_HEIGHT));
+    draw_board(screen, canvas, rect_take_left(&both, frame.width), frame);
+    rect_take_left(&both, GAP);
+    life_panel_draw(&screen->easel, screen->focus == FOCUS_CURSOR, canvas, both);
+}
+
+static void draw_stacked(LifeScreen *screen, Canvas *canvas, Rect area)
+{
+    life_panel_draw_strip(&screen->easel, canvas, rect_take_bottom(&area, LIFE_STRIP_HEIGHT));
+    draw_board(screen, canvas, area, measure_board(screen, area));
+}
+
+/* The footer has no room for the tools, so they get a row like it. */
+static void draw_tools(Canvas *canvas, Rect row)
+{
+    Keymap tools = {.count = 0};
+    keymap_add(&tools, LIFE_TOOL_KEYS);
+    footer_draw(canvas, row, &tools);
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    LifeScreen *screen = self;
+    canvas_hotspot(canvas, area, ACTION_MOUSE_ELSEWHERE, 0);
+    header_draw(canvas, rect_take_top(&area, 1), life_panel_title(&screen->easel.origin).text,
+                playback_status(&screen->easel.playback).text);
+    area = rect_inset(area, 1, 0);
+    const bool tall = area.height > LEAST_TALL;
+    draw_tools(canvas, rect_take_bottom(&area, tall));
+    (area.width >= LEAST_WIDE ? draw_side_by_side : draw_stacked)(screen, canvas, area);
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    life_pointing_bind(self, keymap);
+    const size_t first_tool = keymap->count;
+    keymap_add(keymap, LIFE_TOOL_KEYS);
+    for (size_t i = first_tool; i < keymap->count; i++)
+        keymap->bindings[i].label = NULL;
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    LifeScreen *screen = self;
+    if (!life_pointing_act(screen, input) && !playback_act(&screen->easel.playback, input->action))
+        life_tools_act(screen, app, input);
+    /* The next key may come before a frame, and must mean the same as after one. */
+    measure_board(screen, screen->room);
+}
+
+static Seconds tick(void *self)
+{
+    LifeScreen *screen = self;
+    return playback_tick(&screen->easel.playback);
+}
+
+static const char *loss(const void *self)
+{
+    const LifeScreen *screen = self;
+    return easel_at_risk(&screen->easel) ? _("Quit without saving your drawing?") : NULL;
+}
+
+bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error *error)
+{
+    static const ScreenKind kind = {
+        .least_width = 32,
+        .least_height = 10,
+        .about = N_("All cells change at once. Under Conway's rule, B3/S23, a cell with exactly 3 "
+                    "live neighbours is alive next, one with 2 stays as it is, and any other is "
+                    "dead. End runs on until the pattern dies, stands still or repeats.\n\n"
+                    "Click or drag on the board to draw. What you draw becomes generation 0."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+        .tick = tick,
+        .loss = loss};
+    const bool random = start->origin.kind == START_RANDOM;
+    LifeScreen screen = {.gallery = {.easel = &screen.easel, .wishes = settings.wishes},
+                         .percent = random ? start->origin.percent : DEFAULT_PERCENT,
+                         .seed = random ? start->origin.seed + 1 : settings.seed,
+                         .path = {"life.rle"}};
+    easel_open(&screen.easel, start);
+    playback_seek(&screen.easel.playback, settings.generation);
+    const bool done = app_run((Screen){&kind, &screen}, error);
+    easel_close(&screen.easel);
+    return done;
+}

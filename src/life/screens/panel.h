@@ -1,0 +1,14 @@
+/* The words and figures beside the board. */
+#pragma once
+
+#include "life/screens/easel.h"
+#include "tui/canvas.h"
+
+enum { LIFE_PANEL_WIDTH = 30, LIFE_PANEL_HEIGHT = 18, LIFE_STRIP_HEIGHT = 2 };
+
+/* For the header. */
+Line life_panel_title(const LifeOrigin *origin);
+
+void life_panel_draw(const Easel *easel, bool drawing, Canvas *canvas, Rect area);
+/* The little that fits under the board of a small terminal. */
+void life_panel_draw_strip(const Easel *easel, Canvas *canvas, Rect area);

@@ -1,0 +1,121 @@
+#include "life/screens/picture.h"
+
+#include "base/language.h"
+#include "tui/braille.h"
+#include "tui/scroll.h"
+
+enum { NUMBERED_SIDE = 10 };
+
+/* Large tiles end in a gap, which one more column on the left balances. */
+static int left_gap(const LifeView *view)
+{
+    return view->zoom > ZOOM_TILES;
+}
+
+Rect life_picture_measure(const LifePicture *picture, LifeView *view, Rect room)
+{
+    Rect inside = rect_inset(room, 1, 1);
+    rect_take_left(&inside, 1);
+    const Rect filled = life_view_lay_out(view, picture->cells, inside, picture->cursor);
+    return (Rect){room.x, room.y, filled.width + left_gap(view) + 2, filled.height + 2};
+}
+
+static void draw_live_tile(Canvas *canvas, Rect tile, Style style)
+{
+    if (tile.height > 1) {
+        rect_take_right(&tile, 1);
+        canvas_fill(canvas, rect_take_bottom(&tile, 1), style, language_is_utf8() ? "▀" : "#");
+    }
+    canvas_fill(canvas, tile, style, "█");
+}
+
+static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, Spot cell)
+{
+    const bool alive = cells_get(picture->cells, cell.x, cell.y);
+    const bool newborn = picture->before && !cells_get(picture->before, cell.x, cell.y);
+    const int middle = tile.y + (tile.height - 1) / 2;
+    if (alive)
+        draw_live_tile(canvas, tile, newborn ? STYLE_NEWBORN : STYLE_SURVIVOR);
+    else
+        canvas_cell(canvas, tile.x + tile.height - 1, middle, STYLE_MUTED,
+                    language_is_utf8() ? "·" : ".");
+    if (picture->cursor && picture->cursor->x == cell.x && picture->cursor->y == cell.y) {
+        const Style style = {.colour = COLOUR_WARNING, .bold = true, .reverse = alive};
+        canvas_cell(canvas, tile.x, middle, style, "[");
+        canvas_cell(canvas, tile.x + MAX(tile.width - 2, 1), middle, style, "]");
+    }
+}
+
+static void draw_halves(const Cells *cells, Canvas *canvas, Rect place, Spot cell)
+{
+    static const char *const glyphs[] = {NULL, "▀", "▄", "█"};
+    /* The row under the last is there, and dead. */
+    const int halves = cells_get(cells, cell.x, cell.y) + 2 * cells_get(cells, cell.x, cell.y + 1);
+    if (halves > 0)
+        canvas_cell(canvas, place.x, place.y, STYLE_SURVIVOR, glyphs[halves]);
+}
+
+static void draw_dots(const Cells *cells, Canvas *canvas, Rect place, Spot cell, int side)
+{
+    uint8_t dots = 0;
+    for (int x = 0; x < DOTS_ACROSS; x++)
+        for (int y = 0; y < DOTS_DOWN; y++)
+            if (cells_any(cells, (CellsArea){cell.x + x * side, cell.y + y * side, side, side}))
+                dots |= braille_dot(x, y);
+    if (dots != 0)
+        braille_draw(canvas, place.x, place.y, STYLE_SURVIVOR, dots,
+                     "..::**###"[__builtin_popcount(dots)]);
+}
+
+static void draw_cells(const LifePicture *picture, const LifeView *view, Canvas *canvas, Rect area)
+{
+    const Scale scale = life_view_scale(view->zoom);
+    for (int row = 0; row < area.height; row += scale.rows) {
+        for (int column = 0; column < area.width; column += scale.columns) {
+            const Rect place = {area.x + column, area.y + row, scale.columns, scale.rows};
+            const Spot cell = life_view_cell_at(view, column, row);
+            if (view->zoom >= ZOOM_TILES)
+                draw_tile(picture, canvas, place, cell);
+            else if (view->zoom == ZOOM_HALVES)
+                draw_halves(picture->cells, canvas, place, cell);
+            else
+                draw_dots(picture->cells, canvas, place, cell, scale.across / DOTS_ACROSS);
+        }
+    }
+}
+
+/* The rows and columns of a small board, as the line protocol numbers them. */
+static void draw_numbers(const LifeView *view, Canvas *canvas, Rect frame, Rect area)
+{
+    const int zoom = view->zoom;
+    for (int x = 0; x < view->shown.width; x++)
+        canvas_cell(canvas, area.x + 2 * zoom * x + zoom - 1, frame.y, STYLE_MUTED,
+                    (const char[]){(char)('0' + view->shown.x + x), '\0'});
+    for (int y = 0; y < view->shown.height; y++)
+        canvas_cell(canvas, frame.x, area.y + zoom * y + (zoom - 1) / 2, STYLE_MUTED,
+                    (const char[]){(char)('0' + view->shown.y + y), '\0'});
+}
+
+static void draw_thumbs(const Cells *cells, const LifeView *view, Canvas *canvas, Rect frame)
+{
+    const CellsArea shown = view->shown;
+    const Thumb x = scroll_thumb(frame.width - 2, shown.x, shown.width, cells->width);
+    const Thumb y = scroll_thumb(frame.height - 2, shown.y, shown.height, cells->height);
+    const Rect across = {frame.x + 1 + x.offset, frame.y + frame.height - 1, x.length, 1};
+    const Rect down = {frame.x + frame.width - 1, frame.y + 1 + y.offset, 1, y.length};
+    canvas_fill(canvas, across, STYLE_STRONG, language_is_utf8() ? "━" : "=");
+    canvas_fill(canvas, down, STYLE_STRONG, language_is_utf8() ? "┃" : "H");
+}
+
+Rect life_picture_draw(const LifePicture *picture, const LifeView *view, Canvas *canvas, Rect frame)
+{
+    const Cells *cells = picture->cells;
+    Rect area = canvas_box(canvas, frame, picture->focused ? STYLE_ACCENT : STYLE_MUTED, NULL);
+    rect_take_left(&area, left_gap(view));
+    draw_cells(picture, view, canvas, area);
+    const bool small = MAX(cells->width, cells->height) <= NUMBERED_SIDE;
+    if (small && view->zoom >= ZOOM_TILES && !picture->bare)
+        draw_numbers(view, canvas, frame, area);
+    draw_thumbs(cells, view, canvas, frame);
+    return area;
+}

@@ -1,0 +1,183 @@
+/* Moving the cursor and the view, and drawing with keys or the mouse. */
+#include "base/language.h"
+#include "life/screens/state.h"
+
+enum { LEAP = 8 };
+
+static const Binding CURSOR_KEYS[] = {
+    {ACTION_LEFT, {K_LEFT, 'h', 'H'}, N_("move"), N_("move the cursor; capitals go 8 cells")},
+    {ACTION_RIGHT, {K_RIGHT, 'l', 'L'}, N_("move"), N_("move the cursor; capitals go 8 cells")},
+    {ACTION_UP, {K_UP, 'k', 'K'}, N_("move"), N_("the same, up or down")},
+    {ACTION_DOWN, {K_DOWN, 'j', 'J'}, N_("move"), N_("the same, up or down")},
+    {ACTION_FLIP, {' ', K_ENTER}, N_("flip cell"), N_("bring the cell to life, or kill it")},
+    {ACTION_LEAVE_PANE, {K_ESCAPE}, N_("done"), N_("give the arrows back to stepping")},
+    {0},
+};
+
+static const Binding VIEW_KEYS[] = {
+    {ACTION_LEFT, {K_LEFT, 'h', 'H'}, N_("pan"), N_("move the view; capitals go a whole view")},
+    {ACTION_RIGHT, {K_RIGHT, 'l', 'L'}, N_("pan"), N_("move the view; capitals go a whole view")},
+    {ACTION_UP, {K_UP, 'k', 'K'}, N_("pan"), N_("the same, up or down")},
+    {ACTION_DOWN, {K_DOWN, 'j', 'J'}, N_("pan"), N_("the same, up or down")},
+    {ACTION_LEAVE_PANE, {K_ESCAPE}, N_("done"), N_("give the arrows back to stepping")},
+    {0},
+};
+
+/* The arrows that stepping leaves free. */
+static const Binding SPARE_KEYS[] = {
+    {ACTION_UP, {K_UP}, NULL, N_("move the view up or down")},
+    {ACTION_DOWN, {K_DOWN}, NULL, N_("move the view up or down")},
+    {0},
+};
+
+static bool can_pan(const LifeScreen *screen)
+{
+    return !life_view_is_whole(&screen->easel.view, easel_cells(&screen->easel));
+}
+
+static LifeFocus next_focus(const LifeScreen *screen)
+{
+    if (screen->focus == FOCUS_CURSOR)
+        return screen->easel.view.whole_zoom < ZOOM_HALVES || screen->easel.view.zoomed
+                   ? FOCUS_VIEW
+                   : FOCUS_TIME;
+    return screen->focus == FOCUS_TIME ? FOCUS_CURSOR : FOCUS_TIME;
+}
+
+/* What the cursor or the view has left of playback's keys works on, unannounced in the footer. */
+static void bind_rest_of_playback(const LifeScreen *screen, Keymap *keymap)
+{
+    const size_t first = keymap->count;
+    playback_bind(&screen->easel.playback, keymap);
+    for (size_t i = first; i < keymap->count; i++)
+        if (keymap->bindings[i].action != ACTION_PLAY)
+            keymap->bindings[i].label = NULL;
+}
+
+void life_pointing_bind(const LifeScreen *screen, Keymap *keymap)
+{
+    static const char *const labels[] = {
+        [FOCUS_TIME] = NULL, [FOCUS_CURSOR] = N_("draw"), [FOCUS_VIEW] = N_("pan")};
+    const bool large = can_pan(screen) || screen->easel.view.zoomed;
+    const Binding keys[] = {
+        {ACTION_NEXT_PANE,
+         {K_TAB},
+         labels[next_focus(screen)],
+         N_("switch between stepping, drawing and, on a large board, panning")},
+        {ACTION_ZOOM_IN, {'i'}, large ? N_("zoom") : NULL, N_("zoom in or out")},
+        {ACTION_ZOOM_OUT, {'o'}, large ? N_("zoom") : NULL, N_("zoom in or out")},
+        {ACTION_FIND, {'f'}, large ? N_("find") : NULL, N_("centre the view on what lives")},
+        {0},
+    };
+    if (screen->focus == FOCUS_TIME)
+        playback_bind(&screen->easel.playback, keymap);
+    else
+        keymap_add(keymap, screen->focus == FOCUS_CURSOR ? CURSOR_KEYS : VIEW_KEYS);
+    keymap_add(keymap, keys);
+    if (screen->focus != FOCUS_TIME)
+        bind_rest_of_playback(screen, keymap);
+    if (can_pan(screen))
+        keymap_add(keymap, SPARE_KEYS);
+}
+
+static void focus_on(LifeScreen *screen, LifeFocus focus)
+{
+    Easel *easel = &screen->easel;
+    const CellsArea shown = easel->view.shown;
+    screen->focus = focus;
+    if (focus != FOCUS_CURSOR)
+        return;
+    playback_pause(&easel->playback);
+    if (!rect_contains((Rect){shown.x, shown.y, shown.width, shown.height}, easel->cursor.x,
+                       easel->cursor.y))
+        easel->cursor = easel->view.centre;
+}
+
+static void move(LifeScreen *screen, Key key, int right, int down)
+{
+    Easel *easel = &screen->easel;
+    const Cells *cells = easel_cells(easel);
+    const int steps = key >= 'A' && key <= 'Z' ? LEAP : 1;
+    if (screen->focus == FOCUS_CURSOR)
+        easel->cursor = (Spot){CLAMP(easel->cursor.x + steps * right, 0, cells->width - 1),
+                               CLAMP(easel->cursor.y + steps * down, 0, cells->height - 1)};
+    else
+        life_view_pan(&easel->view, cells, steps * right, steps * down);
+}
+
+static void flip(LifeScreen *screen, bool continues)
+{
+    Easel *easel = &screen->easel;
+    screen->ink = !cells_get(easel_cells(easel), easel->cursor.x, easel->cursor.y);
+    easel_stroke(easel, easel->cursor, easel->cursor, screen->ink, continues);
+}
+
+/* A half block's character holds two cells, which clicks count through like two binary digits:
+ * the upper, the lower, both, neither. */
+static void click(LifeScreen *screen)
+{
+    Easel *easel = &screen->easel;
+    flip(screen, false);
+    if (easel->view.zoom == ZOOM_HALVES && !screen->ink &&
+        easel->cursor.y + 1 < easel_cells(easel)->height) {
+        easel->cursor.y++;
+        flip(screen, true);
+    }
+}
+
+static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
+{
+    Easel *easel = &screen->easel;
+    /* Keys may have changed the view since the frame that the mouse was on. */
+    if (input->dragging && !was_stroking)
+        return;
+    const Spot from = easel->cursor;
+    easel->cursor = life_view_cell_at(&easel->view, input->x, input->y);
+    screen->stroking = easel->view.zoom >= ZOOM_HALVES;
+    if (!screen->stroking) {
+        easel->view.centre = easel->cursor;
+        life_view_zoom(&easel->view, ZOOM_HALVES);
+    } else if (input->dragging) {
+        easel_stroke(easel, from, easel->cursor, screen->ink, true);
+    } else {
+        click(screen);
+    }
+}
+
+static void zoom(LifeScreen *screen, int steps)
+{
+    LifeView *view = &screen->easel.view;
+    if (screen->focus == FOCUS_CURSOR && view->zoom + steps < ZOOM_TILES)
+        screen->focus = FOCUS_VIEW;
+    life_view_zoom(view, view->zoom + steps);
+}
+
+static void find(Easel *easel)
+{
+    life_view_centre_on_life(&easel->view, easel_cells(easel));
+    easel->cursor = easel->view.centre;
+}
+
+bool life_pointing_act(LifeScreen *screen, const Input *input)
+{
+    const bool was_stroking = screen->stroking;
+    screen->stroking = false;
+    switch (input->action) {
+    case ACTION_LEFT: move(screen, input->key, -1, 0); break;
+    case ACTION_RIGHT: move(screen, input->key, 1, 0); break;
+    case ACTION_WHEEL_UP:
+    case ACTION_UP: move(screen, input->key, 0, -1); break;
+    case ACTION_WHEEL_DOWN:
+    case ACTION_DOWN: move(screen, input->key, 0, 1); break;
+    case ACTION_FLIP: flip(screen, false); break;
+    case ACTION_MOUSE: use_mouse(screen, input, was_stroking); break;
+    case ACTION_MOUSE_ELSEWHERE: break; /* a drag from there onto the board is no stroke */
+    case ACTION_NEXT_PANE: focus_on(screen, next_focus(screen)); break;
+    case ACTION_LEAVE_PANE: focus_on(screen, FOCUS_TIME); break;
+    case ACTION_ZOOM_IN: zoom(screen, 1); break;
+    case ACTION_ZOOM_OUT: zoom(screen, -1); break;
+    case ACTION_FIND: find(&screen->easel); break;
+    default: return false;
+    }
+    return true;
+}

@@ -1,0 +1,137 @@
+/* Advancing, replacing, undoing and saving the run. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/parse.h"
+#include "life/format/save.h"
+#include "life/screens/state.h"
+
+enum { NAME_WIDTH = 30 };
+
+const Binding LIFE_TOOL_KEYS[] = {
+    {ACTION_ADVANCE,
+     {'a', K_ANY_DIGIT},
+     N_("advance"),
+     N_("advance a typed number of generations")},
+    {ACTION_PATTERNS, {'p'}, N_("patterns"), N_("choose a classic pattern")},
+    {ACTION_RANDOM, {'r'}, N_("random"), N_("fill the board at random")},
+    {ACTION_NEW, {'c', 'n'}, N_("clear"), N_("clear the board for a new drawing")},
+    {ACTION_SAVE, {'s'}, N_("save"), N_("save this generation as an RLE file")},
+    {ACTION_UNDO, {'u'}, N_("undo"), N_("undo the last change to the board")},
+    {ACTION_EDGES, {'w'}, N_("wrap"), N_("start again on a torus, or with hard edges")},
+    {0},
+};
+
+static void advance(Easel *easel, App *app, const char *answer)
+{
+    uint64_t generations;
+    if (parse_whole(answer, 0, LIFE_MAX_GENERATIONS, &generations))
+        playback_seek(&easel->playback, easel->chronicle.generation + generations);
+    else
+        app_notify(app, line_format(_("'%s' is not a whole number from 0 to 10^18."),
+                                    text_fit(answer, NAME_WIDTH).text)
+                            .text);
+}
+
+static void fill_at_random(LifeScreen *screen)
+{
+    const LifeStart start =
+        life_start_random(easel_setup(&screen->easel), screen->percent, screen->seed++);
+    easel_replace(&screen->easel, &start);
+    if (screen->focus == FOCUS_CURSOR)
+        screen->focus = FOCUS_TIME;
+}
+
+static void clear(LifeScreen *screen)
+{
+    const LifeStart start = {pattern_empty(easel_setup(&screen->easel)), {.kind = START_DRAWN}};
+    easel_replace(&screen->easel, &start);
+    screen->focus = FOCUS_CURSOR;
+}
+
+/* No shell is here to do it. */
+static Line with_home(const char *path)
+{
+    const char *home = getenv("HOME");
+    const bool at_home = home && strncmp(path, "~/", 2) == 0;
+    return line_format("%s%s", at_home ? home : "", path + at_home);
+}
+
+static void save(LifeScreen *screen, App *app, bool replace)
+{
+    Easel *easel = &screen->easel;
+    const LifePortrait portrait = {easel_cells(easel), easel->chronicle.evolution.rule,
+                                   easel->chronicle.generation, life_origin_seed(&easel->origin)};
+    const Line name = text_fit(screen->path.text, NAME_WIDTH);
+    Error error;
+    switch (pattern_save(with_home(screen->path.text).text, &portrait, replace, &error)) {
+    case SAVE_DONE:
+        easel->unsaved = false;
+        app_notify(app, line_format(_("Saved generation %s as %s."),
+                                    figure_count(portrait.generation).text, name.text)
+                            .text);
+        break;
+    case SAVE_EXISTS:
+        app_confirm(app, line_format(_("%s exists. Replace it?"), name.text).text,
+                    ACTION_SAVE_CONFIRMED);
+        break;
+    case SAVE_FAILED: app_notify(app, error.message.text); break;
+    }
+}
+
+static void save_as(LifeScreen *screen, App *app, const char *answer)
+{
+    if (!*answer) {
+        app_notify(app, _("Not saved: the name is empty."));
+        return;
+    }
+    screen->path = line_format("%s", answer);
+    save(screen, app, false);
+}
+
+static void open_gallery(LifeScreen *screen, App *app)
+{
+    screen->focus = FOCUS_TIME;
+    app_push(app, life_gallery_screen(&screen->gallery));
+}
+
+/* True if the action must wait for a yes. */
+static bool ask_first(const LifeScreen *screen, App *app, Action action)
+{
+    if ((action != ACTION_RANDOM && action != ACTION_NEW) || !easel_at_risk(&screen->easel))
+        return false;
+    app_confirm(app, _("Replace your unsaved drawing?"),
+                action == ACTION_RANDOM ? ACTION_RANDOM_CONFIRMED : ACTION_CLEAR_CONFIRMED);
+    return true;
+}
+
+void life_tools_act(LifeScreen *screen, App *app, const Input *input)
+{
+    Easel *easel = &screen->easel;
+    /* What a question is about must not move on while it is open. */
+    playback_pause(&easel->playback);
+    if (ask_first(screen, app, input->action))
+        return;
+    switch (input->action) {
+    case ACTION_ADVANCE:
+        app_ask_number(app, _("Generations to advance:"), input->key, ACTION_ADVANCE_ANSWERED);
+        break;
+    case ACTION_ADVANCE_ANSWERED: advance(easel, app, input->text); break;
+    case ACTION_PATTERNS: open_gallery(screen, app); break;
+    case ACTION_RANDOM:
+    case ACTION_RANDOM_CONFIRMED: fill_at_random(screen); break;
+    case ACTION_NEW:
+    case ACTION_CLEAR_CONFIRMED: clear(screen); break;
+    case ACTION_EDGES: easel_swap_edges(easel); break;
+    case ACTION_UNDO:
+        if (!easel_undo(easel))
+            app_notify(app, _("There is nothing to undo."));
+        break;
+    case ACTION_SAVE: app_ask(app, _("Save as:"), screen->path.text, ACTION_SAVE_ANSWERED); break;
+    case ACTION_SAVE_ANSWERED: save_as(screen, app, input->text); break;
+    case ACTION_SAVE_CONFIRMED: save(screen, app, true); break;
+    default: break;
+    }
+}

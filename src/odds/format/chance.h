@@ -1,0 +1,12 @@
+/* Chances written for people. Only the impossible reads as 0, and only the certain as 100%. */
+#pragma once
+
+#include "base/text.h"
+#include "odds/model/odds.h"
+
+/* "16.83%", "2.898e-13%", "99.9987%" or ">99.9999%". */
+Line chance_percent(Chance chance);
+/* "0.168281886277", "1 − 6.38e-9", or "4.327e-1432" past the reach of a double. */
+Line chance_probability(Chance chance);
+/* The N of "about 1 in N", for a probability above 0. */
+Line chance_one_in(Wide probability);

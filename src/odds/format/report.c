@@ -1,0 +1,130 @@
+#include "odds/format/report.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "io/prose.h"
+#include "io/table.h"
+#include "odds/format/answer.h"
+#include "odds/format/chance.h"
+
+/* Text folds a run of counts that is longer than this, in a tail that is negligible. */
+enum { LONGEST_UNFOLDED = 3 };
+static const double NEGLIGIBLE = 1e-6;
+
+static void add_row(Table *rows, const OddsTable *table, uint32_t count, bool asked)
+{
+    table_add(rows, figure_count(count).text);
+    table_add(rows, chance_percent(odds_exactly(table, count)).text);
+    table_add(rows, chance_percent(odds_at_least(table, count)).text);
+    table_add(rows, chance_percent(odds_at_most(table, count)).text);
+    table_add(rows, asked ? "←" : "");
+}
+
+/* The counts from `first` to just before `end`, if there are any. */
+static void add_folded(Table *rows, const OddsTable *table, uint32_t first, uint32_t end)
+{
+    if (end <= first + LONGEST_UNFOLDED) {
+        for (uint32_t count = first; count < end; count++)
+            add_row(rows, table, count, false);
+        return;
+    }
+    table_add(rows,
+              line_format("%s–%s", figure_count(first).text, figure_count(end - 1).text).text);
+    table_add(rows, line_format("<%s", figure_percent(NEGLIGIBLE, 4).text).text);
+    for (int column = 0; column < 3; column++)
+        table_add(rows, "");
+}
+
+static void print_distribution(FILE *out, const OddsTable *table, uint64_t asked)
+{
+    const char *const headings[] = {_("count"), _("exactly"), _("at least"), _("at most"), ""};
+    Table rows = {.alignment = "rrrrl"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        table_add(&rows, headings[i]);
+    const OddsRange bulk = odds_bulk(table, NEGLIGIBLE);
+    uint32_t unlisted = 0;
+    for (uint32_t count = 0; count <= table->moves; count++) {
+        if (count != asked && (count < bulk.first || count > bulk.last))
+            continue;
+        add_folded(&rows, table, unlisted, count);
+        add_row(&rows, table, count, count == asked);
+        unlisted = count + 1;
+    }
+    add_folded(&rows, table, unlisted, table->moves + 1);
+    table_finish(&rows, out);
+}
+
+void odds_report_print_answer(FILE *out, const OddsQuestion *question, const OddsTable *table)
+{
+    /* On one line however long, so that a script can take it whole. */
+    prose_print(out, "%s\n\n", odds_sentence(question, table).text);
+    Table facts = {.alignment = "ll"};
+    for (int i = 0; i < ODDS_FACTS; i++) {
+        const OddsFact fact = odds_fact(question, table, i);
+        table_add(&facts, fact.name);
+        table_add(&facts, fact.value.text);
+    }
+    table_finish(&facts, out);
+}
+
+static void print_text(FILE *out, const OddsQuestion *question, const OddsTable *table)
+{
+    odds_report_print_answer(out, question, table);
+    fputc('\n', out);
+    print_distribution(out, table, question->at_least);
+    fputc('\n', out);
+    prose_paragraph(out, 0, _(ODDS_CAVEATS));
+}
+
+/* Most of a large table is 0 or 1, which printf would be slow to find out. */
+static void print_field(FILE *out, Chance chance)
+{
+    const double value = wide_value(chance.yes);
+    if (value == 0 || value == 1)
+        fputs(value == 0 ? ",0" : ",1", out);
+    else
+        fprintf(out, ",%.17g", value);
+}
+
+static void print_csv(FILE *out, const OddsTable *table)
+{
+    fputs("count,exactly,at_least,at_most\n", out);
+    for (uint32_t count = 0; count <= table->moves; count++) {
+        fprintf(out, "%u", count);
+        print_field(out, odds_exactly(table, count));
+        print_field(out, odds_at_least(table, count));
+        print_field(out, odds_at_most(table, count));
+        fputc('\n', out);
+    }
+}
+
+static void print_json(FILE *out, const OddsQuestion *question, const OddsTable *table)
+{
+    const Chance chance = odds_at_least(table, question->at_least);
+    json_t *distribution = memory_check(json_array());
+    for (uint32_t count = 0; count <= table->moves; count++)
+        json_array_append_new(distribution,
+                              memory_check(json_real(wide_value(table->rows[count].exactly))));
+    json_t *document = data_document();
+    data_set(document, "uf", json_string(UFS[question->uf].code));
+    data_set(document, "closings", data_count(question->closings));
+    data_set(document, "moves", data_count(table->moves));
+    data_set(document, "at_least", data_count(question->at_least));
+    data_set(document, "probability", json_real(wide_value(chance.yes)));
+    data_set(document, "log10_probability",
+             chance_impossible(chance) ? json_null() : json_real(chance_log10(chance)));
+    data_set(document, "expected", json_real(odds_expected(table)));
+    data_set(document, "distribution", distribution);
+    data_print_exact(out, document);
+}
+
+void odds_report_print(FILE *out, Format format, const OddsQuestion *question,
+                       const OddsTable *table)
+{
+    switch (format) {
+    case FORMAT_CSV: print_csv(out, table); break;
+    case FORMAT_JSON: print_json(out, question, table); break;
+    default: print_text(out, question, table);
+    }
+}

@@ -1,8 +1,0 @@
-/* The words under the standings: what just happened, the question to a person, or the chosen
- * square. */
-#pragma once
-
-#include "tui/screens/game/viewer/scene.h"
-
-void caption_draw(const Scene *scene, Canvas *canvas, Rect area);
-void caption_draw_advice(const Scene *scene, Canvas *canvas, Rect area);

@@ -1,9 +1,0 @@
-/* The squares of a match: their names, prices, owners and tokens. */
-#pragma once
-
-#include "tui/screens/game/ring.h"
-#include "tui/screens/game/viewer/scene.h"
-
-void squares_draw_ring(const Scene *scene, Canvas *canvas, const Ring *ring);
-/* For a small terminal: the ring unrolled into two rows, owners above tokens. */
-void squares_draw_strip(const Scene *scene, Canvas *canvas, Rect area);
