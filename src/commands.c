@@ -1,6 +1,17 @@
-#include "cli/commands/commands.h"
-
+/* The program's commands. This is the only file that knows every model. */
 #include <string.h>
+
+#include "cli/command.h"
+
+extern const Command WATCH_COMMAND;
+extern const Command BATCH_COMMAND;
+extern const Command TRACE_COMMAND;
+extern const Command BOARD_COMMAND;
+extern const Command SWEEP_COMMAND;
+extern const Command VERIFY_COMMAND;
+extern const Command LIFE_COMMAND;
+extern const Command CAKE_COMMAND;
+extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
     &WATCH_COMMAND,  &BATCH_COMMAND, &TRACE_COMMAND, &BOARD_COMMAND, &SWEEP_COMMAND,

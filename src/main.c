@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "cli/complete.h"
 #include "cli/usage.h"
 #include "io/prose.h"

@@ -20,8 +20,12 @@ typedef struct {
     bool (*run)(const void *arguments, Error *error);
 } Command;
 
-/* Every command, in the order of --help, then NULL. */
+/* src/commands.c defines these two. The first is every command, in the order of --help, then NULL.
+ */
 extern const Command *const COMMANDS[];
+/* What runs when no command is named: a match on a terminal and the report elsewhere, unless an
+ * option belongs to only one of the two. */
+const Command *commands_implied(char *const *words, bool on_terminal);
 
 /* NULL if there is no such command. */
 const Command *command_find(const char *name);

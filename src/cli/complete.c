@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 
 static void print_commands(FILE *out)
 {

@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "cake/format/report.h"
 #include "cake/screens/visit.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "tui/terminal.h"

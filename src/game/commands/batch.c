@@ -1,6 +1,6 @@
 #include "game/study/batch.h"
 #include "base/language.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"

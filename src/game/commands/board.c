@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "game/commands/options/match.h"
 #include "game/commands/options/settings.h"
 #include "game/format/listing.h"

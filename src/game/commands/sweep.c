@@ -1,7 +1,7 @@
 #include "game/screens/sweep.h"
 #include "base/language.h"
 #include "base/parse.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/players.h"

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "base/parse.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"

@@ -1,6 +1,6 @@
 #include "base/language.h"
 #include "base/parse.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "game/commands/options/match.h"
 #include "game/commands/options/settings.h"
 #include "game/screens/visit.h"

@@ -7,7 +7,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/parse.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "io/prose.h"
 #include "life/commands/dialogue.h"
 #include "life/screens/life.h"

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "cli/commands/commands.h"
+#include "cli/command.h"
 #include "odds/format/report.h"
 #include "odds/screens/calculator.h"
 #include "tui/terminal.h"
