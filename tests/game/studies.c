@@ -6,10 +6,10 @@
 #include "game/alarms.h"
 #include "game/fixture.h"
 #include "game/study/chances.h"
-#include "game/study/replay.h"
-#include "game/study/survey.h"
+#include "game/study/history.h"
+#include "game/study/square_stats.h"
+#include "game/study/summary.h"
 #include "game/study/verify.h"
-#include "game/study/yields.h"
 #include "support/run.h"
 #include "support/test.h"
 

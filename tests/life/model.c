@@ -1,7 +1,7 @@
 /* The rule, against a naive Life. */
 #include "base/random.h"
 #include "life/naive.h"
-#include "life/study/voyage.h"
+#include "life/study/fast_forward.h"
 #include "support/test.h"
 
 static const int WIDTHS[] = {1, 2, 3, 8, 63, 64, 65, 128, 255, 256, 257, 515};

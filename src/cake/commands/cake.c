@@ -1,6 +1,6 @@
 #include "base/language.h"
 #include "cake/format/report.h"
-#include "cake/screens/visit.h"
+#include "cake/screens/session.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cake/screens/sliders.h"
-#include "cake/study/timeline.h"
+#include "cake/study/history.h"
 
 enum { CAKE_LEAST_WIDTH = 48, CAKE_LEAST_HEIGHT = 15 };
 

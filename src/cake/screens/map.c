@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "cake/screens/look.h"
+#include "cake/screens/style.h"
 
 typedef struct {
     uint32_t alive[CAKE_KINDS];

@@ -3,7 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "cake/format/words.h"
-#include "cake/screens/look.h"
+#include "cake/screens/style.h"
 #include "tui/chart.h"
 
 enum { NAME_WIDTH = 10, COUNT_WIDTH = 7, PERCENT_WIDTH = 7, LONGEST_BAR = 40, MOST_POINTS = 512 };

@@ -1,7 +1,7 @@
 /* The observer's instruments: the counts of this tick, and the plot of all ticks so far. */
 #pragma once
 
-#include "cake/study/timeline.h"
+#include "cake/study/history.h"
 #include "tui/canvas.h"
 
 enum { CAKE_COUNTS_WIDTH = 26, CAKE_COUNTS_HEIGHT = 5 };

@@ -1,8 +1,8 @@
 /* The screen that plays many runs, and leads to any of the most telling. */
 #pragma once
 
-#include "cake/screens/link.h"
-#include "cake/study/inquiry.h"
+#include "cake/screens/screen_switch.h"
+#include "cake/study/background_batch.h"
 #include "tui/scroll.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "cake/format/words.h"
-#include "cake/screens/look.h"
+#include "cake/screens/style.h"
 #include "tui/chart.h"
 
 enum {

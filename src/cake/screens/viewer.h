@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cake/screens/layout.h"
-#include "cake/screens/link.h"
-#include "cake/study/timeline.h"
+#include "cake/screens/screen_switch.h"
+#include "cake/study/history.h"
 #include "tui/playback.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
 #include "game/format/report.h"
-#include "game/screens/visit.h"
+#include "game/screens/session.h"
 #include "tui/terminal.h"
 
 typedef struct {

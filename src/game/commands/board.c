@@ -1,8 +1,8 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "game/commands/options/match.h"
+#include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
-#include "game/format/listing.h"
+#include "game/format/board/write.h"
 
 typedef struct {
     uint64_t number;

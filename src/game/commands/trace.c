@@ -1,6 +1,6 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "game/commands/options/match.h"
+#include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
 #include "game/study/chances.h"
 

@@ -1,9 +1,9 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "cli/command.h"
-#include "game/commands/options/match.h"
+#include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
-#include "game/screens/visit.h"
+#include "game/screens/session.h"
 #include "tui/terminal.h"
 
 typedef struct {

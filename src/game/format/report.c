@@ -6,8 +6,8 @@
 #include "base/language.h"
 #include "base/stats.h"
 #include "game/format/answers.h"
-#include "game/format/hindrances.h"
-#include "game/format/setup.h"
+#include "game/format/never_buys.h"
+#include "game/format/settings_text.h"
 #include "io/prose.h"
 #include "io/table.h"
 

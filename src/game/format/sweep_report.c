@@ -6,9 +6,9 @@
 #include "base/language.h"
 #include "base/stats.h"
 #include "game/format/answers.h"
-#include "game/format/findings.h"
 #include "game/format/report.h"
-#include "game/format/setup.h"
+#include "game/format/settings_text.h"
+#include "game/format/sweep_text.h"
 #include "io/prose.h"
 #include "io/table.h"
 

@@ -1,5 +1,5 @@
 /* Playing a match to its end at full speed. */
-#include "game/model/coast.h"
+#include "game/model/quiet_rounds.h"
 #include "game/model/turn.h"
 
 static ALWAYS_INLINE bool anything_for_sale(const Match *match)

@@ -3,7 +3,7 @@
 
 #include "base/task.h"
 #include "game/study/chances.h"
-#include "game/study/replay.h"
+#include "game/study/history.h"
 
 enum { FORECASTS_KEPT = 1021 }; /* a prime, so that turns a power of two apart do not collide */
 

@@ -3,7 +3,7 @@
 
 #include "io/data.h"
 #include "life/format/start.h"
-#include "life/study/voyage.h"
+#include "life/study/fast_forward.h"
 
 typedef struct {
     Voyage voyage;

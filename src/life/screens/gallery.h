@@ -1,7 +1,7 @@
 /* The screen for choosing one of the classic patterns. */
 #pragma once
 
-#include "life/screens/easel.h"
+#include "life/screens/editor.h"
 #include "tui/screen.h"
 #include "tui/scroll.h"
 

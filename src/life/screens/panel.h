@@ -1,7 +1,7 @@
 /* The words and figures beside the board. */
 #pragma once
 
-#include "life/screens/easel.h"
+#include "life/screens/editor.h"
 #include "tui/canvas.h"
 
 enum { LIFE_PANEL_WIDTH = 30, LIFE_PANEL_HEIGHT = 18, LIFE_STRIP_HEIGHT = 2 };

@@ -2,7 +2,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "odds/format/chance.h"
+#include "odds/format/probability.h"
 
 /* From here on, "1 in N" says more about a miss than about a hit. */
 static const double LIKELY = 0.9;

@@ -6,7 +6,7 @@
 #include "io/prose.h"
 #include "io/table.h"
 #include "odds/format/answer.h"
-#include "odds/format/chance.h"
+#include "odds/format/probability.h"
 
 /* Text folds a run of counts that is longer than this, in a tail that is negligible. */
 enum { LONGEST_UNFOLDED = 3 };

@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "odds/model/extended_float.h"
 #include "odds/model/uf.h"
-#include "odds/model/wide.h"
 
 enum { ODDS_OPPONENTS = 5, ODDS_MAX_CLOSINGS = 10000 };
 /* The most that JSON's integers hold. */

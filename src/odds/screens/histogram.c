@@ -4,7 +4,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "odds/format/chance.h"
+#include "odds/format/probability.h"
 #include "tui/chart.h"
 
 enum { WIDEST_BAR = 12, CAPTIONED_BAR = 7, LEAST_COUNTS = 6 };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "game/format/board/read.h"
-#include "game/format/listing.h"
+#include "game/format/board/write.h"
 
 static bool read_bytes(const void *bytes, size_t size, Board *board)
 {

@@ -5,7 +5,7 @@
 #include "life/format/print.h"
 #include "life/format/start.h"
 #include "life/naive.h"
-#include "life/study/voyage.h"
+#include "life/study/fast_forward.h"
 
 /* The plain version takes as long for every generation, so a few of them show its rate. */
 enum { SIDE = 1024, GENERATIONS = 1000, PLAIN_GENERATIONS = 20 };

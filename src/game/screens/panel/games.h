@@ -3,7 +3,7 @@
 
 #include "game/format/roster.h"
 #include "game/screens/ring.h"
-#include "game/study/survey.h"
+#include "game/study/summary.h"
 #include "tui/scroll.h"
 
 typedef enum { SORT_NUMBER, SORT_SHORTEST, SORT_LONGEST, SORT_WINNER, SORT_COUNT } Sort;

@@ -3,7 +3,7 @@
 
 #include "game/format/roster.h"
 #include "game/screens/panel/games.h"
-#include "game/study/inquiry.h"
+#include "game/study/background_batch.h"
 #include "tui/screen.h"
 
 typedef enum { PAGE_SUMMARY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;

@@ -2,7 +2,7 @@
  * square. */
 #pragma once
 
-#include "game/screens/viewer/scene.h"
+#include "game/screens/viewer/frame.h"
 
 void caption_draw(const Scene *scene, Canvas *canvas, Rect area);
 void caption_draw_advice(const Scene *scene, Canvas *canvas, Rect area);

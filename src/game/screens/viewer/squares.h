@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/screens/ring.h"
-#include "game/screens/viewer/scene.h"
+#include "game/screens/viewer/frame.h"
 
 void squares_draw_ring(const Scene *scene, Canvas *canvas, const Ring *ring);
 /* For a small terminal: the ring unrolled into two rows, owners above tokens. */

@@ -1,7 +1,7 @@
 /* The players in their order of play, with their money, properties and chances. */
 #pragma once
 
-#include "game/screens/viewer/scene.h"
+#include "game/screens/viewer/frame.h"
 
 /* Takes its rows off the top of `*area`. */
 void standings_draw(const Scene *scene, Canvas *canvas, Rect *area);

@@ -6,7 +6,7 @@
 #include "base/parse.h"
 #include "game/screens/ring.h"
 #include "game/screens/viewer/bindings.h"
-#include "game/screens/viewer/stage.h"
+#include "game/screens/viewer/layout.h"
 #include "tui/app.h"
 #include "tui/terminal.h"
 

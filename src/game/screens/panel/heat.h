@@ -1,8 +1,0 @@
-/* The ring as a heat map: which properties pay back, and who buys them. */
-#pragma once
-
-#include "game/format/roster.h"
-#include "game/study/inquiry.h"
-#include "tui/canvas.h"
-
-void heat_draw(const Inquiry *inquiry, const Roster *roster, int chosen, Canvas *canvas, Rect area);

@@ -1,0 +1,8 @@
+/* The ring as a heat map: which properties pay back, and who buys them. */
+#pragma once
+
+#include "game/format/roster.h"
+#include "game/study/background_batch.h"
+#include "tui/canvas.h"
+
+void heat_draw(const Inquiry *inquiry, const Roster *roster, int chosen, Canvas *canvas, Rect area);

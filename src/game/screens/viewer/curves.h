@@ -1,7 +1,0 @@
-/* The charts of a match so far. */
-#pragma once
-
-#include "game/screens/viewer/scene.h"
-
-/* Balances and chances: side by side in a wide area, one above the other in a tall one. */
-void curves_draw(const Scene *scene, Canvas *canvas, Rect area);

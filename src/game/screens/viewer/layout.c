@@ -1,0 +1,167 @@
+#include "game/screens/viewer/layout.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/format/settings_text.h"
+#include "game/screens/viewer/caption.h"
+#include "game/screens/viewer/charts.h"
+#include "game/screens/viewer/log.h"
+#include "game/screens/viewer/squares.h"
+#include "game/screens/viewer/standings.h"
+#include "tui/header.h"
+
+enum { LEAST_LOG = 3, LEAST_SIDE = 36, LEAST_CHART = 6, TALLEST_CHART = 14, WIDEST_CENTRE = 76 };
+
+/* The parts of a terminal with room for the ring. `charts` may be empty. */
+typedef struct {
+    Ring ring;
+    Rect charts, log;
+} Layout;
+
+static bool fits_ring(Rect body)
+{
+    return body.width >= RING_LEAST_WIDTH && body.height >= RING_LEAST_HEIGHT + LEAST_LOG;
+}
+
+static Layout lay_out(Rect body)
+{
+    Layout layout = {.charts.width = 0};
+    const bool beside = body.width >= RING_LEAST_WIDTH + LEAST_SIDE;
+    const int spare = body.height - RING_LEAST_HEIGHT - LEAST_LOG;
+    const int chart_rows =
+        beside || spare < LEAST_CHART ? 0 : CLAMP(spare * 2 / 5, LEAST_CHART, TALLEST_CHART);
+    if (beside)
+        layout.charts = rect_take_right(&body, MAX(LEAST_SIDE, body.width / 3));
+    /* The log gets a third of the rows that are left over, and what the ring cannot use. */
+    const int for_ring = RING_LEAST_HEIGHT + (spare - chart_rows) * 2 / 3;
+    layout.ring = ring_fit((Rect){body.x, body.y, MAX(body.width, RING_LEAST_WIDTH), for_ring});
+    rect_take_top(&body, layout.ring.area.height);
+    if (!beside)
+        layout.charts = rect_take_top(&body, chart_rows);
+    layout.log = (Rect){layout.ring.area.x + 1, body.y, layout.ring.area.width - 1, body.height};
+    return layout;
+}
+
+bool stage_has_charts(const Viewer *viewer, Rect area)
+{
+    rect_take_top(&area, 1);
+    return viewer->pane == PANE_CHARTS ||
+           (viewer->pane != PANE_LOG && fits_ring(area) && lay_out(area).charts.height > 0);
+}
+
+static bool shows_advice(const Scene *scene)
+{
+    return scene->viewer->advising && scene->question.open;
+}
+
+static void draw_log_or_advice(const Scene *scene, Canvas *canvas, Rect area)
+{
+    if (shows_advice(scene))
+        caption_draw_advice(scene, canvas, rect_take_top(&area, LEAST_LOG));
+    log_draw(scene, canvas, area, false);
+}
+
+/* On the line under the centre, after the one over it if they need two. */
+static void draw_settings(const Scene *scene, Canvas *canvas, Rect centre)
+{
+    const Line summary = setup_match_summary(scene->match->settings, scene->viewer->script);
+    const char *rest = summary.text;
+    Line first;
+    if (text_width(rest) > centre.width - 2 && text_wrap(&rest, centre.width - 2, &first))
+        canvas_text_centred(canvas, (Rect){centre.x, centre.y - 1, centre.width, 1}, STYLE_MUTED,
+                            line_format(" %s ", first.text).text);
+    canvas_text_centred(canvas, (Rect){centre.x, centre.y + centre.height, centre.width, 1},
+                        STYLE_MUTED, line_format(" %s ", rest).text);
+}
+
+static void draw_table(const Scene *scene, Canvas *canvas, Rect body)
+{
+    const Layout layout = lay_out(body);
+    squares_draw_ring(scene, canvas, &layout.ring);
+    Rect centre = ring_centre(&layout.ring);
+    draw_settings(scene, canvas, centre);
+    const int players = scene->viewer->roster.count;
+    centre = rect_centred(rect_inset(centre, 1, 0), WIDEST_CENTRE, players + 8);
+    standings_draw(scene, canvas, &centre);
+    rect_take_top(&centre, centre.height > 4);
+    caption_draw(scene, canvas, centre);
+    if (layout.charts.height > 0)
+        curves_draw(scene, canvas, layout.charts);
+    draw_log_or_advice(scene, canvas, layout.log);
+}
+
+static void draw_compact(const Scene *scene, Canvas *canvas, Rect body)
+{
+    squares_draw_strip(scene, canvas, rect_take_top(&body, 2));
+    body = rect_inset(body, 1, 0);
+    standings_draw(scene, canvas, &body);
+    rect_take_top(&body, body.height > 6);
+    const Rect caption = rect_take_top(&body, 4);
+    const bool advises = shows_advice(scene);
+    if (advises && body.height < 4) {
+        caption_draw_advice(scene, canvas, caption);
+        return;
+    }
+    caption_draw(scene, canvas, caption);
+    if (advises)
+        caption_draw_advice(scene, canvas, body);
+    else
+        log_draw(scene, canvas, body, false);
+}
+
+static void draw_log_or_charts(const Scene *scene, Canvas *canvas, Rect body)
+{
+    if (shows_advice(scene))
+        caption_draw_advice(scene, canvas, rect_take_bottom(&body, 3));
+    if (scene->question.open || scene->turn.number == 0 || scene->match->ending != ENDING_NONE)
+        caption_draw(scene, canvas, rect_take_bottom(&body, 3));
+    if (scene->viewer->pane == PANE_LOG)
+        log_draw(scene, canvas, body, true);
+    else
+        curves_draw(scene, canvas, body);
+}
+
+static Line progress_of(const Match *match)
+{
+    const Figure round = figure_count(match->round);
+    const Figure turn = figure_count(match->turn);
+    const Figure limit = figure_count(match->settings->limit);
+    if (rules_have(match->settings->rules, LIMIT_TURNS))
+        return line_format(_("round %s · turn %s of %s"), round.text, turn.text, limit.text);
+    return line_format(_("round %s of %s · turn %s"), round.text, limit.text, turn.text);
+}
+
+/* The seed and the game always show. The status takes a second row where the ring leaves one. */
+static void draw_header(const Scene *scene, Canvas *canvas, Rect *area)
+{
+    const Match *match = scene->match;
+    const Line title = setup_match_title(match->settings, match->game);
+    const Line state = match->ending != ENDING_NONE ? line_format("%s", _("ended"))
+                       : scene->question.blocks     ? line_format("%s", _("your turn"))
+                                                    : playback_status(&scene->viewer->playback);
+    const Line full = line_format("%s · %s", progress_of(match).text, state.text);
+    const Line brief = line_format(_("round %s · turn %s · %s"), figure_count(match->round).text,
+                                   figure_count(match->turn).text, state.text);
+    const Rect row = rect_take_top(area, 1);
+    const int room = row.width - 4 - text_width(title.text);
+    const bool second_row = text_width(brief.text) > room && !fits_ring(*area);
+    header_draw(canvas, row, title.text,
+                second_row                      ? ""
+                : text_width(full.text) <= room ? full.text
+                                                : brief.text);
+    if (second_row)
+        canvas_text(canvas, rect_inset(rect_take_top(area, 1), 1, 0), STYLE_PLAIN, brief.text);
+}
+
+void stage_draw(const Viewer *viewer, Canvas *canvas, Rect area)
+{
+    Scene scene;
+    scene_compose(&scene, viewer);
+    draw_header(&scene, canvas, &area);
+    if (viewer->pane == PANE_LOG || viewer->pane == PANE_CHARTS)
+        draw_log_or_charts(&scene, canvas, rect_inset(area, 1, 0));
+    else if (fits_ring(area))
+        draw_table(&scene, canvas, area);
+    else
+        draw_compact(&scene, canvas, area);
+}
