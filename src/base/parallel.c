@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const ParallelJob *job;
-    Crew crew;
+    Workers workers;
     uint64_t chunks, slot_count;
     pthread_mutex_t lock; /* guards all that follows */
     pthread_cond_t slot_freed;
@@ -66,7 +66,7 @@ static void *work_through(void *argument)
     Queue *queue = argument;
     const ParallelJob *job = queue->job;
     pthread_mutex_lock(&queue->lock);
-    while (queue->begun < queue->chunks && !queue->refused && !crew_stopped(queue->crew)) {
+    while (queue->begun < queue->chunks && !queue->refused && !workers_stopped(queue->workers)) {
         if (queue->begun - queue->collected == queue->slot_count) {
             pthread_cond_wait(&queue->slot_freed, &queue->lock);
             continue;
@@ -85,15 +85,15 @@ static void *work_through(void *argument)
     return NULL;
 }
 
-bool parallel_run(const ParallelJob *job, Crew crew)
+bool parallel_run(const ParallelJob *job, Workers workers)
 {
     Queue queue = {.job = job,
-                   .crew = crew,
+                   .workers = workers,
                    .chunks = (job->span.count + job->chunk - 1) / job->chunk,
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .slot_freed = PTHREAD_COND_INITIALIZER};
     const uint64_t cores = usable_cores();
-    const uint64_t wanted = crew.threads ? MIN(crew.threads, cores + SPARE_THREADS) : cores;
+    const uint64_t wanted = workers.threads ? MIN(workers.threads, cores + SPARE_THREADS) : cores;
     const uint64_t threads = MIN(MIN(wanted, queue.chunks), MAX_THREADS);
     queue.slot_count = 2 * threads + 2;
     queue.slots = memory_new(queue.slot_count, sizeof *queue.slots);

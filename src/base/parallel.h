@@ -12,11 +12,11 @@ enum { MAX_THREADS = 1024 };
 typedef struct {
     uint32_t threads;
     const atomic_bool *stop;
-} Crew;
+} Workers;
 
-static inline bool crew_stopped(Crew crew)
+static inline bool workers_stopped(Workers workers)
 {
-    return crew.stop && atomic_load_explicit(crew.stop, memory_order_relaxed);
+    return workers.stop && atomic_load_explicit(workers.stop, memory_order_relaxed);
 }
 
 /* The pieces `first` to `first + count - 1` of a job. */
@@ -36,4 +36,4 @@ typedef struct {
 } ParallelJob;
 
 /* False if the job ended early. Chunks that had begun by a stop are still collected. */
-bool parallel_run(const ParallelJob *job, Crew crew);
+bool parallel_run(const ParallelJob *job, Workers workers);

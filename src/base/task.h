@@ -9,7 +9,7 @@
 
 /* Start from all zeros. */
 typedef struct {
-    atomic_bool stop; /* the function returns soon after this is set; pass it in a Crew */
+    atomic_bool stop; /* the function returns soon after this is set; pass it in a Workers */
     atomic_bool running;
     bool joinable;
     pthread_t thread;

@@ -57,9 +57,9 @@ typedef struct {
     Rect area;
     double low, high;
     Mark *marks;
-} Grid;
+} DotGrid;
 
-static int dot_row(const Grid *grid, double value)
+static int dot_row(const DotGrid *grid, double value)
 {
     const double height = (value - grid->low) / (grid->high - grid->low);
     return (int)lround((1 - fmin(fmax(height, 0), 1)) * (grid->area.height * DOTS_DOWN - 1));
@@ -76,7 +76,7 @@ static double value_at(const Series *series, size_t count, double fraction)
 }
 
 /* Returns the row of dots where the line ends, or -1 if it stops short of the right edge. */
-static int trace_series(Grid *grid, const Series *series, size_t count)
+static int trace_series(DotGrid *grid, const Series *series, size_t count)
 {
     const int columns = count > 1 ? grid->area.width * DOTS_ACROSS : 1;
     int previous = -1;
@@ -94,7 +94,7 @@ static int trace_series(Grid *grid, const Series *series, size_t count)
     return previous;
 }
 
-static void draw_marks(Canvas *canvas, const Grid *grid)
+static void draw_marks(Canvas *canvas, const DotGrid *grid)
 {
     for (int i = 0; i < grid->area.width * grid->area.height; i++) {
         const Mark mark = grid->marks[i];
@@ -122,7 +122,7 @@ static void draw_letter(Canvas *canvas, Rect margin, bool *taken, int row, const
     }
 }
 
-static void draw_axis(Canvas *canvas, Rect axis, const Grid *grid, const char *unit)
+static void draw_axis(Canvas *canvas, Rect axis, const DotGrid *grid, const char *unit)
 {
     const Rect rule = rect_take_right(&axis, 1);
     canvas_fill(canvas, rule, STYLE_MUTED, "│");
@@ -144,8 +144,8 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     if (area.width == 0 || area.height == 0)
         return area;
     const bool automatic = plot->low == plot->high;
-    Grid grid = {area, automatic ? 0 : plot->low, automatic ? round_ceiling(plot) : plot->high,
-                 memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
+    DotGrid grid = {area, automatic ? 0 : plot->low, automatic ? round_ceiling(plot) : plot->high,
+                    memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
     bool *taken = memory_new((size_t)area.height, sizeof *taken);
     for (size_t s = 0; s < plot->series_count && plot->count > 0; s++) {
         const int end = trace_series(&grid, &plot->series[s], plot->count);

@@ -12,7 +12,7 @@ static const Seconds WORK_SLICE = 0.025;
 /* A longer gap between ticks was spent under another screen or suspended, and is not made up. */
 static const Seconds LONGEST_GAP = 0.25;
 
-Playback playback_new(const Track *track, void *model, double speed)
+Playback playback_new(const Playable *track, void *model, double speed)
 {
     return (Playback){.track = track, .model = model, .speed = speed};
 }
@@ -108,7 +108,7 @@ static double next_speed(double speed, bool faster)
 
 bool playback_act(Playback *playback, Action action)
 {
-    const Track *track = playback->track;
+    const Playable *track = playback->track;
     switch (action) {
     case ACTION_FORWARD:
     case ACTION_BACKWARD: step(playback, 1, action == ACTION_FORWARD); break;

@@ -14,10 +14,10 @@ typedef struct {
     uint64_t (*stride)(const void *model, bool forward);
     /* Where End leads. NULL means as far as it goes. */
     uint64_t (*end)(const void *model);
-} Track;
+} Playable;
 
 typedef struct {
-    const Track *track;
+    const Playable *track;
     void *model;
     double speed; /* steps a second */
     bool playing;
@@ -27,7 +27,7 @@ typedef struct {
     Seconds last_tick;
 } Playback;
 
-Playback playback_new(const Track *track, void *model, double speed);
+Playback playback_new(const Playable *track, void *model, double speed);
 /* Adds the keys that playback_act() understands. */
 void playback_bind(const Playback *playback, Keymap *keymap);
 /* False if the action is not one of playback's. */

@@ -36,7 +36,7 @@ static void see_progress(void *context, uint64_t ticks_done)
 static bool play(Watcher *watcher, const CakePlan *plan, uint32_t period, uint32_t threads)
 {
     const CakeObserver observer = {watcher, period, see_tick, see_run, see_progress};
-    return cake_batch_play(plan, &observer, (Crew){threads, &watcher->stop});
+    return cake_batch_play(plan, &observer, (Workers){threads, &watcher->stop});
 }
 
 enum { REFERENCE_RUNS = 400 };

@@ -141,9 +141,9 @@ TEST_EACH(only_the_repeat_reading_lets_a_newborn_draw, READINGS)
 
 TEST(the_world_wraps_both_ways)
 {
-    CakeCompass compass = {0};
-    cake_compass_set(&compass, 2);
-    const CakePoint *steps = compass.steps;
+    CakeHeadings headings = {0};
+    cake_headings_set(&headings, 2);
+    const CakePoint *steps = headings.steps;
     enum { QUARTER = CAKE_HEADINGS / 4, HALF = 2 * QUARTER };
     ck_assert_uint_eq(cake_patch(cake_moved(at(50.5, 0.5), steps[0])), 1);
     ck_assert_uint_eq(cake_patch(cake_moved(at(3.5, 49.5), steps[QUARTER])), 3);
@@ -159,14 +159,14 @@ static const struct {
 
 TEST_EACH(steps_agree_with_trigonometry, STRIDES)
 {
-    CakeCompass compass = {0};
-    cake_compass_set(&compass, cake_stride(STRIDES[_i].motion));
+    CakeHeadings headings = {0};
+    cake_headings_set(&headings, cake_stride(STRIDES[_i].motion));
     double worst = 0;
     for (int i = 0; i < CAKE_HEADINGS; i++) {
         const double angle = 2 * M_PI * i / CAKE_HEADINGS;
-        worst =
-            fmax(worst, hypot(patches_along(compass.steps[i].x) - STRIDES[_i].stride * cos(angle),
-                              patches_along(compass.steps[i].y) - STRIDES[_i].stride * sin(angle)));
+        worst = fmax(worst,
+                     hypot(patches_along(headings.steps[i].x) - STRIDES[_i].stride * cos(angle),
+                           patches_along(headings.steps[i].y) - STRIDES[_i].stride * sin(angle)));
     }
     ck_assert_double_lt(worst, 1e-6);
 }

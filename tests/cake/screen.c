@@ -130,8 +130,8 @@ TEST(a_slider_takes_a_typed_value_and_refuses_a_bad_one)
 TEST(the_mouse_moves_a_slider)
 {
     Pty *pty = open_viewer("");
-    const VTermPos knob = screen_find(pty, "●─ 1");
-    pty_drag(pty, knob.col, knob.row, knob.col + 1, knob.row);
+    const VTermPos parameter = screen_find(pty, "●─ 1");
+    pty_drag(pty, parameter.col, parameter.row, parameter.col + 1, parameter.row);
     screen_expect(pty, "viscosity        1 ");
 }
 

@@ -102,9 +102,9 @@ TEST(threads_hand_their_results_over_in_order_until_told_to_stop)
 {
     uint64_t next = 5;
     ParallelJob job = {{5, 50000}, 7, sizeof next, &next, note_first, expect_next};
-    ck_assert(parallel_run(&job, (Crew){.threads = 9}));
+    ck_assert(parallel_run(&job, (Workers){.threads = 9}));
     ck_assert_uint_eq(next, 50005);
     job.span.first = next;
-    ck_assert(!parallel_run(&job, (Crew){.threads = 9}));
+    ck_assert(!parallel_run(&job, (Workers){.threads = 9}));
     ck_assert(next >= 90000 && next < 90007);
 }

@@ -15,7 +15,7 @@ static Claim claim_of(const Tally *tally)
                     {true, false, round(100 * tally_mean_turns(tally)) / 100, 2}}};
     for (Player player = 0; player < 4; player++)
         claim.figures[MEASURE_WINS + player] =
-            (Printed){true, true, round(1e4 * tally_share(tally, player)) / 100, 2};
+            (PrintedFigure){true, true, round(1e4 * tally_share(tally, player)) / 100, 2};
     return claim;
 }
 
@@ -28,7 +28,7 @@ static bool add_to_reference(void *reference, Span span, const Outcome *outcomes
 int count_false_alarms(const Settings *settings, uint64_t reference_games, int games, int runs)
 {
     Reference *reference = memory_new(1, sizeof *reference);
-    batch_run(settings, (Span){1, reference_games}, (Crew){0}, add_to_reference, reference);
+    batch_run(settings, (Span){1, reference_games}, (Workers){0}, add_to_reference, reference);
     Random stream = {.key = random_keys(settings->seed, 0, 0).first};
     int alarms = 0;
     for (int run = 0; run < runs; run++) {

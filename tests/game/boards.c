@@ -79,7 +79,7 @@ TEST_EACH(every_form_gives_the_same_board, GOOD)
     Error error;
     ck_assert_msg(board_load("./board", &board, &error), "%s", error.message.text);
     const Settings usual = usual_settings(1);
-    ck_assert_mem_eq(&board.tariff, &usual.board.tariff, sizeof board.tariff);
+    ck_assert_mem_eq(&board.prices, &usual.board.prices, sizeof board.prices);
     for (int square = 0; square < SQUARES; square++)
         ck_assert_str_eq(board.names[square],
                          strstr(GOOD[_i].row, "%1$") ? usual.board.names[square] : "");

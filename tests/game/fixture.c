@@ -24,8 +24,8 @@ Settings flat_settings(int32_t price, int32_t rent, const char *players)
     ck_assert(players_parse(NULL, players, &settings.lineup, &error));
     settings.rules = rules_with(settings.rules, ORDER_FIXED);
     for (int square = 0; square < SQUARES; square++) {
-        settings.board.tariff.price[square] = price;
-        settings.board.tariff.rent[square] = rent;
+        settings.board.prices.price[square] = price;
+        settings.board.prices.rent[square] = rent;
     }
     return settings;
 }
@@ -64,8 +64,8 @@ Settings random_settings(Random *random)
     settings.random_board = (RandomBoard){
         random_below(random, 4) == 0, {0, (int32_t)(30 * unit)}, {0, (int32_t)(rents * unit)}};
     for (int square = 0; square < SQUARES; square++) {
-        settings.board.tariff.price[square] = (int32_t)(unit * random_below(random, 41));
-        settings.board.tariff.rent[square] = (int32_t)(unit * random_below(random, rents));
+        settings.board.prices.price[square] = (int32_t)(unit * random_below(random, 41));
+        settings.board.prices.rent[square] = (int32_t)(unit * random_below(random, rents));
     }
     return settings;
 }
@@ -110,8 +110,8 @@ void write_board(const char *path, const char *before, const char *format, const
     FILE *file = fopen(path, "w");
     fputs(before, file);
     for (int square = 0; square < SQUARES; square++) {
-        const Line row = line_format(whole.text, board->names[square], board->tariff.price[square],
-                                     board->tariff.rent[square], square + 1);
+        const Line row = line_format(whole.text, board->names[square], board->prices.price[square],
+                                     board->prices.rent[square], square + 1);
         fputs(strchr(row.text, '\1') + 1, file);
     }
     fputs(after, file);

@@ -67,7 +67,7 @@ static void set_up(Table *table)
     }
     for (int square = 0; square < SQUARES; square++) {
         const RandomBoard ranges = settings->random_board;
-        const Tariff *fixed = &settings->board.tariff;
+        const Prices *fixed = &settings->board.prices;
         table->price[square] = ranges.used ? draw(&board, ranges.price) : fixed->price[square];
         table->rent[square] = ranges.used ? draw(&board, ranges.rent) : fixed->rent[square];
         table->owner[square] = -1;

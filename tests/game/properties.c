@@ -21,9 +21,10 @@ static void check_turn(Match *match)
 {
     const Match before = *match;
     const Turn turn = match_turn(match, CHOICE_STRATEGY);
-    const int64_t lost = turn.deed == DEED_RENT ? turn.amount - turn.received : turn.amount;
+    const int64_t lost = turn.action == TURN_PAY_RENT ? turn.amount - turn.received : turn.amount;
     require(all_money(match) == all_money(&before) + turn.bonus - lost);
-    require(lost == 0 || turn.deed == DEED_BUY || rules_have(match->settings->rules, RENT_CAPPED));
+    require(lost == 0 || turn.action == TURN_BUY ||
+            rules_have(match->settings->rules, RENT_CAPPED));
     require(match_is_in(&before, turn.seat));
     require(turn.die >= 1 && turn.die <= 6 && turn.square == (turn.from + turn.die) % SQUARES);
     for (Seat seat = 0; seat < match->settings->lineup.count; seat++) {
@@ -66,7 +67,8 @@ TEST(the_batch_single_steps_and_a_plain_version_agree_on_every_game)
     for (int i = 0; i < 2000; i++) {
         Settings settings = random_settings(&random);
         const Span games = {1 + random_next(&random) % (MAX_GAMES - 4), 4};
-        require(batch_run(&settings, games, (Crew){.threads = 1}, compare_with_steps, &settings));
+        require(
+            batch_run(&settings, games, (Workers){.threads = 1}, compare_with_steps, &settings));
     }
 }
 
@@ -150,7 +152,7 @@ TEST(a_coin_says_yes_at_its_percentage)
     for (int game = 1; game <= 100000; game++) {
         Match match;
         match_start(&match, &settings, game, (Script){0});
-        bought += match_turn(&match, CHOICE_STRATEGY).deed == DEED_BUY;
+        bought += match_turn(&match, CHOICE_STRATEGY).action == TURN_BUY;
     }
     ck_assert_double_eq_tol(bought, 30000, 4 * sqrt(100000 * 0.3 * 0.7));
 }

@@ -8,23 +8,23 @@
 static const struct {
     const char *players, *coins;
     int32_t price, rent;
-    Deed deed;
+    TurnAction action;
 } OFFERS[] = {
-    {ALONE("impulsive"), "", 300, 0, DEED_BUY},
-    {ALONE("impulsive"), "", 301, 0, DEED_CANNOT_AFFORD},
-    {ALONE("demanding"), "", 100, 50, DEED_DECLINE},
-    {ALONE("demanding"), "", 100, 51, DEED_BUY},
-    {ALONE("demanding"), "", 301, 50, DEED_CANNOT_AFFORD},
-    {ALONE("demanding:0"), "", 100, 0, DEED_DECLINE},
-    {ALONE("cautious"), "", 220, 10, DEED_BUY},
-    {ALONE("cautious"), "", 221, 10, DEED_DECLINE},
-    {ALONE("random"), "y", 300, 10, DEED_BUY},
-    {ALONE("random"), "n", 300, 10, DEED_DECLINE},
-    {ALONE("random:100"), "", 100, 10, DEED_BUY},
-    {ALONE("random:0"), "", 100, 10, DEED_DECLINE},
-    {ALONE("demanding:40+cautious:50"), "", 250, 41, DEED_BUY},
-    {ALONE("demanding:40+cautious:50"), "", 251, 41, DEED_DECLINE},
-    {ALONE("demanding:40+cautious:50"), "", 250, 40, DEED_DECLINE},
+    {ALONE("impulsive"), "", 300, 0, TURN_BUY},
+    {ALONE("impulsive"), "", 301, 0, TURN_CANNOT_AFFORD},
+    {ALONE("demanding"), "", 100, 50, TURN_DECLINE},
+    {ALONE("demanding"), "", 100, 51, TURN_BUY},
+    {ALONE("demanding"), "", 301, 50, TURN_CANNOT_AFFORD},
+    {ALONE("demanding:0"), "", 100, 0, TURN_DECLINE},
+    {ALONE("cautious"), "", 220, 10, TURN_BUY},
+    {ALONE("cautious"), "", 221, 10, TURN_DECLINE},
+    {ALONE("random"), "y", 300, 10, TURN_BUY},
+    {ALONE("random"), "n", 300, 10, TURN_DECLINE},
+    {ALONE("random:100"), "", 100, 10, TURN_BUY},
+    {ALONE("random:0"), "", 100, 10, TURN_DECLINE},
+    {ALONE("demanding:40+cautious:50"), "", 250, 41, TURN_BUY},
+    {ALONE("demanding:40+cautious:50"), "", 251, 41, TURN_DECLINE},
+    {ALONE("demanding:40+cautious:50"), "", 250, 40, TURN_DECLINE},
 };
 
 TEST_EACH(a_strategy_buys_exactly_within_its_conditions, OFFERS)
@@ -32,9 +32,9 @@ TEST_EACH(a_strategy_buys_exactly_within_its_conditions, OFFERS)
     const Settings settings = flat_settings(OFFERS[_i].price, OFFERS[_i].rent, OFFERS[_i].players);
     Match match = scripted(&settings, "3", OFFERS[_i].coins);
     const Turn turn = play_turns(&match, 1);
-    const bool bought = OFFERS[_i].deed == DEED_BUY;
+    const bool bought = OFFERS[_i].action == TURN_BUY;
     ck_assert_int_eq(turn.square, 3);
-    ck_assert_int_eq(turn.deed, OFFERS[_i].deed);
+    ck_assert_int_eq(turn.action, OFFERS[_i].action);
     ck_assert_int_eq(turn.balance, 300 - (bought ? OFFERS[_i].price : 0));
     ck_assert_int_eq(match.owner[3], bought ? 0 : NOBODY);
     ck_assert(!turn.bankrupt);
@@ -43,13 +43,13 @@ TEST_EACH(a_strategy_buys_exactly_within_its_conditions, OFFERS)
 TEST(a_coin_is_used_only_when_it_decides)
 {
     Settings settings = flat_settings(100, 60, "random+demanding,impulsive");
-    settings.board.tariff.price[1] = 301;
-    settings.board.tariff.rent[2] = 50;
+    settings.board.prices.price[1] = 301;
+    settings.board.prices.rent[2] = 50;
     /* Too dear, too low a rent, owned by the other, and then free. */
     Match match = scripted(&settings, "1316161", "yn");
     play_turns(&match, 6);
     ck_assert_uint_eq(match.script.coin_count, 2);
-    ck_assert_int_eq(play_turns(&match, 1).deed, DEED_BUY);
+    ck_assert_int_eq(play_turns(&match, 1).action, TURN_BUY);
     ck_assert_uint_eq(match.script.coin_count, 1);
 }
 
@@ -76,7 +76,7 @@ TEST_EACH(rent_is_settled_by_each_reading, RENTS)
     settings.rules = rules_with(settings.rules, RENTS[_i].reading);
     Match match = scripted(&settings, "44", "");
     const Turn turn = play_turns(&match, 2);
-    ck_assert_int_eq(turn.deed, DEED_RENT);
+    ck_assert_int_eq(turn.action, TURN_PAY_RENT);
     ck_assert_int_eq(turn.owner, 0);
     ck_assert_int_eq(turn.amount, RENTS[_i].rent);
     ck_assert_int_eq(turn.balance, 300 - RENTS[_i].rent);
@@ -91,7 +91,7 @@ TEST(exact_change_is_fatal_where_zero_is_out)
     settings.rules = rules_with(settings.rules, ZERO_OUT);
     Match match = scripted(&settings, "2", "");
     const Turn turn = play_turns(&match, 1);
-    ck_assert(turn.deed == DEED_BUY && turn.bankrupt);
+    ck_assert(turn.action == TURN_BUY && turn.bankrupt);
     ck_assert_int_eq(match.owner[2], NOBODY);
 }
 
@@ -120,11 +120,11 @@ TEST(from_outside_the_first_step_is_no_lap)
 TEST(a_player_pays_nothing_on_its_own_square)
 {
     Settings settings = flat_settings(1000, 70, ALONE("impulsive"));
-    settings.board.tariff.price[2] = 50;
+    settings.board.prices.price[2] = 50;
     Match match = scripted(&settings, "216262612", "");
     play_turns(&match, 8);
     const Turn turn = play_turns(&match, 1);
-    ck_assert(turn.square == 2 && turn.deed == DEED_OWN && turn.amount == 0);
+    ck_assert(turn.square == 2 && turn.action == TURN_OWN_SQUARE && turn.amount == 0);
     ck_assert_int_eq(turn.balance, 350);
 }
 
@@ -141,7 +141,7 @@ static const struct {
 TEST_EACH(the_bonus_saves_a_payer_only_if_it_comes_first, LAPS)
 {
     Settings settings = flat_settings(1000, LAPS[_i].rent, ALONE("impulsive"));
-    settings.board.tariff.price[1] = 50;
+    settings.board.prices.price[1] = 50;
     settings.rules = rules_with(settings.rules, LAPS[_i].reading);
     Match match = scripted(&settings, "16161613", "");
     const Turn turn = play_turns(&match, 8);
@@ -158,7 +158,7 @@ TEST(freed_properties_are_bought_again_and_the_bankrupt_is_skipped)
     Match match = scripted(&settings, "2311611", "");
     const Turn fall = play_turns(&match, 4);
     ck_assert(fall.bankrupt && fall.freed == 1 && match.owner[2] == NOBODY);
-    ck_assert_int_eq(play_turns(&match, 2).deed, DEED_BUY);
+    ck_assert_int_eq(play_turns(&match, 2).action, TURN_BUY);
     ck_assert_int_eq(match.owner[2], 2);
     const Turn next = play_turns(&match, 1);
     ck_assert(next.round == 3 && next.seat == 1);
@@ -178,7 +178,7 @@ TEST_LOOP(elimination_in_round_1000_is_no_timeout, 2)
 {
     Settings settings = flat_settings(1000, 301, ALONE("impulsive"));
     settings.bonus = 0;
-    settings.board.tariff.price[19] = 10;
+    settings.board.prices.price[19] = 10;
     char dice[2001] = "";
     memset(dice, '2', 2000);
     dice[1998] = '1';
@@ -212,7 +212,7 @@ TEST(a_choice_overrides_the_strategy_but_not_the_balance)
 {
     const Settings settings = flat_settings(200, 10, "demanding,impulsive");
     Match match = scripted(&settings, "123", "");
-    ck_assert_int_eq(match_turn(&match, CHOICE_BUY).deed, DEED_BUY);
-    ck_assert_int_eq(match_turn(&match, CHOICE_PASS).deed, DEED_DECLINE);
-    ck_assert_int_eq(match_turn(&match, CHOICE_BUY).deed, DEED_CANNOT_AFFORD);
+    ck_assert_int_eq(match_turn(&match, CHOICE_BUY).action, TURN_BUY);
+    ck_assert_int_eq(match_turn(&match, CHOICE_PASS).action, TURN_DECLINE);
+    ck_assert_int_eq(match_turn(&match, CHOICE_BUY).action, TURN_CANNOT_AFFORD);
 }

@@ -13,11 +13,11 @@
 #include "support/run.h"
 #include "support/test.h"
 
-static const Crew ALONE = {.threads = 1};
+static const Workers ALONE = {.threads = 1};
 
-static void wind(Replay *replay, uint64_t turn)
+static void wind(History *history, uint64_t turn)
 {
-    while (replay->now.match.turn != turn && replay_approach(replay, turn)) {
+    while (history->now.match.turn != turn && history_approach(history, turn)) {
     }
 }
 
@@ -27,20 +27,20 @@ TEST(a_turn_is_the_same_however_it_is_reached)
     for (int i = 0; i < 60; i++) {
         const Settings settings = random_settings(&random);
         const Match start = scripted(&settings, "6152", "yn");
-        Replay replay;
-        replay_start(&replay, &start);
+        History history;
+        history_start(&history, &start);
         for (int jump = 0; jump < 10; jump++) {
             const uint32_t target = random_below(&random, jump % 2 ? 3000 : 100);
-            wind(&replay, target);
+            wind(&history, target);
             Match direct = start;
             uint32_t landings = 0;
             while (direct.turn < target && direct.ending == ENDING_NONE)
                 landings += match_turn(&direct, CHOICE_STRATEGY).square == 5;
-            ck_assert_uint_eq(replay.now.match.turn, direct.turn);
-            ck_assert_mem_eq(replay.now.match.balance, direct.balance, sizeof direct.balance);
-            ck_assert_uint_eq(replay.now.landings[5], landings);
+            ck_assert_uint_eq(history.now.match.turn, direct.turn);
+            ck_assert_mem_eq(history.now.match.balance, direct.balance, sizeof direct.balance);
+            ck_assert_uint_eq(history.now.landings[5], landings);
         }
-        replay_free(&replay);
+        history_free(&history);
     }
 }
 
@@ -49,69 +49,70 @@ TEST(the_longest_match_keeps_a_few_megabytes)
     Settings settings = flat_settings(1, 0, "random,random,random,random,random,random");
     settings.limit = MAX_LIMIT;
     const Match start = scripted(&settings, "", "");
-    Replay replay;
-    replay_start(&replay, &start);
-    wind(&replay, UINT64_MAX);
-    ck_assert_uint_eq(replay.now.match.turn, 6000000);
-    ck_assert_uint_lt(replay.checkpoint_count * sizeof(Position), 5 << 20);
-    replay_free(&replay);
+    History history;
+    history_start(&history, &start);
+    wind(&history, UINT64_MAX);
+    ck_assert_uint_eq(history.now.match.turn, 6000000);
+    ck_assert_uint_lt(history.checkpoint_count * sizeof(MatchSnapshot), 5 << 20);
+    history_free(&history);
 }
 
 TEST(deciding_otherwise_keeps_the_dice_and_forgets_what_followed)
 {
     const Settings settings = flat_settings(10, 1, "human,random:0");
     const Match start = scripted(&settings, "", "");
-    Replay replay;
-    replay_start(&replay, &start);
-    wind(&replay, 100);
-    ck_assert(replay.now.match.turn == 0 && replay_question(&replay).blocks);
-    replay_decide(&replay, CHOICE_BUY);
-    wind(&replay, 100);
-    const int32_t second_offer = replay_question(&replay).turn.square;
-    replay_decide(&replay, CHOICE_BUY);
-    ck_assert_int_eq(replay.now.match.balance[0] - replay.now.earned[replay.now.match.square[1]],
+    History history;
+    history_start(&history, &start);
+    wind(&history, 100);
+    ck_assert(history.now.match.turn == 0 && history_question(&history).blocks);
+    history_decide(&history, CHOICE_BUY);
+    wind(&history, 100);
+    const int32_t second_offer = history_question(&history).turn.square;
+    history_decide(&history, CHOICE_BUY);
+    ck_assert_int_eq(history.now.match.balance[0] - history.now.earned[history.now.match.square[1]],
                      280);
 
-    wind(&replay, 0);
-    ck_assert(replay_question(&replay).before == CHOICE_BUY && !replay_question(&replay).blocks);
-    replay_decide(&replay, CHOICE_PASS);
-    wind(&replay, 100);
-    ck_assert(replay.now.match.turn == 2 && replay_question(&replay).blocks);
-    ck_assert_int_eq(replay_question(&replay).turn.square, second_offer);
-    ck_assert_int_eq(replay.now.match.balance[0], 300);
-    replay_free(&replay);
+    wind(&history, 0);
+    ck_assert(history_question(&history).before == CHOICE_BUY &&
+              !history_question(&history).blocks);
+    history_decide(&history, CHOICE_PASS);
+    wind(&history, 100);
+    ck_assert(history.now.match.turn == 2 && history_question(&history).blocks);
+    ck_assert_int_eq(history_question(&history).turn.square, second_offer);
+    ck_assert_int_eq(history.now.match.balance[0], 300);
+    history_free(&history);
 }
 
-TEST(a_survey_keeps_the_first_games_and_the_extremes)
+TEST(a_summary_keeps_the_first_games_and_the_extremes)
 {
     enum { GAMES = 5000 };
-    Survey *survey = test_keep(memory_new(1, sizeof *survey));
+    BatchSummary *summary = test_keep(memory_new(1, sizeof *summary));
     /* 7919 is prime, so the lengths are 1 to 5000, each once. */
     for (uint32_t game = 1; game <= GAMES; game++) {
         const uint32_t length = game * 7919 % GAMES + 1;
-        survey_add(survey, (Span){game, 1}, &(Outcome){.rounds = length, .turns = length});
+        summary_add(summary, (Span){game, 1}, &(Outcome){.rounds = length, .turns = length});
     }
-    Played games[MOST_KEPT];
-    const size_t count = survey_games(survey, games);
+    PlayedGame games[MOST_KEPT];
+    const size_t count = summary_games(summary, games);
     int extreme = 0;
     for (size_t i = 0; i < count; i++)
         extreme += games[i].outcome.turns <= 100 || games[i].outcome.turns > GAMES - 100;
     ck_assert_uint_eq(count, MOST_KEPT);
     ck_assert_int_eq(extreme, 200);
-    ck_assert_double_eq_tol(lengths_median(&survey->rounds), 2500, 25);
+    ck_assert_double_eq_tol(lengths_median(&summary->rounds), 2500, 25);
 }
 
-static void add_yields(void *total, const Yields *part)
+static void add_square_stats(void *total, const SquareStats *part)
 {
-    yields_merge(total, part);
+    square_stats_merge(total, part);
 }
 
-TEST(yields_are_what_the_traces_add_up_to)
+TEST(square_stats_are_what_the_traces_add_up_to)
 {
     const Settings settings = usual_settings(6);
-    Yields yields = {0};
-    yields_run(&settings, (Span){1, 5}, ALONE, add_yields, &yields);
-    const Yield *natal = &yields.squares[9];
+    SquareStats square_stats = {0};
+    square_stats_run(&settings, (Span){1, 5}, ALONE, add_square_stats, &square_stats);
+    const SquareStat *natal = &square_stats.squares[9];
     const char *counts =
         run_ok("for game in 1 2 3 4 5; do banco trace --seed 6 --game $game; done >all; "
                "grep -c 'buys Natal' all; grep -c 'in rent to .* for Natal' all");
@@ -269,8 +270,8 @@ TEST(a_true_share_is_whole_games_however_it_is_rounded_or_cut)
             const uint64_t cut = 10000 * wins / games[i];
             const uint64_t rounded = (20000 * wins + games[i]) / (2 * games[i]);
             Claim claim = {.games = games[i]};
-            claim.figures[MEASURE_WINS] = (Printed){true, true, (double)cut / 100, 2};
-            claim.figures[MEASURE_TIMEOUTS] = (Printed){true, true, (double)rounded / 100, 2};
+            claim.figures[MEASURE_WINS] = (PrintedFigure){true, true, (double)cut / 100, 2};
+            claim.figures[MEASURE_TIMEOUTS] = (PrintedFigure){true, true, (double)rounded / 100, 2};
             ck_assert(!claim_splits_a_game(&claim, MEASURE_WINS));
             ck_assert(!claim_splits_a_game(&claim, MEASURE_TIMEOUTS));
         }

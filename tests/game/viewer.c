@@ -15,10 +15,10 @@ TEST(it_opens_paused_on_the_whole_ring)
     const Settings settings = usual_settings(42);
     const char *screen = screen_at_rest(pty);
     for (int square = 0; square < SQUARES; square++) {
-        const Tariff *tariff = &settings.board.tariff;
+        const Prices *prices = &settings.board.prices;
         assert_contains(screen, settings.board.names[square]);
         assert_contains(screen,
-                        line_format("│%d/%d", tariff->price[square], tariff->rent[square]).text);
+                        line_format("│%d/%d", prices->price[square], prices->rent[square]).text);
     }
     assert_contains(screen, "seed 42 · game 17");
     assert_contains(screen, "turn 0 · paused");

@@ -9,15 +9,16 @@
 #include "life/naive.h"
 #include "support/test.h"
 
-static void go_to(Chronicle *chronicle, uint64_t generation)
+static void go_to(LifeHistory *history, uint64_t generation)
 {
-    while (chronicle->generation != generation)
-        chronicle_approach(chronicle, generation);
+    while (history->generation != generation)
+        life_history_approach(history, generation);
 }
 
-static Chronicle classic_on(const char *name, LifeSetup wishes)
+static LifeHistory classic_on(const char *name, LifeSetup requested)
 {
-    return chronicle_new(life_start_classic(classic_find(name), wishes).pattern.cells, LIFE_CONWAY);
+    return life_history_new(life_start_classic(classic_find(name), requested).pattern.cells,
+                            LIFE_CONWAY);
 }
 
 /* Every generation up to `last`, by the naive Life. */
@@ -37,30 +38,30 @@ static Naive *naive_run(const Cells *start, LifeRule rule, size_t last)
 /* Further than there are checkpoints. The odd cases never settle, and the even ones do. */
 TEST_LOOP(a_generation_is_the_same_however_it_is_reached, 8)
 {
-    enum { LAST = 2 * CHRONICLE_CHECKPOINTS + 300 };
+    enum { LAST = 2 * LIFE_HISTORY_CHECKPOINTS + 300 };
     const LifeRule rule =
         _i % 2 ? (LifeRule){1 << 3 | 1 << 4, 1 << 1 | 1 << 3 | 1 << 4} : LIFE_CONWAY;
     Random random = {.key = (uint64_t)_i};
     Cells cells = cells_new(17, 15, _i % 4 < 2);
     cells_fill_random(&cells, 0.4, (uint64_t)_i);
     Naive *run = naive_run(&cells, rule, LAST);
-    Chronicle chronicle = chronicle_new(cells, rule);
+    LifeHistory history = life_history_new(cells, rule);
     for (int jump = 0; jump < 200; jump++) {
         const uint32_t target = random_below(&random, jump % 2 ? LAST + 1 : 150);
         /* A way that is given up halfway must leave a true generation too. */
-        chronicle_approach(&chronicle, random_below(&random, LAST));
-        ck_assert(naive_matches(&run[chronicle.generation], &chronicle.evolution.now));
-        go_to(&chronicle, target);
-        ck_assert(naive_matches(&run[target], &chronicle.evolution.now));
-        ck_assert(target == 0 || naive_matches(&run[target - 1], &chronicle.evolution.before));
-        ck_assert_uint_eq(chronicle_population(&chronicle),
-                          cells_population(&chronicle.evolution.now));
+        life_history_approach(&history, random_below(&random, LAST));
+        ck_assert(naive_matches(&run[history.generation], &history.evolution.now));
+        go_to(&history, target);
+        ck_assert(naive_matches(&run[target], &history.evolution.now));
+        ck_assert(target == 0 || naive_matches(&run[target - 1], &history.evolution.before));
+        ck_assert_uint_eq(life_history_population(&history),
+                          cells_population(&history.evolution.now));
     }
-    ck_assert(_i % 2 ? chronicle.spacing > 1 : chronicle.survey.period > 0);
+    ck_assert(_i % 2 ? history.spacing > 1 : history.detector.period > 0);
     for (size_t i = 0; i <= LAST; i++)
         naive_free(&run[i]);
     free(run);
-    chronicle_free(&chronicle);
+    life_history_free(&history);
 }
 
 static const struct {
@@ -82,50 +83,50 @@ static const struct {
 
 TEST_EACH(a_fate_shows_from_the_generation_that_proves_it, FATES)
 {
-    Chronicle chronicle = classic_on(FATES[_i].name, (LifeSetup){.edges = FATES[_i].edges});
-    go_to(&chronicle, FATES[_i].noticed);
-    ck_assert_int_eq(chronicle_fate(&chronicle), FATES[_i].fate);
-    ck_assert_uint_eq(chronicle.survey.since, FATES[_i].since);
-    ck_assert_uint_eq(chronicle.survey.period, FATES[_i].period);
-    go_to(&chronicle, LIFE_MAX_GENERATIONS);
-    ck_assert_int_eq(chronicle_fate(&chronicle), FATES[_i].fate);
-    go_to(&chronicle, FATES[_i].noticed - 1);
-    ck_assert_int_eq(chronicle_fate(&chronicle), FATE_OPEN);
-    chronicle_free(&chronicle);
+    LifeHistory history = classic_on(FATES[_i].name, (LifeSetup){.edges = FATES[_i].edges});
+    go_to(&history, FATES[_i].noticed);
+    ck_assert_int_eq(life_history_fate(&history), FATES[_i].fate);
+    ck_assert_uint_eq(history.detector.since, FATES[_i].since);
+    ck_assert_uint_eq(history.detector.period, FATES[_i].period);
+    go_to(&history, LIFE_MAX_GENERATIONS);
+    ck_assert_int_eq(life_history_fate(&history), FATES[_i].fate);
+    go_to(&history, FATES[_i].noticed - 1);
+    ck_assert_int_eq(life_history_fate(&history), FATE_OPEN);
+    life_history_free(&history);
 }
 
 TEST(an_empty_board_is_not_dead_where_nothing_gives_birth)
 {
-    Chronicle chronicle = chronicle_new(cells_new(4, 4, true), (LifeRule){.birth = 1 << 0});
-    ck_assert_int_eq(chronicle_fate(&chronicle), FATE_OPEN);
-    go_to(&chronicle, 101);
-    ck_assert_uint_eq(chronicle_population(&chronicle), 16);
-    ck_assert_uint_eq(chronicle.survey.period, 2);
-    chronicle_free(&chronicle);
+    LifeHistory history = life_history_new(cells_new(4, 4, true), (LifeRule){.birth = 1 << 0});
+    ck_assert_int_eq(life_history_fate(&history), FATE_OPEN);
+    go_to(&history, 101);
+    ck_assert_uint_eq(life_history_population(&history), 16);
+    ck_assert_uint_eq(history.detector.period, 2);
+    life_history_free(&history);
 }
 
 TEST(a_period_longer_than_the_samples_is_found_exactly)
 {
     const uint64_t period = UINT64_C(4) * 101 * 103;
-    Chronicle chronicle =
+    LifeHistory history =
         classic_on("glider", (LifeSetup){.width = 101, .height = 103, .edges = EDGES_WRAP});
-    const CellsArea start = cells_bounds(&chronicle.evolution.now);
-    go_to(&chronicle, 1000000 * period - 4);
-    ck_assert_uint_gt(chronicle.survey.spacing, 1);
-    ck_assert_uint_eq(chronicle.survey.period, period);
-    ck_assert_int_eq(cells_bounds(&chronicle.evolution.now).x, start.x - 1);
-    ck_assert_uint_eq(chronicle_population(&chronicle), 5);
-    chronicle_free(&chronicle);
+    const CellsArea start = cells_bounds(&history.evolution.now);
+    go_to(&history, 1000000 * period - 4);
+    ck_assert_uint_gt(history.detector.spacing, 1);
+    ck_assert_uint_eq(history.detector.period, period);
+    ck_assert_int_eq(cells_bounds(&history.evolution.now).x, start.x - 1);
+    ck_assert_uint_eq(life_history_population(&history), 5);
+    life_history_free(&history);
 }
 
 TEST(the_checkpoints_of_a_large_board_stay_within_their_bytes)
 {
     enum { SIDE = 4096, BOARD_BYTES = SIDE * SIDE / 8 };
-    Chronicle chronicle = classic_on("glider", (LifeSetup){.width = SIDE, .height = SIDE});
-    const CellsArea start = cells_bounds(&chronicle.evolution.now);
-    go_to(&chronicle, 40);
-    ck_assert_uint_le(chronicle.checkpoint_count * BOARD_BYTES, CHRONICLE_BYTES);
-    go_to(&chronicle, 12);
-    ck_assert_int_eq(cells_bounds(&chronicle.evolution.now).y, start.y + 3);
-    chronicle_free(&chronicle);
+    LifeHistory history = classic_on("glider", (LifeSetup){.width = SIDE, .height = SIDE});
+    const CellsArea start = cells_bounds(&history.evolution.now);
+    go_to(&history, 40);
+    ck_assert_uint_le(history.checkpoint_count * BOARD_BYTES, LIFE_HISTORY_BYTES);
+    go_to(&history, 12);
+    ck_assert_int_eq(cells_bounds(&history.evolution.now).y, start.y + 3);
+    life_history_free(&history);
 }

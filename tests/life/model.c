@@ -66,23 +66,23 @@ static Cells glider_on(int width, int height, bool wrap)
     return cells;
 }
 
-static void travel(Voyage *voyage, uint64_t generations)
+static void travel(FastForward *fast_forward, uint64_t generations)
 {
     while (generations > 0)
-        generations -= voyage_advance(voyage, generations);
+        generations -= fast_forward_advance(fast_forward, generations);
 }
 
 TEST(a_glider_wakes_each_tile_on_its_way_round_a_large_torus)
 {
     /* A cell diagonally in 4 generations, and 3300 is the least common multiple of the sides. */
-    Voyage voyage = voyage_new(glider_on(1100, 150, true), LIFE_CONWAY);
-    travel(&voyage, LIFE_MAX_GENERATIONS);
-    ck_assert_uint_eq(voyage.period, UINT64_C(4) * 3300);
-    const CellsArea bounds = cells_bounds(&voyage.evolution.now);
+    FastForward fast_forward = fast_forward_new(glider_on(1100, 150, true), LIFE_CONWAY);
+    travel(&fast_forward, LIFE_MAX_GENERATIONS);
+    ck_assert_uint_eq(fast_forward.period, UINT64_C(4) * 3300);
+    const CellsArea bounds = cells_bounds(&fast_forward.evolution.now);
     ck_assert_int_eq(bounds.x, LIFE_MAX_GENERATIONS / 4 % 1100);
     ck_assert_int_eq(bounds.y, LIFE_MAX_GENERATIONS / 4 % 150);
-    ck_assert_uint_eq(cells_population(&voyage.evolution.now), 5);
-    voyage_free(&voyage);
+    ck_assert_uint_eq(cells_population(&fast_forward.evolution.now), 5);
+    fast_forward_free(&fast_forward);
 }
 
 TEST_LOOP(skipping_periods_lands_where_stepping_does, 40)
@@ -92,16 +92,16 @@ TEST_LOOP(skipping_periods_lands_where_stepping_does, 40)
     cells_fill_random(&cells, 0.4, (uint64_t)_i);
     const LifeRule rule = _i % 4 < 2 ? LIFE_CONWAY : random_rule(&random);
     Naive naive = naive_from(&cells, rule);
-    Voyage voyage = voyage_new(cells, rule);
+    FastForward fast_forward = fast_forward_new(cells, rule);
     for (int leg = 0; leg < 4; leg++) {
         const uint32_t generations = random_below(&random, 400);
-        travel(&voyage, generations);
+        travel(&fast_forward, generations);
         for (uint32_t i = 0; i < generations; i++)
             naive_step(&naive);
-        ck_assert(naive_matches(&naive, &voyage.evolution.now));
+        ck_assert(naive_matches(&naive, &fast_forward.evolution.now));
     }
     naive_free(&naive);
-    voyage_free(&voyage);
+    fast_forward_free(&fast_forward);
 }
 
 TEST(a_random_fill_has_the_density_asked_for)

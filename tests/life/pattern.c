@@ -9,23 +9,23 @@
 #include "support/run.h"
 #include "support/test.h"
 
-static const LifeSetup NO_WISHES = {0};
+static const LifeSetup NOTHING_REQUESTED = {0};
 
-static bool parse(Pattern *pattern, const char *text, LifeSetup wishes, Error *error)
+static bool parse(Pattern *pattern, const char *text, LifeSetup requested, Error *error)
 {
     Source source;
     const bool parsed = source_decode(&source, "f", text, strlen(text), error) &&
-                        pattern_parse(pattern, &source, wishes, error);
+                        pattern_parse(pattern, &source, requested, error);
     source_free(&source);
     return parsed;
 }
 
 /* "8x8 B3/S23 at 1,2 .O/OO": the board, where the live cells begin (x first), and their rows. */
-static Line describe(const char *text, LifeSetup wishes)
+static Line describe(const char *text, LifeSetup requested)
 {
     Pattern pattern;
     Error error;
-    if (!parse(&pattern, text, wishes, &error))
+    if (!parse(&pattern, text, requested, &error))
         return error.message;
     const Cells *cells = &pattern.cells;
     const CellsArea life = cells_bounds(cells);
@@ -58,14 +58,14 @@ TEST(a_glider_reads_the_same_however_it_is_written)
         ".o\n..o\nooo",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        const Line read = describe(spellings[i], NO_WISHES);
+        const Line read = describe(spellings[i], NOTHING_REQUESTED);
         ck_assert_str_eq(read.text, "203x203 B3/S23 at 100,100 .O./..O/OOO");
     }
 }
 
 typedef struct {
     const char *text, *expected;
-    LifeSetup wishes;
+    LifeSetup requested;
 } Case;
 
 static const Case PLACEMENTS[] = {
@@ -95,7 +95,7 @@ static const Case PLACEMENTS[] = {
 TEST(cells_go_where_the_file_and_the_options_say)
 {
     for (size_t i = 0; i < COUNT_OF(PLACEMENTS); i++) {
-        const Line read = describe(PLACEMENTS[i].text, PLACEMENTS[i].wishes);
+        const Line read = describe(PLACEMENTS[i].text, PLACEMENTS[i].requested);
         ck_assert_str_eq(read.text, PLACEMENTS[i].expected);
     }
 }
@@ -153,7 +153,7 @@ static const char *const REFUSALS[][2] = {
 TEST(a_bad_file_is_refused_with_its_cause_and_line)
 {
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++) {
-        const Line message = describe(REFUSALS[i][0], NO_WISHES);
+        const Line message = describe(REFUSALS[i][0], NOTHING_REQUESTED);
         assert_contains(message.text, REFUSALS[i][1]);
     }
 }
@@ -172,11 +172,12 @@ TEST_LOOP(what_is_printed_reads_back_with_every_cell_in_place, 30)
         size_t size;
         FILE *file = open_memstream(&text, &size);
         (rle ? pattern_print_rle : pattern_print_matrix)(file,
-                                                         &(LifePortrait){&cells, rule, 7, NULL});
+                                                         &(LifeSnapshot){&cells, rule, 7, NULL});
         fclose(file);
         Pattern read;
         Error error;
-        ck_assert_msg(parse(&read, test_keep(text), NO_WISHES, &error), "%s", error.message.text);
+        ck_assert_msg(parse(&read, test_keep(text), NOTHING_REQUESTED, &error), "%s",
+                      error.message.text);
         ck_assert(read.cells.width == cells.width && read.cells.height == cells.height);
         ck_assert(memcmp(read.cells.words, cells.words, cells_word_count(&cells) * 8) == 0);
         ck_assert(!rle || (read.cells.wrap == cells.wrap && read.rule.birth == rule.birth &&
@@ -191,7 +192,7 @@ static SaveOutcome save_full_board(const char *path, int side, bool replace, Err
     Cells cells = cells_new(side, side, false);
     cells_fill_random(&cells, 1, 0);
     const SaveOutcome outcome =
-        pattern_save(path, &(LifePortrait){&cells, LIFE_CONWAY, 0, NULL}, replace, error);
+        pattern_save(path, &(LifeSnapshot){&cells, LIFE_CONWAY, 0, NULL}, replace, error);
     cells_free(&cells);
     return outcome;
 }

@@ -5,9 +5,9 @@
 #include "odds/model/odds.h"
 #include "support/test.h"
 
-static double value(Chance chance)
+static double value(Probability chance)
 {
-    return wide_value(chance.yes);
+    return extended_value(chance.yes);
 }
 
 /* From exact fractions. The doubles are the nearest ones, so they must match to the last bit. */
@@ -36,13 +36,13 @@ static const struct {
 TEST_EACH(a_tail_is_the_nearest_double_to_the_exact_fraction, EXACT)
 {
     OddsTable table = odds_table_new(EXACT[_i].closings);
-    const Chance chance = odds_at_least(&table, EXACT[_i].at_least);
+    const Probability chance = odds_at_least(&table, EXACT[_i].at_least);
     ck_assert_msg(value(chance) == EXACT[_i].nearest, "%.17g", value(chance));
     const double logarithm = EXACT[_i].logarithm;
     if (logarithm == 0 || isinf(logarithm))
-        ck_assert(chance_log10(chance) == logarithm);
+        ck_assert(probability_log10(chance) == logarithm);
     else
-        ck_assert_double_eq_tol(chance_log10(chance) / logarithm, 1, 1e-14);
+        ck_assert_double_eq_tol(probability_log10(chance) / logarithm, 1, 1e-14);
     odds_table_free(&table);
 }
 
@@ -94,12 +94,14 @@ TEST(the_tail_never_rises_and_is_certain_or_impossible_only_at_its_ends)
 {
     for (uint32_t index = 0; index < 80; index++) {
         OddsTable table = odds_table_new(closings_of_case(index));
-        Chance before = odds_at_least(&table, 0);
-        bool sound = chance_certain(before);
+        Probability before = odds_at_least(&table, 0);
+        bool sound = probability_certain(before);
         for (uint32_t count = 1; count <= table.moves + 1; count++) {
-            const Chance chance = odds_at_least(&table, count);
-            sound &= value(chance) <= value(before) && chance_log10(chance) <= chance_log10(before);
-            sound &= !chance_certain(chance) && chance_impossible(chance) == (count > table.moves);
+            const Probability chance = odds_at_least(&table, count);
+            sound &= value(chance) <= value(before) &&
+                     probability_log10(chance) <= probability_log10(before);
+            sound &= !probability_certain(chance) &&
+                     probability_impossible(chance) == (count > table.moves);
             sound &= fabs(value(chance) + value(odds_at_most(&table, count - 1)) - 1) < 1e-15;
             before = chance;
         }
@@ -111,8 +113,8 @@ TEST(the_tail_never_rises_and_is_certain_or_impossible_only_at_its_ends)
 TEST(a_subnormal_is_rounded_once)
 {
     /* Two and a half of the smallest double, and a little more or less. */
-    ck_assert_double_eq(wide_value((Wide){0.625, 1e-20, -1072}), 0x3p-1074);
-    ck_assert_double_eq(wide_value((Wide){0.625, -1e-20, -1072}), 0x2p-1074);
+    ck_assert_double_eq(extended_value((ExtendedFloat){0.625, 1e-20, -1072}), 0x3p-1074);
+    ck_assert_double_eq(extended_value((ExtendedFloat){0.625, -1e-20, -1072}), 0x2p-1074);
 }
 
 TEST(every_uf_is_found_by_its_code_and_by_its_name)

@@ -89,12 +89,12 @@ static void show_progress(void *context, uint64_t ticks_done)
 
 static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
 {
-    const Crew crew = {threads, interrupt_catch()};
+    const Workers workers = {threads, interrupt_catch()};
     Printer printer = {.progress = progress_start(format != FORMAT_TEXT)};
     cake_report_begin(&printer.report, stdout, format, plan);
     const CakeObserver observer = {&printer, cake_report_period(&printer.report), print_tick,
                                    print_run, show_progress};
-    const bool complete = cake_batch_play(plan, &observer, crew);
+    const bool complete = cake_batch_play(plan, &observer, workers);
     progress_finish(&printer.progress);
     cake_report_end(&printer.report);
     /* If it was the output that failed, main() says so instead. */
@@ -113,7 +113,7 @@ static bool run(const void *given, Error *error)
         return FAIL_USAGE(error, _("--first-run and --runs go past the last run of a seed, %d"),
                           CAKE_MAX_RUNS);
     if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return cake_visit_run(&plan, arguments->threads, stdout, error);
+        return cake_session_run(&plan, arguments->threads, stdout, error);
     return print(&plan, arguments->format == FORMAT_AUTO ? FORMAT_TEXT : arguments->format,
                  arguments->threads, error);
 }

@@ -14,13 +14,13 @@ static CakePoint next_heading(CakePoint step)
                        (uint32_t)((step.x * SINE + step.y * COSINE + HALF) >> 32)};
 }
 
-void cake_compass_set(CakeCompass *compass, double stride)
+void cake_headings_set(CakeHeadings *headings, double stride)
 {
     enum { QUADRANT = CAKE_HEADINGS / 4 };
-    if (compass->stride == stride)
+    if (headings->stride == stride)
         return;
-    compass->stride = stride;
-    CakePoint *steps = compass->steps;
+    headings->stride = stride;
+    CakePoint *steps = headings->steps;
     steps[0] = (CakePoint){(uint32_t)llround(stride * 0x1p32 / CAKE_SIDE), 0};
     for (int i = 1; i < QUADRANT; i++)
         steps[i] = next_heading(steps[i - 1]);

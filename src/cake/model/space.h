@@ -30,7 +30,7 @@ static inline CakePoint cake_moved(CakePoint point, CakePoint step)
 typedef struct {
     double stride;
     CakePoint steps[CAKE_HEADINGS];
-} CakeCompass;
+} CakeHeadings;
 
 /* `stride` is in patches, from 1 to 11. */
-void cake_compass_set(CakeCompass *compass, double stride);
+void cake_headings_set(CakeHeadings *headings, double stride);

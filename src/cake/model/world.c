@@ -119,7 +119,7 @@ static uint32_t move(CakeWorld *world, uint32_t index, uint32_t heading)
 {
     CakeAgent *agent = &world->state.agents[index];
     leave(&world->patches[agent->patch], index);
-    agent->place = cake_moved(agent->place, world->compass.steps[heading]);
+    agent->place = cake_moved(agent->place, world->headings.steps[heading]);
     agent->patch = cake_patch(agent->place);
     enter(&world->patches[agent->patch], index);
     return world->patches[agent->patch].count;
@@ -141,7 +141,7 @@ void cake_world_tick(CakeWorld *world, CakeMotion motion)
     CakeCensus *census = &world->state.census;
     census->tick++;
     census->births = census->deaths = 0;
-    cake_compass_set(&world->compass, cake_stride(motion));
+    cake_headings_set(&world->headings, cake_stride(motion));
     const RandomKeys keys = random_keys(world->settings.seed, world->run, census->tick);
     Random turns = {.key = keys.first};
     Random lottery = {.key = keys.second};

@@ -33,7 +33,7 @@ typedef struct {
     uint32_t run;
     CakeState state;
     CakePatch patches[CAKE_PATCHES];
-    CakeCompass compass;
+    CakeHeadings headings;
     uint32_t *waiting; /* the agents that have yet to act in this tick */
     uint32_t waiting_room;
 } CakeWorld;

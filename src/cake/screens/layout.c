@@ -76,17 +76,17 @@ static void draw_world(const CakeWorld *world, bool symbols, Canvas *canvas, Rec
         canvas_message(canvas, map, STYLE_WARNING, cake_describe_census(&world->state.census).text);
 }
 
-void cake_layout_draw(CakeView *view, const CakeTimeline *timeline, const char *status,
+void cake_layout_draw(CakeView *view, const CakeHistory *history, const char *status,
                       Canvas *canvas, Rect area)
 {
-    const CakeWorld *world = &timeline->world;
+    const CakeWorld *world = &history->world;
     const bool symbols = view->symbols || !canvas_has_colour(canvas) || !language_is_utf8();
     draw_header(view, world, status, canvas, rect_take_top(&area, 1));
     const Panes panes = arrange(area, view->sliders.focused);
     draw_world(world, symbols, canvas, panes.world);
     cake_counts_draw(canvas, panes.counts, &world->state.census, symbols);
     if (panes.plot.height > 0)
-        cake_plot_draw(canvas, panes.plot, timeline, view->shares);
+        cake_plot_draw(canvas, panes.plot, history, view->shares);
     view->sliders.shown = panes.sliders.height > 0;
     if (view->sliders.shown)
         cake_sliders_draw(&view->sliders, canvas, panes.sliders, &view->settings, &world->settings);

@@ -16,5 +16,5 @@ typedef struct {
 } CakeView;
 
 /* `status` goes in the header. */
-void cake_layout_draw(CakeView *view, const CakeTimeline *timeline, const char *status,
+void cake_layout_draw(CakeView *view, const CakeHistory *history, const char *status,
                       Canvas *canvas, Rect area);

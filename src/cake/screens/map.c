@@ -14,7 +14,7 @@ typedef struct {
     int side;
     int zoom; /* half blocks along the side of a square */
     Square *squares;
-} Grid;
+} MapGrid;
 
 int cake_map_width(int columns, int rows)
 {
@@ -22,7 +22,7 @@ int cake_map_width(int columns, int rows)
     return most < CAKE_SIDE ? MAX(most, 0) : most - most % CAKE_SIDE;
 }
 
-static Grid count_squares(const CakeState *state, int width)
+static MapGrid count_squares(const CakeState *state, int width)
 {
     const uint32_t side = (uint32_t)MIN(width, CAKE_SIDE);
     Square *squares = memory_new((size_t)side * side, sizeof *squares);
@@ -30,11 +30,11 @@ static Grid count_squares(const CakeState *state, int width)
         const uint32_t row = cake_strip(agent->place.y, side);
         squares[row * side + cake_strip(agent->place.x, side)].alive[agent->kind]++;
     }
-    return (Grid){(int)side, MAX(width / CAKE_SIDE, 1), squares};
+    return (MapGrid){(int)side, MAX(width / CAKE_SIDE, 1), squares};
 }
 
 /* The kind that leads under `rows` half blocks from (x, y) down; CAKE_KINDS if nobody is there. */
-static CakeKind leader_at(const Grid *grid, int x, int y, int rows)
+static CakeKind leader_at(const MapGrid *grid, int x, int y, int rows)
 {
     const int column = x / grid->zoom;
     uint32_t alive[CAKE_KINDS] = {0};
@@ -75,7 +75,7 @@ void cake_map_draw(Canvas *canvas, Rect area, const CakeState *state, bool symbo
 {
     if (area.width == 0)
         return;
-    const Grid grid = count_squares(state, area.width);
+    const MapGrid grid = count_squares(state, area.width);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             if (symbols)

@@ -53,16 +53,16 @@ static int rank_of(const CakeCensus *census, CakeKind kind)
     return rank;
 }
 
-void cake_plot_draw(Canvas *canvas, Rect area, const CakeTimeline *timeline, bool shares)
+void cake_plot_draw(Canvas *canvas, Rect area, const CakeHistory *history, bool shares)
 {
-    const CakeCensus *census = &cake_timeline_now(timeline)->census;
+    const CakeCensus *census = &cake_history_now(history)->census;
     const uint64_t now = census->tick;
     const size_t count = (size_t)MIN(now + 1, MOST_POINTS);
     double values[CAKE_KINDS][MOST_POINTS];
     Series series[CAKE_KINDS];
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         for (size_t i = 0; i < count; i++) {
-            const CakeRecord *record = &timeline->records[now * i / MAX(count - 1, 1)];
+            const CakeRecord *record = &history->records[now * i / MAX(count - 1, 1)];
             values[kind][i] = plotted_value(&record->census, kind, shares);
         }
         /* TRANSLATORS: the ASCII capitals that stand for modest, fair and greedy. */

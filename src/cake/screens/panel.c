@@ -11,15 +11,15 @@ enum { ACTION_WATCH = ACTION_AFTER_SUMMARY, ACTION_MORE };
 
 static const Seconds REFRESH = 0.1;
 
-void cake_panel_init(CakePanel *panel, uint32_t threads, CakeLink to_viewer)
+void cake_panel_init(CakePanel *panel, uint32_t threads, CakeScreenSwitch to_viewer)
 {
-    cake_inquiry_init(&panel->inquiry, threads);
+    cake_background_batch_init(&panel->background, threads);
     panel->to_viewer = to_viewer;
 }
 
 void cake_panel_start(CakePanel *panel, const CakePlan *plan)
 {
-    cake_inquiry_start(&panel->inquiry, plan);
+    cake_background_batch_start(&panel->background, plan);
     panel->shown = (CakeTally){0};
     panel->chosen = CAKE_KINDS;
     panel->runs = (Scroll){0};
@@ -34,13 +34,14 @@ static CakeKind kind_on_show(const CakePanel *panel)
 
 static Line status(const CakePanel *panel)
 {
-    const CakePlan *plan = &panel->inquiry.plan;
+    const CakePlan *plan = &panel->background.plan;
     const Figure done = figure_count(panel->shown.runs);
     const Figure planned = figure_count(plan->runs);
     if (panel->working)
-        return line_format(ngettext("%s of %s run · %s", "%s of %s runs · %s", plan->runs),
-                           done.text, planned.text,
-                           figure_percent(cake_inquiry_progress(&panel->inquiry), 0).text);
+        return line_format(
+            ngettext("%s of %s run · %s", "%s of %s runs · %s", plan->runs), done.text,
+            planned.text,
+            figure_percent(cake_background_batch_progress(&panel->background), 0).text);
     if (panel->shown.runs < plan->runs)
         return line_format(
             ngettext("stopped at %s of %s run", "stopped at %s of %s runs", plan->runs), done.text,
@@ -51,7 +52,7 @@ static Line status(const CakePanel *panel)
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     CakePanel *panel = self;
-    const CakePlan *plan = &panel->inquiry.plan;
+    const CakePlan *plan = &panel->background.plan;
     const Line title =
         line_format(_("cake · seed %s · at tick %s"), figure_digits(plan->settings.seed).text,
                     figure_count(plan->ticks).text);
@@ -69,7 +70,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     const CakePanel *panel = self;
-    const bool unfinished = panel->shown.runs < panel->inquiry.plan.runs;
+    const bool unfinished = panel->shown.runs < panel->background.plan.runs;
     const Binding keys[] = {
         {ACTION_PLAY,
          {unfinished ? ' ' : K_NONE},
@@ -89,7 +90,7 @@ static void bind(const void *self, Keymap *keymap)
 static void watch(CakePanel *panel, App *app)
 {
     const CakeShares *shares = &panel->shown.shares[kind_on_show(panel)];
-    CakePlan plan = panel->inquiry.plan;
+    CakePlan plan = panel->background.plan;
     plan.runs = 1;
     /* With nothing listed, as when every run died out, it is the first run. */
     if (shares->worst_count > 0)
@@ -98,12 +99,12 @@ static void watch(CakePanel *panel, App *app)
     panel->to_viewer.follow(panel->to_viewer.context, app, &plan);
 }
 
-static void play_more(CakeInquiry *inquiry, App *app)
+static void play_more(CakeBackgroundBatch *background, App *app)
 {
-    const uint32_t most = cake_most_runs(&inquiry->plan);
-    if (inquiry->plan.runs == most)
+    const uint32_t most = cake_most_runs(&background->plan);
+    if (background->plan.runs == most)
         app_notify(app, _("The seed has no more runs."));
-    cake_inquiry_resume(inquiry, MIN(10 * inquiry->plan.runs, most));
+    cake_background_batch_resume(background, MIN(10 * background->plan.runs, most));
 }
 
 static void choose_kind(CakePanel *panel, uint32_t kind)
@@ -115,16 +116,16 @@ static void choose_kind(CakePanel *panel, uint32_t kind)
 static void act(void *self, App *app, const Input *input)
 {
     CakePanel *panel = self;
-    CakeInquiry *inquiry = &panel->inquiry;
-    CakePlan plan = inquiry->plan;
+    CakeBackgroundBatch *background = &panel->background;
+    CakePlan plan = background->plan;
     switch (input->action) {
     case ACTION_PLAY:
-        if (task_running(&inquiry->task))
-            cake_inquiry_stop(inquiry);
+        if (task_running(&background->task))
+            cake_background_batch_stop(background);
         else
-            cake_inquiry_resume(inquiry, plan.runs);
+            cake_background_batch_resume(background, plan.runs);
         break;
-    case ACTION_MORE: play_more(inquiry, app); break;
+    case ACTION_MORE: play_more(background, app); break;
     case ACTION_NEW:
         plan.settings.seed = random_fresh_seed();
         cake_panel_start(panel, &plan);
@@ -144,14 +145,14 @@ static Seconds tick(void *self)
 {
     CakePanel *panel = self;
     /* In this order, so that the last frame of a batch has all its runs. */
-    panel->working = task_running(&panel->inquiry.task);
-    panel->shown = cake_inquiry_tally(&panel->inquiry);
+    panel->working = task_running(&panel->background.task);
+    panel->shown = cake_background_batch_tally(&panel->background);
     return panel->working ? REFRESH : TICK_NEVER;
 }
 
 static void leave(void *self)
 {
-    cake_inquiry_stop(&((CakePanel *)self)->inquiry);
+    cake_background_batch_stop(&((CakePanel *)self)->background);
 }
 
 Screen cake_panel_screen(CakePanel *panel)

@@ -6,8 +6,8 @@
 #include "tui/scroll.h"
 
 typedef struct {
-    CakeInquiry inquiry;
-    CakeLink to_viewer;
+    CakeBackgroundBatch background;
+    CakeScreenSwitch to_viewer;
     bool working;
     CakeTally shown; /* so that keys act on what the user saw */
     CakeKind chosen; /* CAKE_KINDS follows the usual leader */
@@ -15,6 +15,6 @@ typedef struct {
 } CakePanel;
 
 /* `panel` must be all zeros. */
-void cake_panel_init(CakePanel *panel, uint32_t threads, CakeLink to_viewer);
+void cake_panel_init(CakePanel *panel, uint32_t threads, CakeScreenSwitch to_viewer);
 void cake_panel_start(CakePanel *panel, const CakePlan *plan);
 Screen cake_panel_screen(CakePanel *panel);

@@ -7,4 +7,4 @@
 typedef struct {
     void (*follow)(void *context, App *app, const CakePlan *plan);
     void *context;
-} CakeLink;
+} CakeScreenSwitch;

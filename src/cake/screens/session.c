@@ -18,65 +18,65 @@ typedef struct {
     CakeViewer viewer;
     CakePanel panel;
     bool panel_first;
-} Visit;
+} Session;
 
 static void open_panel(void *context, App *app, const CakePlan *watched)
 {
-    Visit *visit = context;
-    const CakePlan shown = visit->panel.inquiry.plan;
+    Session *session = context;
+    const CakePlan shown = session->panel.background.plan;
     if (shown.runs == 0 || !cake_same_settings(&shown.settings, &watched->settings))
-        cake_panel_start(&visit->panel,
+        cake_panel_start(&session->panel,
                          &(CakePlan){watched->settings, watched->ticks, 1, FIRST_BATCH_RUNS});
-    else if (!visit->panel_first)
-        cake_inquiry_resume(&visit->panel.inquiry, shown.runs);
-    if (visit->panel_first)
+    else if (!session->panel_first)
+        cake_background_batch_resume(&session->panel.background, shown.runs);
+    if (session->panel_first)
         app_pop(app);
     else
-        app_push(app, cake_panel_screen(&visit->panel));
+        app_push(app, cake_panel_screen(&session->panel));
 }
 
 static void open_viewer(void *context, App *app, const CakePlan *plan)
 {
-    Visit *visit = context;
-    cake_viewer_start(&visit->viewer, plan);
-    if (visit->panel_first)
-        app_push(app, cake_viewer_screen(&visit->viewer));
+    Session *session = context;
+    cake_viewer_start(&session->viewer, plan);
+    if (session->panel_first)
+        app_push(app, cake_viewer_screen(&session->viewer));
     else
         app_pop(app);
 }
 
-static void print_keepsake(Visit *visit, FILE *out)
+static void print_on_exit(Session *session, FILE *out)
 {
-    if (visit->panel_first) {
-        CakeInquiry *inquiry = &visit->panel.inquiry;
-        cake_text_print(out, &inquiry->plan, &inquiry->tally, &(Table){0});
+    if (session->panel_first) {
+        CakeBackgroundBatch *background = &session->panel.background;
+        cake_text_print(out, &background->plan, &background->tally, &(Table){0});
         return;
     }
-    const CakePlan plan = cake_viewer_plan(&visit->viewer);
-    prose_line(out, cake_timeline_steered(&visit->viewer.timeline)
+    const CakePlan plan = cake_viewer_plan(&session->viewer);
+    prose_line(out, cake_history_steered(&session->viewer.history)
                         ? _("To watch this run again, up to your first change of a slider:")
                         : _("To watch this run again:"));
     prose_print(out, "  %s\n", cake_command(&plan).text);
 }
 
-bool cake_visit_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *error)
+bool cake_session_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *error)
 {
-    Visit *visit = memory_new(1, sizeof *visit);
-    visit->panel_first = plan->runs > 1;
-    cake_viewer_init(&visit->viewer, (CakeLink){open_panel, visit});
-    cake_panel_init(&visit->panel, threads, (CakeLink){open_viewer, visit});
-    if (visit->panel_first)
-        cake_panel_start(&visit->panel, plan);
+    Session *session = memory_new(1, sizeof *session);
+    session->panel_first = plan->runs > 1;
+    cake_viewer_init(&session->viewer, (CakeScreenSwitch){open_panel, session});
+    cake_panel_init(&session->panel, threads, (CakeScreenSwitch){open_viewer, session});
+    if (session->panel_first)
+        cake_panel_start(&session->panel, plan);
     else
-        cake_viewer_start(&visit->viewer, plan);
+        cake_viewer_start(&session->viewer, plan);
 
-    const bool done = app_run(visit->panel_first ? cake_panel_screen(&visit->panel)
-                                                 : cake_viewer_screen(&visit->viewer),
+    const bool done = app_run(session->panel_first ? cake_panel_screen(&session->panel)
+                                                   : cake_viewer_screen(&session->viewer),
                               error);
-    cake_inquiry_stop(&visit->panel.inquiry);
+    cake_background_batch_stop(&session->panel.background);
     if (done || error->status == STATUS_INTERRUPTED)
-        print_keepsake(visit, out);
-    cake_timeline_free(&visit->viewer.timeline);
-    free(visit);
+        print_on_exit(session, out);
+    cake_history_free(&session->viewer.history);
+    free(session);
     return done;
 }

@@ -8,4 +8,4 @@
 
 /* Opens the panel if the plan has several runs, else the viewer. Afterwards it prints what is
  * worth keeping to `out`: the panel's results, or the command that reopens the run. */
-bool cake_visit_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *error);
+bool cake_session_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *error);

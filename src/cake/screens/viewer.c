@@ -25,7 +25,7 @@ enum { FIRST_SPEED = 8, ALL_NOTCHES = 1000 };
 static uint64_t position(const void *self)
 {
     const CakeViewer *viewer = self;
-    return viewer->timeline.world.state.census.tick;
+    return viewer->history.world.state.census.tick;
 }
 
 /* Playing pauses at the planned length, and goes on from there if asked. */
@@ -35,20 +35,20 @@ static bool approach(void *self, uint64_t target)
     const uint32_t ticks = viewer->view.ticks;
     const bool bounded = viewer->playback.playing && position(viewer) < ticks;
     const bool moved =
-        cake_timeline_approach(&viewer->timeline, bounded ? MIN(target, ticks) : target);
-    viewer->view.settings.motion = cake_timeline_now(&viewer->timeline)->motion;
+        cake_history_approach(&viewer->history, bounded ? MIN(target, ticks) : target);
+    viewer->view.settings.motion = cake_history_now(&viewer->history)->motion;
     return moved && !(bounded && position(viewer) == ticks);
 }
 
 static uint64_t end(const void *self)
 {
     const CakeViewer *viewer = self;
-    return MAX(viewer->view.ticks, viewer->timeline.furthest);
+    return MAX(viewer->view.ticks, viewer->history.furthest);
 }
 
-void cake_viewer_init(CakeViewer *viewer, CakeLink to_panel)
+void cake_viewer_init(CakeViewer *viewer, CakeScreenSwitch to_panel)
 {
-    static const Track track = {.position = position, .approach = approach, .end = end};
+    static const Playable track = {.position = position, .approach = approach, .end = end};
     viewer->playback = playback_new(&track, viewer, FIRST_SPEED);
     viewer->to_panel = to_panel;
 }
@@ -59,21 +59,21 @@ void cake_viewer_start(CakeViewer *viewer, const CakePlan *plan)
     viewer->view.ticks = plan->ticks;
     viewer->view.sliders.focused = false;
     playback_pause(&viewer->playback);
-    cake_timeline_start(&viewer->timeline, &plan->settings, plan->first_run);
+    cake_history_start(&viewer->history, &plan->settings, plan->first_run);
 }
 
 CakePlan cake_viewer_plan(const CakeViewer *viewer)
 {
-    const CakeTimeline *timeline = &viewer->timeline;
-    CakePlan plan = {timeline->world.settings, viewer->view.ticks, timeline->world.run, 1};
-    plan.settings.motion = timeline->records[0].motion;
+    const CakeHistory *history = &viewer->history;
+    CakePlan plan = {history->world.settings, viewer->view.ticks, history->world.run, 1};
+    plan.settings.motion = history->records[0].motion;
     return plan;
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     CakeViewer *viewer = self;
-    cake_layout_draw(&viewer->view, &viewer->timeline, playback_status(&viewer->playback).text,
+    cake_layout_draw(&viewer->view, &viewer->history, playback_status(&viewer->playback).text,
                      canvas, area);
 }
 
@@ -151,7 +151,7 @@ static bool slide(CakeView *view, App *app, const Input *input)
 /* The keys that start runs from the sliders. */
 static void set_up(CakeViewer *viewer, App *app, Action action)
 {
-    const uint32_t run = viewer->timeline.world.run;
+    const uint32_t run = viewer->history.world.run;
     const CakePlan plan = {viewer->view.settings, viewer->view.ticks,
                            action == ACTION_NEW ? run % CAKE_MAX_RUNS + 1 : run, 1};
     if (cake_total_weight(&plan.settings) == 0) {
@@ -180,7 +180,7 @@ static void act(void *self, App *app, const Input *input)
     CakeViewer *viewer = self;
     CakeView *view = &viewer->view;
     if (slide(view, app, input)) {
-        cake_timeline_steer(&viewer->timeline, view->settings.motion);
+        cake_history_steer(&viewer->history, view->settings.motion);
         return;
     }
     switch (input->action) {

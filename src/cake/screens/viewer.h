@@ -7,14 +7,14 @@
 #include "tui/playback.h"
 
 typedef struct {
-    CakeTimeline timeline;
+    CakeHistory history;
     Playback playback;
     CakeView view;
-    CakeLink to_panel;
+    CakeScreenSwitch to_panel;
 } CakeViewer;
 
 /* `viewer` must be all zeros, and must not move afterwards. */
-void cake_viewer_init(CakeViewer *viewer, CakeLink to_panel);
+void cake_viewer_init(CakeViewer *viewer, CakeScreenSwitch to_panel);
 /* Sets up the plan's first run, paused. */
 void cake_viewer_start(CakeViewer *viewer, const CakePlan *plan);
 /* The plan that begins as the run on show began. */

@@ -2,75 +2,76 @@
 
 /* One stretch of work, from a start or a resumption on. */
 typedef struct {
-    CakeInquiry *inquiry;
+    CakeBackgroundBatch *background;
     uint64_t ticks_before;
-} Stint;
+} BatchStretch;
 
 static bool add_run(void *context, const CakeOutcome *outcome)
 {
-    CakeInquiry *inquiry = ((Stint *)context)->inquiry;
-    pthread_mutex_lock(&inquiry->lock);
+    CakeBackgroundBatch *background = ((BatchStretch *)context)->background;
+    pthread_mutex_lock(&background->lock);
     if (outcome->finished)
-        cake_tally_add(&inquiry->tally, outcome);
-    pthread_mutex_unlock(&inquiry->lock);
+        cake_tally_add(&background->tally, outcome);
+    pthread_mutex_unlock(&background->lock);
     return true;
 }
 
 static void note_progress(void *context, uint64_t ticks_done)
 {
-    const Stint *stint = context;
-    stint->inquiry->ticks_done = stint->ticks_before + ticks_done;
+    const BatchStretch *stint = context;
+    stint->background->ticks_done = stint->ticks_before + ticks_done;
 }
 
 static void play_rest(void *context)
 {
-    CakeInquiry *inquiry = context;
-    CakePlan rest = inquiry->plan;
-    rest.first_run += inquiry->tally.runs;
-    rest.runs -= inquiry->tally.runs;
-    Stint stint = {inquiry, inquiry->ticks_done};
+    CakeBackgroundBatch *background = context;
+    CakePlan rest = background->plan;
+    rest.first_run += background->tally.runs;
+    rest.runs -= background->tally.runs;
+    BatchStretch stint = {background, background->ticks_done};
     const CakeObserver observer = {
         .context = &stint, .on_run = add_run, .on_progress = note_progress};
-    cake_batch_play(&rest, &observer, (Crew){inquiry->threads, &inquiry->task.stop});
+    cake_batch_play(&rest, &observer, (Workers){background->threads, &background->task.stop});
 }
 
-void cake_inquiry_init(CakeInquiry *inquiry, uint32_t threads)
+void cake_background_batch_init(CakeBackgroundBatch *background, uint32_t threads)
 {
-    inquiry->threads = threads;
-    pthread_mutex_init(&inquiry->lock, NULL);
+    background->threads = threads;
+    pthread_mutex_init(&background->lock, NULL);
 }
 
-void cake_inquiry_start(CakeInquiry *inquiry, const CakePlan *plan)
+void cake_background_batch_start(CakeBackgroundBatch *background, const CakePlan *plan)
 {
-    cake_inquiry_stop(inquiry);
-    inquiry->plan = *plan;
-    inquiry->tally = (CakeTally){0};
-    cake_inquiry_resume(inquiry, plan->runs);
+    cake_background_batch_stop(background);
+    background->plan = *plan;
+    background->tally = (CakeTally){0};
+    cake_background_batch_resume(background, plan->runs);
 }
 
-void cake_inquiry_resume(CakeInquiry *inquiry, uint32_t runs)
+void cake_background_batch_resume(CakeBackgroundBatch *background, uint32_t runs)
 {
-    cake_inquiry_stop(inquiry);
-    inquiry->plan.runs = runs;
-    inquiry->ticks_done = (uint64_t)inquiry->tally.runs * inquiry->plan.ticks;
-    if (inquiry->tally.runs < runs)
-        task_start(&inquiry->task, play_rest, inquiry);
+    cake_background_batch_stop(background);
+    background->plan.runs = runs;
+    background->ticks_done = (uint64_t)background->tally.runs * background->plan.ticks;
+    if (background->tally.runs < runs)
+        task_start(&background->task, play_rest, background);
 }
 
-void cake_inquiry_stop(CakeInquiry *inquiry)
+void cake_background_batch_stop(CakeBackgroundBatch *background)
 {
-    task_stop(&inquiry->task);
+    task_stop(&background->task);
 }
 
-CakeTally cake_inquiry_tally(CakeInquiry *inquiry)
+CakeTally cake_background_batch_tally(CakeBackgroundBatch *background)
 {
-    pthread_mutex_lock(&inquiry->lock);
-    const CakeTally tally = inquiry->tally;
-    pthread_mutex_unlock(&inquiry->lock);
+    pthread_mutex_lock(&background->lock);
+    const CakeTally tally = background->tally;
+    pthread_mutex_unlock(&background->lock);
     return tally;
 }
 
-double cake_inquiry_progress(const CakeInquiry *inquiry)
+double cake_background_batch_progress(const CakeBackgroundBatch *background)
 {
-    return stats_share(inquiry->ticks_done, (uint64_t)inquiry->plan.runs * inquiry->plan.ticks);
+    return stats_share(background->ticks_done,
+                       (uint64_t)background->plan.runs * background->plan.ticks);
 }

@@ -11,14 +11,14 @@ typedef struct {
     _Atomic uint64_t ticks_done;
     pthread_mutex_t lock; /* guards the tally while the task runs */
     CakeTally tally;
-} CakeInquiry;
+} CakeBackgroundBatch;
 
-/* `inquiry` must be all zeros. */
-void cake_inquiry_init(CakeInquiry *inquiry, uint32_t threads);
-void cake_inquiry_start(CakeInquiry *inquiry, const CakePlan *plan);
+/* `background` must be all zeros. */
+void cake_background_batch_init(CakeBackgroundBatch *background, uint32_t threads);
+void cake_background_batch_start(CakeBackgroundBatch *background, const CakePlan *plan);
 /* Keeps the finished runs, and plays on until there are `runs`. */
-void cake_inquiry_resume(CakeInquiry *inquiry, uint32_t runs);
-void cake_inquiry_stop(CakeInquiry *inquiry);
-CakeTally cake_inquiry_tally(CakeInquiry *inquiry);
+void cake_background_batch_resume(CakeBackgroundBatch *background, uint32_t runs);
+void cake_background_batch_stop(CakeBackgroundBatch *background);
+CakeTally cake_background_batch_tally(CakeBackgroundBatch *background);
 /* A fraction of one, which counts the ticks of unfinished runs too. */
-double cake_inquiry_progress(const CakeInquiry *inquiry);
+double cake_background_batch_progress(const CakeBackgroundBatch *background);

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const CakePlan *plan;
     const CakeObserver *observer;
-    Crew crew;
+    Workers workers;
     Shared *shared;
 } Batch;
 
@@ -62,7 +62,7 @@ static void play(const Batch *batch, CakeWorld *world, Result *result)
     uint32_t reported = 0;
     for (uint32_t moves = 0;; moves += world->state.count) {
         const bool finished = census->tick == plan->ticks || world->state.count == 0;
-        const bool last = finished || crew_stopped(batch->crew) || batch->shared->refused;
+        const bool last = finished || workers_stopped(batch->workers) || batch->shared->refused;
         result->outcome = (CakeOutcome){world->run, *census, finished};
         if (period > 0 && (last || census->tick % period == 0))
             note_tick(batch, result);
@@ -105,10 +105,10 @@ static bool collect(void *context, Span span, const void *memory)
     return outcome->finished && !batch->shared->refused;
 }
 
-bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Crew crew)
+bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Workers workers)
 {
     Shared shared = {0};
-    Batch batch = {plan, observer, crew, &shared};
+    Batch batch = {plan, observer, workers, &shared};
     const size_t longest_trail = observer->period ? plan->ticks / observer->period + 2 : 0;
     const ParallelJob job = {.span = {plan->first_run, plan->runs},
                              .chunk = 1,
@@ -116,5 +116,5 @@ bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Crew cr
                              .context = &batch,
                              .work = work,
                              .collect = collect};
-    return parallel_run(&job, crew);
+    return parallel_run(&job, workers);
 }

@@ -37,4 +37,4 @@ typedef struct {
 } CakeObserver;
 
 /* False if it ended early. */
-bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Crew crew);
+bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Workers workers);

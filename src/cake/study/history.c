@@ -8,40 +8,40 @@
 
 enum { CHECKPOINT_PERIOD = 8 };
 
-static uint32_t present(const CakeTimeline *timeline)
+static uint32_t present(const CakeHistory *history)
 {
-    return timeline->world.state.census.tick;
+    return history->world.state.census.tick;
 }
 
-static void record(CakeTimeline *timeline, CakeMotion motion)
+static void record(CakeHistory *history, CakeMotion motion)
 {
-    timeline->furthest = present(timeline);
-    if (timeline->furthest >= timeline->record_room) {
-        timeline->record_room = 2 * timeline->record_room + 256;
-        timeline->records =
-            memory_resize(timeline->records, timeline->record_room, sizeof *timeline->records);
+    history->furthest = present(history);
+    if (history->furthest >= history->record_room) {
+        history->record_room = 2 * history->record_room + 256;
+        history->records =
+            memory_resize(history->records, history->record_room, sizeof *history->records);
     }
-    timeline->records[timeline->furthest] = (CakeRecord){timeline->world.state.census, motion};
+    history->records[history->furthest] = (CakeRecord){history->world.state.census, motion};
 }
 
 /* The last checkpoint that is not after `tick`. */
-static uint32_t checkpoint_before(const CakeTimeline *timeline, uint64_t tick)
+static uint32_t checkpoint_before(const CakeHistory *history, uint64_t tick)
 {
-    uint32_t index = timeline->checkpoint_count - 1;
-    while (timeline->checkpoints[index].census.tick > tick)
+    uint32_t index = history->checkpoint_count - 1;
+    while (history->checkpoints[index].census.tick > tick)
         index--;
     return index;
 }
 
 /* Gaps may grow with their distance from the present, so going back a little costs little. */
-static uint32_t least_missed(const CakeTimeline *timeline)
+static uint32_t least_missed(const CakeHistory *history)
 {
-    const CakeState *states = timeline->checkpoints;
+    const CakeState *states = history->checkpoints;
     uint32_t best = 1;
     double least = INFINITY;
     for (uint32_t i = 1; i + 1 < CAKE_CHECKPOINTS; i++) {
         const double gap = states[i + 1].census.tick - states[i - 1].census.tick;
-        const double loss = gap / fabs((double)states[i].census.tick - present(timeline));
+        const double loss = gap / fabs((double)states[i].census.tick - present(history));
         if (loss < least) {
             least = loss;
             best = i;
@@ -61,62 +61,62 @@ static void shift(CakeState *states, uint32_t from, uint32_t to)
     states[to] = moved;
 }
 
-static void keep_checkpoint(CakeTimeline *timeline)
+static void keep_checkpoint(CakeHistory *history)
 {
-    CakeState *states = timeline->checkpoints;
-    if (timeline->checkpoint_count == CAKE_CHECKPOINTS)
-        shift(states, least_missed(timeline), --timeline->checkpoint_count);
-    const uint32_t place = checkpoint_before(timeline, present(timeline)) + 1;
-    shift(states, timeline->checkpoint_count++, place);
-    cake_world_save(&timeline->world, &states[place]);
+    CakeState *states = history->checkpoints;
+    if (history->checkpoint_count == CAKE_CHECKPOINTS)
+        shift(states, least_missed(history), --history->checkpoint_count);
+    const uint32_t place = checkpoint_before(history, present(history)) + 1;
+    shift(states, history->checkpoint_count++, place);
+    cake_world_save(&history->world, &states[place]);
 }
 
-void cake_timeline_start(CakeTimeline *timeline, const CakeSettings *settings, uint32_t run)
+void cake_history_start(CakeHistory *history, const CakeSettings *settings, uint32_t run)
 {
-    cake_world_setup(&timeline->world, settings, run);
-    record(timeline, settings->motion);
-    cake_world_save(&timeline->world, &timeline->checkpoints[0]);
-    timeline->checkpoint_count = 1;
+    cake_world_setup(&history->world, settings, run);
+    record(history, settings->motion);
+    cake_world_save(&history->world, &history->checkpoints[0]);
+    history->checkpoint_count = 1;
 }
 
-void cake_timeline_free(CakeTimeline *timeline)
+void cake_history_free(CakeHistory *history)
 {
     for (uint32_t i = 0; i < CAKE_CHECKPOINTS; i++)
-        free(timeline->checkpoints[i].agents);
-    free(timeline->records);
-    cake_world_free(&timeline->world);
+        free(history->checkpoints[i].agents);
+    free(history->records);
+    cake_world_free(&history->world);
 }
 
-bool cake_timeline_approach(CakeTimeline *timeline, uint64_t target)
+bool cake_history_approach(CakeHistory *history, uint64_t target)
 {
-    const CakeRecord now = *cake_timeline_now(timeline);
-    const CakeState *nearest = &timeline->checkpoints[checkpoint_before(timeline, target)];
+    const CakeRecord now = *cake_history_now(history);
+    const CakeState *nearest = &history->checkpoints[checkpoint_before(history, target)];
     if (target < now.census.tick || nearest->census.tick > now.census.tick) {
-        cake_world_restore(&timeline->world, nearest);
+        cake_world_restore(&history->world, nearest);
         return true;
     }
     if (cake_population(&now.census) == 0 || now.census.tick == CAKE_MAX_TICKS)
         return false;
-    cake_world_tick(&timeline->world, now.motion);
-    if (present(timeline) > timeline->furthest)
-        record(timeline, now.motion);
-    if (present(timeline) % CHECKPOINT_PERIOD == 0)
-        keep_checkpoint(timeline);
+    cake_world_tick(&history->world, now.motion);
+    if (present(history) > history->furthest)
+        record(history, now.motion);
+    if (present(history) % CHECKPOINT_PERIOD == 0)
+        keep_checkpoint(history);
     return true;
 }
 
-void cake_timeline_steer(CakeTimeline *timeline, CakeMotion motion)
+void cake_history_steer(CakeHistory *history, CakeMotion motion)
 {
-    if (cake_same_motion(motion, cake_timeline_now(timeline)->motion))
+    if (cake_same_motion(motion, cake_history_now(history)->motion))
         return;
-    record(timeline, motion);
-    timeline->checkpoint_count = checkpoint_before(timeline, present(timeline)) + 1;
+    record(history, motion);
+    history->checkpoint_count = checkpoint_before(history, present(history)) + 1;
 }
 
-bool cake_timeline_steered(const CakeTimeline *timeline)
+bool cake_history_steered(const CakeHistory *history)
 {
-    for (uint32_t tick = 1; tick < present(timeline); tick++)
-        if (!cake_same_motion(timeline->records[tick].motion, timeline->records[0].motion))
+    for (uint32_t tick = 1; tick < present(history); tick++)
+        if (!cake_same_motion(history->records[tick].motion, history->records[0].motion))
             return true;
     return false;
 }

@@ -18,20 +18,20 @@ typedef struct {
     uint32_t furthest, record_room;
     CakeState checkpoints[CAKE_CHECKPOINTS]; /* by rising tick; the first is tick 0 */
     uint32_t checkpoint_count;
-} CakeTimeline;
+} CakeHistory;
 
-void cake_timeline_start(CakeTimeline *timeline, const CakeSettings *settings, uint32_t run);
-void cake_timeline_free(CakeTimeline *timeline);
+void cake_history_start(CakeHistory *history, const CakeSettings *settings, uint32_t run);
+void cake_history_free(CakeHistory *history);
 
-static inline const CakeRecord *cake_timeline_now(const CakeTimeline *timeline)
+static inline const CakeRecord *cake_history_now(const CakeHistory *history)
 {
-    return &timeline->records[timeline->world.state.census.tick];
+    return &history->records[history->world.state.census.tick];
 }
 
 /* Plays one tick or jumps to one checkpoint on the way to `target`, which must not be the present
  * tick. False if the run cannot go on: nobody is alive, or it is at CAKE_MAX_TICKS. */
-bool cake_timeline_approach(CakeTimeline *timeline, uint64_t target);
+bool cake_history_approach(CakeHistory *history, uint64_t target);
 /* Applies from the present tick on. A real change forgets the ticks after it. */
-void cake_timeline_steer(CakeTimeline *timeline, CakeMotion motion);
+void cake_history_steer(CakeHistory *history, CakeMotion motion);
 /* Whether the motion changed on the way to the present tick, so that no settings give this run. */
-bool cake_timeline_steered(const CakeTimeline *timeline);
+bool cake_history_steered(const CakeHistory *history);

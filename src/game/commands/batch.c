@@ -47,11 +47,11 @@ static bool print(const Arguments *arguments, const Settings *settings, Error *e
     const bool streams = arguments->format == FORMAT_CSV;
     Printer printer = {
         arguments, settings, roster_of(&settings->lineup), {0}, progress_start(streams)};
-    const Crew crew = {arguments->threads, interrupt_catch()};
+    const Workers workers = {arguments->threads, interrupt_catch()};
     if (streams)
         report_print_csv_header(stdout);
     const bool whole =
-        batch_run(settings, (Span){1, arguments->games}, crew, take_outcomes, &printer);
+        batch_run(settings, (Span){1, arguments->games}, workers, take_outcomes, &printer);
     progress_finish(&printer.progress);
     if (arguments->format == FORMAT_JSON)
         data_print(stdout, report_json(settings, &printer.tally, arguments->games));
@@ -71,7 +71,7 @@ static bool run(const void *parsed, Error *error)
     if (!settings_resolve(&arguments->game, false, &settings, error))
         return false;
     if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return visit_batch(&settings, arguments->games, arguments->threads, error);
+        return session_batch(&settings, arguments->games, arguments->threads, error);
     return print(arguments, &settings, error);
 }
 

@@ -25,7 +25,7 @@ static bool run(const void *parsed, Error *error)
         return false;
     Match match;
     match_start(&match, &settings, arguments->number, (Script){0});
-    listing_print(stdout, arguments->format, &match);
+    board_print(stdout, arguments->format, &match);
     return true;
 }
 

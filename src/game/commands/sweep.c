@@ -11,7 +11,7 @@
 #include "tui/terminal.h"
 
 typedef struct {
-    Variation variation; /* of KNOB_COUNT unless given */
+    Variation variation; /* of PARAMETER_COUNT unless given */
     uint64_t games;
     Format format;
     uint32_t threads;
@@ -20,13 +20,13 @@ typedef struct {
 
 static bool read_values(const char *text, Variation *variation, Error *error)
 {
-    const char *name = knob_name(variation->knob);
+    const char *name = parameter_name(variation->parameter);
     Line parts[3];
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (!parse_item(&text, ':', &parts[i]) || (i == 2 && text))
             return FAIL_USAGE(error, _("expected %s=FROM:TO:STEP, such as %s=20:100:10"), name,
                               name);
-    const AmountRange range = knob_range(variation->knob);
+    const AmountRange range = parameter_range(variation->parameter);
     uint64_t from;
     uint64_t to;
     uint64_t step;
@@ -39,7 +39,7 @@ static bool read_values(const char *text, Variation *variation, Error *error)
     if (count > MAX_SWEEP_VALUES)
         return FAIL_USAGE(error, _("that makes %zu values, and the limit is %d; use a larger step"),
                           count, MAX_SWEEP_VALUES);
-    *variation = (Variation){variation->knob, (uint32_t)from, (uint32_t)to, (uint32_t)step};
+    *variation = (Variation){variation->parameter, (uint32_t)from, (uint32_t)to, (uint32_t)step};
     return true;
 }
 
@@ -48,14 +48,14 @@ static bool parse_variation(const Option *option, const char *text, void *target
     (void)option;
     Variation *variation = target;
     Line name;
-    size_t knob;
+    size_t parameter;
     parse_item(&text, '=', &name);
     const Trait trait = players_trait(name.text);
-    if (!option_read_word(trait_word(trait) ? trait_word(trait) : name.text, knob_name, &knob,
-                          error))
+    if (!option_read_word(trait_word(trait) ? trait_word(trait) : name.text, parameter_name,
+                          &parameter, error))
         return false;
-    variation->knob = (Knob)knob;
-    if (variation->knob == KNOB_RULES)
+    variation->parameter = (Parameter)parameter;
+    if (variation->parameter == PARAMETER_RULES)
         return !text || FAIL_USAGE(error, _("%s takes no number"), name.text);
     return read_values(text, variation, error);
 }
@@ -64,7 +64,7 @@ static const Option OPTIONS[] = {
     {"vary", N_("NAME=FROM:TO:STEP|rules"),
      N_("what to vary: the rent that demanding asks for, the reserve of cautious or the percentage "
         "of random; balance, bonus or rounds; or rules, for each reading in turn"),
-     parse_variation, offsetof(Arguments, variation), .words = knob_name},
+     parse_variation, offsetof(Arguments, variation), .words = parameter_name},
     {"games", "N", N_("games for each value (default: 20000)"), option_uint64,
      offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
     {"format", "text|csv|json", N_("print, also on a terminal"), option_format,
@@ -73,29 +73,29 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool check_player(const Settings *settings, Knob knob, Error *error)
+static bool check_player(const Settings *settings, Parameter parameter, Error *error)
 {
     Player player;
-    const int count = lineup_find(&settings->lineup, knob_trait(knob), &player);
-    return knob_trait(knob) == TRAIT_COUNT || count == 1 ||
+    const int count = lineup_find(&settings->lineup, parameter_trait(parameter), &player);
+    return parameter_trait(parameter) == TRAIT_COUNT || count == 1 ||
            FAIL_USAGE(error, _("--vary %s needs exactly one such player, and --players has %d"),
-                      knob_name(knob), count);
+                      parameter_name(parameter), count);
 }
 
 static bool run(const void *parsed, Error *error)
 {
     const Arguments *arguments = parsed;
-    if (arguments->variation.knob == KNOB_COUNT)
+    if (arguments->variation.parameter == PARAMETER_COUNT)
         return FAIL_USAGE(error, _("sweep needs --vary, such as --vary cautious=0:200:20"));
     Settings settings;
     if (!settings_resolve(&arguments->game, false, &settings, error) ||
-        !check_player(&settings, arguments->variation.knob, error))
+        !check_player(&settings, arguments->variation.parameter, error))
         return false;
 
     Progress progress = progress_start(false);
     Sweep sweep = sweep_run(&settings, arguments->variation, arguments->games,
-                            (Crew){arguments->threads, interrupt_catch()},
-                            (Listener){progress_tell, &progress});
+                            (Workers){arguments->threads, interrupt_catch()},
+                            (ProgressListener){progress_tell, &progress});
     progress_finish(&progress);
     bool done = sweep.complete == sweep.planned || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
     if (done && arguments->format == FORMAT_AUTO && terminal_usable())
@@ -106,7 +106,7 @@ static bool run(const void *parsed, Error *error)
 }
 
 static const Arguments DEFAULTS = {
-    .variation.knob = KNOB_COUNT, .games = 20000, .game = DEFAULT_GAME_OPTIONS};
+    .variation.parameter = PARAMETER_COUNT, .games = 20000, .game = DEFAULT_GAME_OPTIONS};
 
 const Command SWEEP_COMMAND = {
     .name = "sweep",

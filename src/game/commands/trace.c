@@ -32,7 +32,7 @@ static bool run(const void *parsed, Error *error)
     Match match;
     match_start(&match, &settings, arguments->match.game, owned.script);
     match_print_trace(&match, arguments->format, arguments->rollouts,
-                      (Crew){.threads = arguments->threads});
+                      (Workers){.threads = arguments->threads});
     script_free(&owned);
     return true;
 }

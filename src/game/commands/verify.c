@@ -19,14 +19,14 @@ typedef struct {
 
 static bool parse_mean(const Option *option, const char *text, void *target, Error *error)
 {
-    Printed *printed = target;
+    PrintedFigure *printed = target;
     const char *mark = strpbrk(text, ".,");
-    *printed =
-        (Printed){.given = true, .decimals = mark ? (int)strnlen(mark + 1, MOST_DECIMALS) : 0};
+    *printed = (PrintedFigure){.given = true,
+                               .decimals = mark ? (int)strnlen(mark + 1, MOST_DECIMALS) : 0};
     return option_real(option, text, &printed->value, error);
 }
 
-static bool read_percent(const char *text, Printed *printed, Error *error)
+static bool read_percent(const char *text, PrintedFigure *printed, Error *error)
 {
     Line number;
     const char *rest = text;
@@ -49,7 +49,7 @@ static bool parse_timeouts(const Option *option, const char *text, void *target,
             error,
             _("'%s' is neither a count of games nor a percentage with its sign, such as 9.3%%"),
             text_fit(text, 40).text);
-    *(Printed *)target = (Printed){.given = true, .value = (double)count};
+    *(PrintedFigure *)target = (PrintedFigure){.given = true, .value = (double)count};
     return true;
 }
 
@@ -57,7 +57,7 @@ static bool parse_timeouts(const Option *option, const char *text, void *target,
 static bool parse_wins(const Option *option, const char *text, void *target, Error *error)
 {
     (void)option;
-    Printed *shares = memset(target, 0, MAX_PLAYERS * sizeof *shares);
+    PrintedFigure *shares = memset(target, 0, MAX_PLAYERS * sizeof *shares);
     const char separator = strchr(text, ';') ? ';' : ',';
     Line item;
     for (Player player = 0; parse_item(&text, separator, &item); player++) {
@@ -91,7 +91,7 @@ static const Option OPTIONS[] = {
 static bool check_claim(const Claim *claim, Player players, Error *error)
 {
     const int shares = claim_given(claim, MEASURE_WINS);
-    const Printed timeouts = claim->figures[MEASURE_TIMEOUTS];
+    const PrintedFigure timeouts = claim->figures[MEASURE_TIMEOUTS];
     if (claim_given(claim, 0) == 0)
         return FAIL_USAGE(error, _("verify needs a figure to check: --timeouts, --mean-rounds, "
                                    "--mean-turns or --wins"));
@@ -114,8 +114,8 @@ static bool run(const void *parsed, Error *error)
     Progress progress = progress_start(false);
     Verification verification;
     const bool finished =
-        verify_run(&settings, &arguments->claim, (Crew){arguments->threads, interrupt_catch()},
-                   (Listener){progress_tell, &progress}, &verification);
+        verify_run(&settings, &arguments->claim, (Workers){arguments->threads, interrupt_catch()},
+                   (ProgressListener){progress_tell, &progress}, &verification);
     progress_finish(&progress);
     if (!finished)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);

@@ -44,9 +44,10 @@ static bool run(const void *parsed, Error *error)
     match_start(&match, &settings, arguments->match.game, owned.script);
     bool done = true;
     if (on_screen)
-        done = visit_match(&match, arguments->speed, arguments->playing, arguments->threads, error);
+        done =
+            session_match(&match, arguments->speed, arguments->playing, arguments->threads, error);
     else
-        match_print_trace(&match, arguments->format, 0, (Crew){0});
+        match_print_trace(&match, arguments->format, 0, (Workers){0});
     script_free(&owned);
     return done;
 }

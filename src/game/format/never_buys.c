@@ -6,13 +6,13 @@
 #include "io/prose.h"
 
 /* Why the player can never buy here, or an empty line if it can. */
-static Line hindrance(const Settings *settings, const Tariff *tariff, const Strategy *strategy,
-                      const char *name)
+static Line reason(const Settings *settings, const Prices *prices, const Strategy *strategy,
+                   const char *name)
 {
     int64_t least_needed = INT64_MAX;
     for (int square = 0; square < SQUARES; square++)
-        if (strategy_could_want(strategy, tariff->rent[square]))
-            least_needed = MIN(least_needed, tariff->price[square] + strategy->reserve);
+        if (strategy_could_want(strategy, prices->rent[square]))
+            least_needed = MIN(least_needed, prices->price[square] + strategy->reserve);
     /* Rent goes only to owners, so before a first purchase laps are the only income. */
     const int64_t laps = (int64_t)settings->limit * FACES / SQUARES;
     const int64_t most_held = settings->balance + laps * settings->bonus;
@@ -28,12 +28,12 @@ static Line hindrance(const Settings *settings, const Tariff *tariff, const Stra
     return (Line){""};
 }
 
-void hindrances_print(FILE *out, const Settings *settings, const Tariff *tariff)
+void never_buys_print(FILE *out, const Settings *settings, const Prices *prices)
 {
     const Roster roster = roster_of(&settings->lineup);
     for (Player player = 0; player < roster.count; player++) {
-        const Line note = hindrance(settings, tariff, &settings->lineup.strategies[player],
-                                    roster.names[player].text);
+        const Line note = reason(settings, prices, &settings->lineup.strategies[player],
+                                 roster.names[player].text);
         if (note.text[0])
             prose_print(out, "\n%s\n", note.text);
     }

@@ -6,4 +6,4 @@
 #include "game/model/settings.h"
 
 /* A paragraph for each, with the reason, after an empty line. */
-void hindrances_print(FILE *out, const Settings *settings, const Tariff *tariff);
+void never_buys_print(FILE *out, const Settings *settings, const Prices *prices);

@@ -58,7 +58,7 @@ void report_print(FILE *out, const Settings *settings, const Tally *tally, uint6
     putc('\n', out);
     print_shares(out, &roster, tally, &ranking);
     if (!settings->random_board.used)
-        hindrances_print(out, settings, &settings->board.tariff);
+        never_buys_print(out, settings, &settings->board.prices);
     putc('\n', out);
     prose_paragraph(
         out, 0, line_format("%s %s", answer_verdict(&roster, &ranking).text, answer_caveat()).text);
@@ -66,7 +66,7 @@ void report_print(FILE *out, const Settings *settings, const Tally *tally, uint6
         prose_line(out, line_format(_("These results are partial: stopped after %s of %s games."),
                                     figure_count(tally->games).text, figure_count(asked).text)
                             .text);
-    prose_line(out, setup_batch_caption(settings, tally->games).text);
+    prose_line(out, settings_batch_caption(settings, tally->games).text);
 }
 
 static json_t *player_json(const Roster *roster, const Tally *tally, Player player)
@@ -105,7 +105,7 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
     data_set(document, "best", best);
     data_set(document, "decided", json_boolean(ranking.decided));
     data_set(document, "partial", json_boolean(tally->games < asked));
-    data_set(document, "settings", setup_json(settings));
+    data_set(document, "settings", settings_json(settings));
     return document;
 }
 

@@ -80,9 +80,9 @@ Line square_name(const Settings *settings, int square)
     return *name ? line_format("%s", name) : line_format(_("Square %d"), square + 1);
 }
 
-Line square_terms(const Settings *settings, const Tariff *tariff, int square)
+Line square_terms(const Settings *settings, const Prices *prices, int square)
 {
     return line_format(_("%d. %s: price %s, rent %s"), square + 1,
-                       square_name(settings, square).text, figure_whole(tariff->price[square]).text,
-                       figure_whole(tariff->rent[square]).text);
+                       square_name(settings, square).text, figure_whole(prices->price[square]).text,
+                       figure_whole(prices->rent[square]).text);
 }

@@ -23,4 +23,4 @@ Line strategy_entry(const Strategy *strategy);
 /* Its own name, or else its number. */
 Line square_name(const Settings *settings, int square);
 /* Its number, name, price and rent. */
-Line square_terms(const Settings *settings, const Tariff *tariff, int square);
+Line square_terms(const Settings *settings, const Prices *prices, int square);

@@ -10,13 +10,13 @@
 
 static const char SEPARATOR[] = " · ";
 
-Line setup_batch_title(const Settings *settings, uint64_t games)
+Line settings_batch_title(const Settings *settings, uint64_t games)
 {
     return line_format(ngettext("seed %s · %s game", "seed %s · %s games", games),
                        figure_digits(settings->seed).text, figure_count(games).text);
 }
 
-Line setup_match_title(const Settings *settings, uint64_t game)
+Line settings_match_title(const Settings *settings, uint64_t game)
 {
     return line_format(_("seed %s · game %s"), figure_digits(settings->seed).text,
                        figure_digits(game).text);
@@ -41,7 +41,7 @@ static bool departs(const Settings *settings, Reading reading)
     return rules_have(settings->rules, reading) && !rules_have(DEFAULT_RULES, reading);
 }
 
-Line setup_summary(const Settings *settings)
+Line settings_summary(const Settings *settings)
 {
     Line summary = settings->random_board.used
                        ? line_format(_("random boards %s"), ranges_of(settings->random_board).text)
@@ -62,9 +62,9 @@ Line setup_summary(const Settings *settings)
     return summary;
 }
 
-Line setup_match_summary(const Settings *settings, Script script)
+Line settings_match_summary(const Settings *settings, Script script)
 {
-    Line summary = setup_summary(settings);
+    Line summary = settings_summary(settings);
     if (script.dice_count > 0)
         line_join(&summary, SEPARATOR,
                   line_format(ngettext("%zu roll given", "%zu rolls given", script.dice_count),
@@ -78,14 +78,14 @@ Line setup_match_summary(const Settings *settings, Script script)
     return summary;
 }
 
-Line setup_batch_caption(const Settings *settings, uint64_t games)
+Line settings_batch_caption(const Settings *settings, uint64_t games)
 {
-    Line caption = setup_batch_title(settings, games);
-    line_join(&caption, SEPARATOR, setup_summary(settings).text);
+    Line caption = settings_batch_title(settings, games);
+    line_join(&caption, SEPARATOR, settings_summary(settings).text);
     return caption;
 }
 
-json_t *setup_json(const Settings *settings)
+json_t *settings_json(const Settings *settings)
 {
     json_t *object = json_object();
     const bool random = settings->random_board.used;
@@ -130,7 +130,7 @@ static void print_script(FILE *out, Script script)
         fprintf(out, "%s%c", i == 0 ? " --coins " : ",", script.coins[i] ? 'y' : 'n');
 }
 
-void setup_print_command(FILE *out, const Settings *settings, uint64_t game, Script script)
+void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script)
 {
     fprintf(out, "banco watch --seed %" PRIu64 " --game %" PRIu64, settings->seed, game);
     if (settings->random_board.used) {

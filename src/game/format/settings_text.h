@@ -6,15 +6,15 @@
 #include "io/data.h"
 
 /* "seed 42 · 300 games" */
-Line setup_batch_title(const Settings *settings, uint64_t games);
+Line settings_batch_title(const Settings *settings, uint64_t games);
 /* "seed 42 · game 17" */
-Line setup_match_title(const Settings *settings, uint64_t game);
+Line settings_match_title(const Settings *settings, uint64_t game);
 /* "board capitals", then each amount and reading that is not the default. */
-Line setup_summary(const Settings *settings);
+Line settings_summary(const Settings *settings);
 /* The same, and how many dice and coins are given. */
-Line setup_match_summary(const Settings *settings, Script script);
+Line settings_match_summary(const Settings *settings, Script script);
 /* The title and the summary, to end a report. */
-Line setup_batch_caption(const Settings *settings, uint64_t games);
-json_t *setup_json(const Settings *settings);
+Line settings_batch_caption(const Settings *settings, uint64_t games);
+json_t *settings_json(const Settings *settings);
 /* The command that opens this match, quoted for a shell. */
-void setup_print_command(FILE *out, const Settings *settings, uint64_t game, Script script);
+void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script);

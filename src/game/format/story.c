@@ -42,14 +42,14 @@ static Line reasons_to_buy(const Strategy *strategy, const Turn *turn, int32_t r
 static Line reason_for(const Match *match, const Turn *turn)
 {
     const Strategy *strategy = &match->settings->lineup.strategies[turn->player];
-    const int32_t rent = match->tariff.rent[turn->square];
+    const int32_t rent = match->prices.rent[turn->square];
     switch (turn->verdict) {
     case VERDICT_YES: return reasons_to_buy(strategy, turn, rent);
     case VERDICT_RENT_TOO_LOW:
         return line_format(_("rent %s is not above %s"), MONEY(rent), MONEY(strategy->rent_above));
     case VERDICT_TOO_LITTLE_LEFT:
         return line_format(_("%s would be left, and it keeps %s"),
-                           MONEY(turn->funds - match->tariff.price[turn->square]),
+                           MONEY(turn->funds - match->prices.price[turn->square]),
                            MONEY(strategy->reserve));
     case VERDICT_COIN_SAID_NO: return line_format(_("its %d%% coin said no"), strategy->percent);
     default: return line_format("%s", _("your choice"));
@@ -67,22 +67,22 @@ static Line rent_paid(const Roster *roster, const Turn *turn, const char *square
                        square);
 }
 
-Line story_deed(const Match *match, const Roster *roster, const Turn *turn)
+Line story_action(const Match *match, const Roster *roster, const Turn *turn)
 {
     const char *name = roster->names[turn->player].text;
     const Line square = square_name(match->settings, turn->square);
-    switch (turn->deed) {
-    case DEED_BUY:
+    switch (turn->action) {
+    case TURN_BUY:
         return line_format(_("%s buys %s for %s: %s"), name, square.text, MONEY(turn->amount),
                            reason_for(match, turn).text);
-    case DEED_DECLINE:
+    case TURN_DECLINE:
         return line_format(_("%s passes on %s: %s"), name, square.text,
                            reason_for(match, turn).text);
-    case DEED_CANNOT_AFFORD:
+    case TURN_CANNOT_AFFORD:
         return line_format(_("%s cannot afford %s: it costs %s, and the balance is %s"), name,
-                           square.text, MONEY(match->tariff.price[turn->square]),
+                           square.text, MONEY(match->prices.price[turn->square]),
                            MONEY(turn->funds));
-    case DEED_RENT: return rent_paid(roster, turn, square.text);
+    case TURN_PAY_RENT: return rent_paid(roster, turn, square.text);
     default: return line_format(_("%s already owns %s"), name, square.text);
     }
 }
@@ -101,7 +101,7 @@ Line story_bankruptcy(const Roster *roster, const Turn *turn)
 Line story_turn(const Match *match, const Roster *roster, const Turn *turn)
 {
     Line story = story_move(match, roster, turn);
-    line_append(&story, " %s.", story_deed(match, roster, turn).text);
+    line_append(&story, " %s.", story_action(match, roster, turn).text);
     if (turn->bankrupt)
         line_append(&story, " %s", story_bankruptcy(roster, turn).text);
     return story;

@@ -15,7 +15,7 @@
 static Line value_in_data(const Sweep *sweep, size_t row)
 {
     const uint32_t value = sweep->rows[row].value;
-    if (sweep->knob != KNOB_RULES)
+    if (sweep->parameter != PARAMETER_RULES)
         return line_format("%" PRIu32, value);
     return line_format("%s", value == BASELINE ? "baseline" : reading_name((Reading)value));
 }
@@ -49,7 +49,7 @@ static json_t *best_json(const Sweep *sweep, Player player)
         if (row != best && !sweep_tells_apart(sweep, player, best, row))
             json_array_append_new(alike, data_count(sweep->rows[row].value));
     json_t *object = json_object();
-    data_set(object, "player", data_text(findings_roster(sweep).ids[player].text));
+    data_set(object, "player", data_text(sweep_text_roster(sweep).ids[player].text));
     data_set(object, "value", data_count(sweep->rows[best].value));
     data_set(object, "alike", alike);
     return object;
@@ -62,18 +62,18 @@ static json_t *sweep_json(const Sweep *sweep)
         const Settings settings = sweep_settings(sweep, row);
         json_t *batch = report_json(&settings, &sweep->rows[row].tally, sweep->games);
         data_set(batch, "value",
-                 sweep->knob == KNOB_RULES ? data_text(value_in_data(sweep, row).text)
-                                           : data_count(sweep->rows[row].value));
+                 sweep->parameter == PARAMETER_RULES ? data_text(value_in_data(sweep, row).text)
+                                                     : data_count(sweep->rows[row].value));
         json_array_append_new(rows, batch);
     }
     json_t *best = json_array();
     for (Player player = 0; player < sweep->settings->lineup.count; player++)
-        if (sweep->knob != KNOB_RULES && sweep->complete > 0 &&
+        if (sweep->parameter != PARAMETER_RULES && sweep->complete > 0 &&
             (sweep->player == NOBODY || sweep->player == player))
             json_array_append_new(best, best_json(sweep, player));
     json_t *document = data_document();
     data_set(document, "seed", data_seed(sweep->settings->seed));
-    data_set(document, "vary", data_text(knob_name(sweep->knob)));
+    data_set(document, "vary", data_text(parameter_name(sweep->parameter)));
     data_set(document, "rows", rows);
     data_set(document, "best_values", best);
     data_set(document, "partial", json_boolean(sweep->complete < sweep->planned));
@@ -85,7 +85,7 @@ static void add_row(Table *table, const Sweep *sweep, size_t row)
     const Tally *tally = &sweep->rows[row].tally;
     const Player players = sweep->settings->lineup.count;
     const uint64_t most = tally->wins[tally_rank(tally, players).order[0]];
-    Line value = findings_value(sweep, row);
+    Line value = sweep_text_value(sweep, row);
     if (row >= sweep->complete)
         value = line_format(_("%s (only %s games)"), value.text, figure_count(tally->games).text);
     table_add(table, value.text);
@@ -100,11 +100,11 @@ static void add_row(Table *table, const Sweep *sweep, size_t row)
 
 static void print_text(FILE *out, const Sweep *sweep)
 {
-    const Roster roster = findings_roster(sweep);
-    const Line alignment =
-        line_format("%c%.*s", sweep->knob == KNOB_RULES ? 'l' : 'r', roster.count + 3, "rrrrrrrrr");
+    const Roster roster = sweep_text_roster(sweep);
+    const Line alignment = line_format("%c%.*s", sweep->parameter == PARAMETER_RULES ? 'l' : 'r',
+                                       roster.count + 3, "rrrrrrrrr");
     Table table = {.alignment = alignment.text};
-    table_add(&table, findings_knob(sweep));
+    table_add(&table, sweep_text_parameter(sweep));
     for (Player player = 0; player < roster.count; player++)
         table_add(&table, roster.names[player].text);
     table_add(&table, _("timeouts"));
@@ -115,9 +115,9 @@ static void print_text(FILE *out, const Sweep *sweep)
     table_finish(&table, out);
     prose_print(out, "%s\n\n", _("* wins most in its row. Every row is played on the same dice."));
     Line sentence;
-    for (size_t i = 0; (sentence = findings_conclusion(sweep, i)).text[0]; i++)
+    for (size_t i = 0; (sentence = sweep_text_conclusion(sweep, i)).text[0]; i++)
         prose_paragraph(out, 0, sentence.text);
-    prose_line(out, setup_batch_caption(sweep->settings, sweep->games).text);
+    prose_line(out, settings_batch_caption(sweep->settings, sweep->games).text);
 }
 
 void sweep_report_print(FILE *out, Format format, const Sweep *sweep)

@@ -6,28 +6,29 @@
 #include "base/language.h"
 #include "game/format/answers.h"
 
-Roster findings_roster(const Sweep *sweep)
+Roster sweep_text_roster(const Sweep *sweep)
 {
     Lineup lineup = sweep->settings->lineup;
     if (sweep->player != NOBODY)
-        strategy_set(&lineup.strategies[sweep->player], (Term){.trait = knob_trait(sweep->knob)});
+        strategy_set(&lineup.strategies[sweep->player],
+                     (Term){.trait = parameter_trait(sweep->parameter)});
     return roster_of(&lineup);
 }
 
-const char *findings_knob(const Sweep *sweep)
+const char *sweep_text_parameter(const Sweep *sweep)
 {
-    static const char *const headings[KNOB_COUNT] = {
-        [KNOB_DEMANDING] = N_("rent above"), [KNOB_CAUTIOUS] = N_("reserve"),
-        [KNOB_RANDOM] = N_("percentage"),    [KNOB_BALANCE] = N_("balance"),
-        [KNOB_BONUS] = N_("bonus"),          [KNOB_ROUNDS] = N_("limit"),
-        [KNOB_RULES] = N_("reading")};
-    return _(headings[sweep->knob]);
+    static const char *const headings[PARAMETER_COUNT] = {
+        [PARAMETER_DEMANDING] = N_("rent above"), [PARAMETER_CAUTIOUS] = N_("reserve"),
+        [PARAMETER_RANDOM] = N_("percentage"),    [PARAMETER_BALANCE] = N_("balance"),
+        [PARAMETER_BONUS] = N_("bonus"),          [PARAMETER_ROUNDS] = N_("limit"),
+        [PARAMETER_RULES] = N_("reading")};
+    return _(headings[sweep->parameter]);
 }
 
-Line findings_value(const Sweep *sweep, size_t row)
+Line sweep_text_value(const Sweep *sweep, size_t row)
 {
     const uint32_t value = sweep->rows[row].value;
-    if (sweep->knob != KNOB_RULES)
+    if (sweep->parameter != PARAMETER_RULES)
         return line_format("%s", figure_count(value).text);
     return line_format("%s", value == BASELINE ? _("baseline") : reading_name((Reading)value));
 }
@@ -40,28 +41,28 @@ static Line values_alike(const Sweep *sweep, Player player, size_t best)
         while (end < sweep->complete && end != best && !sweep_tells_apart(sweep, player, best, end))
             end++;
         if (end > first)
-            line_join(&list, ", ", findings_value(sweep, first).text);
+            line_join(&list, ", ", sweep_text_value(sweep, first).text);
         if (end > first + 1)
             line_append(&list, end > first + 2 ? " – %s" : ", %s",
-                        findings_value(sweep, end - 1).text);
+                        sweep_text_value(sweep, end - 1).text);
     }
     return text_fit(list.text, 500);
 }
 
 static Line best_value(const Sweep *sweep, Player player)
 {
-    static const char *const sentences[KNOB_COUNT] = {
-        [KNOB_DEMANDING] = N_("The best for %s is rent above %s, where it wins %s."),
-        [KNOB_CAUTIOUS] = N_("The best for %s is a reserve of %s, where it wins %s."),
-        [KNOB_RANDOM] = N_("The best for %s is a percentage of %s, where it wins %s."),
-        [KNOB_BALANCE] = N_("The best for %s is a balance of %s, where it wins %s."),
-        [KNOB_BONUS] = N_("The best for %s is a bonus of %s, where it wins %s."),
-        [KNOB_ROUNDS] = N_("The best for %s is a limit of %s, where it wins %s.")};
+    static const char *const sentences[PARAMETER_COUNT] = {
+        [PARAMETER_DEMANDING] = N_("The best for %s is rent above %s, where it wins %s."),
+        [PARAMETER_CAUTIOUS] = N_("The best for %s is a reserve of %s, where it wins %s."),
+        [PARAMETER_RANDOM] = N_("The best for %s is a percentage of %s, where it wins %s."),
+        [PARAMETER_BALANCE] = N_("The best for %s is a balance of %s, where it wins %s."),
+        [PARAMETER_BONUS] = N_("The best for %s is a bonus of %s, where it wins %s."),
+        [PARAMETER_ROUNDS] = N_("The best for %s is a limit of %s, where it wins %s.")};
     const size_t best = sweep_best(sweep, player);
     const Tally *tally = &sweep->rows[best].tally;
     Line sentence = line_format(
-        _(sentences[sweep->knob]), findings_roster(sweep).names[player].text,
-        findings_value(sweep, best).text, answer_share(tally->wins[player], tally->games).text);
+        _(sentences[sweep->parameter]), sweep_text_roster(sweep).names[player].text,
+        sweep_text_value(sweep, best).text, answer_share(tally->wins[player], tally->games).text);
     const Line alike = values_alike(sweep, player, best);
     if (alike.text[0])
         line_join(&sentence, " ", line_format(_("Cannot be told from it: %s."), alike.text).text);
@@ -70,13 +71,13 @@ static Line best_value(const Sweep *sweep, Player player)
     return sentence;
 }
 
-Line findings_in_brief(const Sweep *sweep)
+Line sweep_text_in_brief(const Sweep *sweep)
 {
-    const Roster roster = findings_roster(sweep);
+    const Roster roster = sweep_text_roster(sweep);
     Line list = {""};
     for (Player player = 0; player < roster.count; player++) {
         line_join(&list, ", ", roster.letters[player]);
-        line_append(&list, " %s", findings_value(sweep, sweep_best(sweep, player)).text);
+        line_append(&list, " %s", sweep_text_value(sweep, sweep_best(sweep, player)).text);
     }
     return line_format(_("The best value for each: %s."), list.text);
 }
@@ -90,7 +91,7 @@ static const char *change_sentence(const Ranking *ranking)
 
 static Line change_of_winner(const Sweep *sweep)
 {
-    const Roster roster = findings_roster(sweep);
+    const Roster roster = sweep_text_roster(sweep);
     const Ranking first = tally_rank(&sweep->rows[0].tally, roster.count);
     const Line usual = answer_leaders(&roster, &first);
     Line changes = {""};
@@ -99,7 +100,7 @@ static Line change_of_winner(const Sweep *sweep)
         const Line leaders = answer_leaders(&roster, &ranking);
         if (strcmp(leaders.text, usual.text) != 0)
             line_join(&changes, " ",
-                      line_format(change_sentence(&ranking), findings_value(sweep, row).text,
+                      line_format(change_sentence(&ranking), sweep_text_value(sweep, row).text,
                                   leaders.text)
                           .text);
     }
@@ -113,13 +114,13 @@ static Line change_of_winner(const Sweep *sweep)
     return sentences;
 }
 
-Line findings_conclusion(const Sweep *sweep, size_t index)
+Line sweep_text_conclusion(const Sweep *sweep, size_t index)
 {
-    const bool for_each_player = sweep->knob != KNOB_RULES && sweep->player == NOBODY;
+    const bool for_each_player = sweep->parameter != PARAMETER_RULES && sweep->player == NOBODY;
     const size_t count = sweep->complete == 0 ? 0
                          : for_each_player    ? sweep->settings->lineup.count
                                               : 1;
-    if (index < count && sweep->knob == KNOB_RULES)
+    if (index < count && sweep->parameter == PARAMETER_RULES)
         return change_of_winner(sweep);
     if (index < count)
         return best_value(sweep, for_each_player ? (Player)index : sweep->player);

@@ -34,7 +34,7 @@ static json_t *start_json(const Trace *trace, const Match *match)
     data_set(object, "order", order);
     data_set(object, "dice_given", data_count(match->script.dice_count));
     data_set(object, "coins_given", data_count(match->script.coin_count));
-    data_set(object, "settings", setup_json(match->settings));
+    data_set(object, "settings", settings_json(match->settings));
     return object;
 }
 
@@ -44,9 +44,10 @@ Trace trace_start(FILE *out, Format format, const Match *match)
     if (format == FORMAT_JSONL) {
         data_print(out, start_json(&trace, match));
     } else {
-        prose_line(out, line_format("%s · %s", setup_match_title(match->settings, match->game).text,
-                                    setup_match_summary(match->settings, match->script).text)
-                            .text);
+        prose_line(out,
+                   line_format("%s · %s", settings_match_title(match->settings, match->game).text,
+                               settings_match_summary(match->settings, match->script).text)
+                       .text);
         prose_line(out, story_start(match, &trace.roster).text);
     }
     return trace;
@@ -63,11 +64,11 @@ static json_t *chances_json(const Trace *trace, const Chances *chances)
 
 static json_t *turn_json(const Trace *trace, const Turn *turn, const Chances *chances)
 {
-    static const char *const actions[] = {[DEED_BUY] = "buy",
-                                          [DEED_DECLINE] = "decline",
-                                          [DEED_CANNOT_AFFORD] = "cannot_afford",
-                                          [DEED_RENT] = "rent",
-                                          [DEED_OWN] = "own"};
+    static const char *const actions[] = {[TURN_BUY] = "buy",
+                                          [TURN_DECLINE] = "decline",
+                                          [TURN_CANNOT_AFFORD] = "cannot_afford",
+                                          [TURN_PAY_RENT] = "rent",
+                                          [TURN_OWN_SQUARE] = "own"};
     json_t *object = event("turn");
     data_set(object, "turn", json_integer(turn->number));
     data_set(object, "round", json_integer(turn->round));
@@ -75,8 +76,8 @@ static json_t *turn_json(const Trace *trace, const Turn *turn, const Chances *ch
     data_set(object, "die", json_integer(turn->die));
     data_set(object, "square", json_integer(turn->square + 1));
     data_set(object, "bonus", json_integer(turn->bonus));
-    data_set(object, "action", data_text(actions[turn->deed]));
-    if (turn->deed == DEED_RENT)
+    data_set(object, "action", data_text(actions[turn->action]));
+    if (turn->action == TURN_PAY_RENT)
         data_set(object, "owner", player_json(trace, turn->owner));
     data_set(object, "amount", json_integer(turn->amount));
     data_set(object, "balance", json_integer(turn->balance));

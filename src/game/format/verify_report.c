@@ -19,30 +19,31 @@ static Line measure_id(const Roster *roster, Measure measure)
 typedef struct {
     const char *id;
     const char *alone, *with_readings; /* N_() */
-} Slip;
+} UnitMixUp;
 
-static Slip slip_of(const Claim *claim)
+static UnitMixUp slip_of(const Claim *claim)
 {
     if (!claim->figures[MEASURE_ROUNDS].given)
-        return (Slip){"rounds-as-turns",
-                      N_("They would fit if the figure given as turns counts rounds."),
-                      N_("If the figure given as turns counts rounds, they would fit under --rule "
-                         "with: %s.")};
+        return (UnitMixUp){
+            "rounds-as-turns", N_("They would fit if the figure given as turns counts rounds."),
+            N_("If the figure given as turns counts rounds, they would fit under --rule "
+               "with: %s.")};
     if (!claim->figures[MEASURE_TURNS].given)
-        return (Slip){"turns-as-rounds",
-                      N_("They would fit if the figure given as rounds counts turns."),
-                      N_("If the figure given as rounds counts turns, they would fit under --rule "
-                         "with: %s.")};
-    return (Slip){"rounds-and-turns-swapped",
-                  N_("They would fit if the figures for rounds and turns are swapped."),
-                  N_("If the figures for rounds and turns are swapped, they would fit under --rule "
-                     "with: %s.")};
+        return (UnitMixUp){
+            "turns-as-rounds", N_("They would fit if the figure given as rounds counts turns."),
+            N_("If the figure given as rounds counts turns, they would fit under --rule "
+               "with: %s.")};
+    return (UnitMixUp){
+        "rounds-and-turns-swapped",
+        N_("They would fit if the figures for rounds and turns are swapped."),
+        N_("If the figures for rounds and turns are swapped, they would fit under --rule "
+           "with: %s.")};
 }
 
 static json_t *figure_json(const Roster *roster, const Claim *claim, const Judgement *judgement,
                            Measure measure)
 {
-    const Printed printed = claim->figures[measure];
+    const PrintedFigure printed = claim->figures[measure];
     const Interval range = judgement->ranges[measure];
     const bool whole = claim_is_count(claim, measure);
     json_t *object = json_object();
@@ -97,11 +98,11 @@ static json_t *verification_json(const Settings *settings, const Claim *claim,
     data_set(document, "games", data_count(claim->games));
     data_set(document, "reference_games", data_count(verification->reference_games));
     data_set(document, "seed", data_seed(settings->seed));
-    data_set(document, "settings", setup_json(settings));
+    data_set(document, "settings", settings_json(settings));
     return document;
 }
 
-static const char *remark_on(Printed printed, Interval range, bool within)
+static const char *remark_on(PrintedFigure printed, Interval range, bool within)
 {
     if (within)
         return printed.value < range.low || printed.value > range.high ? _("fits, if rounded")
@@ -119,7 +120,7 @@ static void add_figure(Table *table, const Roster *roster, const Claim *claim,
 {
     static const char *const labels[] = {N_("games timed out"), N_("mean rounds"),
                                          N_("mean turns")};
-    const Printed printed = claim->figures[measure];
+    const PrintedFigure printed = claim->figures[measure];
     const Interval range = judgement->ranges[measure];
     const char *unit = printed.is_percent ? "%" : "";
     const int decimals = claim_is_count(claim, measure) ? 0 : 1;
@@ -190,7 +191,7 @@ static void print_doubt_on_games(FILE *out, const Claim *claim)
         measure++;
     if (measure == MEASURE_COUNT)
         return;
-    const Printed share = claim->figures[measure];
+    const PrintedFigure share = claim->figures[measure];
     prose_paragraph(out, 0,
                     line_format(_("Note that %s%% of %s is not a whole number of games. If your "
                                   "program played more or fewer, give the number with --games."),
@@ -226,7 +227,7 @@ static void print_text(FILE *out, const Settings *settings, const Claim *claim,
         print_explanations(out, claim, verification);
     }
     print_doubt_on_games(out, claim);
-    prose_line(out, setup_batch_caption(settings, claim->games).text);
+    prose_line(out, settings_batch_caption(settings, claim->games).text);
 }
 
 void verify_report_print(FILE *out, Format format, const Settings *settings, const Claim *claim,

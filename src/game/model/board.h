@@ -14,9 +14,9 @@ enum {
 typedef struct {
     int32_t price[SQUARES];
     int32_t rent[SQUARES];
-} Tariff;
+} Prices;
 
 typedef struct {
-    Tariff tariff;
+    Prices prices;
     char names[SQUARES][4 * MAX_NAME_CHARACTERS + 1]; /* UTF-8; empty where a square has none */
 } Board;

@@ -23,12 +23,12 @@ static ALWAYS_INLINE void play_round(Match *restrict match, Rules rules)
 
 static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules)
 {
-    Coast coast;
-    coast.in = 0;
+    QuietRounds quiet;
+    quiet.in = 0;
     while (match->ending == ENDING_NONE) {
         if (match->waiting == 0) {
             if (match->round > 0 && !anything_for_sale(match))
-                coast_along(&coast, match);
+                quiet_rounds_skip(&quiet, match);
             turn_open_round(match);
         }
         play_round(match, rules);

@@ -12,11 +12,11 @@ static int32_t draw_amount(Random *random, AmountRange range)
 static void lay_board(Match *match)
 {
     const RandomBoard *ranges = &match->settings->random_board;
-    match->tariff = match->settings->board.tariff;
+    match->prices = match->settings->board.prices;
     Random random = dice_for_board(match->keys);
     for (int square = 0; ranges->used && square < SQUARES; square++) {
-        match->tariff.price[square] = draw_amount(&random, ranges->price);
-        match->tariff.rent[square] = draw_amount(&random, ranges->rent);
+        match->prices.price[square] = draw_amount(&random, ranges->price);
+        match->prices.rent[square] = draw_amount(&random, ranges->rent);
     }
     memset(match->owner, NOBODY, sizeof match->owner);
     match->unowned = (1U << SQUARES) - 1;
@@ -34,13 +34,13 @@ static void draw_order(Match *match)
     }
 }
 
-static uint32_t squares_wanted(const Strategy *strategy, const Tariff *tariff)
+static uint32_t squares_wanted(const Strategy *strategy, const Prices *prices)
 {
     if (strategy_could_want(strategy, 0))
         return (1U << SQUARES) - 1;
     uint32_t squares = 0;
     for (int square = 0; square < SQUARES; square++)
-        squares |= (uint32_t)strategy_could_want(strategy, tariff->rent[square]) << square;
+        squares |= (uint32_t)strategy_could_want(strategy, prices->rent[square]) << square;
     return squares;
 }
 
@@ -58,7 +58,7 @@ void match_start(Match *match, const Settings *settings, uint64_t game, Script s
     for (Seat seat = 0; seat < settings->lineup.count; seat++) {
         match->balance[seat] = settings->balance;
         match->square[seat] = rules_have(settings->rules, START_OUTSIDE) ? OUTSIDE : 0;
-        match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->tariff);
+        match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->prices);
         match->wanted_by_any |= match->wanted[seat];
     }
 }
@@ -74,7 +74,7 @@ Turn match_turn(Match *match, Choice choice)
     return report;
 }
 
-void match_imagine(Match *match, uint32_t index)
+void match_fork_dice(Match *match, uint32_t index)
 {
     /* Branch 0 is the game itself. */
     const uint64_t branch = (uint64_t)(match->turn + 1) << 32 | index;

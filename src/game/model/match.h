@@ -32,7 +32,7 @@ typedef struct {
     uint64_t game;
     RandomKeys keys;
     Script script; /* what is left of it */
-    Tariff tariff;
+    Prices prices;
     Player players[MAX_PLAYERS];  /* by seat */
     uint32_t wanted[MAX_PLAYERS]; /* by seat: the set of squares that its strategy could buy */
 
@@ -43,13 +43,22 @@ typedef struct {
     uint32_t wanted_by_any; /* of those still in */
     uint32_t unowned;       /* a set of squares */
     Ending ending;
-    int64_t balance[MAX_PLAYERS + 1]; /* by seat; NOBODY's stays 0 */
-    int32_t square[MAX_PLAYERS];      /* by seat */
-    int32_t charge[SQUARES];          /* the rent of an owned square, and 0 for the others */
+    /* By seat. The rent of an unowned square is 0 and goes to the extra slot, which spares a
+     * branch.
+     */
+    int64_t balance[MAX_PLAYERS + 1];
+    int32_t square[MAX_PLAYERS]; /* by seat */
+    int32_t charge[SQUARES];     /* the rent of an owned square, and 0 for the others */
     Seat owner[SQUARES];
 } Match;
 
-typedef enum { DEED_BUY, DEED_DECLINE, DEED_CANNOT_AFFORD, DEED_RENT, DEED_OWN } Deed;
+typedef enum {
+    TURN_BUY,
+    TURN_DECLINE,
+    TURN_CANNOT_AFFORD,
+    TURN_PAY_RENT,
+    TURN_OWN_SQUARE
+} TurnAction;
 
 /* What settled an offer that the player could afford. */
 typedef enum {
@@ -68,10 +77,10 @@ typedef struct {
     uint32_t number, round;
     Seat seat;
     Player player;
-    Player owner; /* who was paid, for DEED_RENT */
+    Player owner; /* who was paid, for TURN_PAY_RENT */
     uint8_t die;
     int32_t from, square;
-    Deed deed;
+    TurnAction action;
     Verdict verdict;
     int32_t bonus;    /* what the lap paid */
     int32_t amount;   /* what the player was charged */
@@ -97,8 +106,9 @@ Turn match_turn(Match *match, Choice choice);
 /* Plays to the end, as match_turn() would but much faster, reporting nothing. The match must have
  * no script left. */
 void match_finish(Match *match);
-/* Swaps the match's future for imagined future number `index` of this position. */
-void match_imagine(Match *match, uint32_t index);
+/* Gives the rest of the match other dice and coins. Each `index` gives a different future, and the
+ * same one every time. */
+void match_fork_dice(Match *match, uint32_t index);
 
 /* Of a match that has ended. */
 Outcome match_outcome(const Match *match);

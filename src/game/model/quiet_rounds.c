@@ -11,62 +11,62 @@ enum {
     AMPLE_SPARE = 500 * MAX_AMOUNT,
 };
 
-static void note_players(Coast *coast, const Match *match)
+static void note_players(QuietRounds *quiet, const Match *match)
 {
-    coast->in = match->in;
-    coast->learnt = false;
-    coast->movers = 0;
+    quiet->in = match->in;
+    quiet->learnt = false;
+    quiet->movers = 0;
     for (uint32_t seats = match->in; seats; seats &= seats - 1) {
         const Seat seat = (Seat)__builtin_ctz(seats);
         int32_t worst = 1;
         for (int square = 0; square < SQUARES; square++)
             worst = MAX(worst, turn_charge(match, seat, square));
-        coast->seats[coast->movers] = seat;
-        coast->worst_charge[coast->movers++] = worst;
+        quiet->seats[quiet->movers] = seat;
+        quiet->worst_charge[quiet->movers++] = worst;
     }
 }
 
 /* Whole rounds that leave the game's last turn still to come. */
-static uint32_t rounds_ahead(const Coast *coast, const Match *match)
+static uint32_t rounds_ahead(const QuietRounds *quiet, const Match *match)
 {
     const uint32_t limit = match->settings->limit;
     return rules_have(match->settings->rules, LIMIT_TURNS)
-               ? (limit - match->turn - 1) / (uint32_t)coast->movers
+               ? (limit - match->turn - 1) / (uint32_t)quiet->movers
                : limit - match->round - 1;
 }
 
 /* Whether every balance stays above 0 for so many rounds, whatever the dice. */
-static bool is_safe_for(const Coast *coast, const Match *match, int64_t rounds)
+static bool is_safe_for(const QuietRounds *quiet, const Match *match, int64_t rounds)
 {
     bool safe = true;
-    for (int place = 0; place < coast->movers; place++)
-        safe &= match->balance[coast->seats[place]] > rounds * coast->worst_charge[place];
+    for (int place = 0; place < quiet->movers; place++)
+        safe &= match->balance[quiet->seats[place]] > rounds * quiet->worst_charge[place];
     return safe;
 }
 
-static void learn(Coast *coast, const Match *match)
+static void learn(QuietRounds *quiet, const Match *match)
 {
     const int64_t ample = MAX_AMOUNT + 1;
     Match trial = *match;
-    for (int place = 0; place < coast->movers; place++)
-        trial.balance[coast->seats[place]] = ample;
-    for (int place = 0; place < coast->movers; place++) {
-        const Seat seat = coast->seats[place];
+    for (int place = 0; place < quiet->movers; place++)
+        trial.balance[quiet->seats[place]] = ample;
+    for (int place = 0; place < quiet->movers; place++) {
+        const Seat seat = quiet->seats[place];
         for (int32_t reach = 1; reach <= REACHES; reach++) {
             trial.square[seat] = MIN(reach - 1, SQUARES - 1);
             turn_move(&trial, (TurnMode){.rules = match->settings->rules}, seat,
                       (uint32_t)(reach - trial.square[seat]));
-            Move *move = &coast->moves[place][reach - 1];
-            *move = (Move){.onward = &coast->moves[place][trial.square[seat]]};
-            for (int other = 0; other < coast->movers; other++) {
-                int64_t *balance = &trial.balance[coast->seats[other]];
+            Move *move = &quiet->moves[place][reach - 1];
+            *move = (Move){.onward = &quiet->moves[place][trial.square[seat]]};
+            for (int other = 0; other < quiet->movers; other++) {
+                int64_t *balance = &trial.balance[quiet->seats[other]];
                 move->change[(unsigned)other / LANES][(unsigned)other % LANES] =
                     (int32_t)(*balance - ample);
                 *balance = ample;
             }
         }
     }
-    coast->learnt = true;
+    quiet->learnt = true;
 }
 
 static ALWAYS_INLINE bool any_negative(Lanes lanes)
@@ -78,16 +78,17 @@ static ALWAYS_INLINE bool any_negative(Lanes lanes)
 
 /* Plays up to so many rounds, while each is safe; the first must be. With a constant number of
  * `movers`, the inner loops unroll and everything stays in registers. */
-static ALWAYS_INLINE void add_up(const Coast *coast, Match *match, uint32_t rounds, int movers)
+static ALWAYS_INLINE void add_up(const QuietRounds *quiet, Match *match, uint32_t rounds,
+                                 int movers)
 {
     const Move *tokens[MAX_PLAYERS] = {NULL};
     Lanes before[2] = {{0}, {0}}; /* what each could lose and still be safe for a round */
 #pragma GCC unroll 6
     for (int place = 0; place < movers; place++) {
-        const Seat seat = coast->seats[place];
-        tokens[place] = &coast->moves[place][match->square[seat]];
+        const Seat seat = quiet->seats[place];
+        tokens[place] = &quiet->moves[place][match->square[seat]];
         before[place / LANES][place % LANES] =
-            (int32_t)MIN(match->balance[seat] - coast->worst_charge[place] - 1, AMPLE_SPARE);
+            (int32_t)MIN(match->balance[seat] - quiet->worst_charge[place] - 1, AMPLE_SPARE);
     }
     Lanes first = before[0];
     Lanes rest = before[1];
@@ -97,7 +98,7 @@ static ALWAYS_INLINE void add_up(const Coast *coast, Match *match, uint32_t roun
         const uint64_t dice = dice_of_round(match->keys, ++round);
 #pragma GCC unroll 6
         for (int place = 0; place < movers; place++) {
-            const Move *move = tokens[place] + (dice_face(dice, coast->seats[place]) - 1);
+            const Move *move = tokens[place] + (dice_face(dice, quiet->seats[place]) - 1);
             tokens[place] = move->onward;
             first += move->change[0];
             if (movers > LANES)
@@ -109,28 +110,28 @@ static ALWAYS_INLINE void add_up(const Coast *coast, Match *match, uint32_t roun
     rest -= before[1];
 #pragma GCC unroll 6
     for (int place = 0; place < movers; place++) {
-        match->square[coast->seats[place]] = (int32_t)(tokens[place] - coast->moves[place]);
-        match->balance[coast->seats[place]] += (place < LANES ? first : rest)[place % LANES];
+        match->square[quiet->seats[place]] = (int32_t)(tokens[place] - quiet->moves[place]);
+        match->balance[quiet->seats[place]] += (place < LANES ? first : rest)[place % LANES];
     }
     match->turn += ((uint32_t)round - match->round) * (uint32_t)movers;
     match->round = (uint32_t)round;
 }
 
-void coast_along(Coast *coast, Match *match)
+void quiet_rounds_skip(QuietRounds *quiet, Match *match)
 {
-    if (coast->in != match->in)
-        note_players(coast, match);
-    assert(coast->movers >= MIN_PLAYERS && coast->movers <= MAX_PLAYERS);
-    const uint32_t rounds = MIN(rounds_ahead(coast, match), LONGEST_STRETCH);
-    const uint32_t least = coast->learnt ? 1 : LEARNING_PAYS;
-    if (rounds < least || !is_safe_for(coast, match, least))
+    if (quiet->in != match->in)
+        note_players(quiet, match);
+    assert(quiet->movers >= MIN_PLAYERS && quiet->movers <= MAX_PLAYERS);
+    const uint32_t rounds = MIN(rounds_ahead(quiet, match), LONGEST_STRETCH);
+    const uint32_t least = quiet->learnt ? 1 : LEARNING_PAYS;
+    if (rounds < least || !is_safe_for(quiet, match, least))
         return;
-    if (!coast->learnt)
-        learn(coast, match);
-    switch (coast->movers) {
-    case 2: add_up(coast, match, rounds, 2); break;
-    case 3: add_up(coast, match, rounds, 3); break;
-    case 4: add_up(coast, match, rounds, 4); break;
-    default: add_up(coast, match, rounds, coast->movers);
+    if (!quiet->learnt)
+        learn(quiet, match);
+    switch (quiet->movers) {
+    case 2: add_up(quiet, match, rounds, 2); break;
+    case 3: add_up(quiet, match, rounds, 3); break;
+    case 4: add_up(quiet, match, rounds, 4); break;
+    default: add_up(quiet, match, rounds, quiet->movers);
     }
 }

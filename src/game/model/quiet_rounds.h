@@ -26,8 +26,8 @@ typedef struct {
     int32_t worst_charge[MAX_PLAYERS]; /* by place */
     bool learnt;
     Move moves[MAX_PLAYERS][REACHES]; /* by place, and by the square plus the die, less 1 */
-} Coast;
+} QuietRounds;
 
 /* Call between rounds, once nothing is for sale that anyone still in could want.
  * Plays as many whole rounds as are sure to be quiet, perhaps none. */
-void coast_along(Coast *coast, Match *match);
+void quiet_rounds_skip(QuietRounds *quiet, Match *match);

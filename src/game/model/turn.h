@@ -42,29 +42,29 @@ static ALWAYS_INLINE Verdict turn_consider(Match *match, TurnMode mode, Seat sea
     const Strategy *strategy = turn_strategy(match, seat);
     if (mode.choice != CHOICE_STRATEGY)
         return VERDICT_CHOSEN;
-    if (match->tariff.rent[square] <= strategy->rent_above)
+    if (match->prices.rent[square] <= strategy->rent_above)
         return VERDICT_RENT_TOO_LOW;
-    if (match->balance[seat] - match->tariff.price[square] < strategy->reserve)
+    if (match->balance[seat] - match->prices.price[square] < strategy->reserve)
         return VERDICT_TOO_LITTLE_LEFT;
     return strategy->tosses && !turn_toss(match, mode, seat) ? VERDICT_COIN_SAID_NO : VERDICT_YES;
 }
 
 static ALWAYS_INLINE void turn_offer(Match *match, TurnMode mode, Seat seat, int32_t square)
 {
-    const int32_t price = match->tariff.price[square];
-    REPORT(mode, deed, DEED_CANNOT_AFFORD);
+    const int32_t price = match->prices.price[square];
+    REPORT(mode, action, TURN_CANNOT_AFFORD);
     if (match->balance[seat] < price)
         return;
     const Verdict verdict = turn_consider(match, mode, seat, square);
-    REPORT(mode, deed, DEED_DECLINE);
+    REPORT(mode, action, TURN_DECLINE);
     REPORT(mode, verdict, verdict);
     if (verdict != VERDICT_YES && mode.choice != CHOICE_BUY)
         return;
     match->balance[seat] -= price;
     match->owner[square] = seat;
-    match->charge[square] = match->tariff.rent[square];
+    match->charge[square] = match->prices.rent[square];
     match->unowned &= ~(1U << square);
-    REPORT(mode, deed, DEED_BUY);
+    REPORT(mode, action, TURN_BUY);
     REPORT(mode, amount, price);
 }
 
@@ -82,7 +82,7 @@ static ALWAYS_INLINE int64_t turn_pay_rent(Match *match, TurnMode mode, Seat sea
     const int64_t charge = turn_charge(match, seat, square);
     const int64_t received = rules_have(mode.rules, RENT_CAPPED) ? MIN(charge, funds) : charge;
     match->balance[owner] += received;
-    REPORT(mode, deed, owner == seat ? DEED_OWN : DEED_RENT);
+    REPORT(mode, action, owner == seat ? TURN_OWN_SQUARE : TURN_PAY_RENT);
     if (mode.report && owner != seat && owner != NOBODY) {
         mode.report->owner = match->players[owner];
         mode.report->amount = (int32_t)charge;
@@ -98,7 +98,7 @@ static ALWAYS_INLINE bool turn_has_offer(const Match *match, TurnMode mode, Seat
 {
     if (mode.report)
         return match->owner[square] == NOBODY;
-    const uint32_t affordable = match->balance[seat] >= match->tariff.price[square];
+    const uint32_t affordable = match->balance[seat] >= match->prices.price[square];
     return RARELY((match->unowned & match->wanted[seat]) >> square & affordable);
 }
 

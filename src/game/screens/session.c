@@ -18,7 +18,7 @@ typedef struct {
     Viewer picked;
     Settings picked_settings; /* its own, as the panel may move on to another seed */
     uint32_t threads;
-} Visit;
+} Session;
 
 static void return_to_panel(void *context, App *app)
 {
@@ -28,74 +28,74 @@ static void return_to_panel(void *context, App *app)
 
 static void watch_picked(void *context, App *app, const Settings *settings, uint64_t game)
 {
-    Visit *visit = context;
-    const double speed = visit->picked.playback.speed;
-    viewer_close(&visit->picked);
-    visit->picked_settings = *settings;
+    Session *session = context;
+    const double speed = session->picked.playback.speed;
+    viewer_close(&session->picked);
+    session->picked_settings = *settings;
     Match match;
-    match_start(&match, &visit->picked_settings, game, (Script){0});
-    viewer_open(&visit->picked, &match, speed);
+    match_start(&match, &session->picked_settings, game, (Script){0});
+    viewer_open(&session->picked, &match, speed);
     /* The batch asked nobody, so neither does its game. */
-    replay_seat(&visit->picked.replay, NOBODY);
-    app_push(app, viewer_screen(&visit->picked));
+    history_seat(&session->picked.history, NOBODY);
+    app_push(app, viewer_screen(&session->picked));
 }
 
 static void open_panel(void *context, App *app)
 {
-    Visit *visit = context;
-    const Settings *settings = visit->first.replay.now.match.settings;
-    if (!visit->panel.inquiry || visit->panel.inquiry->settings.seed != settings->seed)
-        panel_open(&visit->panel, settings, DEFAULT_GAMES, visit->threads);
-    app_push(app, panel_screen(&visit->panel));
+    Session *session = context;
+    const Settings *settings = session->first.history.now.match.settings;
+    if (!session->panel.background || session->panel.background->settings.seed != settings->seed)
+        panel_open(&session->panel, settings, DEFAULT_GAMES, session->threads);
+    app_push(app, panel_screen(&session->panel));
 }
 
-static Visit *visit_new(double speed, uint32_t threads)
+static Session *session_new(double speed, uint32_t threads)
 {
-    Visit *visit = memory_new(1, sizeof *visit);
-    visit->threads = visit->first.forecast.threads = visit->picked.forecast.threads = threads;
-    visit->first.context = visit->panel.context = visit;
-    visit->first.open_batch = open_panel;
-    visit->panel.watch = watch_picked;
-    visit->picked.open_batch = return_to_panel;
-    visit->picked.playback.speed = speed;
-    return visit;
+    Session *session = memory_new(1, sizeof *session);
+    session->threads = session->first.forecast.threads = session->picked.forecast.threads = threads;
+    session->first.context = session->panel.context = session;
+    session->first.open_batch = open_panel;
+    session->panel.watch = watch_picked;
+    session->picked.open_batch = return_to_panel;
+    session->picked.playback.speed = speed;
+    return session;
 }
 
-static void visit_end(Visit *visit)
+static void session_end(Session *session)
 {
     const Viewer *last =
-        visit->picked.seen_at > visit->first.seen_at ? &visit->picked : &visit->first;
-    const Match *match = &last->replay.now.match;
+        session->picked.seen_at > session->first.seen_at ? &session->picked : &session->first;
+    const Match *match = &last->history.now.match;
     if (match->settings) {
-        prose_line(stdout, last->replay.decision_count > 0
+        prose_line(stdout, last->history.decision_count > 0
                                ? _("To meet the same dice again, without your decisions:")
                                : _("To open this match again:"));
-        setup_print_command(stdout, match->settings, match->game, last->script);
+        reopen_command_print(stdout, match->settings, match->game, last->script);
     }
-    viewer_close(&visit->first);
-    viewer_close(&visit->picked);
-    panel_close(&visit->panel);
-    free(visit);
+    viewer_close(&session->first);
+    viewer_close(&session->picked);
+    panel_close(&session->panel);
+    free(session);
 }
 
-bool visit_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error)
+bool session_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error)
 {
-    Visit *visit = visit_new(speed, threads);
-    viewer_open(&visit->first, match, speed);
+    Session *session = session_new(speed, threads);
+    viewer_open(&session->first, match, speed);
     if (playing)
-        playback_play(&visit->first.playback);
-    const bool done = app_run(viewer_screen(&visit->first), error);
-    visit_end(visit);
+        playback_play(&session->first.playback);
+    const bool done = app_run(viewer_screen(&session->first), error);
+    session_end(session);
     return done;
 }
 
-bool visit_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error)
+bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error)
 {
-    Visit *visit = visit_new(USUAL_SPEED, threads);
-    panel_open(&visit->panel, settings, games, threads);
-    const bool done = app_run(panel_screen(&visit->panel), error);
-    const Inquiry *inquiry = visit->panel.inquiry;
-    report_print(stdout, &inquiry->settings, &inquiry->survey.tally, inquiry->goal);
-    visit_end(visit);
+    Session *session = session_new(USUAL_SPEED, threads);
+    panel_open(&session->panel, settings, games, threads);
+    const bool done = app_run(panel_screen(&session->panel), error);
+    const BackgroundBatch *background = session->panel.background;
+    report_print(stdout, &background->settings, &background->summary.tally, background->goal);
+    session_end(session);
     return done;
 }

@@ -7,6 +7,6 @@
 enum { USUAL_SPEED = 2 }; /* turns a second */
 
 /* Starts at a match that has not begun. Leaves the command that reopens the last one seen. */
-bool visit_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error);
+bool session_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error);
 /* Starts at the panel. Leaves its report. */
-bool visit_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error);
+bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error);

@@ -23,24 +23,24 @@ typedef struct {
     Line conclusion;
     double shares[MAX_PLAYERS][MAX_SWEEP_VALUES];
     Scroll scroll; /* its cursor is the chosen row */
-} Explorer;
+} SweepScreen;
 
-static void draw_plot(const Explorer *explorer, Canvas *canvas, Rect area)
+static void draw_plot(const SweepScreen *screen, Canvas *canvas, Rect area)
 {
-    const Sweep *sweep = explorer->sweep;
+    const Sweep *sweep = screen->sweep;
     Series series[MAX_PLAYERS];
-    for (Player player = 0; player < explorer->roster.count; player++)
-        series[player] = (Series){explorer->shares[player], style_series(player),
-                                  explorer->roster.letters[player][0]};
-    const Line first = findings_value(sweep, 0);
-    const Line last = findings_value(sweep, sweep->count - 1);
+    for (Player player = 0; player < screen->roster.count; player++)
+        series[player] = (Series){screen->shares[player], style_series(player),
+                                  screen->roster.letters[player][0]};
+    const Line first = sweep_text_value(sweep, 0);
+    const Line last = sweep_text_value(sweep, sweep->count - 1);
     const Rect lines = chart_plot(canvas, area,
-                                  &(Plot){series, explorer->roster.count, sweep->count, .unit = "%",
+                                  &(Plot){series, screen->roster.count, sweep->count, .unit = "%",
                                           .first_label = first.text, .last_label = last.text});
     const int gaps = MAX((int)sweep->count - 1, 1);
-    const Line label = findings_value(sweep, (size_t)explorer->scroll.cursor);
-    const int x = lines.x + explorer->scroll.cursor * (lines.width - 1) / gaps;
-    const bool leftward = 2 * explorer->scroll.cursor > gaps;
+    const Line label = sweep_text_value(sweep, (size_t)screen->scroll.cursor);
+    const int x = lines.x + screen->scroll.cursor * (lines.width - 1) / gaps;
+    const bool leftward = 2 * screen->scroll.cursor > gaps;
     const Line marker = line_format(leftward ? " %s ▲" : "▲ %s ", label.text);
     const int width = text_width(marker.text);
     canvas_text(canvas, (Rect){leftward ? x - width + 1 : x, lines.y + lines.height, width, 1},
@@ -62,12 +62,12 @@ static Line part_label(const char *letter, double share, int width)
 }
 
 /* One bar for all the wins, cut into each player's part. */
-static void draw_parts(const Explorer *explorer, Canvas *canvas, Rect row, size_t index)
+static void draw_parts(const SweepScreen *screen, Canvas *canvas, Rect row, size_t index)
 {
     double reached = 0;
     const Rect whole = row;
-    for (Player player = 0; player < explorer->roster.count; player++) {
-        const double share = explorer->shares[player][index];
+    for (Player player = 0; player < screen->roster.count; player++) {
+        const double share = screen->shares[player][index];
         reached += share;
         const Rect part =
             rect_take_left(&row, whole.x + (int)(reached / 100 * whole.width + 0.5) - row.x);
@@ -75,7 +75,7 @@ static void draw_parts(const Explorer *explorer, Canvas *canvas, Rect row, size_
         style.reverse = true;
         canvas_fill(canvas, part, style, " ");
         canvas_text(canvas, part, style,
-                    part_label(explorer->roster.letters[player], share, part.width).text);
+                    part_label(screen->roster.letters[player], share, part.width).text);
     }
 }
 
@@ -88,65 +88,67 @@ static void draw_figures(Canvas *canvas, Rect *row, Style style, const char *tim
     canvas_text_right(canvas, rect_take_right(row, FIGURE_WIDTH + 2), style, timeouts);
 }
 
-static void draw_readings(Explorer *explorer, Canvas *canvas, Rect area)
+static void draw_readings(SweepScreen *screen, Canvas *canvas, Rect area)
 {
-    const Sweep *sweep = explorer->sweep;
+    const Sweep *sweep = screen->sweep;
     Rect headings = rect_take_top(&area, 1);
-    scroll_frame_list(&explorer->scroll, canvas, &area, (int)sweep->count);
+    scroll_frame_list(&screen->scroll, canvas, &area, (int)sweep->count);
     headings.width = area.width;
     draw_figures(canvas, &headings, STYLE_MUTED, _("timeouts"), _("rounds"));
     canvas_text(canvas, rect_inset(rect_take_left(&headings, READING_WIDTH), 2, 0), STYLE_MUTED,
-                findings_knob(sweep));
+                sweep_text_parameter(sweep));
     canvas_text(canvas, headings, STYLE_MUTED, _("percent of the wins"));
-    for (int i = explorer->scroll.first; i < (int)sweep->count && area.height > 0; i++) {
+    for (int i = screen->scroll.first; i < (int)sweep->count && area.height > 0; i++) {
         Rect row = rect_take_top(&area, 1);
-        const bool chosen = i == explorer->scroll.cursor;
+        const bool chosen = i == screen->scroll.cursor;
         const Tally *tally = &sweep->rows[i].tally;
         canvas_hotspot(canvas, row, ACTION_PICK, i);
         draw_figures(canvas, &row, STYLE_PLAIN, answer_share(tally->timeouts, tally->games).text,
                      figure_fixed(tally_mean_rounds(tally), 0).text);
         canvas_text(
             canvas, rect_take_left(&row, READING_WIDTH), chosen ? STYLE_ACCENT : STYLE_PLAIN,
-            line_format("%s %s", chosen ? "▸" : " ", findings_value(sweep, (size_t)i).text).text);
-        draw_parts(explorer, canvas, row, (size_t)i);
+            line_format("%s %s", chosen ? "▸" : " ", sweep_text_value(sweep, (size_t)i).text).text);
+        draw_parts(screen, canvas, row, (size_t)i);
     }
 }
 
-static void draw_chosen(const Explorer *explorer, Canvas *canvas, Rect area)
+static void draw_chosen(const SweepScreen *screen, Canvas *canvas, Rect area)
 {
-    const Sweep *sweep = explorer->sweep;
-    const size_t row = (size_t)explorer->scroll.cursor;
+    const Sweep *sweep = screen->sweep;
+    const size_t row = (size_t)screen->scroll.cursor;
     const Tally *tally = &sweep->rows[row].tally;
     Rect line = rect_take_top(&area, 1);
-    canvas_put(canvas, &line, STYLE_ACCENT,
-               line_format("%s %s  ", findings_knob(sweep), findings_value(sweep, row).text).text);
+    canvas_put(
+        canvas, &line, STYLE_ACCENT,
+        line_format("%s %s  ", sweep_text_parameter(sweep), sweep_text_value(sweep, row).text)
+            .text);
     canvas_put(canvas, &line, STYLE_PLAIN,
                line_format(_("%s timeouts; %s"), answer_share(tally->timeouts, tally->games).text,
                            answer_length(tally).text)
                    .text);
-    wins_draw(canvas, &area, &explorer->roster, tally);
+    wins_draw(canvas, &area, &screen->roster, tally);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
-    Explorer *explorer = self;
-    const Sweep *sweep = explorer->sweep;
+    SweepScreen *screen = self;
+    const Sweep *sweep = screen->sweep;
     header_draw(canvas, rect_take_top(&area, 1),
-                setup_batch_title(sweep->settings, sweep->games).text,
-                setup_summary(sweep->settings).text);
+                settings_batch_title(sweep->settings, sweep->games).text,
+                settings_summary(sweep->settings).text);
     area = rect_inset(area, 1, 0);
-    const Rect chosen = rect_take_bottom(&area, explorer->roster.count + 2);
+    const Rect chosen = rect_take_bottom(&area, screen->roster.count + 2);
     Rect chart = area;
     Rect words = rect_take_top(&area, area.height - LEAST_CHART);
-    canvas_paragraph(canvas, &words, STYLE_STRONG, explorer->conclusion.text);
+    canvas_paragraph(canvas, &words, STYLE_STRONG, screen->conclusion.text);
     canvas_paragraph(canvas, &words, STYLE_PLAIN, answer_caveat());
     rect_take_top(&chart, words.y - chart.y + (words.height > 2));
     rect_take_bottom(&chart, words.height > 3);
-    if (sweep->knob == KNOB_RULES)
-        draw_readings(explorer, canvas, chart);
+    if (sweep->parameter == PARAMETER_RULES)
+        draw_readings(screen, canvas, chart);
     else
-        draw_plot(explorer, canvas, chart);
-    draw_chosen(explorer, canvas, chosen);
+        draw_plot(screen, canvas, chart);
+    draw_chosen(screen, canvas, chosen);
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -157,14 +159,16 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_START, {K_HOME}, NULL, N_("the first or the last value")},
         {ACTION_END, {K_END}, NULL, N_("the first or the last value")},
         {0}};
-    keymap_add(keymap, ((const Explorer *)self)->sweep->knob == KNOB_RULES ? SCROLL_KEYS : along);
+    keymap_add(keymap, ((const SweepScreen *)self)->sweep->parameter == PARAMETER_RULES
+                           ? SCROLL_KEYS
+                           : along);
 }
 
 static void act(void *self, App *app, const Input *input)
 {
-    Explorer *explorer = self;
+    SweepScreen *screen = self;
     (void)app;
-    scroll_choose(&explorer->scroll, input, ACTION_PICK, (int)explorer->sweep->count);
+    scroll_choose(&screen->scroll, input, ACTION_PICK, (int)screen->sweep->count);
 }
 
 bool sweep_screen_run(const Sweep *sweep, Error *error)
@@ -180,19 +184,19 @@ bool sweep_screen_run(const Sweep *sweep, Error *error)
         .bind = bind,
         .act = act,
     };
-    Explorer *explorer = memory_new(1, sizeof *explorer);
-    explorer->sweep = sweep;
-    explorer->roster = findings_roster(sweep);
+    SweepScreen *screen = memory_new(1, sizeof *screen);
+    screen->sweep = sweep;
+    screen->roster = sweep_text_roster(sweep);
     /* A sentence for each player would crowd the chart out; they are printed afterwards. */
-    explorer->conclusion = sweep->knob == KNOB_RULES || sweep->player != NOBODY
-                               ? findings_conclusion(sweep, 0)
-                               : findings_in_brief(sweep);
+    screen->conclusion = sweep->parameter == PARAMETER_RULES || sweep->player != NOBODY
+                             ? sweep_text_conclusion(sweep, 0)
+                             : sweep_text_in_brief(sweep);
     for (size_t row = 0; row < sweep->count; row++)
-        for (Player player = 0; player < explorer->roster.count; player++)
-            explorer->shares[player][row] = 100 * tally_share(&sweep->rows[row].tally, player);
+        for (Player player = 0; player < screen->roster.count; player++)
+            screen->shares[player][row] = 100 * tally_share(&sweep->rows[row].tally, player);
     if (sweep->player != NOBODY)
-        explorer->scroll.cursor = (int)sweep_best(sweep, sweep->player);
-    const bool done = app_run((Screen){&kind, explorer}, error);
-    free(explorer);
+        screen->scroll.cursor = (int)sweep_best(sweep, sweep->player);
+    const bool done = app_run((Screen){&kind, screen}, error);
+    free(screen);
     return done;
 }

@@ -12,92 +12,94 @@ enum { MOST_FOLLOWED = 100000 };
 /* Work that takes no longer than this is never seen half done. */
 static const Seconds BRIEF = 0.02;
 
-Inquiry *inquiry_new(const Settings *settings, uint32_t threads)
+BackgroundBatch *background_batch_new(const Settings *settings, uint32_t threads)
 {
-    Inquiry *inquiry = memory_new(1, sizeof *inquiry);
-    inquiry->settings = *settings;
-    inquiry->threads = threads;
-    pthread_mutex_init(&inquiry->lock, NULL);
-    return inquiry;
+    BackgroundBatch *background = memory_new(1, sizeof *background);
+    background->settings = *settings;
+    background->threads = threads;
+    pthread_mutex_init(&background->lock, NULL);
+    return background;
 }
 
-void inquiry_free(Inquiry *inquiry)
+void background_batch_free(BackgroundBatch *background)
 {
-    if (!inquiry)
+    if (!background)
         return;
-    inquiry_stop(inquiry);
-    pthread_mutex_destroy(&inquiry->lock);
-    free(inquiry);
+    background_batch_stop(background);
+    pthread_mutex_destroy(&background->lock);
+    free(background);
 }
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
-    Inquiry *inquiry = context;
-    pthread_mutex_lock(&inquiry->lock);
-    survey_add(&inquiry->live_survey, span, outcomes);
-    pthread_mutex_unlock(&inquiry->lock);
+    BackgroundBatch *background = context;
+    pthread_mutex_lock(&background->lock);
+    summary_add(&background->live_summary, span, outcomes);
+    pthread_mutex_unlock(&background->lock);
     return true;
 }
 
 static void play(void *context)
 {
-    Inquiry *inquiry = context;
-    const uint64_t played = inquiry->live_survey.tally.games;
-    batch_run(&inquiry->settings, (Span){played + 1, inquiry->goal - played},
-              (Crew){inquiry->threads, &inquiry->batch_task.stop}, take_outcomes, inquiry);
+    BackgroundBatch *background = context;
+    const uint64_t played = background->live_summary.tally.games;
+    batch_run(&background->settings, (Span){played + 1, background->goal - played},
+              (Workers){background->threads, &background->batch_task.stop}, take_outcomes,
+              background);
 }
 
-static void take_yields(void *context, const Yields *part)
+static void take_square_stats(void *context, const SquareStats *part)
 {
-    Inquiry *inquiry = context;
-    pthread_mutex_lock(&inquiry->lock);
-    yields_merge(&inquiry->live_yields, part);
-    pthread_mutex_unlock(&inquiry->lock);
+    BackgroundBatch *background = context;
+    pthread_mutex_lock(&background->lock);
+    square_stats_merge(&background->live_square_stats, part);
+    pthread_mutex_unlock(&background->lock);
 }
 
 static void follow(void *context)
 {
-    Inquiry *inquiry = context;
-    yields_run(&inquiry->settings, inquiry->yields_span,
-               (Crew){inquiry->threads, &inquiry->yields_task.stop}, take_yields, inquiry);
+    BackgroundBatch *background = context;
+    square_stats_run(&background->settings, background->square_stats_span,
+                     (Workers){background->threads, &background->square_stats_task.stop},
+                     take_square_stats, background);
 }
 
-void inquiry_extend(Inquiry *inquiry, uint64_t goal)
+void background_batch_extend(BackgroundBatch *background, uint64_t goal)
 {
-    task_stop(&inquiry->batch_task);
-    inquiry->goal = MAX(goal, inquiry->live_survey.tally.games);
-    task_start(&inquiry->batch_task, play, inquiry);
-    task_wait(&inquiry->batch_task, BRIEF);
-    inquiry_poll(inquiry, false);
+    task_stop(&background->batch_task);
+    background->goal = MAX(goal, background->live_summary.tally.games);
+    task_start(&background->batch_task, play, background);
+    task_wait(&background->batch_task, BRIEF);
+    background_batch_poll(background, false);
 }
 
-void inquiry_stop(Inquiry *inquiry)
+void background_batch_stop(BackgroundBatch *background)
 {
-    task_stop(&inquiry->batch_task);
-    task_stop(&inquiry->yields_task);
-    inquiry_poll(inquiry, false);
+    task_stop(&background->batch_task);
+    task_stop(&background->square_stats_task);
+    background_batch_poll(background, false);
 }
 
-static void publish(Inquiry *inquiry)
+static void publish(BackgroundBatch *background)
 {
     /* Asked first, so that a task that has ended is seen with all its results. */
-    inquiry->playing = task_running(&inquiry->batch_task);
-    inquiry->following = task_running(&inquiry->yields_task);
-    pthread_mutex_lock(&inquiry->lock);
-    inquiry->survey = inquiry->live_survey;
-    inquiry->yields = inquiry->live_yields;
-    pthread_mutex_unlock(&inquiry->lock);
+    background->playing = task_running(&background->batch_task);
+    background->following = task_running(&background->square_stats_task);
+    pthread_mutex_lock(&background->lock);
+    background->summary = background->live_summary;
+    background->square_stats = background->live_square_stats;
+    pthread_mutex_unlock(&background->lock);
 }
 
-void inquiry_poll(Inquiry *inquiry, bool wants_yields)
+void background_batch_poll(BackgroundBatch *background, bool wants_square_stats)
 {
-    publish(inquiry);
-    const uint64_t followed = inquiry->yields.games;
-    const uint64_t due = MIN(inquiry->survey.tally.games, MOST_FOLLOWED);
-    if (wants_yields && !inquiry->following && followed < due) {
-        inquiry->yields_span = (Span){followed + 1, due - followed};
-        task_start(&inquiry->yields_task, follow, inquiry);
-        task_wait(&inquiry->yields_task, BRIEF);
-        publish(inquiry);
+    publish(background);
+    const uint64_t followed = background->square_stats.games;
+    const uint64_t due = MIN(background->summary.tally.games, MOST_FOLLOWED);
+    if (wants_square_stats && !background->following && followed < due) {
+        background->square_stats_span = (Span){followed + 1, due - followed};
+        task_start(&background->square_stats_task, follow, background);
+        task_wait(&background->square_stats_task, BRIEF);
+        publish(background);
     }
 }

@@ -9,23 +9,24 @@ typedef struct {
     Settings settings;
     uint32_t threads;
     uint64_t goal; /* the games asked for */
-    /* As of the last inquiry_poll(), for the thread that polls. */
-    Survey survey;
-    Yields yields;
+    /* As of the last background_batch_poll(), for the thread that polls. */
+    BatchSummary summary;
+    SquareStats square_stats;
     bool playing, following;
 
-    Task batch_task, yields_task;
-    Span yields_span;
+    Task batch_task, square_stats_task;
+    Span square_stats_span;
     pthread_mutex_t lock; /* guards the two below */
-    Survey live_survey;
-    Yields live_yields;
-} Inquiry;
+    BatchSummary live_summary;
+    SquareStats live_square_stats;
+} BackgroundBatch;
 
-Inquiry *inquiry_new(const Settings *settings, uint32_t threads);
-void inquiry_free(Inquiry *inquiry);
+BackgroundBatch *background_batch_new(const Settings *settings, uint32_t threads);
+void background_batch_free(BackgroundBatch *background);
 /* Plays on until there are `goal` games. */
-void inquiry_extend(Inquiry *inquiry, uint64_t goal);
+void background_batch_extend(BackgroundBatch *background, uint64_t goal);
 /* Keeps what has been played. */
-void inquiry_stop(Inquiry *inquiry);
-/* Brings the visible results up to date. The yields catch up only while they are wanted. */
-void inquiry_poll(Inquiry *inquiry, bool wants_yields);
+void background_batch_stop(BackgroundBatch *background);
+/* Brings the visible results up to date. The squares' figures catch up only while they are wanted.
+ */
+void background_batch_poll(BackgroundBatch *background, bool wants_square_stats);

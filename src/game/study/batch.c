@@ -33,10 +33,11 @@ uint64_t batch_chunk(const Settings *settings)
     return CLAMP(MOST_IN_CHUNK * DEFAULT_LIMIT / settings->limit, 1, MOST_IN_CHUNK);
 }
 
-bool batch_run(const Settings *settings, Span games, Crew crew, BatchVisitor *visit, void *context)
+bool batch_run(const Settings *settings, Span games, Workers workers, BatchVisitor *visit,
+               void *context)
 {
     Batch batch = {settings, visit, context};
     const uint64_t chunk = batch_chunk(settings);
     return parallel_run(
-        &(ParallelJob){games, chunk, chunk * sizeof(Outcome), &batch, play, pass_on}, crew);
+        &(ParallelJob){games, chunk, chunk * sizeof(Outcome), &batch, play, pass_on}, workers);
 }

@@ -9,7 +9,8 @@
 typedef bool BatchVisitor(void *context, Span span, const Outcome *outcomes);
 
 /* False if it ended early; what was visited is then the first part of `games`. */
-bool batch_run(const Settings *settings, Span games, Crew crew, BatchVisitor *visit, void *context);
+bool batch_run(const Settings *settings, Span games, Workers workers, BatchVisitor *visit,
+               void *context);
 /* How many games a thread can play between looks at whether to stop. */
 uint64_t batch_chunk(const Settings *settings);
 
@@ -17,4 +18,4 @@ uint64_t batch_chunk(const Settings *settings);
 typedef struct {
     void (*tell)(void *context, uint64_t done, uint64_t total);
     void *context;
-} Listener;
+} ProgressListener;

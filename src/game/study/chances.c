@@ -10,19 +10,19 @@ typedef struct {
     size_t count;
     /* By the winner from the first position, and that from the last. */
     uint32_t wins[MAX_PLAYERS][MAX_PLAYERS];
-} Trial;
+} Rollouts;
 
 static Player roll_out(const Match *position, uint32_t index)
 {
     Match match = *position;
-    match_imagine(&match, index);
+    match_fork_dice(&match, index);
     match_finish(&match);
     return match_outcome(&match).winner;
 }
 
 static void roll_out_span(const void *context, Span span, void *result)
 {
-    const Trial *trial = context;
+    const Rollouts *trial = context;
     Player(*winners)[2] = result;
     for (uint64_t i = 0; i < span.count; i++) {
         const uint32_t index = (uint32_t)(span.first + i);
@@ -33,38 +33,38 @@ static void roll_out_span(const void *context, Span span, void *result)
 
 static bool count_winners(void *context, Span span, const void *result)
 {
-    Trial *trial = context;
+    Rollouts *trial = context;
     const Player *winners = result;
     for (uint64_t i = 0; i < span.count; i++)
         trial->wins[winners[2 * i]][winners[2 * i + 1]]++;
     return true;
 }
 
-static bool run_trial(Trial *trial, uint32_t rollouts, Crew crew)
+static bool run_trial(Rollouts *trial, uint32_t rollouts, Workers workers)
 {
     const uint64_t chunk = batch_chunk(trial->positions[0].settings) / 2 + 1;
     return parallel_run(
         &(ParallelJob){
             {0, rollouts}, chunk, 2 * chunk * sizeof(Player), trial, roll_out_span, count_winners},
-        crew);
+        workers);
 }
 
-bool chances_of(const Match *match, uint32_t rollouts, Crew crew, Chances *chances)
+bool chances_of(const Match *match, uint32_t rollouts, Workers workers, Chances *chances)
 {
-    Trial trial = {.positions = {*match}, .count = 1};
-    const bool finished = run_trial(&trial, rollouts, crew);
+    Rollouts trial = {.positions = {*match}, .count = 1};
+    const bool finished = run_trial(&trial, rollouts, workers);
     chances->rollouts = rollouts;
     for (Player player = 0; player < MAX_PLAYERS; player++)
         chances->wins[player] = trial.wins[player][player];
     return finished;
 }
 
-bool chances_advise(const Match *match, uint32_t rollouts, Crew crew, Advice *advice)
+bool chances_advise(const Match *match, uint32_t rollouts, Workers workers, Advice *advice)
 {
-    Trial trial = {.positions = {*match, *match}, .count = 2};
+    Rollouts trial = {.positions = {*match, *match}, .count = 2};
     const Player player = match_turn(&trial.positions[0], CHOICE_BUY).player;
     match_turn(&trial.positions[1], CHOICE_PASS);
-    if (!run_trial(&trial, rollouts, crew))
+    if (!run_trial(&trial, rollouts, workers))
         return false;
 
     uint32_t bought = 0;

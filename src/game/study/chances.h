@@ -20,7 +20,7 @@ typedef struct {
     Choice better; /* CHOICE_STRATEGY when it is too close to call */
 } Advice;
 
-/* Both are false if the crew was stopped. */
-bool chances_of(const Match *match, uint32_t rollouts, Crew crew, Chances *chances);
+/* Both are false if the workers were stopped. */
+bool chances_of(const Match *match, uint32_t rollouts, Workers workers, Chances *chances);
 /* For the offer that the match's next turn brings. Both answers meet the same dice. */
-bool chances_advise(const Match *match, uint32_t rollouts, Crew crew, Advice *advice);
+bool chances_advise(const Match *match, uint32_t rollouts, Workers workers, Advice *advice);

@@ -13,29 +13,29 @@ static uint32_t rollouts_for(const Settings *settings)
                  USUAL_ROLLOUTS);
 }
 
-static void run_errand(void *context)
+static void run_job(void *context)
 {
     Forecast *forecast = context;
     const Match *match = &forecast->subject;
     const uint32_t rollouts = rollouts_for(match->settings);
-    const Crew crew = {forecast->threads, &forecast->task.stop};
+    const Workers workers = {forecast->threads, &forecast->task.stop};
     forecast->finished =
-        forecast->errand == ERRAND_ADVICE
-            ? chances_advise(match, ADVICE_FACTOR * rollouts, crew, &forecast->found_advice)
-            : chances_of(match, rollouts, crew, &forecast->found_chances);
+        forecast->job == JOB_ADVICE
+            ? chances_advise(match, ADVICE_FACTOR * rollouts, workers, &forecast->found_advice)
+            : chances_of(match, rollouts, workers, &forecast->found_chances);
 }
 
 static void take_in(Forecast *forecast, uint32_t now)
 {
     const uint32_t turn = forecast->subject.turn;
-    if (forecast->errand == ERRAND_ADVICE && forecast->finished) {
+    if (forecast->job == JOB_ADVICE && forecast->finished) {
         forecast->advice = forecast->found_advice;
         forecast->advice_turn = turn;
-    } else if (forecast->errand == ERRAND_CHANCES && forecast->finished) {
+    } else if (forecast->job == JOB_CHANCES && forecast->finished) {
         forecast->kept[turn % FORECASTS_KEPT].turn = turn;
         forecast->kept[turn % FORECASTS_KEPT].chances = forecast->found_chances;
     }
-    forecast->errand = ERRAND_NONE;
+    forecast->job = JOB_NONE;
     const Chances *present = forecast_chances(forecast, now);
     if (present) {
         forecast->present = *present;
@@ -43,40 +43,40 @@ static void take_in(Forecast *forecast, uint32_t now)
     }
 }
 
-static bool start(Forecast *forecast, Errand errand, const Replay *replay, uint32_t turn)
+static bool start(Forecast *forecast, JobKind job, const History *history, uint32_t turn)
 {
-    Position position = replay->now;
-    replay_recall(replay, turn, &position);
-    forecast->errand = errand;
-    forecast->subject = position.match;
-    task_start(&forecast->task, run_errand, forecast);
+    MatchSnapshot snapshot = history->now;
+    history_recall(history, turn, &snapshot);
+    forecast->job = job;
+    forecast->subject = snapshot.match;
+    task_start(&forecast->task, run_job, forecast);
     return true;
 }
 
-bool forecast_work(Forecast *forecast, const Replay *replay, Interest interest)
+bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds needs)
 {
-    const uint32_t now = replay->now.match.turn;
+    const uint32_t now = history->now.match.turn;
     if (task_running(&forecast->task)) {
-        const bool in_the_way = !interest.moving && !forecast_chances(forecast, now);
-        if (forecast->subject.turn != now && (forecast->errand == ERRAND_ADVICE || in_the_way))
+        const bool in_the_way = !needs.moving && !forecast_chances(forecast, now);
+        if (forecast->subject.turn != now && (forecast->job == JOB_ADVICE || in_the_way))
             forecast->task.stop = true;
         return true;
     }
     take_in(forecast, now);
     if (!forecast_chances(forecast, now))
-        return start(forecast, ERRAND_CHANCES, replay, now);
-    if (interest.advice && !forecast_advice(forecast, now))
-        return start(forecast, ERRAND_ADVICE, replay, now);
-    for (uint32_t turn = 0; interest.curve && turn < now; turn += forecast_curve_step(now))
+        return start(forecast, JOB_CHANCES, history, now);
+    if (needs.advice && !forecast_advice(forecast, now))
+        return start(forecast, JOB_ADVICE, history, now);
+    for (uint32_t turn = 0; needs.curve && turn < now; turn += forecast_curve_step(now))
         if (!forecast_chances(forecast, turn))
-            return start(forecast, ERRAND_CHANCES, replay, turn);
+            return start(forecast, JOB_CHANCES, history, turn);
     return false;
 }
 
 void forecast_forget(Forecast *forecast)
 {
     task_stop(&forecast->task);
-    forecast->errand = ERRAND_NONE;
+    forecast->job = JOB_NONE;
     memset(forecast->kept, 0, sizeof forecast->kept);
     forecast->present.rollouts = forecast->advice.rollouts = 0;
 }

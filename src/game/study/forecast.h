@@ -1,4 +1,4 @@
-/* Win chances and advice for a replay, worked out in the background and remembered by turn. */
+/* Win chances and advice for a history, worked out in the background and remembered by turn. */
 #pragma once
 
 #include "base/task.h"
@@ -7,7 +7,7 @@
 
 enum { FORECASTS_KEPT = 1021 }; /* a prime, so that turns a power of two apart do not collide */
 
-typedef enum { ERRAND_NONE, ERRAND_CHANCES, ERRAND_ADVICE } Errand;
+typedef enum { JOB_NONE, JOB_CHANCES, JOB_ADVICE } JobKind;
 
 /* Start from all zeros, but for `threads`. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 
     /* The task's own while it runs. */
     Task task;
-    Errand errand;
+    JobKind job;
     Match subject;
     bool finished;
     Chances found_chances;
@@ -34,11 +34,11 @@ typedef struct {
 typedef struct {
     bool curve, advice;
     bool moving; /* the turn will soon change again */
-} Interest;
+} ForecastNeeds;
 
 /* Takes in what has been found and starts on what is missing, the present turn first. Never
  * waits. False once nothing is missing. */
-bool forecast_work(Forecast *forecast, const Replay *replay, Interest interest);
+bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds needs);
 /* Call when the match or a decision in it changes, and before the forecast is freed. */
 void forecast_forget(Forecast *forecast);
 

@@ -7,32 +7,32 @@
 
 enum { MOST_CHECKPOINTS = 4096, LEAST_SPACING = 32, TURNS_AT_A_TIME = 100000 };
 
-void replay_start(Replay *replay, const Match *match)
+void history_start(History *history, const Match *match)
 {
     const Settings *settings = match->settings;
     const uint32_t most_turns = settings->limit * settings->lineup.count;
-    *replay = (Replay){.now.match = *match,
-                       .person = NOBODY,
-                       .spacing = MAX(most_turns / MOST_CHECKPOINTS + 1, LEAST_SPACING)};
-    lineup_find(&settings->lineup, TRAIT_HUMAN, &replay->person);
-    replay->checkpoints = memory_new(most_turns / replay->spacing + 1, sizeof(Position));
-    replay->checkpoints[replay->checkpoint_count++] = replay->now;
+    *history = (History){.now.match = *match,
+                         .person = NOBODY,
+                         .spacing = MAX(most_turns / MOST_CHECKPOINTS + 1, LEAST_SPACING)};
+    lineup_find(&settings->lineup, TRAIT_HUMAN, &history->person);
+    history->checkpoints = memory_new(most_turns / history->spacing + 1, sizeof(MatchSnapshot));
+    history->checkpoints[history->checkpoint_count++] = history->now;
 }
 
-void replay_free(Replay *replay)
+void history_free(History *history)
 {
-    free(replay->checkpoints);
-    free(replay->decisions);
-    *replay = (Replay){.person = NOBODY};
+    free(history->checkpoints);
+    free(history->decisions);
+    *history = (History){.person = NOBODY};
 }
 
 /* How many decisions were made before `turn`. */
-static size_t decisions_before(const Replay *replay, uint32_t turn)
+static size_t decisions_before(const History *history, uint32_t turn)
 {
     size_t low = 0;
-    for (size_t high = replay->decision_count; low < high;) {
+    for (size_t high = history->decision_count; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (replay->decisions[middle].turn < turn)
+        if (history->decisions[middle].turn < turn)
             low = middle + 1;
         else
             high = middle;
@@ -40,122 +40,122 @@ static size_t decisions_before(const Replay *replay, uint32_t turn)
     return low;
 }
 
-static Choice choice_at(const Replay *replay, uint32_t turn)
+static Choice choice_at(const History *history, uint32_t turn)
 {
-    const size_t index = decisions_before(replay, turn);
-    const bool made = index < replay->decision_count && replay->decisions[index].turn == turn;
-    return made ? replay->decisions[index].choice : CHOICE_STRATEGY;
+    const size_t index = decisions_before(history, turn);
+    const bool made = index < history->decision_count && history->decisions[index].turn == turn;
+    return made ? history->decisions[index].choice : CHOICE_STRATEGY;
 }
 
-static void advance(const Replay *replay, Position *position)
+static void advance(const History *history, MatchSnapshot *snapshot)
 {
-    Match *match = &position->match;
+    Match *match = &snapshot->match;
     if (match->waiting == 0)
-        position->round_start = match->turn;
-    const Turn turn = position->last = match_turn(match, choice_at(replay, match->turn + 1));
-    position->landings[turn.square]++;
-    position->earned[turn.square] += turn.received;
-    if (turn.deed == DEED_BUY)
-        position->latest[MILESTONE_PURCHASE] = turn.number;
+        snapshot->round_start = match->turn;
+    const Turn turn = snapshot->last = match_turn(match, choice_at(history, match->turn + 1));
+    snapshot->landings[turn.square]++;
+    snapshot->earned[turn.square] += turn.received;
+    if (turn.action == TURN_BUY)
+        snapshot->latest[MILESTONE_PURCHASE] = turn.number;
     if (turn.bankrupt) {
-        position->latest[MILESTONE_BANKRUPTCY] = turn.number;
-        position->out_round[turn.seat] = turn.round;
+        snapshot->latest[MILESTONE_BANKRUPTCY] = turn.number;
+        snapshot->out_round[turn.seat] = turn.round;
     }
 }
 
-static Question question_at(const Replay *replay, const Match *match)
+static Question question_at(const History *history, const Match *match)
 {
-    if (match->ending != ENDING_NONE || match->players[match_next_seat(match)] != replay->person)
+    if (match->ending != ENDING_NONE || match->players[match_next_seat(match)] != history->person)
         return (Question){.open = false};
     Match trial = *match;
     Question question = {.turn = match_turn(&trial, CHOICE_PASS),
-                         .before = choice_at(replay, match->turn + 1)};
-    question.open = question.turn.deed == DEED_DECLINE;
+                         .before = choice_at(history, match->turn + 1)};
+    question.open = question.turn.action == TURN_DECLINE;
     question.blocks = question.open && question.before == CHOICE_STRATEGY &&
-                      question.turn.number >= replay->asks_from;
+                      question.turn.number >= history->asks_from;
     return question;
 }
 
-Question replay_question(const Replay *replay)
+Question history_question(const History *history)
 {
-    return question_at(replay, &replay->now.match);
+    return question_at(history, &history->now.match);
 }
 
-bool replay_look_ahead(const Replay *replay, Position *position)
+bool history_look_ahead(const History *history, MatchSnapshot *snapshot)
 {
-    if (position->match.ending != ENDING_NONE ||
-        (replay->person != NOBODY && question_at(replay, &position->match).blocks))
+    if (snapshot->match.ending != ENDING_NONE ||
+        (history->person != NOBODY && question_at(history, &snapshot->match).blocks))
         return false;
-    advance(replay, position);
+    advance(history, snapshot);
     return true;
 }
 
 /* Starts from the last checkpoint up to `turn`, unless the position is nearer already. */
-static void wind_near(const Replay *replay, uint64_t turn, Position *position)
+static void wind_near(const History *history, uint64_t turn, MatchSnapshot *snapshot)
 {
-    const Position *checkpoint =
-        &replay->checkpoints[MIN(turn / replay->spacing, replay->checkpoint_count - 1)];
-    if (position->match.turn > turn || position->match.turn < checkpoint->match.turn)
-        *position = *checkpoint;
+    const MatchSnapshot *checkpoint =
+        &history->checkpoints[MIN(turn / history->spacing, history->checkpoint_count - 1)];
+    if (snapshot->match.turn > turn || snapshot->match.turn < checkpoint->match.turn)
+        *snapshot = *checkpoint;
 }
 
-void replay_recall(const Replay *replay, uint32_t turn, Position *position)
+void history_recall(const History *history, uint32_t turn, MatchSnapshot *snapshot)
 {
-    wind_near(replay, turn, position);
-    while (position->match.turn < turn)
-        advance(replay, position);
+    wind_near(history, turn, snapshot);
+    while (snapshot->match.turn < turn)
+        advance(history, snapshot);
 }
 
-bool replay_approach(Replay *replay, uint64_t turn)
+bool history_approach(History *history, uint64_t turn)
 {
-    Position *now = &replay->now;
-    wind_near(replay, turn, now);
+    MatchSnapshot *now = &history->now;
+    wind_near(history, turn, now);
     for (int played = 0; played < TURNS_AT_A_TIME && now->match.turn < turn; played++) {
-        if (!replay_look_ahead(replay, now))
+        if (!history_look_ahead(history, now))
             return false;
-        if (now->match.turn == replay->checkpoint_count * replay->spacing)
-            replay->checkpoints[replay->checkpoint_count++] = *now;
+        if (now->match.turn == history->checkpoint_count * history->spacing)
+            history->checkpoints[history->checkpoint_count++] = *now;
     }
     return true;
 }
 
-uint32_t replay_find(const Replay *replay, Milestone milestone, bool forward)
+uint32_t history_find(const History *history, Milestone milestone, bool forward)
 {
-    const uint32_t turn = replay->now.match.turn;
-    Position position = replay->now;
+    const uint32_t turn = history->now.match.turn;
+    MatchSnapshot snapshot = history->now;
     if (!forward) {
-        replay_recall(replay, MAX(turn, 1) - 1, &position);
-        return position.latest[milestone];
+        history_recall(history, MAX(turn, 1) - 1, &snapshot);
+        return snapshot.latest[milestone];
     }
-    while (position.latest[milestone] <= turn)
-        if (!replay_look_ahead(replay, &position))
-            return position.match.ending == ENDING_NONE ? position.match.turn : 0;
-    return position.match.turn;
+    while (snapshot.latest[milestone] <= turn)
+        if (!history_look_ahead(history, &snapshot))
+            return snapshot.match.ending == ENDING_NONE ? snapshot.match.turn : 0;
+    return snapshot.match.turn;
 }
 
-static void forget_later_checkpoints(Replay *replay)
+static void forget_later_checkpoints(History *history)
 {
-    replay->checkpoint_count = replay->now.match.turn / replay->spacing + 1;
+    history->checkpoint_count = history->now.match.turn / history->spacing + 1;
 }
 
-void replay_seat(Replay *replay, Player player)
+void history_seat(History *history, Player player)
 {
-    replay->person = player;
-    replay->asks_from = replay->now.match.turn + 1;
+    history->person = player;
+    history->asks_from = history->now.match.turn + 1;
     /* A jump to one of them would pass over the questions on the way. */
-    forget_later_checkpoints(replay);
+    forget_later_checkpoints(history);
 }
 
-void replay_decide(Replay *replay, Choice choice)
+void history_decide(History *history, Choice choice)
 {
-    const uint32_t turn = replay->now.match.turn + 1;
-    if (choice != choice_at(replay, turn)) {
-        const size_t kept = decisions_before(replay, turn);
-        replay->decisions = memory_resize(replay->decisions, kept + 1, sizeof(Decision));
-        replay->decisions[kept] = (Decision){turn, choice};
-        replay->decision_count = kept + 1;
-        replay->asks_from = MIN(replay->asks_from, turn);
-        forget_later_checkpoints(replay);
+    const uint32_t turn = history->now.match.turn + 1;
+    if (choice != choice_at(history, turn)) {
+        const size_t kept = decisions_before(history, turn);
+        history->decisions = memory_resize(history->decisions, kept + 1, sizeof(Decision));
+        history->decisions[kept] = (Decision){turn, choice};
+        history->decision_count = kept + 1;
+        history->asks_from = MIN(history->asks_from, turn);
+        forget_later_checkpoints(history);
     }
-    replay_approach(replay, turn);
+    history_approach(history, turn);
 }

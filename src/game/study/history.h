@@ -15,7 +15,7 @@ typedef struct {
     uint32_t out_round[MAX_PLAYERS];  /* by seat */
     uint32_t landings[SQUARES];
     int64_t earned[SQUARES];
-} Position;
+} MatchSnapshot;
 
 typedef struct {
     uint32_t turn;
@@ -23,15 +23,15 @@ typedef struct {
 } Decision;
 
 typedef struct {
-    Position now;
+    MatchSnapshot now;
     Player person;      /* whose decisions a person makes, or NOBODY */
     uint32_t asks_from; /* earlier turns were played before the person sat down */
     Decision *decisions;
     size_t decision_count;
     uint32_t spacing; /* turns from one checkpoint to the next */
-    Position *checkpoints;
+    MatchSnapshot *checkpoints;
     size_t checkpoint_count;
-} Replay;
+} History;
 
 /* An offer that the next turn brings to the person. */
 typedef struct {
@@ -42,21 +42,21 @@ typedef struct {
 } Question;
 
 /* Of a match that has not begun. */
-void replay_start(Replay *replay, const Match *match);
-void replay_free(Replay *replay);
+void history_start(History *history, const Match *match);
+void history_free(History *history);
 /* Does a few milliseconds of work at most. False if it can get no nearer. */
-bool replay_approach(Replay *replay, uint64_t turn);
-/* Sets `*position` to an earlier turn, or the present one. It is quicker if `*position` already
+bool history_approach(History *history, uint64_t turn);
+/* Sets `*snapshot` to an earlier turn, or the present one. It is quicker if `*snapshot` already
  * holds a turn shortly before; otherwise it must be a copy of `now`. */
-void replay_recall(const Replay *replay, uint32_t turn, Position *position);
+void history_recall(const History *history, uint32_t turn, MatchSnapshot *snapshot);
 /* Plays the next turn on a copy of `now`. False at the end, or where a person must answer. */
-bool replay_look_ahead(const Replay *replay, Position *position);
+bool history_look_ahead(const History *history, MatchSnapshot *snapshot);
 /* The turn of the next or the previous milestone; 0 if there is none. Looking forward also stops
  * where a person must answer. */
-uint32_t replay_find(const Replay *replay, Milestone milestone, bool forward);
+uint32_t history_find(const History *history, Milestone milestone, bool forward);
 
 /* From the next turn on, a person decides for `player`, or for NOBODY. */
-void replay_seat(Replay *replay, Player player);
-Question replay_question(const Replay *replay);
+void history_seat(History *history, Player player);
+Question history_question(const History *history);
 /* Answers the open question and plays that turn. A new answer forgets all later ones. */
-void replay_decide(Replay *replay, Choice choice);
+void history_decide(History *history, Choice choice);

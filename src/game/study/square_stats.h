@@ -9,17 +9,17 @@ typedef struct {
     uint64_t purchases, paid_back; /* the second: those that earned their price before the end */
     uint64_t bought_by[MAX_PLAYERS];
     uint64_t spent, earned;
-} Yield;
+} SquareStat;
 
 /* Start from all zeros. */
 typedef struct {
     uint64_t games;
-    Yield squares[SQUARES];
-} Yields;
+    SquareStat squares[SQUARES];
+} SquareStats;
 
-typedef void YieldsVisitor(void *context, const Yields *part);
+typedef void SquareStatsVisitor(void *context, const SquareStats *part);
 
-/* Hands over the yields of a few games at a time, in order. */
-void yields_run(const Settings *settings, Span games, Crew crew, YieldsVisitor *visit,
-                void *context);
-void yields_merge(Yields *total, const Yields *part);
+/* Hands over the squares' figures of a few games at a time, in order. */
+void square_stats_run(const Settings *settings, Span games, Workers workers,
+                      SquareStatsVisitor *visit, void *context);
+void square_stats_merge(SquareStats *total, const SquareStats *part);

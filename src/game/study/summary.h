@@ -10,19 +10,19 @@ enum { FIRST_KEPT = 1000, EXTREMES_KEPT = 100, MOST_KEPT = FIRST_KEPT + 2 * EXTR
 typedef struct {
     uint64_t game;
     Outcome outcome;
-} Played;
+} PlayedGame;
 
 /* Start from all zeros. */
 typedef struct {
     Tally tally;
     Lengths rounds;
     Lengths rounds_in_time; /* without the timeouts */
-    Played first[FIRST_KEPT];
+    PlayedGame first[FIRST_KEPT];
     /* Of the games after those, by turns, the most extreme first. */
-    Played shortest[EXTREMES_KEPT], longest[EXTREMES_KEPT];
-} Survey;
+    PlayedGame shortest[EXTREMES_KEPT], longest[EXTREMES_KEPT];
+} BatchSummary;
 
 /* Games must come in order, from game 1. */
-void survey_add(Survey *survey, Span span, const Outcome *outcomes);
+void summary_add(BatchSummary *summary, Span span, const Outcome *outcomes);
 /* Writes each kept game once, MOST_KEPT at most, and returns how many. */
-size_t survey_games(const Survey *survey, Played *games);
+size_t summary_games(const BatchSummary *summary, PlayedGame *games);

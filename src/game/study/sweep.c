@@ -13,47 +13,48 @@ static const struct {
     const char *name;
     Trait trait;
     AmountRange range;
-} KNOBS[KNOB_COUNT] = {
-    [KNOB_DEMANDING] = {"demanding", TRAIT_DEMANDING, {0, 0}},
-    [KNOB_CAUTIOUS] = {"cautious", TRAIT_CAUTIOUS, {0, 0}},
-    [KNOB_RANDOM] = {"random", TRAIT_RANDOM, {0, 0}},
-    [KNOB_BALANCE] = {"balance", TRAIT_COUNT, {1, MAX_AMOUNT}},
-    [KNOB_BONUS] = {"bonus", TRAIT_COUNT, {0, MAX_AMOUNT}},
-    [KNOB_ROUNDS] = {"rounds", TRAIT_COUNT, {1, MAX_LIMIT}},
-    [KNOB_RULES] = {"rules", TRAIT_COUNT, {0, 0}},
+} PARAMETERS[PARAMETER_COUNT] = {
+    [PARAMETER_DEMANDING] = {"demanding", TRAIT_DEMANDING, {0, 0}},
+    [PARAMETER_CAUTIOUS] = {"cautious", TRAIT_CAUTIOUS, {0, 0}},
+    [PARAMETER_RANDOM] = {"random", TRAIT_RANDOM, {0, 0}},
+    [PARAMETER_BALANCE] = {"balance", TRAIT_COUNT, {1, MAX_AMOUNT}},
+    [PARAMETER_BONUS] = {"bonus", TRAIT_COUNT, {0, MAX_AMOUNT}},
+    [PARAMETER_ROUNDS] = {"rounds", TRAIT_COUNT, {1, MAX_LIMIT}},
+    [PARAMETER_RULES] = {"rules", TRAIT_COUNT, {0, 0}},
 };
 
-const char *knob_name(size_t knob)
+const char *parameter_name(size_t parameter)
 {
-    return knob < KNOB_COUNT ? KNOBS[knob].name : NULL;
+    return parameter < PARAMETER_COUNT ? PARAMETERS[parameter].name : NULL;
 }
 
-Trait knob_trait(Knob knob)
+Trait parameter_trait(Parameter parameter)
 {
-    return KNOBS[knob].trait;
+    return PARAMETERS[parameter].trait;
 }
 
-AmountRange knob_range(Knob knob)
+AmountRange parameter_range(Parameter parameter)
 {
-    const Trait trait = knob_trait(knob);
-    return trait == TRAIT_COUNT ? KNOBS[knob].range : (AmountRange){0, trait_limit(trait)};
+    const Trait trait = parameter_trait(parameter);
+    return trait == TRAIT_COUNT ? PARAMETERS[parameter].range
+                                : (AmountRange){0, trait_limit(trait)};
 }
 
 Settings sweep_settings(const Sweep *sweep, size_t row)
 {
     Settings settings = *sweep->settings;
     const uint32_t value = sweep->rows[row].value;
-    switch (sweep->knob) {
-    case KNOB_BALANCE: settings.balance = value; break;
-    case KNOB_BONUS: settings.bonus = value; break;
-    case KNOB_ROUNDS: settings.limit = value; break;
-    case KNOB_RULES:
+    switch (sweep->parameter) {
+    case PARAMETER_BALANCE: settings.balance = value; break;
+    case PARAMETER_BONUS: settings.bonus = value; break;
+    case PARAMETER_ROUNDS: settings.limit = value; break;
+    case PARAMETER_RULES:
         if (value != BASELINE)
             settings.rules = rules_with(settings.rules, (Reading)value);
         break;
     default:
         strategy_set(&settings.lineup.strategies[sweep->player],
-                     (Term){knob_trait(sweep->knob), true, (int32_t)value});
+                     (Term){parameter_trait(sweep->parameter), true, (int32_t)value});
     }
     return settings;
 }
@@ -61,7 +62,7 @@ Settings sweep_settings(const Sweep *sweep, size_t row)
 static void plan_rows(Sweep *sweep, Variation variation)
 {
     sweep->rows = memory_new(MAX_SWEEP_VALUES, sizeof *sweep->rows);
-    if (variation.knob != KNOB_RULES) {
+    if (variation.parameter != PARAMETER_RULES) {
         for (uint32_t value = variation.from; value <= variation.to; value += variation.step)
             sweep->rows[sweep->planned++].value = value;
         return;
@@ -74,7 +75,7 @@ static void plan_rows(Sweep *sweep, Variation variation)
 
 typedef struct {
     Sweep *sweep;
-    Listener listener;
+    ProgressListener listener;
 } Run;
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
@@ -92,17 +93,18 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
     return true;
 }
 
-Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Crew crew,
-                Listener listener)
+Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Workers workers,
+                ProgressListener listener)
 {
-    Sweep sweep = {.settings = settings, .knob = variation.knob, .player = NOBODY, .games = games};
-    lineup_find(&settings->lineup, knob_trait(variation.knob), &sweep.player);
+    Sweep sweep = {
+        .settings = settings, .parameter = variation.parameter, .player = NOBODY, .games = games};
+    lineup_find(&settings->lineup, parameter_trait(variation.parameter), &sweep.player);
     plan_rows(&sweep, variation);
     sweep.paired = MIN(games, WINNERS_KEPT / MAX(sweep.planned, 1));
     for (; sweep.complete < sweep.planned; sweep.complete++) {
         const Settings varied = sweep_settings(&sweep, sweep.complete);
         sweep.rows[sweep.complete].winners = memory_new(sweep.paired, sizeof(Player));
-        if (!batch_run(&varied, (Span){1, games}, crew, take_outcomes, &(Run){&sweep, listener}))
+        if (!batch_run(&varied, (Span){1, games}, workers, take_outcomes, &(Run){&sweep, listener}))
             break;
     }
     return sweep;

@@ -7,33 +7,33 @@
 enum { MAX_SWEEP_VALUES = 1000 };
 
 typedef enum {
-    KNOB_DEMANDING,
-    KNOB_CAUTIOUS,
-    KNOB_RANDOM,
-    KNOB_BALANCE,
-    KNOB_BONUS,
-    KNOB_ROUNDS,
-    KNOB_RULES,
-    KNOB_COUNT,
-} Knob;
+    PARAMETER_DEMANDING,
+    PARAMETER_CAUTIOUS,
+    PARAMETER_RANDOM,
+    PARAMETER_BALANCE,
+    PARAMETER_BONUS,
+    PARAMETER_ROUNDS,
+    PARAMETER_RULES,
+    PARAMETER_COUNT,
+} Parameter;
 
 typedef struct {
-    Knob knob;
-    uint32_t from, to, step; /* unused for KNOB_RULES */
+    Parameter parameter;
+    uint32_t from, to, step; /* unused for PARAMETER_RULES */
 } Variation;
 
-/* The value of the row of KNOB_RULES that changes no reading. */
+/* The value of the row of PARAMETER_RULES that changes no reading. */
 enum { BASELINE = READING_COUNT };
 
 typedef struct {
-    uint32_t value; /* a Reading or BASELINE for KNOB_RULES */
+    uint32_t value; /* a Reading or BASELINE for PARAMETER_RULES */
     Tally tally;
     Player *winners; /* of its first games, to compare rows game by game */
 } SweepRow;
 
 typedef struct {
     const Settings *settings;
-    Knob knob;
+    Parameter parameter;
     Player player;  /* whose strategy varies, or NOBODY */
     uint64_t games; /* in each row */
     uint64_t paired;
@@ -44,14 +44,14 @@ typedef struct {
 } Sweep;
 
 /* The name that --vary takes; NULL past the last. */
-const char *knob_name(size_t knob);
-/* TRAIT_COUNT if the knob is no strategy's. */
-Trait knob_trait(Knob knob);
-AmountRange knob_range(Knob knob);
+const char *parameter_name(size_t parameter);
+/* TRAIT_COUNT if the parameter is no strategy's. */
+Trait parameter_trait(Parameter parameter);
+AmountRange parameter_range(Parameter parameter);
 
-/* For a strategy's knob, exactly one player must have that trait. */
-Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Crew crew,
-                Listener listener);
+/* For a strategy's parameter, exactly one player must have that trait. */
+Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Workers workers,
+                ProgressListener listener);
 void sweep_free(Sweep *sweep);
 Settings sweep_settings(const Sweep *sweep, size_t row);
 /* The first of the complete rows in which the player wins most. */

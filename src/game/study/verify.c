@@ -31,7 +31,7 @@ bool claim_is_count(const Claim *claim, Measure measure)
 }
 
 /* The values that give this figure when they are rounded or cut short. */
-static Interval meaning_of(Printed printed)
+static Interval meaning_of(PrintedFigure printed)
 {
     const double unit = pow(10, -printed.decimals);
     const double noise = 1e-6 * printed.value; /* single precision prints more digits than it has */
@@ -40,7 +40,7 @@ static Interval meaning_of(Printed printed)
 
 bool claim_splits_a_game(const Claim *claim, Measure measure)
 {
-    const Printed printed = claim->figures[measure];
+    const PrintedFigure printed = claim->figures[measure];
     const Interval percent = meaning_of(printed);
     const double scale = (double)claim->games / 100;
     return printed.is_percent && ceil(percent.low * scale) > percent.high * scale;
@@ -76,8 +76,8 @@ static bool wins_add_up(const Claim *claim)
 
 static bool timeouts_fit_mean(const Settings *settings, const Claim *claim)
 {
-    const Printed timeouts = claim->figures[MEASURE_TIMEOUTS];
-    const Printed mean =
+    const PrintedFigure timeouts = claim->figures[MEASURE_TIMEOUTS];
+    const PrintedFigure mean =
         claim->figures[rules_have(settings->rules, LIMIT_TURNS) ? MEASURE_TURNS : MEASURE_ROUNDS];
     const double share = timeouts.is_percent ? meaning_of(timeouts).low / 100
                                              : timeouts.value / (double)claim->games;
@@ -103,7 +103,7 @@ Judgement verify_against(const Settings *settings, const Reference *reference, c
     for (Conflict conflict = 0; conflict < CONFLICT_COUNT; conflict++)
         judgement.plausible &= !judgement.conflicts[conflict];
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        const Printed printed = claim->figures[measure];
+        const PrintedFigure printed = claim->figures[measure];
         if (!printed.given)
             continue;
         const bool exact = claim_is_count(claim, measure);
@@ -127,8 +127,8 @@ static bool fits_swapped(const Settings *settings, const Reference *reference, c
 
 typedef struct {
     Reference reference;
-    Crew crew;
-    Listener listener;
+    Workers workers;
+    ProgressListener listener;
     uint64_t done, total;
 } Run;
 
@@ -145,7 +145,8 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 static bool play_up_to(Run *run, const Settings *settings, uint64_t games)
 {
     const uint64_t played = run->reference.tally.games;
-    return batch_run(settings, (Span){played + 1, games - played}, run->crew, take_outcomes, run);
+    return batch_run(settings, (Span){played + 1, games - played}, run->workers, take_outcomes,
+                     run);
 }
 
 /* A few games show how many fit in the budget, so the size depends on no clock. */
@@ -182,11 +183,11 @@ static bool try_reading(Run *run, const Settings *settings, const Claim *claim, 
     return true;
 }
 
-bool verify_run(const Settings *settings, const Claim *claim, Crew crew, Listener listener,
-                Verification *verification)
+bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
+                ProgressListener listener, Verification *verification)
 {
     Run *run = memory_new(1, sizeof *run);
-    run->crew = crew;
+    run->workers = workers;
     run->listener = listener;
     bool finished = play_reference(run, settings);
     if (finished)

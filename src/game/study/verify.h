@@ -8,7 +8,7 @@ typedef struct {
     bool given, is_percent;
     double value;
     int decimals;
-} Printed;
+} PrintedFigure;
 
 typedef enum {
     MEASURE_TIMEOUTS,
@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
     uint64_t games;
-    Printed figures[MEASURE_COUNT];
+    PrintedFigure figures[MEASURE_COUNT];
 } Claim;
 
 /* How many of the figures from `first` on are given. */
@@ -56,6 +56,6 @@ typedef struct {
 } Verification;
 
 Judgement verify_against(const Settings *settings, const Reference *reference, const Claim *claim);
-/* False if the crew was stopped. */
-bool verify_run(const Settings *settings, const Claim *claim, Crew crew, Listener listener,
-                Verification *verification);
+/* False if the workers were stopped. */
+bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
+                ProgressListener listener, Verification *verification);

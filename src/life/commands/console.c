@@ -8,23 +8,23 @@
 
 LifeConsole life_console_new(const LifeStart *start, Format format)
 {
-    return (LifeConsole){voyage_new(start->pattern.cells, start->pattern.rule), start->origin,
+    return (LifeConsole){fast_forward_new(start->pattern.cells, start->pattern.rule), start->origin,
                          format, 0};
 }
 
 void life_console_free(LifeConsole *console)
 {
-    voyage_free(&console->voyage);
+    fast_forward_free(&console->fast_forward);
 }
 
-static bool advance(Voyage *voyage, uint64_t generations, Error *error)
+static bool advance(FastForward *fast_forward, uint64_t generations, Error *error)
 {
     const atomic_bool *interrupted = interrupt_catch();
     Progress progress = progress_start(false);
     uint64_t done = 0;
     while (done < generations && !*interrupted) {
         progress_update(&progress, done, generations);
-        done += voyage_advance(voyage, generations - done);
+        done += fast_forward_advance(fast_forward, generations - done);
     }
     progress_finish(&progress);
     /* Ctrl-C must end the program again, at a prompt too. */
@@ -41,17 +41,17 @@ bool life_console_show(LifeConsole *console, uint64_t generations, Error *error)
     const bool numbered = console->format == FORMAT_RLE || console->format == FORMAT_JSON;
     if (numbered && console->generation > INT64_MAX)
         return FAIL(error, _("this format cannot number a generation past 2^63; use a matrix"));
-    if (!advance(&console->voyage, generations, error))
+    if (!advance(&console->fast_forward, generations, error))
         return false;
-    const Evolution *evolution = &console->voyage.evolution;
-    const LifePortrait portrait = {&evolution->now, evolution->rule, console->generation,
+    const Evolution *evolution = &console->fast_forward.evolution;
+    const LifeSnapshot snapshot = {&evolution->now, evolution->rule, console->generation,
                                    life_origin_seed(&console->origin)};
     if (console->format == FORMAT_RLE)
-        pattern_print_rle(stdout, &portrait);
+        pattern_print_rle(stdout, &snapshot);
     else if (console->format == FORMAT_JSON)
-        pattern_print_json(stdout, &portrait);
+        pattern_print_json(stdout, &snapshot);
     else
-        pattern_print_matrix(stdout, &portrait);
+        pattern_print_matrix(stdout, &snapshot);
     /* A program at the other end of a pipe may wait for this board before it writes more. */
     return fflush(stdout) == 0 || FAIL_QUIETLY(error, STATUS_FAILED);
 }

@@ -6,7 +6,7 @@
 #include "life/study/fast_forward.h"
 
 typedef struct {
-    Voyage voyage;
+    FastForward fast_forward;
     LifeOrigin origin;
     Format format;
     uint64_t generation; /* stops at UINT64_MAX */

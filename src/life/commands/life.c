@@ -120,16 +120,17 @@ static bool check_arguments(const Arguments *arguments, Error *error)
     return true;
 }
 
-static bool make_start(LifeStart *start, const Arguments *arguments, LifeSetup wishes, Error *error)
+static bool make_start(LifeStart *start, const Arguments *arguments, LifeSetup requested,
+                       Error *error)
 {
     if (arguments->file)
-        return life_start_named(start, arguments->file, wishes, error);
+        return life_start_named(start, arguments->file, requested, error);
     if (is_random(arguments))
-        *start = life_start_random(wishes, arguments->percent, option_seed(arguments->seed));
+        *start = life_start_random(requested, arguments->percent, option_seed(arguments->seed));
     else if (uses_protocol(arguments))
-        *start = (LifeStart){pattern_empty(wishes), {.kind = START_DRAWN}};
+        *start = (LifeStart){pattern_empty(requested), {.kind = START_DRAWN}};
     else
-        *start = life_start_default(wishes);
+        *start = life_start_default(requested);
     return true;
 }
 
@@ -170,14 +171,15 @@ static bool run_console(const Arguments *arguments, LifeStart *start, uint64_t g
 static bool run(const void *given, Error *error)
 {
     const Arguments *arguments = given;
-    const LifeSetup wishes = life_setup_merge(arguments->board, arguments->rule);
+    const LifeSetup requested = life_setup_merge(arguments->board, arguments->rule);
     const uint64_t generations = arguments->generations == NOT_GIVEN ? 0 : arguments->generations;
     LifeStart start;
-    if (!check_arguments(arguments, error) || !make_start(&start, arguments, wishes, error))
+    if (!check_arguments(arguments, error) || !make_start(&start, arguments, requested, error))
         return false;
     if (arguments->format == FORMAT_AUTO && !uses_protocol(arguments) && terminal_usable())
         return life_screen_run(
-            &start, (LifeScreenSettings){generations, wishes, option_seed(arguments->seed)}, error);
+            &start, (LifeScreenSettings){generations, requested, option_seed(arguments->seed)},
+            error);
     return run_console(arguments, &start, generations, error);
 }
 

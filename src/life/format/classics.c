@@ -43,12 +43,12 @@ const Classic *classic_find(const char *name)
     return NULL;
 }
 
-bool classic_read(Pattern *pattern, const Classic *classic, LifeSetup wishes, Error *error)
+bool classic_read(Pattern *pattern, const Classic *classic, LifeSetup requested, Error *error)
 {
     const Embedded *file = embedded_find(LIFE_PATTERNS, classic->name);
     Source source;
     const bool read = source_decode(&source, classic->name, file->bytes, file->size, error) &&
-                      pattern_parse(pattern, &source, wishes, error);
+                      pattern_parse(pattern, &source, requested, error);
     source_free(&source);
     return read;
 }

@@ -15,5 +15,5 @@ const Classic *classic_at(size_t index);
 const char *classic_name(size_t index);
 /* NULL if there is none of that name. */
 const Classic *classic_find(const char *name);
-/* Fails only if it does not fit the wished board. */
-bool classic_read(Pattern *pattern, const Classic *classic, LifeSetup wishes, Error *error);
+/* Fails only if it does not fit the requested board. */
+bool classic_read(Pattern *pattern, const Classic *classic, LifeSetup requested, Error *error);

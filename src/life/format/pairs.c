@@ -33,7 +33,7 @@ bool reader_pairs(Reader *reader)
 {
     reader->anchor = ANCHOR_CORNER;
     reader->setup = (LifeSetup){.width = CELLS_CLASSIC_SIDE, .height = CELLS_CLASSIC_SIDE};
-    const LifeSetup board = life_setup_merge(reader->wishes, reader->setup);
+    const LifeSetup board = life_setup_merge(reader->requested, reader->setup);
     reader->at = reader_skip_to_content(reader->at);
     int largest = -1;
     while (find_more(&reader->at)) {

@@ -2,10 +2,10 @@
 
 #include "life/format/reader.h"
 
-Pattern pattern_empty(LifeSetup wishes)
+Pattern pattern_empty(LifeSetup requested)
 {
     const LifeSetup classic = {.width = CELLS_CLASSIC_SIDE, .height = CELLS_CLASSIC_SIDE};
-    const LifeSetup setup = life_setup_merge(wishes, classic);
+    const LifeSetup setup = life_setup_merge(requested, classic);
     return (Pattern){cells_new(setup.width, setup.height, setup.edges == EDGES_WRAP),
                      life_setup_rule(setup)};
 }
@@ -44,15 +44,15 @@ static void place(Reader *reader, Cells *board, bool made_to_measure)
     }
 }
 
-bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup wishes, Error *error)
+bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error)
 {
-    Reader reader = {.source = source, .wishes = wishes, .error = error, .at = source->text};
+    Reader reader = {.source = source, .requested = requested, .error = error, .at = source->text};
     FormatReader *read = reader_choose(&reader);
     reader.at = source->text;
     if (!read || !read(&reader))
         return false;
 
-    const LifeSetup asked = life_setup_merge(wishes, reader.setup);
+    const LifeSetup asked = life_setup_merge(requested, reader.setup);
     const LifeSetup roomy = {.width = side_with_room(reader.alive.left, reader.alive.right),
                              .height = side_with_room(reader.alive.top, reader.alive.bottom)};
     *pattern = pattern_empty(life_setup_merge(asked, roomy));
@@ -64,12 +64,12 @@ bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup wishes, Err
     return false;
 }
 
-bool pattern_read(Pattern *pattern, const char *path, LifeSetup wishes, Error *error)
+bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error *error)
 {
     Source source;
     if (!source_read(&source, path, PATTERN_LIMIT_MIB, error))
         return false;
-    const bool parsed = pattern_parse(pattern, &source, wishes, error);
+    const bool parsed = pattern_parse(pattern, &source, requested, error);
     source_free(&source);
     return parsed;
 }

@@ -14,9 +14,10 @@ typedef struct {
     LifeRule rule;
 } Pattern;
 
-/* What `wishes` gives outranks what the file says. Every live cell is on the board, or it fails. */
-bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup wishes, Error *error);
+/* What `requested` gives outranks what the file says. Every live cell is on the board, or it fails.
+ */
+bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error);
 /* A `path` of "-" is standard input. */
-bool pattern_read(Pattern *pattern, const char *path, LifeSetup wishes, Error *error);
-/* No live cells, on the wished board or else the classic one. */
-Pattern pattern_empty(LifeSetup wishes);
+bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error *error);
+/* No live cells, on the requested board or else the classic one. */
+Pattern pattern_empty(LifeSetup requested);

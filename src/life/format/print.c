@@ -10,9 +10,9 @@
 
 enum { RLE_LINE_WIDTH = 70 };
 
-void pattern_print_matrix(FILE *out, const LifePortrait *portrait)
+void pattern_print_matrix(FILE *out, const LifeSnapshot *snapshot)
 {
-    const Cells *cells = portrait->cells;
+    const Cells *cells = snapshot->cells;
     const size_t length = (size_t)cells->width + 1;
     char *line = memory_new(length, 1);
     line[cells->width] = '\n';
@@ -54,14 +54,14 @@ static void write_run(RleWriter *writer, int count, char symbol)
         writer->line[writer->used++] = run[start++];
 }
 
-void pattern_print_rle(FILE *out, const LifePortrait *portrait)
+void pattern_print_rle(FILE *out, const LifeSnapshot *snapshot)
 {
-    const Cells *cells = portrait->cells;
-    fprintf(out, "#C generation %" PRIu64, portrait->generation);
-    if (portrait->seed)
-        fprintf(out, ", seed %" PRIu64, *portrait->seed);
+    const Cells *cells = snapshot->cells;
+    fprintf(out, "#C generation %" PRIu64, snapshot->generation);
+    if (snapshot->seed)
+        fprintf(out, ", seed %" PRIu64, *snapshot->seed);
     fprintf(out, "\nx = %d, y = %d, rule = %s:%c%d,%d\n", cells->width, cells->height,
-            life_rule_name(portrait->rule).text, cells->wrap ? 'T' : 'P', cells->width,
+            life_rule_name(snapshot->rule).text, cells->wrap ? 'T' : 'P', cells->width,
             cells->height);
     RleWriter writer = {.out = out};
     int written_y = 0;
@@ -78,17 +78,17 @@ void pattern_print_rle(FILE *out, const LifePortrait *portrait)
     end_line(&writer);
 }
 
-void pattern_print_json(FILE *out, const LifePortrait *portrait)
+void pattern_print_json(FILE *out, const LifeSnapshot *snapshot)
 {
-    const Cells *cells = portrait->cells;
+    const Cells *cells = snapshot->cells;
     json_t *document = data_document();
-    if (portrait->seed)
-        data_set(document, "seed", data_seed(*portrait->seed));
+    if (snapshot->seed)
+        data_set(document, "seed", data_seed(*snapshot->seed));
     data_set(document, "width", json_integer(cells->width));
     data_set(document, "height", json_integer(cells->height));
     data_set(document, "wrap", json_boolean(cells->wrap));
-    data_set(document, "rule", data_text(life_rule_name(portrait->rule).text));
-    data_set(document, "generation", data_count(portrait->generation));
+    data_set(document, "rule", data_text(life_rule_name(snapshot->rule).text));
+    data_set(document, "generation", data_count(snapshot->generation));
     data_set(document, "population", data_count(cells_population(cells)));
     data_print(out, document);
 }

@@ -11,11 +11,11 @@ typedef struct {
     LifeRule rule;
     uint64_t generation;
     const uint64_t *seed; /* of a random start, else NULL */
-} LifePortrait;
+} LifeSnapshot;
 
 /* A line of 0 and 1 for each row, then an empty line. */
-void pattern_print_matrix(FILE *out, const LifePortrait *portrait);
+void pattern_print_matrix(FILE *out, const LifeSnapshot *snapshot);
 /* The whole board with its dead margin, so that any reader finds each cell in its place. */
-void pattern_print_rle(FILE *out, const LifePortrait *portrait);
+void pattern_print_rle(FILE *out, const LifeSnapshot *snapshot);
 /* The figures, without the cells. */
-void pattern_print_json(FILE *out, const LifePortrait *portrait);
+void pattern_print_json(FILE *out, const LifeSnapshot *snapshot);

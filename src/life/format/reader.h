@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
     const Source *source;
-    LifeSetup wishes;
+    LifeSetup requested;
     Error *error;
     const char *at; /* how far the reader has come */
 

@@ -38,7 +38,7 @@ static bool read_rule(Reader *reader)
     while (length > 0 && strchr(" \t,", start[length - 1]))
         length--;
     const Line rule = line_format("%.*s", length, start);
-    return life_setup_parse(&reader->setup, rule.text, reader->wishes, reader->error) ||
+    return life_setup_parse(&reader->setup, rule.text, reader->requested, reader->error) ||
            READER_FAIL(reader, "%s", reader->error->message.text);
 }
 

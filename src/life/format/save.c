@@ -26,7 +26,7 @@ static mode_t mode_of_new_file(void)
 }
 
 /* Closes the descriptor. Returns what went wrong, or NULL. */
-static const char *write_draft(int descriptor, mode_t mode, const LifePortrait *portrait)
+static const char *write_draft(int descriptor, mode_t mode, const LifeSnapshot *snapshot)
 {
     FILE *file = fdopen(descriptor, "w");
     if (!file) {
@@ -35,7 +35,7 @@ static const char *write_draft(int descriptor, mode_t mode, const LifePortrait *
     }
     /* Some file systems have no permissions, which is no reason to fail. */
     (void)fchmod(descriptor, mode);
-    pattern_print_rle(file, portrait);
+    pattern_print_rle(file, snapshot);
     const char *cause = NULL;
     if (ferror(file) || fflush(file) != 0 || fsync(descriptor) != 0)
         cause = strerror(errno);
@@ -55,7 +55,7 @@ static bool publish(const char *draft, const char *path, bool replace)
 }
 
 /* The draft lies beside its target, because only there is a rename all or nothing. */
-static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifePortrait *portrait,
+static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifeSnapshot *snapshot,
                                       bool replace, Error *error)
 {
     const char *slash = strrchr(path, '/');
@@ -66,7 +66,7 @@ static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifeP
         return refuse(error, strerror(errno));
     /* A limit on the size of files must fail the write, and not end the program. */
     void (*const usual)(int) = signal(SIGXFSZ, SIG_IGN);
-    const char *cause = write_draft(descriptor, mode, portrait);
+    const char *cause = write_draft(descriptor, mode, snapshot);
     signal(SIGXFSZ, usual);
     if (!cause && publish(draft, path, replace))
         return SAVE_DONE;
@@ -76,11 +76,11 @@ static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifeP
     return appeared ? SAVE_EXISTS : refuse(error, cause);
 }
 
-SaveOutcome pattern_save(const char *path, const LifePortrait *portrait, bool replace, Error *error)
+SaveOutcome pattern_save(const char *path, const LifeSnapshot *snapshot, bool replace, Error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return save_through_draft(path, mode_of_new_file(), portrait, replace, error);
+        return save_through_draft(path, mode_of_new_file(), snapshot, replace, error);
     if (!S_ISREG(status.st_mode))
         return refuse(error, _("that name is a folder or a device"));
     if (!replace)
@@ -88,5 +88,5 @@ SaveOutcome pattern_save(const char *path, const LifePortrait *portrait, bool re
     char target[PATH_MAX];
     if (access(path, W_OK) != 0 || !realpath(path, target))
         return refuse(error, strerror(errno));
-    return save_through_draft(target, status.st_mode & ACCESSPERMS, portrait, true, error);
+    return save_through_draft(target, status.st_mode & ACCESSPERMS, snapshot, true, error);
 }

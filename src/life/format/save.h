@@ -8,5 +8,5 @@ typedef enum { SAVE_DONE, SAVE_EXISTS, SAVE_FAILED } SaveOutcome;
 
 /* Sets the error for SAVE_FAILED only. A file that is replaced keeps its permissions and its
  * symbolic links. */
-SaveOutcome pattern_save(const char *path, const LifePortrait *portrait, bool replace,
+SaveOutcome pattern_save(const char *path, const LifeSnapshot *snapshot, bool replace,
                          Error *error);

@@ -32,13 +32,13 @@ static const Binding SPARE_KEYS[] = {
 
 static bool can_pan(const LifeScreen *screen)
 {
-    return !life_view_is_whole(&screen->easel.view, easel_cells(&screen->easel));
+    return !life_view_is_whole(&screen->editor.view, life_editor_cells(&screen->editor));
 }
 
 static LifeFocus next_focus(const LifeScreen *screen)
 {
     if (screen->focus == FOCUS_CURSOR)
-        return screen->easel.view.whole_zoom < ZOOM_HALVES || screen->easel.view.zoomed
+        return screen->editor.view.whole_zoom < ZOOM_HALVES || screen->editor.view.zoomed
                    ? FOCUS_VIEW
                    : FOCUS_TIME;
     return screen->focus == FOCUS_TIME ? FOCUS_CURSOR : FOCUS_TIME;
@@ -48,17 +48,17 @@ static LifeFocus next_focus(const LifeScreen *screen)
 static void bind_rest_of_playback(const LifeScreen *screen, Keymap *keymap)
 {
     const size_t first = keymap->count;
-    playback_bind(&screen->easel.playback, keymap);
+    playback_bind(&screen->editor.playback, keymap);
     for (size_t i = first; i < keymap->count; i++)
         if (keymap->bindings[i].action != ACTION_PLAY)
             keymap->bindings[i].label = NULL;
 }
 
-void life_pointing_bind(const LifeScreen *screen, Keymap *keymap)
+void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
 {
     static const char *const labels[] = {
         [FOCUS_TIME] = NULL, [FOCUS_CURSOR] = N_("draw"), [FOCUS_VIEW] = N_("pan")};
-    const bool large = can_pan(screen) || screen->easel.view.zoomed;
+    const bool large = can_pan(screen) || screen->editor.view.zoomed;
     const Binding keys[] = {
         {ACTION_NEXT_PANE,
          {K_TAB},
@@ -70,7 +70,7 @@ void life_pointing_bind(const LifeScreen *screen, Keymap *keymap)
         {0},
     };
     if (screen->focus == FOCUS_TIME)
-        playback_bind(&screen->easel.playback, keymap);
+        playback_bind(&screen->editor.playback, keymap);
     else
         keymap_add(keymap, screen->focus == FOCUS_CURSOR ? CURSOR_KEYS : VIEW_KEYS);
     keymap_add(keymap, keys);
@@ -82,63 +82,63 @@ void life_pointing_bind(const LifeScreen *screen, Keymap *keymap)
 
 static void focus_on(LifeScreen *screen, LifeFocus focus)
 {
-    Easel *easel = &screen->easel;
-    const CellsArea shown = easel->view.shown;
+    LifeEditor *editor = &screen->editor;
+    const CellsArea shown = editor->view.shown;
     screen->focus = focus;
     if (focus != FOCUS_CURSOR)
         return;
-    playback_pause(&easel->playback);
-    if (!rect_contains((Rect){shown.x, shown.y, shown.width, shown.height}, easel->cursor.x,
-                       easel->cursor.y))
-        easel->cursor = easel->view.centre;
+    playback_pause(&editor->playback);
+    if (!rect_contains((Rect){shown.x, shown.y, shown.width, shown.height}, editor->cursor.x,
+                       editor->cursor.y))
+        editor->cursor = editor->view.centre;
 }
 
 static void move(LifeScreen *screen, Key key, int right, int down)
 {
-    Easel *easel = &screen->easel;
-    const Cells *cells = easel_cells(easel);
+    LifeEditor *editor = &screen->editor;
+    const Cells *cells = life_editor_cells(editor);
     const int steps = key >= 'A' && key <= 'Z' ? LEAP : 1;
     if (screen->focus == FOCUS_CURSOR)
-        easel->cursor = (Spot){CLAMP(easel->cursor.x + steps * right, 0, cells->width - 1),
-                               CLAMP(easel->cursor.y + steps * down, 0, cells->height - 1)};
+        editor->cursor = (CellPoint){CLAMP(editor->cursor.x + steps * right, 0, cells->width - 1),
+                                     CLAMP(editor->cursor.y + steps * down, 0, cells->height - 1)};
     else
-        life_view_pan(&easel->view, cells, steps * right, steps * down);
+        life_view_pan(&editor->view, cells, steps * right, steps * down);
 }
 
 static void flip(LifeScreen *screen, bool continues)
 {
-    Easel *easel = &screen->easel;
-    screen->ink = !cells_get(easel_cells(easel), easel->cursor.x, easel->cursor.y);
-    easel_stroke(easel, easel->cursor, easel->cursor, screen->ink, continues);
+    LifeEditor *editor = &screen->editor;
+    screen->ink = !cells_get(life_editor_cells(editor), editor->cursor.x, editor->cursor.y);
+    life_editor_stroke(editor, editor->cursor, editor->cursor, screen->ink, continues);
 }
 
 /* A half block's character holds two cells, which clicks count through like two binary digits:
  * the upper, the lower, both, neither. */
 static void click(LifeScreen *screen)
 {
-    Easel *easel = &screen->easel;
+    LifeEditor *editor = &screen->editor;
     flip(screen, false);
-    if (easel->view.zoom == ZOOM_HALVES && !screen->ink &&
-        easel->cursor.y + 1 < easel_cells(easel)->height) {
-        easel->cursor.y++;
+    if (editor->view.zoom == ZOOM_HALVES && !screen->ink &&
+        editor->cursor.y + 1 < life_editor_cells(editor)->height) {
+        editor->cursor.y++;
         flip(screen, true);
     }
 }
 
 static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
 {
-    Easel *easel = &screen->easel;
+    LifeEditor *editor = &screen->editor;
     /* Keys may have changed the view since the frame that the mouse was on. */
     if (input->dragging && !was_stroking)
         return;
-    const Spot from = easel->cursor;
-    easel->cursor = life_view_cell_at(&easel->view, input->x, input->y);
-    screen->stroking = easel->view.zoom >= ZOOM_HALVES;
+    const CellPoint from = editor->cursor;
+    editor->cursor = life_view_cell_at(&editor->view, input->x, input->y);
+    screen->stroking = editor->view.zoom >= ZOOM_HALVES;
     if (!screen->stroking) {
-        easel->view.centre = easel->cursor;
-        life_view_zoom(&easel->view, ZOOM_HALVES);
+        editor->view.centre = editor->cursor;
+        life_view_zoom(&editor->view, ZOOM_HALVES);
     } else if (input->dragging) {
-        easel_stroke(easel, from, easel->cursor, screen->ink, true);
+        life_editor_stroke(editor, from, editor->cursor, screen->ink, true);
     } else {
         click(screen);
     }
@@ -146,19 +146,19 @@ static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
 
 static void zoom(LifeScreen *screen, int steps)
 {
-    LifeView *view = &screen->easel.view;
+    LifeView *view = &screen->editor.view;
     if (screen->focus == FOCUS_CURSOR && view->zoom + steps < ZOOM_TILES)
         screen->focus = FOCUS_VIEW;
     life_view_zoom(view, view->zoom + steps);
 }
 
-static void find(Easel *easel)
+static void find(LifeEditor *editor)
 {
-    life_view_centre_on_life(&easel->view, easel_cells(easel));
-    easel->cursor = easel->view.centre;
+    life_view_centre_on_life(&editor->view, life_editor_cells(editor));
+    editor->cursor = editor->view.centre;
 }
 
-bool life_pointing_act(LifeScreen *screen, const Input *input)
+bool life_cursor_act(LifeScreen *screen, const Input *input)
 {
     const bool was_stroking = screen->stroking;
     screen->stroking = false;
@@ -176,7 +176,7 @@ bool life_pointing_act(LifeScreen *screen, const Input *input)
     case ACTION_LEAVE_PANE: focus_on(screen, FOCUS_TIME); break;
     case ACTION_ZOOM_IN: zoom(screen, 1); break;
     case ACTION_ZOOM_OUT: zoom(screen, -1); break;
-    case ACTION_FIND: find(&screen->easel); break;
+    case ACTION_FIND: find(&screen->editor); break;
     default: return false;
     }
     return true;

@@ -10,117 +10,119 @@ static const double OPENING_SPEED = 8;
 
 static uint64_t position(const void *model)
 {
-    const Easel *easel = model;
-    return easel->chronicle.generation;
+    const LifeEditor *editor = model;
+    return editor->history.generation;
 }
 
 /* End, which asks for UINT64_MAX, leads to where the run's fate shows. Playing stops once nothing
  * moves; a step or a typed number goes on regardless. */
 static bool approach(void *model, uint64_t target)
 {
-    Easel *easel = model;
-    Chronicle *chronicle = &easel->chronicle;
-    const Fate fate = chronicle_fate(chronicle);
-    if (easel->playback.playing && (fate == FATE_DEAD || fate == FATE_STILL))
+    LifeEditor *editor = model;
+    LifeHistory *history = &editor->history;
+    const Fate fate = life_history_fate(history);
+    if (editor->playback.playing && (fate == FATE_DEAD || fate == FATE_STILL))
         return false;
-    if (target == UINT64_MAX && chronicle->survey.period > 0)
-        target = MAX(chronicle->survey.noticed, chronicle->generation);
+    if (target == UINT64_MAX && history->detector.period > 0)
+        target = MAX(history->detector.noticed, history->generation);
     target = MIN(target, LIFE_MAX_GENERATIONS);
-    if (target == chronicle->generation)
+    if (target == history->generation)
         return false;
-    chronicle_approach(chronicle, target);
+    life_history_approach(history, target);
     return true;
 }
 
-static void look_afresh(Easel *easel)
+static void look_afresh(LifeEditor *editor)
 {
-    easel->view = life_view_of(easel_cells(easel));
-    easel->cursor = easel->view.centre;
+    editor->view = life_view_of(life_editor_cells(editor));
+    editor->cursor = editor->view.centre;
 }
 
-void easel_open(Easel *easel, const LifeStart *start)
+void life_editor_open(LifeEditor *editor, const LifeStart *start)
 {
-    static const Track track = {.position = position, .approach = approach};
-    *easel = (Easel){.chronicle = chronicle_new(start->pattern.cells, start->pattern.rule),
-                     .origin = start->origin,
-                     .playback = playback_new(&track, easel, OPENING_SPEED),
-                     .past = memory_new(EASEL_UNDO_STEPS, sizeof(EaselPast))};
-    look_afresh(easel);
+    static const Playable track = {.position = position, .approach = approach};
+    *editor = (LifeEditor){.history = life_history_new(start->pattern.cells, start->pattern.rule),
+                           .origin = start->origin,
+                           .playback = playback_new(&track, editor, OPENING_SPEED),
+                           .past = memory_new(LIFE_EDITOR_UNDO_STEPS, sizeof(LifeUndoStep))};
+    look_afresh(editor);
 }
 
-void easel_close(Easel *easel)
+void life_editor_close(LifeEditor *editor)
 {
-    for (size_t i = 0; i < easel->past_count; i++)
-        cells_free(&easel->past[i].start.pattern.cells);
-    free(easel->past);
-    chronicle_free(&easel->chronicle);
+    for (size_t i = 0; i < editor->past_count; i++)
+        cells_free(&editor->past[i].start.pattern.cells);
+    free(editor->past);
+    life_history_free(&editor->history);
 }
 
 /* A copy. */
-static LifeStart current_start(const Easel *easel)
+static LifeStart current_start(const LifeEditor *editor)
 {
-    const Chronicle *chronicle = &easel->chronicle;
-    return (LifeStart){{cells_copy(&chronicle->checkpoints[0]), chronicle->evolution.rule},
-                       easel->origin};
+    const LifeHistory *history = &editor->history;
+    return (LifeStart){{cells_copy(&history->checkpoints[0]), history->evolution.rule},
+                       editor->origin};
 }
 
-static bool past_is_full(const Easel *easel)
+static bool past_is_full(const LifeEditor *editor)
 {
-    size_t words = cells_word_count(easel_cells(easel));
-    for (size_t i = 0; i < easel->past_count; i++)
-        words += cells_word_count(&easel->past[i].start.pattern.cells);
-    return easel->past_count == EASEL_UNDO_STEPS || words * sizeof(uint64_t) > EASEL_UNDO_BYTES;
+    size_t words = cells_word_count(life_editor_cells(editor));
+    for (size_t i = 0; i < editor->past_count; i++)
+        words += cells_word_count(&editor->past[i].start.pattern.cells);
+    return editor->past_count == LIFE_EDITOR_UNDO_STEPS ||
+           words * sizeof(uint64_t) > LIFE_EDITOR_UNDO_BYTES;
 }
 
-static void remember(Easel *easel)
+static void remember(LifeEditor *editor)
 {
-    while (easel->past_count > 0 && past_is_full(easel)) {
-        cells_free(&easel->past[0].start.pattern.cells);
-        memmove(easel->past, easel->past + 1, --easel->past_count * sizeof *easel->past);
+    while (editor->past_count > 0 && past_is_full(editor)) {
+        cells_free(&editor->past[0].start.pattern.cells);
+        memmove(editor->past, editor->past + 1, --editor->past_count * sizeof *editor->past);
     }
-    easel->past[easel->past_count++] =
-        (EaselPast){current_start(easel), easel->chronicle.generation, easel->unsaved};
+    editor->past[editor->past_count++] =
+        (LifeUndoStep){current_start(editor), editor->history.generation, editor->unsaved};
 }
 
-static void restart(Easel *easel, const LifeStart *start, bool unsaved)
+static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
 {
     const Cells *cells = &start->pattern.cells;
-    const bool resized =
-        cells->width != easel_cells(easel)->width || cells->height != easel_cells(easel)->height;
-    playback_pause(&easel->playback);
-    chronicle_free(&easel->chronicle);
-    easel->chronicle = chronicle_new(*cells, start->pattern.rule);
-    easel->origin = start->origin;
-    easel->unsaved = unsaved;
+    const bool resized = cells->width != life_editor_cells(editor)->width ||
+                         cells->height != life_editor_cells(editor)->height;
+    playback_pause(&editor->playback);
+    life_history_free(&editor->history);
+    editor->history = life_history_new(*cells, start->pattern.rule);
+    editor->origin = start->origin;
+    editor->unsaved = unsaved;
     if (resized)
-        look_afresh(easel);
+        look_afresh(editor);
 }
 
-void easel_replace(Easel *easel, const LifeStart *start)
+void life_editor_replace(LifeEditor *editor, const LifeStart *start)
 {
-    remember(easel);
-    restart(easel, start, false);
+    remember(editor);
+    restart(editor, start, false);
     if (start->origin.kind == START_CLASSIC)
-        look_afresh(easel);
+        look_afresh(editor);
 }
 
-LifeSetup easel_setup(const Easel *easel)
+LifeSetup life_editor_setup(const LifeEditor *editor)
 {
-    const Cells *cells = easel_cells(easel);
-    return (LifeSetup){true, easel->chronicle.evolution.rule, cells->width, cells->height,
+    const Cells *cells = life_editor_cells(editor);
+    return (LifeSetup){true, editor->history.evolution.rule, cells->width, cells->height,
                        cells->wrap ? EDGES_WRAP : EDGES_HARD};
 }
 
-bool easel_at_risk(const Easel *easel)
+bool life_editor_at_risk(const LifeEditor *editor)
 {
-    return easel->unsaved && life_survey_population(&easel->chronicle.survey, 0) > 0;
+    return editor->unsaved && cycle_detector_population(&editor->history.detector, 0) > 0;
 }
 
-void easel_stroke(Easel *easel, Spot from, Spot to, bool alive, bool continues)
+void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
+                        bool continues)
 {
     if (!continues)
-        remember(easel);
-    LifeStart drawn = {{cells_copy(easel_cells(easel)), easel->chronicle.evolution.rule},
+        remember(editor);
+    LifeStart drawn = {{cells_copy(life_editor_cells(editor)), editor->history.evolution.rule},
                        {.kind = START_DRAWN}};
     const int steps = MAX(abs(to.x - from.x), abs(to.y - from.y));
     for (int step = 0; step <= steps; step++) {
@@ -128,23 +130,23 @@ void easel_stroke(Easel *easel, Spot from, Spot to, bool alive, bool continues)
         cells_set(&drawn.pattern.cells, from.x + (int)lround(along * (to.x - from.x)),
                   from.y + (int)lround(along * (to.y - from.y)), alive);
     }
-    restart(easel, &drawn, true);
+    restart(editor, &drawn, true);
 }
 
-void easel_swap_edges(Easel *easel)
+void life_editor_swap_edges(LifeEditor *editor)
 {
-    LifeStart swapped = current_start(easel);
+    LifeStart swapped = current_start(editor);
     swapped.pattern.cells.wrap = !swapped.pattern.cells.wrap;
-    remember(easel);
-    restart(easel, &swapped, easel->unsaved);
+    remember(editor);
+    restart(editor, &swapped, editor->unsaved);
 }
 
-bool easel_undo(Easel *easel)
+bool life_editor_undo(LifeEditor *editor)
 {
-    if (easel->past_count == 0)
+    if (editor->past_count == 0)
         return false;
-    const EaselPast *past = &easel->past[--easel->past_count];
-    restart(easel, &past->start, past->unsaved);
-    playback_seek(&easel->playback, past->generation);
+    const LifeUndoStep *past = &editor->past[--editor->past_count];
+    restart(editor, &past->start, past->unsaved);
+    playback_seek(&editor->playback, past->generation);
     return true;
 }

@@ -7,46 +7,47 @@
 #include "tui/playback.h"
 
 /* The last change can be undone however large the board. */
-enum { EASEL_UNDO_STEPS = 100, EASEL_UNDO_BYTES = 32 << 20 };
+enum { LIFE_EDITOR_UNDO_STEPS = 100, LIFE_EDITOR_UNDO_BYTES = 32 << 20 };
 
 /* A run as it was before a change. */
 typedef struct {
     LifeStart start;
     uint64_t generation;
     bool unsaved;
-} EaselPast;
+} LifeUndoStep;
 
 /* It must not move, because its playback points at it. */
 typedef struct {
-    Chronicle chronicle;
+    LifeHistory history;
     LifeOrigin origin;
     bool unsaved; /* a person drew it */
     Playback playback;
     LifeView view;
-    Spot cursor;
-    EaselPast *past; /* the oldest first */
+    CellPoint cursor;
+    LifeUndoStep *past; /* the oldest first */
     size_t past_count;
-} Easel;
+} LifeEditor;
 
 /* These take the start's cells over. The second can be undone. */
-void easel_open(Easel *easel, const LifeStart *start);
-void easel_replace(Easel *easel, const LifeStart *start);
-void easel_close(Easel *easel);
+void life_editor_open(LifeEditor *editor, const LifeStart *start);
+void life_editor_replace(LifeEditor *editor, const LifeStart *start);
+void life_editor_close(LifeEditor *editor);
 
-static inline const Cells *easel_cells(const Easel *easel)
+static inline const Cells *life_editor_cells(const LifeEditor *editor)
 {
-    return &easel->chronicle.evolution.now;
+    return &editor->history.evolution.now;
 }
 
 /* The board and the rule that are in use. */
-LifeSetup easel_setup(const Easel *easel);
+LifeSetup life_editor_setup(const LifeEditor *editor);
 /* Whether replacing the run would lose a person's drawing. */
-bool easel_at_risk(const Easel *easel);
+bool life_editor_at_risk(const LifeEditor *editor);
 
 /* Makes the cells on a line alive or dead, and the result generation 0. A stroke that `continues`
  * is undone together with the one before it. */
-void easel_stroke(Easel *easel, Spot from, Spot to, bool alive, bool continues);
+void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
+                        bool continues);
 /* Runs the same start again, with the other kind of edges. */
-void easel_swap_edges(Easel *easel);
+void life_editor_swap_edges(LifeEditor *editor);
 /* False if there is nothing to undo. */
-bool easel_undo(Easel *easel);
+bool life_editor_undo(LifeEditor *editor);

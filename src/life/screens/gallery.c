@@ -89,11 +89,11 @@ static void bind(const void *self, Keymap *keymap)
 static void act(void *self, App *app, const Input *input)
 {
     LifeGallery *gallery = self;
-    if (input->action == ACTION_CHOOSE && easel_at_risk(gallery->easel)) {
+    if (input->action == ACTION_CHOOSE && life_editor_at_risk(gallery->editor)) {
         app_confirm(app, _("Replace your unsaved drawing?"), ACTION_CHOOSE_CONFIRMED);
     } else if (input->action == ACTION_CHOOSE || input->action == ACTION_CHOOSE_CONFIRMED) {
-        const LifeStart start = life_start_classic(chosen(gallery), gallery->wishes);
-        easel_replace(gallery->easel, &start);
+        const LifeStart start = life_start_classic(chosen(gallery), gallery->requested);
+        life_editor_replace(gallery->editor, &start);
         app_pop(app);
     } else {
         scroll_choose(&gallery->scroll, input, ACTION_POINT, classic_count());

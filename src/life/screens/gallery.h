@@ -6,8 +6,8 @@
 #include "tui/scroll.h"
 
 typedef struct {
-    Easel *easel; /* which gets the choice */
-    LifeSetup wishes;
+    LifeEditor *editor; /* which gets the choice */
+    LifeSetup requested;
     Scroll scroll;
 } LifeGallery;
 

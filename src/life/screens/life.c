@@ -14,11 +14,11 @@ static const double DEFAULT_PERCENT = 35;
 
 static LifePicture picture_of(const LifeScreen *screen)
 {
-    const Easel *easel = &screen->easel;
+    const LifeEditor *editor = &screen->editor;
     return (LifePicture){
-        .cells = easel_cells(easel),
-        .before = easel->chronicle.generation > 0 ? &easel->chronicle.evolution.before : NULL,
-        .cursor = screen->focus == FOCUS_CURSOR ? &easel->cursor : NULL,
+        .cells = life_editor_cells(editor),
+        .before = editor->history.generation > 0 ? &editor->history.evolution.before : NULL,
+        .cursor = screen->focus == FOCUS_CURSOR ? &editor->cursor : NULL,
         .focused = screen->focus != FOCUS_TIME};
 }
 
@@ -26,7 +26,7 @@ static LifePicture picture_of(const LifeScreen *screen)
 static void draw_board(const LifeScreen *screen, Canvas *canvas, Rect area, Rect frame)
 {
     const LifePicture picture = picture_of(screen);
-    const Rect cells = life_picture_draw(&picture, &screen->easel.view, canvas,
+    const Rect cells = life_picture_draw(&picture, &screen->editor.view, canvas,
                                          rect_centred(area, frame.width, frame.height));
     canvas_dragspot(canvas, cells, ACTION_MOUSE, 0);
 }
@@ -35,7 +35,7 @@ static Rect measure_board(LifeScreen *screen, Rect room)
 {
     const LifePicture picture = picture_of(screen);
     screen->room = room;
-    return life_picture_measure(&picture, &screen->easel.view, room);
+    return life_picture_measure(&picture, &screen->editor.view, room);
 }
 
 static void draw_side_by_side(LifeScreen *screen, Canvas *canvas, Rect area)
@@ -47,12 +47,12 @@ static void draw_side_by_side(LifeScreen *screen, Canvas *canvas, Rect area)
         rect_centred(area, frame.width + GAP + WIDEST_PANEL, MAX(frame.height, LIFE_PANEL_HEIGHT));
     draw_board(screen, canvas, rect_take_left(&both, frame.width), frame);
     rect_take_left(&both, GAP);
-    life_panel_draw(&screen->easel, screen->focus == FOCUS_CURSOR, canvas, both);
+    life_panel_draw(&screen->editor, screen->focus == FOCUS_CURSOR, canvas, both);
 }
 
 static void draw_stacked(LifeScreen *screen, Canvas *canvas, Rect area)
 {
-    life_panel_draw_strip(&screen->easel, canvas, rect_take_bottom(&area, LIFE_STRIP_HEIGHT));
+    life_panel_draw_strip(&screen->editor, canvas, rect_take_bottom(&area, LIFE_STRIP_HEIGHT));
     draw_board(screen, canvas, area, measure_board(screen, area));
 }
 
@@ -68,8 +68,8 @@ static void draw(void *self, Canvas *canvas, Rect area)
 {
     LifeScreen *screen = self;
     canvas_hotspot(canvas, area, ACTION_MOUSE_ELSEWHERE, 0);
-    header_draw(canvas, rect_take_top(&area, 1), life_panel_title(&screen->easel.origin).text,
-                playback_status(&screen->easel.playback).text);
+    header_draw(canvas, rect_take_top(&area, 1), life_panel_title(&screen->editor.origin).text,
+                playback_status(&screen->editor.playback).text);
     area = rect_inset(area, 1, 0);
     const bool tall = area.height > LEAST_TALL;
     draw_tools(canvas, rect_take_bottom(&area, tall));
@@ -78,7 +78,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static void bind(const void *self, Keymap *keymap)
 {
-    life_pointing_bind(self, keymap);
+    life_cursor_bind(self, keymap);
     const size_t first_tool = keymap->count;
     keymap_add(keymap, LIFE_TOOL_KEYS);
     for (size_t i = first_tool; i < keymap->count; i++)
@@ -88,7 +88,7 @@ static void bind(const void *self, Keymap *keymap)
 static void act(void *self, App *app, const Input *input)
 {
     LifeScreen *screen = self;
-    if (!life_pointing_act(screen, input) && !playback_act(&screen->easel.playback, input->action))
+    if (!life_cursor_act(screen, input) && !playback_act(&screen->editor.playback, input->action))
         life_tools_act(screen, app, input);
     /* The next key may come before a frame, and must mean the same as after one. */
     measure_board(screen, screen->room);
@@ -97,13 +97,13 @@ static void act(void *self, App *app, const Input *input)
 static Seconds tick(void *self)
 {
     LifeScreen *screen = self;
-    return playback_tick(&screen->easel.playback);
+    return playback_tick(&screen->editor.playback);
 }
 
 static const char *loss(const void *self)
 {
     const LifeScreen *screen = self;
-    return easel_at_risk(&screen->easel) ? _("Quit without saving your drawing?") : NULL;
+    return life_editor_at_risk(&screen->editor) ? _("Quit without saving your drawing?") : NULL;
 }
 
 bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error *error)
@@ -121,13 +121,13 @@ bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error 
         .tick = tick,
         .loss = loss};
     const bool random = start->origin.kind == START_RANDOM;
-    LifeScreen screen = {.gallery = {.easel = &screen.easel, .wishes = settings.wishes},
+    LifeScreen screen = {.gallery = {.editor = &screen.editor, .requested = settings.requested},
                          .percent = random ? start->origin.percent : DEFAULT_PERCENT,
                          .seed = random ? start->origin.seed + 1 : settings.seed,
                          .path = {"life.rle"}};
-    easel_open(&screen.easel, start);
-    playback_seek(&screen.easel.playback, settings.generation);
+    life_editor_open(&screen.editor, start);
+    playback_seek(&screen.editor.playback, settings.generation);
     const bool done = app_run((Screen){&kind, &screen}, error);
-    easel_close(&screen.easel);
+    life_editor_close(&screen.editor);
     return done;
 }

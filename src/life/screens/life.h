@@ -5,7 +5,7 @@
 
 typedef struct {
     uint64_t generation; /* to open at */
-    LifeSetup wishes;    /* for a classic that is chosen later, as far as it fits them */
+    LifeSetup requested; /* for a classic that is chosen later, as far as it fits them */
     uint64_t seed;       /* of the first random board; each later one takes the next number */
 } LifeScreenSettings;
 

@@ -34,19 +34,19 @@ static Line size_and_edges(const Cells *cells)
 }
 
 /* Empty while the run has shown nothing. */
-static Line verdict(const Chronicle *chronicle)
+static Line verdict(const LifeHistory *history)
 {
-    const LifeSurvey *survey = &chronicle->survey;
-    const Figure since = figure_count(survey->since);
-    switch (chronicle_fate(chronicle)) {
+    const CycleDetector *detector = &history->detector;
+    const Figure since = figure_count(detector->since);
+    switch (life_history_fate(history)) {
     case FATE_DEAD:
-        if (survey->since == 0)
+        if (detector->since == 0)
             return line_format("%s", _("The board is empty."));
         return line_format(_("Died out at generation %s."), since.text);
     case FATE_STILL: return line_format(_("Stands still from generation %s."), since.text);
     case FATE_REPEATING:
         return line_format(_("Repeats with period %s from generation %s."),
-                           figure_count(survey->period).text, since.text);
+                           figure_count(detector->period).text, since.text);
     default: return (Line){""};
     }
 }
@@ -57,28 +57,28 @@ typedef struct {
     Style style;
 } Fact;
 
-static Fact whereabouts(const Easel *easel, bool drawing)
+static Fact whereabouts(const LifeEditor *editor, bool drawing)
 {
-    const CellsArea shown = easel->view.shown;
-    const Spot spot =
-        drawing ? easel->cursor : (Spot){shown.x + shown.width / 2, shown.y + shown.height / 2};
-    if (!drawing && life_view_is_whole(&easel->view, easel_cells(easel)))
+    const CellsArea shown = editor->view.shown;
+    const CellPoint spot = drawing
+                               ? editor->cursor
+                               : (CellPoint){shown.x + shown.width / 2, shown.y + shown.height / 2};
+    if (!drawing && life_view_is_whole(&editor->view, life_editor_cells(editor)))
         return (Fact){.label = ""};
     return (Fact){drawing ? _("Cursor") : _("Centre"),
                   line_format(_("row %d, col %d"), spot.y, spot.x), STYLE_PLAIN};
 }
 
-static void draw_facts(const Easel *easel, bool drawing, Canvas *canvas, Rect *area)
+static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, Rect *area)
 {
-    const Chronicle *chronicle = &easel->chronicle;
+    const LifeHistory *history = &editor->history;
     const Fact facts[] = {
-        {_("Generation"), line_format("%s", figure_count(chronicle->generation).text),
+        {_("Generation"), line_format("%s", figure_count(history->generation).text), STYLE_STRONG},
+        {_("Population"), line_format("%s", figure_count(life_history_population(history)).text),
          STYLE_STRONG},
-        {_("Population"), line_format("%s", figure_count(chronicle_population(chronicle)).text),
-         STYLE_STRONG},
-        {_("Board"), size_and_edges(easel_cells(easel)), STYLE_PLAIN},
-        {_("Rule"), life_rule_name(chronicle->evolution.rule), STYLE_PLAIN},
-        whereabouts(easel, drawing),
+        {_("Board"), size_and_edges(life_editor_cells(editor)), STYLE_PLAIN},
+        {_("Rule"), life_rule_name(history->evolution.rule), STYLE_PLAIN},
+        whereabouts(editor, drawing),
     };
     int labels = 0;
     for (size_t i = 0; i < COUNT_OF(facts); i++)
@@ -94,22 +94,22 @@ static void draw_facts(const Easel *easel, bool drawing, Canvas *canvas, Rect *a
     }
 }
 
-static void draw_story(const Easel *easel, Canvas *canvas, Rect area)
+static void draw_story(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const Line fate = verdict(&easel->chronicle);
+    const Line fate = verdict(&editor->history);
     if (fate.text[0])
         canvas_paragraph(canvas, &area, STYLE_ACCENT, fate.text);
-    else if (easel->origin.kind == START_CLASSIC &&
-             life_rule_is_conway(easel->chronicle.evolution.rule))
-        canvas_paragraph(canvas, &area, STYLE_PLAIN, _(easel->origin.classic->story));
+    else if (editor->origin.kind == START_CLASSIC &&
+             life_rule_is_conway(editor->history.evolution.rule))
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, _(editor->origin.classic->story));
 }
 
 /* From generation 0, until a settled run has gone on so long that its last stretch says more. */
-static void draw_curve(const Chronicle *chronicle, Canvas *canvas, Rect area)
+static void draw_curve(const LifeHistory *history, Canvas *canvas, Rect area)
 {
-    const LifeSurvey *survey = &chronicle->survey;
-    const uint64_t now = chronicle->generation;
-    const uint64_t longest = survey->period > 0 ? MAX(2 * survey->noticed, 100) : now;
+    const CycleDetector *detector = &history->detector;
+    const uint64_t now = history->generation;
+    const uint64_t longest = detector->period > 0 ? MAX(2 * detector->noticed, 100) : now;
     /* Round, so that the axis seldom changes while the curve grows. */
     const uint64_t span = figure_round_step(CLAMP(now, SHORTEST_CURVE, longest));
     const uint64_t first = now - MIN(now, span);
@@ -117,7 +117,8 @@ static void draw_curve(const Chronicle *chronicle, Canvas *canvas, Rect area)
     double values[CURVE_POINTS];
     for (size_t i = 0; i < count; i++) {
         const uint64_t generation = first + span * i / (count - 1);
-        values[i] = generation <= now ? (double)life_survey_population(survey, generation) : NAN;
+        values[i] =
+            generation <= now ? (double)cycle_detector_population(detector, generation) : NAN;
     }
     const int label_width = MAX(area.width / 3, 4);
     const Figure first_label = figure_within((int64_t)first, label_width);
@@ -139,26 +140,26 @@ static void draw_legend(Canvas *canvas, Rect row)
     canvas_put(canvas, &row, STYLE_MUTED, _("survivor"));
 }
 
-void life_panel_draw(const Easel *easel, bool drawing, Canvas *canvas, Rect area)
+void life_panel_draw(const LifeEditor *editor, bool drawing, Canvas *canvas, Rect area)
 {
-    draw_facts(easel, drawing, canvas, &area);
+    draw_facts(editor, drawing, canvas, &area);
     rect_take_top(&area, area.height > STORY_ROWS);
-    draw_story(easel, canvas, rect_take_top(&area, STORY_ROWS));
+    draw_story(editor, canvas, rect_take_top(&area, STORY_ROWS));
     rect_take_top(&area, area.height > 9);
     const Rect legend = rect_take_bottom(&area, 1);
     if (area.height >= 4)
-        draw_curve(&easel->chronicle, canvas, rect_take_top(&area, TALLEST_CURVE));
-    if (canvas_has_colour(canvas) && easel->view.zoom >= ZOOM_TILES &&
-        easel->chronicle.generation > 0)
+        draw_curve(&editor->history, canvas, rect_take_top(&area, TALLEST_CURVE));
+    if (canvas_has_colour(canvas) && editor->view.zoom >= ZOOM_TILES &&
+        editor->history.generation > 0)
         draw_legend(canvas, legend);
 }
 
-void life_panel_draw_strip(const Easel *easel, Canvas *canvas, Rect area)
+void life_panel_draw_strip(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const Chronicle *chronicle = &easel->chronicle;
+    const LifeHistory *history = &editor->history;
     const Line figures =
-        line_format(_("Generation %s · population %s"), figure_count(chronicle->generation).text,
-                    figure_count(chronicle_population(chronicle)).text);
+        line_format(_("Generation %s · population %s"), figure_count(history->generation).text,
+                    figure_count(life_history_population(history)).text);
     canvas_text_centred(canvas, rect_take_top(&area, 1), STYLE_STRONG, figures.text);
-    canvas_text_centred(canvas, area, STYLE_ACCENT, verdict(chronicle).text);
+    canvas_text_centred(canvas, area, STYLE_ACCENT, verdict(history).text);
 }

@@ -29,7 +29,7 @@ static void draw_live_tile(Canvas *canvas, Rect tile, Style style)
     canvas_fill(canvas, tile, style, "█");
 }
 
-static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, Spot cell)
+static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, CellPoint cell)
 {
     const bool alive = cells_get(picture->cells, cell.x, cell.y);
     const bool newborn = picture->before && !cells_get(picture->before, cell.x, cell.y);
@@ -46,7 +46,7 @@ static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, Spo
     }
 }
 
-static void draw_halves(const Cells *cells, Canvas *canvas, Rect place, Spot cell)
+static void draw_halves(const Cells *cells, Canvas *canvas, Rect place, CellPoint cell)
 {
     static const char *const glyphs[] = {NULL, "▀", "▄", "█"};
     /* The row under the last is there, and dead. */
@@ -55,7 +55,7 @@ static void draw_halves(const Cells *cells, Canvas *canvas, Rect place, Spot cel
         canvas_cell(canvas, place.x, place.y, STYLE_SURVIVOR, glyphs[halves]);
 }
 
-static void draw_dots(const Cells *cells, Canvas *canvas, Rect place, Spot cell, int side)
+static void draw_dots(const Cells *cells, Canvas *canvas, Rect place, CellPoint cell, int side)
 {
     uint8_t dots = 0;
     for (int x = 0; x < DOTS_ACROSS; x++)
@@ -73,7 +73,7 @@ static void draw_cells(const LifePicture *picture, const LifeView *view, Canvas 
     for (int row = 0; row < area.height; row += scale.rows) {
         for (int column = 0; column < area.width; column += scale.columns) {
             const Rect place = {area.x + column, area.y + row, scale.columns, scale.rows};
-            const Spot cell = life_view_cell_at(view, column, row);
+            const CellPoint cell = life_view_cell_at(view, column, row);
             if (view->zoom >= ZOOM_TILES)
                 draw_tile(picture, canvas, place, cell);
             else if (view->zoom == ZOOM_HALVES)

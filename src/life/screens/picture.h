@@ -9,8 +9,8 @@
 
 typedef struct {
     const Cells *cells;
-    const Cells *before; /* to tell the newborn from the rest; may be NULL */
-    const Spot *cursor;  /* may be NULL */
+    const Cells *before;     /* to tell the newborn from the rest; may be NULL */
+    const CellPoint *cursor; /* may be NULL */
     bool focused;
     bool bare; /* without numbers on its rows and columns */
 } LifePicture;

@@ -8,7 +8,7 @@
 typedef enum { FOCUS_TIME, FOCUS_CURSOR, FOCUS_VIEW } LifeFocus;
 
 typedef struct {
-    Easel easel;
+    LifeEditor editor;
     LifeGallery gallery;
     LifeFocus focus;
     Rect room;      /* for the board, as last drawn */
@@ -44,9 +44,9 @@ enum {
     ACTION_SAVE_CONFIRMED,
 };
 
-/* pointing.c: the focus, the cursor, the view and the mouse. Its `act` is false for the rest. */
-void life_pointing_bind(const LifeScreen *screen, Keymap *keymap);
-bool life_pointing_act(LifeScreen *screen, const Input *input);
+/* cursor.c: the focus, the cursor, the view and the mouse. Its `act` is false for the rest. */
+void life_cursor_bind(const LifeScreen *screen, Keymap *keymap);
+bool life_cursor_act(LifeScreen *screen, const Input *input);
 
 /* tools.c: what is done to the run as a whole. */
 extern const Binding LIFE_TOOL_KEYS[];

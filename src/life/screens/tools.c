@@ -24,11 +24,11 @@ const Binding LIFE_TOOL_KEYS[] = {
     {0},
 };
 
-static void advance(Easel *easel, App *app, const char *answer)
+static void advance(LifeEditor *editor, App *app, const char *answer)
 {
     uint64_t generations;
     if (parse_whole(answer, 0, LIFE_MAX_GENERATIONS, &generations))
-        playback_seek(&easel->playback, easel->chronicle.generation + generations);
+        playback_seek(&editor->playback, editor->history.generation + generations);
     else
         app_notify(app, line_format(_("'%s' is not a whole number from 0 to 10^18."),
                                     text_fit(answer, NAME_WIDTH).text)
@@ -38,16 +38,17 @@ static void advance(Easel *easel, App *app, const char *answer)
 static void fill_at_random(LifeScreen *screen)
 {
     const LifeStart start =
-        life_start_random(easel_setup(&screen->easel), screen->percent, screen->seed++);
-    easel_replace(&screen->easel, &start);
+        life_start_random(life_editor_setup(&screen->editor), screen->percent, screen->seed++);
+    life_editor_replace(&screen->editor, &start);
     if (screen->focus == FOCUS_CURSOR)
         screen->focus = FOCUS_TIME;
 }
 
 static void clear(LifeScreen *screen)
 {
-    const LifeStart start = {pattern_empty(easel_setup(&screen->easel)), {.kind = START_DRAWN}};
-    easel_replace(&screen->easel, &start);
+    const LifeStart start = {pattern_empty(life_editor_setup(&screen->editor)),
+                             {.kind = START_DRAWN}};
+    life_editor_replace(&screen->editor, &start);
     screen->focus = FOCUS_CURSOR;
 }
 
@@ -61,16 +62,16 @@ static Line with_home(const char *path)
 
 static void save(LifeScreen *screen, App *app, bool replace)
 {
-    Easel *easel = &screen->easel;
-    const LifePortrait portrait = {easel_cells(easel), easel->chronicle.evolution.rule,
-                                   easel->chronicle.generation, life_origin_seed(&easel->origin)};
+    LifeEditor *editor = &screen->editor;
+    const LifeSnapshot snapshot = {life_editor_cells(editor), editor->history.evolution.rule,
+                                   editor->history.generation, life_origin_seed(&editor->origin)};
     const Line name = text_fit(screen->path.text, NAME_WIDTH);
     Error error;
-    switch (pattern_save(with_home(screen->path.text).text, &portrait, replace, &error)) {
+    switch (pattern_save(with_home(screen->path.text).text, &snapshot, replace, &error)) {
     case SAVE_DONE:
-        easel->unsaved = false;
+        editor->unsaved = false;
         app_notify(app, line_format(_("Saved generation %s as %s."),
-                                    figure_count(portrait.generation).text, name.text)
+                                    figure_count(snapshot.generation).text, name.text)
                             .text);
         break;
     case SAVE_EXISTS:
@@ -100,7 +101,7 @@ static void open_gallery(LifeScreen *screen, App *app)
 /* True if the action must wait for a yes. */
 static bool ask_first(const LifeScreen *screen, App *app, Action action)
 {
-    if ((action != ACTION_RANDOM && action != ACTION_NEW) || !easel_at_risk(&screen->easel))
+    if ((action != ACTION_RANDOM && action != ACTION_NEW) || !life_editor_at_risk(&screen->editor))
         return false;
     app_confirm(app, _("Replace your unsaved drawing?"),
                 action == ACTION_RANDOM ? ACTION_RANDOM_CONFIRMED : ACTION_CLEAR_CONFIRMED);
@@ -109,24 +110,24 @@ static bool ask_first(const LifeScreen *screen, App *app, Action action)
 
 void life_tools_act(LifeScreen *screen, App *app, const Input *input)
 {
-    Easel *easel = &screen->easel;
+    LifeEditor *editor = &screen->editor;
     /* What a question is about must not move on while it is open. */
-    playback_pause(&easel->playback);
+    playback_pause(&editor->playback);
     if (ask_first(screen, app, input->action))
         return;
     switch (input->action) {
     case ACTION_ADVANCE:
         app_ask_number(app, _("Generations to advance:"), input->key, ACTION_ADVANCE_ANSWERED);
         break;
-    case ACTION_ADVANCE_ANSWERED: advance(easel, app, input->text); break;
+    case ACTION_ADVANCE_ANSWERED: advance(editor, app, input->text); break;
     case ACTION_PATTERNS: open_gallery(screen, app); break;
     case ACTION_RANDOM:
     case ACTION_RANDOM_CONFIRMED: fill_at_random(screen); break;
     case ACTION_NEW:
     case ACTION_CLEAR_CONFIRMED: clear(screen); break;
-    case ACTION_EDGES: easel_swap_edges(easel); break;
+    case ACTION_EDGES: life_editor_swap_edges(editor); break;
     case ACTION_UNDO:
-        if (!easel_undo(easel))
+        if (!life_editor_undo(editor))
             app_notify(app, _("There is nothing to undo."));
         break;
     case ACTION_SAVE: app_ask(app, _("Save as:"), screen->path.text, ACTION_SAVE_ANSWERED); break;

@@ -13,7 +13,7 @@ Scale life_view_scale(int zoom)
 }
 
 /* The middle of what lives can be empty space, as between gliders that fly apart. */
-static Spot life_near(const Cells *cells, Spot spot)
+static CellPoint life_near(const Cells *cells, CellPoint spot)
 {
     for (int reach = NEAR;; reach *= 2) {
         const CellsArea area = {MAX(spot.x - reach, 0), MAX(spot.y - reach, 0), 2 * reach,
@@ -22,16 +22,17 @@ static Spot life_near(const Cells *cells, Spot spot)
             return spot;
         for (int y = area.y; y < MIN(area.y + area.height, cells->height); y++)
             if (cells_any(cells, (CellsArea){area.x, y, area.width, 1}))
-                return (Spot){cells_find(cells, area.x, y, true), y};
+                return (CellPoint){cells_find(cells, area.x, y, true), y};
     }
 }
 
 void life_view_centre_on_life(LifeView *view, const Cells *cells)
 {
     const CellsArea life = cells_bounds(cells);
-    view->centre = life.width > 0
-                       ? life_near(cells, (Spot){life.x + life.width / 2, life.y + life.height / 2})
-                       : (Spot){cells->width / 2, cells->height / 2};
+    view->centre =
+        life.width > 0
+            ? life_near(cells, (CellPoint){life.x + life.width / 2, life.y + life.height / 2})
+            : (CellPoint){cells->width / 2, cells->height / 2};
 }
 
 LifeView life_view_of(const Cells *cells)
@@ -65,7 +66,7 @@ static int follow(int centre, int cursor, int shown)
     return CLAMP(centre, cursor - (shown - 1) / 2, cursor + shown / 2);
 }
 
-Rect life_view_lay_out(LifeView *view, const Cells *cells, Rect room, const Spot *cursor)
+Rect life_view_lay_out(LifeView *view, const Cells *cells, Rect room, const CellPoint *cursor)
 {
     view->whole_zoom = ZOOM_LARGEST;
     while (view->whole_zoom > ZOOM_SMALLEST &&
@@ -77,8 +78,8 @@ Rect life_view_lay_out(LifeView *view, const Cells *cells, Rect room, const Spot
 
     CellsArea shown = fitting(cells, room, view->zoom);
     if (cursor)
-        view->centre = (Spot){follow(view->centre.x, cursor->x, shown.width),
-                              follow(view->centre.y, cursor->y, shown.height)};
+        view->centre = (CellPoint){follow(view->centre.x, cursor->x, shown.width),
+                                   follow(view->centre.y, cursor->y, shown.height)};
     shown.x = first_shown(view->centre.x, shown.width, cells->width);
     shown.y = first_shown(view->centre.y, shown.height, cells->height);
     view->shown = shown;
@@ -100,8 +101,8 @@ static int panned(int centre, int steps, int shown, int side)
 
 void life_view_pan(LifeView *view, const Cells *cells, int right, int down)
 {
-    view->centre = (Spot){panned(view->centre.x, right, view->shown.width, cells->width),
-                          panned(view->centre.y, down, view->shown.height, cells->height)};
+    view->centre = (CellPoint){panned(view->centre.x, right, view->shown.width, cells->width),
+                               panned(view->centre.y, down, view->shown.height, cells->height)};
 }
 
 void life_view_zoom(LifeView *view, int zoom)
@@ -110,9 +111,9 @@ void life_view_zoom(LifeView *view, int zoom)
     view->zoom = view->wanted_zoom = CLAMP(zoom, MIN(view->whole_zoom, ZOOM_HALVES), ZOOM_LARGEST);
 }
 
-Spot life_view_cell_at(const LifeView *view, int column, int row)
+CellPoint life_view_cell_at(const LifeView *view, int column, int row)
 {
     const Scale scale = life_view_scale(view->zoom);
-    return (Spot){view->shown.x + column / scale.columns * scale.across,
-                  view->shown.y + row / scale.rows * scale.down};
+    return (CellPoint){view->shown.x + column / scale.columns * scale.across,
+                       view->shown.y + row / scale.rows * scale.down};
 }

@@ -15,10 +15,10 @@ typedef struct {
 
 typedef struct {
     int x, y;
-} Spot;
+} CellPoint;
 
 typedef struct {
-    Spot centre;
+    CellPoint centre;
     bool zoomed; /* by hand, to `wanted_zoom`; until then the zoom follows the room */
     int wanted_zoom;
     /* As last laid out: */
@@ -32,10 +32,10 @@ LifeView life_view_of(const Cells *cells);
 void life_view_centre_on_life(LifeView *view, const Cells *cells);
 /* Fits the view into `room`, and returns the part that the cells fill. With a `cursor`, each cell
  * gets characters of its own, and that one stays in sight. */
-Rect life_view_lay_out(LifeView *view, const Cells *cells, Rect room, const Spot *cursor);
+Rect life_view_lay_out(LifeView *view, const Cells *cells, Rect room, const CellPoint *cursor);
 bool life_view_is_whole(const LifeView *view, const Cells *cells);
 /* Moves by eighths of what is shown. */
 void life_view_pan(LifeView *view, const Cells *cells, int right, int down);
 void life_view_zoom(LifeView *view, int zoom);
 /* The first of the cells under a character. */
-Spot life_view_cell_at(const LifeView *view, int column, int row);
+CellPoint life_view_cell_at(const LifeView *view, int column, int row);

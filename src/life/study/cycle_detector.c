@@ -7,97 +7,97 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { SLOTS = 2 * SURVEY_SAMPLES };
+enum { SLOTS = 2 * CYCLE_SAMPLES };
 
-LifeSurvey life_survey_new(LifeRule rule)
+CycleDetector cycle_detector_new(LifeRule rule)
 {
-    return (LifeSurvey){.rule = rule,
-                        .samples = memory_new(SURVEY_SAMPLES, sizeof(SurveySample)),
-                        .spacing = 1,
-                        .slots = memory_new(SLOTS, sizeof(uint16_t))};
+    return (CycleDetector){.rule = rule,
+                           .samples = memory_new(CYCLE_SAMPLES, sizeof(CycleSample)),
+                           .spacing = 1,
+                           .slots = memory_new(SLOTS, sizeof(uint16_t))};
 }
 
-void life_survey_free(LifeSurvey *survey)
+void cycle_detector_free(CycleDetector *detector)
 {
-    free(survey->samples);
-    free(survey->slots);
+    free(detector->samples);
+    free(detector->slots);
 }
 
-static SurveySample sample_of(const Cells *cells)
+static CycleSample sample_of(const Cells *cells)
 {
-    SurveySample sample = {.population = cells_population(cells)};
+    CycleSample sample = {.population = cells_population(cells)};
     for (size_t i = 0; i < cells_word_count(cells); i++)
         if (cells->words[i])
             sample.fingerprint += random_at(cells->words[i], i);
     return sample;
 }
 
-static bool same(SurveySample a, SurveySample b)
+static bool same(CycleSample a, CycleSample b)
 {
     return a.fingerprint == b.fingerprint && a.population == b.population;
 }
 
 /* The slot that holds this sample, or else the free one where it belongs. */
-static uint16_t *slot_of(const LifeSurvey *survey, SurveySample sample)
+static uint16_t *slot_of(const CycleDetector *detector, CycleSample sample)
 {
     size_t slot = sample.fingerprint % SLOTS;
-    while (survey->slots[slot] && !same(survey->samples[survey->slots[slot] - 1], sample))
+    while (detector->slots[slot] && !same(detector->samples[detector->slots[slot] - 1], sample))
         slot = (slot + 1) % SLOTS;
-    return &survey->slots[slot];
+    return &detector->slots[slot];
 }
 
-static void keep(LifeSurvey *survey, SurveySample sample)
+static void keep(CycleDetector *detector, CycleSample sample)
 {
-    survey->samples[survey->sample_count++] = sample;
-    *slot_of(survey, sample) = (uint16_t)survey->sample_count;
+    detector->samples[detector->sample_count++] = sample;
+    *slot_of(detector, sample) = (uint16_t)detector->sample_count;
 }
 
-static void thin_out(LifeSurvey *survey)
+static void thin_out(CycleDetector *detector)
 {
-    memset(survey->slots, 0, SLOTS * sizeof *survey->slots);
-    survey->sample_count = 0;
-    survey->spacing *= 2;
-    for (size_t i = 0; i < SURVEY_SAMPLES; i += 2)
-        keep(survey, survey->samples[i]);
+    memset(detector->slots, 0, SLOTS * sizeof *detector->slots);
+    detector->sample_count = 0;
+    detector->spacing *= 2;
+    for (size_t i = 0; i < CYCLE_SAMPLES; i += 2)
+        keep(detector, detector->samples[i]);
 }
 
-static void conclude(LifeSurvey *survey, uint64_t since, uint64_t generation)
+static void conclude(CycleDetector *detector, uint64_t since, uint64_t generation)
 {
-    survey->since = since;
-    survey->noticed = generation;
-    survey->period = MAX(generation - since, 1);
+    detector->since = since;
+    detector->noticed = generation;
+    detector->period = MAX(generation - since, 1);
 }
 
-void life_survey_record(LifeSurvey *survey, const Cells *cells)
+void cycle_detector_record(CycleDetector *detector, const Cells *cells)
 {
-    const uint64_t generation = survey->recorded++;
-    const SurveySample sample = sample_of(cells);
-    const uint16_t earlier = *slot_of(survey, sample);
-    if (sample.population == 0 && !life_rule_gives(survey->rule, false, 0))
-        conclude(survey, generation, generation);
-    else if (generation > 0 && same(sample, survey->last))
-        conclude(survey, generation - 1, generation);
+    const uint64_t generation = detector->recorded++;
+    const CycleSample sample = sample_of(cells);
+    const uint16_t earlier = *slot_of(detector, sample);
+    if (sample.population == 0 && !life_rule_gives(detector->rule, false, 0))
+        conclude(detector, generation, generation);
+    else if (generation > 0 && same(sample, detector->last))
+        conclude(detector, generation - 1, generation);
     else if (earlier)
-        conclude(survey, (earlier - 1U) * survey->spacing, generation);
-    survey->last = sample;
-    if (survey->period > 0 || generation % survey->spacing != 0)
+        conclude(detector, (earlier - 1U) * detector->spacing, generation);
+    detector->last = sample;
+    if (detector->period > 0 || generation % detector->spacing != 0)
         return;
-    if (survey->sample_count == SURVEY_SAMPLES)
-        thin_out(survey);
-    keep(survey, sample);
+    if (detector->sample_count == CYCLE_SAMPLES)
+        thin_out(detector);
+    keep(detector, sample);
 }
 
-uint64_t life_survey_fold(const LifeSurvey *survey, uint64_t generation)
+uint64_t cycle_detector_fold(const CycleDetector *detector, uint64_t generation)
 {
-    if (survey->period == 0 || generation <= survey->since)
+    if (detector->period == 0 || generation <= detector->since)
         return generation;
-    return survey->since + 1 + (generation - survey->since - 1) % survey->period;
+    return detector->since + 1 + (generation - detector->since - 1) % detector->period;
 }
 
-uint64_t life_survey_population(const LifeSurvey *survey, uint64_t generation)
+uint64_t cycle_detector_population(const CycleDetector *detector, uint64_t generation)
 {
-    const uint64_t folded = life_survey_fold(survey, generation);
-    if (folded + 1 >= survey->recorded)
-        return survey->last.population;
-    return survey->samples[folded / survey->spacing].population;
+    const uint64_t folded = cycle_detector_fold(detector, generation);
+    if (folded + 1 >= detector->recorded)
+        return detector->last.population;
+    return detector->samples[folded / detector->spacing].population;
 }

@@ -6,31 +6,32 @@
 
 /* Up to this many generations every one is sampled, so a repeat is seen as it happens. Then every
  * second one is, and so on: memory stays bounded, and a repeat is seen that much later. */
-enum { SURVEY_SAMPLES = 1 << 15 };
+enum { CYCLE_SAMPLES = 1 << 15 };
 
 /* Two boards count as the same when both fields agree; two that differ do so by chance 2^-64. */
 typedef struct {
     uint64_t fingerprint, population;
-} SurveySample;
+} CycleSample;
 
 typedef struct {
     LifeRule rule;
     uint64_t recorded; /* generations, from 0 */
-    SurveySample last;
-    SurveySample *samples; /* of the generations 0, spacing, 2 × spacing… */
+    CycleSample last;
+    CycleSample *samples; /* of the generations 0, spacing, 2 × spacing… */
     uint32_t sample_count;
     uint64_t spacing;
     uint16_t *slots; /* a hash table by fingerprint: 1 + the index of a sample, or 0 */
     /* Once `period` is not 0, generation `since` and every later one comes again that much later.
      * `noticed` is the generation that showed it. */
     uint64_t period, since, noticed;
-} LifeSurvey;
+} CycleDetector;
 
-LifeSurvey life_survey_new(LifeRule rule);
-void life_survey_free(LifeSurvey *survey);
+CycleDetector cycle_detector_new(LifeRule rule);
+void cycle_detector_free(CycleDetector *detector);
 /* Takes the generations in order, from 0, until there is a period. */
-void life_survey_record(LifeSurvey *survey, const Cells *cells);
-/* The first generation that has the same cells as this one, and had the same just before. */
-uint64_t life_survey_fold(const LifeSurvey *survey, uint64_t generation);
+void cycle_detector_record(CycleDetector *detector, const Cells *cells);
+/* Takes whole periods off `generation`, so that a repeating run need not be computed that far. The
+ * result has the same cells, and so does the generation before it, which shows the newborn. */
+uint64_t cycle_detector_fold(const CycleDetector *detector, uint64_t generation);
 /* That of the nearest sample that is no later. */
-uint64_t life_survey_population(const LifeSurvey *survey, uint64_t generation);
+uint64_t cycle_detector_population(const CycleDetector *detector, uint64_t generation);

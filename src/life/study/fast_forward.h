@@ -3,19 +3,20 @@
 
 #include "life/model/evolution.h"
 
-/* The repeat is found by Brent's method, which compares each generation with one landmark and moves
- * the landmark ever less often. It costs one more board, and almost no time. */
+/* The repeat is found by Brent's method, which compares each generation with one reference and
+ * moves the reference ever less often. It costs one more board, and almost no time. */
 typedef struct {
     Evolution evolution;
-    Cells landmark;
-    uint64_t since_landmark, patience; /* generations; the landmark moves when they meet */
-    size_t witness;                    /* the word that last differed from the landmark's */
-    uint64_t period;                   /* 0 until the board has repeated */
-} Voyage;
+    Cells reference;
+    uint64_t since_reference,
+        reference_lifetime; /* generations; the reference moves when they meet */
+    size_t differing_word;  /* the word that last differed from the reference's */
+    uint64_t period;        /* 0 until the board has repeated */
+} FastForward;
 
 /* Takes `start` over. */
-Voyage voyage_new(Cells start, LifeRule rule);
-void voyage_free(Voyage *voyage);
+FastForward fast_forward_new(Cells start, LifeRule rule);
+void fast_forward_free(FastForward *fast_forward);
 /* Covers at least one of `generations`, with a millisecond or so of work or a single step of a
  * huge board. Returns how many it covered. */
-uint64_t voyage_advance(Voyage *voyage, uint64_t generations);
+uint64_t fast_forward_advance(FastForward *fast_forward, uint64_t generations);

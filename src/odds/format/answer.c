@@ -8,19 +8,19 @@
 static const double LIKELY = 0.9;
 
 /* Every form takes the count and the UF, and then the percentage and N or neither. */
-static const char *sentence_form(Chance chance, unsigned long count)
+static const char *sentence_form(Probability chance, unsigned long count)
 {
-    if (chance_impossible(chance))
+    if (probability_impossible(chance))
         return ngettext("The chance of at least %s move in %s is exactly 0: there are not that "
                         "many moves.",
                         "The chance of at least %s moves in %s is exactly 0: there are not that "
                         "many moves.",
                         count);
-    if (chance_certain(chance))
+    if (probability_certain(chance))
         return ngettext(
             "The chance of at least %s move in %s is exactly 100%%: any count will do.",
             "The chance of at least %s moves in %s is exactly 100%%: any count will do.", count);
-    if (wide_value(chance.yes) > LIKELY)
+    if (extended_value(chance.yes) > LIKELY)
         return ngettext(
             "The chance of at least %s move in %s is %s, and that of fewer is about 1 in %s.",
             "The chance of at least %s moves in %s is %s, and that of fewer is about 1 in %s.",
@@ -31,15 +31,15 @@ static const char *sentence_form(Chance chance, unsigned long count)
 
 Line odds_sentence(const OddsQuestion *question, const OddsTable *table)
 {
-    const Chance chance = odds_at_least(table, question->at_least);
+    const Probability chance = odds_at_least(table, question->at_least);
     const char *form = sentence_form(chance, (unsigned long)question->at_least);
     const Figure count = figure_count(question->at_least);
     const Line uf = line_format("%s (%s)", UFS[question->uf].name, UFS[question->uf].code);
-    if (chance_impossible(chance) || chance_certain(chance))
+    if (probability_impossible(chance) || probability_certain(chance))
         return line_format(form, count.text, uf.text);
-    const Wide told = wide_value(chance.yes) > LIKELY ? chance.no : chance.yes;
-    return line_format(form, count.text, uf.text, chance_percent(chance).text,
-                       chance_one_in(told).text);
+    const ExtendedFloat told = extended_value(chance.yes) > LIKELY ? chance.no : chance.yes;
+    return line_format(form, count.text, uf.text, probability_percent(chance).text,
+                       probability_one_in(told).text);
 }
 
 static Line model_text(uint32_t closings)
@@ -60,9 +60,9 @@ static Line expected_text(const OddsTable *table)
 
 OddsFact odds_fact(const OddsQuestion *question, const OddsTable *table, int index)
 {
-    const Chance chance = odds_at_least(table, question->at_least);
+    const Probability chance = odds_at_least(table, question->at_least);
     switch (index) {
-    case 0: return (OddsFact){_("Probability"), chance_probability(chance)};
+    case 0: return (OddsFact){_("Probability"), probability_text(chance)};
     case 1: return (OddsFact){_("Model"), model_text(question->closings)};
     default: return (OddsFact){_("Expected count"), expected_text(table)};
     }

@@ -32,26 +32,26 @@ static Figure decimal(double value, int digits)
     return figure_fixed(value, MAX(decimals, 0));
 }
 
-Line chance_percent(Chance chance)
+Line probability_percent(Probability chance)
 {
-    if (chance_impossible(chance) || chance_certain(chance))
-        return line_format("%s", figure_percent(chance_certain(chance), 0).text);
-    const double value = wide_value(chance.yes);
-    const double shortfall = wide_value(chance.no);
+    if (probability_impossible(chance) || probability_certain(chance))
+        return line_format("%s", figure_percent(probability_certain(chance), 0).text);
+    const double value = extended_value(chance.yes);
+    const double shortfall = extended_value(chance.no);
     if (shortfall < LEAST_SHORTFALL)
         return line_format(">%s", figure_percent(1 - LEAST_SHORTFALL, MOST_DECIMALS).text);
     if (shortfall < 0.001)
         return line_format("%s", figure_percent(value, MOST_DECIMALS).text);
     if (100 * value >= SMALLEST_DECIMAL)
         return line_format("%s%%", decimal(100 * value, FEW_DIGITS).text);
-    return line_format("%s%%", scientific(wide_log10(chance.yes) + 2, FEW_DIGITS).text);
+    return line_format("%s%%", scientific(extended_log10(chance.yes) + 2, FEW_DIGITS).text);
 }
 
-static Line probability_text(Wide probability)
+static Line decimal_text(ExtendedFloat probability)
 {
-    const double value = wide_value(probability);
+    const double value = extended_value(probability);
     if (value < DBL_MIN && probability.high > 0)
-        return scientific(wide_log10(probability), FEW_DIGITS);
+        return scientific(extended_log10(probability), FEW_DIGITS);
     const Figure figure = figure_significant(value, MANY_DIGITS);
     /* printf pads an exponent to two digits, and scientific() does not. */
     const char *padded = strstr(figure.text, "e-0");
@@ -60,19 +60,19 @@ static Line probability_text(Wide probability)
     return line_format("%s", figure.text);
 }
 
-Line chance_probability(Chance chance)
+Line probability_text(Probability chance)
 {
-    if (!chance_certain(chance) && wide_value(chance.no) < LEAST_SHORTFALL)
-        return line_format("1 − %s", probability_text(chance.no).text);
-    return probability_text(chance.yes);
+    if (!probability_certain(chance) && extended_value(chance.no) < LEAST_SHORTFALL)
+        return line_format("1 − %s", decimal_text(chance.no).text);
+    return decimal_text(chance.yes);
 }
 
-Line chance_one_in(Wide probability)
+Line probability_one_in(ExtendedFloat probability)
 {
-    const double logarithm = -wide_log10(probability);
+    const double logarithm = -extended_log10(probability);
     if (logarithm >= 9)
         return scientific(logarithm, FEW_DIGITS);
-    const double times = 1 / wide_value(probability);
+    const double times = 1 / extended_value(probability);
     const Figure figure = times < 10 ? figure_significant(times, 2) : figure_fixed(times, 0);
     return line_format("%s", figure.text);
 }

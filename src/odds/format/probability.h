@@ -5,8 +5,8 @@
 #include "odds/model/odds.h"
 
 /* "16.83%", "2.898e-13%", "99.9987%" or ">99.9999%". */
-Line chance_percent(Chance chance);
+Line probability_percent(Probability chance);
 /* "0.168281886277", "1 − 6.38e-9", or "4.327e-1432" past the reach of a double. */
-Line chance_probability(Chance chance);
+Line probability_text(Probability chance);
 /* The N of "about 1 in N", for a probability above 0. */
-Line chance_one_in(Wide probability);
+Line probability_one_in(ExtendedFloat probability);

@@ -15,9 +15,9 @@ static const double NEGLIGIBLE = 1e-6;
 static void add_row(Table *rows, const OddsTable *table, uint32_t count, bool asked)
 {
     table_add(rows, figure_count(count).text);
-    table_add(rows, chance_percent(odds_exactly(table, count)).text);
-    table_add(rows, chance_percent(odds_at_least(table, count)).text);
-    table_add(rows, chance_percent(odds_at_most(table, count)).text);
+    table_add(rows, probability_percent(odds_exactly(table, count)).text);
+    table_add(rows, probability_percent(odds_at_least(table, count)).text);
+    table_add(rows, probability_percent(odds_at_most(table, count)).text);
     table_add(rows, asked ? "←" : "");
 }
 
@@ -78,9 +78,9 @@ static void print_text(FILE *out, const OddsQuestion *question, const OddsTable 
 }
 
 /* Most of a large table is 0 or 1, which printf would be slow to find out. */
-static void print_field(FILE *out, Chance chance)
+static void print_field(FILE *out, Probability chance)
 {
-    const double value = wide_value(chance.yes);
+    const double value = extended_value(chance.yes);
     if (value == 0 || value == 1)
         fputs(value == 0 ? ",0" : ",1", out);
     else
@@ -101,19 +101,19 @@ static void print_csv(FILE *out, const OddsTable *table)
 
 static void print_json(FILE *out, const OddsQuestion *question, const OddsTable *table)
 {
-    const Chance chance = odds_at_least(table, question->at_least);
+    const Probability chance = odds_at_least(table, question->at_least);
     json_t *distribution = memory_check(json_array());
     for (uint32_t count = 0; count <= table->moves; count++)
         json_array_append_new(distribution,
-                              memory_check(json_real(wide_value(table->rows[count].exactly))));
+                              memory_check(json_real(extended_value(table->rows[count].exactly))));
     json_t *document = data_document();
     data_set(document, "uf", json_string(UFS[question->uf].code));
     data_set(document, "closings", data_count(question->closings));
     data_set(document, "moves", data_count(table->moves));
     data_set(document, "at_least", data_count(question->at_least));
-    data_set(document, "probability", json_real(wide_value(chance.yes)));
+    data_set(document, "probability", json_real(extended_value(chance.yes)));
     data_set(document, "log10_probability",
-             chance_impossible(chance) ? json_null() : json_real(chance_log10(chance)));
+             probability_impossible(chance) ? json_null() : json_real(probability_log10(chance)));
     data_set(document, "expected", json_real(odds_expected(table)));
     data_set(document, "distribution", distribution);
     data_print_exact(out, document);

@@ -4,16 +4,16 @@
 #include <math.h>
 
 /* `low` must be the smaller part. */
-static Wide normalised(double high, double low, int exponent)
+static ExtendedFloat normalised(double high, double low, int exponent)
 {
     const double sum = high + low;
     int shift;
     const double fraction = frexp(sum, &shift);
-    return (Wide){fraction, ldexp(low - (sum - high), -shift), exponent + shift};
+    return (ExtendedFloat){fraction, ldexp(low - (sum - high), -shift), exponent + shift};
 }
 
 /* A fused multiply-add gives what a product or a quotient lost, exactly. */
-Wide wide_scaled(Wide number, uint32_t numerator, uint32_t denominator)
+ExtendedFloat extended_scaled(ExtendedFloat number, uint32_t numerator, uint32_t denominator)
 {
     const double product = number.high * numerator;
     const double product_low = fma(number.high, numerator, -product) + number.low * numerator;
@@ -22,12 +22,12 @@ Wide wide_scaled(Wide number, uint32_t numerator, uint32_t denominator)
     return normalised(quotient, remainder / denominator, number.exponent);
 }
 
-Wide wide_sum(Wide one, Wide other)
+ExtendedFloat extended_sum(ExtendedFloat one, ExtendedFloat other)
 {
     if (one.high == 0 || other.high == 0)
         return one.high == 0 ? other : one;
-    const Wide large = one.exponent >= other.exponent ? one : other;
-    const Wide small = one.exponent >= other.exponent ? other : one;
+    const ExtendedFloat large = one.exponent >= other.exponent ? one : other;
+    const ExtendedFloat small = one.exponent >= other.exponent ? other : one;
     const int shift = small.exponent - large.exponent;
     if (shift < -3 * DBL_MANT_DIG)
         return large;
@@ -37,7 +37,7 @@ Wide wide_sum(Wide one, Wide other)
     return normalised(sum, lost + large.low + ldexp(small.low, shift), large.exponent);
 }
 
-double wide_value(Wide number)
+double extended_value(ExtendedFloat number)
 {
     if (number.exponent >= DBL_MIN_EXP)
         return ldexp(number.high, number.exponent);
@@ -48,11 +48,11 @@ double wide_value(Wide number)
     return (whole + (past_half > 0 || (past_half == 0 && number.low > 0))) * DBL_TRUE_MIN;
 }
 
-double wide_log10(Wide number)
+double extended_log10(ExtendedFloat number)
 {
     if (number.high == 0)
         return -INFINITY;
     if (number.exponent >= DBL_MIN_EXP)
-        return log10(wide_value(number));
+        return log10(extended_value(number));
     return log10(number.high) + number.exponent * log10(2);
 }

@@ -8,13 +8,13 @@
 typedef struct {
     double high, low;
     int exponent;
-} Wide;
+} ExtendedFloat;
 
-#define WIDE_ONE ((Wide){0.5, 0, 1})
+#define EXTENDED_ONE ((ExtendedFloat){0.5, 0, 1})
 
-Wide wide_scaled(Wide number, uint32_t numerator, uint32_t denominator);
-Wide wide_sum(Wide one, Wide other);
+ExtendedFloat extended_scaled(ExtendedFloat number, uint32_t numerator, uint32_t denominator);
+ExtendedFloat extended_sum(ExtendedFloat one, ExtendedFloat other);
 /* The nearest double. */
-double wide_value(Wide number);
+double extended_value(ExtendedFloat number);
 /* -INFINITY for 0. */
-double wide_log10(Wide number);
+double extended_log10(ExtendedFloat number);

@@ -9,20 +9,20 @@ OddsTable odds_table_new(uint32_t closings)
 {
     const uint32_t moves = ODDS_OPPONENTS * closings;
     OddsRow *rows = memory_new((size_t)moves + 1, sizeof *rows);
-    Wide none = WIDE_ONE;
+    ExtendedFloat none = EXTENDED_ONE;
     for (uint32_t move = 0; move < moves; move++)
-        none = wide_scaled(none, UF_COUNT - 1, UF_COUNT);
+        none = extended_scaled(none, UF_COUNT - 1, UF_COUNT);
     rows[0].exactly = rows[0].at_most = none;
     for (uint32_t count = 1; count <= moves; count++) {
         const OddsRow *before = &rows[count - 1];
         rows[count].exactly =
-            wide_scaled(before->exactly, moves - count + 1, count * (UF_COUNT - 1));
-        rows[count].at_most = wide_sum(before->at_most, rows[count].exactly);
+            extended_scaled(before->exactly, moves - count + 1, count * (UF_COUNT - 1));
+        rows[count].at_most = extended_sum(before->at_most, rows[count].exactly);
     }
     /* Each tail is a sum of its own terms; one minus the other would cancel. */
     rows[moves].at_least = rows[moves].exactly;
     for (uint32_t count = moves; count-- > 0;)
-        rows[count].at_least = wide_sum(rows[count + 1].at_least, rows[count].exactly);
+        rows[count].at_least = extended_sum(rows[count + 1].at_least, rows[count].exactly);
     return (OddsTable){moves, rows};
 }
 
@@ -32,33 +32,34 @@ void odds_table_free(OddsTable *table)
     table->rows = NULL;
 }
 
-static Wide fewer_than(const OddsTable *table, uint64_t count)
+static ExtendedFloat fewer_than(const OddsTable *table, uint64_t count)
 {
     if (count > table->moves)
-        return WIDE_ONE;
-    return count == 0 ? (Wide){0} : table->rows[count - 1].at_most;
+        return EXTENDED_ONE;
+    return count == 0 ? (ExtendedFloat){0} : table->rows[count - 1].at_most;
 }
 
-static Wide more_than(const OddsTable *table, uint64_t count)
+static ExtendedFloat more_than(const OddsTable *table, uint64_t count)
 {
-    return count >= table->moves ? (Wide){0} : table->rows[count + 1].at_least;
+    return count >= table->moves ? (ExtendedFloat){0} : table->rows[count + 1].at_least;
 }
 
-Chance odds_exactly(const OddsTable *table, uint64_t count)
+Probability odds_exactly(const OddsTable *table, uint64_t count)
 {
-    return (Chance){count > table->moves ? (Wide){0} : table->rows[count].exactly,
-                    wide_sum(fewer_than(table, count), more_than(table, count))};
+    return (Probability){count > table->moves ? (ExtendedFloat){0} : table->rows[count].exactly,
+                         extended_sum(fewer_than(table, count), more_than(table, count))};
 }
 
-Chance odds_at_least(const OddsTable *table, uint64_t count)
+Probability odds_at_least(const OddsTable *table, uint64_t count)
 {
-    return (Chance){count == 0 ? WIDE_ONE : more_than(table, count - 1), fewer_than(table, count)};
+    return (Probability){count == 0 ? EXTENDED_ONE : more_than(table, count - 1),
+                         fewer_than(table, count)};
 }
 
-Chance odds_at_most(const OddsTable *table, uint64_t count)
+Probability odds_at_most(const OddsTable *table, uint64_t count)
 {
-    return (Chance){count >= table->moves ? WIDE_ONE : table->rows[count].at_most,
-                    more_than(table, count)};
+    return (Probability){count >= table->moves ? EXTENDED_ONE : table->rows[count].at_most,
+                         more_than(table, count)};
 }
 
 double odds_expected(const OddsTable *table)
@@ -69,17 +70,17 @@ double odds_expected(const OddsTable *table)
 OddsRange odds_bulk(const OddsTable *table, double negligible)
 {
     OddsRange range = {0, 0};
-    while (wide_value(table->rows[range.first].at_most) < negligible)
+    while (extended_value(table->rows[range.first].at_most) < negligible)
         range.first++;
-    for (range.last = range.first; wide_value(more_than(table, range.last)) >= negligible;)
+    for (range.last = range.first; extended_value(more_than(table, range.last)) >= negligible;)
         range.last++;
     return range;
 }
 
-double chance_log10(Chance chance)
+double probability_log10(Probability chance)
 {
-    const double against = wide_value(chance.no);
+    const double against = extended_value(chance.no);
     if (against == 0)
         return 0;
-    return against < 0.5 ? log1p(-against) / log(10) : wide_log10(chance.yes);
+    return against < 0.5 ? log1p(-against) / log(10) : extended_log10(chance.yes);
 }

@@ -19,11 +19,11 @@ typedef struct {
 
 /* A probability and its complement, so that neither end of the scale is lost to rounding. */
 typedef struct {
-    Wide yes, no;
-} Chance;
+    ExtendedFloat yes, no;
+} Probability;
 
 typedef struct {
-    Wide exactly, at_least, at_most;
+    ExtendedFloat exactly, at_least, at_most;
 } OddsRow;
 
 typedef struct {
@@ -35,9 +35,9 @@ OddsTable odds_table_new(uint32_t closings);
 void odds_table_free(OddsTable *table);
 
 /* The count may be above the number of moves. */
-Chance odds_exactly(const OddsTable *table, uint64_t count);
-Chance odds_at_least(const OddsTable *table, uint64_t count);
-Chance odds_at_most(const OddsTable *table, uint64_t count);
+Probability odds_exactly(const OddsTable *table, uint64_t count);
+Probability odds_at_least(const OddsTable *table, uint64_t count);
+Probability odds_at_most(const OddsTable *table, uint64_t count);
 double odds_expected(const OddsTable *table);
 
 typedef struct {
@@ -47,15 +47,15 @@ typedef struct {
 /* The counts that remain when each tail loses as many as add up to less than `negligible`. */
 OddsRange odds_bulk(const OddsTable *table, double negligible);
 
-static inline bool chance_impossible(Chance chance)
+static inline bool probability_impossible(Probability chance)
 {
     return chance.yes.high == 0;
 }
 
-static inline bool chance_certain(Chance chance)
+static inline bool probability_certain(Probability chance)
 {
     return chance.no.high == 0;
 }
 
 /* Accurate next to 1 as well; -INFINITY if it is impossible. */
-double chance_log10(Chance chance);
+double probability_log10(Probability chance);

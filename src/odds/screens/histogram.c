@@ -48,7 +48,7 @@ static double bar_chance(const Bars *bars, int bar)
 {
     double sum = 0;
     for (int count = MAX(first_count(bars, bar), 0); count < first_count(bars, bar + 1); count++)
-        sum += wide_value(odds_exactly(bars->table, (uint64_t)count).yes);
+        sum += extended_value(odds_exactly(bars->table, (uint64_t)count).yes);
     return sum;
 }
 
@@ -106,7 +106,7 @@ static void draw_labels(Canvas *canvas, Rect row, const Bars *bars)
 static void draw_axis(Canvas *canvas, Rect row, const Bars *bars, uint64_t at_least)
 {
     const Line name = line_format(_("%s or more: %s"), figure_count(at_least).text,
-                                  chance_percent(odds_at_least(bars->table, at_least)).text);
+                                  probability_percent(odds_at_least(bars->table, at_least)).text);
     const int before = CLAMP((bars->threshold - bars->first) / bars->span, 0, bars->count);
     Rect tail = row;
     Rect rest = rect_take_left(&tail, before < bars->count ? before * bars->width : row.width);

@@ -37,7 +37,7 @@ static void play_batch(void *context)
 {
     Trial *trial = context;
     trial->turns = trial->signature = 0;
-    batch_run(&trial->settings, (Span){1, trial->games}, (Crew){.threads = trial->threads},
+    batch_run(&trial->settings, (Span){1, trial->games}, (Workers){.threads = trial->threads},
               take_outcomes, trial);
 }
 

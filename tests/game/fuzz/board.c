@@ -23,7 +23,7 @@ static void check_round_trip(const Match *match, Format format)
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
-    listing_print(out, format, match);
+    board_print(out, format, match);
     fclose(out);
     Board again;
     if (!read_bytes(text, size, &again) ||

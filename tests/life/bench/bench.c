@@ -31,12 +31,12 @@ static void read_file(void *context)
 static void run_product(void *context)
 {
     Race *race = context;
-    Voyage voyage = voyage_new(cells_copy(&race->start.cells), race->start.rule);
-    voyage.evolution.kernel = race->kernel;
+    FastForward fast_forward = fast_forward_new(cells_copy(&race->start.cells), race->start.rule);
+    fast_forward.evolution.kernel = race->kernel;
     for (uint64_t left = race->generations; left > 0;)
-        left -= voyage_advance(&voyage, left);
-    cells_assign(&race->result, &voyage.evolution.now);
-    voyage_free(&voyage);
+        left -= fast_forward_advance(&fast_forward, left);
+    cells_assign(&race->result, &fast_forward.evolution.now);
+    fast_forward_free(&fast_forward);
 }
 
 static void run_plain(void *context)
@@ -55,7 +55,7 @@ static Race prepare(void)
                  .start = life_start_random(torus, 50, 1).pattern,
                  .result = cells_new(SIDE, SIDE, true)};
     FILE *file = open_memstream(&race.file.text, &race.file.length);
-    pattern_print_rle(file, &(LifePortrait){&race.start.cells, race.start.rule, 0, NULL});
+    pattern_print_rle(file, &(LifeSnapshot){&race.start.cells, race.start.rule, 0, NULL});
     fclose(file);
     return race;
 }

@@ -19,7 +19,7 @@ static void check_round_trip(const Pattern *pattern)
     const Cells *cells = &pattern->cells;
     Source saved = {.name = "saved"};
     FILE *file = open_memstream(&saved.text, &saved.length);
-    pattern_print_rle(file, &(LifePortrait){cells, pattern->rule, 0, NULL});
+    pattern_print_rle(file, &(LifeSnapshot){cells, pattern->rule, 0, NULL});
     fclose(file);
     Pattern again;
     Error error;
@@ -33,11 +33,11 @@ static void check_round_trip(const Pattern *pattern)
     source_free(&saved);
 }
 
-static void check_reading(const Source *source, LifeSetup wishes)
+static void check_reading(const Source *source, LifeSetup requested)
 {
     Pattern pattern;
     Error error = {STATUS_OK, {""}};
-    if (pattern_parse(&pattern, source, wishes, &error)) {
+    if (pattern_parse(&pattern, source, requested, &error)) {
         check_round_trip(&pattern);
         cells_free(&pattern.cells);
     } else {

@@ -66,13 +66,13 @@ void script_free(OwnedScript *owned)
     free(owned->coins);
 }
 
-void match_print_trace(Match *match, Format format, uint32_t rollouts, Crew crew)
+void match_print_trace(Match *match, Format format, uint32_t rollouts, Workers workers)
 {
     Trace trace = trace_start(stdout, format, match);
     while (match->ending == ENDING_NONE) {
         const Turn turn = match_turn(match, CHOICE_STRATEGY);
         Chances chances;
-        const bool known = rollouts > 0 && chances_of(match, rollouts, crew, &chances);
+        const bool known = rollouts > 0 && chances_of(match, rollouts, workers, &chances);
         trace_turn(&trace, match, &turn, known ? &chances : NULL);
         /* Turns may come slowly then, and Ctrl-C must not lose those that are done. */
         if (known)

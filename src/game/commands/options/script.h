@@ -26,4 +26,4 @@ OwnedScript script_read(const MatchOptions *options);
 void script_free(OwnedScript *owned);
 
 /* Prints the whole match, with chances from so many rollouts unless that is 0. */
-void match_print_trace(Match *match, Format format, uint32_t rollouts, Crew crew);
+void match_print_trace(Match *match, Format format, uint32_t rollouts, Workers workers);

@@ -16,7 +16,7 @@ static const char *const CURRENCIES[] = {"R$", "US$", "$", "BRL", "USD", "reais"
 typedef struct {
     Line line;
     bool had_currency, has_letters;
-} Bare;
+} BareAmount;
 
 static size_t currency_length(const char *text)
 {
@@ -36,9 +36,9 @@ static bool is_scientific(const char *text)
     return *exponent && !exponent[strspn(exponent, DIGITS)];
 }
 
-static Bare strip(const char *text)
+static BareAmount strip(const char *text)
 {
-    Bare bare = {.had_currency = false};
+    BareAmount bare = {.had_currency = false};
     char *const kept = bare.line.text;
     size_t length = 0;
     while (*text && strncmp(text, " #", 2) != 0 && length + 2 < sizeof bare.line.text) {
@@ -63,7 +63,7 @@ static Bare strip(const char *text)
 
 bool amount_intended(const char *text)
 {
-    const Bare bare = strip(text);
+    const BareAmount bare = strip(text);
     return !bare.has_letters && strpbrk(bare.line.text, DIGITS);
 }
 
@@ -125,7 +125,7 @@ static Amount read_scientific(Line number)
 
 Amount amount_read(const char *text)
 {
-    const Bare bare = strip(text);
+    const BareAmount bare = strip(text);
     const char *number = bare.line.text;
     if (!*number)
         return (Amount){.fault = AMOUNT_MISSING};

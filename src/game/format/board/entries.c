@@ -16,7 +16,7 @@ typedef struct {
     bool decimal_point, decimal_comma;
     bool all_end_in_three_zeros;
     AmountRange plain[2]; /* of the prices and of the rents that have no lone mark */
-} Habits;
+} NumberStyle;
 
 Entry *entries_add(Entries *entries, size_t line)
 {
@@ -27,35 +27,36 @@ Entry *entries_add(Entries *entries, size_t line)
     return entry;
 }
 
-static Habits habits_of(const Entries *entries)
+static NumberStyle habits_of(const Entries *entries)
 {
-    Habits habits = {.all_end_in_three_zeros = true, .plain = {{MAX_AMOUNT, 0}, {MAX_AMOUNT, 0}}};
+    NumberStyle style = {.all_end_in_three_zeros = true,
+                         .plain = {{MAX_AMOUNT, 0}, {MAX_AMOUNT, 0}}};
     for (size_t i = 0; i < 2 * MIN(entries->count, SQUARES); i++) {
         const Entry *entry = &entries->entries[i / 2];
         const Amount amount = amount_read(i % 2 ? entry->rent.text : entry->price.text);
-        AmountRange *plain = &habits.plain[i % 2];
+        AmountRange *plain = &style.plain[i % 2];
         if (!amount.lone_mark)
             *plain = (AmountRange){MIN(plain->low, amount.value), MAX(plain->high, amount.value)};
-        habits.decimal_point |= amount.decimal_mark == '.';
-        habits.decimal_comma |= amount.decimal_mark == ',';
-        habits.all_end_in_three_zeros &=
+        style.decimal_point |= amount.decimal_mark == '.';
+        style.decimal_comma |= amount.decimal_mark == ',';
+        style.all_end_in_three_zeros &=
             amount.lone_mark && !amount.has_currency && amount.value % 1000 == 0;
     }
-    return habits;
+    return style;
 }
 
 /* Money has no third decimal, so "1.000" is a thousand unless the file suggests otherwise. */
-static bool is_ambiguous(Amount amount, Habits habits, bool is_rent)
+static bool is_ambiguous(Amount amount, NumberStyle style, bool is_rent)
 {
     /* What a formula left, such as 28.125 among rents from 2 to 50. */
-    const AmountRange plain = habits.plain[is_rent];
+    const AmountRange plain = style.plain[is_rent];
     const bool fits_as_fraction = amount.lone_mark && !amount.has_currency &&
                                   amount.value % 100 != 0 && amount.value / 1000 >= plain.low &&
                                   amount.value / 1000 < plain.high &&
                                   amount.value > 10 * plain.high;
-    return habits.all_end_in_three_zeros || fits_as_fraction ||
-           (amount.lone_mark == '.' && habits.decimal_point) ||
-           (amount.lone_mark == ',' && habits.decimal_comma);
+    return style.all_end_in_three_zeros || fits_as_fraction ||
+           (amount.lone_mark == '.' && style.decimal_point) ||
+           (amount.lone_mark == ',' && style.decimal_comma);
 }
 
 static Line complaint(AmountFault fault, bool is_rent, const char *text)
@@ -89,19 +90,19 @@ static Line complaint(AmountFault fault, bool is_rent, const char *text)
     }
 }
 
-static bool read_amounts(const Entries *entries, size_t square, Habits habits, Tariff *tariff,
+static bool read_amounts(const Entries *entries, size_t square, NumberStyle style, Prices *prices,
                          Error *error)
 {
     const Entry *entry = &entries->entries[square];
     for (int is_rent = 0; is_rent <= 1; is_rent++) {
         const char *text = is_rent ? entry->rent.text : entry->price.text;
         const Amount amount = amount_read(text);
-        const bool ambiguous = amount.fault == AMOUNT_OK && is_ambiguous(amount, habits, is_rent);
+        const bool ambiguous = amount.fault == AMOUNT_OK && is_ambiguous(amount, style, is_rent);
         const AmountFault fault = ambiguous ? AMOUNT_AMBIGUOUS : amount.fault;
         if (fault != AMOUNT_OK)
             return FAIL_AT(error, entries->file, entry->line, "%s",
                            complaint(fault, is_rent, text).text);
-        (is_rent ? tariff->rent : tariff->price)[square] = amount.value;
+        (is_rent ? prices->rent : prices->price)[square] = amount.value;
     }
     return true;
 }
@@ -128,10 +129,10 @@ static bool read_name(const char *text, char *name)
 bool entries_to_board(const Entries *entries, Board *board, Error *error)
 {
     memset(board, 0, sizeof *board);
-    const Habits habits = habits_of(entries);
+    const NumberStyle style = habits_of(entries);
     for (size_t square = 0; square < MIN(entries->count, SQUARES); square++) {
         const Entry *entry = &entries->entries[square];
-        if (!read_amounts(entries, square, habits, &board->tariff, error))
+        if (!read_amounts(entries, square, style, &board->prices, error))
             return false;
         if (!read_name(entry->name.text, board->names[square]))
             return FAIL_AT(error, entries->file, entry->line,

@@ -44,7 +44,7 @@ static void row_free(Row *row)
     free(row->cells);
 }
 
-void grid_add(Grid *grid, Row *row)
+void grid_add(TextGrid *grid, Row *row)
 {
     bool empty = true;
     for (size_t i = 0; i < row->count && empty; i++)
@@ -59,12 +59,12 @@ void grid_add(Grid *grid, Row *row)
     *row = (Row){0};
 }
 
-void grid_free(Grid *grid)
+void grid_free(TextGrid *grid)
 {
     for (size_t i = 0; i < grid->count; i++)
         row_free(&grid->rows[i]);
     free(grid->rows);
-    *grid = (Grid){0};
+    *grid = (TextGrid){0};
 }
 
 size_t grid_comment_mark(const char *line)
@@ -76,45 +76,45 @@ size_t grid_comment_mark(const char *line)
 }
 
 typedef struct {
-    Grid grid;
+    TextGrid grid;
     Row row; /* being read; its line is 0 between rows */
-} Cutter;
+} CsvSplitter;
 
 static void take_cell(void *text, size_t length, void *context)
 {
-    row_add(&((Cutter *)context)->row, text, length);
+    row_add(&((CsvSplitter *)context)->row, text, length);
 }
 
 static void take_row(int ending, void *context)
 {
-    Cutter *cutter = context;
+    CsvSplitter *splitter = context;
     (void)ending;
-    grid_add(&cutter->grid, &cutter->row);
+    grid_add(&splitter->grid, &splitter->row);
 }
 
-Grid grid_delimited(const char *text, char delimiter)
+TextGrid grid_delimited(const char *text, char delimiter)
 {
-    Cutter cutter = {.grid.delimiter = delimiter};
+    CsvSplitter splitter = {.grid.delimiter = delimiter};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
     csv_set_blk_size(&parser, 1 << 16);
     for (size_t line = 1; *text; line++) {
-        if (cutter.row.line == 0) {
+        if (splitter.row.line == 0) {
             const size_t mark = grid_comment_mark(text);
-            cutter.row = (Row){.line = line, .is_comment = mark > 0, .is_quoted = *text == '"'};
+            splitter.row = (Row){.line = line, .is_comment = mark > 0, .is_quoted = *text == '"'};
             text += mark;
         }
         const size_t length = strcspn(text, "\n");
-        csv_parse(&parser, text, length, take_cell, take_row, &cutter);
-        csv_parse(&parser, "\n", 1, take_cell, take_row, &cutter);
+        csv_parse(&parser, text, length, take_cell, take_row, &splitter);
+        csv_parse(&parser, "\n", 1, take_cell, take_row, &splitter);
         /* A quote in a comment ends with its line. */
-        if (cutter.row.is_comment)
-            csv_fini(&parser, take_cell, take_row, &cutter);
+        if (splitter.row.is_comment)
+            csv_fini(&parser, take_cell, take_row, &splitter);
         text += length + (text[length] == '\n');
     }
-    cutter.grid.unclosed_line = cutter.row.line;
-    csv_fini(&parser, take_cell, take_row, &cutter);
+    splitter.grid.unclosed_line = splitter.row.line;
+    csv_fini(&parser, take_cell, take_row, &splitter);
     csv_free(&parser);
-    return cutter.grid;
+    return splitter.grid;
 }

@@ -27,16 +27,16 @@ typedef struct {
     bool spaced;          /* cut at blanks, so an empty cell cannot be told from none */
     char delimiter;       /* otherwise */
     size_t unclosed_line; /* where a quote opens that never closes, or 0 */
-} Grid;
+} TextGrid;
 
 /* Cuts at a delimiter, as CSV does. */
-Grid grid_delimited(const char *text, char delimiter);
-void grid_free(Grid *grid);
+TextGrid grid_delimited(const char *text, char delimiter);
+void grid_free(TextGrid *grid);
 
-/* For those who cut. */
+/* The next three are for the code that splits a text into a grid. This one adds a cell. */
 void row_add(Row *row, const char *text, size_t length);
 /* Takes the row over, and leaves it empty. */
-void grid_add(Grid *grid, Row *row);
+void grid_add(TextGrid *grid, Row *row);
 /* The length of the blanks and the mark that start a comment line; 0 for any other line. */
 size_t grid_comment_mark(const char *line);
 

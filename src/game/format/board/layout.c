@@ -25,7 +25,7 @@ static size_t median(size_t *values, size_t count)
     return values[(count - 1) / 2];
 }
 
-static Sample take_sample(const Grid *grid, Layout *layout)
+static Sample take_sample(const TextGrid *grid, Layout *layout)
 {
     Sample sample = {.count = 0};
     size_t widths[SQUARES] = {0};
@@ -122,7 +122,7 @@ static bool names_both(const Row *row)
 }
 
 /* Whether a row with both key words heads the columns, rather than just mentioning them. */
-static bool heads_columns(const Grid *grid, const Row *row, const Sample *sample,
+static bool heads_columns(const TextGrid *grid, const Row *row, const Sample *sample,
                           size_t usual_width)
 {
     const Headings headings = headings_of(row);
@@ -147,8 +147,8 @@ static bool use_header(const char *file, Layout *layout, Error *error)
     return true;
 }
 
-static bool use_contents(const Grid *grid, const Sample *sample, const char *file, Layout *layout,
-                         Error *error)
+static bool use_contents(const TextGrid *grid, const Sample *sample, const char *file,
+                         Layout *layout, Error *error)
 {
     size_t found[3] = {0, 1, 0};
     size_t count = 0;
@@ -171,8 +171,8 @@ static bool use_contents(const Grid *grid, const Sample *sample, const char *fil
 
 /* Words that are no header may still put the rent first. Plain words are followed where the
  * amounts agree, and prose is ignored where they disagree; anything between is refused. */
-static bool heed_mentions(const Grid *grid, const Sample *sample, const char *file, Layout *layout,
-                          Error *error)
+static bool heed_mentions(const TextGrid *grid, const Sample *sample, const char *file,
+                          Layout *layout, Error *error)
 {
     const size_t first = layout->columns[ROLE_PRICE];
     const size_t second = layout->columns[ROLE_RENT];
@@ -193,7 +193,7 @@ static bool heed_mentions(const Grid *grid, const Sample *sample, const char *fi
 }
 
 /* Whether the row above the amounts labels them, in words that do not tell them apart. */
-static bool is_foreign_header(const Grid *grid, const Layout *layout)
+static bool is_foreign_header(const TextGrid *grid, const Layout *layout)
 {
     const Row *row = &grid->rows[layout->first_data - 1];
     const Headings headings = headings_of(row);
@@ -208,7 +208,7 @@ static bool is_foreign_header(const Grid *grid, const Layout *layout)
                         : labels_both;
 }
 
-static bool do_without_header(const Grid *grid, const Sample *sample, const char *file,
+static bool do_without_header(const TextGrid *grid, const Sample *sample, const char *file,
                               Layout *layout, Error *error)
 {
     if (!use_contents(grid, sample, file, layout, error))
@@ -221,7 +221,7 @@ static bool do_without_header(const Grid *grid, const Sample *sample, const char
 }
 
 /* A title may hold two numbers as well, but it comes before the header. */
-static size_t first_data_row(const Grid *grid)
+static size_t first_data_row(const TextGrid *grid)
 {
     size_t first = 0;
     size_t seen = 0;
@@ -235,7 +235,7 @@ static size_t first_data_row(const Grid *grid)
     return first;
 }
 
-bool layout_find(const Grid *grid, const char *file, Layout *layout, Error *error)
+bool layout_find(const TextGrid *grid, const char *file, Layout *layout, Error *error)
 {
     *layout = (Layout){.columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN},
                        .first_data = first_data_row(grid)};

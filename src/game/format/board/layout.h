@@ -15,4 +15,4 @@ typedef struct {
 } Layout;
 
 /* The grid must have a data row. */
-bool layout_find(const Grid *grid, const char *file, Layout *layout, Error *error);
+bool layout_find(const TextGrid *grid, const char *file, Layout *layout, Error *error);

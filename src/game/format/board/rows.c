@@ -44,7 +44,8 @@ static bool is_summary(const Row *row, const Layout *layout, const Entries *entr
 
 /* Titles, notes and totals surround the properties. They are passed over only while that leaves
  * a whole board; otherwise they are taken for faulty properties, which makes a better message. */
-static bool is_margin(const Grid *grid, size_t index, const Layout *layout, const Entries *entries)
+static bool is_margin(const TextGrid *grid, size_t index, const Layout *layout,
+                      const Entries *entries)
 {
     const Row *row = &grid->rows[index];
     const bool complete = grid->data_rows >= SQUARES;
@@ -67,7 +68,7 @@ static bool is_margin(const Grid *grid, size_t index, const Layout *layout, cons
 }
 
 /* A number outside the columns that should hold one may have pushed the others out of place. */
-static bool is_out_of_line(const Grid *grid, const Row *row, const Layout *layout)
+static bool is_out_of_line(const TextGrid *grid, const Row *row, const Layout *layout)
 {
     const Row *header = layout->header;
     if (header && grid->spaced && row->numbers != layout->usual_numbers)
@@ -119,7 +120,7 @@ static const char *shuffled_positions(const Row *const *rows, const Row *header)
     return NULL;
 }
 
-static bool check_whole(const Grid *grid, const Layout *layout, const Row *const *rows,
+static bool check_whole(const TextGrid *grid, const Layout *layout, const Row *const *rows,
                         const Entries *entries, Error *error)
 {
     if (grid->delimiter == ',' && rents_are_tails(entries, layout->header))
@@ -134,7 +135,7 @@ static bool check_whole(const Grid *grid, const Layout *layout, const Row *const
                text_fit(positions, 30).text);
 }
 
-bool rows_gather(const Grid *grid, const Layout *layout, Entries *entries, Error *error)
+bool rows_gather(const TextGrid *grid, const Layout *layout, Entries *entries, Error *error)
 {
     const Row *rows[SQUARES + 1] = {NULL};
     for (size_t i = 0; i < grid->count; i++) {

@@ -12,7 +12,7 @@ typedef struct {
     bool read, had_header;
 } Attempt;
 
-static Attempt read_grid(const Grid *grid, const char *file, Board *board, Error *error)
+static Attempt read_grid(const TextGrid *grid, const char *file, Board *board, Error *error)
 {
     if (grid->unclosed_line)
         return (Attempt){.read = FAIL_AT(error, file, grid->unclosed_line,
@@ -28,11 +28,11 @@ static Attempt read_grid(const Grid *grid, const char *file, Board *board, Error
 }
 
 /* The comma comes last because amounts contain it too. */
-static Grid cut_at_delimiter(const char *text)
+static TextGrid cut_at_delimiter(const char *text)
 {
-    Grid best = {0};
+    TextGrid best = {0};
     for (const char *candidate = "\t;|,"; *candidate && best.data_rows < SQUARES / 2; candidate++) {
-        Grid grid = strchr(text, *candidate) ? grid_delimited(text, *candidate) : (Grid){0};
+        TextGrid grid = strchr(text, *candidate) ? grid_delimited(text, *candidate) : (TextGrid){0};
         if (grid.data_rows > best.data_rows || (!best.count && grid.unclosed_line)) {
             grid_free(&best);
             best = grid;
@@ -44,7 +44,7 @@ static Grid cut_at_delimiter(const char *text)
 }
 
 /* Tabs that only line columns up leave rows of different lengths. */
-static bool is_ragged(const Grid *grid)
+static bool is_ragged(const TextGrid *grid)
 {
     size_t width = 0;
     for (size_t i = 0; i < grid->count; i++) {
@@ -58,16 +58,16 @@ static bool is_ragged(const Grid *grid)
 }
 
 /* Reads the text again as columns between blanks, and settles which reading stands. */
-static bool reconsider(const Source *source, const Grid *delimited, bool read, Board *board,
+static bool reconsider(const Source *source, const TextGrid *delimited, bool read, Board *board,
                        Error *error)
 {
-    Grid spaced = grid_spaced(source->text);
+    TextGrid spaced = grid_spaced(source->text);
     Board other;
     Error other_error;
     const bool other_read = read_grid(&spaced, source->name, &other, &other_error).read;
     const bool fits_better = spaced.data_rows > delimited->data_rows;
     grid_free(&spaced);
-    if (read && other_read && memcmp(&board->tariff, &other.tariff, sizeof other.tariff) != 0)
+    if (read && other_read && memcmp(&board->prices, &other.prices, sizeof other.prices) != 0)
         return FAIL_AT(error, source->name, delimited->rows[0].line,
                        _("the file is ambiguous, as commas or blanks could part its columns; "
                          "use semicolons"));
@@ -80,7 +80,7 @@ static bool reconsider(const Source *source, const Grid *delimited, bool read, B
 
 bool sheet_read(const Source *source, Board *board, Error *error)
 {
-    Grid grid = cut_at_delimiter(source->text);
+    TextGrid grid = cut_at_delimiter(source->text);
     const Attempt attempt = read_grid(&grid, source->name, board, error);
     bool read = attempt.read;
     const bool doubtful = grid.data_rows < SQUARES / 2 ||

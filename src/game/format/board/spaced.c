@@ -124,9 +124,9 @@ static bool rows_are_numbered(const char *text)
     return balance > 0;
 }
 
-Grid grid_spaced(const char *text)
+TextGrid grid_spaced(const char *text)
 {
-    Grid grid = {.spaced = true};
+    TextGrid grid = {.spaced = true};
     const bool numbered = rows_are_numbered(text);
     for (size_t line = 1; *text; line++, text = text_next_line(text)) {
         const size_t mark = grid_comment_mark(text);

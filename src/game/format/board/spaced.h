@@ -3,4 +3,4 @@
 
 #include "game/format/board/grid.h"
 
-Grid grid_spaced(const char *text);
+TextGrid grid_spaced(const char *text);

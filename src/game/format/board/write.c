@@ -16,8 +16,8 @@ static void print_csv(FILE *out, const Match *match)
     fputs(settings->random_board.used ? "name,price,rent,seed\n" : "name,price,rent\n", out);
     for (int square = 0; square < SQUARES; square++) {
         data_print_csv_text(out, settings->board.names[square]);
-        fprintf(out, ",%" PRId32 ",%" PRId32, match->tariff.price[square],
-                match->tariff.rent[square]);
+        fprintf(out, ",%" PRId32 ",%" PRId32, match->prices.price[square],
+                match->prices.rent[square]);
         if (settings->random_board.used)
             fprintf(out, ",%" PRIu64, settings->seed);
         putc('\n', out);
@@ -35,8 +35,8 @@ static json_t *board_json(const Match *match)
     for (int square = 0; square < SQUARES; square++) {
         json_t *object = json_object();
         data_set(object, "name", data_text(match->settings->board.names[square]));
-        data_set(object, "price", json_integer(match->tariff.price[square]));
-        data_set(object, "rent", json_integer(match->tariff.rent[square]));
+        data_set(object, "price", json_integer(match->prices.price[square]));
+        data_set(object, "rent", json_integer(match->prices.rent[square]));
         json_array_append_new(squares, object);
     }
     data_set(document, "squares", squares);
@@ -46,9 +46,9 @@ static json_t *board_json(const Match *match)
 static void print_text(FILE *out, const Match *match)
 {
     const Settings *settings = match->settings;
-    Line title = setup_summary(settings);
+    Line title = settings_summary(settings);
     if (settings->random_board.used)
-        line_join(&title, " · ", setup_match_title(settings, match->game).text);
+        line_join(&title, " · ", settings_match_title(settings, match->game).text);
     prose_line(out, title.text);
     putc('\n', out);
     Table table = {.alignment = "rlrr"};
@@ -59,14 +59,14 @@ static void print_text(FILE *out, const Match *match)
     for (int square = 0; square < SQUARES; square++) {
         table_add(&table, figure_whole(square + 1).text);
         table_add(&table, square_name(settings, square).text);
-        table_add(&table, figure_whole(match->tariff.price[square]).text);
-        table_add(&table, figure_whole(match->tariff.rent[square]).text);
+        table_add(&table, figure_whole(match->prices.price[square]).text);
+        table_add(&table, figure_whole(match->prices.rent[square]).text);
     }
     table_finish(&table, out);
-    hindrances_print(out, settings, &match->tariff);
+    never_buys_print(out, settings, &match->prices);
 }
 
-void listing_print(FILE *out, Format format, const Match *match)
+void board_print(FILE *out, Format format, const Match *match)
 {
     if (format == FORMAT_CSV)
         print_csv(out, match);

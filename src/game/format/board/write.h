@@ -5,4 +5,4 @@
 #include "io/data.h"
 
 /* The board of this match, which under --random-board is its own. */
-void listing_print(FILE *out, Format format, const Match *match);
+void board_print(FILE *out, Format format, const Match *match);

@@ -9,7 +9,7 @@
 enum { NUMBER_WIDTH = 9, SEAT_WIDTH = 7 };
 
 typedef struct {
-    Played games[MOST_KEPT];
+    PlayedGame games[MOST_KEPT];
     int count;
     bool whole; /* every game of the batch was there to choose from */
 } Selection;
@@ -21,7 +21,7 @@ static bool passes(Filter filter, Outcome outcome)
     return filter == FILTER_ALL || outcome.timeout == (filter == FILTER_TIMEOUTS);
 }
 
-static int64_t key_of(const Played *played, Sort sort)
+static int64_t key_of(const PlayedGame *played, Sort sort)
 {
     switch (sort) {
     case SORT_SHORTEST: return played->outcome.turns;
@@ -33,21 +33,21 @@ static int64_t key_of(const Played *played, Sort sort)
 
 static int compare(const void *a, const void *b, void *sort)
 {
-    const Played *one = a;
-    const Played *other = b;
+    const PlayedGame *one = a;
+    const PlayedGame *other = b;
     const int64_t gap = key_of(one, *(Sort *)sort) - key_of(other, *(Sort *)sort);
     return gap != 0 ? (gap > 0) - (gap < 0) : (one->game > other->game) - (one->game < other->game);
 }
 
-static void select_games(GameList *list, const Survey *survey, Selection *selection)
+static void select_games(GameList *list, const BatchSummary *summary, Selection *selection)
 {
-    const size_t kept = survey_games(survey, selection->games);
-    selection->whole = kept == survey->tally.games;
+    const size_t kept = summary_games(summary, selection->games);
+    selection->whole = kept == summary->tally.games;
     selection->count = 0;
     for (size_t i = 0; i < kept; i++)
         if (passes(list->filter, selection->games[i].outcome))
             selection->games[selection->count++] = selection->games[i];
-    qsort_r(selection->games, (size_t)selection->count, sizeof(Played), compare, &list->sort);
+    qsort_r(selection->games, (size_t)selection->count, sizeof(PlayedGame), compare, &list->sort);
 }
 
 static Line filter_name(Filter filter, const Roster *roster)
@@ -80,12 +80,12 @@ static void draw_controls(const GameList *list, const Selection *selection, cons
 
 typedef struct {
     Rect game, winner, rounds, turns, seat, ending;
-} Cells;
+} RowAreas;
 
-static Cells cut_row(Rect row, const Survey *survey, const Roster *roster)
+static RowAreas cut_row(Rect row, const BatchSummary *summary, const Roster *roster)
 {
-    const int digits = text_width(figure_digits(survey->tally.games).text);
-    Cells cells = {.game = rect_take_left(&row, MAX(digits, text_width(_("game"))) + 1)};
+    const int digits = text_width(figure_digits(summary->tally.games).text);
+    RowAreas cells = {.game = rect_take_left(&row, MAX(digits, text_width(_("game"))) + 1)};
     rect_take_left(&row, 2);
     cells.winner = rect_take_left(&row, MIN(players_width(roster), row.width - 2 * NUMBER_WIDTH));
     cells.rounds = rect_take_left(&row, NUMBER_WIDTH);
@@ -96,7 +96,7 @@ static Cells cut_row(Rect row, const Survey *survey, const Roster *roster)
     return cells;
 }
 
-static void draw_cells(Canvas *canvas, Cells cells, Style style, const char *const texts[6])
+static void draw_cells(Canvas *canvas, RowAreas cells, Style style, const char *const texts[6])
 {
     canvas_text_right(canvas, cells.game, style, texts[0]);
     canvas_text(canvas, cells.winner, style, texts[1]);
@@ -106,7 +106,8 @@ static void draw_cells(Canvas *canvas, Cells cells, Style style, const char *con
     canvas_text(canvas, cells.ending, style, texts[5]);
 }
 
-static void draw_game(Canvas *canvas, Cells cells, const Roster *roster, Played played, bool chosen)
+static void draw_game(Canvas *canvas, RowAreas cells, const Roster *roster, PlayedGame played,
+                      bool chosen)
 {
     const Outcome outcome = played.outcome;
     draw_cells(canvas, cells, chosen ? STYLE_SELECTED : STYLE_PLAIN,
@@ -122,17 +123,17 @@ static void draw_game(Canvas *canvas, Cells cells, const Roster *roster, Played 
         player_draw(canvas, cells.winner, roster, outcome.winner);
 }
 
-void games_draw(GameList *list, const Survey *survey, const Roster *roster, Canvas *canvas,
+void games_draw(GameList *list, const BatchSummary *summary, const Roster *roster, Canvas *canvas,
                 Rect area)
 {
     Selection selection;
-    select_games(list, survey, &selection);
+    select_games(list, summary, &selection);
     draw_controls(list, &selection, roster, canvas, rect_take_top(&area, 1));
     Rect headings = rect_take_top(&area, 1);
     scroll_frame_list(&list->scroll, canvas, &area, selection.count);
     headings.width = area.width;
     canvas_hotspot(canvas, headings, ACTION_SORT, 0);
-    draw_cells(canvas, cut_row(headings, survey, roster), STYLE_MUTED,
+    draw_cells(canvas, cut_row(headings, summary, roster), STYLE_MUTED,
                (const char *const[]){_("game"), _("winner"), _("rounds"), _("turns"), _("seat"),
                                      _("how")});
     if (selection.count == 0)
@@ -143,7 +144,7 @@ void games_draw(GameList *list, const Survey *survey, const Roster *roster, Canv
         if (i == list->scroll.cursor)
             canvas_fill(canvas, row, STYLE_SELECTED, " ");
         canvas_hotspot(canvas, row, ACTION_WATCH_CLICKED, i);
-        draw_game(canvas, cut_row(row, survey, roster), roster, selection.games[i],
+        draw_game(canvas, cut_row(row, summary, roster), roster, selection.games[i],
                   i == list->scroll.cursor);
     }
 }
@@ -162,7 +163,8 @@ void games_bind(Keymap *keymap)
     keymap_add(keymap, SCROLL_KEYS);
 }
 
-uint64_t games_act(GameList *list, const Survey *survey, const Roster *roster, const Input *input)
+uint64_t games_act(GameList *list, const BatchSummary *summary, const Roster *roster,
+                   const Input *input)
 {
     if (input->action == ACTION_SORT)
         *list = (GameList){.sort = (list->sort + 1) % SORT_COUNT, .filter = list->filter};
@@ -170,7 +172,7 @@ uint64_t games_act(GameList *list, const Survey *survey, const Roster *roster, c
         *list = (GameList){.sort = list->sort,
                            .filter = (list->filter + 1) % (FILTER_WINNER + roster->count)};
     Selection selection;
-    select_games(list, survey, &selection);
+    select_games(list, summary, &selection);
     scroll_choose(&list->scroll, input, ACTION_WATCH_CLICKED, selection.count);
     const bool chosen = input->action == ACTION_WATCH || input->action == ACTION_WATCH_CLICKED;
     return chosen && selection.count > 0 ? selection.games[list->scroll.cursor].game : 0;

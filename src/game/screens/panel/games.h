@@ -31,8 +31,9 @@ typedef struct {
     Scroll scroll;
 } GameList;
 
-void games_draw(GameList *list, const Survey *survey, const Roster *roster, Canvas *canvas,
+void games_draw(GameList *list, const BatchSummary *summary, const Roster *roster, Canvas *canvas,
                 Rect area);
 void games_bind(Keymap *keymap);
 /* Returns the game that was chosen to be watched, or 0. */
-uint64_t games_act(GameList *list, const Survey *survey, const Roster *roster, const Input *input);
+uint64_t games_act(GameList *list, const BatchSummary *summary, const Roster *roster,
+                   const Input *input);

@@ -24,15 +24,15 @@ static double longest_of(const Lengths *lengths)
 }
 
 /* Length N covers the axis from N to N + 1, and so may be shared among several bars. */
-static Bars gather(const Survey *survey, int count)
+static Bars gather(const BatchSummary *summary, int count)
 {
     Bars bars = {.count = count,
-                 .per_decade = count / log10(fmax(longest_of(&survey->rounds), 9) + 1)};
+                 .per_decade = count / log10(fmax(longest_of(&summary->rounds), 9) + 1)};
     for (size_t bin = 1; bin < LENGTH_BINS; bin++) {
         const double from = bars.per_decade * log10(lengths_of_bin(bin));
         const double to = bars.per_decade * log10(lengths_of_bin(bin) + 1.0);
         for (int bar = (int)from; bar < to && bar < count; bar++)
-            bars.heights[bar] += (double)survey->rounds_in_time.counts[bin] *
+            bars.heights[bar] += (double)summary->rounds_in_time.counts[bin] *
                                  (fmin(to, bar + 1) - fmax(from, bar)) / (to - from);
     }
     return bars;
@@ -53,17 +53,17 @@ static void draw_axis(const Bars *bars, Canvas *canvas, Rect row)
     }
 }
 
-void histogram_draw(const Survey *survey, Canvas *canvas, Rect area)
+void histogram_draw(const BatchSummary *summary, Canvas *canvas, Rect area)
 {
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, _("Length in rounds"));
     Rect late = rect_take_right(&area, text_width(_("timeout")) + 2);
-    const Bars bars = gather(survey, CLAMP(area.width / BAR_WIDTH, 1, MOST_BARS));
+    const Bars bars = gather(summary, CLAMP(area.width / BAR_WIDTH, 1, MOST_BARS));
     draw_axis(&bars, canvas, rect_take_bottom(&area, 1));
     double peak = 0;
     for (int bar = 0; bar < bars.count; bar++)
         peak = fmax(peak, bars.heights[bar]);
     /* Timeouts can dwarf all else, so past twice the peak their bar is cut; its label is exact. */
-    const double timeouts = (double)survey->tally.timeouts;
+    const double timeouts = (double)summary->tally.timeouts;
     const double scale = peak > 0 ? fmax(peak, fmin(timeouts, 2 * peak)) : timeouts;
     for (int bar = 0; bar < bars.count; bar++)
         chart_column(canvas, rect_take_left(&area, BAR_WIDTH), (Style){.colour = COLOUR_ACCENT},
@@ -73,5 +73,5 @@ void histogram_draw(const Survey *survey, Canvas *canvas, Rect area)
     const Rect column = {late.x + late.width / 2, late.y, BAR_WIDTH, late.height};
     const int top = chart_column(canvas, column, STYLE_MUTED, timeouts / scale).reached.y - 1;
     canvas_text_right(canvas, (Rect){late.x, top, late.width - 1, 1}, STYLE_PLAIN,
-                      answer_share(survey->tally.timeouts, survey->tally.games).text);
+                      answer_share(summary->tally.timeouts, summary->tally.games).text);
 }

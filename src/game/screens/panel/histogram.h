@@ -4,4 +4,4 @@
 #include "game/study/summary.h"
 #include "tui/canvas.h"
 
-void histogram_draw(const Survey *survey, Canvas *canvas, Rect area);
+void histogram_draw(const BatchSummary *summary, Canvas *canvas, Rect area);

@@ -23,18 +23,18 @@ static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Squares"),
 
 void panel_close(Panel *panel)
 {
-    inquiry_free(panel->inquiry);
-    panel->inquiry = NULL;
+    background_batch_free(panel->background);
+    panel->background = NULL;
 }
 
 void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
 {
-    Inquiry *inquiry = inquiry_new(settings, threads);
+    BackgroundBatch *background = background_batch_new(settings, threads);
     panel_close(panel);
-    panel->inquiry = inquiry;
-    panel->roster = roster_of(&inquiry->settings.lineup);
+    panel->background = background;
+    panel->roster = roster_of(&background->settings.lineup);
     panel->list.scroll = (Scroll){0};
-    inquiry_extend(inquiry, games);
+    background_batch_extend(background, games);
 }
 
 static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
@@ -47,13 +47,13 @@ static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
                        ACTION_PAGE, (int)page);
 }
 
-static void draw_progress(const Inquiry *inquiry, Canvas *canvas, Rect *row)
+static void draw_progress(const BackgroundBatch *background, Canvas *canvas, Rect *row)
 {
-    const double done = stats_share(inquiry->survey.tally.games, inquiry->goal);
+    const double done = stats_share(background->summary.tally.games, background->goal);
     const Line status =
-        line_format(inquiry->playing ? _("playing: %s of %s") : _("stopped at %s of %s"),
-                    figure_percent(done, 0).text, figure_count(inquiry->goal).text);
-    canvas_put_right(canvas, row, inquiry->playing ? STYLE_ACCENT : STYLE_WARNING, status.text);
+        line_format(background->playing ? _("playing: %s of %s") : _("stopped at %s of %s"),
+                    figure_percent(done, 0).text, figure_count(background->goal).text);
+    canvas_put_right(canvas, row, background->playing ? STYLE_ACCENT : STYLE_WARNING, status.text);
     const Rect bar = rect_inset(rect_take_right(row, row->width / 3), 1, 0);
     canvas_fill(canvas, bar, STYLE_MUTED, "░");
     chart_bar(canvas, bar, STYLE_ACCENT, done);
@@ -61,17 +61,17 @@ static void draw_progress(const Inquiry *inquiry, Canvas *canvas, Rect *row)
 
 static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
 {
-    const Inquiry *inquiry = panel->inquiry;
+    const BackgroundBatch *background = panel->background;
     Rect top = rect_take_top(area, 1);
     Rect second = rect_inset(rect_take_top(area, 1), 1, 0);
-    const Line title = setup_batch_title(&inquiry->settings, inquiry->survey.tally.games);
+    const Line title = settings_batch_title(&background->settings, background->summary.tally.games);
     draw_tabs(panel, canvas, text_width(title.text) + 32 <= top.width ? &top : &second);
     header_draw(canvas, top, title.text, "");
-    if (inquiry->survey.tally.games < inquiry->goal)
-        draw_progress(inquiry, canvas, &second);
-    Line summary = setup_summary(&inquiry->settings);
+    if (background->summary.tally.games < background->goal)
+        draw_progress(background, canvas, &second);
+    Line summary = settings_summary(&background->settings);
     Player human;
-    if (lineup_find(&inquiry->settings.lineup, TRAIT_HUMAN, &human) > 0)
+    if (lineup_find(&background->settings.lineup, TRAIT_HUMAN, &human) > 0)
         line_join(&summary, " · ", _("human plays as impulsive"));
     canvas_text(canvas, second, STYLE_MUTED, summary.text);
 }
@@ -81,12 +81,12 @@ static void draw(void *self, Canvas *canvas, Rect area)
     Panel *panel = self;
     draw_header(panel, canvas, &area);
     if (panel->page == PAGE_SQUARES)
-        heat_draw(panel->inquiry, &panel->roster, panel->square, canvas, area);
+        squares_page_draw(panel->background, &panel->roster, panel->square, canvas, area);
     else if (panel->page == PAGE_GAMES)
-        games_draw(&panel->list, &panel->inquiry->survey, &panel->roster, canvas,
+        games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas,
                    rect_inset(area, 1, 0));
     else
-        summary_draw(panel->inquiry, &panel->roster, canvas, rect_inset(area, 1, 0));
+        summary_page_draw(panel->background, &panel->roster, canvas, rect_inset(area, 1, 0));
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -106,8 +106,8 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_NEW, {'n'}, N_("new batch"), N_("a new batch, with a fresh seed")},
         {0}};
     const Panel *panel = self;
-    if (panel->inquiry->survey.tally.games < panel->inquiry->goal)
-        keymap_add(keymap, panel->inquiry->playing ? stop : go_on);
+    if (panel->background->summary.tally.games < panel->background->goal)
+        keymap_add(keymap, panel->background->playing ? stop : go_on);
     keymap_add(keymap, pages);
     if (panel->page == PAGE_SQUARES)
         keymap_add(keymap, RING_KEYS);
@@ -116,17 +116,18 @@ static void bind(const void *self, Keymap *keymap)
     keymap_add(keymap, others);
 }
 
-static void play_more(Inquiry *inquiry)
+static void play_more(BackgroundBatch *background)
 {
-    const uint64_t base = inquiry->playing ? inquiry->goal : MAX(inquiry->survey.tally.games, 1);
-    inquiry_extend(inquiry, MIN(MORE_FACTOR * base, MAX_GAMES));
+    const uint64_t base =
+        background->playing ? background->goal : MAX(background->summary.tally.games, 1);
+    background_batch_extend(background, MIN(MORE_FACTOR * base, MAX_GAMES));
 }
 
 static void start_anew(Panel *panel)
 {
-    Settings settings = panel->inquiry->settings;
+    Settings settings = panel->background->settings;
     settings.seed = random_fresh_seed();
-    panel_open(panel, &settings, panel->inquiry->goal, panel->inquiry->threads);
+    panel_open(panel, &settings, panel->background->goal, panel->background->threads);
 }
 
 static void act_on_page(Panel *panel, App *app, const Input *input)
@@ -135,9 +136,10 @@ static void act_on_page(Panel *panel, App *app, const Input *input)
         ring_select(input, &panel->square);
     if (panel->page != PAGE_GAMES)
         return;
-    const uint64_t game = games_act(&panel->list, &panel->inquiry->survey, &panel->roster, input);
+    const uint64_t game =
+        games_act(&panel->list, &panel->background->summary, &panel->roster, input);
     if (game > 0)
-        panel->watch(panel->context, app, &panel->inquiry->settings, game);
+        panel->watch(panel->context, app, &panel->background->settings, game);
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -148,13 +150,13 @@ static void act(void *self, App *app, const Input *input)
     case ACTION_PREVIOUS_PANE: panel->page = (panel->page + PAGE_COUNT - 1) % PAGE_COUNT; break;
     case ACTION_PAGE: panel->page = (Page)input->value; break;
     case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
-    case ACTION_MORE: play_more(panel->inquiry); break;
+    case ACTION_MORE: play_more(panel->background); break;
     case ACTION_NEW: start_anew(panel); break;
     case ACTION_PLAY:
-        if (panel->inquiry->playing)
-            inquiry_stop(panel->inquiry);
+        if (panel->background->playing)
+            background_batch_stop(panel->background);
         else
-            inquiry_extend(panel->inquiry, panel->inquiry->goal);
+            background_batch_extend(panel->background, panel->background->goal);
         break;
     default: act_on_page(panel, app, input);
     }
@@ -163,13 +165,13 @@ static void act(void *self, App *app, const Input *input)
 static Seconds tick(void *self)
 {
     Panel *panel = self;
-    inquiry_poll(panel->inquiry, panel->page == PAGE_SQUARES);
-    return panel->inquiry->playing || panel->inquiry->following ? 2 * TICK_FRAME : TICK_NEVER;
+    background_batch_poll(panel->background, panel->page == PAGE_SQUARES);
+    return panel->background->playing || panel->background->following ? 2 * TICK_FRAME : TICK_NEVER;
 }
 
 static void leave(void *self)
 {
-    inquiry_stop(((Panel *)self)->inquiry);
+    background_batch_stop(((Panel *)self)->background);
 }
 
 Screen panel_screen(Panel *panel)

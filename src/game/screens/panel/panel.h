@@ -9,7 +9,7 @@
 typedef enum { PAGE_SUMMARY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
 
 typedef struct {
-    Inquiry *inquiry;
+    BackgroundBatch *background;
     Roster roster;
     Page page;
     int square;

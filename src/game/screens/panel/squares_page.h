@@ -5,4 +5,5 @@
 #include "game/study/background_batch.h"
 #include "tui/canvas.h"
 
-void heat_draw(const Inquiry *inquiry, const Roster *roster, int chosen, Canvas *canvas, Rect area);
+void squares_page_draw(const BackgroundBatch *background, const Roster *roster, int chosen,
+                       Canvas *canvas, Rect area);

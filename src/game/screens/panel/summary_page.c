@@ -10,12 +10,13 @@
 
 enum { LEAST_CHART = 5, TALLEST_CHART = 22, LEAST_WIDTH_FOR_BOTH = 60, WIDEST = 150 };
 
-static void draw_answers(const Inquiry *inquiry, const Roster *roster, Canvas *canvas, Rect *area)
+static void draw_answers(const BackgroundBatch *background, const Roster *roster, Canvas *canvas,
+                         Rect *area)
 {
-    const Tally *tally = &inquiry->survey.tally;
+    const Tally *tally = &background->summary.tally;
     const Ranking ranking = tally_rank(tally, roster->count);
-    const uint32_t middle = lengths_median(&inquiry->survey.rounds);
-    const uint32_t median = MIN(middle, inquiry->settings.limit);
+    const uint32_t middle = lengths_median(&background->summary.rounds);
+    const uint32_t median = MIN(middle, background->settings.limit);
     Line length = answer_length(tally);
     line_join(&length, " ",
               line_format(median < EXACT_LENGTHS
@@ -30,7 +31,7 @@ static void draw_answers(const Inquiry *inquiry, const Roster *roster, Canvas *c
         {_("Most wins"),
          line_format("%s. %s", answer_most_wins(roster, tally, &ranking).text, answer_caveat())},
         {"", answer_verdict(roster, &ranking)},
-        {_("Timeouts"), answer_timeouts(&inquiry->settings, tally)},
+        {_("Timeouts"), answer_timeouts(&background->settings, tally)},
         {_("Mean length"), length},
     };
     int label_width = 0;
@@ -63,22 +64,23 @@ static void draw_seats(const Tally *tally, Player seats, Canvas *canvas, Rect ar
     }
 }
 
-void summary_draw(const Inquiry *inquiry, const Roster *roster, Canvas *canvas, Rect area)
+void summary_page_draw(const BackgroundBatch *background, const Roster *roster, Canvas *canvas,
+                       Rect area)
 {
-    const Survey *survey = &inquiry->survey;
+    const BatchSummary *summary = &background->summary;
     area.width = MIN(area.width, WIDEST);
     const bool spaced = area.height > roster->count + 8;
     rect_take_top(&area, area.height > roster->count + 14);
-    draw_answers(inquiry, roster, canvas, &area);
+    draw_answers(background, roster, canvas, &area);
     rect_take_top(&area, spaced);
-    wins_draw(canvas, &area, roster, &survey->tally);
+    wins_draw(canvas, &area, roster, &summary->tally);
     rect_take_top(&area, 1);
-    if (area.height < LEAST_CHART || survey->tally.games == 0)
+    if (area.height < LEAST_CHART || summary->tally.games == 0)
         return;
     area.height = MIN(area.height, TALLEST_CHART);
     if (area.width >= LEAST_WIDTH_FOR_BOTH && area.height > roster->count) {
-        draw_seats(&survey->tally, roster->count, canvas, rect_take_right(&area, area.width / 3));
+        draw_seats(&summary->tally, roster->count, canvas, rect_take_right(&area, area.width / 3));
         rect_take_right(&area, 4);
     }
-    histogram_draw(survey, canvas, area);
+    histogram_draw(summary, canvas, area);
 }

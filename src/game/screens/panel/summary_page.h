@@ -5,4 +5,5 @@
 #include "game/study/background_batch.h"
 #include "tui/canvas.h"
 
-void summary_draw(const Inquiry *inquiry, const Roster *roster, Canvas *canvas, Rect area);
+void summary_page_draw(const BackgroundBatch *background, const Roster *roster, Canvas *canvas,
+                       Rect area);

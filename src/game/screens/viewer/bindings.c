@@ -55,7 +55,7 @@ static void add_pane_keys(Pane pane, Keymap *keymap)
 
 void bindings_add(const Viewer *viewer, Keymap *keymap)
 {
-    if (replay_question(&viewer->replay).open)
+    if (history_question(&viewer->history).open)
         keymap_add(keymap, QUESTION_KEYS);
     if (viewer->pane == PANE_SQUARES)
         keymap_add(keymap, RING_KEYS);
@@ -70,7 +70,7 @@ void bindings_add(const Viewer *viewer, Keymap *keymap)
                            {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
                            {0}});
     add_pane_keys(viewer->pane, keymap);
-    const bool seated = viewer->replay.person != NOBODY;
+    const bool seated = viewer->history.person != NOBODY;
     keymap_add(keymap,
                (const Binding[]){{ACTION_SEAT,
                                   {'t'},

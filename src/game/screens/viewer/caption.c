@@ -16,18 +16,18 @@ static void tell(Canvas *canvas, Rect *area, const char *introduction, Style sty
     canvas_paragraph(canvas, area, style, news);
 }
 
-static void draw_square(const Scene *scene, Canvas *canvas, Rect area)
+static void draw_square(const Frame *frame, Canvas *canvas, Rect area)
 {
-    const Match *match = scene->match;
-    const Position *now = &scene->viewer->replay.now;
-    const int square = scene->viewer->square;
+    const Match *match = frame->match;
+    const MatchSnapshot *now = &frame->viewer->history.now;
+    const int square = frame->viewer->square;
     const Seat owner = match->owner[square];
     canvas_paragraph(canvas, &area, STYLE_STRONG,
-                     square_terms(match->settings, &match->tariff, square).text);
+                     square_terms(match->settings, &match->prices, square).text);
     Line facts = owner == NOBODY
                      ? line_format("%s", _("It has no owner."))
                      : line_format(_("Its owner is %s."),
-                                   scene->viewer->roster.names[match->players[owner]].text);
+                                   frame->viewer->roster.names[match->players[owner]].text);
     line_join(&facts, " ",
               line_format(ngettext("So far it has had %s landing and earned %s in rent.",
                                    "So far it has had %s landings and earned %s in rent.",
@@ -38,76 +38,76 @@ static void draw_square(const Scene *scene, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &area, STYLE_PLAIN, facts.text);
 }
 
-static void draw_question(const Scene *scene, Canvas *canvas, Rect area)
+static void draw_question(const Frame *frame, Canvas *canvas, Rect area)
 {
-    const Turn *turn = &scene->turn;
-    const int32_t price = scene->match->tariff.price[turn->square];
+    const Turn *turn = &frame->turn;
+    const int32_t price = frame->match->prices.price[turn->square];
     const Line question = line_format(
         _("Buy %s for %s? Its rent is %s, and you would have %s left."),
-        square_name(scene->match->settings, turn->square).text, figure_whole(price).text,
-        figure_whole(scene->match->tariff.rent[turn->square]).text,
+        square_name(frame->match->settings, turn->square).text, figure_whole(price).text,
+        figure_whole(frame->match->prices.rent[turn->square]).text,
         figure_whole(turn->funds - price).text);
-    const Choice before = scene->question.before;
+    const Choice before = frame->question.before;
     const Line introduction =
-        before == CHOICE_STRATEGY ? story_move(scene->match, &scene->viewer->roster, turn)
+        before == CHOICE_STRATEGY ? story_move(frame->match, &frame->viewer->roster, turn)
         : before == CHOICE_BUY    ? line_format("%s", _("You bought here. Step on to keep that."))
                                   : line_format("%s", _("You passed here. Step on to keep that."));
     tell(canvas, &area, introduction.text, STYLE_ACCENT, question.text);
 }
 
-static void draw_turn(const Scene *scene, Canvas *canvas, Rect area)
+static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
 {
-    const Roster *roster = &scene->viewer->roster;
-    const Turn *turn = &scene->turn;
-    const Line move = story_move(scene->match, roster, turn);
-    const Line deed = line_format("%s.", story_deed(scene->match, roster, turn).text);
-    if (scene->match->ending != ENDING_NONE) {
-        canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(scene->match, roster).text);
+    const Roster *roster = &frame->viewer->roster;
+    const Turn *turn = &frame->turn;
+    const Line move = story_move(frame->match, roster, turn);
+    const Line action = line_format("%s.", story_action(frame->match, roster, turn).text);
+    if (frame->match->ending != ENDING_NONE) {
+        canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(frame->match, roster).text);
         const char *hint = _("One match proves little, and the winner depends on the board. Press "
                              "b for the statistics.");
         if (text_wrapped_height(hint, area.width) <= area.height)
             canvas_paragraph(canvas, &area, STYLE_MUTED, hint);
     } else if (turn->bankrupt) {
-        tell(canvas, &area, deed.text, STYLE_WARNING, story_bankruptcy(roster, turn).text);
+        tell(canvas, &area, action.text, STYLE_WARNING, story_bankruptcy(roster, turn).text);
     } else {
-        tell(canvas, &area, move.text, STYLE_STRONG, deed.text);
+        tell(canvas, &area, move.text, STYLE_STRONG, action.text);
     }
 }
 
-static void draw_die(const Scene *scene, Canvas *canvas, Rect *area)
+static void draw_die(const Frame *frame, Canvas *canvas, Rect *area)
 {
     if (area->width < LEAST_WIDTH_FOR_DIE || area->height < DIE_HEIGHT)
         return;
     const Rect column = rect_take_left(area, DIE_WIDTH + 1);
     const Rect face = canvas_box(canvas, (Rect){column.x, column.y, DIE_WIDTH, DIE_HEIGHT},
-                                 style_series(scene->turn.player), NULL);
-    canvas_text_centred(canvas, face, STYLE_STRONG, figure_whole(scene->turn.die).text);
+                                 style_series(frame->turn.player), NULL);
+    canvas_text_centred(canvas, face, STYLE_STRONG, figure_whole(frame->turn.die).text);
 }
 
-void caption_draw(const Scene *scene, Canvas *canvas, Rect area)
+void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
 {
-    const Roster *roster = &scene->viewer->roster;
-    if (scene->viewer->pane == PANE_SQUARES) {
-        draw_square(scene, canvas, area);
+    const Roster *roster = &frame->viewer->roster;
+    if (frame->viewer->pane == PANE_SQUARES) {
+        draw_square(frame, canvas, area);
         return;
     }
-    if (scene->turn.number == 0) {
-        canvas_paragraph(canvas, &area, STYLE_PLAIN, story_start(scene->match, roster).text);
+    if (frame->turn.number == 0) {
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, story_start(frame->match, roster).text);
         canvas_paragraph(
             canvas, &area, STYLE_STRONG,
             line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
         return;
     }
-    draw_die(scene, canvas, &area);
-    if (scene->question.open)
-        draw_question(scene, canvas, area);
-    else if (scene->walking)
+    draw_die(frame, canvas, &area);
+    if (frame->question.open)
+        draw_question(frame, canvas, area);
+    else if (frame->walking)
         canvas_paragraph(
             canvas, &area, STYLE_PLAIN,
-            line_format(_("%s rolls %d…"), roster->names[scene->turn.player].text, scene->turn.die)
+            line_format(_("%s rolls %d…"), roster->names[frame->turn.player].text, frame->turn.die)
                 .text);
     else
-        draw_turn(scene, canvas, area);
+        draw_turn(frame, canvas, area);
 }
 
 static Line advice_in_words(const Advice *advice)
@@ -127,17 +127,17 @@ static Line advice_in_words(const Advice *advice)
                        margin.text);
 }
 
-void caption_draw_advice(const Scene *scene, Canvas *canvas, Rect area)
+void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
 {
-    const Viewer *viewer = scene->viewer;
-    const Advice *advice = forecast_advice(&viewer->forecast, scene->match->turn);
+    const Viewer *viewer = frame->viewer;
+    const Advice *advice = forecast_advice(&viewer->forecast, frame->match->turn);
     if (!advice) {
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("Playing both choices out…"));
         return;
     }
-    const Player person = viewer->replay.person;
+    const Player person = viewer->history.person;
     const bool human =
-        strategy_has(&scene->match->settings->lineup.strategies[person], TRAIT_HUMAN);
+        strategy_has(&frame->match->settings->lineup.strategies[person], TRAIT_HUMAN);
     canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
     canvas_paragraph(
         canvas, &area, STYLE_PLAIN,

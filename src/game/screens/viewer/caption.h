@@ -4,5 +4,5 @@
 
 #include "game/screens/viewer/frame.h"
 
-void caption_draw(const Scene *scene, Canvas *canvas, Rect area);
-void caption_draw_advice(const Scene *scene, Canvas *canvas, Rect area);
+void caption_draw(const Frame *frame, Canvas *canvas, Rect area);
+void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area);

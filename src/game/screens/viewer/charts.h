@@ -4,4 +4,4 @@
 #include "game/screens/viewer/frame.h"
 
 /* Balances and chances: side by side in a wide area, one above the other in a tall one. */
-void curves_draw(const Scene *scene, Canvas *canvas, Rect area);
+void viewer_charts_draw(const Frame *frame, Canvas *canvas, Rect area);

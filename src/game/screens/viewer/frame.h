@@ -17,6 +17,6 @@ typedef struct {
     double balances[MAX_PLAYERS][HISTORY_POINTS];
     size_t points;
     double highest;
-} Scene;
+} Frame;
 
-void scene_compose(Scene *scene, const Viewer *viewer);
+void frame_compose(Frame *frame, const Viewer *viewer);

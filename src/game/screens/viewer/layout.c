@@ -42,29 +42,29 @@ static Layout lay_out(Rect body)
     return layout;
 }
 
-bool stage_has_charts(const Viewer *viewer, Rect area)
+bool viewer_layout_has_charts(const Viewer *viewer, Rect area)
 {
     rect_take_top(&area, 1);
     return viewer->pane == PANE_CHARTS ||
            (viewer->pane != PANE_LOG && fits_ring(area) && lay_out(area).charts.height > 0);
 }
 
-static bool shows_advice(const Scene *scene)
+static bool shows_advice(const Frame *frame)
 {
-    return scene->viewer->advising && scene->question.open;
+    return frame->viewer->advising && frame->question.open;
 }
 
-static void draw_log_or_advice(const Scene *scene, Canvas *canvas, Rect area)
+static void draw_log_or_advice(const Frame *frame, Canvas *canvas, Rect area)
 {
-    if (shows_advice(scene))
-        caption_draw_advice(scene, canvas, rect_take_top(&area, LEAST_LOG));
-    log_draw(scene, canvas, area, false);
+    if (shows_advice(frame))
+        caption_draw_advice(frame, canvas, rect_take_top(&area, LEAST_LOG));
+    log_draw(frame, canvas, area, false);
 }
 
 /* On the line under the centre, after the one over it if they need two. */
-static void draw_settings(const Scene *scene, Canvas *canvas, Rect centre)
+static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
 {
-    const Line summary = setup_match_summary(scene->match->settings, scene->viewer->script);
+    const Line summary = settings_match_summary(frame->match->settings, frame->viewer->script);
     const char *rest = summary.text;
     Line first;
     if (text_width(rest) > centre.width - 2 && text_wrap(&rest, centre.width - 2, &first))
@@ -74,51 +74,51 @@ static void draw_settings(const Scene *scene, Canvas *canvas, Rect centre)
                         STYLE_MUTED, line_format(" %s ", rest).text);
 }
 
-static void draw_table(const Scene *scene, Canvas *canvas, Rect body)
+static void draw_table(const Frame *frame, Canvas *canvas, Rect body)
 {
     const Layout layout = lay_out(body);
-    squares_draw_ring(scene, canvas, &layout.ring);
+    squares_draw_ring(frame, canvas, &layout.ring);
     Rect centre = ring_centre(&layout.ring);
-    draw_settings(scene, canvas, centre);
-    const int players = scene->viewer->roster.count;
+    draw_settings(frame, canvas, centre);
+    const int players = frame->viewer->roster.count;
     centre = rect_centred(rect_inset(centre, 1, 0), WIDEST_CENTRE, players + 8);
-    standings_draw(scene, canvas, &centre);
+    standings_draw(frame, canvas, &centre);
     rect_take_top(&centre, centre.height > 4);
-    caption_draw(scene, canvas, centre);
+    caption_draw(frame, canvas, centre);
     if (layout.charts.height > 0)
-        curves_draw(scene, canvas, layout.charts);
-    draw_log_or_advice(scene, canvas, layout.log);
+        viewer_charts_draw(frame, canvas, layout.charts);
+    draw_log_or_advice(frame, canvas, layout.log);
 }
 
-static void draw_compact(const Scene *scene, Canvas *canvas, Rect body)
+static void draw_compact(const Frame *frame, Canvas *canvas, Rect body)
 {
-    squares_draw_strip(scene, canvas, rect_take_top(&body, 2));
+    squares_draw_strip(frame, canvas, rect_take_top(&body, 2));
     body = rect_inset(body, 1, 0);
-    standings_draw(scene, canvas, &body);
+    standings_draw(frame, canvas, &body);
     rect_take_top(&body, body.height > 6);
     const Rect caption = rect_take_top(&body, 4);
-    const bool advises = shows_advice(scene);
+    const bool advises = shows_advice(frame);
     if (advises && body.height < 4) {
-        caption_draw_advice(scene, canvas, caption);
+        caption_draw_advice(frame, canvas, caption);
         return;
     }
-    caption_draw(scene, canvas, caption);
+    caption_draw(frame, canvas, caption);
     if (advises)
-        caption_draw_advice(scene, canvas, body);
+        caption_draw_advice(frame, canvas, body);
     else
-        log_draw(scene, canvas, body, false);
+        log_draw(frame, canvas, body, false);
 }
 
-static void draw_log_or_charts(const Scene *scene, Canvas *canvas, Rect body)
+static void draw_log_or_charts(const Frame *frame, Canvas *canvas, Rect body)
 {
-    if (shows_advice(scene))
-        caption_draw_advice(scene, canvas, rect_take_bottom(&body, 3));
-    if (scene->question.open || scene->turn.number == 0 || scene->match->ending != ENDING_NONE)
-        caption_draw(scene, canvas, rect_take_bottom(&body, 3));
-    if (scene->viewer->pane == PANE_LOG)
-        log_draw(scene, canvas, body, true);
+    if (shows_advice(frame))
+        caption_draw_advice(frame, canvas, rect_take_bottom(&body, 3));
+    if (frame->question.open || frame->turn.number == 0 || frame->match->ending != ENDING_NONE)
+        caption_draw(frame, canvas, rect_take_bottom(&body, 3));
+    if (frame->viewer->pane == PANE_LOG)
+        log_draw(frame, canvas, body, true);
     else
-        curves_draw(scene, canvas, body);
+        viewer_charts_draw(frame, canvas, body);
 }
 
 static Line progress_of(const Match *match)
@@ -132,13 +132,13 @@ static Line progress_of(const Match *match)
 }
 
 /* The seed and the game always show. The status takes a second row where the ring leaves one. */
-static void draw_header(const Scene *scene, Canvas *canvas, Rect *area)
+static void draw_header(const Frame *frame, Canvas *canvas, Rect *area)
 {
-    const Match *match = scene->match;
-    const Line title = setup_match_title(match->settings, match->game);
+    const Match *match = frame->match;
+    const Line title = settings_match_title(match->settings, match->game);
     const Line state = match->ending != ENDING_NONE ? line_format("%s", _("ended"))
-                       : scene->question.blocks     ? line_format("%s", _("your turn"))
-                                                    : playback_status(&scene->viewer->playback);
+                       : frame->question.blocks     ? line_format("%s", _("your turn"))
+                                                    : playback_status(&frame->viewer->playback);
     const Line full = line_format("%s · %s", progress_of(match).text, state.text);
     const Line brief = line_format(_("round %s · turn %s · %s"), figure_count(match->round).text,
                                    figure_count(match->turn).text, state.text);
@@ -153,15 +153,15 @@ static void draw_header(const Scene *scene, Canvas *canvas, Rect *area)
         canvas_text(canvas, rect_inset(rect_take_top(area, 1), 1, 0), STYLE_PLAIN, brief.text);
 }
 
-void stage_draw(const Viewer *viewer, Canvas *canvas, Rect area)
+void viewer_layout_draw(const Viewer *viewer, Canvas *canvas, Rect area)
 {
-    Scene scene;
-    scene_compose(&scene, viewer);
-    draw_header(&scene, canvas, &area);
+    Frame frame;
+    frame_compose(&frame, viewer);
+    draw_header(&frame, canvas, &area);
     if (viewer->pane == PANE_LOG || viewer->pane == PANE_CHARTS)
-        draw_log_or_charts(&scene, canvas, rect_inset(area, 1, 0));
+        draw_log_or_charts(&frame, canvas, rect_inset(area, 1, 0));
     else if (fits_ring(area))
-        draw_table(&scene, canvas, area);
+        draw_table(&frame, canvas, area);
     else
-        draw_compact(&scene, canvas, area);
+        draw_compact(&frame, canvas, area);
 }

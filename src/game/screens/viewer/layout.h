@@ -3,7 +3,7 @@
 
 #include "game/screens/viewer/viewer.h"
 
-enum { STAGE_LEAST_WIDTH = 40, STAGE_LEAST_HEIGHT = 14 };
+enum { VIEWER_LEAST_WIDTH = 40, VIEWER_LEAST_HEIGHT = 14 };
 
-void stage_draw(const Viewer *viewer, Canvas *canvas, Rect area);
-bool stage_has_charts(const Viewer *viewer, Rect area);
+void viewer_layout_draw(const Viewer *viewer, Canvas *canvas, Rect area);
+bool viewer_layout_has_charts(const Viewer *viewer, Rect area);

@@ -4,4 +4,4 @@
 #include "game/screens/viewer/frame.h"
 
 /* A turn gets only what was done, or its whole story if `in_full`. */
-void log_draw(const Scene *scene, Canvas *canvas, Rect area, bool in_full);
+void log_draw(const Frame *frame, Canvas *canvas, Rect area, bool in_full);

@@ -4,6 +4,6 @@
 #include "game/screens/ring.h"
 #include "game/screens/viewer/frame.h"
 
-void squares_draw_ring(const Scene *scene, Canvas *canvas, const Ring *ring);
+void squares_draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring);
 /* For a small terminal: the ring unrolled into two rows, owners above tokens. */
-void squares_draw_strip(const Scene *scene, Canvas *canvas, Rect area);
+void squares_draw_strip(const Frame *frame, Canvas *canvas, Rect area);

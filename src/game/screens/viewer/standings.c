@@ -17,26 +17,26 @@ enum {
 
 typedef struct {
     Rect mark, name, balance, owns, history, bar, percent;
-} Cells;
+} RowAreas;
 
-static Line name_of(const Scene *scene, Player player)
+static Line name_of(const Frame *frame, Player player)
 {
-    const char *name = scene->viewer->roster.names[player].text;
+    const char *name = frame->viewer->roster.names[player].text;
     const bool taken =
-        player == scene->viewer->replay.person &&
-        !strategy_has(&scene->match->settings->lineup.strategies[player], TRAIT_HUMAN);
+        player == frame->viewer->history.person &&
+        !strategy_has(&frame->match->settings->lineup.strategies[player], TRAIT_HUMAN);
     return line_format(taken ? _("%s (you)") : "%s", name);
 }
 
-static Cells cut_row(const Scene *scene, Rect row)
+static RowAreas cut_row(const Frame *frame, Rect row)
 {
     int name = LEAST_NAME;
-    for (Player player = 0; player < scene->viewer->roster.count; player++) {
-        const int needed = 2 + text_width(name_of(scene, player).text);
+    for (Player player = 0; player < frame->viewer->roster.count; player++) {
+        const int needed = 2 + text_width(name_of(frame, player).text);
         name = MAX(name, needed);
     }
-    Cells cells = {.mark = rect_take_left(&row, 1),
-                   .percent = rect_take_right(&row, PERCENT_WIDTH)};
+    RowAreas cells = {.mark = rect_take_left(&row, 1),
+                      .percent = rect_take_right(&row, PERCENT_WIDTH)};
     name = MIN(name, MAX(LONG_NAME, row.width / 3));
     cells.name = rect_take_left(&row, MIN(name, row.width - BALANCE_WIDTH - OWNS_WIDTH - 2));
     cells.balance = rect_take_left(&row, BALANCE_WIDTH + (row.width > 45 ? 3 : 0));
@@ -49,7 +49,7 @@ static Cells cut_row(const Scene *scene, Rect row)
     return cells;
 }
 
-static void draw_headings(Canvas *canvas, Cells cells)
+static void draw_headings(Canvas *canvas, RowAreas cells)
 {
     canvas_text(canvas, rect_inset(cells.name, 2, 0), STYLE_MUTED, _("player"));
     canvas_text_right(canvas, cells.balance, STYLE_MUTED, _("balance"));
@@ -61,15 +61,15 @@ static void draw_headings(Canvas *canvas, Cells cells)
         STYLE_MUTED, _("chance"));
 }
 
-static void draw_history(const Scene *scene, Canvas *canvas, Rect row, Player player)
+static void draw_history(const Frame *frame, Canvas *canvas, Rect row, Player player)
 {
-    const size_t columns = MIN((size_t)row.width, scene->points);
+    const size_t columns = MIN((size_t)row.width, frame->points);
     for (size_t i = 0; i < columns; i++) {
         const double balance =
-            scene->balances[player][i * (scene->points - 1) / MAX(columns - 1, 1)];
+            frame->balances[player][i * (frame->points - 1) / MAX(columns - 1, 1)];
         /* A row that is filled to the top would run into the one above. */
         chart_column(canvas, rect_take_left(&row, 1), style_series(player),
-                     0.875 * balance / scene->highest);
+                     0.875 * balance / frame->highest);
     }
 }
 
@@ -82,7 +82,7 @@ static Line percent_of(const Chances *chances, Player player, bool ended)
     return line_format("%s", (ended ? figure_percent : figure_percent_between)(share, 0).text);
 }
 
-static void draw_absence(Canvas *canvas, Cells cells, uint32_t round)
+static void draw_absence(Canvas *canvas, RowAreas cells, uint32_t round)
 {
     const int left = cells.owns.x + 2;
     const Rect rest = {left, cells.owns.y, cells.percent.x + PERCENT_WIDTH - left,
@@ -92,38 +92,38 @@ static void draw_absence(Canvas *canvas, Cells cells, uint32_t round)
                 text_width(words.text) <= rest.width ? words.text : _("out"));
 }
 
-static void draw_player(const Scene *scene, Canvas *canvas, Cells cells, Seat seat)
+static void draw_player(const Frame *frame, Canvas *canvas, RowAreas cells, Seat seat)
 {
-    const Match *match = scene->match;
+    const Match *match = frame->match;
     const Player player = match->players[seat];
     const bool in = match_is_in(match, seat);
     const bool ended = match->ending != ENDING_NONE;
     if (ended && match_outcome(match).seat == seat)
         canvas_text(canvas, cells.mark, STYLE_ACCENT, "★");
-    else if (!ended && scene->turn.number > 0 && scene->turn.seat == seat)
+    else if (!ended && frame->turn.number > 0 && frame->turn.seat == seat)
         canvas_text(canvas, cells.mark, STYLE_ACCENT, "▸");
     canvas_text(canvas, rect_take_left(&cells.name, 2), player_style(player),
-                scene->viewer->roster.letters[player]);
+                frame->viewer->roster.letters[player]);
     canvas_text(canvas, cells.name, in ? style_series(player) : STYLE_MUTED,
-                name_of(scene, player).text);
+                name_of(frame, player).text);
     canvas_text_right(canvas, cells.balance, in ? STYLE_STRONG : STYLE_MUTED,
                       figure_within(match->balance[seat], cells.balance.width - 1).text);
     if (!in) {
-        draw_absence(canvas, cells, scene->viewer->replay.now.out_round[seat]);
+        draw_absence(canvas, cells, frame->viewer->history.now.out_round[seat]);
         return;
     }
-    const Chances *chances = &scene->viewer->chances;
+    const Chances *chances = &frame->viewer->chances;
     canvas_text_right(canvas, cells.owns, STYLE_PLAIN,
                       figure_whole(match_holdings(match, seat)).text);
-    draw_history(scene, canvas, cells.history, player);
+    draw_history(frame, canvas, cells.history, player);
     chart_bar(canvas, cells.bar, style_series(player),
               stats_share(chances->wins[player], chances->rollouts));
     canvas_text_right(canvas, cells.percent, STYLE_PLAIN, percent_of(chances, player, ended).text);
 }
 
-void standings_draw(const Scene *scene, Canvas *canvas, Rect *area)
+void standings_draw(const Frame *frame, Canvas *canvas, Rect *area)
 {
-    draw_headings(canvas, cut_row(scene, rect_take_top(area, 1)));
-    for (Seat seat = 0; seat < scene->viewer->roster.count; seat++)
-        draw_player(scene, canvas, cut_row(scene, rect_take_top(area, 1)), seat);
+    draw_headings(canvas, cut_row(frame, rect_take_top(area, 1)));
+    for (Seat seat = 0; seat < frame->viewer->roster.count; seat++)
+        draw_player(frame, canvas, cut_row(frame, rect_take_top(area, 1)), seat);
 }

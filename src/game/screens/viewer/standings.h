@@ -4,4 +4,4 @@
 #include "game/screens/viewer/frame.h"
 
 /* Takes its rows off the top of `*area`. */
-void standings_draw(const Scene *scene, Canvas *canvas, Rect *area);
+void standings_draw(const Frame *frame, Canvas *canvas, Rect *area);

@@ -17,17 +17,17 @@ static const Seconds CHANCES_WAIT = 0.012;
 
 static uint64_t position(const void *model)
 {
-    return ((const Replay *)model)->now.match.turn;
+    return ((const History *)model)->now.match.turn;
 }
 
 static bool approach(void *model, uint64_t target)
 {
-    return replay_approach(model, target);
+    return history_approach(model, target);
 }
 
 static uint64_t stride(const void *model, bool forward)
 {
-    const Position *now = &((const Replay *)model)->now;
+    const MatchSnapshot *now = &((const History *)model)->now;
     if (!forward)
         return now->round_start;
     const uint32_t movers = now->match.waiting ? now->match.waiting : now->match.in;
@@ -37,30 +37,30 @@ static uint64_t stride(const void *model, bool forward)
 void viewer_close(Viewer *viewer)
 {
     forecast_forget(&viewer->forecast);
-    replay_free(&viewer->replay);
+    history_free(&viewer->history);
 }
 
 void viewer_open(Viewer *viewer, const Match *match, double speed)
 {
-    static const Track track = {.position = position, .approach = approach, .stride = stride};
+    static const Playable track = {.position = position, .approach = approach, .stride = stride};
     viewer_close(viewer);
     viewer->roster = roster_of(&match->settings->lineup);
     viewer->script = match->script;
-    viewer->playback = playback_new(&track, &viewer->replay, speed);
+    viewer->playback = playback_new(&track, &viewer->history, speed);
     viewer->log_scroll = 0;
     viewer->advising = viewer->resumes = false;
-    replay_start(&viewer->replay, match);
+    history_start(&viewer->history, match);
 }
 
 static void open_next_game(Viewer *viewer)
 {
-    const Match *old = &viewer->replay.now.match;
-    const Player person = viewer->replay.person;
+    const Match *old = &viewer->history.now.match;
+    const Player person = viewer->history.person;
     Match match;
     match_start(&match, old->settings, old->game % MAX_GAMES + 1, (Script){0});
     viewer_open(viewer, &match, viewer->playback.speed);
     if (person != NOBODY)
-        replay_seat(&viewer->replay, person);
+        history_seat(&viewer->history, person);
 }
 
 static void go_to_answer(Viewer *viewer, App *app, const char *answer)
@@ -77,10 +77,10 @@ static void go_to_milestone(Viewer *viewer, App *app, Milestone milestone, bool 
     static const char *const none[MILESTONE_COUNT][2] = {
         {N_("There is no earlier purchase."), N_("There is no later purchase.")},
         {N_("There is no earlier bankruptcy."), N_("There is no later bankruptcy.")}};
-    const uint32_t turn = replay_find(&viewer->replay, milestone, forward);
+    const uint32_t turn = history_find(&viewer->history, milestone, forward);
     if (turn > 0)
         playback_seek(&viewer->playback, turn);
-    else if (!forward || !replay_question(&viewer->replay).blocks)
+    else if (!forward || !history_question(&viewer->history).blocks)
         app_notify(app, _(none[milestone][forward]));
 }
 
@@ -103,9 +103,9 @@ static bool act_on_time(Viewer *viewer, App *app, const Input *input)
 
 static void toggle_seat(Viewer *viewer, App *app)
 {
-    const Match *match = &viewer->replay.now.match;
-    if (viewer->replay.person != NOBODY) {
-        replay_seat(&viewer->replay, NOBODY);
+    const Match *match = &viewer->history.now.match;
+    if (viewer->history.person != NOBODY) {
+        history_seat(&viewer->history, NOBODY);
         app_notify(app, _("You left the seat, and its strategy decides from here on."));
         return;
     }
@@ -120,13 +120,13 @@ static void toggle_seat(Viewer *viewer, App *app)
 
 static void take_seat(Viewer *viewer, App *app, const char *answer)
 {
-    const Match *match = &viewer->replay.now.match;
+    const Match *match = &viewer->history.now.match;
     for (Seat seat = 0; seat < viewer->roster.count; seat++) {
         const Player player = match->players[seat];
         if (match_is_in(match, seat) &&
             (strcasecmp(answer, viewer->roster.letters[player]) == 0 ||
              strcasecmp(answer, viewer->roster.names[player].text) == 0)) {
-            replay_seat(&viewer->replay, player);
+            history_seat(&viewer->history, player);
             return;
         }
     }
@@ -135,11 +135,11 @@ static void take_seat(Viewer *viewer, App *app, const char *answer)
 
 static void decide(Viewer *viewer, Choice choice)
 {
-    if (!replay_question(&viewer->replay).open)
+    if (!history_question(&viewer->history).open)
         return;
     forecast_forget(&viewer->forecast);
     playback_pause(&viewer->playback);
-    replay_decide(&viewer->replay, choice);
+    history_decide(&viewer->history, choice);
     viewer->advising = false;
     if (viewer->resumes)
         playback_play(&viewer->playback);
@@ -150,7 +150,7 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
 {
     switch (input->action) {
     case ACTION_NEW:
-        if (viewer->replay.decision_count > 0)
+        if (viewer->history.decision_count > 0)
             app_confirm(app, _("Start a new match, and lose your decisions in this one?"),
                         ACTION_NEW_CONFIRMED);
         else
@@ -173,7 +173,7 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
 
 static void scroll_log(Viewer *viewer, int turns)
 {
-    const int64_t most = (int64_t)viewer->replay.now.match.turn - 1;
+    const int64_t most = (int64_t)viewer->history.now.match.turn - 1;
     viewer->log_scroll = (uint32_t)CLAMP((int64_t)viewer->log_scroll + turns, 0, most);
 }
 
@@ -196,7 +196,7 @@ static void act_on_view(Viewer *viewer, const Input *input)
 /* What belongs to one turn goes when the turn does. */
 static void note_movement(Viewer *viewer, uint64_t from)
 {
-    if (position(&viewer->replay) != from) {
+    if (position(&viewer->history) != from) {
         viewer->log_scroll = 0;
         viewer->advising = viewer->resumes = false;
     }
@@ -205,7 +205,7 @@ static void note_movement(Viewer *viewer, uint64_t from)
 static void act(void *self, App *app, const Input *input)
 {
     Viewer *viewer = self;
-    const uint64_t from = position(&viewer->replay);
+    const uint64_t from = position(&viewer->history);
     if (!act_on_time(viewer, app, input) && !act_on_match(viewer, app, input))
         act_on_view(viewer, input);
     note_movement(viewer, from);
@@ -214,15 +214,16 @@ static void act(void *self, App *app, const Input *input)
 /* False once nothing is left to work out. */
 static bool update_forecast(Viewer *viewer)
 {
-    const uint32_t turn = viewer->replay.now.match.turn;
+    const uint32_t turn = viewer->history.now.match.turn;
     const bool moving = viewer->playback.playing || viewer->playback.seeking;
-    const Interest interest = {.curve = stage_has_charts(viewer, app_screen_area()),
-                               .advice = viewer->advising && replay_question(&viewer->replay).open,
-                               .moving = moving};
+    const ForecastNeeds needs = {.curve = viewer_layout_has_charts(viewer, app_screen_area()),
+                                 .advice =
+                                     viewer->advising && history_question(&viewer->history).open,
+                                 .moving = moving};
     const Seconds deadline = clock_now() + CHANCES_WAIT;
-    bool busy = forecast_work(&viewer->forecast, &viewer->replay, interest);
+    bool busy = forecast_work(&viewer->forecast, &viewer->history, needs);
     while (busy && clock_now() < deadline && terminal_stays_idle())
-        busy = forecast_work(&viewer->forecast, &viewer->replay, interest);
+        busy = forecast_work(&viewer->forecast, &viewer->history, needs);
 
     const Chances *chances = forecast_chances(&viewer->forecast, turn);
     if (chances || !moving)
@@ -233,13 +234,13 @@ static bool update_forecast(Viewer *viewer)
 static Seconds tick(void *self)
 {
     Viewer *viewer = self;
-    const uint64_t from = position(&viewer->replay);
+    const uint64_t from = position(&viewer->history);
     viewer->seen_at = clock_now();
     const bool was_playing = viewer->playback.playing;
     const Seconds patience = playback_tick(&viewer->playback);
     const Seconds wake = clock_now() + patience;
     note_movement(viewer, from);
-    if (was_playing && replay_question(&viewer->replay).blocks) {
+    if (was_playing && history_question(&viewer->history).blocks) {
         playback_pause(&viewer->playback);
         viewer->resumes = true;
     }
@@ -249,7 +250,7 @@ static Seconds tick(void *self)
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
-    stage_draw(self, canvas, area);
+    viewer_layout_draw(self, canvas, area);
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -259,16 +260,16 @@ static void bind(const void *self, Keymap *keymap)
 
 static const char *loss(const void *self)
 {
-    const Replay *replay = &((const Viewer *)self)->replay;
-    const bool unfinished = replay->decision_count > 0 && replay->now.match.ending == ENDING_NONE;
+    const History *history = &((const Viewer *)self)->history;
+    const bool unfinished = history->decision_count > 0 && history->now.match.ending == ENDING_NONE;
     return unfinished ? _("Leave this match, and lose your decisions in it?") : NULL;
 }
 
 Screen viewer_screen(Viewer *viewer)
 {
     static const ScreenKind kind = {
-        .least_width = STAGE_LEAST_WIDTH,
-        .least_height = STAGE_LEAST_HEIGHT,
+        .least_width = VIEWER_LEAST_WIDTH,
+        .least_height = VIEWER_LEAST_HEIGHT,
         .about = N_(
             "Players roll a die, go round the ring, and may buy a free property that they land "
             "on. Landing on someone else's costs its rent, and a lap pays a bonus. A player whose "

@@ -30,7 +30,7 @@ enum {
 
 typedef struct {
     Roster roster;
-    Replay replay;
+    History history;
     Script script; /* as the match began with it */
     Forecast forecast;
     Playback playback;
