@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
+#include "game/commands/print_trace.h"
 #include "game/study/chances.h"
 
 typedef struct {
@@ -31,8 +32,8 @@ static bool run(const void *parsed, Error *error)
     OwnedScript owned = script_read(&arguments->match);
     Match match;
     match_start(&match, &settings, arguments->match.game, owned.script);
-    match_print_trace(&match, arguments->format, arguments->rollouts,
-                      (Workers){.threads = arguments->threads});
+    print_trace(&match, arguments->format, arguments->rollouts,
+                (Workers){.threads = arguments->threads});
     script_free(&owned);
     return true;
 }

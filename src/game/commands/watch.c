@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
+#include "game/commands/print_trace.h"
 #include "game/screens/session.h"
 #include "tui/terminal.h"
 
@@ -47,7 +48,7 @@ static bool run(const void *parsed, Error *error)
         done =
             session_match(&match, arguments->speed, arguments->playing, arguments->threads, error);
     else
-        match_print_trace(&match, arguments->format, 0, (Workers){0});
+        print_trace(&match, arguments->format, 0, (Workers){0});
     script_free(&owned);
     return done;
 }

@@ -7,6 +7,7 @@
 #include "base/stats.h"
 #include "game/format/answers.h"
 #include "game/format/never_buys.h"
+#include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
 #include "io/prose.h"
 #include "io/table.h"

@@ -1,9 +1,8 @@
-/* The settings of a game, written out: for people, as data, and as a command. */
+/* The settings of a game in words, for titles and captions. */
 #pragma once
 
 #include "base/text.h"
 #include "game/model/match.h"
-#include "io/data.h"
 
 /* "seed 42 · 300 games" */
 Line settings_batch_title(const Settings *settings, uint64_t games);
@@ -15,6 +14,9 @@ Line settings_summary(const Settings *settings);
 Line settings_match_summary(const Settings *settings, Script script);
 /* The title and the summary, to end a report. */
 Line settings_batch_caption(const Settings *settings, uint64_t games);
-json_t *settings_json(const Settings *settings);
-/* The command that opens this match, quoted for a shell. */
-void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script);
+
+/* These two are written as --random-board and --players take them. */
+Line random_board_text(RandomBoard board);
+Line lineup_entries(const Lineup *lineup);
+/* Whether the settings have this reading, and the default rules do not. */
+bool settings_depart(const Settings *settings, Reading reading);

@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/stats.h"
 #include "game/format/answers.h"
+#include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
 #include "game/format/story.h"
 #include "io/prose.h"

@@ -3,6 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/format/roster.h"
+#include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
 #include "io/prose.h"
 #include "io/table.h"

@@ -4,8 +4,8 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "game/format/reopen_command.h"
 #include "game/format/report.h"
-#include "game/format/settings_text.h"
 #include "game/screens/panel/panel.h"
 #include "game/screens/viewer/viewer.h"
 #include "io/prose.h"

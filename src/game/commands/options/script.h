@@ -1,7 +1,6 @@
-/* What the commands that follow one match share: choosing it, scripting it, and printing it. */
+/* The options that choose one match, and give it dice and coins. */
 #pragma once
 
-#include "base/parallel.h"
 #include "cli/option.h"
 #include "game/model/match.h"
 
@@ -24,6 +23,3 @@ typedef struct {
 
 OwnedScript script_read(const MatchOptions *options);
 void script_free(OwnedScript *owned);
-
-/* Prints the whole match, with chances from so many rollouts unless that is 0. */
-void match_print_trace(Match *match, Format format, uint32_t rollouts, Workers workers);
