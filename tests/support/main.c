@@ -21,7 +21,7 @@ void test_register(const TTest *test, int cases)
     registered[registered_count++].cases = cases;
 }
 
-/* "…/tests/game/rules.c" gives "game/rules". */
+/* "…/tests/game/model/rules.c" gives "game/rules". */
 static const char *suite_name(const char *file)
 {
     for (const char *found; (found = strstr(file, "tests/"));)

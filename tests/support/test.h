@@ -1,5 +1,5 @@
-/* Declaring Check tests. Each file is one suite, named after it: CK_RUN_SUITE=game/rules runs
- * tests/game/rules.c alone. */
+/* Declaring Check tests. Each file is one suite, named after it: CK_RUN_SUITE=game/model/rules runs
+ * tests/game/model/rules.c alone. */
 #pragma once
 
 #include <check.h>

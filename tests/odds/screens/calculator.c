@@ -1,5 +1,5 @@
-#include "support/screen.h"
 #include "base/text.h"
+#include "support/screen.h"
 #include "support/test.h"
 
 static Pty *open_calculator(const char *environment)

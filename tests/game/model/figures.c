@@ -42,13 +42,12 @@ TEST(the_first_seat_wins_most)
 /* Each "$ command" of the catalogue is run again, and must print what stands under it. */
 TEST(seeds_give_the_games_in_the_catalogue)
 {
-    ck_assert_str_eq(
-        run_ok(
-            "sed -n 's/^\\$ //p' \"$SOURCE/tests/game/catalogue.txt\" | while read -r command; do "
-            "echo \"\\$ $command\"; sh -c \"$command\"; done | diff - "
-            "\"$SOURCE/tests/game/catalogue.txt\" || true"),
-        "");
-    assert_contains(read_file(SOURCE_DIR "/tests/game/catalogue.txt"), "$ banco batch");
+    ck_assert_str_eq(run_ok("sed -n 's/^\\$ //p' \"$SOURCE/tests/game/model/catalogue.txt\" | "
+                            "while read -r command; do "
+                            "echo \"\\$ $command\"; sh -c \"$command\"; done | diff - "
+                            "\"$SOURCE/tests/game/model/catalogue.txt\" || true"),
+                     "");
+    assert_contains(read_file(SOURCE_DIR "/tests/game/model/catalogue.txt"), "$ banco batch");
 }
 
 static const char *const THREADED[] = {
