@@ -1,4 +1,4 @@
-/* The viewer, the panel and the sweep's screen, through a pseudo-terminal. */
+/* The viewer, through a terminal. */
 #include <stdlib.h>
 
 #include "game/fixture.h"
@@ -144,40 +144,6 @@ TEST(quitting_asks_only_while_a_persons_match_is_unfinished)
     screen_expect(pty, "without your decisions");
 }
 
-static const char *const WAYS_BACK[] = {"<esc>", "b"};
-
-TEST_EACH(going_back_to_the_panel_asks_before_losing_decisions, WAYS_BACK)
-{
-    Pty *pty = screen_open(80, 24, "banco batch --seed 42 --rule order=fixed", "Wins by seat");
-    screen_after(pty, "<enter><enter>ti<enter>", "your turn");
-    screen_after(pty, "y", "your choice");
-    screen_after(pty, WAYS_BACK[_i], "Leave this match");
-    screen_after(pty, "n", "q quit");
-    screen_expect(pty, "your choice");
-    screen_after(pty, WAYS_BACK[_i], "Leave this match");
-    screen_after(pty, "y", "Summary");
-}
-
-TEST(a_game_of_the_panel_asks_nobody)
-{
-    Pty *pty = screen_open(80, 24, "banco watch --seed 42 --players human,demanding", "q quit");
-    screen_after(pty, "b<enter><enter><end>", "· ended");
-}
-
-TEST(a_few_timeouts_keep_a_bar_under_their_label)
-{
-    Pty *pty = screen_open(80, 24, "banco batch --seed 1 --board beaches --games 3000 --bonus 90",
-                           "3 of 3000");
-    screen_at_rest(pty);
-    const VTermPos label = screen_find(pty, " 0.1%\n");
-    ck_assert_uint_eq(pty_cell(pty, label.col + 1, label.row + 1).chars[0], 0x2581); /* ▁ */
-}
-
-TEST(the_median_is_never_past_the_limit)
-{
-    screen_open(80, 24, "banco batch --seed 42 --rounds 5000 --bonus 1000", "median about 5000");
-}
-
 TEST_LOOP(advice_shows_over_the_log_and_the_charts_too, 2)
 {
     Pty *pty = screen_open(
@@ -195,78 +161,4 @@ TEST(a_seat_is_taken_and_left_by_a_key)
     screen_after(pty, "tc<enter>", "cautious (you)");
     screen_after(pty, "<end>", "Buy Maceió for 120?");
     screen_after(pty, "pt<end>", "· ended");
-}
-
-TEST(the_panel_shows_the_answers_and_leaves_them_on_the_console)
-{
-    const json_t *batch = run_json("banco batch --seed 42 --format json");
-    Pty *pty = screen_open(80, 24, "banco batch --seed 42", "Wins by seat");
-    screen_expect(pty, line_format("%.0f of 300", number_in(batch, "timeouts")).text);
-    screen_expect(pty, line_format("%.1f rounds, %.1f turns", number_in(batch, "mean_rounds"),
-                                   number_in(batch, "mean_turns"))
-                           .text);
-    screen_after(pty, "m", "3000 games");
-    screen_after(pty, "<tab><right>", "2. Boa Vista");
-    screen_expect(pty, "From 3000 games.");
-    pty_keys(pty, "q");
-    screen_expect_exit(pty, 0);
-    screen_expect(pty, run_ok("banco batch --seed 42 --games 3000"));
-}
-
-TEST(enter_on_a_game_watches_that_very_game_and_esc_comes_back)
-{
-    const char *shortest =
-        run_ok("banco batch --seed 42 --format csv | tail -n +2 | sort -t, -s -k4,4n | head -n 1");
-    const char *late = run_ok("banco batch --seed 42 --format csv | grep true | sed -n 2p");
-    Pty *pty = screen_open(80, 24, "banco --seed 42", "turn 0");
-    screen_after(pty, "b<enter>f<down><enter>",
-                 line_format("game %ld ", strtol(late, NULL, 10)).text);
-    screen_after(pty, "<end>", "wins on timeout");
-    screen_after(pty, "<esc>", "timeouts · by number");
-    screen_after(pty, "fs", "shortest first");
-    pty_mouse(pty, 1, 10, 4);
-    screen_expect(pty, line_format("game %ld ", strtol(shortest, NULL, 10)).text);
-    screen_after(pty, "b<esc>", "game 1 ");
-}
-
-TEST(a_long_batch_answers_keys_and_can_be_stopped)
-{
-    Pty *pty = screen_open(80, 24, "banco batch --seed 1 --games 1000000000000", "playing: 0%");
-    screen_after(pty, "<tab><tab>", "by number");
-    screen_after(pty, "<esc>", "stopped at 0%");
-    pty_keys(pty, "q");
-    screen_expect_exit(pty, 0);
-    screen_expect(pty, "These results are partial");
-}
-
-TEST(a_sweep_gets_a_chart_and_leaves_its_table)
-{
-    Pty *pty = screen_open(80, 24, "banco sweep --vary cautious=0:200:100 --games 2000 --seed 1",
-                           "The best for cautious is a reserve of 0");
-    screen_expect(pty, "%┤");
-    screen_after(pty, "<right>", "reserve 100");
-    pty_keys(pty, "q");
-    screen_expect_exit(pty, 0);
-    screen_expect(pty, "reserve  impulsive");
-}
-
-TEST(the_labels_of_a_bar_never_run_together)
-{
-    screen_open(80, 24, "banco sweep --vary rules --games 20 --seed 3", "C10 R 20");
-}
-
-#define SIX_PLAYERS "human,random,random,cautious:5+demanding:5+random,impulsive,impulsive"
-
-static const char *const SCREENS[] = {
-    "banco --seed 1",
-    ("banco --seed 2 --rounds 60 --rule start=outside --players " SIX_PLAYERS),
-    "banco --seed 3 --random-board 0-1000000,0-1000000 --balance 1000000 --rounds 1",
-    "banco batch --seed 4 --board beaches",
-    "banco sweep --seed 5 --vary balance=100:500:100 --games 50",
-    "banco sweep --seed 6 --vary rules --games 1",
-};
-
-TEST_EACH(random_keys_clicks_and_resizes_break_nothing, SCREENS)
-{
-    screen_monkey(SCREENS[_i]);
 }

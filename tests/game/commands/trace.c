@@ -1,0 +1,40 @@
+/* The trace command, run as a user would. */
+#include "support/run.h"
+#include "support/test.h"
+
+#define SCRIPT "--seed 1 --rule order=fixed --dice 4,4,6,2,6,6,6,6,5,1,6 --coins y,n"
+
+TEST(the_trace_gives_each_turn_as_data)
+{
+    const char *trace = run_ok("banco trace " SCRIPT " --format jsonl");
+    assert_contains(
+        trace, "{\"event\": \"start\", \"format\": 1, \"seed\": \"1\", \"game\": 1, \"order\": "
+               "[\"impulsive\", \"demanding\", \"cautious\", \"random\"]");
+    assert_contains(
+        trace,
+        "{\"event\": \"turn\", \"turn\": 1, \"round\": 1, \"player\": \"impulsive\", \"die\": 4, "
+        "\"square\": 5, \"bonus\": 0, \"action\": \"buy\", \"amount\": 100, \"balance\": 200, "
+        "\"bankrupt\": false}");
+    assert_contains(
+        trace, "\"action\": \"rent\", \"owner\": \"impulsive\", \"amount\": 40, \"balance\": 260");
+}
+
+TEST(the_trace_gives_each_reason_with_its_numbers)
+{
+    const char *trace = run_ok("banco trace " SCRIPT);
+    assert_contains(trace, "order=fixed · 11 rolls given · 2 coins given");
+    assert_contains(trace, "impulsive buys Teresina for 100: it buys whatever it can pay for");
+    assert_contains(trace, "demanding pays 40 in rent to impulsive for Teresina");
+    assert_contains(trace, "cautious buys Maceió for 120: 180 is left, and it needs only 80");
+    assert_contains(trace, "random buys Macapá for 75: its 50% coin said yes");
+    assert_contains(trace, "cautious passes on Vitória: 0 would be left, and it keeps 80");
+}
+
+TEST(a_game_of_the_trace_is_that_game_of_the_batch)
+{
+    const json_t *end = run_json("banco trace --seed 8 --game 277 --format jsonl | tail -n 1");
+    const Line row = line_format("\n277,%s,%.0f,%.0f,%s,8\n", string_in(end, "winner"),
+                                 number_in(end, "rounds"), number_in(end, "turns"),
+                                 json_is_true(json_object_get(end, "timeout")) ? "true" : "false");
+    assert_contains(run_ok("banco batch --seed 8 --format csv"), row.text);
+}

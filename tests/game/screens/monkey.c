@@ -1,0 +1,21 @@
+/* Random input to every screen of the game. */
+#include <stdlib.h>
+
+#include "support/screen.h"
+#include "support/test.h"
+
+#define SIX_PLAYERS "human,random,random,cautious:5+demanding:5+random,impulsive,impulsive"
+
+static const char *const SCREENS[] = {
+    "banco --seed 1",
+    ("banco --seed 2 --rounds 60 --rule start=outside --players " SIX_PLAYERS),
+    "banco --seed 3 --random-board 0-1000000,0-1000000 --balance 1000000 --rounds 1",
+    "banco batch --seed 4 --board beaches",
+    "banco sweep --seed 5 --vary balance=100:500:100 --games 50",
+    "banco sweep --seed 6 --vary rules --games 1",
+};
+
+TEST_EACH(random_keys_clicks_and_resizes_break_nothing, SCREENS)
+{
+    screen_monkey(SCREENS[_i]);
+}

@@ -1,0 +1,75 @@
+/* Winding a match to any turn. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "game/fixture.h"
+#include "game/study/history.h"
+#include "support/test.h"
+
+static void wind(History *history, uint64_t turn)
+{
+    while (history->now.match.turn != turn && history_approach(history, turn)) {
+    }
+}
+
+TEST(a_turn_is_the_same_however_it_is_reached)
+{
+    Random random = {.key = 4};
+    for (int i = 0; i < 60; i++) {
+        const Settings settings = random_settings(&random);
+        const Match start = scripted(&settings, "6152", "yn");
+        History history;
+        history_start(&history, &start);
+        for (int jump = 0; jump < 10; jump++) {
+            const uint32_t target = random_below(&random, jump % 2 ? 3000 : 100);
+            wind(&history, target);
+            Match direct = start;
+            uint32_t landings = 0;
+            while (direct.turn < target && direct.ending == ENDING_NONE)
+                landings += match_turn(&direct, CHOICE_STRATEGY).square == 5;
+            ck_assert_uint_eq(history.now.match.turn, direct.turn);
+            ck_assert_mem_eq(history.now.match.balance, direct.balance, sizeof direct.balance);
+            ck_assert_uint_eq(history.now.landings[5], landings);
+        }
+        history_free(&history);
+    }
+}
+
+TEST(the_longest_match_keeps_a_few_megabytes)
+{
+    Settings settings = flat_settings(1, 0, "random,random,random,random,random,random");
+    settings.limit = MAX_LIMIT;
+    const Match start = scripted(&settings, "", "");
+    History history;
+    history_start(&history, &start);
+    wind(&history, UINT64_MAX);
+    ck_assert_uint_eq(history.now.match.turn, 6000000);
+    ck_assert_uint_lt(history.checkpoint_count * sizeof(MatchSnapshot), 5 << 20);
+    history_free(&history);
+}
+
+TEST(deciding_otherwise_keeps_the_dice_and_forgets_what_followed)
+{
+    const Settings settings = flat_settings(10, 1, "human,random:0");
+    const Match start = scripted(&settings, "", "");
+    History history;
+    history_start(&history, &start);
+    wind(&history, 100);
+    ck_assert(history.now.match.turn == 0 && history_question(&history).blocks);
+    history_decide(&history, CHOICE_BUY);
+    wind(&history, 100);
+    const int32_t second_offer = history_question(&history).turn.square;
+    history_decide(&history, CHOICE_BUY);
+    ck_assert_int_eq(history.now.match.balance[0] - history.now.earned[history.now.match.square[1]],
+                     280);
+
+    wind(&history, 0);
+    ck_assert(history_question(&history).before == CHOICE_BUY &&
+              !history_question(&history).blocks);
+    history_decide(&history, CHOICE_PASS);
+    wind(&history, 100);
+    ck_assert(history.now.match.turn == 2 && history_question(&history).blocks);
+    ck_assert_int_eq(history_question(&history).turn.square, second_offer);
+    ck_assert_int_eq(history.now.match.balance[0], 300);
+    history_free(&history);
+}
