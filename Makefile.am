@@ -19,7 +19,7 @@ libbanco_a_SOURCES =
 nodist_libbanco_a_SOURCES =
 dist_man_MANS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = quickstart docs
+EXTRA_DIST = quickstart docs .ci/layers
 CLEANFILES = $(nodist_libbanco_a_SOURCES) $(EXTRA_PROGRAMS)
 
 include data/data.am
