@@ -3,17 +3,19 @@
 #include <math.h>
 
 #include "base/macros.h"
+#include "base/top_list.h"
+
+static bool has_lower_share(const void *run, const void *other, const void *context)
+{
+    const CakeKind kind = *(const CakeKind *)context;
+    return cake_share(&((const CakeOutcome *)run)->census, kind) <
+           cake_share(&((const CakeOutcome *)other)->census, kind);
+}
 
 static void rank_among_worst(CakeShares *shares, CakeKind kind, const CakeOutcome *outcome)
 {
-    const double share = cake_share(&outcome->census, kind);
-    uint32_t place = shares->worst_count;
-    for (; place > 0 && share < cake_share(&shares->worst[place - 1].census, kind); place--)
-        if (place < CAKE_WORST_RUNS)
-            shares->worst[place] = shares->worst[place - 1];
-    if (place < CAKE_WORST_RUNS)
-        shares->worst[place] = *outcome;
-    shares->worst_count = MIN(shares->worst_count + 1, CAKE_WORST_RUNS);
+    const TopList worst = {shares->worst, CAKE_WORST_RUNS, sizeof *outcome, has_lower_share, &kind};
+    shares->worst_count = (uint32_t)top_list_offer(&worst, shares->worst_count, outcome);
 }
 
 /* Welford's update, which stays accurate when the shares barely differ. */

@@ -3,26 +3,24 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "base/top_list.h"
 
-static bool goes_before(PlayedGame one, PlayedGame other, bool longer)
+static bool is_shorter(const void *game, const void *other, const void *context)
 {
-    return longer ? one.outcome.turns > other.outcome.turns
-                  : one.outcome.turns < other.outcome.turns;
+    (void)context;
+    return ((const PlayedGame *)game)->outcome.turns < ((const PlayedGame *)other)->outcome.turns;
 }
 
-/* `seen` games have been offered before. Of equals, the earlier stays. */
-static void offer(PlayedGame *extremes, uint64_t seen, PlayedGame played, bool longer)
+static bool is_longer(const void *game, const void *rival, const void *context)
 {
-    size_t place = (size_t)MIN(seen, EXTREMES_KEPT);
-    for (; place > 0 && goes_before(played, extremes[place - 1], longer); place--)
-        if (place < EXTREMES_KEPT)
-            extremes[place] = extremes[place - 1];
-    if (place < EXTREMES_KEPT)
-        extremes[place] = played;
+    return is_shorter(rival, game, context);
 }
 
 void summary_add(BatchSummary *summary, Span span, const Outcome *outcomes)
 {
+    const TopList shortest = {summary->shortest, EXTREMES_KEPT, sizeof(PlayedGame), is_shorter,
+                              NULL};
+    const TopList longest = {summary->longest, EXTREMES_KEPT, sizeof(PlayedGame), is_longer, NULL};
     tally_add(&summary->tally, outcomes, span.count);
     for (uint64_t i = 0; i < span.count; i++) {
         const PlayedGame played = {span.first + i, outcomes[i]};
@@ -32,8 +30,9 @@ void summary_add(BatchSummary *summary, Span span, const Outcome *outcomes)
         if (played.game <= FIRST_KEPT) {
             summary->first[played.game - 1] = played;
         } else {
-            offer(summary->shortest, played.game - 1 - FIRST_KEPT, played, false);
-            offer(summary->longest, played.game - 1 - FIRST_KEPT, played, true);
+            const size_t kept = (size_t)MIN(played.game - 1 - FIRST_KEPT, EXTREMES_KEPT);
+            top_list_offer(&shortest, kept, &played);
+            top_list_offer(&longest, kept, &played);
         }
     }
 }

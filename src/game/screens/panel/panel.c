@@ -3,6 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
+#include "game/format/report.h"
 #include "game/format/settings_text.h"
 #include "game/screens/panel/squares_page.h"
 #include "game/screens/panel/summary_page.h"
@@ -35,6 +36,12 @@ void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t
     panel->roster = roster_of(&background->settings.lineup);
     panel->list.scroll = (Scroll){0};
     background_batch_extend(background, games);
+}
+
+void panel_print_report(const Panel *panel, FILE *out)
+{
+    const BackgroundBatch *background = panel->background;
+    report_print(out, &background->settings, &background->summary.tally, background->goal);
 }
 
 static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)

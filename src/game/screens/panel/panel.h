@@ -1,6 +1,8 @@
 /* The screen on which a batch is explored. */
 #pragma once
 
+#include <stdio.h>
+
 #include "game/format/roster.h"
 #include "game/screens/panel/games.h"
 #include "game/study/background_batch.h"
@@ -22,4 +24,6 @@ typedef struct {
 /* Starts a batch, and ends any other. The panel starts from all zeros. */
 void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads);
 void panel_close(Panel *panel);
+/* The results so far, as the batch command prints them. */
+void panel_print_report(const Panel *panel, FILE *out);
 Screen panel_screen(Panel *panel);
