@@ -63,6 +63,20 @@ void match_start(Match *match, const Settings *settings, uint64_t game, Script s
     }
 }
 
+void match_refresh(Match *match)
+{
+    for (Seat seat = 0; seat < match->settings->lineup.count; seat++)
+        match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->prices);
+    turn_gather_wanted(match);
+    match->unowned = 0;
+    for (int square = 0; square < SQUARES; square++) {
+        const bool unowned = match->owner[square] == NOBODY;
+        match->unowned |= (uint32_t)unowned << square;
+        match->charge[square] = unowned ? 0 : match->prices.rent[square];
+    }
+    match->round_dice = match->round > 0 ? dice_of_round(match->keys, match->round) : 0;
+}
+
 Turn match_turn(Match *match, Choice choice)
 {
     Turn report;
@@ -81,6 +95,23 @@ void match_fork_dice(Match *match, uint32_t index)
     match->keys = random_keys(match->settings->seed, match->game, branch);
     match->round_dice = dice_of_round(match->keys, match->round);
     match->script = (Script){0};
+}
+
+uint32_t match_next_die(const Match *match)
+{
+    if (match->script.dice_count > 0)
+        return *match->script.dice;
+    const uint32_t round = match->round + (match->waiting == 0);
+    return dice_face(dice_of_round(match->keys, round), match_next_seat(match));
+}
+
+Offer match_offer(const Match *match, uint32_t die)
+{
+    const Seat seat = match_next_seat(match);
+    const Landing landing = turn_landing(match, match->settings->rules, seat, die);
+    return (Offer){match->owner[landing.square] == NOBODY &&
+                       turn_can_pay(match, landing.square, landing.funds),
+                   seat, landing.square, landing.funds};
 }
 
 Outcome match_outcome(const Match *match)

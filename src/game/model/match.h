@@ -91,6 +91,15 @@ typedef struct {
     uint8_t freed; /* properties that the bankruptcy left without an owner */
 } Turn;
 
+/* What a roll would bring to the seat that moves next. */
+typedef struct {
+    bool
+        affordable; /* the square is for sale and the funds cover its price, so there is a choice */
+    Seat seat;
+    int32_t square;
+    int64_t funds; /* the balance with which the player would meet the square */
+} Offer;
+
 typedef struct {
     uint32_t rounds, turns;
     Player winner;
@@ -101,6 +110,9 @@ typedef struct {
 /* Game number `game` of the settings' seed, before its first turn. The settings must outlive the
  * match, and so must the script's arrays. */
 void match_start(Match *match, const Settings *settings, uint64_t game, Script script);
+/* Call after setting a started match's `players`, `in`, `owner` or `round` by hand. It works out
+ * the fields that follow from those: wanted, wanted_by_any, unowned, charge and round_dice. */
+void match_refresh(Match *match);
 /* Plays one turn of a match that has not ended. */
 Turn match_turn(Match *match, Choice choice);
 /* Plays to the end, as match_turn() would but much faster, reporting nothing. The match must have
@@ -109,6 +121,11 @@ void match_finish(Match *match);
 /* Gives the rest of the match other dice and coins. Each `index` gives a different future, and the
  * same one every time. */
 void match_fork_dice(Match *match, uint32_t index);
+
+/* The die that the next turn will roll, in a match that has not ended. */
+uint32_t match_next_die(const Match *match);
+/* What the next turn would offer if it rolled `die`. */
+Offer match_offer(const Match *match, uint32_t die);
 
 /* Of a match that has ended. */
 Outcome match_outcome(const Match *match);

@@ -49,11 +49,16 @@ static ALWAYS_INLINE Verdict turn_consider(Match *match, TurnMode mode, Seat sea
     return strategy->tosses && !turn_toss(match, mode, seat) ? VERDICT_COIN_SAID_NO : VERDICT_YES;
 }
 
+static ALWAYS_INLINE bool turn_can_pay(const Match *match, int32_t square, int64_t funds)
+{
+    return funds >= match->prices.price[square];
+}
+
 static ALWAYS_INLINE void turn_offer(Match *match, TurnMode mode, Seat seat, int32_t square)
 {
     const int32_t price = match->prices.price[square];
     REPORT(mode, action, TURN_CANNOT_AFFORD);
-    if (match->balance[seat] < price)
+    if (!turn_can_pay(match, square, match->balance[seat]))
         return;
     const Verdict verdict = turn_consider(match, mode, seat, square);
     REPORT(mode, action, TURN_DECLINE);
@@ -98,8 +103,15 @@ static ALWAYS_INLINE bool turn_has_offer(const Match *match, TurnMode mode, Seat
 {
     if (mode.report)
         return match->owner[square] == NOBODY;
-    const uint32_t affordable = match->balance[seat] >= match->prices.price[square];
+    const uint32_t affordable = turn_can_pay(match, square, match->balance[seat]);
     return RARELY((match->unowned & match->wanted[seat]) >> square & affordable);
+}
+
+static ALWAYS_INLINE void turn_gather_wanted(Match *match)
+{
+    match->wanted_by_any = 0;
+    for (uint32_t seats = match->in; seats; seats &= seats - 1)
+        match->wanted_by_any |= match->wanted[__builtin_ctz(seats)];
 }
 
 static ALWAYS_INLINE void turn_go_bankrupt(Match *match, TurnMode mode, Seat seat)
@@ -113,37 +125,49 @@ static ALWAYS_INLINE void turn_go_bankrupt(Match *match, TurnMode mode, Seat sea
         match->unowned |= (uint32_t)freed << square;
     }
     match->in &= ~(1U << seat);
-    match->wanted_by_any = 0;
-    for (uint32_t seats = match->in; seats; seats &= seats - 1)
-        match->wanted_by_any |= match->wanted[__builtin_ctz(seats)];
+    turn_gather_wanted(match);
     if ((match->in & (match->in - 1)) == 0)
         match->ending = ENDING_ELIMINATION;
+}
+
+/* Where a die takes a token, before the square is settled. */
+typedef struct {
+    int32_t square;
+    int32_t bonus;       /* what the lap pays; 0 without a lap */
+    int32_t early_bonus; /* the part of it that is paid before the square is settled */
+    int64_t funds;
+} Landing;
+
+static ALWAYS_INLINE Landing turn_landing(const Match *match, Rules rules, Seat seat, uint32_t die)
+{
+    const int32_t reach = match->square[seat] + (int32_t)die;
+    const int32_t lapped = -(int32_t)(reach >= SQUARES); /* a mask: a branch would guess badly */
+    const int32_t bonus = (int32_t)match->settings->bonus & lapped;
+    const int32_t early_bonus = rules_have(rules, BONUS_BEFORE) ? bonus : 0;
+    return (Landing){reach - (SQUARES & lapped), bonus, early_bonus,
+                     match->balance[seat] + early_bonus};
 }
 
 /* Moves the seat's token, and settles the square and the lap. */
 static ALWAYS_INLINE void turn_move(Match *match, TurnMode mode, Seat seat, uint32_t die)
 {
-    const int32_t reach = match->square[seat] + (int32_t)die;
-    const int32_t lapped = -(int32_t)(reach >= SQUARES); /* a mask: a branch would guess badly */
-    const int32_t square = reach - (SQUARES & lapped);
-    const int32_t bonus = (int32_t)match->settings->bonus & lapped;
-    const int32_t early_bonus = rules_have(mode.rules, BONUS_BEFORE) ? bonus : 0;
+    const Landing landing = turn_landing(match, mode.rules, seat, die);
+    const int32_t square = landing.square;
     REPORT(mode, from, match->square[seat]);
     REPORT(mode, square, square);
     match->square[seat] = square;
-    const int64_t funds = match->balance[seat] + early_bonus;
-    REPORT(mode, bonus, early_bonus);
-    REPORT(mode, funds, funds);
+    REPORT(mode, bonus, landing.early_bonus);
+    REPORT(mode, funds, landing.funds);
 
-    match->balance[seat] = turn_pay_rent(match, mode, seat, square, funds);
+    match->balance[seat] = turn_pay_rent(match, mode, seat, square, landing.funds);
     if (turn_has_offer(match, mode, seat, square))
         turn_offer(match, mode, seat, square);
 
     if (RARELY(match->balance[seat] < (rules_have(mode.rules, ZERO_OUT) ? 1 : 0))) {
         turn_go_bankrupt(match, mode, seat);
     } else {
-        match->balance[seat] += bonus - early_bonus;
-        REPORT(mode, bonus, bonus);
+        match->balance[seat] += landing.bonus - landing.early_bonus;
+        REPORT(mode, bonus, landing.bonus);
     }
     REPORT(mode, balance, match->balance[seat]);
 }
