@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "support/run.h"
 #include "support/test.h"
+#include "support/waiting.h"
 
 /* Only a failing test waits this long. */
 static const Seconds PATIENCE = 40;
@@ -47,28 +48,30 @@ const char *screen_after(Pty *pty, const char *keys, const char *text)
     return screen_expect(pty, text);
 }
 
-const char *screen_copy(Pty *pty)
+static const char *copy_when(Pty *pty, Waiting least)
 {
-    while (pty_read(pty, 150)) {
+    const Seconds deadline = clock_now() + PATIENCE;
+    /* In this order: once the program waits, all that it drew is there to be read. */
+    while (!pty_exited(pty) && waiting_of(pty) < least) {
+        if (clock_now() > deadline)
+            ck_abort_msg("it never waits for a key on:\n%s", pty_text(pty));
+        pty_read(pty, 2);
+    }
+    while (pty_read(pty, 0)) {
     }
     return test_keep(memory_copy_text(pty_text(pty)));
 }
 
-/* Only while its one thread sleeps does this stay the same. */
-static const char *activity(const Pty *pty)
+const char *screen_copy(Pty *pty)
 {
-    return run_ok("grep -E '^(State|Threads|voluntary)' /proc/%d/status", pty->pid);
+    return copy_when(pty, WAITING_FOR_KEY_OR_TIMER);
 }
 
 const char *screen_at_rest(Pty *pty)
 {
-    for (const Seconds deadline = clock_now() + PATIENCE; clock_now() < deadline;) {
-        const char *before = activity(pty);
-        if (!pty_read(pty, 150) && strstr(before, "sleeping") && strcmp(before, activity(pty)) == 0)
-            return screen_copy(pty);
-    }
-    ck_abort_msg("it never rests on:\n%s", pty_text(pty));
-    return NULL;
+    const char *screen = copy_when(pty, WAITING_FOR_KEY);
+    ck_assert_msg(!pty->exited, "it ended on:\n%s", screen);
+    return screen;
 }
 
 VTermPos screen_find(Pty *pty, const char *text)

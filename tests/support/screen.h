@@ -10,7 +10,7 @@ const char *screen_expect(Pty *pty, const char *text);
 void screen_expect_gone(Pty *pty, const char *text);
 /* Types `keys`, and waits for `text`. */
 const char *screen_after(Pty *pty, const char *keys, const char *text);
-/* A copy of the screen, once the program has stopped writing. */
+/* A copy of the screen, once the program has handled all its input and drawn the result. */
 const char *screen_copy(Pty *pty);
 /* The same, once it has also stopped working and sleeps until the next key. */
 const char *screen_at_rest(Pty *pty);
