@@ -65,3 +65,24 @@ TEST(a_choice_that_changes_nothing_is_too_close_to_call)
     chances_advise(&match, 500, ALONE, &advice);
     ck_assert(advice.if_bought == advice.if_passed && advice.better == CHOICE_STRATEGY);
 }
+
+/* One round of two players. Passing ties, which the first player wins. Buying costs 1 and loses,
+ * unless the second lands there. Two rollouts give a margin of 0 if they agree; if they do not, the
+ * gain is -1/2 and the margin 12.706 × sqrt(1/4 / 2). */
+TEST(a_gain_within_its_margin_is_too_close_to_call)
+{
+    Settings settings = flat_settings(1, 80, "impulsive,random:0");
+    settings.limit = 1;
+    int split = 0;
+    for (settings.seed = 1; settings.seed <= 40; settings.seed++) {
+        const Match match = scripted(&settings, "6", "");
+        Advice advice;
+        chances_advise(&match, 2, ALONE, &advice);
+        if (advice.if_bought == 0.5) {
+            split++;
+            ck_assert_double_eq_tol(advice.margin, 4.4923, 1e-4);
+            ck_assert_int_eq(advice.better, CHOICE_STRATEGY);
+        }
+    }
+    ck_assert_int_gt(split, 0);
+}

@@ -25,3 +25,12 @@ TEST(a_summary_keeps_the_first_games_and_the_extremes)
     ck_assert_int_eq(extreme, 200);
     ck_assert_double_eq_tol(lengths_median(&summary->rounds), 2500, 25);
 }
+
+TEST(the_rounds_in_time_leave_out_the_timeouts)
+{
+    BatchSummary *summary = test_keep(memory_new(1, sizeof *summary));
+    const Outcome timeout = {.rounds = 1000, .timeout = true};
+    summary_add(summary, (Span){1, 3}, (Outcome[]){timeout, {.rounds = 30}, timeout});
+    ck_assert_uint_eq(lengths_median(&summary->rounds), 1000);
+    ck_assert_uint_eq(lengths_median(&summary->rounds_in_time), 30);
+}

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "game/study/sweep.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -50,4 +51,29 @@ TEST(a_sweep_says_which_reading_changes_the_winner)
     /* Each of these two wins 3 of the 10 games. */
     assert_contains(run_ok("banco sweep --vary rules --games 10 --seed 5 | tr '\\n' ' '"),
                     "Under start=outside there is a tie: cautious, random.");
+}
+
+/* Player 1 wins 7 games in one row and none in the other, which chance does 2 times in 2^7, or
+ * 1.56%. Three such comparisons stay under 5%, and four do not. */
+TEST(the_more_rows_a_sweep_has_the_more_evidence_it_needs)
+{
+    SweepRow rows[5] = {{.tally.wins = {0, 7}, .winners = (Player[7]){1, 1, 1, 1, 1, 1, 1}},
+                        {.tally.wins = {7, 0}, .winners = (Player[7]){0}}};
+    Sweep sweep = {.games = 7, .paired = 7, .rows = rows, .complete = 4};
+    ck_assert(sweep_tells_apart(&sweep, 1, 0, 1));
+    sweep.complete = 5;
+    ck_assert(!sweep_tells_apart(&sweep, 1, 0, 1));
+}
+
+/* The rows differ in 2 of the 10 games whose winners are kept, so in about 200 of all 1000. Chance
+ * splits those 114 to 86 or worse 5.6% of the time, and 115 to 85 or worse 4.0%. */
+TEST(the_kept_winners_stand_for_all_the_games)
+{
+    SweepRow rows[] = {{.tally.wins = {872, 128}, .winners = (Player[10]){1, 0}},
+                       {.tally.wins = {900, 100}, .winners = (Player[10]){0, 1}}};
+    const Sweep sweep = {.games = 1000, .paired = 10, .rows = rows, .complete = 2};
+    ck_assert(!sweep_tells_apart(&sweep, 1, 0, 1));
+    rows[0].tally = (Tally){.wins = {870, 130}};
+    ck_assert(sweep_tells_apart(&sweep, 1, 0, 1));
+    ck_assert(sweep_tells_apart(&sweep, 1, 1, 0));
 }
