@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/format/reopen_command.h"
-#include "game/format/report.h"
 #include "game/screens/panel/panel.h"
 #include "game/screens/viewer/viewer.h"
 #include "io/prose.h"
@@ -94,8 +93,7 @@ bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, E
     Session *session = session_new(USUAL_SPEED, threads);
     panel_open(&session->panel, settings, games, threads);
     const bool done = app_run(panel_screen(&session->panel), error);
-    const BackgroundBatch *background = session->panel.background;
-    report_print(stdout, &background->settings, &background->summary.tally, background->goal);
+    panel_print_report(&session->panel, stdout);
     session_end(session);
     return done;
 }
