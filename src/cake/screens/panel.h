@@ -2,14 +2,13 @@
 #pragma once
 
 #include "cake/screens/screen_switch.h"
-#include "cake/study/background_batch.h"
+#include "cake/study/live_batch.h"
 #include "tui/scroll.h"
 
 typedef struct {
-    CakeBackgroundBatch background;
+    CakeLiveBatch *background; /* NULL before the first start */
+    uint32_t threads;
     CakeScreenSwitch to_viewer;
-    bool working;
-    CakeTally shown; /* so that keys act on what the user saw */
     CakeKind chosen; /* CAKE_KINDS follows the usual leader */
     Scroll runs;
 } CakePanel;
@@ -17,4 +16,5 @@ typedef struct {
 /* `panel` must be all zeros. */
 void cake_panel_init(CakePanel *panel, uint32_t threads, CakeScreenSwitch to_viewer);
 void cake_panel_start(CakePanel *panel, const CakePlan *plan);
+void cake_panel_close(CakePanel *panel);
 Screen cake_panel_screen(CakePanel *panel);

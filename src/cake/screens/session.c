@@ -23,12 +23,10 @@ typedef struct {
 static void open_panel(void *context, App *app, const CakePlan *watched)
 {
     Session *session = context;
-    const CakePlan shown = session->panel.background.plan;
-    if (shown.runs == 0 || !cake_same_settings(&shown.settings, &watched->settings))
+    const CakeLiveBatch *shown = session->panel.background;
+    if (!shown || !cake_same_settings(&shown->first_plan.settings, &watched->settings))
         cake_panel_start(&session->panel,
                          &(CakePlan){watched->settings, watched->ticks, 1, FIRST_BATCH_RUNS});
-    else if (!session->panel_first)
-        cake_background_batch_resume(&session->panel.background, shown.runs);
     if (session->panel_first)
         app_pop(app);
     else
@@ -48,8 +46,9 @@ static void open_viewer(void *context, App *app, const CakePlan *plan)
 static void print_on_exit(Session *session, FILE *out)
 {
     if (session->panel_first) {
-        CakeBackgroundBatch *background = &session->panel.background;
-        cake_text_print(out, &background->plan, &background->tally, &(Table){0});
+        const CakeLiveBatch *background = session->panel.background;
+        const CakePlan asked = cake_live_batch_plan(background);
+        cake_text_print(out, &asked, &background->tally, &(Table){0});
         return;
     }
     const CakePlan plan = cake_viewer_plan(&session->viewer);
@@ -73,9 +72,9 @@ bool cake_session_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *
     const bool done = app_run(session->panel_first ? cake_panel_screen(&session->panel)
                                                    : cake_viewer_screen(&session->viewer),
                               error);
-    cake_background_batch_stop(&session->panel.background);
     if (done || error->status == STATUS_INTERRUPTED)
         print_on_exit(session, out);
+    cake_panel_close(&session->panel);
     cake_history_free(&session->viewer.history);
     free(session);
     return done;

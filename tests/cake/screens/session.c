@@ -175,26 +175,26 @@ TEST(a_small_terminal_trades_the_plot_for_the_sliders)
 TEST(the_panel_sums_up_many_runs_and_leads_to_one)
 {
     Pty *pty = open_viewer("--ticks 10");
-    screen_after(pty, "b", "100 runs, done");
+    screen_after(pty, "b", "100 runs played");
     screen_expect(
         pty,
         run_ok(
             "banco cake --seed 1 --ticks 10 --runs 100 | grep -o 'leads in.*runs' | tr -d '\\n'"));
-    screen_after(pty, "m", "of 1000 runs.");
+    screen_after(pty, "m", "1000 runs played");
     const char *worst = run_ok(
         "banco cake --seed 1 --ticks 10 --runs 1000 | grep -o 'run [0-9]*,' | tr ',\\n' '  '");
     screen_after(pty, "<enter>", worst);
-    screen_after(pty, "b", "1000 runs, done");
+    screen_after(pty, "b", "1000 runs played");
     screen_after(pty, "<tab><tab><tab><esc>", "tick 0 of 10");
 }
 
 TEST(several_runs_open_the_panel_and_leave_their_report_on_the_console)
 {
-    Pty *pty = screen_open(80, 24, "banco cake --seed 1 --ticks 10 --runs 3", "3 runs, done");
+    Pty *pty = screen_open(80, 24, "banco cake --seed 1 --ticks 10 --runs 3", "3 runs played");
     screen_expect(pty, "The modest type leads in 2 of 3 runs.");
     screen_after(pty, "<down><enter>", "run 2 ");
     screen_after(pty, "<end>", "modest        104");
-    screen_after(pty, "<esc>", "3 runs, done");
+    screen_after(pty, "<esc>", "3 runs played");
     screen_after(pty, "q", "runs 1 to 3, at tick 10");
     screen_expect_exit(pty, 0);
 }
@@ -204,6 +204,8 @@ TEST(a_long_batch_can_be_stopped_resumed_and_interrupted)
     Pty *pty = screen_open(80, 24, "banco cake --ticks 20 --runs 1000000", "did worst");
     screen_after(pty, " ", "stopped at");
     screen_after(pty, " ", "space stop");
+    screen_after(pty, "<esc>", "space resume");
+    screen_after(pty, " ", "playing: ");
     kill(pty->pid, SIGINT);
     screen_expect_exit(pty, 130);
     screen_expect(pty, "Interrupted: these are the results so far.");

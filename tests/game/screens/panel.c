@@ -81,6 +81,16 @@ TEST(a_long_batch_answers_keys_and_can_be_stopped)
     screen_expect(pty, "These results are partial");
 }
 
+TEST(more_ends_at_the_limit_and_esc_stops_before_it_goes_back)
+{
+    Pty *pty = screen_open(80, 24, "banco --seed 1", "turn 0");
+    screen_after(pty, "b", "300 games");
+    screen_after(pty, "mmmmmmmmmmmmmmm", "The batch is as large as it can be.");
+    screen_after(pty, "<esc>", "space resume");
+    screen_after(pty, "<esc>", "turn 0");
+    screen_after(pty, "b", "stopped at 0%");
+}
+
 TEST(the_labels_of_a_bar_never_run_together)
 {
     screen_open(80, 24, "banco sweep --vary rules --games 20 --seed 3", "C10 R 20");

@@ -5,13 +5,13 @@
 
 #include "game/format/roster.h"
 #include "game/screens/panel/games.h"
-#include "game/study/background_batch.h"
+#include "game/study/live_batch.h"
 #include "tui/screen.h"
 
 typedef enum { PAGE_SUMMARY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
 
 typedef struct {
-    BackgroundBatch *background;
+    LiveBatch *background;
     Roster roster;
     Page page;
     int square;

@@ -10,7 +10,7 @@
 #include "tui/chart.h"
 
 typedef struct {
-    const BackgroundBatch *background;
+    const LiveBatch *background;
     const Roster *roster;
     int chosen;
     Interval range; /* of how often a square pays back */
@@ -125,7 +125,7 @@ static void draw_legend(const SquaresPage *page, Canvas *canvas, Rect area)
                          .text);
 }
 
-void squares_page_draw(const BackgroundBatch *background, const Roster *roster, int chosen,
+void squares_page_draw(const LiveBatch *background, const Roster *roster, int chosen,
                        Canvas *canvas, Rect area)
 {
     const SquaresPage page = {background, roster, chosen, range_of(&background->square_stats)};

@@ -10,7 +10,7 @@
 
 enum { LEAST_CHART = 5, TALLEST_CHART = 22, LEAST_WIDTH_FOR_BOTH = 60, WIDEST = 150 };
 
-static void draw_answers(const BackgroundBatch *background, const Roster *roster, Canvas *canvas,
+static void draw_answers(const LiveBatch *background, const Roster *roster, Canvas *canvas,
                          Rect *area)
 {
     const Tally *tally = &background->summary.tally;
@@ -64,8 +64,7 @@ static void draw_seats(const Tally *tally, Player seats, Canvas *canvas, Rect ar
     }
 }
 
-void summary_page_draw(const BackgroundBatch *background, const Roster *roster, Canvas *canvas,
-                       Rect area)
+void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas, Rect area)
 {
     const BatchSummary *summary = &background->summary;
     area.width = MIN(area.width, WIDEST);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/format/roster.h"
-#include "game/study/background_batch.h"
+#include "game/study/live_batch.h"
 #include "tui/canvas.h"
 
-void summary_page_draw(const BackgroundBatch *background, const Roster *roster, Canvas *canvas,
+void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas,
                        Rect area);

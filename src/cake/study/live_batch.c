@@ -1,0 +1,57 @@
+#include "cake/study/live_batch.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static bool add_run(void *batch, const CakeOutcome *outcome)
+{
+    if (outcome->finished) {
+        cake_tally_add(background_batch_lock(batch), outcome);
+        background_batch_unlock(batch, 1);
+    }
+    return true;
+}
+
+static void note_progress(void *context, uint64_t ticks_done)
+{
+    BackgroundBatch *batch = context;
+    const CakePlan *plan = batch->job.context;
+    background_batch_note_progress(batch, stats_share(ticks_done, plan->ticks));
+}
+
+static void play_runs(BackgroundBatch *batch, Span span, Workers workers)
+{
+    CakePlan rest = *(const CakePlan *)batch->job.context;
+    rest.first_run += (uint32_t)span.first - 1;
+    rest.runs = (uint32_t)span.count;
+    const CakeObserver observer = {
+        .context = batch, .on_run = add_run, .on_progress = note_progress};
+    cake_batch_play(&rest, &observer, workers);
+}
+
+CakeLiveBatch *cake_live_batch_new(const CakePlan *plan, uint32_t threads)
+{
+    CakeLiveBatch *live = memory_new(1, sizeof *live);
+    live->first_plan = *plan;
+    background_batch_open(&live->runs,
+                          &(BackgroundJob){play_runs, &live->first_plan, &live->tally,
+                                           sizeof live->tally, cake_most_runs(plan), threads});
+    background_batch_extend(&live->runs, plan->runs);
+    return live;
+}
+
+void cake_live_batch_free(CakeLiveBatch *live)
+{
+    if (!live)
+        return;
+    background_batch_close(&live->runs);
+    free(live);
+}
+
+CakePlan cake_live_batch_plan(const CakeLiveBatch *live)
+{
+    CakePlan plan = live->first_plan;
+    plan.runs = (uint32_t)live->runs.goal;
+    return plan;
+}
