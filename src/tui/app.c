@@ -8,7 +8,8 @@
 #include "tui/prompt.h"
 #include "tui/terminal.h"
 
-enum { ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 2, ACTION_BACK_CONFIRMED };
+/* The answers to the app's own questions, numbered just below the screens' actions. */
+enum { ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 4, ACTION_BACK_CONFIRMED, ACTION_SAVE_NAMED, ACTION_REPLACE_CONFIRMED, };
 
 /* Input that is already waiting is handled without drawing, but not for longer than this. */
 static const Seconds LONGEST_BURST = 0.05;
@@ -25,6 +26,7 @@ struct App {
     size_t depth;
     Help help;
     Prompt prompt;
+    SaveDialog save_dialog;
     Line notice;
     bool quitting;
 };
@@ -94,6 +96,20 @@ void app_confirm(App *app, const char *question, Action action)
     app->prompt = prompt_for_yes(question, action);
 }
 
+void app_save(App *app, const SaveRequest *request)
+{
+    app->prompt = save_dialog_open(&app->save_dialog, request, ACTION_SAVE_NAMED);
+}
+
+static void save_as(App *app, const char *name)
+{
+    Line message;
+    if (save_dialog_save_as(&app->save_dialog, name, &message) == SAVE_EXISTS)
+        app_confirm(app, message.text, ACTION_REPLACE_CONFIRMED);
+    else
+        app->notice = message;
+}
+
 static Keymap live_keys(const App *app)
 {
     static const Binding back[] = {
@@ -152,6 +168,8 @@ static void dispatch(App *app, const Input *input)
     case ACTION_BACK_CONFIRMED: go_back(app, true); break;
     case ACTION_QUIT: quit(app); break;
     case ACTION_QUIT_CONFIRMED: app->quitting = true; break;
+    case ACTION_SAVE_NAMED: save_as(app, input->text); break;
+    case ACTION_REPLACE_CONFIRMED: save_dialog_replace(&app->save_dialog, &app->notice); break;
     case ACTION_HELP:
         app->help = (Help){.keymap = live_keys(app), .about = top(app).kind->about};
         app_push(app, help_screen(&app->help));

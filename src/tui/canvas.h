@@ -3,7 +3,7 @@
 
 #include "tui/keys.h"
 #include "tui/rect.h"
-#include "tui/style.h"
+#include "chart/style.h"
 
 typedef struct Canvas Canvas;
 

@@ -36,17 +36,6 @@ ColumnRows chart_column(Canvas *canvas, Rect area, Style style, double fraction)
     return rows;
 }
 
-static double round_ceiling(const Plot *plot)
-{
-    double highest = 2;
-    for (size_t s = 0; s < plot->series_count; s++)
-        for (size_t i = 0; i < plot->count; i++)
-            highest = fmax(highest, plot->series[s].values[i]);
-    const double unit = pow(10, floor(log10(highest)));
-    const double step = highest < 2 * unit ? fmax(unit / 5, 2) : fmax(unit, 2);
-    return ceil(highest / step) * step;
-}
-
 /* A cell of the plot: its braille dots, and the series that drew there last. */
 typedef struct {
     uint8_t dots;
@@ -143,8 +132,8 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     const Rect margin = rect_take_right(&area, 2);
     if (area.width == 0 || area.height == 0)
         return area;
-    const bool automatic = plot->low == plot->high;
-    DotGrid grid = {area, automatic ? 0 : plot->low, automatic ? round_ceiling(plot) : plot->high,
+    const PlotRange range = plot_range(plot);
+    DotGrid grid = {area, range.low, range.high,
                     memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
     bool *taken = memory_new((size_t)area.height, sizeof *taken);
     for (size_t s = 0; s < plot->series_count && plot->count > 0; s++) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cake/model/settings.h"
-#include "tui/style.h"
+#include "chart/style.h"
 
 static inline Style cake_style(CakeKind kind)
 {

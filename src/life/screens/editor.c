@@ -2,11 +2,27 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
 
 static const double OPENING_SPEED = 8;
+
+/* A run as it was before a change. */
+typedef struct {
+    LifeStart start;
+    uint64_t generation;
+    bool unsaved;
+} UndoStep;
+
+static size_t step_bytes(const void *state)
+{
+    const UndoStep *step = state;
+    return cells_word_count(&step->start.pattern.cells) * sizeof(uint64_t);
+}
+
+static void release_step(void *state)
+{
+    UndoStep *step = state;
+    cells_free(&step->start.pattern.cells);
+}
 
 static uint64_t position(const void *model)
 {
@@ -14,7 +30,7 @@ static uint64_t position(const void *model)
     return editor->history.generation;
 }
 
-/* End, which asks for UINT64_MAX, leads to where the run's fate shows. Playing stops once nothing
+/* End asks for UINT64_MAX, and stops where the run is seen to repeat. Playing stops once nothing
  * moves; a step or a typed number goes on regardless. */
 static bool approach(void *model, uint64_t target)
 {
@@ -32,7 +48,7 @@ static bool approach(void *model, uint64_t target)
     return true;
 }
 
-static void look_afresh(LifeEditor *editor)
+static void reset_view(LifeEditor *editor)
 {
     editor->view = life_view_of(life_editor_cells(editor));
     editor->cursor = editor->view.centre;
@@ -44,43 +60,26 @@ void life_editor_open(LifeEditor *editor, const LifeStart *start)
     *editor = (LifeEditor){.history = life_history_new(start->pattern.cells, start->pattern.rule),
                            .origin = start->origin,
                            .playback = playback_new(&track, editor, OPENING_SPEED),
-                           .past = memory_new(LIFE_EDITOR_UNDO_STEPS, sizeof(LifeUndoStep))};
-    look_afresh(editor);
+                           .undo = {.state_size = sizeof(UndoStep), .owned_bytes = step_bytes, .release = release_step}};
+    reset_view(editor);
 }
 
 void life_editor_close(LifeEditor *editor)
 {
-    for (size_t i = 0; i < editor->past_count; i++)
-        cells_free(&editor->past[i].start.pattern.cells);
-    free(editor->past);
+    undo_free(&editor->undo);
     life_history_free(&editor->history);
 }
 
-/* A copy. */
-static LifeStart current_start(const LifeEditor *editor)
+static LifeStart copy_start(const LifeEditor *editor)
 {
     const LifeHistory *history = &editor->history;
     return (LifeStart){{cells_copy(&history->checkpoints[0]), history->evolution.rule},
                        editor->origin};
 }
 
-static bool past_is_full(const LifeEditor *editor)
-{
-    size_t words = cells_word_count(life_editor_cells(editor));
-    for (size_t i = 0; i < editor->past_count; i++)
-        words += cells_word_count(&editor->past[i].start.pattern.cells);
-    return editor->past_count == LIFE_EDITOR_UNDO_STEPS ||
-           words * sizeof(uint64_t) > LIFE_EDITOR_UNDO_BYTES;
-}
-
 static void remember(LifeEditor *editor)
 {
-    while (editor->past_count > 0 && past_is_full(editor)) {
-        cells_free(&editor->past[0].start.pattern.cells);
-        memmove(editor->past, editor->past + 1, --editor->past_count * sizeof *editor->past);
-    }
-    editor->past[editor->past_count++] =
-        (LifeUndoStep){current_start(editor), editor->history.generation, editor->unsaved};
+    undo_push(&editor->undo, &(UndoStep){copy_start(editor), editor->history.generation, editor->unsaved});
 }
 
 static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
@@ -94,7 +93,7 @@ static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
     editor->origin = start->origin;
     editor->unsaved = unsaved;
     if (resized)
-        look_afresh(editor);
+        reset_view(editor);
 }
 
 void life_editor_replace(LifeEditor *editor, const LifeStart *start)
@@ -102,7 +101,7 @@ void life_editor_replace(LifeEditor *editor, const LifeStart *start)
     remember(editor);
     restart(editor, start, false);
     if (start->origin.kind == START_CLASSIC)
-        look_afresh(editor);
+        reset_view(editor);
 }
 
 LifeSetup life_editor_setup(const LifeEditor *editor)
@@ -135,7 +134,7 @@ void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool a
 
 void life_editor_swap_edges(LifeEditor *editor)
 {
-    LifeStart swapped = current_start(editor);
+    LifeStart swapped = copy_start(editor);
     swapped.pattern.cells.wrap = !swapped.pattern.cells.wrap;
     remember(editor);
     restart(editor, &swapped, editor->unsaved);
@@ -143,10 +142,10 @@ void life_editor_swap_edges(LifeEditor *editor)
 
 bool life_editor_undo(LifeEditor *editor)
 {
-    if (editor->past_count == 0)
+    UndoStep step;
+    if (!undo_pop(&editor->undo, &step))
         return false;
-    const LifeUndoStep *past = &editor->past[--editor->past_count];
-    restart(editor, &past->start, past->unsaved);
-    playback_seek(&editor->playback, past->generation);
+    restart(editor, &step.start, step.unsaved);
+    playback_seek(&editor->playback, step.generation);
     return true;
 }

@@ -1,31 +1,21 @@
 /* What the Life screen works on: the run, the changes to it that can be undone, and the view. */
 #pragma once
 
+#include "base/undo.h"
 #include "life/format/start.h"
 #include "life/screens/view.h"
 #include "life/study/history.h"
 #include "tui/playback.h"
 
-/* The last change can be undone however large the board. */
-enum { LIFE_EDITOR_UNDO_STEPS = 100, LIFE_EDITOR_UNDO_BYTES = 32 << 20 };
-
-/* A run as it was before a change. */
-typedef struct {
-    LifeStart start;
-    uint64_t generation;
-    bool unsaved;
-} LifeUndoStep;
-
 /* It must not move, because its playback points at it. */
 typedef struct {
     LifeHistory history;
     LifeOrigin origin;
-    bool unsaved; /* a person drew it */
+    bool unsaved; /* a person drew it, and has not saved it since */
     Playback playback;
     LifeView view;
     CellPoint cursor;
-    LifeUndoStep *past; /* the oldest first */
-    size_t past_count;
+    Undo undo;
 } LifeEditor;
 
 /* These take the start's cells over. The second can be undone. */

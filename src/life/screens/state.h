@@ -40,11 +40,9 @@ enum {
     ACTION_EDGES,
     ACTION_UNDO,
     ACTION_SAVE,
-    ACTION_SAVE_ANSWERED,
-    ACTION_SAVE_CONFIRMED,
 };
 
-/* cursor.c: the focus, the cursor, the view and the mouse. Its `act` is false for the rest. */
+/* cursor.c: the focus, the cursor, the view and the mouse. life_cursor_act() returns false for any other input. */
 void life_cursor_bind(const LifeScreen *screen, Keymap *keymap);
 bool life_cursor_act(LifeScreen *screen, const Input *input);
 

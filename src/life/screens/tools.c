@@ -1,14 +1,11 @@
 /* Advancing, replacing, undoing and saving the run. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/parse.h"
-#include "life/format/save.h"
+#include "life/format/print.h"
 #include "life/screens/state.h"
 
-enum { NAME_WIDTH = 30 };
+enum { ANSWER_WIDTH = 30 };
 
 const Binding LIFE_TOOL_KEYS[] = {
     {ACTION_ADVANCE,
@@ -31,7 +28,7 @@ static void advance(LifeEditor *editor, App *app, const char *answer)
         playback_seek(&editor->playback, editor->history.generation + generations);
     else
         app_notify(app, line_format(_("'%s' is not a whole number from 0 to 10^18."),
-                                    text_fit(answer, NAME_WIDTH).text)
+                                    text_fit(answer, ANSWER_WIDTH).text)
                             .text);
 }
 
@@ -52,44 +49,28 @@ static void clear(LifeScreen *screen)
     screen->focus = FOCUS_CURSOR;
 }
 
-/* No shell is here to do it. */
-static Line with_home(const char *path)
+static void write_generation(FILE *out, const void *context)
 {
-    const char *home = getenv("HOME");
-    const bool at_home = home && strncmp(path, "~/", 2) == 0;
-    return line_format("%s%s", at_home ? home : "", path + at_home);
-}
-
-static void save(LifeScreen *screen, App *app, bool replace)
-{
-    LifeEditor *editor = &screen->editor;
+    const LifeEditor *editor = context;
     const LifeSnapshot snapshot = {life_editor_cells(editor), editor->history.evolution.rule,
                                    editor->history.generation, life_origin_seed(&editor->origin)};
-    const Line name = text_fit(screen->path.text, NAME_WIDTH);
-    Error error;
-    switch (pattern_save(with_home(screen->path.text).text, &snapshot, replace, &error)) {
-    case SAVE_DONE:
-        editor->unsaved = false;
-        app_notify(app, line_format(_("Saved generation %s as %s."),
-                                    figure_count(snapshot.generation).text, name.text)
-                            .text);
-        break;
-    case SAVE_EXISTS:
-        app_confirm(app, line_format(_("%s exists. Replace it?"), name.text).text,
-                    ACTION_SAVE_CONFIRMED);
-        break;
-    case SAVE_FAILED: app_notify(app, error.message.text); break;
-    }
+    pattern_print_rle(out, &snapshot);
 }
 
-static void save_as(LifeScreen *screen, App *app, const char *answer)
+static Line mark_saved(void *self, const char *name)
 {
-    if (!*answer) {
-        app_notify(app, _("Not saved: the name is empty."));
-        return;
-    }
-    screen->path = line_format("%s", answer);
-    save(screen, app, false);
+    LifeEditor *editor = self;
+    editor->unsaved = false;
+    return line_format(_("Saved generation %s as %s."), figure_count(editor->history.generation).text, name);
+}
+
+static void save(LifeScreen *screen, App *app)
+{
+    app_save(app, &(SaveRequest){.suggested_name = screen->path.text,
+                                 .writer = {write_generation, &screen->editor, PATTERN_LIMIT_MIB},
+                                 .typed_name = &screen->path,
+                                 .on_saved = mark_saved,
+                                 .self = &screen->editor});
 }
 
 static void open_gallery(LifeScreen *screen, App *app)
@@ -111,7 +92,7 @@ static bool ask_first(const LifeScreen *screen, App *app, Action action)
 void life_tools_act(LifeScreen *screen, App *app, const Input *input)
 {
     LifeEditor *editor = &screen->editor;
-    /* What a question is about must not move on while it is open. */
+    /* Pause, so that the board does not change while a question about it is open. */
     playback_pause(&editor->playback);
     if (ask_first(screen, app, input->action))
         return;
@@ -130,9 +111,7 @@ void life_tools_act(LifeScreen *screen, App *app, const Input *input)
         if (!life_editor_undo(editor))
             app_notify(app, _("There is nothing to undo."));
         break;
-    case ACTION_SAVE: app_ask(app, _("Save as:"), screen->path.text, ACTION_SAVE_ANSWERED); break;
-    case ACTION_SAVE_ANSWERED: save_as(screen, app, input->text); break;
-    case ACTION_SAVE_CONFIRMED: save(screen, app, true); break;
+    case ACTION_SAVE: save(screen, app); break;
     default: break;
     }
 }

@@ -5,7 +5,8 @@
 #include <sys/resource.h>
 
 #include "base/random.h"
-#include "life/format/save.h"
+#include "life/format/pattern.h"
+#include "life/format/print.h"
 #include "support/run.h"
 #include "support/test.h"
 

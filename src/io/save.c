@@ -1,7 +1,6 @@
-#include "life/format/save.h"
+#include "io/save.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -10,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/language.h"
-#include "life/format/pattern.h"
 
 static SaveOutcome refuse(Error *error, const char *cause)
 {
@@ -22,11 +20,11 @@ static mode_t mode_of_new_file(void)
 {
     const mode_t mask = umask(0);
     umask(mask);
-    return DEFFILEMODE & ~mask;
+    return 0666 & ~mask;
 }
 
 /* Closes the descriptor. Returns what went wrong, or NULL. */
-static const char *write_draft(int descriptor, mode_t mode, const LifeSnapshot *snapshot)
+static const char *write_draft(int descriptor, mode_t mode, const SaveWriter *writer)
 {
     FILE *file = fdopen(descriptor, "w");
     if (!file) {
@@ -35,27 +33,32 @@ static const char *write_draft(int descriptor, mode_t mode, const LifeSnapshot *
     }
     /* Some file systems have no permissions, which is no reason to fail. */
     (void)fchmod(descriptor, mode);
-    pattern_print_rle(file, snapshot);
+    writer->write(file, writer->context);
     const char *cause = NULL;
     if (ferror(file) || fflush(file) != 0 || fsync(descriptor) != 0)
         cause = strerror(errno);
-    else if (ftell(file) > (long)PATTERN_LIMIT_MIB << 20)
+    else if (writer->limit_mib > 0 && ftell(file) > (long)writer->limit_mib << 20)
         cause = _("the file would be too large to open again");
     if (fclose(file) != 0 && !cause)
         cause = strerror(errno);
     return cause;
 }
 
+/* Gives the draft its real name. Unlike rename(), link() fails if that name is taken. */
 static bool publish(const char *draft, const char *path, bool replace)
 {
-    if (!replace && renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) == 0)
+    if (replace)
+        return rename(draft, path) == 0;
+    if (link(draft, path) == 0) {
+        unlink(draft);
         return true;
-    /* EINVAL: this file system cannot refuse to replace, so the earlier look has to do. */
-    return (replace || errno == EINVAL) && rename(draft, path) == 0;
+    }
+    /* Some file systems have no links. There, the check in save_file() has to be enough. */
+    return errno != EEXIST && rename(draft, path) == 0;
 }
 
 /* The draft lies beside its target, because only there is a rename all or nothing. */
-static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifeSnapshot *snapshot,
+static SaveOutcome save_through_draft(const char *path, mode_t mode, const SaveWriter *writer,
                                       bool replace, Error *error)
 {
     const char *slash = strrchr(path, '/');
@@ -66,7 +69,7 @@ static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifeS
         return refuse(error, strerror(errno));
     /* A limit on the size of files must fail the write, and not end the program. */
     void (*const usual)(int) = signal(SIGXFSZ, SIG_IGN);
-    const char *cause = write_draft(descriptor, mode, snapshot);
+    const char *cause = write_draft(descriptor, mode, writer);
     signal(SIGXFSZ, usual);
     if (!cause && publish(draft, path, replace))
         return SAVE_DONE;
@@ -76,11 +79,11 @@ static SaveOutcome save_through_draft(const char *path, mode_t mode, const LifeS
     return appeared ? SAVE_EXISTS : refuse(error, cause);
 }
 
-SaveOutcome pattern_save(const char *path, const LifeSnapshot *snapshot, bool replace, Error *error)
+SaveOutcome save_file(const char *path, const SaveWriter *writer, bool replace, Error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return save_through_draft(path, mode_of_new_file(), snapshot, replace, error);
+        return save_through_draft(path, mode_of_new_file(), writer, replace, error);
     if (!S_ISREG(status.st_mode))
         return refuse(error, _("that name is a folder or a device"));
     if (!replace)
@@ -88,5 +91,5 @@ SaveOutcome pattern_save(const char *path, const LifeSnapshot *snapshot, bool re
     char target[PATH_MAX];
     if (access(path, W_OK) != 0 || !realpath(path, target))
         return refuse(error, strerror(errno));
-    return save_through_draft(target, status.st_mode & ACCESSPERMS, snapshot, true, error);
+    return save_through_draft(target, status.st_mode & 0777, writer, true, error);
 }
