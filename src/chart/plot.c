@@ -15,5 +15,6 @@ static double round_ceiling(const Plot *plot)
 
 PlotRange plot_range(const Plot *plot)
 {
-    return plot->low == plot->high ? (PlotRange){0, round_ceiling(plot)} : (PlotRange){plot->low, plot->high};
+    return plot->low == plot->high ? (PlotRange){0, round_ceiling(plot)}
+                                   : (PlotRange){plot->low, plot->high};
 }

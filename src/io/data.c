@@ -66,7 +66,8 @@ void data_print_exact(FILE *out, json_t *value)
     print(out, value, JSON_REAL_PRECISION(17));
 }
 
-/* Text that starts with a guard of its own is guarded again, so that it reads back whole. */
+/* The guard is a ' that keeps a spreadsheet from running the text as a formula. Text that already
+ * looks guarded gets another, so that it reads back whole. */
 static bool needs_guard(const char *text)
 {
     text += strspn(text, "'");

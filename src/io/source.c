@@ -70,7 +70,7 @@ static bool convert(Source *source, const char *encoding, const uint8_t *bytes, 
 }
 
 /* Drops marks and DOS's end-of-file byte, and turns CRLF and CR into LF. */
-static void tidy(Source *source)
+static void normalise_text(Source *source)
 {
     char *text = source->text;
     size_t from = 0;
@@ -105,7 +105,7 @@ bool source_decode(Source *source, const char *name, const void *bytes, size_t s
         return FAIL_AT(error, name, 1, _("this file is compressed with gzip; unpack it first"));
     const char *encoding = encoding_of(bytes, size);
     const bool whole = convert(source, encoding, bytes, size);
-    tidy(source);
+    normalise_text(source);
     if (whole && strlen(source->text) == source->length)
         return true;
     if (whole)

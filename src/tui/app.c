@@ -9,7 +9,12 @@
 #include "tui/terminal.h"
 
 /* The answers to the app's own questions, numbered just below the screens' actions. */
-enum { ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 4, ACTION_BACK_CONFIRMED, ACTION_SAVE_NAMED, ACTION_REPLACE_CONFIRMED, };
+enum {
+    ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 4,
+    ACTION_BACK_CONFIRMED,
+    ACTION_SAVE_NAMED,
+    ACTION_REPLACE_CONFIRMED,
+};
 
 /* Input that is already waiting is handled without drawing, but not for longer than this. */
 static const Seconds LONGEST_BURST = 0.05;

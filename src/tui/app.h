@@ -29,5 +29,6 @@ void app_ask_number(App *app, const char *question, Key key, Action action);
 /* Only a yes sends `action`. */
 void app_confirm(App *app, const char *question, Action action);
 /* Asks for a file name, asks before replacing a file, saves, and says how it went. The screen gets
- * no action. The request is copied, but its context must outlive this call: use the screen's state. */
+ * no action. The request is copied, but its context must outlive this call: use the screen's state.
+ */
 void app_save(App *app, const SaveRequest *request);

@@ -1,9 +1,9 @@
 /* Drawing. Text is cut to its rectangle, and becomes ASCII of the same width outside UTF-8. */
 #pragma once
 
+#include "chart/style.h"
 #include "tui/keys.h"
 #include "tui/rect.h"
-#include "chart/style.h"
 
 typedef struct Canvas Canvas;
 

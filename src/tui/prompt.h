@@ -14,7 +14,7 @@ typedef struct {
 } Prompt;
 
 Prompt prompt_for_text(const char *question, const char *suggested, Action action);
-/* What is typed follows `begun`, where it would replace a suggestion. */
+/* The answer starts as `begun`. Typing adds to it, where it would replace a suggestion. */
 Prompt prompt_for_number(const char *question, const char *begun, Action action);
 Prompt prompt_for_yes(const char *question, Action action);
 /* Takes a key. True if it closed the prompt with an answer, and not with Esc, a no or an empty

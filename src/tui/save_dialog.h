@@ -25,7 +25,7 @@ typedef struct {
 
 /* Returns the question for a name, which sends `named`. */
 Prompt save_dialog_open(SaveDialog *dialog, const SaveRequest *request, Action named);
-/* Each tries to save, and sets `*message` to the result or, for SAVE_EXISTS, to the question to ask.
- * The second is for a yes to that question. */
+/* Each tries to save, and sets `*message` to the result or, for SAVE_EXISTS, to the question to
+ * ask. The second is for a yes to that question. */
 SaveOutcome save_dialog_save_as(SaveDialog *dialog, const char *name, Line *message);
 SaveOutcome save_dialog_replace(const SaveDialog *dialog, Line *message);

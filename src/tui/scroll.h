@@ -28,6 +28,6 @@ typedef struct {
     int offset, length;
 } Thumb;
 
-/* What stands, on a bar of `cells`, for `shown` of `total` from `first` on; empty if that is all.
- */
+/* The thumb of a scroll bar `cells` long, when `shown` of `total` rows are in sight from `first`
+ * on. It is empty if every row is in sight. */
 Thumb scroll_thumb(int cells, int first, int shown, int total);

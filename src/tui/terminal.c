@@ -109,7 +109,7 @@ bool terminal_open(Error *error)
     return true;
 }
 
-static void give_back(void)
+static void restore_terminal(void)
 {
     report_mouse(false);
     endwin();
@@ -121,7 +121,7 @@ static void give_back(void)
 
 void terminal_close(void)
 {
-    give_back();
+    restore_terminal();
     delscreen(terminal.screen);
     fclose(terminal.keyboard);
     release_signals();
@@ -131,7 +131,7 @@ void terminal_close(void)
 
 static void suspend(void)
 {
-    give_back();
+    restore_terminal();
     struct sigaction ours;
     sigaction(SIGTSTP, &(const struct sigaction){.sa_handler = SIG_DFL}, &ours);
     raise(SIGTSTP);
@@ -174,7 +174,7 @@ Event terminal_wait(Seconds patience)
                                {.fd = terminal.signal_pipe[0], .events = POLLIN}};
     poll(sources, COUNT_OF(sources), isinf(patience) ? -1 : (int)ceil(fmax(patience, 0) * 1000));
     event = pending_event();
-    /* A terminal that claims attention but has nothing to say is gone. */
+    /* If the terminal polls as readable but gives no input, it has been closed. */
     if (event.kind == EVENT_NONE && (sources[0].revents || sources[1].revents))
         event.kind = EVENT_END;
     return event;

@@ -49,8 +49,7 @@ TEST(saving_replaces_a_file_only_when_told_and_keeps_its_mode_and_links)
     ck_assert_int_eq(save_zeros("link.txt", 2, false, &error), SAVE_EXISTS);
     ck_assert_str_eq(read_file("real.txt"), "old\n");
     ck_assert_int_eq(save_zeros("link.txt", 2, true, &error), SAVE_DONE);
-    ck_assert_str_eq(read_file("real.txt"),
-                     "00");
+    ck_assert_str_eq(read_file("real.txt"), "00");
     ck_assert_str_eq(run_ok("stat -c '%%a %%F' real.txt link.txt"),
                      "640 regular file\n777 symbolic link\n");
     ck_assert_int_eq(save_zeros(".", 2, true, &error), SAVE_FAILED);

@@ -67,7 +67,7 @@ static InputState await_input(LifeDialogue *dialogue, const char *prompt, Error 
 }
 
 /* Drops the line that `error` is about. False if there is nobody to ask again. */
-static bool forgive(LifeDialogue *dialogue, Error *error)
+static bool reject_line(LifeDialogue *dialogue, Error *error)
 {
     fail_on_line(dialogue, error->message.text, error);
     dialogue->rest = "";
@@ -120,7 +120,7 @@ bool life_dialogue_read_cells(LifeDialogue *dialogue, Cells *cells, Error *error
             return fail_on_line(
                 dialogue,
                 _("expected row,column pairs; to pipe a pattern file, use 'banco life -'"), error);
-        else if (!forgive(dialogue, error))
+        else if (!reject_line(dialogue, error))
             return false;
     }
     return true;
@@ -134,7 +134,7 @@ bool life_dialogue_run(LifeDialogue *dialogue, LifeConsole *console, Error *erro
             return state == INPUT_ENDED;
         uint64_t generations;
         if (!protocol_take_generations(&dialogue->rest, &generations, error)) {
-            if (!forgive(dialogue, error))
+            if (!reject_line(dialogue, error))
                 return false;
         } else if (generations == 0) {
             return true;

@@ -134,7 +134,7 @@ static bool make_start(LifeStart *start, const Arguments *arguments, LifeSetup r
     return true;
 }
 
-/* What the reader of the output needs to know, and a board has no room for. */
+/* Prints the facts about the start that a printed board cannot show. */
 static void print_notes(const Arguments *arguments, const LifeOrigin *origin)
 {
     const bool matrix = arguments->format == FORMAT_AUTO || arguments->format == FORMAT_MATRIX;

@@ -104,7 +104,7 @@ bool protocol_take_generations(const char **text, uint64_t *generations, Error *
 {
     const char *start = *text;
     long long number;
-    /* What follows a space in "1 000" is no 0, which would end the run. */
+    /* Refuse "1 000", which would otherwise be read as 1 and then the 0 that ends the run. */
     const bool whole = take_number(text, &number) && !runs_on(*text) &&
                        !(strncmp(*text, " 0", 2) == 0 && is_digit((*text)[2]));
     if (!whole || number < 0 || (uint64_t)number > LIFE_MAX_GENERATIONS)

@@ -58,7 +58,7 @@ static bool read_position(Reader *reader)
 static bool read_comment(Reader *reader)
 {
     reader->at = reader_skip_blanks(reader->at);
-    /* In this case only: #R is a position that Golly ignores. */
+    /* Only a lower-case #r gives a rule. #R gives a position, which Golly ignores. */
     if (strncmp(reader->at, "#r", 2) == 0 && strchr(" \t", reader->at[2]) && take(reader, "#r"))
         return read_rule(reader);
     return !take(reader, "#CXRLE") || read_position(reader);

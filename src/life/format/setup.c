@@ -24,7 +24,7 @@ LifeRule life_setup_rule(LifeSetup setup)
 }
 
 /* In lower case and without blanks. */
-static Line squeeze(const char *text, size_t length)
+static Line lower_without_blanks(const char *text, size_t length)
 {
     Line squeezed = {""};
     size_t used = 0;
@@ -64,7 +64,7 @@ static bool take_rule(const char **text, LifeRule *rule)
 }
 
 /* `rest` is where `rule` stopped being one of ours. */
-static const char *complaint_about(const char *rule, const char *rest, bool complete)
+static const char *rule_error_format(const char *rule, const char *rest, bool complete)
 {
     const bool after_count = rest > rule && strchr(COUNTS, rest[-1]);
     if (rule[0] == 'r' && is_digit(rule[1]))
@@ -82,7 +82,7 @@ static const char *complaint_about(const char *rule, const char *rest, bool comp
 
 static bool parse_rule(LifeRule *rule, const char *text, size_t length, Error *error)
 {
-    const Line squeezed = squeeze(text, length);
+    const Line squeezed = lower_without_blanks(text, length);
     if (strcmp(squeezed.text, "life") == 0) {
         *rule = LIFE_CONWAY;
         return true;
@@ -92,7 +92,7 @@ static bool parse_rule(LifeRule *rule, const char *text, size_t length, Error *e
     if (complete && !*rest)
         return true;
     const Line quoted = text_fit(line_format("%.*s", (int)length, text).text, QUOTED_WIDTH);
-    return FAIL_USAGE(error, complaint_about(squeezed.text, rest, complete), quoted.text);
+    return FAIL_USAGE(error, rule_error_format(squeezed.text, rest, complete), quoted.text);
 }
 
 /* NULL unless this is one of Golly's boards that we do not have. */
@@ -113,7 +113,7 @@ static const char *foreign_board(const char *board, bool unbounded)
 
 static bool parse_board(LifeSetup *setup, const char *text, bool size_overruled, Error *error)
 {
-    const Line board = squeeze(text, strlen(text));
+    const Line board = lower_without_blanks(text, strlen(text));
     const bool known = board.text[0] == 'p' || board.text[0] == 't';
     const char *list = board.text + known;
     uint64_t sides[2] = {0, 0};

@@ -26,7 +26,7 @@ static inline const uint64_t *life_origin_seed(const LifeOrigin *origin)
 
 /* `name` is a file, "-" for standard input, or, where there is no such file, a classic. */
 bool life_start_named(LifeStart *start, const char *name, LifeSetup requested, Error *error);
-/* On its own board, if it does not fit the requested one. */
+/* Starts from a classic, on its own board if it does not fit the requested one. */
 LifeStart life_start_classic(const Classic *classic, LifeSetup requested);
 LifeStart life_start_random(LifeSetup requested, double percent, uint64_t seed);
 /* The first classic, or nothing on a board too small for it. */

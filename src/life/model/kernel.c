@@ -138,7 +138,7 @@ static ALWAYS_INLINE void apply_any(Lanes *cells, const Total *total, const Outc
 static ALWAYS_INLINE bool walk_down(const Cells *from, Cells *to, const Outcomes *outcomes,
                                     int tile_x, int tile_y)
 {
-    const Cells board = *from; /* a copy, which the stores below cannot be taken to change */
+    const Cells board = *from; /* a copy, so the compiler knows that no store changes it */
     const int top = tile_y * KERNEL_TILE_ROWS;
     const int bottom = MIN(top + KERNEL_TILE_ROWS, board.height);
     Strip strip;

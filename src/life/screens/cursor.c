@@ -44,7 +44,8 @@ static LifeFocus next_focus(const LifeScreen *screen)
     return screen->focus == FOCUS_TIME ? FOCUS_CURSOR : FOCUS_TIME;
 }
 
-/* What the cursor or the view has left of playback's keys works on, unannounced in the footer. */
+/* Playback's keys still work where the cursor or the view has not taken them, but the footer does
+ * not show them. */
 static void bind_rest_of_playback(const LifeScreen *screen, Keymap *keymap)
 {
     const size_t first = keymap->count;

@@ -60,7 +60,9 @@ void life_editor_open(LifeEditor *editor, const LifeStart *start)
     *editor = (LifeEditor){.history = life_history_new(start->pattern.cells, start->pattern.rule),
                            .origin = start->origin,
                            .playback = playback_new(&track, editor, OPENING_SPEED),
-                           .undo = {.state_size = sizeof(UndoStep), .owned_bytes = step_bytes, .release = release_step}};
+                           .undo = {.state_size = sizeof(UndoStep),
+                                    .owned_bytes = step_bytes,
+                                    .release = release_step}};
     reset_view(editor);
 }
 
@@ -79,7 +81,8 @@ static LifeStart copy_start(const LifeEditor *editor)
 
 static void remember(LifeEditor *editor)
 {
-    undo_push(&editor->undo, &(UndoStep){copy_start(editor), editor->history.generation, editor->unsaved});
+    undo_push(&editor->undo,
+              &(UndoStep){copy_start(editor), editor->history.generation, editor->unsaved});
 }
 
 static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)

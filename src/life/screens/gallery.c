@@ -37,7 +37,7 @@ static void draw_list(LifeGallery *gallery, Canvas *canvas, Rect area)
 }
 
 /* The live cells alone, with one dead cell around them. */
-static Cells close_up(const Cells *cells)
+static Cells crop_to_live_cells(const Cells *cells)
 {
     const CellsArea life = cells_bounds(cells);
     Cells cropped = cells_new(life.width + 2, life.height + 2, false);
@@ -50,7 +50,7 @@ static Cells close_up(const Cells *cells)
 static void draw_preview(const LifeGallery *gallery, Canvas *canvas, Rect area)
 {
     LifeStart start = life_start_classic(chosen(gallery), (LifeSetup){0});
-    Cells cropped = close_up(&start.pattern.cells);
+    Cells cropped = crop_to_live_cells(&start.pattern.cells);
     cells_free(&start.pattern.cells);
     Rect words = rect_take_top(&area, STORY_ROWS);
     canvas_text(canvas, rect_take_top(&words, 1), STYLE_STRONG, _(chosen(gallery)->title));

@@ -9,7 +9,7 @@
 
 enum { GAP = 2, WIDEST_PANEL = 60, LEAST_WIDE = 60, LEAST_TALL = 12 };
 
-/* Sparser boards mostly starve, and denser ones mostly choke. */
+/* Much sparser or denser random boards mostly die out at once. */
 static const double DEFAULT_PERCENT = 35;
 
 static LifePicture picture_of(const LifeScreen *screen)

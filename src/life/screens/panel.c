@@ -33,8 +33,8 @@ static Line size_and_edges(const Cells *cells)
                        cells->height);
 }
 
-/* Empty while the run has shown nothing. */
-static Line verdict(const LifeHistory *history)
+/* Empty until the run is seen to die, stand still or repeat. */
+static Line fate_text(const LifeHistory *history)
 {
     const CycleDetector *detector = &history->detector;
     const Figure since = figure_count(detector->since);
@@ -57,7 +57,7 @@ typedef struct {
     Style style;
 } Fact;
 
-static Fact whereabouts(const LifeEditor *editor, bool drawing)
+static Fact location_fact(const LifeEditor *editor, bool drawing)
 {
     const CellsArea shown = editor->view.shown;
     const CellPoint spot = drawing
@@ -78,7 +78,7 @@ static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, R
          STYLE_STRONG},
         {_("Board"), size_and_edges(life_editor_cells(editor)), STYLE_PLAIN},
         {_("Rule"), life_rule_name(history->evolution.rule), STYLE_PLAIN},
-        whereabouts(editor, drawing),
+        location_fact(editor, drawing),
     };
     int labels = 0;
     for (size_t i = 0; i < COUNT_OF(facts); i++)
@@ -96,7 +96,7 @@ static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, R
 
 static void draw_story(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const Line fate = verdict(&editor->history);
+    const Line fate = fate_text(&editor->history);
     if (fate.text[0])
         canvas_paragraph(canvas, &area, STYLE_ACCENT, fate.text);
     else if (editor->origin.kind == START_CLASSIC &&
@@ -161,5 +161,5 @@ void life_panel_draw_strip(const LifeEditor *editor, Canvas *canvas, Rect area)
         line_format(_("Generation %s · population %s"), figure_count(history->generation).text,
                     figure_count(life_history_population(history)).text);
     canvas_text_centred(canvas, rect_take_top(&area, 1), STYLE_STRONG, figures.text);
-    canvas_text_centred(canvas, area, STYLE_ACCENT, verdict(history).text);
+    canvas_text_centred(canvas, area, STYLE_ACCENT, fate_text(history).text);
 }

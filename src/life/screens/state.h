@@ -42,7 +42,8 @@ enum {
     ACTION_SAVE,
 };
 
-/* cursor.c: the focus, the cursor, the view and the mouse. life_cursor_act() returns false for any other input. */
+/* cursor.c: the focus, the cursor, the view and the mouse. life_cursor_act() returns false for any
+ * other input. */
 void life_cursor_bind(const LifeScreen *screen, Keymap *keymap);
 bool life_cursor_act(LifeScreen *screen, const Input *input);
 

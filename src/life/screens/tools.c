@@ -61,7 +61,8 @@ static Line mark_saved(void *self, const char *name)
 {
     LifeEditor *editor = self;
     editor->unsaved = false;
-    return line_format(_("Saved generation %s as %s."), figure_count(editor->history.generation).text, name);
+    return line_format(_("Saved generation %s as %s."),
+                       figure_count(editor->history.generation).text, name);
 }
 
 static void save(LifeScreen *screen, App *app)

@@ -43,7 +43,7 @@ LifeView life_view_of(const Cells *cells)
 }
 
 /* How much of the board fits, with its corner still at 0, 0. */
-static CellsArea fitting(const Cells *cells, Rect room, int zoom)
+static CellsArea area_that_fits(const Cells *cells, Rect room, int zoom)
 {
     const Scale scale = life_view_scale(zoom);
     return (CellsArea){0, 0, CLAMP(room.width / scale.columns * scale.across, 1, cells->width),
@@ -61,7 +61,7 @@ static int first_shown(int centre, int shown, int side)
 }
 
 /* Moves the centre just enough to show the cursor. */
-static int follow(int centre, int cursor, int shown)
+static int centre_showing_cursor(int centre, int cursor, int shown)
 {
     return CLAMP(centre, cursor - (shown - 1) / 2, cursor + shown / 2);
 }
@@ -70,16 +70,16 @@ Rect life_view_lay_out(LifeView *view, const Cells *cells, Rect room, const Cell
 {
     view->whole_zoom = ZOOM_LARGEST;
     while (view->whole_zoom > ZOOM_SMALLEST &&
-           !covers(fitting(cells, room, view->whole_zoom), cells))
+           !covers(area_that_fits(cells, room, view->whole_zoom), cells))
         view->whole_zoom--;
     const int zoom = view->zoomed ? view->wanted_zoom : MAX(view->whole_zoom, ZOOM_HALVES);
     view->zoom = MAX(zoom, cursor ? ZOOM_TILES : ZOOM_SMALLEST);
     view->zoom = MIN(view->zoom, MIN(room.width / 2, room.height));
 
-    CellsArea shown = fitting(cells, room, view->zoom);
+    CellsArea shown = area_that_fits(cells, room, view->zoom);
     if (cursor)
-        view->centre = (CellPoint){follow(view->centre.x, cursor->x, shown.width),
-                                   follow(view->centre.y, cursor->y, shown.height)};
+        view->centre = (CellPoint){centre_showing_cursor(view->centre.x, cursor->x, shown.width),
+                                   centre_showing_cursor(view->centre.y, cursor->y, shown.height)};
     shown.x = first_shown(view->centre.x, shown.width, cells->width);
     shown.y = first_shown(view->centre.y, shown.height, cells->height);
     view->shown = shown;

@@ -32,7 +32,7 @@ static CycleSample sample_of(const Cells *cells)
     return sample;
 }
 
-static bool same(CycleSample a, CycleSample b)
+static bool samples_equal(CycleSample a, CycleSample b)
 {
     return a.fingerprint == b.fingerprint && a.population == b.population;
 }
@@ -41,12 +41,13 @@ static bool same(CycleSample a, CycleSample b)
 static uint16_t *slot_of(const CycleDetector *detector, CycleSample sample)
 {
     size_t slot = sample.fingerprint % SLOTS;
-    while (detector->slots[slot] && !same(detector->samples[detector->slots[slot] - 1], sample))
+    while (detector->slots[slot] &&
+           !samples_equal(detector->samples[detector->slots[slot] - 1], sample))
         slot = (slot + 1) % SLOTS;
     return &detector->slots[slot];
 }
 
-static void keep(CycleDetector *detector, CycleSample sample)
+static void store_sample(CycleDetector *detector, CycleSample sample)
 {
     detector->samples[detector->sample_count++] = sample;
     *slot_of(detector, sample) = (uint16_t)detector->sample_count;
@@ -58,10 +59,10 @@ static void thin_out(CycleDetector *detector)
     detector->sample_count = 0;
     detector->spacing *= 2;
     for (size_t i = 0; i < CYCLE_SAMPLES; i += 2)
-        keep(detector, detector->samples[i]);
+        store_sample(detector, detector->samples[i]);
 }
 
-static void conclude(CycleDetector *detector, uint64_t since, uint64_t generation)
+static void set_cycle(CycleDetector *detector, uint64_t since, uint64_t generation)
 {
     detector->since = since;
     detector->noticed = generation;
@@ -74,17 +75,17 @@ void cycle_detector_record(CycleDetector *detector, const Cells *cells)
     const CycleSample sample = sample_of(cells);
     const uint16_t earlier = *slot_of(detector, sample);
     if (sample.population == 0 && !life_rule_gives(detector->rule, false, 0))
-        conclude(detector, generation, generation);
-    else if (generation > 0 && same(sample, detector->last))
-        conclude(detector, generation - 1, generation);
+        set_cycle(detector, generation, generation);
+    else if (generation > 0 && samples_equal(sample, detector->last))
+        set_cycle(detector, generation - 1, generation);
     else if (earlier)
-        conclude(detector, (earlier - 1U) * detector->spacing, generation);
+        set_cycle(detector, (earlier - 1U) * detector->spacing, generation);
     detector->last = sample;
     if (detector->period > 0 || generation % detector->spacing != 0)
         return;
     if (detector->sample_count == CYCLE_SAMPLES)
         thin_out(detector);
-    keep(detector, sample);
+    store_sample(detector, sample);
 }
 
 uint64_t cycle_detector_fold(const CycleDetector *detector, uint64_t generation)

@@ -33,5 +33,5 @@ void cycle_detector_record(CycleDetector *detector, const Cells *cells);
 /* Takes whole periods off `generation`, so that a repeating run need not be computed that far. The
  * result has the same cells, and so does the generation before it, which shows the newborn. */
 uint64_t cycle_detector_fold(const CycleDetector *detector, uint64_t generation);
-/* That of the nearest sample that is no later. */
+/* The population of the last sample at or before `generation`. */
 uint64_t cycle_detector_population(const CycleDetector *detector, uint64_t generation);

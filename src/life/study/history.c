@@ -31,7 +31,8 @@ static void record(LifeHistory *history, uint64_t generation)
 LifeHistory life_history_new(Cells start, LifeRule rule)
 {
     const size_t fitting = LIFE_HISTORY_BYTES / (cells_word_count(&start) * sizeof *start.words);
-    /* Even, so that the generation which finds them full is one to keep. */
+    /* An even number, so that the checkpoint that finds the list full still falls on the doubled
+     * spacing. */
     const size_t room = CLAMP(fitting / 2 * 2, 2, LIFE_HISTORY_CHECKPOINTS);
     LifeHistory history = {.evolution = evolution_new(start, rule),
                            .detector = cycle_detector_new(rule),
@@ -59,7 +60,8 @@ static uint64_t distance(const CycleDetector *detector, uint64_t from, uint64_t 
     return detector->period > 0 && to > detector->since ? to + detector->period - from : UINT64_MAX;
 }
 
-/* Strictly before, where there is one, so that a step leaves the previous generation in sight. */
+/* Strictly before `generation` if possible, so that the replay also computes the generation before
+ * it. */
 static size_t checkpoint_before(const LifeHistory *history, uint64_t generation)
 {
     const uint64_t index = (MAX(generation, 1) - 1) / history->spacing;

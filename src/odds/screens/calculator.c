@@ -108,7 +108,7 @@ static void bind(const void *self, Keymap *keymap)
     const Calculator *calculator = self;
     keymap_add(keymap, moving);
     const bool naming = calculator->form.focus == ODDS_INPUT_UF;
-    /* No UF's name has a q, so the app's two keys can keep their meaning. */
+    /* No UF's name has a q or a ?, so those keys still quit and open the help. */
     if (naming)
         keymap_add(keymap, APP_KEYS);
     keymap_add(keymap, naming ? name : number);
