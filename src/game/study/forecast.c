@@ -67,7 +67,8 @@ bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds nee
         return start(forecast, JOB_CHANCES, history, now);
     if (needs.advice && !forecast_advice(forecast, now))
         return start(forecast, JOB_ADVICE, history, now);
-    for (uint32_t turn = 0; needs.curve && turn < now; turn += forecast_curve_step(now))
+    const uint32_t step = forecast_curve_step(history);
+    for (uint32_t turn = history->first_turn; needs.curve && turn < now; turn += step)
         if (!forecast_chances(forecast, turn))
             return start(forecast, JOB_CHANCES, history, turn);
     return false;
@@ -96,10 +97,10 @@ const Advice *forecast_advice(const Forecast *forecast, uint32_t turn)
                                                                           : NULL;
 }
 
-uint32_t forecast_curve_step(uint32_t turn)
+uint32_t forecast_curve_step(const History *history)
 {
     uint32_t step = 1;
-    while (turn / step > CURVE_POINTS)
+    while (history_length(history) / step > CURVE_POINTS)
         step *= 2;
     return step;
 }

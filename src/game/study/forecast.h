@@ -45,5 +45,5 @@ void forecast_forget(Forecast *forecast);
 /* NULL while unknown. */
 const Chances *forecast_chances(const Forecast *forecast, uint32_t turn);
 const Advice *forecast_advice(const Forecast *forecast, uint32_t turn);
-/* The turns between the points of the curve up to `turn`. */
-uint32_t forecast_curve_step(uint32_t turn);
+/* The turns between the points of the curve, which runs from the history's first turn to now. */
+uint32_t forecast_curve_step(const History *history);

@@ -11,7 +11,8 @@ void history_start(History *history, const Match *match)
 {
     const Settings *settings = match->settings;
     const uint32_t most_turns = settings->limit * settings->lineup.count;
-    *history = (History){.now.match = *match,
+    *history = (History){.now = {.match = *match, .round_start = match->turn},
+                         .first_turn = match->turn,
                          .person = NOBODY,
                          .spacing = MAX(most_turns / MOST_CHECKPOINTS + 1, LEAST_SPACING)};
     lineup_find(&settings->lineup, TRAIT_HUMAN, &history->person);
@@ -67,12 +68,11 @@ static Question question_at(const History *history, const Match *match)
 {
     if (match->ending != ENDING_NONE || match->players[match_next_seat(match)] != history->person)
         return (Question){.open = false};
-    Match trial = *match;
-    Question question = {.turn = match_turn(&trial, CHOICE_PASS),
+    Question question = {.offer = match_offer(match, match_next_die(match)),
                          .before = choice_at(history, match->turn + 1)};
-    question.open = question.turn.action == TURN_DECLINE;
+    question.open = question.offer.affordable;
     question.blocks = question.open && question.before == CHOICE_STRATEGY &&
-                      question.turn.number >= history->asks_from;
+                      match->turn + 1 >= history->asks_from;
     return question;
 }
 
@@ -90,11 +90,17 @@ bool history_look_ahead(const History *history, MatchSnapshot *snapshot)
     return true;
 }
 
-/* Starts from the last checkpoint up to `turn`, unless the position is nearer already. */
+uint32_t history_length(const History *history)
+{
+    return history->now.match.turn - history->first_turn;
+}
+
+/* Starts from the last checkpoint up to `turn`, unless the snapshot is nearer already. */
 static void wind_near(const History *history, uint64_t turn, MatchSnapshot *snapshot)
 {
+    const uint64_t since_first = turn - MIN(turn, history->first_turn);
     const MatchSnapshot *checkpoint =
-        &history->checkpoints[MIN(turn / history->spacing, history->checkpoint_count - 1)];
+        &history->checkpoints[MIN(since_first / history->spacing, history->checkpoint_count - 1)];
     if (snapshot->match.turn > turn || snapshot->match.turn < checkpoint->match.turn)
         *snapshot = *checkpoint;
 }
@@ -113,10 +119,10 @@ bool history_approach(History *history, uint64_t turn)
     for (int played = 0; played < TURNS_AT_A_TIME && now->match.turn < turn; played++) {
         if (!history_look_ahead(history, now))
             return false;
-        if (now->match.turn == history->checkpoint_count * history->spacing)
+        if (history_length(history) == history->checkpoint_count * history->spacing)
             history->checkpoints[history->checkpoint_count++] = *now;
     }
-    return true;
+    return turn >= history->first_turn;
 }
 
 uint32_t history_find(const History *history, Milestone milestone, bool forward)
@@ -135,7 +141,7 @@ uint32_t history_find(const History *history, Milestone milestone, bool forward)
 
 static void forget_later_checkpoints(History *history)
 {
-    history->checkpoint_count = history->now.match.turn / history->spacing + 1;
+    history->checkpoint_count = history_length(history) / history->spacing + 1;
 }
 
 void history_seat(History *history, Player player)

@@ -6,13 +6,13 @@
 
 typedef enum { MILESTONE_PURCHASE, MILESTONE_BANKRUPTCY, MILESTONE_COUNT } Milestone;
 
-/* The match after some turn, and what has happened up to it. */
+/* The match after some turn, and what has happened since the history began. */
 typedef struct {
     Match match;
-    Turn last;                        /* unset before the first turn */
+    Turn last;                        /* unset where the history begins */
     uint32_t round_start;             /* the turn that ended the round before */
     uint32_t latest[MILESTONE_COUNT]; /* the turn of each; 0 if there was none */
-    uint32_t out_round[MAX_PLAYERS];  /* by seat */
+    uint32_t out_round[MAX_PLAYERS];  /* by seat; 0 for one who was out from the beginning */
     uint32_t landings[SQUARES];
     int64_t earned[SQUARES];
 } MatchSnapshot;
@@ -24,8 +24,9 @@ typedef struct {
 
 typedef struct {
     MatchSnapshot now;
-    Player person;      /* whose decisions a person makes, or NOBODY */
-    uint32_t asks_from; /* earlier turns were played before the person sat down */
+    uint32_t first_turn; /* the turns played before the history began */
+    Player person;       /* whose decisions a person makes, or NOBODY */
+    uint32_t asks_from;  /* earlier turns were played before the person sat down */
     Decision *decisions;
     size_t decision_count;
     uint32_t spacing; /* turns from one checkpoint to the next */
@@ -36,19 +37,21 @@ typedef struct {
 /* An offer that the next turn brings to the person. */
 typedef struct {
     bool open;
-    Turn turn;     /* as it would go with a pass */
+    Offer offer;
     Choice before; /* what the person chose here earlier, or CHOICE_STRATEGY */
     bool blocks;   /* the match cannot go on without an answer */
 } Question;
 
-/* Of a match that has not begun. */
+/* The history begins where the match stands, and knows nothing of earlier turns. */
 void history_start(History *history, const Match *match);
 void history_free(History *history);
 /* Does a few milliseconds of work at most. False if it can get no nearer. */
 bool history_approach(History *history, uint64_t turn);
-/* Sets `*snapshot` to an earlier turn, or the present one. It is quicker if `*snapshot` already
- * holds a turn shortly before; otherwise it must be a copy of `now`. */
+/* Sets `*snapshot` to a turn from `first_turn` to the present one. It is quicker if `*snapshot`
+ * already holds a turn shortly before; otherwise it must be a copy of `now`. */
 void history_recall(const History *history, uint32_t turn, MatchSnapshot *snapshot);
+/* The turns from `first_turn` to the present one. */
+uint32_t history_length(const History *history);
 /* Plays the next turn on a copy of `now`. False at the end, or where a person must answer. */
 bool history_look_ahead(const History *history, MatchSnapshot *snapshot);
 /* The turn of the next or the previous milestone; 0 if there is none. Looking forward also stops

@@ -12,6 +12,12 @@ static void wind(History *history, uint64_t turn)
     }
 }
 
+static void play_up_to(Match *match, uint32_t turn)
+{
+    while (match->turn < turn && match->ending == ENDING_NONE)
+        match_turn(match, CHOICE_STRATEGY);
+}
+
 TEST(a_turn_is_the_same_however_it_is_reached)
 {
     Random random = {.key = 4};
@@ -30,6 +36,32 @@ TEST(a_turn_is_the_same_however_it_is_reached)
             ck_assert_uint_eq(history.now.match.turn, direct.turn);
             ck_assert_mem_eq(history.now.match.balance, direct.balance, sizeof direct.balance);
             ck_assert_uint_eq(history.now.landings[5], landings);
+        }
+        history_free(&history);
+    }
+}
+
+TEST(a_history_begun_at_any_turn_rewinds_to_there_and_no_further)
+{
+    Random random = {.key = 5};
+    for (int i = 0; i < 200; i++) {
+        const Settings settings = random_settings(&random);
+        Match start = scripted(&settings, "", "");
+        play_up_to(&start, random_below(&random, 200));
+        History history;
+        history_start(&history, &start);
+        ck_assert_uint_eq(history_find(&history, MILESTONE_PURCHASE, false), 0);
+        for (int jump = 0; jump < 10; jump++) {
+            const uint32_t target = random_below(&random, jump % 2 ? 300 : 3000);
+            wind(&history, target);
+            Match direct = start;
+            play_up_to(&direct, target);
+            ck_assert_uint_eq(history.now.match.turn, direct.turn);
+            ck_assert_mem_eq(history.now.match.balance, direct.balance, sizeof direct.balance);
+            ck_assert_uint_ge(history.now.round_start, start.turn);
+            /* Which drops the later checkpoints. */
+            if (jump % 3 == 0)
+                history_seat(&history, NOBODY);
         }
         history_free(&history);
     }
@@ -58,7 +90,7 @@ TEST(deciding_otherwise_keeps_the_dice_and_forgets_what_followed)
     ck_assert(history.now.match.turn == 0 && history_question(&history).blocks);
     history_decide(&history, CHOICE_BUY);
     wind(&history, 100);
-    const int32_t second_offer = history_question(&history).turn.square;
+    const int32_t second_offer = history_question(&history).offer.square;
     history_decide(&history, CHOICE_BUY);
     ck_assert_int_eq(history.now.match.balance[0] - history.now.earned[history.now.match.square[1]],
                      280);
@@ -69,7 +101,7 @@ TEST(deciding_otherwise_keeps_the_dice_and_forgets_what_followed)
     history_decide(&history, CHOICE_PASS);
     wind(&history, 100);
     ck_assert(history.now.match.turn == 2 && history_question(&history).blocks);
-    ck_assert_int_eq(history_question(&history).turn.square, second_offer);
+    ck_assert_int_eq(history_question(&history).offer.square, second_offer);
     ck_assert_int_eq(history.now.match.balance[0], 300);
     history_free(&history);
 }

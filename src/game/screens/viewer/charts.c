@@ -14,11 +14,12 @@ static void draw_plot(const Frame *frame, Canvas *canvas, Rect area, const char 
     for (Player player = 0; player < frame->viewer->roster.count; player++)
         series[player] = (Series){values[player], style_series(player),
                                   frame->viewer->roster.letters[player][0]};
+    const Figure first = figure_count(frame->viewer->history.first_turn);
     const Line last = line_format(_("turn %s"), figure_count(frame->match->turn).text);
     plot.series = series;
     plot.series_count = frame->viewer->roster.count;
     plot.count = frame->points;
-    plot.first_label = area.height >= 8 ? "0" : NULL;
+    plot.first_label = area.height >= 8 ? first.text : NULL;
     plot.last_label = last.text;
     canvas_text(canvas, rect_inset(rect_take_top(&area, 1), 1, 0), STYLE_STRONG, title);
     chart_plot(canvas, area, &plot);
@@ -28,12 +29,13 @@ static void draw_plot(const Frame *frame, Canvas *canvas, Rect area, const char 
 static void recall_chances(const Frame *frame, Points *values)
 {
     const Viewer *viewer = frame->viewer;
-    const uint64_t now = frame->match->turn;
-    const uint32_t step = forecast_curve_step(frame->match->turn);
+    const uint32_t length = history_length(&viewer->history);
+    const uint32_t step = forecast_curve_step(&viewer->history);
     for (size_t i = 0; i < frame->points; i++) {
-        const uint32_t turn = (uint32_t)(now * i / MAX(frame->points - 1, 1));
-        const Chances *chances =
-            forecast_chances(&viewer->forecast, turn == now ? turn : turn - turn % step);
+        const uint32_t played = frame_turns_to_point(frame, i);
+        const uint32_t turn =
+            viewer->history.first_turn + (played == length ? played : played - played % step);
+        const Chances *chances = forecast_chances(&viewer->forecast, turn);
         for (Player player = 0; player < viewer->roster.count; player++)
             values[player][i] = chances && !isnan(frame->balances[player][i])
                                     ? 100 * stats_share(chances->wins[player], chances->rollouts)

@@ -4,6 +4,14 @@
 static const double FASTEST_WALK = 4;
 static const double WALK_PART = 0.45;
 
+/* The move that leads to the offer is told as it would go with a pass. */
+static void show_question(Frame *frame)
+{
+    Match passed = *frame->match;
+    frame->turn = match_turn(&passed, CHOICE_PASS);
+    frame->tokens[frame->question.offer.seat] = frame->question.offer.square;
+}
+
 static void show_walk(Frame *frame)
 {
     const Playback *playback = &frame->viewer->playback;
@@ -18,18 +26,24 @@ static void show_walk(Frame *frame)
         (next.last.from + 1 + (int)(progress * next.last.die)) % SQUARES;
 }
 
+uint32_t frame_turns_to_point(const Frame *frame, size_t point)
+{
+    const uint64_t length = history_length(&frame->viewer->history);
+    return (uint32_t)(length * point / MAX(frame->points - 1, 1));
+}
+
 static void recall_balances(Frame *frame)
 {
     const History *history = &frame->viewer->history;
-    const uint64_t now = frame->match->turn;
-    frame->points = (size_t)MIN(now + 1, HISTORY_POINTS);
+    const uint32_t length = history_length(history);
+    frame->points = (size_t)MIN(length + 1, HISTORY_POINTS);
     MatchSnapshot snapshot = history->now;
     for (size_t i = 0; i < frame->points; i++) {
-        uint32_t turn = (uint32_t)(now * i / MAX(frame->points - 1, 1));
+        uint32_t played = frame_turns_to_point(frame, i);
         /* In a very long match the nearest checkpoint is near enough, and costs nothing. */
-        if (turn < now && now / HISTORY_POINTS > history->spacing)
-            turn -= turn % history->spacing;
-        history_recall(history, turn, &snapshot);
+        if (played < length && length / HISTORY_POINTS > history->spacing)
+            played -= played % history->spacing;
+        history_recall(history, history->first_turn + played, &snapshot);
         for (Seat seat = 0; seat < frame->viewer->roster.count; seat++) {
             const double balance =
                 match_is_in(&snapshot.match, seat) ? (double)snapshot.match.balance[seat] : NAN;
@@ -52,8 +66,7 @@ void frame_compose(Frame *frame, const Viewer *viewer)
     /* A match that is playing does not stop to ask again. */
     frame->question.open &= frame->question.blocks || !viewer->playback.playing;
     if (frame->question.open) {
-        frame->turn = frame->question.turn;
-        frame->tokens[frame->turn.seat] = frame->turn.square;
+        show_question(frame);
     } else {
         show_walk(frame);
     }

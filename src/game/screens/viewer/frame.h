@@ -9,7 +9,7 @@ typedef struct {
     const Viewer *viewer;
     const Match *match;
     Question question;
-    /* The turn under way or just played; its number is 0 before the first. */
+    /* The turn under way or just played; its number is 0 where the history begins. */
     Turn turn;
     bool walking;
     int32_t tokens[MAX_PLAYERS]; /* by seat: the square that each is drawn on */
@@ -20,3 +20,5 @@ typedef struct {
 } Frame;
 
 void frame_compose(Frame *frame, const Viewer *viewer);
+/* How many turns after the history's first a point of the charts stands. */
+uint32_t frame_turns_to_point(const Frame *frame, size_t point);

@@ -37,7 +37,7 @@ void log_draw(const Frame *frame, Canvas *canvas, Rect area, bool in_full)
 {
     const History *history = &frame->viewer->history;
     const uint32_t last = frame->match->turn - frame->viewer->log_scroll;
-    const uint32_t count = MIN(last, (uint32_t)area.height);
+    const uint32_t count = MIN(last - history->first_turn, (uint32_t)area.height);
     const int margin = text_width(figure_count(MAX(frame->match->turn, 10)).text) + 3;
     Turn *turns = memory_new(count + 1, sizeof *turns);
     MatchSnapshot snapshot = history->now;

@@ -89,7 +89,7 @@ static void draw_absence(Canvas *canvas, RowAreas cells, uint32_t round)
                        cells.owns.height};
     const Line words = line_format(_("out in round %s"), figure_count(round).text);
     canvas_text(canvas, rest, STYLE_MUTED,
-                text_width(words.text) <= rest.width ? words.text : _("out"));
+                round > 0 && text_width(words.text) <= rest.width ? words.text : _("out"));
 }
 
 static void draw_player(const Frame *frame, Canvas *canvas, RowAreas cells, Seat seat)

@@ -173,7 +173,7 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
 
 static void scroll_log(Viewer *viewer, int turns)
 {
-    const int64_t most = (int64_t)viewer->history.now.match.turn - 1;
+    const int64_t most = (int64_t)history_length(&viewer->history) - 1;
     viewer->log_scroll = (uint32_t)CLAMP((int64_t)viewer->log_scroll + turns, 0, most);
 }
 
