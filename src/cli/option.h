@@ -22,6 +22,7 @@ struct Option {
     size_t offset;      /* of the target, within the group's struct */
     uint64_t low, high; /* the range of a number; for --format, `high` is a set of FORMAT_BIT()s */
     WordList *words;    /* values for the shell to complete */
+    Line (*help_list)(void); /* fills a %s in `help`, for a list that comes from a table */
 };
 
 /* A table, and where its struct lies within the command's arguments. */

@@ -27,7 +27,9 @@ static void print_option(FILE *out, const Option *option)
 {
     const Line term = option->value ? line_format("--%s %s", option->name, _(option->value))
                                     : line_format("--%s", option->name);
-    print_entry(out, term.text, OPTION_COLUMN, _(option->help));
+    print_entry(out, term.text, OPTION_COLUMN,
+                option->help_list ? line_format(_(option->help), option->help_list().text).text
+                                  : _(option->help));
 }
 
 void usage_print_overview(FILE *out)

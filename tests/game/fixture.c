@@ -32,16 +32,15 @@ Settings flat_settings(int32_t price, int32_t rent, const char *players)
 
 static Strategy random_strategy(Random *random, uint32_t unit)
 {
-    Strategy strategy = strategy_of(TRAIT_IMPULSIVE);
+    Strategy strategy = strategy_of(CONDITION_IMPULSIVE);
     if (random_below(random, 3) == 0)
         strategy_set(&strategy,
-                     (Term){TRAIT_DEMANDING, true, (int32_t)(unit * random_below(random, 10))});
+                     term_of(CONDITION_DEMANDING, (int32_t)(unit * random_below(random, 10))));
     if (random_below(random, 3) == 0)
         strategy_set(&strategy,
-                     (Term){TRAIT_CAUTIOUS, true, (int32_t)(unit * random_below(random, 20))});
+                     term_of(CONDITION_CAUTIOUS, (int32_t)(unit * random_below(random, 20))));
     if (random_below(random, 3) == 0)
-        strategy_set(&strategy,
-                     (Term){TRAIT_RANDOM, true, (int32_t)(25 * random_below(random, 5))});
+        strategy_set(&strategy, term_of(CONDITION_RANDOM, (int32_t)(25 * random_below(random, 5))));
     return strategy;
 }
 

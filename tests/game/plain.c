@@ -32,14 +32,17 @@ static int roll(Table *table, int seat)
 static bool wants(Table *table, int seat, int square)
 {
     const Strategy *strategy = &table->settings->lineup.strategies[table->player[seat]];
-    if (table->money[seat] - table->price[square] < strategy->reserve ||
-        table->rent[square] <= strategy->rent_above)
+    const Term *cautious = strategy_term(strategy, CONDITION_CAUTIOUS);
+    const Term *demanding = strategy_term(strategy, CONDITION_DEMANDING);
+    const Term *coin = strategy_term(strategy, CONDITION_RANDOM);
+    if (table->money[seat] - table->price[square] < (cautious ? cautious->value : 0) ||
+        (demanding && table->rent[square] <= demanding->value))
         return false;
-    if (!strategy->tosses)
+    if (!coin)
         return true;
     const uint64_t word = table->stream ? random_next(table->stream)
                                         : random_at(table->keys.second, 8 * table->round + seat);
-    return random_scale(word, 100) < strategy->percent;
+    return random_scale(word, 100) < (uint32_t)coin->value;
 }
 
 static int draw(Random *random, AmountRange range)

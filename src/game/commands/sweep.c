@@ -43,18 +43,24 @@ static bool read_values(const char *text, Variation *variation, Error *error)
     return true;
 }
 
+static const char *parameter_word(size_t index)
+{
+    const Parameter parameter = parameter_at(index);
+    return parameter < PARAMETER_COUNT ? parameter_name(parameter) : NULL;
+}
+
 static bool parse_variation(const Option *option, const char *text, void *target, Error *error)
 {
     (void)option;
     Variation *variation = target;
     Line name;
-    size_t parameter;
+    size_t index;
     parse_item(&text, '=', &name);
-    const Trait trait = players_trait(name.text);
-    if (!option_read_word(trait_word(trait) ? trait_word(trait) : name.text, parameter_name,
-                          &parameter, error))
+    const Condition condition = players_condition(name.text);
+    if (!option_read_word(condition_word(condition) ? condition_word(condition) : name.text,
+                          parameter_word, &index, error))
         return false;
-    variation->parameter = (Parameter)parameter;
+    variation->parameter = parameter_at(index);
     if (variation->parameter == PARAMETER_RULES)
         return !text || FAIL_USAGE(error, _("%s takes no number"), name.text);
     return read_values(text, variation, error);
@@ -62,9 +68,9 @@ static bool parse_variation(const Option *option, const char *text, void *target
 
 static const Option OPTIONS[] = {
     {"vary", N_("NAME=FROM:TO:STEP|rules"),
-     N_("what to vary: the rent that demanding asks for, the reserve of cautious or the percentage "
-        "of random; balance, bonus or rounds; or rules, for each reading in turn"),
-     parse_variation, offsetof(Arguments, variation), .words = parameter_name},
+     N_("what to vary: %s; balance, bonus or rounds; or rules, for each reading in turn"),
+     parse_variation, offsetof(Arguments, variation), .words = parameter_word,
+     .help_list = players_sweepable},
     {"games", "N", N_("games for each value (default: 20000)"), option_uint64,
      offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
     {"format", "text|csv|json", N_("print, also on a terminal"), option_format,
@@ -76,8 +82,8 @@ static const Option OPTIONS[] = {
 static bool check_player(const Settings *settings, Parameter parameter, Error *error)
 {
     Player player;
-    const int count = lineup_find(&settings->lineup, parameter_trait(parameter), &player);
-    return parameter_trait(parameter) == TRAIT_COUNT || count == 1 ||
+    const int count = lineup_find(&settings->lineup, parameter_condition(parameter), &player);
+    return parameter_condition(parameter) == CONDITION_COUNT || count == 1 ||
            FAIL_USAGE(error, _("--vary %s needs exactly one such player, and --players has %d"),
                       parameter_name(parameter), count);
 }

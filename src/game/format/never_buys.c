@@ -5,22 +5,35 @@
 #include "game/format/roster.h"
 #include "io/prose.h"
 
+static Line no_square(const Prices *prices, const Strategy *strategy, const char *name)
+{
+    for (const Term *term = strategy->terms; term < strategy->terms + strategy->term_count;
+         term++) {
+        const ConditionRow *row = &CONDITIONS[term->condition];
+        if (row->no_square && row->squares(term, prices) == 0)
+            return line_format(_(row->no_square), name, figure_whole(term->value).text);
+    }
+    return line_format(_("%s can never buy on this board: its conditions rule out every square."),
+                       name);
+}
+
 /* Why the player can never buy here, or an empty line if it can. */
 static Line reason(const Settings *settings, const Prices *prices, const Strategy *strategy,
                    const char *name)
 {
     int64_t least_needed = INT64_MAX;
-    for (int square = 0; square < SQUARES; square++)
-        if (strategy_could_want(strategy, prices->rent[square]))
-            least_needed = MIN(least_needed, prices->price[square] + strategy->reserve);
+    for (int square = 0; square < SQUARES; square++) {
+        const int32_t threshold = strategy_threshold(strategy, prices, square);
+        if (threshold != NEVER)
+            least_needed = MIN(least_needed, prices->price[square] + threshold);
+    }
     /* Rent goes only to owners, so before a first purchase laps are the only income. */
-    const int64_t laps = (int64_t)settings->limit * FACES / SQUARES;
-    const int64_t most_held = settings->balance + laps * settings->bonus;
-    if (strategy->tosses && strategy->percent == 0)
+    const int64_t rounds = MIN(settings->limit, strategy->policy.last_round);
+    const int64_t most_held = settings->balance + rounds * FACES / SQUARES * settings->bonus;
+    if (policy_coin_always_refuses(&strategy->policy))
         return line_format(_("%s can never buy: its coin always says no."), name);
     if (least_needed == INT64_MAX)
-        return line_format(_("%s can never buy on this board: no rent is above %s."), name,
-                           figure_whole(strategy->rent_above).text);
+        return no_square(prices, strategy, name);
     if (least_needed > most_held)
         return line_format(_("%s can never buy on this board: it would need %s, and can have %s "
                              "at most."),

@@ -1,44 +1,56 @@
 #include "game/format/roster.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/figure.h"
 #include "base/language.h"
 
-const char *trait_word(size_t trait)
+static void append_values(Line *entry, const Term *term)
 {
-    static const char *const words[TRAIT_COUNT] = {N_("impulsive"), N_("demanding"), N_("cautious"),
-                                                   N_("random"), N_("human")};
-    return trait < TRAIT_COUNT ? words[trait] : NULL;
+    const bool by_square = CONDITIONS[term->condition].by_square;
+    for (int index = 0; index < (by_square ? SQUARES : 1); index++) {
+        const int32_t value = by_square ? term->by_square[index] : term->value;
+        line_append(entry, index == 0 ? ":" : "/");
+        line_append(entry, "%s", value == NEVER ? "x" : figure_digits((uint64_t)value).text);
+    }
 }
 
-static Line spell(const Strategy *strategy, bool translated)
+typedef enum { SPELL_ENTRY, SPELL_ID, SPELL_NAME } Spelling;
+
+static Line spell(const Strategy *strategy, Spelling spelling)
 {
     Line entry = {""};
     for (const Term *term = strategy->terms; term < strategy->terms + strategy->term_count;
          term++) {
-        line_join(&entry, "+", translated ? _(trait_word(term->trait)) : trait_word(term->trait));
-        if (term->has_value)
-            line_append(&entry, ":%" PRId32, term->value);
+        const ConditionRow *row = &CONDITIONS[term->condition];
+        line_join(&entry, "+", spelling == SPELL_NAME ? _(row->word) : row->word);
+        /* A value for each square is too long for a name. */
+        if (term->has_value && (spelling == SPELL_ENTRY || !row->by_square))
+            append_values(&entry, term);
     }
     return entry;
 }
 
 Line strategy_entry(const Strategy *strategy)
 {
-    return spell(strategy, false);
+    return spell(strategy, SPELL_ENTRY);
 }
 
-static PlayerName name_of(const Lineup *lineup, Player player, bool translated)
+static Line label_or_strategy(const Lineup *lineup, Player player, Spelling spelling)
 {
-    const Line entry = strategy_entry(&lineup->strategies[player]);
+    const char *label = lineup->labels[player];
+    return *label ? line_format("%s", label) : spell(&lineup->strategies[player], spelling);
+}
+
+static PlayerName name_of(const Lineup *lineup, Player player, Spelling spelling)
+{
+    const Line id = label_or_strategy(lineup, player, SPELL_ID);
     int repeats = 1;
     for (Player earlier = 0; earlier < player; earlier++)
-        repeats += strcmp(strategy_entry(&lineup->strategies[earlier]).text, entry.text) == 0;
-    Line spelt = spell(&lineup->strategies[player], translated);
+        repeats += strcmp(label_or_strategy(lineup, earlier, SPELL_ID).text, id.text) == 0;
+    Line spelt = label_or_strategy(lineup, player, spelling);
     if (repeats > 1)
         line_append(&spelt, "#%d", repeats);
     PlayerName name;
@@ -64,8 +76,8 @@ Roster roster_of(const Lineup *lineup)
     Roster roster = {.count = lineup->count};
     /* Initials go first, so that a repeated name takes nobody's. */
     for (Player player = 0; player < roster.count; player++) {
-        roster.ids[player] = name_of(lineup, player, false);
-        roster.names[player] = name_of(lineup, player, true);
+        roster.ids[player] = name_of(lineup, player, SPELL_ID);
+        roster.names[player] = name_of(lineup, player, SPELL_NAME);
         offer_letters(&roster, player, roster.names[player].text, 1);
     }
     for (Player player = 0; player < roster.count; player++)

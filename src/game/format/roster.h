@@ -16,8 +16,6 @@ typedef struct {
 } Roster;
 
 Roster roster_of(const Lineup *lineup);
-/* The English word for a trait; NULL past the last. */
-const char *trait_word(size_t trait);
 /* A strategy as --players takes it. */
 Line strategy_entry(const Strategy *strategy);
 /* Its own name, or else its number. */

@@ -24,34 +24,26 @@ Line story_move(const Match *match, const Roster *roster, const Turn *turn)
                        MONEY(turn->bonus), square.text);
 }
 
-static Line reasons_to_buy(const Strategy *strategy, const Turn *turn, int32_t rent)
+static Line reasons_to_buy(const Strategy *strategy, Purchase purchase)
 {
     Line reasons = {""};
-    if (strategy_has(strategy, TRAIT_DEMANDING))
-        reasons = line_format(_("rent %s is above %s"), MONEY(rent), MONEY(strategy->rent_above));
-    if (strategy_has(strategy, TRAIT_CAUTIOUS))
-        line_join(&reasons, "; ",
-                  line_format(_("%s is left, and it needs only %s"),
-                              MONEY(turn->funds - turn->amount), MONEY(strategy->reserve))
-                      .text);
-    if (strategy->tosses)
-        line_join(&reasons, "; ", line_format(_("its %d%% coin said yes"), strategy->percent).text);
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
+        const Term *term = strategy_term(strategy, condition);
+        if (term && CONDITIONS[condition].reason)
+            line_join(&reasons, "; ", CONDITIONS[condition].reason(term, purchase, true).text);
+    }
     return reasons.text[0] ? reasons : line_format("%s", _("it buys whatever it can pay for"));
 }
 
 static Line reason_for(const Match *match, const Turn *turn)
 {
     const Strategy *strategy = &match->settings->lineup.strategies[turn->player];
-    const int32_t rent = match->prices.rent[turn->square];
-    switch (turn->verdict) {
-    case VERDICT_YES: return reasons_to_buy(strategy, turn, rent);
-    case VERDICT_RENT_TOO_LOW:
-        return line_format(_("rent %s is not above %s"), MONEY(rent), MONEY(strategy->rent_above));
-    case VERDICT_TOO_LITTLE_LEFT:
-        return line_format(_("%s would be left, and it keeps %s"),
-                           MONEY(turn->funds - match->prices.price[turn->square]),
-                           MONEY(strategy->reserve));
-    case VERDICT_COIN_SAID_NO: return line_format(_("its %d%% coin said no"), strategy->percent);
+    const Purchase purchase = purchase_of(&match->prices, turn->square, turn->funds, turn->round);
+    switch (turn->reason) {
+    case REASON_ALL_AGREED: return reasons_to_buy(strategy, purchase);
+    case REASON_ONE_REFUSED:
+        return CONDITIONS[turn->condition].reason(strategy_term(strategy, turn->condition),
+                                                  purchase, false);
     default: return line_format("%s", _("your choice"));
     }
 }

@@ -11,18 +11,18 @@ Roster sweep_text_roster(const Sweep *sweep)
     Lineup lineup = sweep->settings->lineup;
     if (sweep->player != NOBODY)
         strategy_set(&lineup.strategies[sweep->player],
-                     (Term){.trait = parameter_trait(sweep->parameter)});
+                     (Term){.condition = parameter_condition(sweep->parameter)});
     return roster_of(&lineup);
 }
 
 const char *sweep_text_parameter(const Sweep *sweep)
 {
-    static const char *const headings[PARAMETER_COUNT] = {
-        [PARAMETER_DEMANDING] = N_("rent above"), [PARAMETER_CAUTIOUS] = N_("reserve"),
-        [PARAMETER_RANDOM] = N_("percentage"),    [PARAMETER_BALANCE] = N_("balance"),
-        [PARAMETER_BONUS] = N_("bonus"),          [PARAMETER_ROUNDS] = N_("limit"),
-        [PARAMETER_RULES] = N_("reading")};
-    return _(headings[sweep->parameter]);
+    static const char *const headings[PARAMETER_COUNT] = {[PARAMETER_BALANCE] = N_("balance"),
+                                                          [PARAMETER_BONUS] = N_("bonus"),
+                                                          [PARAMETER_ROUNDS] = N_("limit"),
+                                                          [PARAMETER_RULES] = N_("reading")};
+    return _(sweep->parameter < PARAMETER_BALANCE ? CONDITIONS[sweep->parameter].sweep.heading
+                                                  : headings[sweep->parameter]);
 }
 
 Line sweep_text_value(const Sweep *sweep, size_t row)
@@ -52,17 +52,17 @@ static Line values_alike(const Sweep *sweep, Player player, size_t best)
 static Line best_value(const Sweep *sweep, Player player)
 {
     static const char *const sentences[PARAMETER_COUNT] = {
-        [PARAMETER_DEMANDING] = N_("The best for %s is rent above %s, where it wins %s."),
-        [PARAMETER_CAUTIOUS] = N_("The best for %s is a reserve of %s, where it wins %s."),
-        [PARAMETER_RANDOM] = N_("The best for %s is a percentage of %s, where it wins %s."),
         [PARAMETER_BALANCE] = N_("The best for %s is a balance of %s, where it wins %s."),
         [PARAMETER_BONUS] = N_("The best for %s is a bonus of %s, where it wins %s."),
         [PARAMETER_ROUNDS] = N_("The best for %s is a limit of %s, where it wins %s.")};
+    const char *format = sweep->parameter < PARAMETER_BALANCE
+                             ? CONDITIONS[sweep->parameter].sweep.best
+                             : sentences[sweep->parameter];
     const size_t best = sweep_best(sweep, player);
     const Tally *tally = &sweep->rows[best].tally;
-    Line sentence = line_format(
-        _(sentences[sweep->parameter]), sweep_text_roster(sweep).names[player].text,
-        sweep_text_value(sweep, best).text, answer_share(tally->wins[player], tally->games).text);
+    Line sentence = line_format(_(format), sweep_text_roster(sweep).names[player].text,
+                                sweep_text_value(sweep, best).text,
+                                answer_share(tally->wins[player], tally->games).text);
     const Line alike = values_alike(sweep, player, best);
     if (alike.text[0])
         line_join(&sentence, " ", line_format(_("Cannot be told from it: %s."), alike.text).text);

@@ -19,7 +19,7 @@ static void lay_board(Match *match)
         match->prices.rent[square] = draw_amount(&random, ranges->rent);
     }
     memset(match->owner, NOBODY, sizeof match->owner);
-    match->unowned = (1U << SQUARES) - 1;
+    match->unowned = ALL_SQUARES;
 }
 
 /* Fisher and Yates's shuffle, from the last seat down. */
@@ -36,12 +36,7 @@ static void draw_order(Match *match)
 
 static uint32_t squares_wanted(const Strategy *strategy, const Prices *prices)
 {
-    if (strategy_could_want(strategy, 0))
-        return (1U << SQUARES) - 1;
-    uint32_t squares = 0;
-    for (int square = 0; square < SQUARES; square++)
-        squares |= (uint32_t)strategy_could_want(strategy, prices->rent[square]) << square;
-    return squares;
+    return policy_coin_always_refuses(&strategy->policy) ? 0 : strategy_squares(strategy, prices);
 }
 
 void match_start(Match *match, const Settings *settings, uint64_t game, Script script)

@@ -62,12 +62,10 @@ typedef enum {
 
 /* What settled an offer that the player could afford. */
 typedef enum {
-    VERDICT_YES,
-    VERDICT_RENT_TOO_LOW,
-    VERDICT_TOO_LITTLE_LEFT,
-    VERDICT_COIN_SAID_NO,
-    VERDICT_CHOSEN, /* by the caller's Choice, either way */
-} Verdict;
+    REASON_ALL_AGREED,  /* every condition of the strategy */
+    REASON_ONE_REFUSED, /* the turn's `condition` */
+    REASON_CHOSEN,      /* by the caller's Choice, either way */
+} Reason;
 
 /* Lets the caller decide in the strategy's place, should the turn bring an affordable offer. */
 typedef enum { CHOICE_STRATEGY, CHOICE_BUY, CHOICE_PASS } Choice;
@@ -81,12 +79,14 @@ typedef struct {
     uint8_t die;
     int32_t from, square;
     TurnAction action;
-    Verdict verdict;
-    int32_t bonus;    /* what the lap paid */
-    int32_t amount;   /* what the player was charged */
-    int32_t received; /* what the owner got */
-    int64_t funds;    /* the balance with which the player met the square */
-    int64_t balance;  /* after the turn */
+    Reason reason;
+    Condition condition; /* for REASON_ONE_REFUSED */
+    int32_t threshold;   /* of an affordable offer: what the strategy wanted left, or NEVER */
+    int32_t bonus;       /* what the lap paid */
+    int32_t amount;      /* what the player was charged */
+    int32_t received;    /* what the owner got */
+    int64_t funds;       /* the balance with which the player met the square */
+    int64_t balance;     /* after the turn */
     bool bankrupt;
     uint8_t freed; /* properties that the bankruptcy left without an owner */
 } Turn;

@@ -8,6 +8,7 @@
 enum {
     MIN_PLAYERS = 2,
     MAX_PLAYERS = 6,
+    MAX_LABEL_BYTES = 64,
     MAX_LIMIT = 1000000,
     DEFAULT_BALANCE = 300,
     DEFAULT_BONUS = 100,
@@ -22,6 +23,7 @@ typedef uint8_t Player;
 typedef struct {
     Strategy strategies[MAX_PLAYERS];
     Player count;
+    char labels[MAX_PLAYERS][MAX_LABEL_BYTES + 1]; /* empty where the strategy names the player */
 } Lineup;
 
 typedef struct {
@@ -47,5 +49,5 @@ typedef struct {
 
 /* The four strategies of the challenge. */
 Lineup lineup_default(void);
-/* How many players have the trait; `*found` is the last of them. */
-int lineup_find(const Lineup *lineup, Trait trait, Player *found);
+/* How many players have the condition; `*found` is the last of them. */
+int lineup_find(const Lineup *lineup, Condition condition, Player *found);

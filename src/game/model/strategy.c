@@ -1,31 +1,39 @@
 #include "game/model/strategy.h"
 
-#include "game/model/board.h"
+static Policy policy_of(const Term *terms, size_t count)
+{
+    Policy policy = {.last_round = UINT32_MAX};
+    for (const Term *term = terms; term < terms + count; term++)
+        if (CONDITIONS[term->condition].tighten)
+            CONDITIONS[term->condition].tighten(term, &policy);
+    return policy;
+}
 
-static const struct {
-    int32_t usual, limit;
-} TRAITS[TRAIT_COUNT] = {
-    [TRAIT_DEMANDING] = {50, MAX_AMOUNT},
-    [TRAIT_CAUTIOUS] = {80, MAX_AMOUNT},
-    [TRAIT_RANDOM] = {50, 100},
-};
+static uint32_t squares_of(const Term *terms, size_t count, const Prices *prices)
+{
+    uint32_t squares = ALL_SQUARES;
+    for (const Term *term = terms; term < terms + count; term++)
+        if (CONDITIONS[term->condition].squares)
+            squares &= CONDITIONS[term->condition].squares(term, prices);
+    return squares;
+}
 
 Strategy strategy_blank(void)
 {
-    return (Strategy){.rent_above = -1};
+    return (Strategy){.policy = policy_of(&(Term){0}, 0)};
 }
 
-Strategy strategy_of(Trait trait)
+Strategy strategy_of(Condition condition)
 {
     Strategy strategy = strategy_blank();
-    strategy_set(&strategy, (Term){.trait = trait});
+    strategy_set(&strategy, (Term){.condition = condition});
     return strategy;
 }
 
-static uint8_t place_of(const Strategy *strategy, Trait trait)
+static uint8_t place_of(const Strategy *strategy, Condition condition)
 {
     uint8_t place = 0;
-    while (place < strategy->term_count && strategy->terms[place].trait != trait)
+    while (place < strategy->term_count && strategy->terms[place].condition != condition)
         place++;
     return place;
 }
@@ -33,33 +41,49 @@ static uint8_t place_of(const Strategy *strategy, Trait trait)
 void strategy_set(Strategy *strategy, Term term)
 {
     if (!term.has_value)
-        term.value = TRAITS[term.trait].usual;
-    const uint8_t place = place_of(strategy, term.trait);
+        term.value = CONDITIONS[term.condition].usual;
+    const uint8_t place = place_of(strategy, term.condition);
     strategy->terms[place] = term;
     if (place == strategy->term_count)
         strategy->term_count++;
+    strategy->policy = policy_of(strategy->terms, strategy->term_count);
+}
 
-    if (term.trait == TRAIT_DEMANDING)
-        strategy->rent_above = term.value;
-    if (term.trait == TRAIT_CAUTIOUS)
-        strategy->reserve = term.value;
-    if (term.trait == TRAIT_RANDOM) {
-        strategy->tosses = true;
-        strategy->percent = (uint8_t)term.value;
+const Term *strategy_term(const Strategy *strategy, Condition condition)
+{
+    return strategy_has(strategy, condition) ? &strategy->terms[place_of(strategy, condition)]
+                                             : NULL;
+}
+
+bool strategy_has(const Strategy *strategy, Condition condition)
+{
+    return place_of(strategy, condition) < strategy->term_count;
+}
+
+uint32_t strategy_squares(const Strategy *strategy, const Prices *prices)
+{
+    return squares_of(strategy->terms, strategy->term_count, prices);
+}
+
+int32_t strategy_threshold(const Strategy *strategy, const Prices *prices, int square)
+{
+    return strategy_squares(strategy, prices) >> square & 1 ? strategy->policy.reserve[square]
+                                                            : NEVER;
+}
+
+Condition strategy_objection(const Strategy *strategy, const Prices *prices, Purchase purchase)
+{
+    Condition coin = CONDITION_COUNT;
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
+        const Term *term = strategy_term(strategy, condition);
+        if (!term)
+            continue;
+        const Policy alone = policy_of(term, 1);
+        if (!(squares_of(term, 1, prices) >> purchase.square & 1) ||
+            !policy_allows(&alone, purchase))
+            return condition;
+        if (alone.tosses)
+            coin = condition;
     }
-}
-
-bool strategy_has(const Strategy *strategy, Trait trait)
-{
-    return place_of(strategy, trait) < strategy->term_count;
-}
-
-bool strategy_could_want(const Strategy *strategy, int32_t rent)
-{
-    return rent > strategy->rent_above && !(strategy->tosses && strategy->percent == 0);
-}
-
-int32_t trait_limit(Trait trait)
-{
-    return TRAITS[trait].limit;
+    return coin;
 }

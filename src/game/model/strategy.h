@@ -1,43 +1,47 @@
-/* How a player decides to buy. Every strategy is a value of one struct, not a path in the code. */
+/* How a player decides to buy: a set of conditions, all of which must agree. On a board they come
+ * down to a threshold for each square, a last round and a coin. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef enum {
-    TRAIT_IMPULSIVE,
-    TRAIT_DEMANDING,
-    TRAIT_CAUTIOUS,
-    TRAIT_RANDOM,
-    TRAIT_HUMAN, /* a person decides; wherever nobody can be asked, it buys as impulsive does */
-    TRAIT_COUNT,
-} Trait;
-
-/* One part of an entry such as "demanding:40+cautious". */
-typedef struct {
-    Trait trait;
-    bool has_value; /* false when the trait's usual value applies */
-    int32_t value;
-} Term;
+#include "game/model/condition.h"
 
 typedef struct {
-    int32_t rent_above; /* -1 accepts every rent */
-    int32_t reserve;    /* what must be left after paying */
-    bool tosses;
-    uint8_t percent; /* how often its coin says yes */
-    /* The entry that it was made from, which names it. */
-    Term terms[TRAIT_COUNT];
+    Policy policy; /* follows from the terms */
     uint8_t term_count;
+    Term terms[CONDITION_COUNT]; /* in the order in which they were given */
 } Strategy;
 
 /* With no condition yet. */
 Strategy strategy_blank(void);
-/* The strategy of one trait, with its usual value. */
-Strategy strategy_of(Trait trait);
-/* Adds a term, or replaces the one with the same trait. */
+/* The strategy of one condition, with its usual value. */
+Strategy strategy_of(Condition condition);
+/* Adds a term, or replaces the one with the same condition. */
 void strategy_set(Strategy *strategy, Term term);
-bool strategy_has(const Strategy *strategy, Trait trait);
-/* Whether some balance and some coin would make it buy a property with this rent. */
-bool strategy_could_want(const Strategy *strategy, int32_t rent);
-/* The most that a trait's value may be; 0 if it takes none. */
-int32_t trait_limit(Trait trait);
+/* NULL if it has no such condition. */
+const Term *strategy_term(const Strategy *strategy, Condition condition);
+bool strategy_has(const Strategy *strategy, Condition condition);
+
+/* The set of squares that no condition rules out on this board. */
+uint32_t strategy_squares(const Strategy *strategy, const Prices *prices);
+/* What must be left after paying for the square, or NEVER. */
+int32_t strategy_threshold(const Strategy *strategy, const Prices *prices, int square);
+/* For a purchase that it declined: the first condition that forbids it, or else the coin's. */
+Condition strategy_objection(const Strategy *strategy, const Prices *prices, Purchase purchase);
+
+/* Whether it would toss its coin or buy, on a square that is not ruled out. */
+static inline bool policy_allows(const Policy *policy, Purchase purchase)
+{
+    return purchase.left >= policy->reserve[purchase.square] &&
+           purchase.round <= policy->last_round;
+}
+
+static inline bool policy_coin_always_refuses(const Policy *policy)
+{
+    return policy->tosses && policy->percent == 0;
+}
+
+static inline Purchase purchase_of(const Prices *prices, int32_t square, int64_t funds,
+                                   uint32_t round)
+{
+    const int32_t price = prices->price[square];
+    return (Purchase){square, price, prices->rent[square], funds - price, round};
+}

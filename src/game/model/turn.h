@@ -32,21 +32,25 @@ static ALWAYS_INLINE uint32_t turn_roll(Match *match, TurnMode mode, Seat seat)
 static ALWAYS_INLINE bool turn_toss(Match *match, TurnMode mode, Seat seat)
 {
     if (!mode.report || match->script.coin_count == 0)
-        return dice_coin(match->keys, match->round, seat, turn_strategy(match, seat)->percent);
+        return dice_coin(match->keys, match->round, seat,
+                         turn_strategy(match, seat)->policy.percent);
     match->script.coin_count--;
     return *match->script.coins++;
 }
 
-static ALWAYS_INLINE Verdict turn_consider(Match *match, TurnMode mode, Seat seat, int32_t square)
+static ALWAYS_INLINE bool turn_strategy_buys(Match *match, TurnMode mode, Seat seat, int32_t square)
 {
     const Strategy *strategy = turn_strategy(match, seat);
-    if (mode.choice != CHOICE_STRATEGY)
-        return VERDICT_CHOSEN;
-    if (match->prices.rent[square] <= strategy->rent_above)
-        return VERDICT_RENT_TOO_LOW;
-    if (match->balance[seat] - match->prices.price[square] < strategy->reserve)
-        return VERDICT_TOO_LITTLE_LEFT;
-    return strategy->tosses && !turn_toss(match, mode, seat) ? VERDICT_COIN_SAID_NO : VERDICT_YES;
+    const Purchase purchase =
+        purchase_of(&match->prices, square, match->balance[seat], match->round);
+    /* Without a report, a square that is ruled out brings no offer: see turn_has_offer(). */
+    const bool ruled_out = mode.report && mode.report->threshold == NEVER;
+    if (!ruled_out && policy_allows(&strategy->policy, purchase) &&
+        (!strategy->policy.tosses || turn_toss(match, mode, seat)))
+        return true;
+    REPORT(mode, reason, REASON_ONE_REFUSED);
+    REPORT(mode, condition, strategy_objection(strategy, &match->prices, purchase));
+    return false;
 }
 
 static ALWAYS_INLINE bool turn_can_pay(const Match *match, int32_t square, int64_t funds)
@@ -60,10 +64,11 @@ static ALWAYS_INLINE void turn_offer(Match *match, TurnMode mode, Seat seat, int
     REPORT(mode, action, TURN_CANNOT_AFFORD);
     if (!turn_can_pay(match, square, match->balance[seat]))
         return;
-    const Verdict verdict = turn_consider(match, mode, seat, square);
+    const bool chosen = mode.choice != CHOICE_STRATEGY;
     REPORT(mode, action, TURN_DECLINE);
-    REPORT(mode, verdict, verdict);
-    if (verdict != VERDICT_YES && mode.choice != CHOICE_BUY)
+    REPORT(mode, reason, chosen ? REASON_CHOSEN : REASON_ALL_AGREED);
+    REPORT(mode, threshold, strategy_threshold(turn_strategy(match, seat), &match->prices, square));
+    if (chosen ? mode.choice == CHOICE_PASS : !turn_strategy_buys(match, mode, seat, square))
         return;
     match->balance[seat] -= price;
     match->owner[square] = seat;

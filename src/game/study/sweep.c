@@ -11,33 +11,37 @@ enum { WINNERS_KEPT = 8 << 20 };
 
 static const struct {
     const char *name;
-    Trait trait;
     AmountRange range;
-} PARAMETERS[PARAMETER_COUNT] = {
-    [PARAMETER_DEMANDING] = {"demanding", TRAIT_DEMANDING, {0, 0}},
-    [PARAMETER_CAUTIOUS] = {"cautious", TRAIT_CAUTIOUS, {0, 0}},
-    [PARAMETER_RANDOM] = {"random", TRAIT_RANDOM, {0, 0}},
-    [PARAMETER_BALANCE] = {"balance", TRAIT_COUNT, {1, MAX_AMOUNT}},
-    [PARAMETER_BONUS] = {"bonus", TRAIT_COUNT, {0, MAX_AMOUNT}},
-    [PARAMETER_ROUNDS] = {"rounds", TRAIT_COUNT, {1, MAX_LIMIT}},
-    [PARAMETER_RULES] = {"rules", TRAIT_COUNT, {0, 0}},
+} SETTINGS[PARAMETER_COUNT] = {
+    [PARAMETER_BALANCE] = {"balance", {1, MAX_AMOUNT}},
+    [PARAMETER_BONUS] = {"bonus", {0, MAX_AMOUNT}},
+    [PARAMETER_ROUNDS] = {"rounds", {1, MAX_LIMIT}},
+    [PARAMETER_RULES] = {"rules", {0, 0}},
 };
 
-const char *parameter_name(size_t parameter)
+const char *parameter_name(Parameter parameter)
 {
-    return parameter < PARAMETER_COUNT ? PARAMETERS[parameter].name : NULL;
+    return parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].word : SETTINGS[parameter].name;
 }
 
-Trait parameter_trait(Parameter parameter)
+Parameter parameter_at(size_t index)
 {
-    return PARAMETERS[parameter].trait;
+    for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
+        if ((parameter >= PARAMETER_BALANCE || CONDITIONS[parameter].sweep.heading) && index-- == 0)
+            return parameter;
+    return PARAMETER_COUNT;
+}
+
+Condition parameter_condition(Parameter parameter)
+{
+    return parameter < PARAMETER_BALANCE ? (Condition)parameter : CONDITION_COUNT;
 }
 
 AmountRange parameter_range(Parameter parameter)
 {
-    const Trait trait = parameter_trait(parameter);
-    return trait == TRAIT_COUNT ? PARAMETERS[parameter].range
-                                : (AmountRange){0, trait_limit(trait)};
+    return parameter < PARAMETER_BALANCE
+               ? (AmountRange){CONDITIONS[parameter].low, CONDITIONS[parameter].high}
+               : SETTINGS[parameter].range;
 }
 
 Settings sweep_settings(const Sweep *sweep, size_t row)
@@ -54,7 +58,7 @@ Settings sweep_settings(const Sweep *sweep, size_t row)
         break;
     default:
         strategy_set(&settings.lineup.strategies[sweep->player],
-                     (Term){parameter_trait(sweep->parameter), true, (int32_t)value});
+                     term_of(parameter_condition(sweep->parameter), (int32_t)value));
     }
     return settings;
 }
@@ -98,7 +102,7 @@ Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, W
 {
     Sweep sweep = {
         .settings = settings, .parameter = variation.parameter, .player = NOBODY, .games = games};
-    lineup_find(&settings->lineup, parameter_trait(variation.parameter), &sweep.player);
+    lineup_find(&settings->lineup, parameter_condition(variation.parameter), &sweep.player);
     plan_rows(&sweep, variation);
     sweep.paired = MIN(games, WINNERS_KEPT / MAX(sweep.planned, 1));
     for (; sweep.complete < sweep.planned; sweep.complete++) {

@@ -6,11 +6,9 @@
 
 enum { MAX_SWEEP_VALUES = 1000 };
 
+/* A value below PARAMETER_BALANCE is the Condition whose value varies. */
 typedef enum {
-    PARAMETER_DEMANDING,
-    PARAMETER_CAUTIOUS,
-    PARAMETER_RANDOM,
-    PARAMETER_BALANCE,
+    PARAMETER_BALANCE = CONDITION_COUNT,
     PARAMETER_BONUS,
     PARAMETER_ROUNDS,
     PARAMETER_RULES,
@@ -43,13 +41,15 @@ typedef struct {
     size_t planned;
 } Sweep;
 
-/* The name that --vary takes; NULL past the last. */
-const char *parameter_name(size_t parameter);
-/* TRAIT_COUNT if the parameter is no strategy's. */
-Trait parameter_trait(Parameter parameter);
+/* The name that --vary takes. */
+const char *parameter_name(Parameter parameter);
+/* The parameter at `index` among those that can be varied; PARAMETER_COUNT past the last. */
+Parameter parameter_at(size_t index);
+/* CONDITION_COUNT if the parameter is no strategy's. */
+Condition parameter_condition(Parameter parameter);
 AmountRange parameter_range(Parameter parameter);
 
-/* For a strategy's parameter, exactly one player must have that trait. */
+/* For a strategy's parameter, exactly one player must have that condition. */
 Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Workers workers,
                 ProgressListener listener);
 void sweep_free(Sweep *sweep);

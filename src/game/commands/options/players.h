@@ -5,5 +5,8 @@
 #include "game/model/settings.h"
 
 OptionParser players_parse; /* Lineup */
-/* The trait that a word names, in English or Portuguese; TRAIT_COUNT if none. */
-Trait players_trait(const char *word);
+/* The condition that a word names, in English or Portuguese; CONDITION_COUNT if none. */
+Condition players_condition(const char *word);
+/* For --help: the conditions as they are typed, and those of their values that can be swept. */
+Line players_usages(void);
+Line players_sweepable(void);

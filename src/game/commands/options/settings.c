@@ -64,9 +64,10 @@ const Option GAME_OPTIONS[] = {
     {"random-board", N_("PRICE_LO-HI,RENT_LO-HI"), N_("draw a new board for every game"),
      parse_random_board, .offset = offsetof(GameOptions, random_board)},
     {"players", N_("LIST"),
-     N_("2 to 6 of impulsive, demanding[:RENT], cautious[:RESERVE] and random[:PERCENT], with "
-        "commas between; + joins conditions (default: one of each, with 50, 80 and 50)"),
-     players_parse, offsetof(GameOptions, lineup), .words = trait_word},
+     N_("2 to 6 of %s, with commas between; + joins conditions "
+        "(default: one of each, with 50, 80 and 50)"),
+     players_parse, offsetof(GameOptions, lineup), .words = condition_word,
+     .help_list = players_usages},
     {"balance", "N", N_("what each player starts with (default: 300)"), option_uint32,
      offsetof(GameOptions, balance), .low = 1, .high = MAX_AMOUNT},
     {"bonus", "N", N_("what a lap pays (default: 100)"), option_uint32,
@@ -92,7 +93,7 @@ bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settin
                            .random_board = options->random_board,
                            .board_name = options->board ? options->board : DEFAULT_BOARD};
     Player human;
-    if (!can_ask && lineup_find(&settings->lineup, TRAIT_HUMAN, &human) > 0)
+    if (!can_ask && lineup_find(&settings->lineup, CONDITION_HUMAN, &human) > 0)
         return FAIL_USAGE(error, _("--players: a human can play only in 'banco watch' on a "
                                    "terminal, where there is someone to ask"));
     if (options->board && options->random_board.used)
