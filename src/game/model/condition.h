@@ -79,10 +79,5 @@ static inline Term term_of(Condition condition, int32_t value)
     return (Term){.condition = condition, .has_value = true, .value = value};
 }
 
-/* Former names, for callers that have yet to move. */
-#define TRAIT_HUMAN CONDITION_HUMAN
-#define TRAIT_IMPULSIVE CONDITION_IMPULSIVE
-#define trait_word condition_word
-
 /* The English word for a condition; NULL past the last. */
 const char *condition_word(size_t condition);

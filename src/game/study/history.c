@@ -15,7 +15,7 @@ void history_start(History *history, const Match *match)
                          .first_turn = match->turn,
                          .person = NOBODY,
                          .spacing = MAX(most_turns / MOST_CHECKPOINTS + 1, LEAST_SPACING)};
-    lineup_find(&settings->lineup, TRAIT_HUMAN, &history->person);
+    lineup_find(&settings->lineup, CONDITION_HUMAN, &history->person);
     history->checkpoints = memory_new(most_turns / history->spacing + 1, sizeof(MatchSnapshot));
     history->checkpoints[history->checkpoint_count++] = history->now;
 }

@@ -59,7 +59,7 @@ static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
     batch_controls_draw(&background->games, canvas, &second);
     Line summary = settings_summary(&background->settings);
     Player human;
-    if (lineup_find(&background->settings.lineup, TRAIT_HUMAN, &human) > 0)
+    if (lineup_find(&background->settings.lineup, CONDITION_HUMAN, &human) > 0)
         line_join(&summary, " · ", _("human plays as impulsive"));
     canvas_text(canvas, second, STYLE_MUTED, summary.text);
 }

@@ -148,13 +148,13 @@ void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
     }
     const Player person = viewer->history.person;
     const bool human =
-        strategy_has(&frame->match->settings->lineup.strategies[person], TRAIT_HUMAN);
+        strategy_has(&frame->match->settings->lineup.strategies[person], CONDITION_HUMAN);
     canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
     canvas_paragraph(
         canvas, &area, STYLE_PLAIN,
         line_format(
             _("Each was played out %s times on the same dice, with %s standing in for you."),
             figure_count(advice->rollouts).text,
-            human ? _(trait_word(TRAIT_IMPULSIVE)) : viewer->roster.names[person].text)
+            human ? _(condition_word(CONDITION_IMPULSIVE)) : viewer->roster.names[person].text)
             .text);
 }
