@@ -27,6 +27,7 @@ PKG_CHECK_MODULES([RMATH], [libRmath], [], [BANCO_MISSING([libRmath], [r-mathlib
 AC_CHECK_HEADER([Random123/philox.h], [], [BANCO_MISSING([Random123], [librandom123-dev])])
 BANCO_LIBRARY([csv.h], [csv_parse], [csv], [libcsv-dev])
 BANCO_LIBRARY([uniwidth.h], [uc_width], [unistring], [libunistring-dev])
+BANCO_LIBRARY([zlib.h], [inflate], [z], [zlib1g-dev])
 BANCO_LIBRARY([math.h], [log], [m], [libc6-dev])
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [BANCO_MISSING([msgfmt], [gettext])])

@@ -11,7 +11,7 @@ typedef enum {
     STATUS_OK = 0,
     STATUS_FAILED = 1,
     STATUS_USAGE = 2,
-    STATUS_IMPLAUSIBLE = 3,
+    STATUS_IMPLAUSIBLE = 3, /* the verdict is no */
     STATUS_INTERRUPTED = 130,
 } Status;
 

@@ -98,7 +98,7 @@ static bool apply_operand(Parser *parser, const char *word, Error *error)
         access(word, F_OK) == 0)
         return FAIL_USAGE(error, _("unexpected argument '%s'; a board file goes after --board"),
                           text_fit(word, 60).text);
-    if (!operand || parser->has_operand)
+    if (!operand || (parser->has_operand && !parser->command->many_operands))
         return FAIL_USAGE(error, _("unexpected argument '%s'; see 'banco %s --help'"),
                           text_fit(word, 60).text, parser->command->name);
     parser->has_operand = true;

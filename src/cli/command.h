@@ -13,7 +13,8 @@ typedef struct {
     const char *summary;     /* N_(), one short line */
     const char *description; /* N_(), for its own --help */
     const Option *operand;   /* its one optional argument that is no option, or NULL */
-    OptionGroup groups[6];   /* up to the first without options */
+    bool many_operands;      /* the operand's parser is then called for each */
+    OptionGroup groups[10];  /* up to the first without options */
     Example examples[5];     /* up to the first without a command */
     const void *defaults;    /* a struct of arguments before any option is applied */
     size_t size;             /* of that struct */

@@ -11,6 +11,7 @@
 static const char *const FORMAT_NAMES[] = {
     [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json",     [FORMAT_JSONL] = "jsonl",
     [FORMAT_CSV] = "csv",   [FORMAT_MATRIX] = "matrix", [FORMAT_RLE] = "rle",
+    [FORMAT_SVG] = "svg",
 };
 
 bool option_flag(const Option *option, const char *text, void *target, Error *error)

@@ -56,7 +56,8 @@ void usage_print_command(FILE *out, const Command *command)
 {
     prose_print(out, _("Usage: banco %s [OPTION]..."), command->name);
     if (command->operand)
-        prose_print(out, " [%s]", _(command->operand->value));
+        prose_print(out, " [%s]%s", _(command->operand->value),
+                    command->many_operands ? "..." : "");
     prose_print(out, "\n\n");
     prose_paragraph(out, 0, _(command->description));
     FOR_EACH_GROUP (group, command) {

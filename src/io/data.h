@@ -18,6 +18,7 @@ typedef enum {
     FORMAT_CSV,
     FORMAT_MATRIX,
     FORMAT_RLE,
+    FORMAT_SVG,
 } Format;
 
 /* A new object that holds "format": 1. */

@@ -6,7 +6,7 @@
 #include "base/clock.h"
 #include "bench/bench.h"
 
-enum { REPEATS = 3, MOST_BENCHMARKS = 16 };
+enum { REPEATS = 3, MOST_BENCHMARKS = 32 };
 
 static struct {
     const char *name;

@@ -60,10 +60,9 @@ static void check_documented(const Command *command, const Option *option)
     if (command != current) {
         current = command;
         help = run_ok("banco %s --help", command->name);
-        manual =
-            run_ok("cd \"$SOURCE/man\"; page=banco-%s.1; [ -f $page ] || page=banco.1; "
-                   "sed 's/\\\\-/-/g; s/Fl -/--/g; s/\\\\f[BIRP]/ /g; s/$/ /; s/[\"=,]/ /g' $page",
-                   command->name);
+        manual = run_ok("cd \"$SOURCE/man\"; cat banco-%s.1 banco.1 | "
+                        "sed 's/\\\\-/-/g; s/Fl -/--/g; s/\\\\f[BIRP]/ /g; s/$/ /; s/[\"=,]/ /g'",
+                        command->name);
     }
     assert_contains(help, line_format("  --%s", option->name).text);
     ck_assert_msg(strstr(manual, line_format("--%s ", option->name).text),

@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 /* Long enough for the sanitizers on a busy machine; it only ends a test that hangs. */
-enum { TIMEOUT_SECONDS = 180, MESSAGE_BYTES = 65536, MOST_TESTS = 2000 };
+enum { TIMEOUT_SECONDS = 180, MESSAGE_BYTES = 65536, MOST_TESTS = 4000 };
 
 static struct {
     const TTest *test;

@@ -45,3 +45,10 @@ void match_finish(Match *match)
     else
         finish_under(match, match->settings->rules);
 }
+
+void matches_play_out(Match *matches, size_t count, Player watched)
+{
+    (void)watched;
+    for (size_t i = 0; i < count; i++)
+        match_finish(&matches[i]);
+}

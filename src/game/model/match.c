@@ -2,22 +2,15 @@
 
 #include <string.h>
 
+#include "game/model/position.h"
 #include "game/model/turn.h"
-
-static int32_t draw_amount(Random *random, AmountRange range)
-{
-    return range.low + (int32_t)random_below(random, (uint32_t)(range.high - range.low + 1));
-}
 
 static void lay_board(Match *match)
 {
-    const RandomBoard *ranges = &match->settings->random_board;
-    match->prices = match->settings->board.prices;
-    Random random = dice_for_board(match->keys);
-    for (int square = 0; ranges->used && square < SQUARES; square++) {
-        match->prices.price[square] = draw_amount(&random, ranges->price);
-        match->prices.rent[square] = draw_amount(&random, ranges->rent);
-    }
+    const Settings *settings = match->settings;
+    match->prices = settings->random_board.used
+                        ? random_board_draw(&settings->random_board, settings->seed, match->keys)
+                        : settings->board.prices;
     memset(match->owner, NOBODY, sizeof match->owner);
     match->unowned = ALL_SQUARES;
 }
@@ -51,11 +44,13 @@ void match_start(Match *match, const Settings *settings, uint64_t game, Script s
     if (rules_have(settings->rules, ORDER_RANDOM))
         draw_order(match);
     for (Seat seat = 0; seat < settings->lineup.count; seat++) {
-        match->balance[seat] = settings->balance;
+        match->balance[seat] = settings_balance(settings, match->players[seat]);
         match->square[seat] = rules_have(settings->rules, START_OUTSIDE) ? OUTSIDE : 0;
         match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->prices);
         match->wanted_by_any |= match->wanted[seat];
     }
+    if (settings->start)
+        match_set_position(match, settings->start);
 }
 
 void match_refresh(Match *match)
@@ -118,6 +113,11 @@ Outcome match_outcome(const Match *match)
             best = seat;
     return (Outcome){match->round, match->turn, match->players[best], best,
                      match->ending == ENDING_TIMEOUT};
+}
+
+bool match_won_by(const Match *match, Player player)
+{
+    return match->ending != ENDING_NONE && match_outcome(match).winner == player;
 }
 
 Seat match_next_seat(const Match *match)

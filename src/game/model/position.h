@@ -14,7 +14,7 @@ typedef struct {
     int64_t balance; /* 0 or less for a player who is out */
 } PositionSeat;
 
-typedef struct {
+typedef struct Position {
     PositionSeat seats[MAX_PLAYERS]; /* in order of play: the whole line-up, those out included */
     Seat owner[SQUARES];             /* or NOBODY */
     Seat next;                       /* who is about to move */

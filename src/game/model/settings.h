@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/model/board.h"
+#include "game/model/random_board.h"
 #include "game/model/rules.h"
 #include "game/model/strategy.h"
 
@@ -27,25 +28,22 @@ typedef struct {
 } Lineup;
 
 typedef struct {
-    int32_t low, high;
-} AmountRange;
-
-/* Each game draws its own prices and rents, uniformly and independently. */
-typedef struct {
-    bool used;
-    AmountRange price, rent;
-} RandomBoard;
-
-typedef struct {
     uint64_t seed;
     Lineup lineup;
     uint32_t balance, bonus;
-    uint32_t limit; /* of rounds, or of turns under LIMIT_TURNS */
+    uint32_t limit;                 /* of rounds, or of turns under LIMIT_TURNS */
     Rules rules;
     RandomBoard random_board;
     const char *board_name; /* as the user gave it */
     Board board;            /* unused with a random board */
+    uint32_t balances[MAX_PLAYERS]; /* a handicap, by player; 0 where `balance` applies */
+    const struct Position *start;   /* a checked position at which every game begins, or NULL */
 } Settings;
+
+static inline uint32_t settings_balance(const Settings *settings, Player player)
+{
+    return settings->balances[player] ? settings->balances[player] : settings->balance;
+}
 
 /* The four strategies of the challenge. */
 Lineup lineup_default(void);

@@ -11,13 +11,14 @@
 #include "tui/app.h"
 
 /* The screens stack in this order. The first may be missing. */
-typedef struct {
+struct Session {
     Viewer first;
+    Settings first_settings; /* when another screen leads to it */
     Panel panel;
     Viewer picked;
     Settings picked_settings; /* its own, as the panel may move on to another seed */
     uint32_t threads;
-} Session;
+};
 
 static void return_to_panel(void *context, App *app)
 {
@@ -48,7 +49,7 @@ static void open_panel(void *context, App *app)
     app_push(app, panel_screen(&session->panel));
 }
 
-static Session *session_new(double speed, uint32_t threads)
+Session *session_new(double speed, uint32_t threads)
 {
     Session *session = memory_new(1, sizeof *session);
     session->threads = session->first.forecast.threads = session->picked.forecast.threads = threads;
@@ -58,6 +59,31 @@ static Session *session_new(double speed, uint32_t threads)
     session->picked.open_batch = return_to_panel;
     session->picked.playback.speed = speed;
     return session;
+}
+
+void session_push_match(Session *session, App *app, const Settings *settings, uint64_t game)
+{
+    viewer_close(&session->first);
+    panel_close(&session->panel);
+    session->first_settings = *settings;
+    Match match;
+    match_start(&match, &session->first_settings, game, (Script){0});
+    viewer_open(&session->first, &match, session->picked.playback.speed);
+    app_push(app, viewer_screen(&session->first));
+}
+
+void session_push_panel(Session *session, App *app, const Settings *settings, uint64_t games)
+{
+    panel_open(&session->panel, settings, games, session->threads);
+    app_push(app, panel_screen(&session->panel));
+}
+
+void session_free(Session *session)
+{
+    viewer_close(&session->first);
+    viewer_close(&session->picked);
+    panel_close(&session->panel);
+    free(session);
 }
 
 static void session_end(Session *session)
@@ -71,10 +97,7 @@ static void session_end(Session *session)
                                : _("To open this match again:"));
         reopen_command_print(stdout, match->settings, match->game, last->script);
     }
-    viewer_close(&session->first);
-    viewer_close(&session->picked);
-    panel_close(&session->panel);
-    free(session);
+    session_free(session);
 }
 
 bool session_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error)

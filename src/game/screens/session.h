@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "game/model/match.h"
+#include "tui/screen.h"
 
 enum { USUAL_SPEED = 2 }; /* turns a second */
 
@@ -10,3 +11,11 @@ enum { USUAL_SPEED = 2 }; /* turns a second */
 bool session_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error);
 /* Starts at the panel. Leaves its report. */
 bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error);
+
+/* For another screen that leads to a match or to the panel, from which Esc comes back. Both copy
+ * the settings. Free the session once the app has ended. */
+typedef struct Session Session;
+Session *session_new(double speed, uint32_t threads);
+void session_push_match(Session *session, App *app, const Settings *settings, uint64_t game);
+void session_push_panel(Session *session, App *app, const Settings *settings, uint64_t games);
+void session_free(Session *session);
