@@ -31,11 +31,11 @@ typedef struct {
     uint64_t seed;
     Lineup lineup;
     uint32_t balance, bonus;
-    uint32_t limit;                 /* of rounds, or of turns under LIMIT_TURNS */
+    uint32_t limit; /* of rounds, or of turns under LIMIT_TURNS */
     Rules rules;
     RandomBoard random_board;
-    const char *board_name; /* as the user gave it */
-    Board board;            /* unused with a random board */
+    const char *board_name;         /* as the user gave it */
+    Board board;                    /* unused with a random board */
     uint32_t balances[MAX_PLAYERS]; /* a handicap, by player; 0 where `balance` applies */
     const struct Position *start;   /* a checked position at which every game begins, or NULL */
 } Settings;
