@@ -30,6 +30,17 @@ Settings flat_settings(int32_t price, int32_t rent, const char *players)
     return settings;
 }
 
+static Term random_plan(Random *random, uint32_t unit)
+{
+    int32_t thresholds[SQUARES];
+    for (int square = 0; square < SQUARES; square++) {
+        const uint32_t kind = random_below(random, 3);
+        thresholds[square] =
+            kind == 0 ? NEVER : (int32_t)((kind - 1) * unit * random_below(random, 20));
+    }
+    return term_of_plan(thresholds);
+}
+
 static Strategy random_strategy(Random *random, uint32_t unit)
 {
     Strategy strategy = strategy_of(CONDITION_IMPULSIVE);
@@ -41,6 +52,16 @@ static Strategy random_strategy(Random *random, uint32_t unit)
                      term_of(CONDITION_CAUTIOUS, (int32_t)(unit * random_below(random, 20))));
     if (random_below(random, 3) == 0)
         strategy_set(&strategy, term_of(CONDITION_RANDOM, (int32_t)(25 * random_below(random, 5))));
+    if (random_below(random, 8) == 0)
+        strategy_set(&strategy,
+                     term_of(CONDITION_INVESTOR, (int32_t)(25 * random_below(random, 3))));
+    if (random_below(random, 8) == 0)
+        strategy_set(&strategy,
+                     term_of(CONDITION_THRIFTY, (int32_t)(unit * random_below(random, 41))));
+    if (random_below(random, 8) == 0)
+        strategy_set(&strategy, term_of(CONDITION_EARLY, (int32_t)random_below(random, 30)));
+    if (random_below(random, 6) == 0)
+        strategy_set(&strategy, random_plan(random, unit));
     return strategy;
 }
 

@@ -29,15 +29,30 @@ static int roll(Table *table, int seat)
     return 1 + (int)random_scale(word, 6);
 }
 
+static bool agrees(const Table *table, const Term *term, int64_t left, int square)
+{
+    switch (term->condition) {
+    case CONDITION_DEMANDING: return table->rent[square] > term->value;
+    case CONDITION_CAUTIOUS: return left >= term->value;
+    case CONDITION_INVESTOR:
+        return 100.0 * table->rent[square] >= (double)term->value * table->price[square];
+    case CONDITION_THRIFTY: return table->price[square] <= term->value;
+    case CONDITION_EARLY: return table->round <= (uint32_t)term->value;
+    case CONDITION_PLAN: return term->by_square[square] != NEVER && left >= term->by_square[square];
+    default: return true;
+    }
+}
+
 static bool wants(Table *table, int seat, int square)
 {
     const Strategy *strategy = &table->settings->lineup.strategies[table->player[seat]];
-    const Term *cautious = strategy_term(strategy, CONDITION_CAUTIOUS);
-    const Term *demanding = strategy_term(strategy, CONDITION_DEMANDING);
-    const Term *coin = strategy_term(strategy, CONDITION_RANDOM);
-    if (table->money[seat] - table->price[square] < (cautious ? cautious->value : 0) ||
-        (demanding && table->rent[square] <= demanding->value))
+    const int64_t left = table->money[seat] - table->price[square];
+    if (left < 0)
         return false;
+    for (int term = 0; term < strategy->term_count; term++)
+        if (!agrees(table, &strategy->terms[term], left, square))
+            return false;
+    const Term *coin = strategy_term(strategy, CONDITION_RANDOM);
     if (!coin)
         return true;
     const uint64_t word = table->stream ? random_next(table->stream)

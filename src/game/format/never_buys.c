@@ -32,6 +32,8 @@ static Line reason(const Settings *settings, const Prices *prices, const Strateg
     const int64_t most_held = settings->balance + rounds * FACES / SQUARES * settings->bonus;
     if (policy_coin_always_refuses(&strategy->policy))
         return line_format(_("%s can never buy: its coin always says no."), name);
+    if (strategy->policy.last_round == 0)
+        return line_format(_("%s can never buy: it stops buying before round 1."), name);
     if (least_needed == INT64_MAX)
         return no_square(prices, strategy, name);
     if (least_needed > most_held)

@@ -115,7 +115,7 @@ void report_print_csv_header(FILE *out)
     fputs("game,winner,rounds,turns,timeout,seed\n", out);
 }
 
-/* A player's name is made by the program, and never needs quotes. */
+/* Neither an entry nor a label can hold anything that needs quotes. */
 void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span span,
                            const Outcome *outcomes)
 {

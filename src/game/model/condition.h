@@ -14,6 +14,10 @@ typedef enum {
     CONDITION_DEMANDING,
     CONDITION_CAUTIOUS,
     CONDITION_RANDOM,
+    CONDITION_INVESTOR,
+    CONDITION_THRIFTY,
+    CONDITION_EARLY,
+    CONDITION_PLAN,
     CONDITION_HUMAN, /* a person decides; wherever nobody can be asked, it buys as impulsive does */
     CONDITION_COUNT,
 } Condition;
@@ -78,6 +82,9 @@ static inline Term term_of(Condition condition, int32_t value)
 {
     return (Term){.condition = condition, .has_value = true, .value = value};
 }
+
+/* A plan with these thresholds, one for each square. */
+Term term_of_plan(const int32_t thresholds[SQUARES]);
 
 /* The English word for a condition; NULL past the last. */
 const char *condition_word(size_t condition);

@@ -3,6 +3,8 @@
 #include "game/format/roster.h"
 #include "support/test.h"
 
+#define ON_THE_FOURTH(threshold) "plan:x/x/x/" threshold "/0/0/0/0/0/0/0/0/0/0/0/0/0/0/0/0"
+
 /* Each meets a price of 250 and a rent of 40 with a balance of 300. */
 static const struct {
     const char *players, *coins;
@@ -16,6 +18,16 @@ static const struct {
     {"random+cautious,impulsive", "y", 80, CONDITION_CAUTIOUS},
     {"random+cautious:7,impulsive", "n", 7, CONDITION_RANDOM},
     {"random:0,impulsive", "y", 0, CONDITION_COUNT},
+    {"investor:16,impulsive", "", 0, CONDITION_COUNT},
+    {"investor:17,impulsive", "", NEVER, CONDITION_INVESTOR},
+    {"thrifty:250,impulsive", "", 0, CONDITION_COUNT},
+    {"thrifty:249,impulsive", "", NEVER, CONDITION_THRIFTY},
+    {"early:1,impulsive", "", 0, CONDITION_COUNT},
+    {"early:0,impulsive", "", 0, CONDITION_EARLY},
+    {ON_THE_FOURTH("50") ",impulsive", "", 50, CONDITION_COUNT},
+    {ON_THE_FOURTH("51") ",impulsive", "", 51, CONDITION_PLAN},
+    {ON_THE_FOURTH("x") ",impulsive", "", NEVER, CONDITION_PLAN},
+    {ON_THE_FOURTH("10") "+cautious:60,impulsive", "", 60, CONDITION_CAUTIOUS},
 };
 
 TEST_EACH(a_turn_reports_the_threshold_and_the_condition_that_refused, DECISIONS)

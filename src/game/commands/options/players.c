@@ -1,9 +1,11 @@
 #include "game/commands/options/players.h"
 
 #include <string.h>
+#include <unictype.h>
 
 #include "base/language.h"
 #include "base/parse.h"
+#include "game/format/roster.h"
 
 /* The English words, and then the Portuguese. */
 static const char *any_condition_word(size_t index)
@@ -82,6 +84,60 @@ static bool read_strategy(const char *entry, Strategy *strategy, Error *error)
     return true;
 }
 
+/* Nothing that a label may hold has a meaning in --players, --vary, CSV or a spreadsheet. */
+static bool is_label(const char *text)
+{
+    if (!uc_is_alpha(text_next(&text)))
+        return false;
+    while (*text) {
+        const bool is_mark = strchr(" -_", *text);
+        const uint32_t character = text_next(&text);
+        if (!is_mark && !uc_is_alnum(character) && !uc_is_general_category(character, UC_MARK))
+            return false;
+    }
+    return true;
+}
+
+static bool read_entry(const char *entry, Lineup *lineup, Player player, Error *error)
+{
+    if (!strchr(entry, '='))
+        return read_strategy(entry, &lineup->strategies[player], error);
+    Line label;
+    parse_item(&entry, '=', &label);
+    if (players_condition(label.text) != CONDITION_COUNT && is_digit(*entry))
+        return FAIL_USAGE(error, _("a value follows a colon, as in %s:%s"), label.text,
+                          text_fit(entry, 20).text);
+    if (!is_label(label.text))
+        return FAIL_USAGE(error,
+                          _("'%s' is no label: expected a letter, then letters, digits, spaces, "
+                            "- or _"),
+                          text_fit(label.text, 60).text);
+    if (strlen(label.text) > MAX_LABEL_BYTES)
+        return FAIL_USAGE(error, _("the label '%s' is longer than %d bytes"),
+                          text_fit(label.text, 20).text, MAX_LABEL_BYTES);
+    memcpy(lineup->labels[player], label.text, strlen(label.text) + 1);
+    return read_strategy(entry, &lineup->strategies[player], error);
+}
+
+/* Each label must name its player and no other, in either language. */
+static bool check_labels(const Lineup *lineup, Error *error)
+{
+    const Roster roster = roster_of(lineup);
+    for (Player player = 0; player < lineup->count; player++) {
+        const char *label = lineup->labels[player];
+        for (Player other = 0; *label && other < lineup->count; other++) {
+            const char *id = roster.ids[other].text;
+            const Line name = line_format("%.*s", (int)strcspn(id, "#"), id);
+            const Condition condition = players_condition(label);
+            if (other != player &&
+                (strcmp(text_fold(label).text, text_fold(name.text).text) == 0 ||
+                 (condition != CONDITION_COUNT && condition == players_condition(name.text))))
+                return FAIL_USAGE(error, _("two players are called '%s'"), label);
+        }
+    }
+    return true;
+}
+
 bool players_parse(const Option *option, const char *text, void *target, Error *error)
 {
     (void)option;
@@ -91,11 +147,13 @@ bool players_parse(const Option *option, const char *text, void *target, Error *
         count++;
     *lineup = (Lineup){.count = 0};
     for (Line entry; lineup->count < MAX_PLAYERS && parse_item(&text, ',', &entry);)
-        if (!read_strategy(entry.text, &lineup->strategies[lineup->count++], error))
+        if (!read_entry(entry.text, lineup, lineup->count++, error))
             return false;
     if (count < MIN_PLAYERS || count > MAX_PLAYERS)
         return FAIL_USAGE(error, _("expected %d to %d players with commas between, not %zu"),
                           MIN_PLAYERS, MAX_PLAYERS, count);
+    if (!check_labels(lineup, error))
+        return false;
     Player human;
     return lineup_find(lineup, CONDITION_HUMAN, &human) <= 1 ||
            FAIL_USAGE(error, _("only one player may be human"));
