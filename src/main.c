@@ -73,7 +73,7 @@ int main(int argc, char **argv)
 {
     /* Text is printed a character at a time; this keeps a message in one piece. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
-    language_start();
+    language_start(argc > 0 ? argv[0] : PACKAGE);
     Error error = {STATUS_OK, {""}};
     if (dispatch(argv + (argc > 0), &error))
         error = (Error){STATUS_OK, {""}};

@@ -10,10 +10,15 @@
 #include <unistd.h>
 
 #include "base/macros.h"
+#include "base/parse.h"
+#include "base/text.h"
+
+#define PORTUGUESE "pt_BR"
 
 static char decimal_mark[8] = ".";
 static char group_mark[8];
 
+/* Empty if no variable names one. */
 static const char *requested_locale(const char *category)
 {
     const char *const variables[] = {"LC_ALL", category, "LANG"};
@@ -22,27 +27,82 @@ static const char *requested_locale(const char *category)
         if (value && *value)
             return value;
     }
-    return "C";
+    return "";
 }
 
-/* A fresh system often names a locale that it has not generated. Honour its language anyway. */
+/* A fresh system often names a locale that it has not generated. Honour its encoding anyway. */
 static void imitate_missing_locale(void)
 {
-    const char *characters = requested_locale("LC_CTYPE");
-    if (strcasestr(characters, "utf-8") || strcasestr(characters, "utf8"))
+    const Line characters = text_fold(requested_locale("LC_CTYPE"));
+    if (strstr(characters.text, "utf-8") || strstr(characters.text, "utf8"))
         setlocale(LC_CTYPE, "C.UTF-8");
-    setlocale(LC_MESSAGES, "C.UTF-8");
-    setenv("LANGUAGE", requested_locale("LC_MESSAGES"), 0);
+}
+
+static bool is_of_language(const char *locale, const char *language)
+{
+    const size_t length = strcspn(locale, "_-.@");
+    return length == strlen(language) && strncmp(locale, language, length) == 0;
+}
+
+/* The first language that banco has decides. Left to itself, gettext would pass over English, which
+ * has no catalogue, and would not take pt_BR for pt or pt_PT. */
+static bool wants_portuguese(void)
+{
+    const char *locale = requested_locale("LC_MESSAGES");
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+        return false;
+    const char *preferred = getenv("LANGUAGE");
+    for (Line item; parse_item(&preferred, ':', &item);) {
+        if (is_of_language(item.text, "pt"))
+            return true;
+        if (is_of_language(item.text, "en") || is_of_language(item.text, "C"))
+            return false;
+    }
+    return is_of_language(locale, "pt");
+}
+
+/* TRANSLATORS: one half. Its second character is the decimal mark when no locale gives one. */
+#define ONE_HALF _("0.5")
+
+/* Some C libraries read LANGUAGE only in certain locales, and musl reads only the locale's name. */
+static void choose_language(bool portuguese)
+{
+    static const char *const locales[] = {"C.UTF-8", PORTUGUESE ".UTF-8", "en_US.UTF-8"};
+    setenv("LANGUAGE", portuguese ? PORTUGUESE : "en", 1);
+    if (!portuguese)
+        setlocale(LC_MESSAGES, "C");
+    for (size_t i = 0; portuguese && i < COUNT_OF(locales) && ONE_HALF[1] == '.'; i++)
+        setlocale(LC_MESSAGES, locales[i]);
+}
+
+/* Finds the program as the shell did, and follows any link to it. */
+static bool find_program(const char *name, char path[PATH_MAX])
+{
+    if (strchr(name, '/'))
+        return realpath(name, path) != NULL;
+    const char *folders = getenv("PATH");
+    for (Line folder; parse_item(&folders, ':', &folder);) {
+        line_join(&folder, "/", name);
+        if (access(folder.text, X_OK) == 0)
+            return realpath(folder.text, path) != NULL;
+    }
+    return false;
 }
 
 /* A program that is not installed finds its translations beside itself. */
-static void bind_translations(void)
+static void bind_translations(const char *program)
 {
-    char program[PATH_MAX] = "";
-    char beside[PATH_MAX + sizeof "/locale"] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0)
-        snprintf(beside, sizeof beside, "%s/locale", dirname(program));
-    bindtextdomain(PACKAGE, access(beside, X_OK) == 0 ? beside : LOCALEDIR);
+    char path[PATH_MAX];
+    const char *folder = LOCALEDIR;
+    Line beside;
+    if (find_program(program, path)) {
+        beside = line_format("%s/locale", dirname(path));
+        const Line catalogue =
+            line_format("%s/" PORTUGUESE "/LC_MESSAGES/" PACKAGE ".mo", beside.text);
+        if (access(catalogue.text, R_OK) == 0)
+            folder = beside.text;
+    }
+    bindtextdomain(PACKAGE, folder);
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     textdomain(PACKAGE);
 }
@@ -52,18 +112,18 @@ static void remember_number_marks(void)
     const struct lconv *marks = localeconv();
     const char *numeric = setlocale(LC_NUMERIC, NULL);
     const bool neutral = strcmp(numeric, "C") == 0 || strncmp(numeric, "C.", 2) == 0;
-    /* TRANSLATORS: one half. Its second character is the decimal mark when no locale gives one. */
-    const char fallback[] = {_("0.5")[1], '\0'};
+    const char fallback[] = {ONE_HALF[1], '\0'};
     snprintf(decimal_mark, sizeof decimal_mark, "%s", neutral ? fallback : marks->decimal_point);
     snprintf(group_mark, sizeof group_mark, "%s", marks->thousands_sep);
     setlocale(LC_NUMERIC, "C");
 }
 
-void language_start(void)
+void language_start(const char *program)
 {
     if (!setlocale(LC_ALL, ""))
         imitate_missing_locale();
-    bind_translations();
+    bind_translations(program);
+    choose_language(wants_portuguese());
     remember_number_marks();
 }
 

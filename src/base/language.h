@@ -9,8 +9,8 @@
 /* Marks a string that is translated later, where it is shown. */
 #define N_(text) text
 
-/* Call once, before any thread starts. */
-void language_start(void);
+/* Call once, before any thread starts, with the name by which the program was run. */
+void language_start(const char *program);
 bool language_is_utf8(void);
 const char *language_decimal_mark(void);
 /* Empty where the locale does not group digits. */

@@ -1,4 +1,5 @@
 /* The translation, as a user in Brazil meets it. */
+#include "base/language.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
@@ -18,6 +19,45 @@ TEST(a_locale_that_was_never_generated_still_chooses_the_language)
 {
     assert_contains(run_ok("env -u LC_ALL LANG=pt_BR.UTF-8 banco batch --seed 42"),
                     "aleatório 16,0%");
+}
+
+static const struct {
+    const char *variables;
+    bool portuguese;
+} CHOICES[] = {
+    {"LANG=C.UTF-8 LANGUAGE=en_US:en:pt_BR", false},
+    {"LANG=pt_BR.UTF-8 LANGUAGE=en", false},
+    {"LANG=C.UTF-8 LANGUAGE=fr:pt_BR:en", true},
+    {"LANG=C.UTF-8 LANGUAGE=pt", true},
+    {"LANGUAGE=pt", true},
+    {"LANG=pt_PT.UTF-8", true},
+    {"LANG=pt_BR.UTF-8 LANGUAGE=", true},
+    {"LANG=pt_BR.UTF-8 LANGUAGE=fr", true},
+    {"LANG=en_US.UTF-8 LC_MESSAGES=pt_BR.UTF-8", true},
+    {"LANG=pt_BR.UTF-8 LANGUAGE=pt_BR LC_ALL=C", false},
+    {"LANG=fr_FR.UTF-8", false},
+};
+
+TEST_EACH(the_first_language_that_banco_has_is_chosen, CHOICES)
+{
+    assert_contains(run_ok("env -i PATH=\"$PATH\" %s banco batch --seed 42", CHOICES[_i].variables),
+                    CHOICES[_i].portuguese ? "300 partidas" : "300 games");
+}
+
+/* /usr/bin holds a program called locale. */
+TEST(only_a_folder_with_the_catalogue_is_taken_for_the_translations)
+{
+    run_ok("mkdir bin && cp /bin/sh bin/banco && cp /bin/sh bin/locale");
+    language_start("bin/banco");
+    ck_assert_str_eq(bindtextdomain(PACKAGE, NULL), LOCALEDIR);
+    language_start(BUILD_DIR "/banco");
+    assert_lacks(bindtextdomain(PACKAGE, NULL), LOCALEDIR);
+}
+
+TEST(a_link_to_the_program_finds_its_translations)
+{
+    run_ok("ln -s '%s/banco' linked", BUILD_DIR);
+    assert_contains(run_ok(PT "./linked batch --seed 42"), "300 partidas");
 }
 
 static const char *const DATA[] = {"batch --seed 1 --format json",
