@@ -17,6 +17,8 @@ static inline bool is_digit(char character)
 
 /* Digits only, from `low` to `high`. */
 bool parse_whole(const char *text, uint64_t low, uint64_t high, uint64_t *value);
+/* The same, also as people write large numbers: 1.000, 1,000,000, 1_000, 1e6 or 2.5e6. */
+bool parse_count(const char *text, uint64_t low, uint64_t high, uint64_t *value);
 /* Digits with at most one decimal point or comma, from `low` to `high`. */
 bool parse_real(const char *text, double low, double high, double *value);
 /* Takes the text up to the next `separator` off the front of `*list`, without the spaces around

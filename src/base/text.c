@@ -58,7 +58,7 @@ uint32_t text_next(const char **text)
 
 const char *text_next_line(const char *text)
 {
-    text = strchrnul(text, '\n');
+    text += strcspn(text, "\n");
     return text + (*text == '\n');
 }
 

@@ -30,7 +30,7 @@ bool option_text(const Option *option, const char *text, void *target, Error *er
 
 bool option_uint64(const Option *option, const char *text, void *target, Error *error)
 {
-    if (parse_whole(text, option->low, option->high, target))
+    if (parse_count(text, option->low, option->high, target))
         return true;
     return FAIL_USAGE(error, _("'%s' is not a whole number from %s to %s"), text_fit(text, 40).text,
                       figure_digits(option->low).text, figure_digits(option->high).text);

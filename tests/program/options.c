@@ -34,7 +34,7 @@ static void check_number(const Command *command, const Option *option)
         return;
     seen[slot] = option;
 
-    const char *const nonsense[] = {"", "-1", "abc", "1x", "nan", "1e3", "18446744073709551616"};
+    const char *const nonsense[] = {"", "-1", "abc", "1x", "nan", "1e-3", "18446744073709551616"};
     for (size_t i = 0; i < COUNT_OF(nonsense); i++)
         check_refusal(command, option, nonsense[i]);
     if (option->high < UINT64_MAX)

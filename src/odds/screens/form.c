@@ -30,9 +30,9 @@ static bool read_input(OddsQuestion *question, OddsInput input, const char *text
     if (input == ODDS_INPUT_UF)
         return uf_complete(text, &question->uf);
     if (input == ODDS_INPUT_AT_LEAST)
-        return parse_whole(text, 0, ODDS_MAX_AT_LEAST, &question->at_least);
+        return parse_count(text, 0, ODDS_MAX_AT_LEAST, &question->at_least);
     uint64_t closings = question->closings;
-    const bool valid = parse_whole(text, 0, ODDS_MAX_CLOSINGS, &closings);
+    const bool valid = parse_count(text, 0, ODDS_MAX_CLOSINGS, &closings);
     question->closings = (uint32_t)closings;
     return valid;
 }
