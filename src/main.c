@@ -5,7 +5,9 @@
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/complete.h"
+#include "cli/interrupt.h"
 #include "cli/usage.h"
+#include "io/data.h"
 #include "io/prose.h"
 #include "tui/terminal.h"
 
@@ -61,6 +63,9 @@ static bool dispatch(char *const *words, Error *error)
 /* A result that did not arrive outranks any other outcome. */
 static void check_output(Error *error)
 {
+    /* The cause of an earlier failure is forgotten by now, so one more write finds it again. */
+    if (ferror(stdout))
+        putchar('\n');
     errno = 0;
     if (fflush(stdout) != 0 && errno != 0)
         error_set(error, STATUS_FAILED, _("cannot write the output: %s"), strerror(errno));
@@ -73,6 +78,7 @@ int main(int argc, char **argv)
 {
     /* Text is printed a character at a time; this keeps a message in one piece. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    data_start();
     language_start(argc > 0 ? argv[0] : PACKAGE);
     Error error = {STATUS_OK, {""}};
     if (dispatch(argv + (argc > 0), &error))
@@ -80,5 +86,7 @@ int main(int argc, char **argv)
     check_output(&error);
     if (error.message.text[0])
         prose_complain(error.message.text);
+    if (error.status == STATUS_INTERRUPTED)
+        interrupt_end_program();
     return (int)error.status;
 }

@@ -8,8 +8,6 @@
 #include <unistr.h>
 #include <uniwidth.h>
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
-
 Line line_vformat(const char *format, va_list arguments)
 {
     Line line;
@@ -40,9 +38,11 @@ void line_join(Line *line, const char *separator, const char *item)
     line_append(line, "%s%s", line->text[0] ? separator : "", item);
 }
 
-static bool reorders_text(ucs4_t character)
+bool text_is_control(uint32_t character)
 {
-    return character >= 0x2000 && uc_is_property_bidi_control(character);
+    if (character >= ' ' && character <= '~')
+        return false;
+    return uc_is_cntrl(character) || uc_is_property_bidi_control(character);
 }
 
 uint32_t text_next(const char **text)
@@ -53,7 +53,7 @@ uint32_t text_next(const char **text)
     *text += u8_mbtouc(&character, (const uint8_t *)*text, strnlen(*text, 4));
     if (character == '\t' || character == '\n')
         return ' ';
-    return uc_is_cntrl(character) || reorders_text(character) ? REPLACEMENT_CHARACTER : character;
+    return text_is_control(character) ? REPLACEMENT_CHARACTER : character;
 }
 
 const char *text_next_line(const char *text)

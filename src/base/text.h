@@ -9,6 +9,7 @@
 #include "base/macros.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* A sentence or two by value: `line_format(...).text` lasts to the end of the full expression.
  * What does not fit is dropped. */
@@ -22,6 +23,8 @@ void line_append(Line *line, const char *format, ...) PRINTF_LIKE(2);
 /* Appends an item to a list, after `separator` unless it is the first. */
 void line_join(Line *line, const char *separator, const char *item);
 
+/* Whether a terminal would obey the character, or reorder text for it, instead of showing it. */
+bool text_is_control(uint32_t character);
 /* Takes one character off the front of `*text`; 0 at its end. A control character or a broken
  * byte comes out as something harmless, so what this returns is safe to show. */
 uint32_t text_next(const char **text);

@@ -23,12 +23,21 @@ static void note_interrupt(int number)
 
 const atomic_bool *interrupt_catch(void)
 {
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART},
-              &usual);
+    const struct sigaction noting = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, NULL, &usual);
+    /* A shell has its background jobs ignore Ctrl-C, which is meant for the foreground. */
+    if (usual.sa_handler != SIG_IGN)
+        sigaction(SIGINT, &noting, NULL);
     return &interrupted;
 }
 
 void interrupt_release(void)
 {
     sigaction(SIGINT, &usual, NULL);
+}
+
+void interrupt_end_program(void)
+{
+    signal(SIGINT, SIG_DFL);
+    raise(SIGINT);
 }

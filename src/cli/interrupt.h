@@ -7,3 +7,6 @@
 const atomic_bool *interrupt_catch(void);
 /* Ctrl-C does again what it did before the last interrupt_catch(). */
 void interrupt_release(void);
+/* Ends the program by the signal. A shell stops a loop or a script only for that, and not for an
+ * exit status of 130. */
+void interrupt_end_program(void);

@@ -3,10 +3,22 @@
 #include <csv.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+
+static void *allocate(size_t size)
+{
+    return memory_check(malloc(size));
+}
+
+void data_start(void)
+{
+    json_set_alloc_funcs(allocate, free);
+}
 
 json_t *data_document(void)
 {
@@ -49,10 +61,28 @@ json_t *data_percent_interval(Interval interval)
     return json_pack("[oo]", data_rounded(100 * interval.low), data_rounded(100 * interval.high));
 }
 
+/* Jansson escapes only what JSON requires, and a terminal obeys more characters than those. */
+void data_print_json_text(FILE *out, const char *json)
+{
+    const char *unwritten = json;
+    for (const char *next = json; *json; json = next) {
+        ucs4_t character;
+        next += u8_strmbtouc(&character, (const uint8_t *)json);
+        if (character >= ' ' && text_is_control(character)) {
+            fwrite(unwritten, 1, (size_t)(json - unwritten), out);
+            fprintf(out, "\\u%04" PRIX32, character);
+            unwritten = next;
+        }
+    }
+    fputs(unwritten, out);
+}
+
 static void print(FILE *out, json_t *value, size_t flags)
 {
-    json_dumpf(value, out, flags);
+    char *json = memory_check(json_dumps(value, flags | JSON_ENCODE_ANY));
+    data_print_json_text(out, json);
     putc('\n', out);
+    free(json);
     json_decref(value);
 }
 
@@ -76,7 +106,11 @@ static bool needs_guard(const char *text)
 
 void data_print_csv_text(FILE *out, const char *text)
 {
-    const Line field = line_format("%s%s", needs_guard(text) ? "'" : "", text);
+    Line field = line_format("%s", needs_guard(text) ? "'" : "");
+    for (const char *next = text; *text; text = next) {
+        const bool harmless = text_next(&next) != REPLACEMENT_CHARACTER;
+        line_append(&field, "%.*s", harmless ? (int)(next - text) : 3, harmless ? text : "\uFFFD");
+    }
     csv_fwrite(out, field.text, strlen(field.text));
 }
 

@@ -21,6 +21,10 @@ typedef enum {
     FORMAT_SVG,
 } Format;
 
+/* Call once. From then on, JSON that cannot be allocated ends the program instead of going missing.
+ */
+void data_start(void);
+
 /* A new object that holds "format": 1. */
 json_t *data_document(void);
 /* Sets a field, and takes the value over. */
@@ -37,8 +41,11 @@ json_t *data_percent_interval(Interval interval);
 /* Print on one line and free the value; the second keeps every bit of its doubles. */
 void data_print(FILE *out, json_t *value);
 void data_print_exact(FILE *out, json_t *value);
+/* Prints what json_dumps() gave, with every character that a terminal would obey escaped. */
+void data_print_json_text(FILE *out, const char *json);
 
-/* A user's text as a quoted CSV field, with a ' before what a spreadsheet would run. */
+/* A user's text as a quoted CSV field, with a ' before what a spreadsheet would run. CSV has no
+ * escapes, so a character that a terminal would obey becomes U+FFFD. */
 void data_print_csv_text(FILE *out, const char *text);
 /* The text of a CSV field without the ' that data_print_csv_text() put before it. */
 const char *data_csv_text(const char *field);

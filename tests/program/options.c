@@ -103,7 +103,7 @@ TEST_EACH(a_full_disk_is_an_error_and_a_closed_pipe_ends_the_run, WRITERS)
 {
     const Run full = run("banco %s >/dev/full", WRITERS[_i]);
     ck_assert_int_eq(full.status, 1);
-    assert_contains(full.err, "cannot write the output");
+    assert_contains(full.err, "cannot write the output: No space left on device");
     ck_assert_uint_eq(strlen(run_ok("env --default-signal=PIPE banco %s | head -c 1", WRITERS[_i])),
                       1);
     ck_assert_uint_eq(strlen(run("env --ignore-signal=PIPE banco %s | head -c 1", WRITERS[_i]).out),
