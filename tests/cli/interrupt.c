@@ -6,7 +6,8 @@
 TEST(ctrl_c_prints_what_there_is_and_stops_a_loop_of_the_shell)
 {
     Pty *pty = screen_open(
-        100, 40, "bash -c 'for i in 1 2; do banco batch --games 1e12 --format text; echo next; done'",
+        100, 40,
+        "bash -c 'for i in 1 2; do banco batch --games 1e12 --format text; echo next; done'",
         " a second");
     pty_keys(pty, "\003");
     screen_expect_exit(pty, 130);

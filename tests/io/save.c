@@ -71,3 +71,25 @@ TEST(a_write_that_fails_halfway_leaves_the_old_file_and_nothing_else)
     assert_contains(error.message.text, "File too large");
     ck_assert_str_eq(run_ok("ls -A saves && cat saves/a.txt"), "a.txt\nold\n");
 }
+
+TEST(a_dangling_link_stays_a_link_and_gets_its_file)
+{
+    Error error;
+    run_ok("mkdir a b && ln -s ../b/new.txt a/second && ln -s a/second first && ln -s loop loop");
+    ck_assert_int_eq(save_zeros("first", 2, false, &error), SAVE_DONE);
+    ck_assert_str_eq(run_ok("readlink first a/second; cat b/new.txt"),
+                     "a/second\n../b/new.txt\n00");
+    ck_assert_int_eq(save_zeros("loop", 2, true, &error), SAVE_FAILED);
+    assert_contains(error.message.text, "symbolic links");
+}
+
+/* Only root can give the file another owner. Anyone else tries it with the last of their groups. */
+TEST(a_replaced_file_keeps_its_owner_and_group)
+{
+    Error error;
+    run_ok("echo old >file; chown 12:34 file 2>/dev/null || "
+           "chgrp \"$(id -G | tr ' ' '\\n' | tail -n 1)\" file");
+    const char *before = run_ok("stat -c %%u:%%g file");
+    ck_assert_int_eq(save_zeros("file", 2, true, &error), SAVE_DONE);
+    ck_assert_str_eq(run_ok("stat -c %%u:%%g file"), before);
+}
