@@ -125,7 +125,7 @@ static void draw_curve(const LifeHistory *history, Canvas *canvas, Rect area)
     const Figure last_label = figure_within((int64_t)(first + span), label_width);
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED, _("Population by generation"));
     chart_plot(canvas, area,
-               &(Plot){.series = &(Series){values, STYLE_SURVIVOR, 0},
+               &(Plot){.series = &(Series){.values = values, .style = STYLE_SURVIVOR},
                        .series_count = 1,
                        .count = count,
                        .first_label = first_label.text,
