@@ -10,8 +10,9 @@
 
 /* The answers to the app's own questions, numbered just below the screens' actions. */
 enum {
-    ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 4,
+    ACTION_QUIT_CONFIRMED = ACTION_OF_SCREEN - 10,
     ACTION_BACK_CONFIRMED,
+    ACTION_SAVE_FIRST,
     ACTION_SAVE_NAMED,
     ACTION_REPLACE_CONFIRMED,
 };
@@ -32,6 +33,8 @@ struct App {
     Help help;
     Prompt prompt;
     SaveDialog save_dialog;
+    size_t asked;      /* the screen whose loss is in question */
+    Action after_save; /* the way out that waits for a save, or ACTION_NONE */
     Line notice;
     bool quitting;
 };
@@ -62,17 +65,22 @@ static void drop_top(App *app)
 }
 
 /* True if the screen would lose something, so that `confirmed` must wait for a yes. */
-static bool ask_about_loss(App *app, Screen screen, Action confirmed)
+static bool ask_about_loss(App *app, size_t index, Action confirmed)
 {
+    const Screen screen = app->stack[index];
     const char *question = screen.kind->loss ? screen.kind->loss(screen.self) : NULL;
-    if (question)
+    app->asked = index;
+    app->after_save = confirmed;
+    if (question && screen.kind->save_before_leaving)
+        app->prompt = prompt_for_yes_or_no(question, ACTION_SAVE_FIRST, confirmed);
+    else if (question)
         app_confirm(app, question, confirmed);
     return question != NULL;
 }
 
 static void go_back(App *app, bool confirmed)
 {
-    if (app->depth > 1 && (confirmed || !ask_about_loss(app, top(app), ACTION_BACK_CONFIRMED)))
+    if (app->depth > 1 && (confirmed || !ask_about_loss(app, app->depth - 1, ACTION_BACK_CONFIRMED)))
         drop_top(app);
 }
 
@@ -104,15 +112,47 @@ void app_confirm(App *app, const char *question, Action action)
 void app_save(App *app, const SaveRequest *request)
 {
     app->prompt = save_dialog_open(&app->save_dialog, request, ACTION_SAVE_NAMED);
+    app->after_save = ACTION_NONE;
+}
+
+static void save_first(App *app)
+{
+    const Screen screen = app->stack[app->asked];
+    const SaveRequest request = screen.kind->save_before_leaving(screen.self);
+    app->prompt = save_dialog_open(&app->save_dialog, &request, ACTION_SAVE_NAMED);
+}
+
+/* Asks about each screen that would lose something, from the one at `first` up. */
+static void quit(App *app, size_t first)
+{
+    for (size_t i = first; i < app->depth; i++)
+        if (ask_about_loss(app, i, ACTION_QUIT_CONFIRMED))
+            return;
+    app->quitting = true;
+}
+
+static void report_save(App *app, SaveOutcome outcome, const Line *message)
+{
+    if (outcome == SAVE_EXISTS)
+        app_confirm(app, message->text, ACTION_REPLACE_CONFIRMED);
+    else
+        app->notice = *message;
+    if (outcome == SAVE_DONE && app->after_save == ACTION_QUIT_CONFIRMED)
+        quit(app, app->asked + 1);
+    else if (outcome == SAVE_DONE && app->after_save == ACTION_BACK_CONFIRMED)
+        go_back(app, true);
 }
 
 static void save_as(App *app, const char *name)
 {
     Line message;
-    if (save_dialog_save_as(&app->save_dialog, name, &message) == SAVE_EXISTS)
-        app_confirm(app, message.text, ACTION_REPLACE_CONFIRMED);
-    else
-        app->notice = message;
+    report_save(app, save_dialog_save_as(&app->save_dialog, name, &message), &message);
+}
+
+static void save_replacing(App *app)
+{
+    Line message;
+    report_save(app, save_dialog_replace(&app->save_dialog, &message), &message);
 }
 
 static Keymap live_keys(const App *app)
@@ -157,24 +197,17 @@ static void draw(App *app)
     canvas_show(app->canvas);
 }
 
-static void quit(App *app)
-{
-    for (size_t i = 0; i < app->depth; i++)
-        if (ask_about_loss(app, app->stack[i], ACTION_QUIT_CONFIRMED))
-            return;
-    app->quitting = true;
-}
-
 static void dispatch(App *app, const Input *input)
 {
     switch (input->action) {
     case ACTION_NONE: break;
     case ACTION_BACK: app_pop(app); break;
     case ACTION_BACK_CONFIRMED: go_back(app, true); break;
-    case ACTION_QUIT: quit(app); break;
-    case ACTION_QUIT_CONFIRMED: app->quitting = true; break;
+    case ACTION_QUIT: quit(app, 0); break;
+    case ACTION_QUIT_CONFIRMED: quit(app, app->asked + 1); break;
+    case ACTION_SAVE_FIRST: save_first(app); break;
     case ACTION_SAVE_NAMED: save_as(app, input->text); break;
-    case ACTION_REPLACE_CONFIRMED: save_dialog_replace(&app->save_dialog, &app->notice); break;
+    case ACTION_REPLACE_CONFIRMED: save_replacing(app); break;
     case ACTION_HELP:
         app->help = (Help){.keymap = live_keys(app), .about = top(app).kind->about};
         app_push(app, help_screen(&app->help));
@@ -234,10 +267,17 @@ static EventKind loop(App *app)
 
 bool app_run(Screen first, Error *error)
 {
+    return app_run_two(first, (Screen){0}, error);
+}
+
+bool app_run_two(Screen first, Screen second, Error *error)
+{
     if (!terminal_open(error))
         return false;
     App app = {.canvas = canvas_new()};
     app_push(&app, first);
+    if (second.kind)
+        app_push(&app, second);
     const EventKind ending = loop(&app);
     canvas_free(app.canvas);
     terminal_close();

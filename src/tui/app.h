@@ -8,6 +8,8 @@
 /* Runs until the user quits. Ctrl-C fails with STATUS_INTERRUPTED and no message. Either way the
  * terminal is as it was, and the caller can print what should stay on the console. */
 bool app_run(Screen first, Error *error);
+/* The same, with a second screen already pushed over the first. */
+bool app_run_two(Screen first, Screen second, Error *error);
 
 /* Help and quit. The app adds them last, so a screen that takes every character adds them first. */
 extern const Binding APP_KEYS[];

@@ -8,18 +8,27 @@
 Prompt prompt_for_text(const char *question, const char *suggested, Action action)
 {
     return (Prompt){true, PROMPT_TEXT, line_format("%s", question), field_holding(suggested),
-                    action};
+                    action, ACTION_NONE};
 }
 
 Prompt prompt_for_number(const char *question, const char *begun, Action action)
 {
     const Field field = {.line = line_format("%s", begun), .pristine = false};
-    return (Prompt){true, PROMPT_NUMBER, line_format("%s", question), field, action};
+    return (Prompt){true, PROMPT_NUMBER, line_format("%s", question), field, action, ACTION_NONE};
 }
 
 Prompt prompt_for_yes(const char *question, Action action)
 {
-    return (Prompt){true, PROMPT_YES_OR_NO, line_format("%s", question), field_holding(""), action};
+    return (Prompt){true, PROMPT_YES_OR_NO, line_format("%s", question), field_holding(""), action,
+                    ACTION_NONE};
+}
+
+Prompt prompt_for_yes_or_no(const char *question, Action if_yes, Action if_no)
+{
+    Prompt prompt = prompt_for_yes(question, if_yes);
+    prompt.kind = PROMPT_YES_NO_OR_CANCEL;
+    prompt.if_no = if_no;
+    return prompt;
 }
 
 Line prompt_answer(const Prompt *prompt)
@@ -34,7 +43,12 @@ bool prompt_answered(Prompt *prompt, Key key)
 {
     if (key == K_NONE)
         return false;
-    if (prompt->kind == PROMPT_YES_OR_NO) {
+    if (prompt->kind == PROMPT_YES_NO_OR_CANCEL && (key == 'n' || key == 'N')) {
+        prompt->open = false;
+        prompt->action = prompt->if_no;
+        return true;
+    }
+    if (prompt->kind >= PROMPT_YES_OR_NO) {
         prompt->open = false;
         /* TRANSLATORS: the keys that mean yes. */
         return key < 0x80 && strchr(_("yY"), (int)key);
@@ -46,8 +60,9 @@ bool prompt_answered(Prompt *prompt, Key key)
 
 void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect row)
 {
-    if (prompt->kind == PROMPT_YES_OR_NO) {
-        const char *keys = _("y yes  n no");
+    if (prompt->kind >= PROMPT_YES_OR_NO) {
+        const char *keys =
+            prompt->kind == PROMPT_YES_OR_NO ? _("y yes  n no") : _("y yes  n no  esc cancel");
         Rect question = rect_take_left(
             &row, MIN(text_width(prompt->question.text), row.width - text_width(keys) - 2));
         canvas_put(canvas, &question, STYLE_WARNING, prompt->question.text);

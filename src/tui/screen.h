@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "tui/canvas.h"
+#include "tui/save_dialog.h"
 
 typedef struct App App;
 
@@ -27,6 +28,8 @@ typedef struct {
     Seconds (*tick)(void *self);
     /* The question to ask before quitting or going back, or NULL when nothing would be lost. */
     const char *(*loss)(const void *self);
+    /* With this, loss() asks whether to save first: a yes saves and leaves, and a no leaves. */
+    SaveRequest (*save_before_leaving)(void *self);
     /* The screen is leaving the stack: stop its background work. */
     void (*leave)(void *self);
 } ScreenKind;
