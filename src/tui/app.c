@@ -80,7 +80,8 @@ static bool ask_about_loss(App *app, size_t index, Action confirmed)
 
 static void go_back(App *app, bool confirmed)
 {
-    if (app->depth > 1 && (confirmed || !ask_about_loss(app, app->depth - 1, ACTION_BACK_CONFIRMED)))
+    if (app->depth > 1 &&
+        (confirmed || !ask_about_loss(app, app->depth - 1, ACTION_BACK_CONFIRMED)))
         drop_top(app);
 }
 

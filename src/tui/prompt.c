@@ -7,7 +7,7 @@
 
 Prompt prompt_for_text(const char *question, const char *suggested, Action action)
 {
-    return (Prompt){true, PROMPT_TEXT, line_format("%s", question), field_holding(suggested),
+    return (Prompt){true,   PROMPT_TEXT, line_format("%s", question), field_holding(suggested),
                     action, ACTION_NONE};
 }
 
@@ -19,8 +19,8 @@ Prompt prompt_for_number(const char *question, const char *begun, Action action)
 
 Prompt prompt_for_yes(const char *question, Action action)
 {
-    return (Prompt){true, PROMPT_YES_OR_NO, line_format("%s", question), field_holding(""), action,
-                    ACTION_NONE};
+    return (Prompt){true,   PROMPT_YES_OR_NO, line_format("%s", question), field_holding(""),
+                    action, ACTION_NONE};
 }
 
 Prompt prompt_for_yes_or_no(const char *question, Action if_yes, Action if_no)

@@ -10,7 +10,7 @@
 static void print_quoted(FILE *out, const char *word)
 {
     static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/+,:@";
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/+,:@=";
     const char *quote = word[strspn(word, plain)] ? "'" : "";
     fputs(quote, out);
     for (const unsigned char *byte = (const unsigned char *)word; *byte; byte++) {
@@ -42,8 +42,10 @@ void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Sc
         print_quoted(out, settings->board_name);
     }
     const Lineup usual = lineup_default();
-    if (strcmp(lineup_entries(&settings->lineup).text, lineup_entries(&usual).text) != 0)
-        fprintf(out, " --players %s", lineup_entries(&settings->lineup).text);
+    if (strcmp(lineup_entries(&settings->lineup).text, lineup_entries(&usual).text) != 0) {
+        fputs(" --players ", out);
+        print_quoted(out, lineup_entries(&settings->lineup).text);
+    }
     if (settings->balance != DEFAULT_BALANCE)
         fprintf(out, " --balance %" PRIu32, settings->balance);
     if (settings->bonus != DEFAULT_BONUS)

@@ -1,6 +1,7 @@
 #include "game/format/settings_text.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/figure.h"
 #include "base/language.h"
@@ -26,11 +27,13 @@ Line random_board_text(RandomBoard board)
                        board.price.high, board.rent.low, board.rent.high);
 }
 
-Line lineup_entries(const Lineup *lineup)
+Entries lineup_entries(const Lineup *lineup)
 {
-    Line entries = {""};
+    Entries entries = {""};
+    size_t used = 0;
     for (Player player = 0; player < lineup->count; player++)
-        line_join(&entries, ",", strategy_entry(&lineup->strategies[player]).text);
+        used += (size_t)snprintf(entries.text + used, sizeof entries.text - used, "%s%s",
+                                 player > 0 ? "," : "", player_entry(lineup, player).text);
     return entries;
 }
 

@@ -15,8 +15,13 @@ Line settings_match_summary(const Settings *settings, Script script);
 /* The title and the summary, to end a report. */
 Line settings_batch_caption(const Settings *settings, uint64_t games);
 
+/* A whole line-up, which can be longer than a Line. */
+typedef struct {
+    char text[MAX_PLAYERS * sizeof(Line)];
+} Entries;
+
 /* These two are written as --random-board and --players take them. */
 Line random_board_text(RandomBoard board);
-Line lineup_entries(const Lineup *lineup);
+Entries lineup_entries(const Lineup *lineup);
 /* Whether the settings have this reading, and the default rules do not. */
 bool settings_depart(const Settings *settings, Reading reading);

@@ -64,8 +64,8 @@ const Option GAME_OPTIONS[] = {
     {"random-board", N_("PRICE_LO-HI,RENT_LO-HI"), N_("draw a new board for every game"),
      parse_random_board, .offset = offsetof(GameOptions, random_board)},
     {"players", N_("LIST"),
-     N_("2 to 6 of %s, with commas between; + joins conditions "
-        "(default: one of each, with 50, 80 and 50)"),
+     N_("2 to 6 of %s, with commas between. + joins conditions, and LABEL= before an entry "
+        "names its player (default: impulsive,demanding,cautious,random)"),
      players_parse, offsetof(GameOptions, lineup), .words = condition_word,
      .help_list = players_usages},
     {"balance", "N", N_("what each player starts with (default: 300)"), option_uint32,

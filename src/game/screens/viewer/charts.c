@@ -12,7 +12,8 @@ static void draw_plot(const Frame *frame, Canvas *canvas, Rect area, const char 
 {
     Series series[MAX_PLAYERS];
     for (Player player = 0; player < frame->viewer->roster.count; player++)
-        series[player] = (Series){.values = values[player], .style = style_series(player),
+        series[player] = (Series){.values = values[player],
+                                  .style = style_series(player),
                                   .letter = frame->viewer->roster.letters[player][0]};
     const Figure first = figure_count(frame->viewer->history.first_turn);
     const Line last = line_format(_("turn %s"), figure_count(frame->match->turn).text);
