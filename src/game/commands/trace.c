@@ -27,7 +27,9 @@ static bool run(const void *parsed, Error *error)
 {
     const Arguments *arguments = parsed;
     Settings settings;
-    if (!settings_resolve(&arguments->game, false, &settings, error))
+    Position position;
+    if (!settings_resolve(&arguments->game, false, &settings, error) ||
+        !settings_resolve_position(&arguments->game, &settings, &position, error))
         return false;
     OwnedScript owned = script_read(&arguments->match);
     Match match;
@@ -49,6 +51,7 @@ const Command TRACE_COMMAND = {
                {NULL, OPTIONS, 0},
                {NULL, SCRIPT_OPTIONS, offsetof(Arguments, match)},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
+               {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
                GAME_GROUPS(Arguments)},
     .examples = {{"banco trace --seed 42 --game 17", N_("Read one game of a batch.")},
                  {"banco trace --rule order=fixed --dice 3,1,6,2 --coins y --format jsonl",

@@ -38,7 +38,9 @@ static bool run(const void *parsed, Error *error)
     const Arguments *arguments = parsed;
     const bool on_screen = arguments->format == FORMAT_AUTO && terminal_usable();
     Settings settings;
-    if (!settings_resolve(&arguments->game, on_screen, &settings, error))
+    Position position;
+    if (!settings_resolve(&arguments->game, on_screen, &settings, error) ||
+        !settings_resolve_position(&arguments->game, &settings, &position, error))
         return false;
     OwnedScript owned = script_read(&arguments->match);
     Match match;
@@ -66,6 +68,7 @@ const Command WATCH_COMMAND = {
                {NULL, OPTIONS, 0},
                {NULL, SCRIPT_OPTIONS, offsetof(Arguments, match)},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
+               {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
                GAME_GROUPS(Arguments)},
     .examples = {{"banco watch --seed 42 --game 17",
                   N_("Watch the 17th game of 'banco batch --seed 42'.")},

@@ -1,27 +1,108 @@
 #include "game/format/reopen_command.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unictype.h>
+#include <unistr.h>
 
 #include "game/format/board/read.h"
+#include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
 
-/* A path keeps its bytes, whatever the locale; control characters are spelt out for bash. */
+bool reopen_file_lasts(const char *path)
+{
+    struct stat status;
+    const bool descriptor = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0 ||
+                            strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/proc/", 6) == 0;
+    return !descriptor && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Also false for a file that has changed since it was read. */
+static bool board_lasts(const Settings *settings)
+{
+    bool lasts = reopen_file_lasts(settings->board_name);
+    for (size_t i = 0; board_shipped_name(i); i++)
+        lasts |= strcmp(board_shipped_name(i), settings->board_name) == 0;
+    Board board;
+    Error ignored;
+    return lasts && board_load(settings->board_name, &board, &ignored) &&
+           memcmp(&board.prices, &settings->board.prices, sizeof board.prices) == 0;
+}
+
+ReopenObstacle reopen_obstacle(const Settings *settings)
+{
+    if (settings->start && !settings->start_name)
+        return REOPEN_POSITION_EDITED;
+    if (settings->start && !reopen_file_lasts(settings->start_name))
+        return REOPEN_POSITION_GONE;
+    return settings->random_board.used || board_lasts(settings) ? REOPEN_POSSIBLE
+                                                                : REOPEN_BOARD_GONE;
+}
+
+/* A path keeps its bytes, whatever the locale. Those that a terminal would obey, or that reorder
+ * the text around them, are spelt out for bash. */
 static void print_quoted(FILE *out, const char *word)
 {
     static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/+,:@=";
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/+,:@=%";
+    const uint32_t unsafe =
+        UC_CATEGORY_MASK_Cc | UC_CATEGORY_MASK_Cf | UC_CATEGORY_MASK_Zl | UC_CATEGORY_MASK_Zp;
     const char *quote = word[strspn(word, plain)] ? "'" : "";
     fputs(quote, out);
-    for (const unsigned char *byte = (const unsigned char *)word; *byte; byte++) {
-        if (*byte == '\'')
-            fputs("'\\''", out);
-        else if (*byte < ' ' || *byte == 0x7F)
-            fprintf(out, "'$'\\%03o''", *byte);
-        else
-            putc(*byte, out);
+    for (const uint8_t *byte = (const uint8_t *)word; *byte;) {
+        ucs4_t character;
+        const int length = u8_strmbtouc(&character, byte);
+        const bool spelt = length < 0 || uc_is_general_category_withtable(character, unsafe);
+        for (const uint8_t *end = byte + MAX(length, 1); byte < end; byte++) {
+            if (spelt)
+                fprintf(out, "'$'\\%03o''", *byte);
+            else if (*byte == '\'')
+                fputs("'\\''", out);
+            else
+                putc(*byte, out);
+        }
     }
     fputs(quote, out);
+}
+
+static void print_option(FILE *out, const char *name, const char *value)
+{
+    fprintf(out, " --%s", name);
+    if (!value)
+        return;
+    putc(strncmp(value, "--", 2) == 0 ? '=' : ' ', out);
+    print_quoted(out, value);
+}
+
+/* Each field of the settings' JSON that is not the default, as its option. */
+static void print_settings(FILE *out, const Settings *settings)
+{
+    const Settings defaults = settings_default();
+    json_t *usual = settings_json(&defaults);
+    json_t *given = settings_json(settings);
+    /* JSON cannot hold a path that is not UTF-8. */
+    if (!settings->random_board.used && strcmp(settings->board_name, DEFAULT_BOARD) != 0)
+        print_option(out, "board", settings->board_name);
+    for (void *at = json_object_iter(given); at; at = json_object_iter_next(given, at)) {
+        const char *key = json_object_iter_key(at);
+        const json_t *value = json_object_iter_value(at);
+        if (json_equal(value, json_object_get(usual, key)) || json_is_object(value) ||
+            strcmp(key, "board") == 0 ||
+            (strcmp(key, "balance") == 0 && (settings->balances[0] || settings->start)))
+            continue;
+        char *text = settings_option_text(value);
+        print_option(out, settings_option_name(key).text, text);
+        free(text);
+    }
+    for (Reading reading = 0; reading < READING_COUNT; reading++)
+        if (settings_depart(settings, reading))
+            print_option(out, "rule", reading_name(reading));
+    if (settings->start)
+        print_option(out, "position", settings->start_name);
+    json_decref(usual);
+    json_decref(given);
 }
 
 static void print_script(FILE *out, Script script)
@@ -35,26 +116,14 @@ static void print_script(FILE *out, Script script)
 void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script)
 {
     fprintf(out, "banco watch --seed %" PRIu64 " --game %" PRIu64, settings->seed, game);
-    if (settings->random_board.used) {
-        fprintf(out, " --random-board %s", random_board_text(settings->random_board).text);
-    } else if (strcmp(settings->board_name, DEFAULT_BOARD) != 0) {
-        fputs(strncmp(settings->board_name, "--", 2) == 0 ? " --board=" : " --board ", out);
-        print_quoted(out, settings->board_name);
-    }
-    const Lineup usual = lineup_default();
-    if (strcmp(lineup_entries(&settings->lineup).text, lineup_entries(&usual).text) != 0) {
-        fputs(" --players ", out);
-        print_quoted(out, lineup_entries(&settings->lineup).text);
-    }
-    if (settings->balance != DEFAULT_BALANCE)
-        fprintf(out, " --balance %" PRIu32, settings->balance);
-    if (settings->bonus != DEFAULT_BONUS)
-        fprintf(out, " --bonus %" PRIu32, settings->bonus);
-    if (settings->limit != DEFAULT_LIMIT)
-        fprintf(out, " --rounds %" PRIu32, settings->limit);
-    for (Reading reading = 0; reading < READING_COUNT; reading++)
-        if (settings_depart(settings, reading))
-            fprintf(out, " --rule %s", reading_name(reading));
+    print_settings(out, settings);
     print_script(out, script);
+    putc('\n', out);
+}
+
+void reopen_file_print(FILE *out, const char *path)
+{
+    fputs(*path == '-' ? "banco watch ./" : "banco watch ", out);
+    print_quoted(out, path);
     putc('\n', out);
 }

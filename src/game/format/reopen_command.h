@@ -5,4 +5,18 @@
 
 #include "game/model/match.h"
 
+/* What keeps any command from opening a match again. */
+typedef enum {
+    REOPEN_POSSIBLE,
+    REOPEN_BOARD_GONE, /* it came from a pipe, or was made on a screen */
+    REOPEN_POSITION_GONE,
+    REOPEN_POSITION_EDITED,
+} ReopenObstacle;
+
+ReopenObstacle reopen_obstacle(const Settings *settings);
+/* Whether reading `path` again would give the same text, as a pipe would not. */
+bool reopen_file_lasts(const char *path);
+
 void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script);
+/* The command for a saved match. */
+void reopen_file_print(FILE *out, const char *path);

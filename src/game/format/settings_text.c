@@ -6,6 +6,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/format/roster.h"
+#include "game/model/position.h"
 
 static const char SEPARATOR[] = " · ";
 
@@ -42,18 +43,36 @@ bool settings_depart(const Settings *settings, Reading reading)
     return rules_have(settings->rules, reading) && !rules_have(DEFAULT_RULES, reading);
 }
 
+/* The position or the handicap from which games start; empty if there is neither. */
+static Line start_summary(const Settings *settings)
+{
+    if (settings->start)
+        return settings->start_name
+                   ? line_format(_("position %s"), text_fit(settings->start_name, 200).text)
+                   : line_format(_("from a position in round %s"),
+                                 figure_count(settings->start->round).text);
+    Line amounts = {""};
+    for (Player player = 0; player < settings->lineup.count && settings->balances[0]; player++)
+        line_join(&amounts, "/", figure_count(settings_balance(settings, player)).text);
+    return amounts.text[0] ? line_format(_("balances %s"), amounts.text) : amounts;
+}
+
 Line settings_summary(const Settings *settings)
 {
     Line summary =
         settings->random_board.used
             ? line_format(_("random boards %s"), random_board_text(settings->random_board).text)
             : line_format(_("board %s"), text_fit(settings->board_name, 200).text);
+    const Line start = start_summary(settings);
+    if (start.text[0])
+        line_join(&summary, SEPARATOR, start.text);
     const struct {
         const char *format;
         uint32_t value, usual;
-    } amounts[] = {{N_("balance %s"), settings->balance, DEFAULT_BALANCE},
-                   {N_("bonus %s"), settings->bonus, DEFAULT_BONUS},
-                   {N_("limit %s"), settings->limit, DEFAULT_LIMIT}};
+    } amounts[] = {
+        {N_("balance %s"), start.text[0] ? DEFAULT_BALANCE : settings->balance, DEFAULT_BALANCE},
+        {N_("bonus %s"), settings->bonus, DEFAULT_BONUS},
+        {N_("limit %s"), settings->limit, DEFAULT_LIMIT}};
     for (size_t i = 0; i < COUNT_OF(amounts); i++)
         if (amounts[i].value != amounts[i].usual)
             line_join(&summary, SEPARATOR,

@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/stats.h"
 #include "game/format/answers.h"
+#include "game/format/position_text.h"
 #include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
 #include "game/format/story.h"
@@ -49,7 +50,7 @@ Trace trace_start(FILE *out, Format format, const Match *match)
                    line_format("%s · %s", settings_match_title(match->settings, match->game).text,
                                settings_match_summary(match->settings, match->script).text)
                        .text);
-        prose_line(out, story_start(match, &trace.roster).text);
+        prose_line(out, position_introduction(match, &trace.roster).text);
     }
     return trace;
 }

@@ -39,7 +39,8 @@ bool position_is_opening(const Position *position, const Settings *settings)
     bool opening = position->turns_played == 0;
     for (Seat seat = 0; seat < settings->lineup.count; seat++) {
         const PositionSeat *own = &position->seats[seat];
-        opening &= !own->out && own->square == start && own->balance == settings->balance;
+        opening &= !own->out && own->square == start &&
+                   own->balance == settings_balance(settings, own->player);
     }
     for (int square = 0; square < SQUARES; square++)
         opening &= position->owner[square] == NOBODY;

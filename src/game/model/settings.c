@@ -19,3 +19,15 @@ int lineup_find(const Lineup *lineup, Condition condition, Player *found)
     }
     return count;
 }
+
+void settings_set_balances(Settings *settings, const uint32_t *balances)
+{
+    bool differ = false;
+    settings->balance = 0;
+    for (Player player = 0; player < settings->lineup.count; player++) {
+        differ |= balances[player] != balances[0];
+        settings->balance = MAX(settings->balance, balances[player]);
+    }
+    for (Player player = 0; player < settings->lineup.count; player++)
+        settings->balances[player] = differ ? balances[player] : 0;
+}

@@ -38,12 +38,16 @@ typedef struct {
     Board board;                    /* unused with a random board */
     uint32_t balances[MAX_PLAYERS]; /* a handicap, by player; 0 where `balance` applies */
     const struct Position *start;   /* a checked position at which every game begins, or NULL */
+    const char *start_name;         /* its file, as the user gave it; NULL if it has none */
 } Settings;
 
 static inline uint32_t settings_balance(const Settings *settings, Player player)
 {
     return settings->balances[player] ? settings->balances[player] : settings->balance;
 }
+
+/* Gives each player its own starting balance. `balance` becomes the highest of them. */
+void settings_set_balances(Settings *settings, const uint32_t *balances);
 
 /* The four strategies of the challenge. */
 Lineup lineup_default(void);

@@ -6,6 +6,7 @@
 #include "base/parse.h"
 #include "game/commands/options/players.h"
 #include "game/format/board/read.h"
+#include "game/format/position_json.h"
 #include "game/format/roster.h"
 
 static bool read_range(const char *what, const char *text, AmountRange *range, Error *error)
@@ -33,6 +34,36 @@ static bool parse_random_board(const Option *option, const char *text, void *tar
            read_range(_("rent"), rents.text, &board->rent, error);
 }
 
+static bool parse_balances(const Option *option, const char *text, void *target, Error *error)
+{
+    Balances *balances = target;
+    *balances = (Balances){.count = 0};
+    /* No balance begins with 0, so in 1,000 the comma groups digits. */
+    if (strstr(text, ",0"))
+        return option_uint32(option, text, &balances->amounts[balances->count++], error);
+    for (Line item; parse_item(&text, ',', &item);) {
+        if (balances->count == MAX_PLAYERS)
+            return FAIL_USAGE(error, _("expected one amount, or one for each of up to %d players"),
+                              MAX_PLAYERS);
+        if (!option_uint32(option, item.text, &balances->amounts[balances->count++], error))
+            return false;
+    }
+    return true;
+}
+
+/* The value of such an option cannot tell whether it was given. */
+static void note_given(const Option *option, void *target)
+{
+    GameOptions *options = (void *)((char *)target - option->offset);
+    options->given = option->name;
+}
+
+static bool parse_amount(const Option *option, const char *text, void *target, Error *error)
+{
+    note_given(option, target);
+    return option_uint32(option, text, target, error);
+}
+
 static const char *reading_word(size_t index)
 {
     return index < READING_COUNT ? reading_name((Reading)index) : NULL;
@@ -40,7 +71,7 @@ static const char *reading_word(size_t index)
 
 static bool parse_rule(const Option *option, const char *text, void *target, Error *error)
 {
-    (void)option;
+    note_given(option, target);
     /* Where the rule is known, only its own readings are worth suggesting. */
     Suggestion own = {.typed = text};
     for (Reading reading = 0; reading < READING_COUNT; reading++) {
@@ -68,11 +99,13 @@ const Option GAME_OPTIONS[] = {
         "names its player (default: impulsive,demanding,cautious,random)"),
      players_parse, offsetof(GameOptions, lineup), .words = condition_word,
      .help_list = players_usages},
-    {"balance", "N", N_("what each player starts with (default: 300)"), option_uint32,
-     offsetof(GameOptions, balance), .low = 1, .high = MAX_AMOUNT},
-    {"bonus", "N", N_("what a lap pays (default: 100)"), option_uint32,
-     offsetof(GameOptions, bonus), .high = MAX_AMOUNT},
-    {"rounds", "N", N_("rounds before a timeout (default: 1000)"), option_uint32,
+    {"balance", "N[,N...]",
+     N_("what each player starts with (default: 300); a list, in the order of --players, gives a "
+        "handicap"),
+     parse_balances, offsetof(GameOptions, balances), .low = 1, .high = MAX_AMOUNT},
+    {"bonus", "N", N_("what a lap pays (default: 100)"), parse_amount, offsetof(GameOptions, bonus),
+     .high = MAX_AMOUNT},
+    {"rounds", "N", N_("rounds before a timeout (default: 1000)"), parse_amount,
      offsetof(GameOptions, limit), .low = 1, .high = MAX_LIMIT},
     {"rule", N_("NAME=VALUE"),
      N_("read a rule another way; may be repeated. Each default is first:\n"
@@ -82,21 +115,77 @@ const Option GAME_OPTIONS[] = {
     {0},
 };
 
+const Option POSITION_OPTIONS[] = {
+    {"position", "FILE", N_("start from the middle of a game, as a JSON file describes it"),
+     option_text, .offset = offsetof(GameOptions, position)},
+    {0},
+};
+
+static bool apply_balances(const Balances *balances, Settings *settings, Error *error)
+{
+    if (balances->count == 1)
+        settings->balance = balances->amounts[0];
+    else if (balances->count == settings->lineup.count)
+        settings_set_balances(settings, balances->amounts);
+    else if (balances->count > 0)
+        return FAIL_USAGE(
+            error, _("--balance has %d amounts for %d players; give one for all, or one for each"),
+            balances->count, settings->lineup.count);
+    return true;
+}
+
 bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settings, Error *error)
 {
     *settings = (Settings){.seed = option_seed(options->seed),
                            .lineup = options->lineup.count ? options->lineup : lineup_default(),
-                           .balance = options->balance,
+                           .balance = DEFAULT_BALANCE,
                            .bonus = options->bonus,
                            .limit = options->limit,
                            .rules = options->rules,
                            .random_board = options->random_board,
                            .board_name = options->board ? options->board : DEFAULT_BOARD};
+    if (!apply_balances(&options->balances, settings, error))
+        return false;
     Player human;
     if (!can_ask && lineup_find(&settings->lineup, CONDITION_HUMAN, &human) > 0)
         return FAIL_USAGE(error, _("--players: a human can play only in 'banco watch' on a "
                                    "terminal, where there is someone to ask"));
+    if (options->board && options->position && strcmp(options->board, "-") == 0 &&
+        strcmp(options->position, "-") == 0)
+        return FAIL_USAGE(error, _("--board and --position cannot both read standard input"));
     if (options->board && options->random_board.used)
         return FAIL_USAGE(error, _("--board and --random-board cannot be used together"));
     return options->random_board.used || board_load(settings->board_name, &settings->board, error);
+}
+
+bool settings_resolve_position(const GameOptions *options, Settings *settings, Position *storage,
+                               Error *error)
+{
+    if (!options->position)
+        return true;
+    if (options->balances.count > 0)
+        return FAIL_USAGE(error, _("--balance and --position cannot be used together: the "
+                                   "position gives the balances"));
+    if (!position_load(options->position, settings, storage, error))
+        return false;
+    settings->start = storage;
+    settings->start_name = options->position;
+    return true;
+}
+
+const char *settings_option_given(const GameOptions *options)
+{
+    const struct {
+        bool given;
+        const char *name;
+    } others[] = {{options->seed.given, "seed"},
+                  {options->board != NULL, "board"},
+                  {options->random_board.used, "random-board"},
+                  {options->lineup.count > 0, "players"},
+                  {options->balances.count > 0, "balance"},
+                  {options->position != NULL, "position"}};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (others[i].given)
+            return others[i].name;
+    return options->given;
 }

@@ -2,8 +2,8 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "game/format/position_text.h"
 #include "game/format/story.h"
-#include "game/model/position.h"
 
 enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, LEAST_WIDTH_FOR_DIE = 44 };
 
@@ -85,16 +85,6 @@ static void draw_die(const Frame *frame, Canvas *canvas, Rect *area)
     canvas_text_centred(canvas, face, STYLE_STRONG, figure_whole(frame->turn.die).text);
 }
 
-static Line introduction_of(const Frame *frame)
-{
-    const Roster *roster = &frame->viewer->roster;
-    const Position position = position_of(frame->match);
-    if (position_is_opening(&position, frame->match->settings))
-        return story_start(frame->match, roster);
-    return line_format(_("The match starts from this position, with %s to move."),
-                       roster->names[position.seats[position.next].player].text);
-}
-
 void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
 {
     const Roster *roster = &frame->viewer->roster;
@@ -103,7 +93,8 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
         return;
     }
     if (frame->turn.number == 0) {
-        canvas_paragraph(canvas, &area, STYLE_PLAIN, introduction_of(frame).text);
+        canvas_paragraph(canvas, &area, STYLE_PLAIN,
+                         position_introduction(frame->match, roster).text);
         canvas_paragraph(
             canvas, &area, STYLE_STRONG,
             line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
