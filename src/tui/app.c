@@ -15,6 +15,7 @@ enum {
     ACTION_SAVE_FIRST,
     ACTION_SAVE_NAMED,
     ACTION_REPLACE_CONFIRMED,
+    ACTION_EXPORT,
 };
 
 /* Input that is already waiting is handled without drawing, but not for longer than this. */
@@ -35,6 +36,7 @@ struct App {
     SaveDialog save_dialog;
     size_t asked;      /* the screen whose loss is in question */
     Action after_save; /* the way out that waits for a save, or ACTION_NONE */
+    Picture *picture; /* as it was when `e` was pressed, while the screen goes on */
     Line notice;
     bool quitting;
 };
@@ -156,12 +158,33 @@ static void save_replacing(App *app)
     report_save(app, save_dialog_replace(&app->save_dialog, &message), &message);
 }
 
+static void write_picture(FILE *out, const void *picture)
+{
+    picture_write(out, picture);
+}
+
+static void export_picture(App *app)
+{
+    picture_free(app->picture);
+    app->picture = picture_new();
+    const char *name = top(app).kind->picture(top(app).self, app->picture);
+    if (name)
+        app_save(app, &(SaveRequest){.suggested_name = name,
+                                     .writer = {.write = write_picture, .context = app->picture}});
+    else
+        app_notify(app, _("There is nothing to draw yet."));
+}
+
 static Keymap live_keys(const App *app)
 {
     static const Binding back[] = {
         {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("go back to the previous screen")}, {0}};
+    static const Binding export[] = {
+        {ACTION_EXPORT, {'e'}, N_("picture"), N_("export a picture, as an SVG file")}, {0}};
     Keymap keymap = {.count = 0};
     top(app).kind->bind(top(app).self, &keymap);
+    if (top(app).kind->picture)
+        keymap_add(&keymap, export);
     if (app->depth > 1)
         keymap_add(&keymap, back);
     keymap_add(&keymap, APP_KEYS);
@@ -209,6 +232,7 @@ static void dispatch(App *app, const Input *input)
     case ACTION_SAVE_FIRST: save_first(app); break;
     case ACTION_SAVE_NAMED: save_as(app, input->text); break;
     case ACTION_REPLACE_CONFIRMED: save_replacing(app); break;
+    case ACTION_EXPORT: export_picture(app); break;
     case ACTION_HELP:
         app->help = (Help){.keymap = live_keys(app), .about = top(app).kind->about};
         app_push(app, help_screen(&app->help));
@@ -281,6 +305,7 @@ bool app_run_two(Screen first, Screen second, Error *error)
         app_push(&app, second);
     const EventKind ending = loop(&app);
     canvas_free(app.canvas);
+    picture_free(app.picture);
     terminal_close();
     while (app.depth > 0)
         drop_top(&app);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/clock.h"
+#include "chart/picture.h"
 #include "tui/canvas.h"
 #include "tui/save_dialog.h"
 
@@ -32,6 +33,9 @@ typedef struct {
     SaveRequest (*save_before_leaving)(void *self);
     /* The screen is leaving the stack: stop its background work. */
     void (*leave)(void *self);
+    /* For the `e` key: fills in a picture of what is on show, and returns a name for its file, such
+     * as "sweep.svg", or NULL if there is nothing to draw yet. */
+    const char *(*picture)(void *self, Picture *picture);
 } ScreenKind;
 
 typedef struct {

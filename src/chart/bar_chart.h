@@ -1,0 +1,23 @@
+/* Named bars that lie on their sides, each with its interval, as plain data. */
+#pragma once
+
+#include "base/stats.h"
+#include "chart/axis.h"
+#include "chart/picture.h"
+#include "chart/style.h"
+
+typedef struct {
+    const char *name;
+    double value;
+    Interval interval; /* in the value's units; all zeros for none */
+    Style style;
+    const char *text; /* after the bar: its value, as people should read it */
+} ChartBar;
+
+typedef struct {
+    const ChartBar *bars;
+    size_t count;
+    Axis axis; /* with both ends 0, it runs to a round number that fits */
+} BarChart;
+
+void picture_add_bars(Picture *picture, const char *heading, const BarChart *chart);
