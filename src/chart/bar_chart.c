@@ -55,7 +55,7 @@ double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
     frame_bottom_axis(out, area, &axis);
     for (size_t i = 0; i < chart->count; i++) {
         const double y = box.y + pitch * (double)i;
-        svg_text_in(out, (Box){box.x, y, names, pitch}, font_aligned(FONT_LABEL, ALIGN_RIGHT),
+        svg_name_in(out, (Box){box.x, y, names, pitch}, font_aligned(FONT_LABEL, ALIGN_RIGHT),
                     chart->bars[i].name);
         draw_bar(out, (Box){area.x, y, area.width, pitch}, &axis, &chart->bars[i]);
     }

@@ -64,6 +64,8 @@ void svg_escape(FILE *out, const char *text);
 void svg_text(FILE *out, double x, double y, Font font, const char *text);
 /* One line, aligned in `box`, and made smaller or cut to fit its width. */
 void svg_text_in(FILE *out, Box box, Font font, const char *text);
+/* The same, but it takes two small rows if the box is tall enough and one row is too short. */
+void svg_name_in(FILE *out, Box box, Font font, const char *text);
 /* Reads upwards, centred in `box`. */
 void svg_text_upright(FILE *out, Box box, Font font, const char *text);
 /* Wraps from the top of `box`, and returns the height used. With no `out` it only measures. */

@@ -106,6 +106,20 @@ void svg_text_in(FILE *out, Box box, Font font, const char *text)
              svg_text_fit(font, text, box.width).text);
 }
 
+void svg_name_in(FILE *out, Box box, Font font, const char *text)
+{
+    const double row_height = 13;
+    if (box.height >= 2 * row_height && svg_text_width(font, text) > 1.27 * box.width) {
+        Line first;
+        font.size = 11;
+        text_wrap(&text, columns_within(font, text, box.width), &first);
+        box.y -= row_height / 2;
+        svg_text_in(out, box, font, first.text);
+        box.y += row_height;
+    }
+    svg_text_in(out, box, font, text);
+}
+
 void svg_text_upright(FILE *out, Box box, Font font, const char *text)
 {
     if (!text)

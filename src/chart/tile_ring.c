@@ -15,24 +15,6 @@ static Box tile_box(Box ring, int last, int index)
                  ring.y + TILE_HEIGHT * places[index / last][1], width, TILE_HEIGHT};
 }
 
-/* On one row if it can be read there, else on two. */
-static void draw_name(FILE *out, Box box, const char *name)
-{
-    Font font = {.size = 14, .paint = PAINT_INK, .bold = true, .alignment = ALIGN_CENTRE};
-    const double needed = svg_text_width(font, name);
-    if (needed <= 1.2 * box.width) {
-        svg_text_in(out, box, font, name);
-        return;
-    }
-    Line first;
-    font.size = 11;
-    text_wrap(&name, text_width(svg_text_fit(font, name, box.width).text), &first);
-    box.height /= *name ? 2 : 1;
-    svg_text_in(out, box, font, first.text);
-    box.y += box.height;
-    svg_text_in(out, box, font, name);
-}
-
 static void draw_tile(FILE *out, Box box, const RingTile *tile)
 {
     /* Never so dark that black text is lost on it. */
@@ -42,7 +24,7 @@ static void draw_tile(FILE *out, Box box, const RingTile *tile)
         svg_outline(out, (Box){box.x + 2, box.y + 2, box.width - 4, box.height - 4}, PAINT_INK, 2.5);
     Box row = {box.x + PADDING, box.y + PADDING, box.width - 2 * PADDING, 10};
     svg_text_in(out, row, (Font){.size = 10, .paint = PAINT_INK}, tile->corner);
-    draw_name(out, (Box){row.x, box.y + 17, row.width, 28}, tile->name);
+    svg_name_in(out, (Box){row.x, box.y + 17, row.width, 28}, (Font){14, PAINT_INK, true, ALIGN_CENTRE}, tile->name);
     row.y = box.y + 47;
     row.height = LINE_HEIGHT;
     for (size_t i = 0; i < COUNT_OF(tile->lines); i++, row.y += LINE_HEIGHT)
