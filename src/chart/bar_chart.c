@@ -45,7 +45,8 @@ double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
     if (axis.low == axis.high)
         axis.high = axis_round_top(highest);
     names = fmin(names, 0.36 * box.width);
-    const double pitch = fmin(ROW_HEIGHT, (box.height - AXIS_HEIGHT) / fmax((double)chart->count, 1));
+    const double pitch =
+        fmin(ROW_HEIGHT, (box.height - AXIS_HEIGHT) / fmax((double)chart->count, 1));
     const double room = box.width - names - GAP;
     Box area = {box.x + names + GAP, box.y, room - 2 * GAP, pitch * (double)chart->count};
     for (const ChartBar *bar = chart->bars; bar < chart->bars + chart->count; bar++) {

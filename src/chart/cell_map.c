@@ -94,11 +94,12 @@ void picture_add_cells(Picture *picture, const char *heading, const CellMap *map
     panel.box.height = box.height;
     if (blocks.side > 1) {
         const Figure side = figure_whole(blocks.side);
-        const Line note = line_format(
-            _("Each dot stands for %s×%s cells, and is darker where there are more."), side.text,
-            side.text);
+        const Line note =
+            line_format(_("Each dot stands for %s×%s cells, and is darker where there are more."),
+                        side.text, side.text);
         panel.box.height +=
-            8 + svg_paragraph(panel.out, (Box){panel.box.x, box.y + box.height + 8, panel.box.width, 0},
+            8 + svg_paragraph(panel.out,
+                              (Box){panel.box.x, box.y + box.height + 8, panel.box.width, 0},
                               font_aligned(FONT_SMALL, ALIGN_CENTRE), note.text);
     }
     free(blocks.counts);

@@ -34,8 +34,8 @@ typedef struct {
     const char *first_label, *last_label; /* under the ends; NULL saves that row */
 
     /* For a picture. */
-    const char *measure; /* the title of the vertical axis */
-    Axis across;         /* `low` is at the first point, and `high` at the last */
+    const char *measure;  /* the title of the vertical axis */
+    Axis across;          /* `low` is at the first point, and `high` at the last */
     const double *places; /* where each point is on that axis, rising; NULL if evenly spread */
     const PlotMark *marks;
     size_t mark_count;

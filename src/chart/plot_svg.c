@@ -165,7 +165,8 @@ static void draw_names(const Drawing *drawing, double room)
     const double right = drawing->frame.box.x + drawing->frame.box.width;
     Name *names = memory_new(plot->series_count + 1, sizeof *names);
     size_t count = 0;
-    for (const Series *series = plot->series; series < plot->series + plot->series_count; series++) {
+    for (const Series *series = plot->series; series < plot->series + plot->series_count;
+         series++) {
         const size_t length = length_of(plot, series);
         if (series->name && length > 0)
             names[count++] = (Name){series, x_of(drawing, length - 1),
@@ -199,8 +200,9 @@ static int draw_marks(FILE *out, const Plot *plot, const ChartFrame *frame)
         while (row < MARK_ROWS && left < ends[row] + 10 && left + width + 10 > starts[row])
             row++;
         if (out)
-            fprintf(out, "<path d=\"M%.1f %.1fv%.1f\" stroke=\"#%06x\" stroke-dasharray=\"4 3\"/>\n",
-                    x, box.y - 3, box.height + 3, font.paint);
+            fprintf(out,
+                    "<path d=\"M%.1f %.1fv%.1f\" stroke=\"#%06x\" stroke-dasharray=\"4 3\"/>\n", x,
+                    box.y - 3, box.height + 3, font.paint);
         if (row == MARK_ROWS || !mark->text)
             continue;
         starts[row] = ends[row] > 0 ? fmin(starts[row], left) : left;

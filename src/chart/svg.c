@@ -70,13 +70,12 @@ void svg_line(FILE *out, double x1, double y1, double x2, double y2, Paint strok
 void svg_symbol(FILE *out, double x, double y, Colour colour)
 {
     /* A circle, a square, a triangle, a diamond, an upturned triangle and a cross. */
-    static const char *const shapes[SERIES_COLOURS] = {
-        "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0z",
-        "m-4.5-4.5h9v9h-9z",
-        "m0-6.5l6 11h-12z",
-        "m0-6.5l6 6.5-6 6.5-6-6.5z",
-        "m0 6.5l6-11h-12z",
-        "m-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z"};
+    static const char *const shapes[SERIES_COLOURS] = {"m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0z",
+                                                       "m-4.5-4.5h9v9h-9z",
+                                                       "m0-6.5l6 11h-12z",
+                                                       "m0-6.5l6 6.5-6 6.5-6-6.5z",
+                                                       "m0 6.5l6-11h-12z",
+                                                       "m-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z"};
     fprintf(out, "<path d=\"M%.1f %.1f%s\" fill=\"#%06x\" stroke=\"#fff\"/>\n", x, y,
             shapes[colour >= COLOUR_SERIES ? colour - COLOUR_SERIES : 0], paint_of(colour));
 }

@@ -14,7 +14,12 @@ typedef struct {
 /* 0xRRGGBB. */
 typedef uint32_t Paint;
 
-enum { PAINT_PAPER = 0xFFFFFF, PAINT_INK = 0x1A1A1A, PAINT_FAINT = 0x5C5C5C, PAINT_GRID = 0xDDDDDD };
+enum {
+    PAINT_PAPER = 0xFFFFFF,
+    PAINT_INK = 0x1A1A1A,
+    PAINT_FAINT = 0x5C5C5C,
+    PAINT_GRID = 0xDDDDDD
+};
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 

@@ -14,8 +14,8 @@ static double character_width(uint32_t character)
     static const struct {
         const char *characters;
         double width;
-    } classes[] = {{"ijlíI'", 0.3}, {" .,:;/·|Jf", 0.35}, {"rt()[]-!", 0.42}, {"cszç?", 0.55},
-                   {"wM+=<>#~×±−≥≤→^&", 0.87}, {"mW%@…—", 1}};
+    } classes[] = {{"ijlíI'", 0.3}, {" .,:;/·|Jf", 0.35},       {"rt()[]-!", 0.42},
+                   {"cszç?", 0.55}, {"wM+=<>#~×±−≥≤→^&", 0.87}, {"mW%@…—", 1}};
     if (text_character_width(character) != 1)
         return 0.6 * text_character_width(character);
     for (size_t i = 0; i < COUNT_OF(classes); i++)

@@ -21,10 +21,12 @@ static void draw_tile(FILE *out, Box box, const RingTile *tile)
     svg_rect(out, box, paint_tint(paint_of(tile->style.colour), 0.5 * fmin(tile->level, 1)));
     svg_outline(out, box, PAINT_FAINT, 1);
     if (tile->style.bold)
-        svg_outline(out, (Box){box.x + 2, box.y + 2, box.width - 4, box.height - 4}, PAINT_INK, 2.5);
+        svg_outline(out, (Box){box.x + 2, box.y + 2, box.width - 4, box.height - 4}, PAINT_INK,
+                    2.5);
     Box row = {box.x + PADDING, box.y + PADDING, box.width - 2 * PADDING, 10};
     svg_text_in(out, row, (Font){.size = 10, .paint = PAINT_INK}, tile->corner);
-    svg_name_in(out, (Box){row.x, box.y + 17, row.width, 28}, (Font){14, PAINT_INK, true, ALIGN_CENTRE}, tile->name);
+    svg_name_in(out, (Box){row.x, box.y + 17, row.width, 28},
+                (Font){14, PAINT_INK, true, ALIGN_CENTRE}, tile->name);
     row.y = box.y + 47;
     row.height = LINE_HEIGHT;
     for (size_t i = 0; i < COUNT_OF(tile->lines); i++, row.y += LINE_HEIGHT)

@@ -36,7 +36,7 @@ struct App {
     SaveDialog save_dialog;
     size_t asked;      /* the screen whose loss is in question */
     Action after_save; /* the way out that waits for a save, or ACTION_NONE */
-    Picture *picture; /* as it was when `e` was pressed, while the screen goes on */
+    Picture *picture;  /* as it was when `e` was pressed, while the screen goes on */
     Line notice;
     bool quitting;
 };

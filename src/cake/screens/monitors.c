@@ -67,7 +67,8 @@ void cake_plot_draw(Canvas *canvas, Rect area, const CakeHistory *history, bool 
         }
         /* TRANSLATORS: the ASCII capitals that stand for modest, fair and greedy. */
         const char letter = _("MFG")[kind];
-        series[rank_of(census, kind)] = (Series){.values = values[kind], .style = cake_style(kind), .letter = letter};
+        series[rank_of(census, kind)] =
+            (Series){.values = values[kind], .style = cake_style(kind), .letter = letter};
     }
     const Line last = line_format(_("tick %s"), figure_count(now).text);
     const Plot plot = {.series = series,

@@ -30,8 +30,9 @@ static void draw_plot(const SweepScreen *screen, Canvas *canvas, Rect area)
     const Sweep *sweep = screen->sweep;
     Series series[MAX_PLAYERS];
     for (Player player = 0; player < screen->roster.count; player++)
-        series[player] = (Series){.values = screen->shares[player], .style = style_series(player), .letter =
-                                  screen->roster.letters[player][0]};
+        series[player] = (Series){.values = screen->shares[player],
+                                  .style = style_series(player),
+                                  .letter = screen->roster.letters[player][0]};
     const Line first = sweep_text_value(sweep, 0);
     const Line last = sweep_text_value(sweep, sweep->count - 1);
     const Rect lines = chart_plot(canvas, area,
