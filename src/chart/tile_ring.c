@@ -8,11 +8,11 @@ enum { TILE_HEIGHT = 88, PADDING = 6, MIDDLE_PADDING = 22, LINE_HEIGHT = 17 };
 
 static Box tile_box(Box ring, int last, int index)
 {
-    const int along = index % last;
+    const int side = index / last, along = index % last;
     const int places[][2] = {{along, 0}, {last, along}, {last - along, last}, {0, last - along}};
     const double width = ring.width / (last + 1);
-    return (Box){ring.x + width * places[index / last][0],
-                 ring.y + TILE_HEIGHT * places[index / last][1], width, TILE_HEIGHT};
+    return (Box){ring.x + width * places[side][0], ring.y + TILE_HEIGHT * places[side][1], width,
+                 TILE_HEIGHT};
 }
 
 static void draw_tile(FILE *out, Box box, const RingTile *tile)
