@@ -2,17 +2,24 @@
 
 #include <curses.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistr.h>
 
 #include "base/language.h"
 
 enum {
     ESCAPE = 0x1B,
-    CONTROL_L = 0x0C,
+    CONTROL_L = 'L' - '@',
+    CONTROL_U = 'U' - '@',
+    CONTROL_W = 'W' - '@',
     SEQUENCE_WAIT_MS = 25, /* for the rest of a key's bytes; a lone Esc is no later than this */
 };
 
 static const Event IGNORED = {.kind = EVENT_REDRAW};
+
+/* In application mode the keypad sends "Esc O" and the key's own character plus this. */
+enum { KEYPAD_SHIFT = 0x40 };
+static const char KEYPAD[] = "0123456789*+,-./\r";
 
 void event_prepare(void)
 {
@@ -34,6 +41,9 @@ void event_prepare(void)
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
         if (key_defined(spellings[i].bytes) == 0)
             define_key(spellings[i].bytes, spellings[i].code);
+    /* Descriptions leave the keypad out, or give its keys other meanings, so it is read here. */
+    for (const char *key = KEYPAD; *key; key++)
+        define_key((const char[]){ESCAPE, 'O', (char)(*key + KEYPAD_SHIFT), '\0'}, 0);
     /* Curses merges clicks that come close together and loses drags, so reports are read here. */
     keyok(KEY_MOUSE, false);
 }
@@ -67,6 +77,9 @@ static Event read_sequence(void)
             numbers[i] = read_code(SEQUENCE_WAIT_MS) - ' ';
         return mouse_event(numbers[0], numbers[1], numbers[2]);
     }
+    /* The Linux console's function keys are "Esc [ [" and a letter. */
+    if (code == '[')
+        code = read_code(SEQUENCE_WAIT_MS);
     const bool mouse = code == '<';
     for (size_t at = 0; code >= ' ' && code < '@'; code = read_code(SEQUENCE_WAIT_MS)) {
         if (code == ';')
@@ -75,16 +88,6 @@ static Event read_sequence(void)
             numbers[at] = MIN(numbers[at] * 10 + code - '0', 99999);
     }
     return mouse && code == 'M' ? mouse_event(numbers[0], numbers[1], numbers[2]) : IGNORED;
-}
-
-static Event read_after_escape(void)
-{
-    const int next = read_code(0);
-    if (next == '[')
-        return read_sequence();
-    if (next != ERR)
-        ungetch(next);
-    return (Event){.kind = EVENT_KEY, .key = K_ESCAPE};
 }
 
 static Key read_utf8(int first)
@@ -111,7 +114,7 @@ static Key key_of(int code)
         {'\n', K_ENTER},        {'\t', K_TAB},
         {KEY_BTAB, K_BACK_TAB}, {KEY_BACKSPACE, K_BACKSPACE},
         {'\b', K_BACKSPACE},    {0x7F, K_BACKSPACE},
-        {KEY_DC, K_DELETE},
+        {KEY_DC, K_DELETE}, {CONTROL_U, K_DELETE_TO_START}, {CONTROL_W, K_DELETE_WORD},
     };
     for (size_t i = 0; i < COUNT_OF(specials); i++)
         if (specials[i].code == code)
@@ -119,6 +122,51 @@ static Key key_of(int code)
     if (code < ' ' || code > 0xFF)
         return K_NONE;
     return code >= 0x80 && language_is_utf8() ? read_utf8(code) : (Key)code;
+}
+
+static Event key_event(Key key)
+{
+    return key == K_NONE ? IGNORED : (Event){.kind = EVENT_KEY, .key = key};
+}
+
+/* What follows "Esc O": a key of the keypad, perhaps after the number of a modifier. */
+static Event read_keypad(void)
+{
+    int code = read_code(SEQUENCE_WAIT_MS);
+    while (code >= ' ' && code < '@')
+        code = read_code(SEQUENCE_WAIT_MS);
+    const bool known = code > KEYPAD_SHIFT && code < 0x7F && strchr(KEYPAD, code - KEYPAD_SHIFT);
+    return known ? key_event(key_of(code - KEYPAD_SHIFT)) : IGNORED;
+}
+
+/* A terminal's report, such as its title or a colour, runs to a bell or to "Esc \". */
+static void skip_report(void)
+{
+    int code;
+    do
+        code = read_code(SEQUENCE_WAIT_MS);
+    while (code != ERR && code != '\a' && code != ESCAPE);
+    if (code == ESCAPE)
+        read_code(SEQUENCE_WAIT_MS);
+}
+
+static Event read_after_escape(void)
+{
+    const int next = read_code(0);
+    if (next == '[')
+        return read_sequence();
+    if (next == 'O')
+        return read_keypad();
+    if (next > ' ' && next < 0x7F && strchr("]P_^", next)) {
+        skip_report();
+        return IGNORED;
+    }
+    /* Nobody types this fast: it is a key pressed with Alt, to which nothing is bound. */
+    if (next != ERR && key_of(next) != K_NONE)
+        return IGNORED;
+    if (next == ESCAPE)
+        ungetch(next);
+    return key_event(K_ESCAPE);
 }
 
 Event event_read(void)
@@ -130,6 +178,5 @@ Event event_read(void)
         return read_after_escape();
     if (code == CONTROL_L)
         clearok(curscr, true);
-    const Key key = key_of(code);
-    return key == K_NONE ? IGNORED : (Event){.kind = EVENT_KEY, .key = key};
+    return key_event(key_of(code));
 }

@@ -5,35 +5,102 @@
 
 Field field_holding(const char *suggested)
 {
-    return (Field){line_format("%s", suggested), *suggested != '\0'};
+    return (Field){.line = line_format("%s", suggested), .pristine = *suggested != '\0'};
+}
+
+static size_t cursor_of(const Field *field)
+{
+    return strlen(field->line.text) - field->after_cursor;
+}
+
+static bool continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+static size_t character_before(const char *text, size_t place)
+{
+    while (place > 0 && continues_character(text[--place])) {
+    }
+    return place;
+}
+
+static size_t character_after(const char *text, size_t place)
+{
+    while (text[place] && continues_character(text[++place])) {
+    }
+    return place;
+}
+
+/* A slash ends a word too, so that Ctrl-W takes one part off a path. */
+static size_t word_before(const char *text, size_t place)
+{
+    while (place > 0 && strchr(" /", text[place - 1]))
+        place--;
+    while (place > 0 && !strchr(" /", text[place - 1]))
+        place--;
+    return place;
+}
+
+/* Puts `inserted` in place of the bytes from `from` up to `to`, and the cursor after it. */
+static void replace(Field *field, size_t from, size_t to, const char *inserted)
+{
+    const char *text = field->line.text;
+    if (strlen(text) - (to - from) + strlen(inserted) >= sizeof field->line.text)
+        return;
+    field->after_cursor = strlen(text + to);
+    field->line = line_format("%.*s%s%s", (int)from, text, inserted, text + to);
+}
+
+static void type(Field *field, Key key)
+{
+    uint8_t bytes[5] = {0};
+    u8_uctomb(bytes, key, 4);
+    replace(field, field->pristine ? 0 : cursor_of(field), cursor_of(field), (const char *)bytes);
 }
 
 bool field_edit(Field *field, Key key)
 {
-    const bool character = key_is_character(key);
-    if (!character && key != K_BACKSPACE && key != K_DELETE)
-        return false;
-    uint8_t *text = (uint8_t *)field->line.text;
-    size_t length = strlen(field->line.text);
-    if (key == K_DELETE || (character && field->pristine))
-        length = 0;
-    if (key == K_BACKSPACE)
-        while (length > 0 && (text[--length] & 0xC0) == 0x80) {
-        }
-    if (character && length + 8 < sizeof field->line.text) {
-        const int added = u8_uctomb(text + length, key, 4);
-        length += (size_t)MAX(added, 0);
+    const char *text = field->line.text;
+    const size_t length = strlen(text);
+    const size_t cursor = cursor_of(field);
+    switch (key) {
+    case K_LEFT: field->after_cursor = length - character_before(text, cursor); break;
+    case K_RIGHT: field->after_cursor = length - character_after(text, cursor); break;
+    case K_HOME: field->after_cursor = length; break;
+    case K_END: field->after_cursor = 0; break;
+    case K_BACKSPACE: replace(field, character_before(text, cursor), cursor, ""); break;
+    case K_DELETE:
+        replace(field, field->pristine ? 0 : cursor, character_after(text, cursor), "");
+        break;
+    case K_DELETE_TO_START: replace(field, 0, cursor, ""); break;
+    case K_DELETE_WORD: replace(field, word_before(text, cursor), cursor, ""); break;
+    default:
+        if (!key_is_character(key))
+            return false;
+        type(field, key);
     }
-    text[length] = '\0';
     field->pristine = false;
     return true;
 }
 
 void field_draw(const Field *field, Canvas *canvas, Rect *row)
 {
-    const char *visible = field->line.text;
-    while (*visible && text_width(visible) >= row->width)
+    const char *text = field->line.text;
+    const size_t cursor = cursor_of(field);
+    const size_t next = character_after(text, cursor);
+    const Line before = line_format("%.*s", (int)cursor, text);
+    const Line under = line_format("%.*s", (int)(next - cursor), text + cursor);
+    /* Room for the cursor, and for the ellipsis of what is cut after it. */
+    const int reserved = MAX(text_width(under.text), 1) + (text[next] != '\0');
+    const char *visible = before.text;
+    while (*visible && text_width(visible) + reserved > row->width)
         text_next(&visible);
     canvas_put(canvas, row, field->pristine ? STYLE_SELECTED : STYLE_STRONG, visible);
-    canvas_put(canvas, row, STYLE_ACCENT, "_");
+    if (next == cursor) {
+        canvas_put(canvas, row, STYLE_ACCENT, "_");
+        return;
+    }
+    canvas_put(canvas, row, STYLE_SELECTED, under.text);
+    canvas_put(canvas, row, STYLE_STRONG, text + next);
 }

@@ -26,6 +26,8 @@ enum {
     K_ESCAPE,
     K_BACKSPACE,
     K_DELETE,
+    K_DELETE_TO_START, /* Ctrl-U */
+    K_DELETE_WORD,     /* Ctrl-W */
     /* In a binding only: */
     K_ANY_DIGIT,
     K_ANY_CHARACTER,

@@ -5,8 +5,8 @@
 #include "support/run.h"
 #include "support/test.h"
 
-/* An escape that sets the window's title, DEL, U+009B, U+202C and U+061C, among plain text. */
-static const char HOSTILE[] = "S\u00E3o\033]0;x\a \x7F\xC2\x9B\xE2\x80\xAC\xD8\x9C!";
+/* An escape that sets the window's title, DEL, U+009B, U+202E, U+202C and U+061C, among plain text. */
+static const char HOSTILE[] = "S\u00E3o\033]0;x\a \x7F\xC2\x9B\xE2\x80\xAE\xE2\x80\xAC\xD8\x9C!";
 
 TEST(json_escapes_what_a_terminal_would_obey_and_reads_back_whole)
 {
@@ -14,7 +14,7 @@ TEST(json_escapes_what_a_terminal_would_obey_and_reads_back_whole)
     data_print(out, json_pack("[s]", HOSTILE));
     fclose(out);
     ck_assert_str_eq(read_file("out"),
-                     "[\"São\\u001B]0;x\\u0007 \\u007F\\u009B\\u202C\\u061C!\"]\n");
+                     "[\"São\\u001B]0;x\\u0007 \\u007F\\u009B\\u202E\\u202C\\u061C!\"]\n");
     ck_assert_str_eq(json_string_value(json_array_get(run_json("cat out"), 0)), HOSTILE);
 }
 
@@ -23,5 +23,5 @@ TEST(csv_replaces_what_a_terminal_would_obey)
     FILE *out = fopen("out", "w");
     data_print_csv_text(out, HOSTILE);
     fclose(out);
-    ck_assert_str_eq(read_file("out"), "\"São\uFFFD]0;x\uFFFD \uFFFD\uFFFD\uFFFD\uFFFD!\"");
+    ck_assert_str_eq(read_file("out"), "\"São\uFFFD]0;x\uFFFD \uFFFD\uFFFD\uFFFD\uFFFD\uFFFD!\"");
 }

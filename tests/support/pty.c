@@ -93,6 +93,9 @@ static size_t send_named_key(Pty *pty, const char *text)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (strncmp(text, names[i].name, strlen(names[i].name)) == 0) {
             vterm_keyboard_key(pty->vterm, names[i].key, VTERM_MOD_NONE);
+            /* A key right after Esc would be taken for Alt and that key. NUL is no key. */
+            if (names[i].key == VTERM_KEY_ESCAPE)
+                send_bytes("", 1, pty);
             return strlen(names[i].name);
         }
     }
@@ -107,6 +110,11 @@ void pty_keys(Pty *pty, const char *keys)
             send_bytes(keys, 1, pty);
         keys += MAX(named, 1);
     }
+}
+
+void pty_type_at_once(Pty *pty, const char *bytes)
+{
+    send_bytes(bytes, strlen(bytes), pty);
 }
 
 void pty_mouse(Pty *pty, int button, int x, int y)

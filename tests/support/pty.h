@@ -26,6 +26,8 @@ Pty *pty_start(int width, int height, const char *command);
 /* Types text, in which <left> <right> <up> <down> <pgup> <pgdn> <home> <end> <enter> <tab> <esc>
  * <backspace> and <del> are those keys. */
 void pty_keys(Pty *pty, const char *keys);
+/* Sends bytes in one piece, as a terminal sends those of one key. */
+void pty_type_at_once(Pty *pty, const char *bytes);
 /* Button 1 clicks; 4 and 5 turn the wheel up and down. */
 void pty_mouse(Pty *pty, int button, int x, int y);
 void pty_drag(Pty *pty, int from_x, int from_y, int to_x, int to_y);
