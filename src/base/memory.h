@@ -9,3 +9,5 @@ void *memory_resize(void *block, size_t count, size_t size) __attribute__((retur
 char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
 /* Passes through what a library allocated, unless it is NULL. */
 void *memory_check(void *block) __attribute__((returns_nonnull));
+/* `prepare` runs before the message is printed, on whichever thread ran out. */
+void memory_on_failure(void (*prepare)(void));

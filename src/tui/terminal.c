@@ -4,14 +4,25 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <term.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "base/figure.h"
 #include "base/language.h"
+#include "base/parse.h"
+#include "tui/rescue.h"
+
+/* No display is larger, and curses needs a hundred bytes for each cell. */
+enum { MOST_COLUMNS = 1200, MOST_ROWS = 400 };
+
+/* Clicks and drags, in the encoding that has no limit on columns. */
+static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
+static const char MOUSE_OFF[] = "\033[?1006l\033[?1002l\033[?1000l";
 
 static const int SIGNALS[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
@@ -68,35 +79,66 @@ static void release_signals(void)
     close(terminal.signal_pipe[1]);
 }
 
-/* Clicks and drags, in the encoding that has no limit on columns. */
 static void report_mouse(bool wanted)
 {
     if (key_mouse) {
-        fputs(wanted ? "\033[?1000h\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l\033[?1000l",
-              stdout);
+        fputs(wanted ? MOUSE_ON : MOUSE_OFF, stdout);
         fflush(stdout);
     }
 }
 
-static void adopt_size(void)
+/* All zeros if the terminal does not say. */
+static Rect reported_size(void)
 {
     struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+        return (Rect){0};
+    return (Rect){0, 0, MIN(size.ws_col, MOST_COLUMNS), MIN(size.ws_row, MOST_ROWS)};
+}
+
+static void adopt_size(void)
+{
+    const Rect size = reported_size();
+    if (size.width > 0)
+        resize_term(size.height, size.width);
     clearok(curscr, true);
+}
+
+/* Curses starts at the size in these variables, however absurd. */
+static void set_first_size(const char *variable, int reported, int most)
+{
+    const char *given = getenv(variable);
+    uint64_t value;
+    if (reported > 0)
+        setenv(variable, figure_digits((uint64_t)reported).text, 1);
+    else if (given && !parse_whole(given, 1, (uint64_t)most, &value))
+        unsetenv(variable);
+}
+
+static bool open_signal_pipe(void)
+{
+    return pipe(terminal.signal_pipe) == 0 &&
+           fcntl(terminal.signal_pipe[0], F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(terminal.signal_pipe[1], F_SETFL, O_NONBLOCK) == 0 &&
+           terminal.signal_pipe[0] < FD_SETSIZE;
 }
 
 bool terminal_open(Error *error)
 {
+    struct termios settings;
     terminal.keyboard = fdopen(open_keyboard(), "r");
-    if (!terminal.keyboard || pipe2(terminal.signal_pipe, O_NONBLOCK | O_CLOEXEC) != 0)
+    if (!terminal.keyboard || tcgetattr(fileno(terminal.keyboard), &settings) != 0 ||
+        !open_signal_pipe())
         return FAIL(error, _("cannot open the terminal"));
+    set_first_size("COLUMNS", reported_size().width, MOST_COLUMNS);
+    set_first_size("LINES", reported_size().height, MOST_ROWS);
     catch_signals();
     terminal.screen = newterm(NULL, stdout, terminal.keyboard);
     if (!terminal.screen) {
         release_signals();
         return FAIL(error, _("cannot open the terminal"));
     }
+    rescue_arm(fileno(terminal.keyboard), &settings, key_mouse ? MOUSE_OFF : "");
     cbreak();
     noecho();
     nonl();
@@ -122,6 +164,7 @@ static void restore_terminal(void)
 void terminal_close(void)
 {
     restore_terminal();
+    rescue_disarm();
     delscreen(terminal.screen);
     fclose(terminal.keyboard);
     release_signals();
@@ -164,25 +207,39 @@ static Event pending_event(void)
     return read(terminal.signal_pipe[0], &number, 1) == 1 ? handle_signal(number) : event_read();
 }
 
+/* Waits for a key or a signal, and says whether the keyboard is ready. It uses select(), because
+ * poll() does not work on the terminals of macOS. */
+static bool keyboard_ready(Seconds patience)
+{
+    const int keyboard = fileno(terminal.keyboard);
+    fd_set sources;
+    FD_ZERO(&sources);
+    FD_SET(keyboard, &sources);
+    FD_SET(terminal.signal_pipe[0], &sources);
+    const long milliseconds = isinf(patience) ? 0 : lround(ceil(fmax(patience, 0) * 1000));
+    struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000};
+    return pselect(MAX(keyboard, terminal.signal_pipe[0]) + 1, &sources, NULL, NULL,
+                   isinf(patience) ? NULL : &limit, NULL) > 0 &&
+           FD_ISSET(keyboard, &sources);
+}
+
 Event terminal_wait(Seconds patience)
 {
     Event event = pending_event();
     if (event.kind != EVENT_NONE)
         return event;
-    struct pollfd sources[] = {{.fd = fileno(terminal.keyboard), .events = POLLIN},
-                               {.fd = STDOUT_FILENO},
-                               {.fd = terminal.signal_pipe[0], .events = POLLIN}};
-    poll(sources, COUNT_OF(sources), isinf(patience) ? -1 : (int)ceil(fmax(patience, 0) * 1000));
+    const bool ready = keyboard_ready(patience);
     event = pending_event();
-    /* If the terminal polls as readable but gives no input, it has been closed. */
-    if (event.kind == EVENT_NONE && (sources[0].revents || sources[1].revents))
+    /* A terminal that reports input but gives none has gone away. */
+    if (event.kind == EVENT_NONE && ready)
         event.kind = EVENT_END;
     return event;
 }
 
 bool terminal_stays_idle(void)
 {
-    return poll(&(struct pollfd){.fd = fileno(terminal.keyboard), .events = POLLIN}, 1, 1) == 0;
+    nanosleep(&(const struct timespec){.tv_nsec = 1000000}, NULL);
+    return !keyboard_ready(0);
 }
 
 Rect terminal_area(void)

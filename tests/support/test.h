@@ -8,6 +8,14 @@
 
 #include "base/text.h"
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
 void test_register(const TTest *test, int cases);
 
 /* Runs `cases` times, with `_i` from 0. */

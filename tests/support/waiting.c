@@ -32,25 +32,19 @@ static Line proc_line(const Pty *pty, const char *name, const char *label)
     return line;
 }
 
-/* Of the program's waits, only terminal_wait() polls more than one file. The others, such as that
- * for the rest of an escape sequence, come before the screen is drawn. */
+/* Of the program's waits, only terminal_wait() sleeps in pselect(). The others, such as that for
+ * the rest of an escape sequence, come before the screen is drawn. */
 static Waiting waiting_in_call(const Pty *pty)
 {
     Line call = proc_line(pty, "syscall", "");
     char *rest = call.text;
-    enum { NUMBER, FILES, FILE_COUNT, TIMEOUT, FIELDS };
+    enum { NUMBER, TIMEOUT = 5, FIELDS };
     unsigned long long fields[FIELDS];
     for (int i = 0; i < FIELDS; i++)
         fields[i] = strtoull(rest, &rest, 0);
-    if (fields[FILE_COUNT] < 2)
+    if (fields[NUMBER] != SYS_pselect6)
         return WAITING_NOT_YET;
-#ifdef SYS_poll
-    if (fields[NUMBER] == SYS_poll)
-        return (int)fields[TIMEOUT] < 0 ? WAITING_FOR_KEY : WAITING_FOR_KEY_OR_TIMER;
-#endif
-    if (fields[NUMBER] == SYS_ppoll)
-        return fields[TIMEOUT] == 0 ? WAITING_FOR_KEY : WAITING_FOR_KEY_OR_TIMER;
-    return WAITING_NOT_YET;
+    return fields[TIMEOUT] == 0 ? WAITING_FOR_KEY : WAITING_FOR_KEY_OR_TIMER;
 }
 
 Waiting waiting_of(const Pty *pty)
