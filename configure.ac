@@ -18,17 +18,33 @@ AC_DEFUN([BANCO_LIBRARY], [
   AC_CHECK_HEADER([$1], [], [BANCO_MISSING([$1], [$4])])
   AC_SEARCH_LIBS([$2], [$3], [], [BANCO_MISSING([lib$3], [$4])])])
 
+dnl BANCO_FUNCTION(HEADER, CALL, LIBRARY, PACKAGE), for what some C libraries hold and others leave
+dnl to a library whose header renames the functions
+AC_DEFUN([BANCO_FUNCTION], [
+  AC_MSG_CHECKING([what $1 needs])
+  for banco_library in "" -l$3 missing; do
+    AS_IF([test "$banco_library" = missing], [BANCO_MISSING([lib$3], [$4])])
+    banco_libs=$LIBS LIBS="$banco_library $LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <$1>], [return !$2;])], [break], [LIBS=$banco_libs])
+  done
+  AC_MSG_RESULT([${banco_library:-no library}])])
+
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg.m4 is missing: install the package pkgconf])])
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"], [BANCO_MISSING([pkg-config], [pkgconf])])
-PKG_CHECK_MODULES([CURSES], [ncursesw], [], [BANCO_MISSING([ncursesw], [libncurses-dev])])
-PKG_CHECK_MODULES([JANSSON], [jansson], [], [BANCO_MISSING([Jansson], [libjansson-dev])])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.0], [],
+  [BANCO_MISSING([ncursesw 6.0 or later], [libncurses-dev])])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [],
+  [BANCO_MISSING([Jansson 2.11 or later], [libjansson-dev])])
 PKG_CHECK_MODULES([RMATH], [libRmath], [], [BANCO_MISSING([libRmath], [r-mathlib])])
 AC_CHECK_HEADER([Random123/philox.h], [], [BANCO_MISSING([Random123], [librandom123-dev])])
 BANCO_LIBRARY([csv.h], [csv_parse], [csv], [libcsv-dev])
 BANCO_LIBRARY([uniwidth.h], [uc_width], [unistring], [libunistring-dev])
 BANCO_LIBRARY([zlib.h], [inflate], [z], [zlib1g-dev])
 BANCO_LIBRARY([math.h], [log], [m], [libc6-dev])
+BANCO_FUNCTION([libintl.h], [ngettext("", "", 1)], [intl], [gettext])
+BANCO_FUNCTION([iconv.h], [iconv_open("", "")], [iconv], [libiconv])
+AC_CHECK_FUNCS([sched_getaffinity swapcontext])
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [BANCO_MISSING([msgfmt], [gettext])])
 

@@ -1,9 +1,9 @@
 #include "base/parallel.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 
+#include "base/cores.h"
 #include "base/macros.h"
 #include "base/memory.h"
 
@@ -26,14 +26,6 @@ typedef struct {
     uint64_t begun, collected;
     bool collecting, refused;
 } Queue;
-
-static uint32_t usable_cores(void)
-{
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) != 0)
-        return 1;
-    return (uint32_t)CPU_COUNT(&cores);
-}
 
 static Span span_of(const ParallelJob *job, uint64_t chunk)
 {
@@ -92,7 +84,7 @@ bool parallel_run(const ParallelJob *job, Workers workers)
                    .chunks = (job->span.count + job->chunk - 1) / job->chunk,
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .slot_freed = PTHREAD_COND_INITIALIZER};
-    const uint64_t cores = usable_cores();
+    const uint64_t cores = cores_usable();
     const uint64_t wanted = workers.threads ? MIN(workers.threads, cores + SPARE_THREADS) : cores;
     const uint64_t threads = MIN(MIN(wanted, queue.chunks), MAX_THREADS);
     queue.slot_count = 2 * threads + 2;
@@ -101,7 +93,7 @@ bool parallel_run(const ParallelJob *job, Workers workers)
     /* The caller works too, so a thread that cannot start only costs time. */
     pthread_t others[MAX_THREADS];
     size_t started = 0;
-    while (started + 1 < threads && !pthread_create(&others[started], NULL, work_through, &queue))
+    while (started + 1 < threads && thread_start(&others[started], work_through, &queue))
         started++;
     work_through(&queue);
     while (started > 0)

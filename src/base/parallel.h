@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/thread.h"
+
 enum { MAX_THREADS = 1024 };
 
 /* How to run some work. All zeros means every core, and no way to stop. */
@@ -14,8 +16,10 @@ typedef struct {
     const atomic_bool *stop;
 } Workers;
 
+/* Long work asks this often. Work that has no thread of its own lets the screen run here. */
 static inline bool workers_stopped(Workers workers)
 {
+    coroutine_yield();
     return workers.stop && atomic_load_explicit(workers.stop, memory_order_relaxed);
 }
 

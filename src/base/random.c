@@ -1,6 +1,8 @@
 #include "base/random.h"
 
 #include <Random123/philox.h>
+#include <fcntl.h>
+#include <stdbool.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,7 +19,11 @@ RandomKeys random_keys(uint64_t seed, uint64_t major, uint64_t minor)
 uint64_t random_fresh_seed(void)
 {
     uint64_t entropy;
-    if (getentropy(&entropy, sizeof entropy) != 0)
+    const int source = open("/dev/urandom", O_RDONLY);
+    const bool drawn = source >= 0 && read(source, &entropy, sizeof entropy) == sizeof entropy;
+    if (source >= 0)
+        close(source);
+    if (!drawn)
         entropy = random_at((uint64_t)time(NULL), (uint64_t)getpid());
     return random_scale(entropy, 1000000000);
 }

@@ -2,6 +2,9 @@
 
 #include <time.h>
 
+/* How long a task without a thread keeps the keys waiting. */
+static const Seconds SLICE = 0.03;
+
 static void *run(void *argument)
 {
     Task *task = argument;
@@ -17,13 +20,15 @@ void task_start(Task *task, void (*function)(void *context), void *context)
     task->context = context;
     task->stop = false;
     task->running = true;
-    task->joinable = pthread_create(&task->thread, NULL, run, task) == 0;
+    task->joinable = thread_start(&task->thread, run, task);
     if (!task->joinable)
-        run(task);
+        task->coroutine = coroutine_new(run, task);
 }
 
 bool task_running(const Task *task)
 {
+    if (task->coroutine && task->running)
+        coroutine_resume(task->coroutine, SLICE);
     return task->running;
 }
 
@@ -38,5 +43,9 @@ void task_stop(Task *task)
     task->stop = true;
     if (task->joinable)
         pthread_join(task->thread, NULL);
+    while (task_running(task)) {
+    }
+    coroutine_free(task->coroutine);
+    task->coroutine = NULL;
     task->joinable = false;
 }

@@ -22,12 +22,16 @@ static void put_character(FILE *out, uint32_t character)
 
 void prose_print(FILE *out, const char *format, ...)
 {
-    char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
+    const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    for (const char *rest = memory_check(length < 0 ? NULL : text); *rest;)
+    const size_t size = (size_t)MAX(length, 0) + 1;
+    char *text = memory_new(size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    for (const char *rest = text; *rest;)
         put_character(out, *rest == '\n' ? (uint32_t)*rest++ : text_next(&rest));
     free(text);
 }
