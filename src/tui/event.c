@@ -106,15 +106,25 @@ static Key key_of(int code)
         int code;
         Key key;
     } specials[] = {
-        {KEY_LEFT, K_LEFT},     {KEY_RIGHT, K_RIGHT},
-        {KEY_UP, K_UP},         {KEY_DOWN, K_DOWN},
-        {KEY_PPAGE, K_PAGE_UP}, {KEY_NPAGE, K_PAGE_DOWN},
-        {KEY_HOME, K_HOME},     {KEY_END, K_END},
-        {KEY_ENTER, K_ENTER},   {'\r', K_ENTER},
-        {'\n', K_ENTER},        {'\t', K_TAB},
-        {KEY_BTAB, K_BACK_TAB}, {KEY_BACKSPACE, K_BACKSPACE},
-        {'\b', K_BACKSPACE},    {0x7F, K_BACKSPACE},
-        {KEY_DC, K_DELETE}, {CONTROL_U, K_DELETE_TO_START}, {CONTROL_W, K_DELETE_WORD},
+        {KEY_LEFT, K_LEFT},
+        {KEY_RIGHT, K_RIGHT},
+        {KEY_UP, K_UP},
+        {KEY_DOWN, K_DOWN},
+        {KEY_PPAGE, K_PAGE_UP},
+        {KEY_NPAGE, K_PAGE_DOWN},
+        {KEY_HOME, K_HOME},
+        {KEY_END, K_END},
+        {KEY_ENTER, K_ENTER},
+        {'\r', K_ENTER},
+        {'\n', K_ENTER},
+        {'\t', K_TAB},
+        {KEY_BTAB, K_BACK_TAB},
+        {KEY_BACKSPACE, K_BACKSPACE},
+        {'\b', K_BACKSPACE},
+        {0x7F, K_BACKSPACE},
+        {KEY_DC, K_DELETE},
+        {CONTROL_U, K_DELETE_TO_START},
+        {CONTROL_W, K_DELETE_WORD},
     };
     for (size_t i = 0; i < COUNT_OF(specials); i++)
         if (specials[i].code == code)

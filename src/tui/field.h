@@ -5,12 +5,13 @@
 
 typedef struct {
     Line line;
-    bool pristine; /* it holds a suggestion, which the first character typed replaces */
+    bool pristine;       /* it holds a suggestion, which the first character typed replaces */
     size_t after_cursor; /* bytes */
 } Field;
 
 Field field_holding(const char *suggested);
-/* Takes a character, Left, Right, Home, End, Backspace, Delete, Ctrl-U or Ctrl-W. False for any other key. */
+/* Takes a character, Left, Right, Home, End, Backspace, Delete, Ctrl-U or Ctrl-W. False for any
+ * other key. */
 bool field_edit(Field *field, Key key);
 /* Draws the text around the cursor, and takes the columns used off `*row`. */
 void field_draw(const Field *field, Canvas *canvas, Rect *row);

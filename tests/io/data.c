@@ -5,7 +5,8 @@
 #include "support/run.h"
 #include "support/test.h"
 
-/* An escape that sets the window's title, DEL, U+009B, U+202E, U+202C and U+061C, among plain text. */
+/* An escape that sets the window's title, DEL, U+009B, U+202E, U+202C and U+061C, among plain text.
+ */
 static const char HOSTILE[] = "S\u00E3o\033]0;x\a \x7F\xC2\x9B\xE2\x80\xAE\xE2\x80\xAC\xD8\x9C!";
 
 TEST(json_escapes_what_a_terminal_would_obey_and_reads_back_whole)

@@ -60,6 +60,14 @@ TEST(a_link_to_the_program_finds_its_translations)
     assert_contains(run_ok(PT "./linked batch --seed 42"), "300 partidas");
 }
 
+TEST(the_odds_read_as_a_brazilian_says_them)
+{
+    const char *answer = run_ok(PT "banco odds --closings 1 --at-least 5 | tr '\\n' ' '");
+    assert_contains(answer, "5 alvos em São Paulo (SP)");
+    assert_contains(answer, "1 em 14,3 milhões");
+    assert_contains(run_ok(PT "banco odds --uf BA"), "na Bahia (BA)");
+}
+
 static const char *const DATA[] = {"batch --seed 1 --format json",
                                    "batch --seed 1 --format csv",
                                    "trace --seed 1 --format jsonl --chances 9",

@@ -142,5 +142,5 @@ TEST(esc_does_not_wait_for_more_bytes)
 {
     Pty *pty = screen_open(80, 24, "ESCDELAY=600000 " VIEWER, "turn 0");
     screen_after(pty, "?", "the next or the previous purchase");
-    screen_after(pty, "<esc>", "turn 0");
+    screen_after(pty, "\033", "turn 0");
 }

@@ -7,26 +7,25 @@
 /* From here on, "1 in N" says more about a miss than about a hit. */
 static const double LIKELY = 0.9;
 
-/* Every form takes the count and the UF, and then the percentage and N or neither. */
+/* Every form takes the count and "in" the UF, and then the percentage and N or neither. */
 static const char *sentence_form(Probability chance, unsigned long count)
 {
     if (probability_impossible(chance))
-        return ngettext("The chance of at least %s move in %s is exactly 0: there are not that "
+        return ngettext("The chance of at least %s move %s is exactly 0: there are not that "
                         "many moves.",
-                        "The chance of at least %s moves in %s is exactly 0: there are not that "
+                        "The chance of at least %s moves %s is exactly 0: there are not that "
                         "many moves.",
                         count);
     if (probability_certain(chance))
-        return ngettext(
-            "The chance of at least %s move in %s is exactly 100%%: any count will do.",
-            "The chance of at least %s moves in %s is exactly 100%%: any count will do.", count);
+        return ngettext("The chance of at least %s move %s is exactly 100%%: any count will do.",
+                        "The chance of at least %s moves %s is exactly 100%%: any count will do.",
+                        count);
     if (extended_value(chance.yes) > LIKELY)
         return ngettext(
-            "The chance of at least %s move in %s is %s, and that of fewer is about 1 in %s.",
-            "The chance of at least %s moves in %s is %s, and that of fewer is about 1 in %s.",
-            count);
-    return ngettext("The chance of at least %s move in %s is %s, about 1 in %s.",
-                    "The chance of at least %s moves in %s is %s, about 1 in %s.", count);
+            "The chance of at least %s move %s is %s, and that of fewer is about 1 in %s.",
+            "The chance of at least %s moves %s is %s, and that of fewer is about 1 in %s.", count);
+    return ngettext("The chance of at least %s move %s is %s, about 1 in %s.",
+                    "The chance of at least %s moves %s is %s, about 1 in %s.", count);
 }
 
 Line odds_sentence(const OddsQuestion *question, const OddsTable *table)
@@ -34,7 +33,7 @@ Line odds_sentence(const OddsQuestion *question, const OddsTable *table)
     const Probability chance = odds_at_least(table, question->at_least);
     const char *form = sentence_form(chance, (unsigned long)question->at_least);
     const Figure count = figure_count(question->at_least);
-    const Line uf = line_format("%s (%s)", UFS[question->uf].name, UFS[question->uf].code);
+    const Line uf = line_format("%s (%s)", _(UFS[question->uf].in_it), UFS[question->uf].code);
     if (probability_impossible(chance) || probability_certain(chance))
         return line_format(form, count.text, uf.text);
     const ExtendedFloat told = extended_value(chance.yes) > LIKELY ? chance.no : chance.yes;
@@ -52,6 +51,8 @@ static Line model_text(uint32_t closings)
 
 static Line expected_text(const OddsTable *table)
 {
+    if (table->moves == 0)
+        return line_format("%s", _("0, as there are no moves"));
     const double expected = odds_expected(table);
     return line_format(ngettext("%s of %s move", "%s of %s moves", table->moves),
                        figure_significant(expected, expected < 10 ? 4 : 6).text,

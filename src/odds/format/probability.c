@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/figure.h"
+#include "base/language.h"
 
 enum { FEW_DIGITS = 4, MANY_DIGITS = 12, MOST_DECIMALS = 4 };
 
@@ -73,6 +74,11 @@ Line probability_one_in(ExtendedFloat probability)
     if (logarithm >= 9)
         return scientific(logarithm, FEW_DIGITS);
     const double times = 1 / extended_value(probability);
+    if (round(times) >= 1e6) {
+        const double millions = round(times / 1e5) / 10;
+        return line_format(ngettext("%s million", "%s million", (unsigned long)millions),
+                           figure_significant(millions, 4).text);
+    }
     const Figure figure = times < 10 ? figure_significant(times, 2) : figure_fixed(times, 0);
     return line_format("%s", figure.text);
 }

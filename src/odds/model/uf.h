@@ -8,6 +8,7 @@ enum { UF_COUNT = 27, UF_SAO_PAULO = 24 };
 
 typedef struct {
     const char *code, *name;
+    const char *in_it; /* N_(): Portuguese has another preposition for each, as in "na Bahia" */
 } Uf;
 
 /* In the order of their names. */

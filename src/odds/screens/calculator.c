@@ -101,7 +101,9 @@ static void bind(const void *self, Keymap *keymap)
         {0},
     };
     static const Binding erasing[] = {
-        {ACTION_TYPE, {K_BACKSPACE, K_DELETE}, NULL, N_("erase a character, or the whole field")},
+        {ACTION_TYPE, {K_BACKSPACE}, NULL, N_("erase a character")},
+        {ACTION_TYPE, {K_DELETE_WORD}, NULL, N_("erase a word")},
+        {ACTION_TYPE, {K_DELETE, K_DELETE_TO_START}, NULL, N_("erase the whole field")},
         {ACTION_REVERT, {K_ESCAPE}, NULL, N_("undo the typing")},
         {0},
     };

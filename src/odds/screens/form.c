@@ -39,7 +39,8 @@ static bool read_input(OddsQuestion *question, OddsInput input, const char *text
 
 void odds_form_type(OddsForm *form, Key key)
 {
-    field_edit(&form->field, key);
+    /* The arrows change the value here, so the cursor is always at the end. */
+    field_edit(&form->field, key == K_DELETE ? K_DELETE_TO_START : key);
     form->question = form->settled;
     form->mistyped = !read_input(&form->question, form->focus, form->field.line.text);
 }
