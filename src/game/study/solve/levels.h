@@ -1,0 +1,24 @@
+/* The thresholds that a search tries on a square: a few round amounts, on the scale of the board.
+ */
+#pragma once
+
+#include "game/model/strategy.h"
+
+enum { LEVEL_ALWAYS = 0, LEVEL_NEVER = 15, LEVELS };
+
+typedef struct {
+    int32_t threshold[LEVELS]; /* rising, from 0 to NEVER */
+} Levels;
+
+/* A plan, as the level of each square. */
+typedef struct {
+    uint8_t level[SQUARES];
+} Plan;
+
+Levels levels_for(const Prices *prices);
+/* How many of the lowest levels would buy, with so much left after paying. */
+int levels_met(const Levels *levels, int64_t left);
+
+/* The nearest plan to a strategy's thresholds. Its coin and its last round are left out. */
+Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *prices);
+Strategy plan_strategy(const Levels *levels, const Plan *plan);
