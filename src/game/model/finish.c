@@ -1,10 +1,34 @@
-/* Playing a match to its end at full speed. */
+/* Playing a single match to its end at full speed. */
+#include "game/model/one_lane.h"
+#include "game/model/play_out.h"
 #include "game/model/quiet_rounds.h"
 #include "game/model/turn.h"
 
-static ALWAYS_INLINE bool anything_for_sale(const Match *match)
+/* The squares that those still in could buy. It holds while they stay in, up to `last_round`. */
+typedef struct {
+    uint32_t in, last_round;
+    uint32_t squares;
+} Demand;
+
+static Demand demand_in(const Match *match, uint32_t round)
 {
-    return match->unowned & match->wanted_by_any;
+    Demand demand = {.in = match->in, .last_round = UINT32_MAX};
+    for (uint32_t seats = match->in; seats; seats &= seats - 1) {
+        const Seat seat = (Seat)__builtin_ctz(seats);
+        if (round <= last_round_of(match, seat)) {
+            demand.squares |= match->wanted[seat];
+            demand.last_round = MIN(demand.last_round, last_round_of(match, seat));
+        }
+    }
+    return demand;
+}
+
+/* From the next round on. */
+static ALWAYS_INLINE bool anything_for_sale(const Match *match, Demand *demand)
+{
+    if (RARELY(demand->in != match->in || match->round >= demand->last_round))
+        *demand = demand_in(match, match->round + 1);
+    return match->unowned & demand->squares;
 }
 
 /* Unrolled, so that each seat gets code of its own, with constant offsets and its own branches. */
@@ -13,7 +37,7 @@ static ALWAYS_INLINE void play_round(Match *restrict match, Rules rules)
 #pragma GCC unroll 6
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         if (match->waiting >> seat & 1) {
-            turn_play(match, (TurnMode){.rules = rules}, seat);
+            turn_play(match, silently(rules), seat, true);
             if (RARELY(match->ending != ENDING_NONE))
                 return;
         }
@@ -21,34 +45,30 @@ static ALWAYS_INLINE void play_round(Match *restrict match, Rules rules)
     turn_close_round(match, rules);
 }
 
-static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules)
+static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, uint32_t needed)
 {
+    Demand demand = {.in = 0};
     QuietRounds quiet;
     quiet.in = 0;
-    while (match->ending == ENDING_NONE) {
+    while (match_goes_on(match, needed)) {
         if (match->waiting == 0) {
-            if (match->round > 0 && !anything_for_sale(match))
+            if (match->round > 0 && !anything_for_sale(match, &demand))
                 quiet_rounds_skip(&quiet, match);
-            turn_open_round(match);
+            turn_open_round(match, true);
         }
         play_round(match, rules);
     }
 }
 
-void match_finish(Match *match)
+void match_finish_while_in(Match *match, uint32_t needed)
 {
-    /* The start and the order no longer matter, so most runs get the loop with no rule to test. */
-    const uint32_t settled =
-        1U << START_FIRST | 1U << START_OUTSIDE | 1U << ORDER_RANDOM | 1U << ORDER_FIXED;
-    if ((match->settings->rules.readings | settled) == (DEFAULT_READINGS | settled))
-        finish_under(match, DEFAULT_RULES);
+    if (plays_by_default(match->settings->rules))
+        finish_under(match, DEFAULT_RULES, needed);
     else
-        finish_under(match, match->settings->rules);
+        finish_under(match, match->settings->rules, needed);
 }
 
-void matches_play_out(Match *matches, size_t count, Player watched)
+void match_finish(Match *match)
 {
-    (void)watched;
-    for (size_t i = 0; i < count; i++)
-        match_finish(&matches[i]);
+    match_finish_while_in(match, 0);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/model/one_lane.h"
 #include "game/model/position.h"
 #include "game/model/turn.h"
 
@@ -32,50 +33,95 @@ static uint32_t squares_wanted(const Strategy *strategy, const Prices *prices)
     return policy_coin_always_refuses(&strategy->policy) ? 0 : strategy_squares(strategy, prices);
 }
 
+/* `wanted` is by player. */
+static void seat_players(Match *match, const uint32_t *wanted)
+{
+    const Settings *settings = match->settings;
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
+        match->players[seat] = seat;
+    if (rules_have(settings->rules, ORDER_RANDOM))
+        draw_order(match);
+    for (Seat seat = 0; seat < settings->lineup.count; seat++) {
+        match->balance[seat] = settings_balance(settings, match->players[seat]);
+        match->square[seat] = rules_have(settings->rules, START_OUTSIDE) ? OUTSIDE : 0;
+        match->wanted[seat] = wanted[match->players[seat]];
+    }
+}
+
 void match_start(Match *match, const Settings *settings, uint64_t game, Script script)
 {
     *match = (Match){.settings = settings,
                      .game = game,
                      .keys = random_keys(settings->seed, game, 0),
                      .script = script,
-                     .players = {0, 1, 2, 3, 4, 5},
                      .in = (1U << settings->lineup.count) - 1};
     lay_board(match);
-    if (rules_have(settings->rules, ORDER_RANDOM))
-        draw_order(match);
-    for (Seat seat = 0; seat < settings->lineup.count; seat++) {
-        match->balance[seat] = settings_balance(settings, match->players[seat]);
-        match->square[seat] = rules_have(settings->rules, START_OUTSIDE) ? OUTSIDE : 0;
-        match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->prices);
-        match->wanted_by_any |= match->wanted[seat];
-    }
+    uint32_t wanted[MAX_PLAYERS] = {0};
+    for (Player player = 0; player < settings->lineup.count; player++)
+        wanted[player] = squares_wanted(&settings->lineup.strategies[player], &match->prices);
+    seat_players(match, wanted);
     if (settings->start)
         match_set_position(match, settings->start);
+}
+
+/* Games on one board differ only in their keys and what those draw, so the first is copied. */
+static void start_alike(Match *matches, size_t count, const Settings *settings, uint64_t first)
+{
+    Match model;
+    match_start(&model, settings, first, (Script){0});
+    uint32_t wanted[MAX_PLAYERS] = {0};
+    for (Seat seat = 0; seat < settings->lineup.count; seat++)
+        wanted[model.players[seat]] = model.wanted[seat];
+    for (size_t i = 0; i < count; i++) {
+        matches[i] = model;
+        matches[i].game = first + i;
+        matches[i].keys = random_keys(settings->seed, first + i, 0);
+    }
+    for (Match *match = matches; match < matches + count; match++) {
+        if (!settings->start)
+            seat_players(match, wanted);
+        else if (match->round > 0)
+            shake_dice(match);
+    }
+}
+
+void matches_start(Match *matches, size_t count, const Settings *settings, uint64_t first)
+{
+    if (!settings->random_board.used) {
+        start_alike(matches, count, settings, first);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        match_start(&matches[i], settings, first + i, (Script){0});
 }
 
 void match_refresh(Match *match)
 {
     for (Seat seat = 0; seat < match->settings->lineup.count; seat++)
-        match->wanted[seat] = squares_wanted(turn_strategy(match, seat), &match->prices);
-    turn_gather_wanted(match);
-    match->unowned = 0;
-    for (int square = 0; square < SQUARES; square++) {
-        const bool unowned = match->owner[square] == NOBODY;
-        match->unowned |= (uint32_t)unowned << square;
-        match->charge[square] = unowned ? 0 : match->prices.rent[square];
-    }
+        match->wanted[seat] = squares_wanted(strategy_at(match, seat), &match->prices);
+    uint32_t squares[NOBODY + 1] = {0};
+    for (int square = 0; square < SQUARES; square++)
+        squares[match->owner[square]] |= set_of(square);
+    memcpy(match->owned, squares, sizeof match->owned);
+    match->unowned = squares[NOBODY];
     match->round_dice = match->round > 0 ? dice_of_round(match->keys, match->round) : 0;
 }
 
 Turn match_turn(Match *match, Choice choice)
 {
-    Turn report;
+    const Rules rules = match->settings->rules;
     if (match->waiting == 0)
-        turn_open_round(match);
-    turn_play(match, (TurnMode){match->settings->rules, choice, &report}, match_next_seat(match));
+        turn_open_round(match, true);
+    const Seat seat = match_next_seat(match);
+    Turn turn = {.seat = seat, .player = match->players[seat]};
+    turn_play(match, (TurnMode){rules, MAX_PLAYERS, choice, &turn}, seat, true);
     if (match->waiting == 0)
-        turn_close_round(match, match->settings->rules);
-    return report;
+        turn_close_round(match, rules);
+    if (turn.reason == REASON_ONE_REFUSED)
+        turn.condition =
+            strategy_objection(strategy_at(match, seat), &match->prices,
+                               purchase_of(&match->prices, turn.square, turn.funds, turn.round));
+    return turn;
 }
 
 void match_fork_dice(Match *match, uint32_t index)
@@ -98,9 +144,9 @@ uint32_t match_next_die(const Match *match)
 Offer match_offer(const Match *match, uint32_t die)
 {
     const Seat seat = match_next_seat(match);
-    const Landing landing = turn_landing(match, match->settings->rules, seat, die);
-    return (Offer){match->owner[landing.square] == NOBODY &&
-                       turn_can_pay(match, landing.square, landing.funds),
+    const Landing landing = turn_landing(match, match->settings->rules, seat, (int32_t)die);
+    const Property property = property_at(match, seat, landing.square, true);
+    return (Offer){match->owner[landing.square] == NOBODY && turn_can_pay(property, landing.funds),
                    seat, landing.square, landing.funds};
 }
 

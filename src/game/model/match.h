@@ -38,17 +38,16 @@ typedef struct {
 
     uint32_t turn, round; /* of the latest turn; 0 before the first */
     uint64_t round_dice;
-    uint32_t in;            /* the set of seats that are still in */
-    uint32_t waiting;       /* those of them that have yet to move in this round */
-    uint32_t wanted_by_any; /* of those still in */
-    uint32_t unowned;       /* a set of squares */
+    uint32_t in;      /* the set of seats that are still in */
+    uint32_t waiting; /* those of them that have yet to move in this round */
+    uint32_t unowned; /* a set of squares */
     Ending ending;
     /* By seat. The rent of an unowned square is 0 and goes to the extra slot, which spares a
      * branch.
      */
     int64_t balance[MAX_PLAYERS + 1];
     int32_t square[MAX_PLAYERS]; /* by seat */
-    int32_t charge[SQUARES];     /* the rent of an owned square, and 0 for the others */
+    uint32_t owned[MAX_PLAYERS]; /* by seat: a set of squares */
     Seat owner[SQUARES];
 } Match;
 
@@ -110,8 +109,10 @@ typedef struct {
 /* Game number `game` of the settings' seed, before its first turn. The settings must outlive the
  * match, and so must the script's arrays. */
 void match_start(Match *match, const Settings *settings, uint64_t game, Script script);
+/* Starts so many games with no script, from number `first` on, faster than one at a time. */
+void matches_start(Match *matches, size_t count, const Settings *settings, uint64_t first);
 /* Call after setting a started match's `players`, `in`, `owner` or `round` by hand. It works out
- * the fields that follow from those: wanted, wanted_by_any, unowned, charge and round_dice. */
+ * the fields that follow from those: wanted, unowned, owned and round_dice. */
 void match_refresh(Match *match);
 /* Plays one turn of a match that has not ended. */
 Turn match_turn(Match *match, Choice choice);

@@ -1,5 +1,6 @@
 #include "game/model/next_offer.h"
 
+#include "game/model/one_lane.h"
 #include "game/model/turn.h"
 
 static ALWAYS_INLINE bool can_come(const Match *match, OfferWatch watch)
@@ -21,16 +22,16 @@ bool match_reach_offer(Match *restrict match, OfferWatch watch, Offer *offer)
         if (watch.seats >> seat & 1 && for_sale) {
             const uint64_t dice =
                 opens_round ? dice_of_round(match->keys, match->round + 1) : match->round_dice;
-            const Landing landing = turn_landing(match, rules, seat, dice_face(dice, seat));
-            if (RARELY(for_sale >> landing.square &
-                       turn_can_pay(match, landing.square, landing.funds))) {
+            const Landing landing = turn_landing(match, rules, seat, (Number)dice_face(dice, seat));
+            const Property property = property_at(match, seat, landing.square, true);
+            if (RARELY(is_among(property, for_sale) & turn_can_pay(property, landing.funds))) {
                 *offer = (Offer){true, seat, landing.square, landing.funds};
                 return true;
             }
         }
         if (opens_round)
-            turn_open_round(match);
-        turn_play(match, (TurnMode){.rules = rules}, seat);
+            turn_open_round(match, true);
+        turn_play(match, silently(rules), seat, true);
         if (match->waiting == 0)
             turn_close_round(match, rules);
     }

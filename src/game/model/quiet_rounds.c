@@ -1,7 +1,9 @@
 #include "game/model/quiet_rounds.h"
 
 #include <assert.h>
+#include <string.h>
 
+#include "game/model/one_lane.h"
 #include "game/model/turn.h"
 
 enum {
@@ -20,7 +22,7 @@ static void note_players(QuietRounds *quiet, const Match *match)
         const Seat seat = (Seat)__builtin_ctz(seats);
         int32_t worst = 1;
         for (int square = 0; square < SQUARES; square++)
-            worst = MAX(worst, turn_charge(match, seat, square));
+            worst = MAX(worst, turn_charge(match, seat, property_at(match, seat, square, true)));
         quiet->seats[quiet->movers] = seat;
         quiet->worst_charge[quiet->movers++] = worst;
     }
@@ -48,19 +50,20 @@ static void learn(QuietRounds *quiet, const Match *match)
 {
     const int64_t ample = MAX_AMOUNT + 1;
     Match trial = *match;
+    memset(trial.wanted, 0, sizeof trial.wanted);
     for (int place = 0; place < quiet->movers; place++)
         trial.balance[quiet->seats[place]] = ample;
     for (int place = 0; place < quiet->movers; place++) {
         const Seat seat = quiet->seats[place];
         for (int32_t reach = 1; reach <= REACHES; reach++) {
             trial.square[seat] = MIN(reach - 1, SQUARES - 1);
-            turn_move(&trial, (TurnMode){.rules = match->settings->rules}, seat,
-                      (uint32_t)(reach - trial.square[seat]));
+            turn_move(&trial, silently(match->settings->rules), seat, true,
+                      reach - trial.square[seat]);
             Move *move = &quiet->moves[place][reach - 1];
             *move = (Move){.onward = &quiet->moves[place][trial.square[seat]]};
             for (int other = 0; other < quiet->movers; other++) {
                 int64_t *balance = &trial.balance[quiet->seats[other]];
-                move->change[(unsigned)other / LANES][(unsigned)other % LANES] =
+                move->change[(unsigned)other / SUMS][(unsigned)other % SUMS] =
                     (int32_t)(*balance - ample);
                 *balance = ample;
             }
@@ -69,9 +72,9 @@ static void learn(QuietRounds *quiet, const Match *match)
     quiet->learnt = true;
 }
 
-static ALWAYS_INLINE bool any_negative(Lanes lanes)
+static ALWAYS_INLINE bool any_negative(Sums lanes)
 {
-    typedef uint64_t Halves __attribute__((vector_size(sizeof(Lanes))));
+    typedef uint64_t Halves __attribute__((vector_size(sizeof(Sums))));
     const Halves halves = (Halves)lanes;
     return (halves[0] | halves[1]) & UINT64_C(0x8000000080000000);
 }
@@ -82,16 +85,16 @@ static ALWAYS_INLINE void add_up(const QuietRounds *quiet, Match *match, uint32_
                                  int movers)
 {
     const Move *tokens[MAX_PLAYERS] = {NULL};
-    Lanes before[2] = {{0}, {0}}; /* what each could lose and still be safe for a round */
+    Sums before[2] = {{0}, {0}}; /* what each could lose and still be safe for a round */
 #pragma GCC unroll 6
     for (int place = 0; place < movers; place++) {
         const Seat seat = quiet->seats[place];
         tokens[place] = &quiet->moves[place][match->square[seat]];
-        before[place / LANES][place % LANES] =
+        before[place / SUMS][place % SUMS] =
             (int32_t)MIN(match->balance[seat] - quiet->worst_charge[place] - 1, AMPLE_SPARE);
     }
-    Lanes first = before[0];
-    Lanes rest = before[1];
+    Sums first = before[0];
+    Sums rest = before[1];
     const uint64_t last = match->round + rounds;
     uint64_t round = match->round;
     do {
@@ -101,17 +104,17 @@ static ALWAYS_INLINE void add_up(const QuietRounds *quiet, Match *match, uint32_
             const Move *move = tokens[place] + (dice_face(dice, quiet->seats[place]) - 1);
             tokens[place] = move->onward;
             first += move->change[0];
-            if (movers > LANES)
+            if (movers > SUMS)
                 rest += move->change[1];
         }
-    } while (round < last && !any_negative(movers > LANES ? first | rest : first));
+    } while (round < last && !any_negative(movers > SUMS ? first | rest : first));
 
     first -= before[0];
     rest -= before[1];
 #pragma GCC unroll 6
     for (int place = 0; place < movers; place++) {
         match->square[quiet->seats[place]] = (int32_t)(tokens[place] - quiet->moves[place]);
-        match->balance[quiet->seats[place]] += (place < LANES ? first : rest)[place % LANES];
+        match->balance[quiet->seats[place]] += (place < SUMS ? first : rest)[place % SUMS];
     }
     match->turn += ((uint32_t)round - match->round) * (uint32_t)movers;
     match->round = (uint32_t)round;

@@ -5,15 +5,15 @@
 
 #include "game/model/match.h"
 
-enum { LANES = 4, REACHES = SQUARES + FACES - 1 };
+enum { SUMS = 4, REACHES = SQUARES + FACES - 1 };
 
 /* The compiler adds these with one instruction, on any processor that has one. */
-typedef int32_t Lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
+typedef int32_t Sums __attribute__((vector_size(SUMS * sizeof(int32_t))));
 
 /* What one player's move does. */
 typedef struct Move {
-    _Alignas(64) Lanes change[2]; /* to each balance, by place among those still in */
-    const struct Move *onward;    /* the move of 1 from where it ends; the other five follow that */
+    _Alignas(64) Sums change[2]; /* to each balance, by place among those still in */
+    const struct Move *onward;   /* the move of 1 from where it ends; the other five follow that */
 } Move;
 
 /* Start with `in` at 0. */

@@ -1,226 +1,168 @@
-/* The rules of a turn: the only copy. It is inline so that a caller that passes no `report`, or
- * constant `rules`, gets code without what it does not need. Private to game/. */
+/* The rules of a turn: the only copy. They are written for lanes, each of which holds one match.
+ * Include this after the header that says what the lanes are: one_lane.h for a single match, which
+ * can report what happened, or many_lanes.h for a vector of matches. Private to game/model/.
+ *
+ * Matches in a vector cannot branch apart, so a rule acts through a Mask of the lanes in which it
+ * applies. WHERE(mask, value) is the value in those lanes and 0 in the others. NOWHERE(mask) lets
+ * a single match skip a step that would change nothing. */
 #pragma once
-
-#include "base/macros.h"
-#include "game/model/dice.h"
-#include "game/model/match.h"
-
-/* How one turn is played. A turn without a report has no script and no choice either. */
-typedef struct {
-    Rules rules;
-    Choice choice;
-    Turn *report;
-} TurnMode;
-
-#define REPORT(mode, field, value)                                                                 \
-    ((mode).report ? (void)((mode).report->field = (value)) : (void)0)
-
-static ALWAYS_INLINE const Strategy *turn_strategy(const Match *match, Seat seat)
-{
-    return &match->settings->lineup.strategies[match->players[seat]];
-}
-
-static ALWAYS_INLINE uint32_t turn_roll(Match *match, TurnMode mode, Seat seat)
-{
-    if (!mode.report || match->script.dice_count == 0)
-        return dice_face(match->round_dice, seat);
-    match->script.dice_count--;
-    return *match->script.dice++;
-}
-
-static ALWAYS_INLINE bool turn_toss(Match *match, TurnMode mode, Seat seat)
-{
-    if (!mode.report || match->script.coin_count == 0)
-        return dice_coin(match->keys, match->round, seat,
-                         turn_strategy(match, seat)->policy.percent);
-    match->script.coin_count--;
-    return *match->script.coins++;
-}
-
-static ALWAYS_INLINE bool turn_strategy_buys(Match *match, TurnMode mode, Seat seat, int32_t square)
-{
-    const Strategy *strategy = turn_strategy(match, seat);
-    const Purchase purchase =
-        purchase_of(&match->prices, square, match->balance[seat], match->round);
-    /* Without a report, a square that is ruled out brings no offer: see turn_has_offer(). */
-    const bool ruled_out = mode.report && mode.report->threshold == NEVER;
-    if (!ruled_out && policy_allows(&strategy->policy, purchase) &&
-        (!strategy->policy.tosses || turn_toss(match, mode, seat)))
-        return true;
-    REPORT(mode, reason, REASON_ONE_REFUSED);
-    REPORT(mode, condition, strategy_objection(strategy, &match->prices, purchase));
-    return false;
-}
-
-static ALWAYS_INLINE bool turn_can_pay(const Match *match, int32_t square, int64_t funds)
-{
-    return funds >= match->prices.price[square];
-}
-
-static ALWAYS_INLINE void turn_offer(Match *match, TurnMode mode, Seat seat, int32_t square)
-{
-    const int32_t price = match->prices.price[square];
-    REPORT(mode, action, TURN_CANNOT_AFFORD);
-    if (!turn_can_pay(match, square, match->balance[seat]))
-        return;
-    const bool chosen = mode.choice != CHOICE_STRATEGY;
-    REPORT(mode, action, TURN_DECLINE);
-    REPORT(mode, reason, chosen ? REASON_CHOSEN : REASON_ALL_AGREED);
-    REPORT(mode, threshold, strategy_threshold(turn_strategy(match, seat), &match->prices, square));
-    if (chosen ? mode.choice == CHOICE_PASS : !turn_strategy_buys(match, mode, seat, square))
-        return;
-    match->balance[seat] -= price;
-    match->owner[square] = seat;
-    match->charge[square] = match->prices.rent[square];
-    match->unowned &= ~(1U << square);
-    REPORT(mode, action, TURN_BUY);
-    REPORT(mode, amount, price);
-}
-
-/* Without a branch: on a free square, or the player's own, the charge is 0. */
-static ALWAYS_INLINE int32_t turn_charge(const Match *match, Seat seat, int32_t square)
-{
-    return match->charge[square] & -(int32_t)(match->owner[square] != seat);
-}
-
-/* Returns what is left of the funds. */
-static ALWAYS_INLINE int64_t turn_pay_rent(Match *match, TurnMode mode, Seat seat, int32_t square,
-                                           int64_t funds)
-{
-    const Seat owner = match->owner[square];
-    const int64_t charge = turn_charge(match, seat, square);
-    const int64_t received = rules_have(mode.rules, RENT_CAPPED) ? MIN(charge, funds) : charge;
-    match->balance[owner] += received;
-    REPORT(mode, action, owner == seat ? TURN_OWN_SQUARE : TURN_PAY_RENT);
-    if (mode.report && owner != seat && owner != NOBODY) {
-        mode.report->owner = match->players[owner];
-        mode.report->amount = (int32_t)charge;
-        mode.report->received = (int32_t)received;
-    }
-    return funds - charge;
-}
-
-/* Whether to make an offer at all. With nothing to report, one that must fail can be left out,
- * and one test without branches finds nearly all of those. */
-static ALWAYS_INLINE bool turn_has_offer(const Match *match, TurnMode mode, Seat seat,
-                                         int32_t square)
-{
-    if (mode.report)
-        return match->owner[square] == NOBODY;
-    const uint32_t affordable = turn_can_pay(match, square, match->balance[seat]);
-    return RARELY((match->unowned & match->wanted[seat]) >> square & affordable);
-}
-
-static ALWAYS_INLINE void turn_gather_wanted(Match *match)
-{
-    match->wanted_by_any = 0;
-    for (uint32_t seats = match->in; seats; seats &= seats - 1)
-        match->wanted_by_any |= match->wanted[__builtin_ctz(seats)];
-}
-
-static ALWAYS_INLINE void turn_go_bankrupt(Match *match, TurnMode mode, Seat seat)
-{
-    REPORT(mode, bankrupt, true);
-    REPORT(mode, freed, (uint8_t)match_holdings(match, seat));
-    for (int square = 0; square < SQUARES; square++) {
-        const bool freed = match->owner[square] == seat;
-        match->owner[square] = freed ? NOBODY : match->owner[square];
-        match->charge[square] &= (int32_t)freed - 1;
-        match->unowned |= (uint32_t)freed << square;
-    }
-    match->in &= ~(1U << seat);
-    turn_gather_wanted(match);
-    if ((match->in & (match->in - 1)) == 0)
-        match->ending = ENDING_ELIMINATION;
-}
 
 /* Where a die takes a token, before the square is settled. */
 typedef struct {
-    int32_t square;
-    int32_t bonus;       /* what the lap pays; 0 without a lap */
-    int32_t early_bonus; /* the part of it that is paid before the square is settled */
-    int64_t funds;
+    Number square;
+    Number bonus;       /* what the lap pays; 0 without a lap */
+    Number early_bonus; /* the part of it that is paid before the square is settled */
+    Money funds;
 } Landing;
 
-static ALWAYS_INLINE Landing turn_landing(const Match *match, Rules rules, Seat seat, uint32_t die)
+static ALWAYS_INLINE Landing turn_landing(const Lanes *match, Rules rules, Seat seat, Number die)
 {
-    const int32_t reach = match->square[seat] + (int32_t)die;
-    const int32_t lapped = -(int32_t)(reach >= SQUARES); /* a mask: a branch would guess badly */
-    const int32_t bonus = (int32_t)match->settings->bonus & lapped;
-    const int32_t early_bonus = rules_have(rules, BONUS_BEFORE) ? bonus : 0;
-    return (Landing){reach - (SQUARES & lapped), bonus, early_bonus,
+    const Number reach = match->square[seat] + die;
+    const Mask lapped = reach >= SQUARES;
+    const Number bonus = WHERE(lapped, lap_bonus(match));
+    const Number early_bonus = rules_have(rules, BONUS_BEFORE) ? bonus : EVERYWHERE(0);
+    return (Landing){reach - WHERE(lapped, SQUARES), bonus, early_bonus,
                      match->balance[seat] + early_bonus};
 }
 
-/* Moves the seat's token, and settles the square and the lap. */
-static ALWAYS_INLINE void turn_move(Match *match, TurnMode mode, Seat seat, uint32_t die)
+/* The rent that the seat owes: 0 on an unowned square, and on its own. */
+static ALWAYS_INLINE Number turn_charge(const Lanes *match, Seat seat, Property property)
 {
-    const Landing landing = turn_landing(match, mode.rules, seat, die);
-    const int32_t square = landing.square;
+    const Set of_others = ~(match->unowned | match->owned[seat]);
+    return WHERE(is_among(property, of_others), property.rent);
+}
+
+/* Returns what is left of the funds. */
+static ALWAYS_INLINE Money turn_pay_rent(Lanes *match, TurnMode mode, Seat seat, Property property,
+                                         Money funds)
+{
+    const Number charge = turn_charge(match, seat, property);
+    const Money received = rules_have(mode.rules, RENT_CAPPED) ? lesser(charge, funds) : charge;
+    pay_owner(match, mode, seat, property, received);
+    REPORT(mode, action, is_among(property, match->owned[seat]) ? TURN_OWN_SQUARE : TURN_PAY_RENT);
+    REPORT(mode, owner, other_owner(match, seat, property));
+    REPORT(mode, amount, charge);
+    REPORT(mode, received, (int32_t)received);
+    return funds - charge;
+}
+
+static ALWAYS_INLINE Mask turn_can_pay(Property property, Money funds)
+{
+    return funds >= property.price;
+}
+
+static ALWAYS_INLINE Mask turn_strategy_buys(Lanes *match, TurnMode mode, Seat seat,
+                                             Property property)
+{
+    const Money left = match->balance[seat] - property.price;
+    const Mask allowed = (left >= reserve_for(match, mode, seat, property)) &
+                         (match->round <= last_round_of(match, seat));
+    return NOWHERE(allowed) ? allowed : allowed & coin_agrees(match, mode, seat);
+}
+
+static ALWAYS_INLINE void turn_offer(Lanes *match, TurnMode mode, Seat seat, Property property)
+{
+    const Mask for_sale = is_among(property, match->unowned);
+    const Mask affordable = for_sale & turn_can_pay(property, match->balance[seat]);
+    REPORT(mode, action, for_sale ? TURN_CANNOT_AFFORD : mode.report->action);
+    if (NOWHERE(affordable & may_want(match, mode, seat, property)))
+        return;
+
+    const bool chosen = mode.choice != CHOICE_STRATEGY;
+    REPORT(mode, threshold, threshold_for(match, seat, property));
+    const Mask buys = affordable & (chosen ? ALL_IF(mode.choice == CHOICE_BUY)
+                                           : turn_strategy_buys(match, mode, seat, property));
+    REPORT(mode, action, buys ? TURN_BUY : TURN_DECLINE);
+    REPORT(mode, reason, chosen ? REASON_CHOSEN : buys ? REASON_ALL_AGREED : REASON_ONE_REFUSED);
+    if (NOWHERE(buys))
+        return;
+
+    const Set bought = WHERE(buys, property.alone);
+    match->balance[seat] -= WHERE(buys, property.price);
+    match->owned[seat] |= bought;
+    match->unowned &= ~bought;
+    note_owner(match, bought, seat);
+    REPORT(mode, amount, property.price);
+}
+
+/* A match keeps the first ending that comes to it. */
+static ALWAYS_INLINE void turn_end_match(Lanes *match, Mask ends, Ending ending)
+{
+    if (!NOWHERE(ends))
+        match->ending |= WHERE(ends & (match->ending == ENDING_NONE), (Bits)ending);
+}
+
+static ALWAYS_INLINE void turn_go_bankrupt(Lanes *match, TurnMode mode, Seat seat, Mask bankrupt)
+{
+    if (NOWHERE(bankrupt))
+        return;
+    REPORT(mode, bankrupt, true);
+    REPORT(mode, freed, (uint8_t)match_holdings(match, seat));
+    const Set freed = WHERE(bankrupt, match->owned[seat]);
+    match->owned[seat] &= ~freed;
+    match->unowned |= freed;
+    note_owner(match, freed, NOBODY);
+    match->in &= ~WHERE(bankrupt, set_of(seat));
+    turn_end_match(match, (match->in & (match->in - 1)) == 0, ENDING_ELIMINATION);
+}
+
+/* Moves the seat's token, and settles the square and the lap. */
+static ALWAYS_INLINE void turn_move(Lanes *match, TurnMode mode, Seat seat, Mask moves, Number die)
+{
+    const Landing landing = turn_landing(match, mode.rules, seat, WHERE(moves, die));
     REPORT(mode, from, match->square[seat]);
-    REPORT(mode, square, square);
-    match->square[seat] = square;
-    REPORT(mode, bonus, landing.early_bonus);
+    REPORT(mode, square, landing.square);
     REPORT(mode, funds, landing.funds);
+    match->square[seat] = landing.square;
 
-    match->balance[seat] = turn_pay_rent(match, mode, seat, square, landing.funds);
-    if (turn_has_offer(match, mode, seat, square))
-        turn_offer(match, mode, seat, square);
+    const Property property = property_at(match, seat, landing.square, moves);
+    match->balance[seat] = turn_pay_rent(match, mode, seat, property, landing.funds);
+    turn_offer(match, mode, seat, property);
 
-    if (RARELY(match->balance[seat] < (rules_have(mode.rules, ZERO_OUT) ? 1 : 0))) {
-        turn_go_bankrupt(match, mode, seat);
-    } else {
-        match->balance[seat] += landing.bonus - landing.early_bonus;
-        REPORT(mode, bonus, landing.bonus);
-    }
+    const int32_t least = rules_have(mode.rules, ZERO_OUT) ? 1 : 0;
+    const Mask bankrupt = moves & (match->balance[seat] < least);
+    turn_go_bankrupt(match, mode, seat, bankrupt);
+    match->balance[seat] += WHERE(NOT(bankrupt), landing.bonus - landing.early_bonus);
+    REPORT(mode, bonus, bankrupt ? landing.early_bonus : landing.bonus);
     REPORT(mode, balance, match->balance[seat]);
 }
 
-static ALWAYS_INLINE bool turn_one_above_zero(const Match *match)
+static ALWAYS_INLINE Mask turn_one_above_zero(const Lanes *match, TurnMode mode)
 {
-    int above = 0;
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
-        above += match->balance[seat] > 0;
+    Number above = EVERYWHERE(0);
+    for (Seat seat = 0; seat < mode.seats; seat++)
+        above += WHERE(match->balance[seat] > 0, 1);
     return above == 1;
 }
 
-static ALWAYS_INLINE void turn_check_limit(Match *match, uint32_t count)
+/* In the lanes that are going on, and in which nobody is waiting. */
+static ALWAYS_INLINE void turn_open_round(Lanes *match, Mask opens)
 {
-    if (RARELY(count == match->settings->limit) && match->ending == ENDING_NONE)
-        match->ending = ENDING_TIMEOUT;
+    match->waiting |= WHERE(opens, match->in);
+    match->round += WHERE(opens, (Bits)1);
+    shake_dice(match);
 }
 
-static ALWAYS_INLINE void turn_open_round(Match *match)
+/* The seat's turn, in the lanes that are going on, and in which it is the first of those waiting.
+ */
+static ALWAYS_INLINE void turn_play(Lanes *match, TurnMode mode, Seat seat, Mask moves)
 {
-    match->waiting = match->in;
-    match->round_dice = dice_of_round(match->keys, ++match->round);
-}
-
-/* The turn of `seat`, which must be the first of those waiting. */
-static ALWAYS_INLINE void turn_play(Match *match, TurnMode mode, Seat seat)
-{
-    match->waiting &= ~(1U << seat);
-    match->turn++;
-    const uint32_t die = turn_roll(match, mode, seat);
-    if (mode.report)
-        *mode.report = (Turn){.number = match->turn,
-                              .round = match->round,
-                              .seat = seat,
-                              .player = match->players[seat],
-                              .owner = NOBODY,
-                              .die = (uint8_t)die};
-    turn_move(match, mode, seat, die);
-    if (rules_have(mode.rules, ZERO_ENDS) && match->ending == ENDING_NONE &&
-        turn_one_above_zero(match))
-        match->ending = ENDING_LAST_ABOVE_ZERO;
+    match->waiting &= ~WHERE(moves, set_of(seat));
+    match->turn += WHERE(moves, (Bits)1);
+    const Number die = roll(match, mode, seat);
+    REPORT(mode, number, match->turn);
+    REPORT(mode, round, match->round);
+    REPORT(mode, die, (uint8_t)die);
+    turn_move(match, mode, seat, moves, die);
+    if (rules_have(mode.rules, ZERO_ENDS))
+        turn_end_match(match, moves & turn_one_above_zero(match, mode), ENDING_LAST_ABOVE_ZERO);
     if (rules_have(mode.rules, LIMIT_TURNS))
-        turn_check_limit(match, match->turn);
+        turn_end_match(match, match->turn == limit_of(match), ENDING_TIMEOUT);
 }
 
 /* Once nobody is waiting. */
-static ALWAYS_INLINE void turn_close_round(Match *match, Rules rules)
+static ALWAYS_INLINE void turn_close_round(Lanes *match, Rules rules)
 {
     if (rules_have(rules, LIMIT_ROUNDS))
-        turn_check_limit(match, match->round);
+        turn_end_match(match, match->round == limit_of(match), ENDING_TIMEOUT);
 }

@@ -1,6 +1,9 @@
 #include "game/study/batch.h"
 
+#include <stdlib.h>
+
 #include "base/macros.h"
+#include "base/memory.h"
 
 enum { MOST_IN_CHUNK = 256 };
 
@@ -14,12 +17,12 @@ static void play(const void *context, Span span, void *result)
 {
     const Batch *batch = context;
     Outcome *outcomes = result;
-    for (uint64_t i = 0; i < span.count; i++) {
-        Match match;
-        match_start(&match, batch->settings, span.first + i, (Script){0});
-        match_finish(&match);
-        outcomes[i] = match_outcome(&match);
-    }
+    Match *matches = memory_resize(NULL, span.count, sizeof *matches);
+    matches_start(matches, span.count, batch->settings, span.first);
+    matches_play_out(matches, span.count, NOBODY);
+    for (uint64_t i = 0; i < span.count; i++)
+        outcomes[i] = match_outcome(&matches[i]);
+    free(matches);
 }
 
 static bool pass_on(void *context, Span span, const void *result)
