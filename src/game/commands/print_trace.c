@@ -2,19 +2,21 @@
 
 #include "game/format/trace.h"
 
-void print_trace(Match *match, Format format, uint32_t rollouts, Workers workers)
+void print_trace(const MatchRecord *record, Format format, uint32_t rollouts, Workers workers)
 {
-    Trace trace = trace_start(stdout, format, match);
-    while (match->ending == ENDING_NONE) {
-        const Turn turn = match_turn(match, CHOICE_STRATEGY);
+    History history;
+    record_open(record, &history);
+    MatchSnapshot now = history.now;
+    Trace trace = trace_start(stdout, format, &now.match);
+    while (!ferror(stdout) && history_look_ahead(&history, &now)) {
         Chances chances;
-        const bool known = rollouts > 0 && chances_of(match, rollouts, workers, &chances);
-        trace_turn(&trace, match, &turn, known ? &chances : NULL);
+        const bool known = rollouts > 0 && chances_of(&now.match, rollouts, workers, &chances);
+        trace_turn(&trace, &now, known ? &chances : NULL);
         /* Turns may come slowly then, and Ctrl-C must not lose those that are done. */
         if (known)
             fflush(stdout);
-        if (ferror(stdout))
-            return;
     }
-    trace_end(&trace, match);
+    if (!ferror(stdout))
+        trace_end(&trace, &now.match);
+    history_free(&history);
 }

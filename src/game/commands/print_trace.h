@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "game/model/match.h"
+#include "game/study/record.h"
 #include "io/data.h"
 
-/* Prints the whole match, with chances from so many rollouts unless that is 0. */
-void print_trace(Match *match, Format format, uint32_t rollouts, Workers workers);
+/* Prints the match to its end, or to where a person has yet to decide. It adds chances from so
+ * many rollouts, unless that is 0. */
+void print_trace(const MatchRecord *record, Format format, uint32_t rollouts, Workers workers);

@@ -1,16 +1,14 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "game/commands/options/script.h"
-#include "game/commands/options/settings.h"
+#include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
 #include "game/study/chances.h"
 
 typedef struct {
-    MatchOptions match;
+    MatchChoice choice;
     uint32_t rollouts;
     Format format;
     uint32_t threads;
-    GameOptions game;
 } Arguments;
 
 static const Option OPTIONS[] = {
@@ -23,36 +21,31 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool run(const void *parsed, Error *error)
+static bool trace(const void *parsed, const MatchRecord *record, Error *error)
 {
+    (void)error;
     const Arguments *arguments = parsed;
-    Settings settings;
-    Position position;
-    if (!settings_resolve(&arguments->game, false, &settings, error) ||
-        !settings_resolve_position(&arguments->game, &settings, &position, error))
-        return false;
-    OwnedScript owned = script_read(&arguments->match);
-    Match match;
-    match_start(&match, &settings, arguments->match.game, owned.script);
-    print_trace(&match, arguments->format, arguments->rollouts,
+    print_trace(record, arguments->format, arguments->rollouts,
                 (Workers){.threads = arguments->threads});
-    script_free(&owned);
     return true;
 }
 
-static const Arguments DEFAULTS = {.match.game = 1, .game = DEFAULT_GAME_OPTIONS};
+static bool run(const void *parsed, Error *error)
+{
+    return match_choice_run(parsed, false, trace, error);
+}
+
+static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS};
 
 const Command TRACE_COMMAND = {
     .name = "trace",
     .summary = N_("print one match, turn by turn"),
     .description = N_("Prints every turn of one match, with the reason for each decision. Give it "
                       "the rolls of your own program to find where the two differ."),
-    .groups = {{NULL, GAME_NUMBER_OPTIONS, offsetof(Arguments, match.game)},
-               {NULL, OPTIONS, 0},
-               {NULL, SCRIPT_OPTIONS, offsetof(Arguments, match)},
+    .operand = &MATCH_OPERAND,
+    .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
-               {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
-               GAME_GROUPS(Arguments)},
+               MATCH_GROUPS},
     .examples = {{"banco trace --seed 42 --game 17", N_("Read one game of a batch.")},
                  {"banco trace --rule order=fixed --dice 3,1,6,2 --coins y --format jsonl",
                   N_("Start with these rolls, in the order of --players.")},

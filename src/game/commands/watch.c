@@ -1,19 +1,17 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "cli/command.h"
-#include "game/commands/options/script.h"
-#include "game/commands/options/settings.h"
+#include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
 #include "game/screens/session.h"
 #include "tui/terminal.h"
 
 typedef struct {
-    MatchOptions match;
+    MatchChoice choice;
     bool playing;
     double speed;
     Format format;
     uint32_t threads;
-    GameOptions game;
 } Arguments;
 
 static bool parse_speed(const Option *option, const char *text, void *target, Error *error)
@@ -33,30 +31,31 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool run(const void *parsed, Error *error)
+static bool on_screen(const Arguments *arguments)
 {
-    const Arguments *arguments = parsed;
-    const bool on_screen = arguments->format == FORMAT_AUTO && terminal_usable();
-    Settings settings;
-    Position position;
-    if (!settings_resolve(&arguments->game, on_screen, &settings, error) ||
-        !settings_resolve_position(&arguments->game, &settings, &position, error))
-        return false;
-    OwnedScript owned = script_read(&arguments->match);
-    Match match;
-    match_start(&match, &settings, arguments->match.game, owned.script);
-    bool done = true;
-    if (on_screen)
-        done =
-            session_match(&match, arguments->speed, arguments->playing, arguments->threads, error);
-    else
-        print_trace(&match, arguments->format, 0, (Workers){0});
-    script_free(&owned);
-    return done;
+    return arguments->format == FORMAT_AUTO && terminal_usable();
 }
 
-static const Arguments DEFAULTS = {
-    .match.game = 1, .speed = USUAL_SPEED, .game = DEFAULT_GAME_OPTIONS};
+static bool watch(const void *parsed, const MatchRecord *record, Error *error)
+{
+    const Arguments *arguments = parsed;
+    if (on_screen(arguments))
+        return session_match(record,
+                             &(SessionOptions){.file = arguments->choice.file,
+                                               .speed = arguments->speed,
+                                               .playing = arguments->playing,
+                                               .threads = arguments->threads},
+                             error);
+    print_trace(record, arguments->format, 0, (Workers){0});
+    return true;
+}
+
+static bool run(const void *parsed, Error *error)
+{
+    return match_choice_run(parsed, on_screen(parsed), watch, error);
+}
+
+static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS, .speed = USUAL_SPEED};
 
 const Command WATCH_COMMAND = {
     .name = "watch",
@@ -64,17 +63,17 @@ const Command WATCH_COMMAND = {
     .description = N_("Shows one match on the ring, paused before its first turn. Step it either "
                       "way, see why each player buys or passes, and take a seat yourself: put "
                       "human in --players, or press t. Press ? there for all the keys."),
-    .groups = {{NULL, GAME_NUMBER_OPTIONS, offsetof(Arguments, match.game)},
-               {NULL, OPTIONS, 0},
-               {NULL, SCRIPT_OPTIONS, offsetof(Arguments, match)},
+    .operand = &MATCH_OPERAND,
+    .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
-               {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
-               GAME_GROUPS(Arguments)},
+               MATCH_GROUPS},
     .examples = {{"banco watch --seed 42 --game 17",
                   N_("Watch the 17th game of 'banco batch --seed 42'.")},
                  {"banco watch --auto --speed 8", N_("Let a match play itself.")},
                  {"banco watch --players human,demanding,cautious",
-                  N_("Play against two strategies.")}},
+                  N_("Play against two strategies.")},
+                 {"banco watch match.json", N_("Go on with a match that you saved with s.")},
+                 {"banco watch --position position.json", N_("See who wins from there.")}},
     .defaults = &DEFAULTS,
     .size = sizeof DEFAULTS,
     .run = run,

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/parse.h"
 #include "game/format/position_text.h"
 #include "io/json_layout.h"
 
@@ -45,21 +44,6 @@ void position_print(FILE *out, const Position *position, const Settings *setting
     json_layout_print(out, document);
 }
 
-/* The name with the Portuguese word of each condition put into English. */
-static Line in_english(const char *name)
-{
-    Line english = {""};
-    for (Line term; parse_item(&name, '+', &term);) {
-        const int length = (int)strcspn(term.text, ":#");
-        Line word = text_fold(line_format("%.*s", length, term.text).text);
-        for (const ConditionRow *row = CONDITIONS; row < CONDITIONS + CONDITION_COUNT; row++)
-            if (strcmp(word.text, text_fold(row->portuguese).text) == 0)
-                word = line_format("%s", row->word);
-        line_join(&english, "+", line_format("%s%s", word.text, term.text + length).text);
-    }
-    return english;
-}
-
 bool position_read_player(const JsonField *field, const Lineup *lineup, Player *player,
                           Error *error)
 {
@@ -67,16 +51,14 @@ bool position_read_player(const JsonField *field, const Lineup *lineup, Player *
     if (!field_text(field, &name, error))
         return false;
     const Roster roster = roster_of(lineup);
-    /* The exact spelling first, as two labels may differ only in case. */
-    for (*player = 0; *player < roster.count; ++*player)
-        if (strcmp(name, roster.ids[*player].text) == 0)
-            return true;
     Line all = {""};
     for (*player = 0; *player < roster.count; ++*player) {
-        if (strcmp(in_english(name).text, in_english(roster.ids[*player].text).text) == 0)
+        if (strcmp(name, roster.ids[*player].text) == 0)
             return true;
         line_join(&all, ", ", roster.ids[*player].text);
     }
+    if (roster_find(lineup, name, player, error))
+        return true;
     return field_fail(field, error, _("'%s' is none of the --players, who are %s"),
                       text_fit(name, 40).text, all.text);
 }

@@ -15,6 +15,6 @@ bool position_read(const JsonField *field, const Settings *settings, Position *p
                    Error *error);
 bool position_load(const char *path, const Settings *settings, Position *position, Error *error);
 
-/* The player that a field names, by its id or by its name in either language. */
+/* The player that a field names, by its id or as roster_find() takes it. */
 bool position_read_player(const JsonField *field, const Lineup *lineup, Player *player,
                           Error *error);

@@ -123,7 +123,9 @@ void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Sc
 
 void reopen_file_print(FILE *out, const char *path)
 {
-    fputs(*path == '-' ? "banco watch ./" : "banco watch ", out);
-    print_quoted(out, path);
+    /* A name typed on a screen may begin with ~/, which must stay outside the quotes. */
+    const int home = strncmp(path, "~/", 2) == 0 ? 2 : 0;
+    fprintf(out, "banco watch %.*s%s", home, path, *path == '-' ? "./" : "");
+    print_quoted(out, path + home);
     putc('\n', out);
 }

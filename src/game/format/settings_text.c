@@ -47,10 +47,8 @@ bool settings_depart(const Settings *settings, Reading reading)
 static Line start_summary(const Settings *settings)
 {
     if (settings->start)
-        return settings->start_name
-                   ? line_format(_("position %s"), text_fit(settings->start_name, 200).text)
-                   : line_format(_("from a position in round %s"),
-                                 figure_count(settings->start->round).text);
+        return line_format(_("from a position in round %s"),
+                           figure_count(settings->start->round).text);
     Line amounts = {""};
     for (Player player = 0; player < settings->lineup.count && settings->balances[0]; player++)
         line_join(&amounts, "/", figure_count(settings_balance(settings, player)).text);

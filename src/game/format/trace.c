@@ -7,6 +7,7 @@
 #include "base/stats.h"
 #include "game/format/answers.h"
 #include "game/format/position_text.h"
+#include "game/format/script_text.h"
 #include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
 #include "game/format/story.h"
@@ -37,6 +38,11 @@ static json_t *start_json(const Trace *trace, const Match *match)
     data_set(object, "dice_given", data_count(match->script.dice_count));
     data_set(object, "coins_given", data_count(match->script.coin_count));
     data_set(object, "settings", settings_json(match->settings));
+    json_t *squares = json_array();
+    for (int square = 0; square < SQUARES; square++)
+        json_array_append_new(squares, json_pack("{s:i,s:i}", "price", match->prices.price[square],
+                                                 "rent", match->prices.rent[square]));
+    data_set(object, "squares", squares);
     return object;
 }
 
@@ -64,8 +70,9 @@ static json_t *chances_json(const Trace *trace, const Chances *chances)
     return object;
 }
 
-static json_t *turn_json(const Trace *trace, const Turn *turn, const Chances *chances)
+static json_t *turn_json(const Trace *trace, const MatchSnapshot *now, const Chances *chances)
 {
+    const Turn *turn = &now->last;
     static const char *const actions[] = {[TURN_BUY] = "buy",
                                           [TURN_DECLINE] = "decline",
                                           [TURN_CANNOT_AFFORD] = "cannot_afford",
@@ -84,6 +91,10 @@ static json_t *turn_json(const Trace *trace, const Turn *turn, const Chances *ch
     data_set(object, "amount", json_integer(turn->amount));
     data_set(object, "balance", json_integer(turn->balance));
     data_set(object, "bankrupt", json_boolean(turn->bankrupt));
+    if (now->last_given_die == turn->number)
+        data_set(object, "last_given_die", json_true());
+    if (now->last_given_coin == turn->number)
+        data_set(object, "last_given_coin", json_true());
     if (chances)
         data_set(object, "chances", chances_json(trace, chances));
     return object;
@@ -100,30 +111,59 @@ static Line chances_text(const Trace *trace, const Chances *chances)
     return line_format(_("Chances of winning: %s."), list.text);
 }
 
-void trace_turn(Trace *trace, const Match *match, const Turn *turn, const Chances *chances)
+void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances)
 {
+    const Turn *turn = &now->last;
     if (trace->format == FORMAT_JSONL) {
-        data_print(trace->out, turn_json(trace, turn, chances));
+        data_print(trace->out, turn_json(trace, now, chances));
         return;
     }
     if (turn->round != trace->round)
         prose_print(trace->out, "\n%s\n",
                     line_format(_("Round %s"), figure_count(turn->round).text).text);
     trace->round = turn->round;
-    Line story = story_turn(match, &trace->roster, turn);
+    Line story = story_turn(&now->match, &trace->roster, turn);
     if (!turn->bankrupt)
         line_join(&story, " ",
                   line_format(_("The balance is %s."), figure_whole(turn->balance).text).text);
     prose_print(trace->out, "%4" PRIu32 "  %s\n", turn->number, story.text);
     if (chances)
         prose_print(trace->out, "      %s\n", chances_text(trace, chances).text);
+    if (now->last_given_die == turn->number || now->last_given_coin == turn->number)
+        prose_print(trace->out, "      %s\n", script_end_text(now, turn->number).text);
+}
+
+static void print_question(const Trace *trace, const Match *match)
+{
+    const Offer offer = match_offer(match, match_next_die(match));
+    const Player player = match->players[offer.seat];
+    if (trace->format != FORMAT_JSONL) {
+        prose_print(trace->out, "\n%s\n",
+                    line_format(_("The match stops here: %s has yet to decide on %s."),
+                                trace->roster.names[player].text,
+                                square_name(match->settings, offer.square).text)
+                        .text);
+        return;
+    }
+    json_t *object = event("question");
+    data_set(object, "turn", data_count(match->turn + 1));
+    data_set(object, "player", player_json(trace, player));
+    data_set(object, "square", json_integer(offer.square + 1));
+    data_print(trace->out, object);
 }
 
 void trace_end(const Trace *trace, const Match *match)
 {
+    if (match->ending == ENDING_NONE) {
+        print_question(trace, match);
+        return;
+    }
     if (trace->format != FORMAT_JSONL) {
         prose_print(trace->out, "\n%s %s\n", story_ending(match, &trace->roster).text,
                     answer_caveat());
+        const Line unused = script_unused_text(match);
+        if (unused.text[0])
+            prose_line(trace->out, unused.text);
         return;
     }
     const Outcome outcome = match_outcome(match);

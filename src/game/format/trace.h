@@ -3,6 +3,7 @@
 
 #include "game/format/roster.h"
 #include "game/study/chances.h"
+#include "game/study/history.h"
 #include "io/data.h"
 
 typedef struct {
@@ -14,5 +15,6 @@ typedef struct {
 
 Trace trace_start(FILE *out, Format format, const Match *match);
 /* `chances` may be NULL. */
-void trace_turn(Trace *trace, const Match *match, const Turn *turn, const Chances *chances);
+void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances);
+/* Also for a match that stops at a question. */
 void trace_end(const Trace *trace, const Match *match);

@@ -2,21 +2,17 @@
 
 #include <stdlib.h>
 
-#include "base/language.h"
 #include "base/memory.h"
 #include "game/format/reopen_command.h"
 #include "game/screens/panel/panel.h"
-#include "game/screens/viewer/viewer.h"
-#include "io/prose.h"
+#include "game/screens/viewer/keep.h"
 #include "tui/app.h"
 
 /* The screens stack in this order. The first may be missing. */
 struct Session {
     Viewer first;
-    Settings first_settings; /* when another screen leads to it */
     Panel panel;
     Viewer picked;
-    Settings picked_settings; /* its own, as the panel may move on to another seed */
     uint32_t threads;
 };
 
@@ -29,14 +25,10 @@ static void return_to_panel(void *context, App *app)
 static void watch_picked(void *context, App *app, const Settings *settings, uint64_t game)
 {
     Session *session = context;
-    const double speed = session->picked.playback.speed;
-    viewer_close(&session->picked);
-    session->picked_settings = *settings;
-    Match match;
-    match_start(&match, &session->picked_settings, game, (Script){0});
-    viewer_open(&session->picked, &match, speed);
+    MatchRecord record = record_new(settings, game, (Script){0});
     /* The batch asked nobody, so neither does its game. */
-    history_seat(&session->picked.history, NOBODY);
+    record.person = NOBODY;
+    viewer_open(&session->picked, &record, session->picked.playback.speed);
     app_push(app, viewer_screen(&session->picked));
 }
 
@@ -63,12 +55,9 @@ Session *session_new(double speed, uint32_t threads)
 
 void session_push_match(Session *session, App *app, const Settings *settings, uint64_t game)
 {
-    viewer_close(&session->first);
     panel_close(&session->panel);
-    session->first_settings = *settings;
-    Match match;
-    match_start(&match, &session->first_settings, game, (Script){0});
-    viewer_open(&session->first, &match, session->picked.playback.speed);
+    const MatchRecord record = record_new(settings, game, (Script){0});
+    viewer_open(&session->first, &record, session->picked.playback.speed);
     app_push(app, viewer_screen(&session->first));
 }
 
@@ -90,22 +79,28 @@ static void session_end(Session *session)
 {
     const Viewer *last =
         session->picked.seen_at > session->first.seen_at ? &session->picked : &session->first;
-    const Match *match = &last->history.now.match;
-    if (match->settings) {
-        prose_line(stdout, last->history.decision_count > 0
-                               ? _("To meet the same dice again, without your decisions:")
-                               : _("To open this match again:"));
-        reopen_command_print(stdout, match->settings, match->game, last->script);
-    }
+    if (last->history.checkpoints)
+        keep_print_farewell(last, stdout);
     session_free(session);
 }
 
-bool session_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error)
+static Session *session_at(const MatchRecord *record, const SessionOptions *options)
 {
-    Session *session = session_new(speed, threads);
-    viewer_open(&session->first, match, speed);
-    if (playing)
-        playback_play(&session->first.playback);
+    Session *session = session_new(options->speed, options->threads);
+    Viewer *viewer = &session->first;
+    viewer_open(viewer, record, options->speed);
+    history_wind(&viewer->history, record->turn);
+    viewer->leaves_command = true;
+    if (options->file && reopen_file_lasts(options->file))
+        keep_mark_saved(viewer, options->file);
+    if (options->playing)
+        playback_play(&viewer->playback);
+    return session;
+}
+
+bool session_match(const MatchRecord *record, const SessionOptions *options, Error *error)
+{
+    Session *session = session_at(record, options);
     const bool done = app_run(viewer_screen(&session->first), error);
     session_end(session);
     return done;

@@ -2,13 +2,20 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/model/match.h"
+#include "game/study/record.h"
 #include "tui/screen.h"
 
 enum { USUAL_SPEED = 2 }; /* turns a second */
 
-/* Starts at a match that has not begun. Leaves the command that reopens the last one seen. */
-bool session_match(const Match *match, double speed, bool playing, uint32_t threads, Error *error);
+typedef struct {
+    const char *file; /* that the match was read from, or NULL */
+    double speed;
+    bool playing;
+    uint32_t threads;
+} SessionOptions;
+
+/* Starts at a match. Leaves the command that reopens the last one seen. */
+bool session_match(const MatchRecord *record, const SessionOptions *options, Error *error);
 /* Starts at the panel. Leaves its report. */
 bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error);
 

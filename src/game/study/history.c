@@ -53,9 +53,14 @@ static void advance(const History *history, MatchSnapshot *snapshot)
     Match *match = &snapshot->match;
     if (match->waiting == 0)
         snapshot->round_start = match->turn;
+    const Script before = match->script;
     const Turn turn = snapshot->last = match_turn(match, choice_at(history, match->turn + 1));
     snapshot->landings[turn.square]++;
     snapshot->earned[turn.square] += turn.received;
+    if (before.dice_count > 0 && match->script.dice_count == 0)
+        snapshot->last_given_die = turn.number;
+    if (before.coin_count > 0 && match->script.coin_count == 0)
+        snapshot->last_given_coin = turn.number;
     if (turn.action == TURN_BUY)
         snapshot->latest[MILESTONE_PURCHASE] = turn.number;
     if (turn.bankrupt) {
@@ -125,18 +130,33 @@ bool history_approach(History *history, uint64_t turn)
     return turn >= history->first_turn;
 }
 
-uint32_t history_find(const History *history, Milestone milestone, bool forward)
+void history_wind(History *history, uint64_t turn)
 {
-    const uint32_t turn = history->now.match.turn;
-    MatchSnapshot snapshot = history->now;
-    if (!forward) {
-        history_recall(history, MAX(turn, 1) - 1, &snapshot);
-        return snapshot.latest[milestone];
+    while (history->now.match.turn != turn && history_approach(history, turn)) {
     }
-    while (snapshot.latest[milestone] <= turn)
-        if (!history_look_ahead(history, &snapshot))
-            return snapshot.match.ending == ENDING_NONE ? snapshot.match.turn : 0;
-    return snapshot.match.turn;
+}
+
+const Match *history_first(const History *history)
+{
+    return &history->checkpoints[0].match;
+}
+
+uint32_t history_previous(const History *history, Milestone milestone)
+{
+    MatchSnapshot snapshot = history->now;
+    history_recall(history, MAX(snapshot.match.turn, 1) - 1, &snapshot);
+    return snapshot.latest[milestone];
+}
+
+SearchResult history_search(const History *history, Milestone milestone, MatchSnapshot *scout)
+{
+    for (int played = 0; played < TURNS_AT_A_TIME; played++) {
+        if (!history_look_ahead(history, scout))
+            return scout->match.ending == ENDING_NONE ? SEARCH_FOUND : SEARCH_FAILED;
+        if (scout->latest[milestone] == scout->match.turn)
+            return SEARCH_FOUND;
+    }
+    return SEARCH_GOES_ON;
 }
 
 static void forget_later_checkpoints(History *history)

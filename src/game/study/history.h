@@ -13,6 +13,8 @@ typedef struct {
     uint32_t round_start;             /* the turn that ended the round before */
     uint32_t latest[MILESTONE_COUNT]; /* the turn of each; 0 if there was none */
     uint32_t out_round[MAX_PLAYERS];  /* by seat; 0 for one who was out from the beginning */
+    /* The turns that used up the script; 0 until then. */
+    uint32_t last_given_die, last_given_coin;
     uint32_t landings[SQUARES];
     int64_t earned[SQUARES];
 } MatchSnapshot;
@@ -47,16 +49,25 @@ void history_start(History *history, const Match *match);
 void history_free(History *history);
 /* Does a few milliseconds of work at most. False if it can get no nearer. */
 bool history_approach(History *history, uint64_t turn);
-/* Sets `*snapshot` to a turn from `first_turn` to the present one. It is quicker if `*snapshot`
- * already holds a turn shortly before; otherwise it must be a copy of `now`. */
+/* Goes all the way to the turn, or as near as it can. */
+void history_wind(History *history, uint64_t turn);
+/* The match before its first turn. */
+const Match *history_first(const History *history);
+/* Sets `*snapshot` to a turn from `first_turn` to the present one, or to a decision's. It is
+ * quicker if `*snapshot` already holds a turn shortly before; otherwise it must be a copy of `now`.
+ */
 void history_recall(const History *history, uint32_t turn, MatchSnapshot *snapshot);
 /* The turns from `first_turn` to the present one. */
 uint32_t history_length(const History *history);
 /* Plays the next turn on a copy of `now`. False at the end, or where a person must answer. */
 bool history_look_ahead(const History *history, MatchSnapshot *snapshot);
-/* The turn of the next or the previous milestone; 0 if there is none. Looking forward also stops
- * where a person must answer. */
-uint32_t history_find(const History *history, Milestone milestone, bool forward);
+/* The turn of the previous milestone; 0 if there is none. */
+uint32_t history_previous(const History *history, Milestone milestone);
+
+typedef enum { SEARCH_GOES_ON, SEARCH_FOUND, SEARCH_FAILED } SearchResult;
+/* Plays `*scout`, a copy of `now`, toward the next milestone or the next question that blocks. It
+ * does a few milliseconds of work at most: call it again while the search goes on. */
+SearchResult history_search(const History *history, Milestone milestone, MatchSnapshot *scout);
 
 /* From the next turn on, a person decides for `player`, or for NOBODY. */
 void history_seat(History *history, Player player);

@@ -13,7 +13,7 @@ TEST(a_trace_goes_on_from_the_position)
     write_file("p.json", POSITION);
     /* Two players have had 11 rounds, and cautious its turn of the 12th. */
     const char *trace = run_ok("banco trace --seed 1 --position p.json --dice 5,2");
-    assert_contains(trace, "position p.json");
+    assert_contains(trace, "from a position in round 12");
     assert_contains(trace, "Play starts in round 12, with impulsive to move.");
     assert_contains(trace, "Round 12\n  24  impulsive rolls 5, gets 100 for the lap and lands on "
                            "Macapá. impulsive pays");

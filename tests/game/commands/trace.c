@@ -38,3 +38,16 @@ TEST(a_game_of_the_trace_is_that_game_of_the_batch)
                                  json_is_true(json_object_get(end, "timeout")) ? "true" : "false");
     assert_contains(run_ok("banco batch --seed 8 --format csv"), row.text);
 }
+
+TEST(the_turn_that_uses_the_last_given_die_or_coin_is_marked)
+{
+    /* Only random tosses, and it moves fourth. */
+    const char *options = "--seed 1 --rule order=fixed --dice 4,4,6,2,6 --coins y";
+    const char *trace = run_ok("banco trace %s", options);
+    assert_contains(trace, "The given coins run out here; the seed's follow.\n\nRound 2\n   5  ");
+    assert_contains(trace, "The given dice run out here; the seed's follow.\n   6  ");
+    const json_t *turn = run_json("banco trace %s --format jsonl | grep last_given_die", options);
+    ck_assert_double_eq(number_in(turn, "turn"), 5);
+    assert_contains(run_ok("banco trace --rounds 1 --dice 1,1,1,1,1,1"),
+                    "2 given rolls were not used.");
+}

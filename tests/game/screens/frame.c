@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "game/fixture.h"
+#include "game/model/position.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -12,7 +13,10 @@ TEST(the_charts_and_home_begin_where_the_match_was_opened)
     Match match = scripted(&settings, "", "");
     play_turns(&match, 101);
     Viewer *viewer = test_keep(memory_new(1, sizeof *viewer));
-    viewer_open(viewer, &match, 1);
+    const Position position = position_of(&match);
+    MatchRecord record = record_new(&settings, match.game, (Script){0});
+    record.settings.start = &position;
+    viewer_open(viewer, &record, 1);
     while (viewer->history.now.match.turn != 140)
         playback_seek(&viewer->playback, 140);
     Frame frame;

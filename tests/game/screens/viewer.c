@@ -134,12 +134,12 @@ TEST(a_person_buys_passes_and_takes_advice)
     screen_expect(pty, "140 left");
 }
 
-TEST(quitting_asks_only_while_a_persons_match_is_unfinished)
+TEST(quitting_offers_to_save_a_persons_decisions)
 {
     Pty *pty = screen_open(80, 24, SCRIPTED, "turn 0");
-    screen_after(pty, "ti<enter>yq", "Leave this match");
-    screen_after(pty, "nt<end>", "· ended");
-    pty_keys(pty, "q");
+    screen_after(pty, "ti<enter>yq", "Save this match, with your decisions?");
+    screen_after(pty, "<esc>t<end>", "· ended");
+    pty_keys(pty, "qn");
     screen_expect_exit(pty, 0);
     screen_expect(pty, "without your decisions");
 }

@@ -6,12 +6,6 @@
 #include "game/study/history.h"
 #include "support/test.h"
 
-static void wind(History *history, uint64_t turn)
-{
-    while (history->now.match.turn != turn && history_approach(history, turn)) {
-    }
-}
-
 static void play_up_to(Match *match, uint32_t turn)
 {
     while (match->turn < turn && match->ending == ENDING_NONE)
@@ -28,7 +22,7 @@ TEST(a_turn_is_the_same_however_it_is_reached)
         history_start(&history, &start);
         for (int jump = 0; jump < 10; jump++) {
             const uint32_t target = random_below(&random, jump % 2 ? 3000 : 100);
-            wind(&history, target);
+            history_wind(&history, target);
             Match direct = start;
             uint32_t landings = 0;
             while (direct.turn < target && direct.ending == ENDING_NONE)
@@ -50,10 +44,10 @@ TEST(a_history_begun_at_any_turn_rewinds_to_there_and_no_further)
         play_up_to(&start, random_below(&random, 200));
         History history;
         history_start(&history, &start);
-        ck_assert_uint_eq(history_find(&history, MILESTONE_PURCHASE, false), 0);
+        ck_assert_uint_eq(history_previous(&history, MILESTONE_PURCHASE), 0);
         for (int jump = 0; jump < 10; jump++) {
             const uint32_t target = random_below(&random, jump % 2 ? 300 : 3000);
-            wind(&history, target);
+            history_wind(&history, target);
             Match direct = start;
             play_up_to(&direct, target);
             ck_assert_uint_eq(history.now.match.turn, direct.turn);
@@ -74,7 +68,7 @@ TEST(the_longest_match_keeps_a_few_megabytes)
     const Match start = scripted(&settings, "", "");
     History history;
     history_start(&history, &start);
-    wind(&history, UINT64_MAX);
+    history_wind(&history, UINT64_MAX);
     ck_assert_uint_eq(history.now.match.turn, 6000000);
     ck_assert_uint_lt(history.checkpoint_count * sizeof(MatchSnapshot), 5 << 20);
     history_free(&history);
@@ -86,22 +80,38 @@ TEST(deciding_otherwise_keeps_the_dice_and_forgets_what_followed)
     const Match start = scripted(&settings, "", "");
     History history;
     history_start(&history, &start);
-    wind(&history, 100);
+    history_wind(&history, 100);
     ck_assert(history.now.match.turn == 0 && history_question(&history).blocks);
     history_decide(&history, CHOICE_BUY);
-    wind(&history, 100);
+    history_wind(&history, 100);
     const int32_t second_offer = history_question(&history).offer.square;
     history_decide(&history, CHOICE_BUY);
     ck_assert_int_eq(history.now.match.balance[0] - history.now.earned[history.now.match.square[1]],
                      280);
 
-    wind(&history, 0);
+    history_wind(&history, 0);
     ck_assert(history_question(&history).before == CHOICE_BUY &&
               !history_question(&history).blocks);
     history_decide(&history, CHOICE_PASS);
-    wind(&history, 100);
+    history_wind(&history, 100);
     ck_assert(history.now.match.turn == 2 && history_question(&history).blocks);
     ck_assert_int_eq(history_question(&history).offer.square, second_offer);
     ck_assert_int_eq(history.now.match.balance[0], 300);
+    history_free(&history);
+}
+
+TEST(a_search_of_a_long_match_comes_back_often)
+{
+    Settings settings = flat_settings(1, 0, "random,random");
+    settings.limit = MAX_LIMIT;
+    const Match start = scripted(&settings, "", "");
+    History history;
+    history_start(&history, &start);
+    MatchSnapshot scout = history.now;
+    int calls = 1;
+    while (history_search(&history, MILESTONE_BANKRUPTCY, &scout) == SEARCH_GOES_ON)
+        calls++;
+    ck_assert_uint_eq(scout.match.turn, 2000000);
+    ck_assert_int_ge(calls, 20);
     history_free(&history);
 }

@@ -3,12 +3,31 @@
 #include "base/language.h"
 #include "game/screens/ring.h"
 
-static const Binding QUESTION_KEYS[] = {
-    {ACTION_BUY, {'y'}, N_("buy"), N_("buy the property on offer")},
-    {ACTION_PASS, {'p'}, N_("pass"), N_("pass on it")},
-    {ACTION_ADVISE, {'a'}, N_("advice"), N_("see your chance of winning either way")},
-    {0},
-};
+/* The language's own yes buys too: in Portuguese that is s, and then only S saves. */
+static void add_question_keys(Keymap *keymap)
+{
+    const Key yes = (unsigned char)*_("yY");
+    const Binding keys[] = {
+        {ACTION_BUY, {yes, yes == 'y' ? K_NONE : 'y'}, N_("buy"), N_("buy the property on offer")},
+        {ACTION_PASS, {'p'}, N_("pass"), N_("pass on it")},
+        {ACTION_ADVISE, {'a'}, N_("advice"), N_("see your chance of winning either way")},
+        {0},
+    };
+    keymap_add(keymap, keys);
+}
+
+static void add_keeping_keys(const Viewer *viewer, Keymap *keymap)
+{
+    const Binding keys[] = {
+        {ACTION_SAVE, {'s', 'S'}, N_("save"), N_("save the match, to go on or review it later")},
+        {ACTION_UNDO,
+         {'u'},
+         viewer->undo.count > 0 ? N_("undo") : NULL,
+         N_("undo a decision, an edit or a new match")},
+        {0},
+    };
+    keymap_add(keymap, keys);
+}
 
 static const Binding ROUND_KEYS[] = {
     {ACTION_STRIDE_FORWARD, {K_PAGE_DOWN}, NULL, N_("a round forward or back")},
@@ -56,7 +75,7 @@ static void add_pane_keys(Pane pane, Keymap *keymap)
 void bindings_add(const Viewer *viewer, Keymap *keymap)
 {
     if (history_question(&viewer->history).open)
-        keymap_add(keymap, QUESTION_KEYS);
+        add_question_keys(keymap);
     if (viewer->pane == PANE_SQUARES)
         keymap_add(keymap, RING_KEYS);
     if (viewer->pane == PANE_LOG)
@@ -64,6 +83,12 @@ void bindings_add(const Viewer *viewer, Keymap *keymap)
     if (viewer->pane != PANE_MATCH)
         add_pane_keys(viewer->pane, keymap);
     keymap_add(keymap, ROUND_KEYS);
+    if (viewer->search.app)
+        keymap_add(keymap,
+                   (const Binding[]){
+                       {ACTION_PLAY, {K_ESCAPE, ' '}, N_("stop"), N_("stop the search")}, {0}});
+    if (viewer->history.decision_count > 0)
+        add_keeping_keys(viewer, keymap);
     playback_bind(&viewer->playback, keymap);
     keymap_add(keymap, (const Binding[]){
                            {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
@@ -77,6 +102,7 @@ void bindings_add(const Viewer *viewer, Keymap *keymap)
                                   seated ? N_("leave seat") : N_("take a seat"),
                                   N_("take a player's seat and decide for it, or leave it")},
                                  {0}});
+    add_keeping_keys(viewer, keymap);
     keymap_add(keymap, JUMP_KEYS);
     add_log_keys(NULL, keymap);
 }

@@ -64,7 +64,8 @@ static void draw_log_or_advice(const Frame *frame, Canvas *canvas, Rect area)
 /* On the line under the centre, after the one over it if they need two. */
 static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
 {
-    const Line summary = settings_match_summary(frame->match->settings, frame->viewer->script);
+    const Line summary =
+        settings_match_summary(frame->match->settings, frame->viewer->opened.script);
     const char *rest = summary.text;
     Line first;
     if (text_width(rest) > centre.width - 2 && text_wrap(&rest, centre.width - 2, &first))
@@ -136,9 +137,10 @@ static void draw_header(const Frame *frame, Canvas *canvas, Rect *area)
 {
     const Match *match = frame->match;
     const Line title = settings_match_title(match->settings, match->game);
-    const Line state = match->ending != ENDING_NONE ? line_format("%s", _("ended"))
-                       : frame->question.blocks     ? line_format("%s", _("your turn"))
-                                                    : playback_status(&frame->viewer->playback);
+    const Line state = frame->viewer->search.app      ? line_format("%s", _("working…"))
+                       : match->ending != ENDING_NONE ? line_format("%s", _("ended"))
+                       : frame->question.blocks       ? line_format("%s", _("your turn"))
+                                                      : playback_status(&frame->viewer->playback);
     const Line full = line_format("%s · %s", progress_of(match).text, state.text);
     const Line brief = line_format(_("round %s · turn %s · %s"), figure_count(match->round).text,
                                    figure_count(match->turn).text, state.text);

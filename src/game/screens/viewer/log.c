@@ -4,17 +4,19 @@
 
 #include "base/figure.h"
 #include "base/memory.h"
+#include "game/format/script_text.h"
 #include "game/format/story.h"
 #include "game/screens/players.h"
 
 static Line entry_of(const Frame *frame, const Turn *turn, bool in_full)
 {
     const Roster *roster = &frame->viewer->roster;
-    if (in_full)
-        return story_turn(frame->match, roster, turn);
-    Line entry = story_action(frame->match, roster, turn);
-    if (turn->bankrupt)
+    Line entry = (in_full ? story_turn : story_action)(frame->match, roster, turn);
+    if (turn->bankrupt && !in_full)
         line_join(&entry, ". ", story_bankruptcy(roster, turn).text);
+    const Line script_end = script_end_text(&frame->viewer->history.now, turn->number);
+    if (script_end.text[0])
+        line_join(&entry, in_full || turn->bankrupt ? " " : ". ", script_end.text);
     return entry;
 }
 

@@ -1,12 +1,12 @@
 #include "game/screens/viewer/viewer.h"
 
-#include <strings.h>
-
 #include "base/language.h"
-#include "base/parse.h"
 #include "game/screens/ring.h"
 #include "game/screens/viewer/bindings.h"
+#include "game/screens/viewer/keep.h"
 #include "game/screens/viewer/layout.h"
+#include "game/screens/viewer/seat.h"
+#include "game/screens/viewer/travel.h"
 #include "tui/app.h"
 #include "tui/terminal.h"
 
@@ -38,130 +38,69 @@ void viewer_close(Viewer *viewer)
 {
     forecast_forget(&viewer->forecast);
     history_free(&viewer->history);
+    record_free(&viewer->opened);
+    record_free(&viewer->saved);
+    undo_free(&viewer->undo);
+    viewer->saved_name = viewer->typed_name = (Line){""};
 }
 
-void viewer_open(Viewer *viewer, const Match *match, double speed)
+void viewer_change(Viewer *viewer, const MatchRecord *record)
 {
     static const Playable track = {.position = position, .approach = approach, .stride = stride};
-    viewer_close(viewer);
-    viewer->roster = roster_of(&match->settings->lineup);
-    viewer->script = match->script;
-    viewer->playback = playback_new(&track, &viewer->history, speed);
+    const MatchRecord copy = record_copy(record);
+    forecast_forget(&viewer->forecast);
+    history_free(&viewer->history);
+    record_free(&viewer->opened);
+    viewer->opened = copy;
+    record_open(&viewer->opened, &viewer->history);
+    viewer->roster = roster_of(&copy.settings.lineup);
+    viewer->playback = playback_new(&track, &viewer->history, viewer->playback.speed);
+    viewer->search.app = NULL;
     viewer->log_scroll = 0;
     viewer->advising = viewer->resumes = false;
-    history_start(&viewer->history, match);
+    playback_seek(&viewer->playback, copy.turn);
+}
+
+void viewer_open(Viewer *viewer, const MatchRecord *record, double speed)
+{
+    viewer_close(viewer);
+    viewer->playback.speed = speed;
+    viewer->given_start = record->settings.start;
+    viewer_change(viewer, record);
 }
 
 static void open_next_game(Viewer *viewer)
 {
-    const Match *old = &viewer->history.now.match;
-    const Player person = viewer->history.person;
-    Match match;
-    match_start(&match, old->settings, old->game % MAX_GAMES + 1, (Script){0});
-    viewer_open(viewer, &match, viewer->playback.speed);
-    if (person != NOBODY)
-        history_seat(&viewer->history, person);
+    const MatchRecord *old = &viewer->opened;
+    MatchRecord next = record_new(&old->settings, old->game % MAX_GAMES + 1, (Script){0});
+    if (viewer->history.person != NOBODY)
+        next.person = viewer->history.person;
+    keep_for_undo(viewer);
+    viewer_change(viewer, &next);
 }
 
-static void go_to_answer(Viewer *viewer, App *app, const char *answer)
+static void start_new_match(Viewer *viewer, App *app)
 {
-    uint64_t turn;
-    if (parse_whole(answer, 0, UINT64_MAX, &turn))
-        playback_seek(&viewer->playback, turn);
+    if (viewer->history.decision_count > 0 && !keep_is_saved(viewer))
+        app_confirm(app, _("Start a new match, and lose your decisions in this one?"),
+                    ACTION_NEW_CONFIRMED);
     else
-        app_notify(app, _("A turn is a whole number, such as 120."));
+        open_next_game(viewer);
 }
 
-static void go_to_milestone(Viewer *viewer, App *app, Milestone milestone, bool forward)
+static void save(Viewer *viewer, App *app)
 {
-    static const char *const none[MILESTONE_COUNT][2] = {
-        {N_("There is no earlier purchase."), N_("There is no later purchase.")},
-        {N_("There is no earlier bankruptcy."), N_("There is no later bankruptcy.")}};
-    const uint32_t turn = history_find(&viewer->history, milestone, forward);
-    if (turn > 0)
-        playback_seek(&viewer->playback, turn);
-    else if (!forward || !history_question(&viewer->history).blocks)
-        app_notify(app, _(none[milestone][forward]));
-}
-
-static bool act_on_time(Viewer *viewer, App *app, const Input *input)
-{
-    switch (input->action) {
-    case ACTION_GO: app_ask_number(app, _("Go to turn:"), input->key, ACTION_GO_ANSWERED); break;
-    case ACTION_GO_ANSWERED: go_to_answer(viewer, app, input->text); break;
-    case ACTION_GO_CLICKED: playback_seek(&viewer->playback, (uint64_t)input->value); break;
-    case ACTION_NEXT_PURCHASE: go_to_milestone(viewer, app, MILESTONE_PURCHASE, true); break;
-    case ACTION_PREVIOUS_PURCHASE: go_to_milestone(viewer, app, MILESTONE_PURCHASE, false); break;
-    case ACTION_NEXT_BANKRUPTCY: go_to_milestone(viewer, app, MILESTONE_BANKRUPTCY, true); break;
-    case ACTION_PREVIOUS_BANKRUPTCY:
-        go_to_milestone(viewer, app, MILESTONE_BANKRUPTCY, false);
-        break;
-    default: return playback_act(&viewer->playback, input->action);
-    }
-    return true;
-}
-
-static void toggle_seat(Viewer *viewer, App *app)
-{
-    const Match *match = &viewer->history.now.match;
-    if (viewer->history.person != NOBODY) {
-        history_seat(&viewer->history, NOBODY);
-        app_notify(app, _("You left the seat, and its strategy decides from here on."));
-        return;
-    }
-    Line letters = {""};
-    for (Seat seat = 0; seat < viewer->roster.count; seat++)
-        if (match_is_in(match, seat))
-            line_join(&letters, ", ", viewer->roster.letters[match->players[seat]]);
-    playback_pause(&viewer->playback);
-    app_ask(app, line_format(_("Take whose seat (%s)?"), letters.text).text,
-            viewer->roster.letters[match->players[match_next_seat(match)]], ACTION_SEAT_ANSWERED);
-}
-
-static void take_seat(Viewer *viewer, App *app, const char *answer)
-{
-    const Match *match = &viewer->history.now.match;
-    for (Seat seat = 0; seat < viewer->roster.count; seat++) {
-        const Player player = match->players[seat];
-        if (match_is_in(match, seat) &&
-            (strcasecmp(answer, viewer->roster.letters[player]) == 0 ||
-             strcasecmp(answer, viewer->roster.names[player].text) == 0)) {
-            history_seat(&viewer->history, player);
-            return;
-        }
-    }
-    app_notify(app, _("No player who is still in has that letter."));
-}
-
-static void decide(Viewer *viewer, Choice choice)
-{
-    if (!history_question(&viewer->history).open)
-        return;
-    forecast_forget(&viewer->forecast);
-    playback_pause(&viewer->playback);
-    history_decide(&viewer->history, choice);
-    viewer->advising = false;
-    if (viewer->resumes)
-        playback_play(&viewer->playback);
-    viewer->resumes = false;
+    const SaveRequest request = keep_save_request(viewer);
+    app_save(app, &request);
 }
 
 static bool act_on_match(Viewer *viewer, App *app, const Input *input)
 {
     switch (input->action) {
-    case ACTION_NEW:
-        if (viewer->history.decision_count > 0)
-            app_confirm(app, _("Start a new match, and lose your decisions in this one?"),
-                        ACTION_NEW_CONFIRMED);
-        else
-            open_next_game(viewer);
-        break;
+    case ACTION_NEW: start_new_match(viewer, app); break;
     case ACTION_NEW_CONFIRMED: open_next_game(viewer); break;
-    case ACTION_SEAT: toggle_seat(viewer, app); break;
-    case ACTION_SEAT_ANSWERED: take_seat(viewer, app, input->text); break;
-    case ACTION_BUY: decide(viewer, CHOICE_BUY); break;
-    case ACTION_PASS: decide(viewer, CHOICE_PASS); break;
-    case ACTION_ADVISE: viewer->advising = !viewer->advising; break;
+    case ACTION_SAVE: save(viewer, app); break;
+    case ACTION_UNDO: keep_undo(viewer, app); break;
     case ACTION_BATCH:
         playback_pause(&viewer->playback);
         viewer->open_batch(viewer->context, app);
@@ -206,7 +145,8 @@ static void act(void *self, App *app, const Input *input)
 {
     Viewer *viewer = self;
     const uint64_t from = position(&viewer->history);
-    if (!act_on_time(viewer, app, input) && !act_on_match(viewer, app, input))
+    if (!travel_act(viewer, app, input) && !seat_act(viewer, app, input) &&
+        !act_on_match(viewer, app, input))
         act_on_view(viewer, input);
     note_movement(viewer, from);
 }
@@ -236,9 +176,10 @@ static Seconds tick(void *self)
     Viewer *viewer = self;
     const uint64_t from = position(&viewer->history);
     viewer->seen_at = clock_now();
+    travel_tick(viewer);
     const bool was_playing = viewer->playback.playing;
     const Seconds patience = playback_tick(&viewer->playback);
-    const Seconds wake = clock_now() + patience;
+    const Seconds wake = clock_now() + (viewer->search.app ? 0 : patience);
     note_movement(viewer, from);
     if (was_playing && history_question(&viewer->history).blocks) {
         playback_pause(&viewer->playback);
@@ -256,13 +197,6 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     bindings_add(self, keymap);
-}
-
-static const char *loss(const void *self)
-{
-    const History *history = &((const Viewer *)self)->history;
-    const bool unfinished = history->decision_count > 0 && history->now.match.ending == ENDING_NONE;
-    return unfinished ? _("Leave this match, and lose your decisions in it?") : NULL;
 }
 
 Screen viewer_screen(Viewer *viewer)
@@ -284,7 +218,8 @@ Screen viewer_screen(Viewer *viewer)
         .bind = bind,
         .act = act,
         .tick = tick,
-        .loss = loss,
+        .loss = keep_loss,
+        .save_before_leaving = keep_save_request,
     };
     return (Screen){&kind, viewer};
 }

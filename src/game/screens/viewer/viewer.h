@@ -1,9 +1,11 @@
 /* The screen on which a match is watched. */
 #pragma once
 
+#include "base/undo.h"
 #include "game/format/roster.h"
 #include "game/screens/ring.h"
 #include "game/study/forecast.h"
+#include "game/study/record.h"
 #include "tui/playback.h"
 #include "tui/screen.h"
 
@@ -26,12 +28,22 @@ enum {
     ACTION_BUY,
     ACTION_PASS,
     ACTION_ADVISE,
+    ACTION_SAVE,
+    ACTION_UNDO,
 };
+
+/* Looking for the next purchase or bankruptcy, which in a long match takes many frames. */
+typedef struct {
+    App *app; /* to tell if there is none; NULL unless a search is under way */
+    Milestone milestone;
+    MatchSnapshot scout;
+} MilestoneSearch;
 
 typedef struct {
     Roster roster;
+    MatchRecord opened; /* it has the settings that the history points to */
     History history;
-    Script script; /* as the match began with it */
+    MilestoneSearch search;
     Forecast forecast;
     Playback playback;
     Chances chances; /* on show; of no rollouts while unknown */
@@ -41,12 +53,21 @@ typedef struct {
     bool advising;
     bool resumes; /* it was playing until a question stopped it */
     Seconds seen_at;
+
+    Undo undo;         /* of MatchRecords */
+    MatchRecord saved; /* what the file `saved_name` holds, unless that is empty */
+    Line saved_name, typed_name;
+    const struct Position *given_start; /* that of the match as it was opened, before any edit */
+    bool leaves_command;                /* quitting prints how to open the match again */
+
     /* What the batch key does. */
     void (*open_batch)(void *context, App *app);
     void *context;
 } Viewer;
 
-/* Opens a match that has not begun, and ends any other. The viewer starts from all zeros. */
-void viewer_open(Viewer *viewer, const Match *match, double speed);
+/* Opens a copy of the match, and ends any other. The viewer starts from all zeros. */
+void viewer_open(Viewer *viewer, const MatchRecord *record, double speed);
+/* Shows another match of the same seed and rules, and keeps what can be undone. */
+void viewer_change(Viewer *viewer, const MatchRecord *record);
 void viewer_close(Viewer *viewer);
 Screen viewer_screen(Viewer *viewer);

@@ -1,0 +1,28 @@
+/* The one match that a command is about: a saved file, or else what the options describe. */
+#pragma once
+
+#include "game/commands/options/script.h"
+#include "game/commands/options/settings.h"
+#include "game/format/saved_match.h"
+
+/* Put it first in a command's arguments, where the operand expects it. */
+typedef struct {
+    const char *file;   /* NULL unless given */
+    MatchOptions match; /* its game is 0 unless given */
+    GameOptions game;
+} MatchChoice;
+
+extern const Option MATCH_OPERAND;
+
+/* The last groups of such a command. */
+#define MATCH_GROUPS                                                                               \
+    {NULL, GAME_NUMBER_OPTIONS, offsetof(MatchChoice, match.game)},                                \
+        {NULL, SCRIPT_OPTIONS, offsetof(MatchChoice, match)},                                      \
+        {NULL, POSITION_OPTIONS, offsetof(MatchChoice, game)}, GAME_GROUPS(MatchChoice)
+
+/* Gets the match for as long as it runs. `arguments` are the command's own. */
+typedef bool MatchUser(const void *arguments, const MatchRecord *record, Error *error);
+
+/* Reads the match, and hands it to `use`. A new match with a human is refused unless the command
+ * `can_ask`. */
+bool match_choice_run(const MatchChoice *choice, bool can_ask, MatchUser *use, Error *error);
