@@ -37,22 +37,42 @@ static int usable_width(void)
     return known ? size.ws_col - 1 : PROSE_WIDTH;
 }
 
-void progress_update(Progress *progress, uint64_t done, uint64_t total)
+static bool is_due(const Progress *progress)
 {
-    if (!progress->wanted || done == 0 || clock_now() < progress->next_due)
-        return;
+    return progress->wanted && clock_now() >= progress->next_due;
+}
+
+static void show(Progress *progress, const char *status)
+{
     progress->next_due = clock_now() + PERIOD;
-    const double rate = (double)done / (clock_now() - progress->started);
-    const Line status = line_format(
-        _("%s of %s (%s), %s a second, %s left"), figure_count(done).text, figure_count(total).text,
-        figure_percent((double)done / (double)total, 0).text,
-        figure_fixed(rate, rate < 10 ? 1 : 0).text, duration((double)(total - done) / rate).text);
-    const Line line = text_fit(status.text, usable_width());
+    const Line line = text_fit(status, usable_width());
     const int width = text_width(line.text);
     fputc('\r', stderr);
     prose_print(stderr, "%s%*s", line.text, MAX(progress->shown_width - width, 0), "");
     fflush(stderr);
     progress->shown_width = width;
+}
+
+void progress_update(Progress *progress, uint64_t done, uint64_t total)
+{
+    if (done == 0 || !is_due(progress))
+        return;
+    const double rate = (double)done / (clock_now() - progress->started);
+    const Line status = line_format(
+        _("%s of %s (%s), %s a second, %s left"), figure_count(done).text, figure_count(total).text,
+        figure_percent((double)done / (double)total, 0).text,
+        figure_fixed(rate, rate < 10 ? 1 : 0).text, duration((double)(total - done) / rate).text);
+    show(progress, status.text);
+}
+
+void progress_fraction(Progress *progress, double done)
+{
+    if (done <= 0 || !is_due(progress))
+        return;
+    const Seconds left = (clock_now() - progress->started) * (1 - done) / done;
+    const Line status =
+        line_format(_("%s done, %s left"), figure_percent(done, 0).text, duration(left).text);
+    show(progress, status.text);
 }
 
 void progress_tell(void *progress, uint64_t done, uint64_t total)

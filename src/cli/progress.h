@@ -19,5 +19,7 @@ Progress progress_start(bool streams);
 void progress_update(Progress *progress, uint64_t done, uint64_t total);
 /* The same, as a callback whose context is the Progress. */
 void progress_tell(void *progress, uint64_t done, uint64_t total);
+/* For work that is not counted in like pieces: how much of it is done, from 0 to 1. */
+void progress_fraction(Progress *progress, double done);
 /* Wipes the line. */
 void progress_finish(Progress *progress);
