@@ -9,9 +9,9 @@
 #include "base/random.h"
 
 static const char *const FORMAT_NAMES[] = {
-    [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json",     [FORMAT_JSONL] = "jsonl",
-    [FORMAT_CSV] = "csv",   [FORMAT_MATRIX] = "matrix", [FORMAT_RLE] = "rle",
-    [FORMAT_SVG] = "svg",
+    [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json",           [FORMAT_JSONL] = "jsonl",
+    [FORMAT_CSV] = "csv",   [FORMAT_MATRIX] = "matrix",       [FORMAT_RLE] = "rle",
+    [FORMAT_SVG] = "svg",   [FORMAT_MACROCELL] = "macrocell",
 };
 
 bool option_flag(const Option *option, const char *text, void *target, Error *error)

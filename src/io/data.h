@@ -19,6 +19,7 @@ typedef enum {
     FORMAT_MATRIX,
     FORMAT_RLE,
     FORMAT_SVG,
+    FORMAT_MACROCELL,
 } Format;
 
 /* Call once. From then on, JSON that cannot be allocated ends the program instead of going missing.
