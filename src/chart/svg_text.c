@@ -106,15 +106,29 @@ void svg_text_in(FILE *out, Box box, Font font, const char *text)
              svg_text_fit(font, text, box.width).text);
 }
 
+/* Takes a row off the front of `*name`. A name with no space to break at is broken after a plus,
+ * if the rest then still fits in a row. */
+static Line take_row(const char **name, Font font, double width)
+{
+    const char *start = *name;
+    Line row = {""};
+    text_wrap(name, columns_within(font, start, width), &row);
+    char *plus = strrchr(row.text, '+');
+    if (plus && !strchr(start, ' ') &&
+        svg_text_width(font, start + (plus + 1 - row.text)) <= width * font.size / SMALLEST_SIZE) {
+        plus[1] = '\0';
+        *name = start + strlen(row.text);
+    }
+    return row;
+}
+
 void svg_name_in(FILE *out, Box box, Font font, const char *text)
 {
     const double row_height = 13;
     if (box.height >= 2 * row_height && svg_text_width(font, text) > 1.27 * box.width) {
-        Line first;
         font.size = 11;
-        text_wrap(&text, columns_within(font, text, box.width), &first);
         box.y -= row_height / 2;
-        svg_text_in(out, box, font, first.text);
+        svg_text_in(out, box, font, take_row(&text, font, box.width).text);
         box.y += row_height;
     }
     svg_text_in(out, box, font, text);

@@ -1,95 +1,23 @@
 #include "game/format/sweep_report.h"
 
-#include <inttypes.h>
-
-#include "base/figure.h"
 #include "base/language.h"
-#include "base/stats.h"
 #include "game/format/answers.h"
-#include "game/format/report.h"
-#include "game/format/settings_text.h"
+#include "game/format/sweep_charts.h"
+#include "game/format/sweep_data.h"
 #include "game/format/sweep_text.h"
+#include "game/study/sweep_findings.h"
 #include "io/prose.h"
 #include "io/table.h"
 
-static Line value_in_data(const Sweep *sweep, size_t row)
+static void add_row(Table *table, const Sweep *sweep, size_t cell)
 {
-    const uint32_t value = sweep->rows[row].value;
-    if (sweep->parameter != PARAMETER_RULES)
-        return line_format("%" PRIu32, value);
-    return line_format("%s", value == BASELINE ? "baseline" : reading_name((Reading)value));
-}
-
-static void print_csv(FILE *out, const Sweep *sweep)
-{
-    fputs("value,player,wins,games,win_percent,low,high,timeouts,mean_rounds,mean_turns,seed\n",
-          out);
-    for (size_t row = 0; row < sweep->count; row++) {
-        const Settings settings = sweep_settings(sweep, row);
-        const Roster roster = roster_of(&settings.lineup);
-        const Tally *tally = &sweep->rows[row].tally;
-        for (Player player = 0; player < roster.count; player++) {
-            const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-            fprintf(out,
-                    "%s,%s,%" PRIu64 ",%" PRIu64 ",%.4f,%.4f,%.4f,%" PRIu64 ",%.4f,%.4f,%" PRIu64
-                    "\n",
-                    value_in_data(sweep, row).text, roster.ids[player].text, tally->wins[player],
-                    tally->games, 100 * tally_share(tally, player), 100 * interval.low,
-                    100 * interval.high, tally->timeouts, tally_mean_rounds(tally),
-                    tally_mean_turns(tally), settings.seed);
-        }
-    }
-}
-
-static json_t *best_json(const Sweep *sweep, Player player)
-{
-    const size_t best = sweep_best(sweep, player);
-    json_t *alike = json_array();
-    for (size_t row = 0; row < sweep->complete; row++)
-        if (row != best && !sweep_tells_apart(sweep, player, best, row))
-            json_array_append_new(alike, data_count(sweep->rows[row].value));
-    json_t *object = json_object();
-    data_set(object, "player", data_text(sweep_text_roster(sweep).ids[player].text));
-    data_set(object, "value", data_count(sweep->rows[best].value));
-    data_set(object, "alike", alike);
-    return object;
-}
-
-static json_t *sweep_json(const Sweep *sweep)
-{
-    json_t *rows = json_array();
-    for (size_t row = 0; row < sweep->count; row++) {
-        const Settings settings = sweep_settings(sweep, row);
-        json_t *batch = report_json(&settings, &sweep->rows[row].tally, sweep->games);
-        data_set(batch, "value",
-                 sweep->parameter == PARAMETER_RULES ? data_text(value_in_data(sweep, row).text)
-                                                     : data_count(sweep->rows[row].value));
-        json_array_append_new(rows, batch);
-    }
-    json_t *best = json_array();
-    for (Player player = 0; player < sweep->settings->lineup.count; player++)
-        if (sweep->parameter != PARAMETER_RULES && sweep->complete > 0 &&
-            (sweep->player == NOBODY || sweep->player == player))
-            json_array_append_new(best, best_json(sweep, player));
-    json_t *document = data_document();
-    data_set(document, "seed", data_seed(sweep->settings->seed));
-    data_set(document, "vary", data_text(parameter_name(sweep->parameter)));
-    data_set(document, "rows", rows);
-    data_set(document, "best_values", best);
-    data_set(document, "partial", json_boolean(sweep->complete < sweep->planned));
-    return document;
-}
-
-static void add_row(Table *table, const Sweep *sweep, size_t row)
-{
-    const Tally *tally = &sweep->rows[row].tally;
-    const Player players = sweep->settings->lineup.count;
-    const uint64_t most = tally->wins[tally_rank(tally, players).order[0]];
-    Line value = sweep_text_value(sweep, row);
-    if (row >= sweep->complete)
+    const Tally *tally = &sweep->cells[cell].tally;
+    const uint64_t most = sweep_win_range(sweep, cell).most;
+    Line value = line_format("%s", sweep_text_value(sweep, cell, 0).text);
+    if (cell >= sweep->complete)
         value = line_format(_("%s (only %s games)"), value.text, figure_count(tally->games).text);
     table_add(table, value.text);
-    for (Player player = 0; player < players; player++)
+    for (Player player = 0; player < sweep->settings->lineup.count; player++)
         table_add(table, line_format("%s%s", tally->wins[player] == most ? "*" : "",
                                      answer_share(tally->wins[player], tally->games).text)
                              .text);
@@ -98,34 +26,78 @@ static void add_row(Table *table, const Sweep *sweep, size_t row)
     table_add(table, figure_fixed(tally_mean_turns(tally), 0).text);
 }
 
-static void print_text(FILE *out, const Sweep *sweep)
+static void print_rows(FILE *out, const Sweep *sweep)
 {
     const Roster roster = sweep_text_roster(sweep);
-    const Line alignment = line_format("%c%.*s", sweep->parameter == PARAMETER_RULES ? 'l' : 'r',
-                                       roster.count + 3, "rrrrrrrrr");
+    const Line alignment =
+        line_format("%c%.*s", sweep_is_of_rules(sweep) ? 'l' : 'r', roster.count + 3, "rrrrrrrrr");
     Table table = {.alignment = alignment.text};
-    table_add(&table, sweep_text_parameter(sweep));
+    table_add(&table, sweep_text_parameter(sweep, 0).text);
     for (Player player = 0; player < roster.count; player++)
         table_add(&table, roster.names[player].text);
     table_add(&table, _("timeouts"));
     table_add(&table, _("rounds"));
     table_add(&table, _("turns"));
-    for (size_t row = 0; row < sweep->count; row++)
-        add_row(&table, sweep, row);
+    for (size_t cell = 0; cell < sweep->count; cell++)
+        add_row(&table, sweep, cell);
     table_finish(&table, out);
     prose_print(out, "%s\n\n", _("* wins most in its row. Every row is played on the same dice."));
-    Line sentence;
-    for (size_t i = 0; (sentence = sweep_text_conclusion(sweep, i)).text[0]; i++)
-        prose_paragraph(out, 0, sentence.text);
-    prose_line(out, settings_batch_caption(sweep->settings, sweep->games).text);
+}
+
+static void print_map(FILE *out, const Sweep *sweep, Player player)
+{
+    HeatMap map = sweep_heat_map(sweep, player);
+    prose_paragraph(out, 0, sweep_text_map(sweep, player).text);
+    heat_map_print(out, &map);
+    heat_map_free(&map);
+    fputc('\n', out);
+}
+
+static void print_maps(FILE *out, const Sweep *sweep)
+{
+    for (Player player = 0; player < sweep->settings->lineup.count; player++)
+        if (sweep_is_for(sweep, player))
+            print_map(out, sweep, player);
+    if (!sweep_is_personal(sweep))
+        print_map(out, sweep, NOBODY);
+}
+
+static void print_findings(FILE *out, const Sweep *sweep)
+{
+    if (sweep_is_of_rules(sweep))
+        prose_paragraph(out, 0, sweep_text_change_of_winner(sweep).text);
+    for (Player player = 0; player < sweep->settings->lineup.count; player++)
+        if (sweep_is_for(sweep, player))
+            prose_paragraph(out, 0, sweep_text_verdict(sweep, player).text);
+    if (sweep->complete > 1)
+        prose_paragraph(out, 0, sweep_text_fairest(sweep).text);
+    prose_paragraph(out, 0, answer_caveat());
+}
+
+static void print_text(FILE *out, const Sweep *sweep)
+{
+    if (sweep->directions == 1 && sweep->count > 0)
+        print_rows(out, sweep);
+    else if (sweep->complete > 0)
+        print_maps(out, sweep);
+    if (sweep->complete > 0)
+        print_findings(out, sweep);
+    if (sweep->complete < sweep_planned(sweep))
+        prose_paragraph(out, 0, sweep_text_partial(sweep).text);
+    prose_line(out, sweep_text_caption(sweep).text);
 }
 
 void sweep_report_print(FILE *out, Format format, const Sweep *sweep)
 {
-    if (format == FORMAT_CSV)
-        print_csv(out, sweep);
-    else if (format == FORMAT_JSON)
+    if (format == FORMAT_CSV) {
+        sweep_print_csv(out, sweep);
+    } else if (format == FORMAT_JSON) {
         data_print(out, sweep_json(sweep));
-    else
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        sweep_picture(picture, sweep);
+        picture_finish(out, picture);
+    } else {
         print_text(out, sweep);
+    }
 }

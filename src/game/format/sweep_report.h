@@ -1,4 +1,4 @@
-/* A sweep's results as text, JSON and CSV. */
+/* A sweep's results in each format. */
 #pragma once
 
 #include "game/study/sweep.h"

@@ -4,11 +4,12 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "base/memory.h"
 #include "game/format/answers.h"
 #include "game/format/settings_text.h"
+#include "game/format/sweep_charts.h"
 #include "game/format/sweep_text.h"
 #include "game/screens/wins.h"
+#include "game/study/sweep_findings.h"
 #include "tui/app.h"
 #include "tui/chart.h"
 #include "tui/header.h"
@@ -19,27 +20,17 @@ enum { LEAST_CHART = 5, READING_WIDTH = 19, FIGURE_WIDTH = 9, LEAST_WIDTH_FOR_FI
 
 typedef struct {
     const Sweep *sweep;
-    Roster roster;
+    SweepPlot *chart;
     Line conclusion;
-    double shares[MAX_PLAYERS][MAX_SWEEP_VALUES];
     Scroll scroll; /* its cursor is the chosen row */
 } SweepScreen;
 
 static void draw_plot(const SweepScreen *screen, Canvas *canvas, Rect area)
 {
     const Sweep *sweep = screen->sweep;
-    Series series[MAX_PLAYERS];
-    for (Player player = 0; player < screen->roster.count; player++)
-        series[player] = (Series){.values = screen->shares[player],
-                                  .style = style_series(player),
-                                  .letter = screen->roster.letters[player][0]};
-    const Line first = sweep_text_value(sweep, 0);
-    const Line last = sweep_text_value(sweep, sweep->count - 1);
-    const Rect lines = chart_plot(canvas, area,
-                                  &(Plot){series, screen->roster.count, sweep->count, .unit = "%",
-                                          .first_label = first.text, .last_label = last.text});
+    const Rect lines = chart_plot(canvas, area, &screen->chart->plot);
     const int gaps = MAX((int)sweep->count - 1, 1);
-    const Line label = sweep_text_value(sweep, (size_t)screen->scroll.cursor);
+    const Figure label = sweep_text_value(sweep, (size_t)screen->scroll.cursor, 0);
     const int x = lines.x + screen->scroll.cursor * (lines.width - 1) / gaps;
     const bool leftward = 2 * screen->scroll.cursor > gaps;
     const Line marker = line_format(leftward ? " %s ▲" : "▲ %s ", label.text);
@@ -67,8 +58,8 @@ static void draw_parts(const SweepScreen *screen, Canvas *canvas, Rect row, size
 {
     double reached = 0;
     const Rect whole = row;
-    for (Player player = 0; player < screen->roster.count; player++) {
-        const double share = screen->shares[player][index];
+    for (Player player = 0; player < screen->chart->roster.count; player++) {
+        const double share = screen->chart->shares[player][index];
         reached += share;
         const Rect part =
             rect_take_left(&row, whole.x + (int)(reached / 100 * whole.width + 0.5) - row.x);
@@ -76,7 +67,7 @@ static void draw_parts(const SweepScreen *screen, Canvas *canvas, Rect row, size
         style.reverse = true;
         canvas_fill(canvas, part, style, " ");
         canvas_text(canvas, part, style,
-                    part_label(screen->roster.letters[player], share, part.width).text);
+                    part_label(screen->chart->roster.letters[player], share, part.width).text);
     }
 }
 
@@ -97,37 +88,29 @@ static void draw_readings(SweepScreen *screen, Canvas *canvas, Rect area)
     headings.width = area.width;
     draw_figures(canvas, &headings, STYLE_MUTED, _("timeouts"), _("rounds"));
     canvas_text(canvas, rect_inset(rect_take_left(&headings, READING_WIDTH), 2, 0), STYLE_MUTED,
-                sweep_text_parameter(sweep));
+                screen->chart->parameter.text);
     canvas_text(canvas, headings, STYLE_MUTED, _("percent of the wins"));
     for (int i = screen->scroll.first; i < (int)sweep->count && area.height > 0; i++) {
         Rect row = rect_take_top(&area, 1);
         const bool chosen = i == screen->scroll.cursor;
-        const Tally *tally = &sweep->rows[i].tally;
+        const Tally *tally = &sweep->cells[i].tally;
         canvas_hotspot(canvas, row, ACTION_PICK, i);
         draw_figures(canvas, &row, STYLE_PLAIN, answer_share(tally->timeouts, tally->games).text,
                      figure_fixed(tally_mean_rounds(tally), 0).text);
         canvas_text(
             canvas, rect_take_left(&row, READING_WIDTH), chosen ? STYLE_ACCENT : STYLE_PLAIN,
-            line_format("%s %s", chosen ? "▸" : " ", sweep_text_value(sweep, (size_t)i).text).text);
+            line_format("%s %s", chosen ? "▸" : " ", sweep_text_value(sweep, (size_t)i, 0).text)
+                .text);
         draw_parts(screen, canvas, row, (size_t)i);
     }
 }
 
 static void draw_chosen(const SweepScreen *screen, Canvas *canvas, Rect area)
 {
-    const Sweep *sweep = screen->sweep;
-    const size_t row = (size_t)screen->scroll.cursor;
-    const Tally *tally = &sweep->rows[row].tally;
-    Rect line = rect_take_top(&area, 1);
-    canvas_put(
-        canvas, &line, STYLE_ACCENT,
-        line_format("%s %s  ", sweep_text_parameter(sweep), sweep_text_value(sweep, row).text)
-            .text);
-    canvas_put(canvas, &line, STYLE_PLAIN,
-               line_format(_("%s timeouts; %s"), answer_share(tally->timeouts, tally->games).text,
-                           answer_length(tally).text)
-                   .text);
-    wins_draw(canvas, &area, &screen->roster, tally);
+    const size_t cell = (size_t)screen->scroll.cursor;
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
+                sweep_text_chosen(screen->sweep, cell).text);
+    wins_draw(canvas, &area, &screen->chart->roster, &screen->sweep->cells[cell].tally);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
@@ -136,16 +119,16 @@ static void draw(void *self, Canvas *canvas, Rect area)
     const Sweep *sweep = screen->sweep;
     header_draw(canvas, rect_take_top(&area, 1),
                 settings_batch_title(sweep->settings, sweep->games).text,
-                settings_summary(sweep->settings).text);
+                sweep_text_settings(sweep).text);
     area = rect_inset(area, 1, 0);
-    const Rect chosen = rect_take_bottom(&area, screen->roster.count + 2);
+    const Rect chosen = rect_take_bottom(&area, screen->chart->roster.count + 2);
     Rect chart = area;
     Rect words = rect_take_top(&area, area.height - LEAST_CHART);
     canvas_paragraph(canvas, &words, STYLE_STRONG, screen->conclusion.text);
     canvas_paragraph(canvas, &words, STYLE_PLAIN, answer_caveat());
     rect_take_top(&chart, words.y - chart.y + (words.height > 2));
     rect_take_bottom(&chart, words.height > 3);
-    if (sweep->parameter == PARAMETER_RULES)
+    if (sweep_is_of_rules(sweep))
         draw_readings(screen, canvas, chart);
     else
         draw_plot(screen, canvas, chart);
@@ -160,9 +143,7 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_START, {K_HOME}, NULL, N_("the first or the last value")},
         {ACTION_END, {K_END}, NULL, N_("the first or the last value")},
         {0}};
-    keymap_add(keymap, ((const SweepScreen *)self)->sweep->parameter == PARAMETER_RULES
-                           ? SCROLL_KEYS
-                           : along);
+    keymap_add(keymap, sweep_is_of_rules(((const SweepScreen *)self)->sweep) ? SCROLL_KEYS : along);
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -170,6 +151,24 @@ static void act(void *self, App *app, const Input *input)
     SweepScreen *screen = self;
     (void)app;
     scroll_choose(&screen->scroll, input, ACTION_PICK, (int)screen->sweep->count);
+}
+
+static const char *fill_picture(void *self, Picture *picture)
+{
+    sweep_picture(picture, ((const SweepScreen *)self)->sweep);
+    return "sweep.svg";
+}
+
+/* A sentence for each player would crowd the chart out; they are printed afterwards. */
+static Line conclusion_of(const Sweep *sweep)
+{
+    const Player player = sweep->variations[0].player;
+    Line text = sweep_is_of_rules(sweep) ? sweep_text_change_of_winner(sweep)
+                : player != NOBODY       ? sweep_text_verdict(sweep, player)
+                                         : sweep_text_in_brief(sweep);
+    if (sweep->complete > 1)
+        line_join(&text, " ", sweep_text_fairest(sweep).text);
+    return text;
 }
 
 bool sweep_screen_run(const Sweep *sweep, Error *error)
@@ -184,20 +183,12 @@ bool sweep_screen_run(const Sweep *sweep, Error *error)
         .draw = draw,
         .bind = bind,
         .act = act,
+        .picture = fill_picture,
     };
-    SweepScreen *screen = memory_new(1, sizeof *screen);
-    screen->sweep = sweep;
-    screen->roster = sweep_text_roster(sweep);
-    /* A sentence for each player would crowd the chart out; they are printed afterwards. */
-    screen->conclusion = sweep->parameter == PARAMETER_RULES || sweep->player != NOBODY
-                             ? sweep_text_conclusion(sweep, 0)
-                             : sweep_text_in_brief(sweep);
-    for (size_t row = 0; row < sweep->count; row++)
-        for (Player player = 0; player < screen->roster.count; player++)
-            screen->shares[player][row] = 100 * tally_share(&sweep->rows[row].tally, player);
-    if (sweep->player != NOBODY)
-        screen->scroll.cursor = (int)sweep_best(sweep, sweep->player);
-    const bool done = app_run((Screen){&kind, screen}, error);
-    free(screen);
+    SweepScreen screen = {sweep, sweep_plot_new(sweep), .conclusion = conclusion_of(sweep)};
+    if (sweep_is_personal(sweep))
+        screen.scroll.cursor = (int)sweep_best(sweep, sweep->variations[0].player);
+    const bool done = app_run((Screen){&kind, &screen}, error);
+    free(screen.chart);
     return done;
 }

@@ -1,4 +1,4 @@
-/* The screen on which a sweep is explored. */
+/* The screen on which a sweep in one direction is explored. */
 #pragma once
 
 #include "base/error.h"

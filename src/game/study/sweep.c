@@ -1,27 +1,32 @@
 #include "game/study/sweep.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/macros.h"
 #include "base/memory.h"
-#include "base/stats.h"
 
-enum { WINNERS_KEPT = 8 << 20 };
+/* A byte each: enough for 20,000 games in every cell of the largest grid. */
+enum { WINNERS_KEPT = 64 << 20 };
 
 static const struct {
-    const char *name;
+    const char *name, *portuguese;
     AmountRange range;
 } SETTINGS[PARAMETER_COUNT] = {
-    [PARAMETER_BALANCE] = {"balance", {1, MAX_AMOUNT}},
-    [PARAMETER_BONUS] = {"bonus", {0, MAX_AMOUNT}},
-    [PARAMETER_ROUNDS] = {"rounds", {1, MAX_LIMIT}},
-    [PARAMETER_RULES] = {"rules", {0, 0}},
+    [PARAMETER_BALANCE] = {"balance", "saldo", {1, MAX_AMOUNT}},
+    [PARAMETER_BONUS] = {"bonus", "bônus", {0, MAX_AMOUNT}},
+    [PARAMETER_ROUNDS] = {"rounds", "rodadas", {1, MAX_LIMIT}},
+    [PARAMETER_RULES] = {"rules", "regras", {0, 0}},
 };
 
 const char *parameter_name(Parameter parameter)
 {
     return parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].word : SETTINGS[parameter].name;
+}
+
+const char *parameter_portuguese_name(Parameter parameter)
+{
+    return parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].portuguese
+                                         : SETTINGS[parameter].portuguese;
 }
 
 Parameter parameter_at(size_t index)
@@ -44,37 +49,86 @@ AmountRange parameter_range(Parameter parameter)
                : SETTINGS[parameter].range;
 }
 
-Settings sweep_settings(const Sweep *sweep, size_t row)
+Variation variation_of_rules(const Settings *settings)
 {
-    Settings settings = *sweep->settings;
-    const uint32_t value = sweep->rows[row].value;
-    switch (sweep->parameter) {
-    case PARAMETER_BALANCE: settings.balance = value; break;
-    case PARAMETER_BONUS: settings.bonus = value; break;
-    case PARAMETER_ROUNDS: settings.limit = value; break;
-    case PARAMETER_RULES:
-        if (value != BASELINE)
-            settings.rules = rules_with(settings.rules, (Reading)value);
-        break;
-    default:
-        strategy_set(&settings.lineup.strategies[sweep->player],
-                     term_of(parameter_condition(sweep->parameter), (int32_t)value));
-    }
-    return settings;
+    size_t count = 1;
+    for (Reading reading = 0; reading < READING_COUNT; reading++)
+        count += !rules_have(settings->rules, reading);
+    return (Variation){PARAMETER_RULES, NOBODY, {.count = count}};
 }
 
-static void plan_rows(Sweep *sweep, Variation variation)
+bool sweep_is_of_rules(const Sweep *sweep)
 {
-    sweep->rows = memory_new(MAX_SWEEP_VALUES, sizeof *sweep->rows);
-    if (variation.parameter != PARAMETER_RULES) {
-        for (uint32_t value = variation.from; value <= variation.to; value += variation.step)
-            sweep->rows[sweep->planned++].value = value;
-        return;
+    return sweep->directions == 1 && sweep->variations[0].parameter == PARAMETER_RULES;
+}
+
+bool sweep_needs_owner(const Sweep *sweep, size_t direction)
+{
+    const Variation *variation = &sweep->variations[direction];
+    Player last;
+    return variation->player != NOBODY &&
+           lineup_find(&sweep->settings->lineup, parameter_condition(variation->parameter),
+                       &last) != 1;
+}
+
+size_t sweep_across(const Sweep *sweep)
+{
+    return sweep->directions > 1 ? sweep->variations[1].steps.count : 1;
+}
+
+size_t sweep_planned(const Sweep *sweep)
+{
+    return sweep->variations[0].steps.count * sweep_across(sweep);
+}
+
+uint32_t sweep_value(const Sweep *sweep, size_t cell, size_t direction)
+{
+    const Variation *variation = &sweep->variations[direction];
+    size_t index = steps_index(cell, direction, sweep_across(sweep));
+    if (variation->parameter != PARAMETER_RULES)
+        return (uint32_t)steps_value(variation->steps, index);
+    for (Reading reading = 0; reading < READING_COUNT && index > 0; reading++)
+        if (!rules_have(sweep->settings->rules, reading) && --index == 0)
+            return reading;
+    return BASELINE;
+}
+
+static void set_balance(Settings *settings, Player player, uint32_t value)
+{
+    uint32_t balances[MAX_PLAYERS] = {0};
+    for (Player other = 0; other < settings->lineup.count; other++)
+        balances[other] =
+            player == NOBODY || other == player ? value : settings_balance(settings, other);
+    settings_set_balances(settings, balances);
+}
+
+static void apply(Settings *settings, const Variation *variation, uint32_t value)
+{
+    const Player player = variation->player;
+    switch (variation->parameter) {
+    case PARAMETER_BALANCE: set_balance(settings, player, value); break;
+    case PARAMETER_BONUS: settings->bonus = value; break;
+    case PARAMETER_ROUNDS: settings->limit = value; break;
+    case PARAMETER_RULES:
+        if (value != BASELINE)
+            settings->rules = rules_with(settings->rules, (Reading)value);
+        break;
+    default:
+        strategy_set(&settings->lineup.strategies[player],
+                     term_of(parameter_condition(variation->parameter), (int32_t)value));
     }
-    sweep->rows[sweep->planned++].value = BASELINE;
-    for (Reading reading = 0; reading < READING_COUNT; reading++)
-        if (!rules_have(sweep->settings->rules, reading))
-            sweep->rows[sweep->planned++].value = reading;
+}
+
+Settings sweep_settings(const Sweep *sweep, size_t cell)
+{
+    Settings settings = *sweep->settings;
+    /* What is everyone's comes first, so that it cannot undo a player's own balance. */
+    for (int personal = 0; personal < 2; personal++)
+        for (size_t direction = 0; direction < sweep->directions; direction++)
+            if ((sweep->variations[direction].player != NOBODY) == personal)
+                apply(&settings, &sweep->variations[direction],
+                      sweep_value(sweep, cell, direction));
+    return settings;
 }
 
 typedef struct {
@@ -86,63 +140,35 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
     const Run *run = context;
     Sweep *sweep = run->sweep;
-    SweepRow *row = &sweep->rows[sweep->complete];
+    SweepCell *cell = &sweep->cells[sweep->complete];
     sweep->count = sweep->complete + 1;
-    tally_add(&row->tally, outcomes, span.count);
+    tally_add(&cell->tally, outcomes, span.count);
     for (uint64_t i = 0; i < span.count && span.first + i <= sweep->paired; i++)
-        row->winners[span.first + i - 1] = outcomes[i].winner;
+        cell->winners[span.first + i - 1] = outcomes[i].winner;
     if (run->listener.tell)
-        run->listener.tell(run->listener.context, sweep->complete * sweep->games + row->tally.games,
-                           sweep->planned * sweep->games);
+        run->listener.tell(run->listener.context,
+                           sweep->complete * sweep->games + cell->tally.games,
+                           sweep_planned(sweep) * sweep->games);
     return true;
 }
 
-Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Workers workers,
-                ProgressListener listener)
+void sweep_run(Sweep *sweep, Workers workers, ProgressListener listener)
 {
-    Sweep sweep = {
-        .settings = settings, .parameter = variation.parameter, .player = NOBODY, .games = games};
-    lineup_find(&settings->lineup, parameter_condition(variation.parameter), &sweep.player);
-    plan_rows(&sweep, variation);
-    sweep.paired = MIN(games, WINNERS_KEPT / MAX(sweep.planned, 1));
-    for (; sweep.complete < sweep.planned; sweep.complete++) {
-        const Settings varied = sweep_settings(&sweep, sweep.complete);
-        sweep.rows[sweep.complete].winners = memory_new(sweep.paired, sizeof(Player));
-        if (!batch_run(&varied, (Span){1, games}, workers, take_outcomes, &(Run){&sweep, listener}))
+    const size_t planned = sweep_planned(sweep);
+    sweep->cells = memory_new(planned, sizeof *sweep->cells);
+    sweep->paired = MIN(sweep->games, WINNERS_KEPT / MAX(planned, 1));
+    for (; sweep->complete < planned; sweep->complete++) {
+        const Settings varied = sweep_settings(sweep, sweep->complete);
+        sweep->cells[sweep->complete].winners = memory_new(sweep->paired, sizeof(Player));
+        if (!batch_run(&varied, (Span){1, sweep->games}, workers, take_outcomes,
+                       &(Run){sweep, listener}))
             break;
     }
-    return sweep;
 }
 
 void sweep_free(Sweep *sweep)
 {
-    for (size_t i = 0; i < sweep->planned; i++)
-        free(sweep->rows[i].winners);
-    free(sweep->rows);
-}
-
-size_t sweep_best(const Sweep *sweep, Player player)
-{
-    size_t best = 0;
-    for (size_t i = 1; i < sweep->complete; i++)
-        if (sweep->rows[i].tally.wins[player] > sweep->rows[best].tally.wins[player])
-            best = i;
-    return best;
-}
-
-/* McNemar's exact test, on the games that the player wins in one row and not in the other. Past
- * the games whose winners are kept, such games are taken to be as frequent as among those. */
-bool sweep_tells_apart(const Sweep *sweep, Player player, size_t row, size_t other)
-{
-    const SweepRow *a = &sweep->rows[row];
-    const SweepRow *b = &sweep->rows[other];
-    uint64_t seen = 0;
-    for (uint64_t i = 0; i < sweep->paired; i++)
-        seen += (a->winners[i] == player) != (b->winners[i] == player);
-    const uint64_t lead = MAX(a->tally.wins[player], b->tally.wins[player]) -
-                          MIN(a->tally.wins[player], b->tally.wins[player]);
-    const uint64_t scaled =
-        (uint64_t)round(stats_share(seen, sweep->paired) * (double)sweep->games);
-    const uint64_t against = (MAX(scaled, lead) - lead) / 2;
-    return stats_even_test(against + lead, against) * (double)(sweep->complete - 1) < STATS_LEVEL;
+    for (size_t i = 0; i < sweep_planned(sweep); i++)
+        free(sweep->cells[i].winners);
+    free(sweep->cells);
 }

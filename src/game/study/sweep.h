@@ -1,10 +1,9 @@
-/* One batch for each value of a setting, or for each reading of the rules, on the same dice. */
+/* One batch for each value of a setting, or for each pair of values of two, on the same dice. */
 #pragma once
 
+#include "base/steps.h"
 #include "game/study/batch.h"
 #include "game/study/tally.h"
-
-enum { MAX_SWEEP_VALUES = 1000 };
 
 /* A value below PARAMETER_BALANCE is the Condition whose value varies. */
 typedef enum {
@@ -15,47 +14,54 @@ typedef enum {
     PARAMETER_COUNT,
 } Parameter;
 
+/* One direction of a sweep. */
 typedef struct {
     Parameter parameter;
-    uint32_t from, to, step; /* unused for PARAMETER_RULES */
+    Player player; /* whose condition or balance varies, or NOBODY */
+    Steps steps;   /* for PARAMETER_RULES, only its count matters */
 } Variation;
 
-/* The value of the row of PARAMETER_RULES that changes no reading. */
+/* The value of PARAMETER_RULES that changes no reading. The others are each a Reading. */
 enum { BASELINE = READING_COUNT };
 
 typedef struct {
-    uint32_t value; /* a Reading or BASELINE for PARAMETER_RULES */
     Tally tally;
-    Player *winners; /* of its first games, to compare rows game by game */
-} SweepRow;
+    Player *winners; /* of its first games, to compare cells game by game */
+} SweepCell;
 
 typedef struct {
     const Settings *settings;
-    Parameter parameter;
-    Player player;  /* whose strategy varies, or NOBODY */
-    uint64_t games; /* in each row */
-    uint64_t paired;
-    SweepRow *rows;
-    size_t count;    /* the rows that have any games */
+    Variation variations[MOST_DIRECTIONS];
+    size_t directions;
+    uint64_t games; /* in each cell */
+
+    /* sweep_run() fills in the rest. */
+    uint64_t paired; /* the games whose winners are kept */
+    SweepCell *cells;
+    size_t count;    /* the cells that have any games */
     size_t complete; /* those that have all */
-    size_t planned;
 } Sweep;
 
 /* The name that --vary takes. */
 const char *parameter_name(Parameter parameter);
+const char *parameter_portuguese_name(Parameter parameter);
 /* The parameter at `index` among those that can be varied; PARAMETER_COUNT past the last. */
 Parameter parameter_at(size_t index);
 /* CONDITION_COUNT if the parameter is no strategy's. */
 Condition parameter_condition(Parameter parameter);
 AmountRange parameter_range(Parameter parameter);
+/* The baseline, and then each reading that the settings do not have. */
+Variation variation_of_rules(const Settings *settings);
 
-/* For a strategy's parameter, exactly one player must have that condition. */
-Sweep sweep_run(const Settings *settings, Variation variation, uint64_t games, Workers workers,
-                ProgressListener listener);
+/* Whether it varies the readings, and nothing else. */
+bool sweep_is_of_rules(const Sweep *sweep);
+/* Whether a direction is one player's, and its parameter alone does not tell whose. */
+bool sweep_needs_owner(const Sweep *sweep, size_t direction);
+/* The values of the second direction, or 1 if there is none. */
+size_t sweep_across(const Sweep *sweep);
+size_t sweep_planned(const Sweep *sweep);
+uint32_t sweep_value(const Sweep *sweep, size_t cell, size_t direction);
+Settings sweep_settings(const Sweep *sweep, size_t cell);
+
+void sweep_run(Sweep *sweep, Workers workers, ProgressListener listener);
 void sweep_free(Sweep *sweep);
-Settings sweep_settings(const Sweep *sweep, size_t row);
-/* The first of the complete rows in which the player wins most. */
-size_t sweep_best(const Sweep *sweep, Player player);
-/* Whether two complete rows differ in the player's wins by more than chance allows, with the 5%
- * risk of a false claim shared among all the rows. */
-bool sweep_tells_apart(const Sweep *sweep, Player player, size_t row, size_t other);

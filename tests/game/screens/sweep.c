@@ -1,6 +1,7 @@
 /* The screen of a sweep, through a terminal. */
 #include <stdlib.h>
 
+#include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
 
@@ -13,4 +14,45 @@ TEST(a_sweep_gets_a_chart_and_leaves_its_table)
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);
     screen_expect(pty, "reserve  impulsive");
+}
+
+#define GRID "banco sweep --vary cautious=0:400:200 --vary bonus=0:100:50 --games 500 --seed 1"
+
+TEST(a_grid_gets_a_heat_map_for_each_player_and_one_of_fairness)
+{
+    Pty *pty = screen_open(80, 24, GRID, "The wins of cautious");
+    screen_expect(pty, "↓ reserve   → bonus");
+    screen_after(pty, "<home>", "reserve 0 with bonus 0:");
+    screen_after(pty, "<down><right><right><right>", "reserve 200 with bonus 100:");
+    screen_after(pty, "<tab>", "The best for random");
+    screen_after(pty, "<tab>", "The fairest is");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "* best");
+}
+
+TEST(e_saves_the_picture_that_the_command_prints)
+{
+    const char *command = "banco sweep --vary cautious=0:200:100 --games 200 --seed 1";
+    Pty *pty = screen_open(80, 24, command, "e picture");
+    screen_after(pty, "e", "sweep.svg");
+    screen_after(pty, "<enter>", "Saved as sweep.svg");
+    ck_assert_str_eq(read_file("sweep.svg"), run_ok("%s --format svg", command));
+    screen_after(pty, "e<enter>", "Replace it?");
+}
+
+TEST(a_grid_too_large_for_the_screen_follows_the_chosen_cell)
+{
+    Pty *pty = screen_open(
+        60, 20, "banco sweep --vary rounds=1:30:1 --vary bonus=0:990:33 --games 1 --seed 1",
+        "→ bonus");
+    screen_after(pty, "<end>", "limit 30 with bonus 990");
+    screen_expect(pty, " 30 ");
+    screen_after(pty, "<home>", "limit 1 with bonus 0");
+    screen_expect_gone(pty, "990");
+}
+
+TEST(a_grid_survives_random_input)
+{
+    screen_monkey("banco sweep --vary rules --vary cautious=0:400:10 --games 5 --seed 1");
 }

@@ -1,0 +1,133 @@
+#include "game/commands/options/vary.h"
+
+#include <string.h>
+
+#include "base/language.h"
+#include "base/parse.h"
+#include "cli/vary.h"
+#include "game/commands/options/players.h"
+#include "game/format/position_text.h"
+#include "game/format/roster.h"
+#include "game/format/sweep_text.h"
+
+const char *vary_word(size_t index)
+{
+    const Parameter parameter = parameter_at(index);
+    return parameter < PARAMETER_COUNT ? parameter_name(parameter) : NULL;
+}
+
+static const char *portuguese_word(size_t index)
+{
+    const Parameter parameter = parameter_at(index);
+    return parameter < PARAMETER_COUNT ? parameter_portuguese_name(parameter) : NULL;
+}
+
+static bool read_parameter(const char *name, Line *owner, Parameter *parameter, Error *error)
+{
+    const char *dot = strrchr(name, '.');
+    if (dot && dot > name) {
+        *owner = line_format("%.*s", (int)(dot - name), name);
+        name = dot + 1;
+    }
+    const Condition condition = players_condition(name);
+    if (condition != CONDITION_COUNT && !CONDITIONS[condition].sweep.heading)
+        return FAIL_USAGE(error, _("%s has no single number to vary"), name);
+    size_t index;
+    if (!vary_read_name(name, vary_word, portuguese_word, &index, error))
+        return false;
+    *parameter = parameter_at(index);
+    return !owner->text[0] || *parameter <= PARAMETER_BALANCE ||
+           FAIL_USAGE(error, _("%s is the same for every player, so it takes no PLAYER."), name);
+}
+
+bool vary_parse(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    VaryOptions *options = target;
+    if (!vary_has_room(options->count, error))
+        return false;
+    Variation *variation = &options->variations[options->count];
+    Line name;
+    parse_item(&text, '=', &name);
+    if (!read_parameter(name.text, &options->owners[options->count++], &variation->parameter,
+                        error))
+        return false;
+    if (variation->parameter == PARAMETER_RULES)
+        return !text || FAIL_USAGE(error, _("%s takes no number"), name.text);
+    const AmountRange range = parameter_range(variation->parameter);
+    return vary_read_steps(text,
+                           (VaryLimits){parameter_name(variation->parameter), (uint64_t)range.low,
+                                        .high = (uint64_t)range.high},
+                           &variation->steps, error);
+}
+
+static bool find_owner(const Lineup *lineup, const char *owner, Variation *variation, Error *error)
+{
+    const char *name = parameter_name(variation->parameter);
+    const Condition condition = parameter_condition(variation->parameter);
+    variation->player = NOBODY;
+    if (*owner && !roster_find(lineup, owner, &variation->player, error))
+        return FAIL_USAGE(error, "--vary: %s", error->message.text);
+    if (condition == CONDITION_COUNT)
+        return true;
+    if (*owner)
+        return strategy_has(&lineup->strategies[variation->player], condition) ||
+               FAIL_USAGE(error,
+                          _("--vary: %s has no condition %s; add +%s to its entry in --players"),
+                          roster_of(lineup).names[variation->player].text, name, name);
+    const int count = lineup_find(lineup, condition, &variation->player);
+    if (count > 1)
+        return FAIL_USAGE(error,
+                          _("--vary %s needs exactly one such player, and --players has %d; say "
+                            "whose by a label or a place, as in %d.%s"),
+                          name, count, variation->player + 1, name);
+    return count == 1 ||
+           FAIL_USAGE(error, _("--vary %s needs exactly one such player; add one with --players"),
+                      name);
+}
+
+/* Refuses a balance that something else would override. */
+static bool check_balance(const Settings *settings, const Variation *variation, Error *error)
+{
+    if (variation->parameter != PARAMETER_BALANCE)
+        return true;
+    if (settings->start)
+        return FAIL_USAGE(error,
+                          _("--vary balance cannot go with --position, which gives the balances"));
+    return variation->player != NOBODY || !settings->balances[0] ||
+           FAIL_USAGE(error, _("--balance gives each player its own; to vary one of them, use "
+                               "--vary PLAYER.balance"));
+}
+
+static bool check_position(const Sweep *sweep, Error *error)
+{
+    const Position *start = sweep->settings->start;
+    for (size_t cell = 0; start && cell < sweep_planned(sweep); cell++) {
+        const Settings settings = sweep_settings(sweep, cell);
+        const PositionCheck check = position_check(start, &settings);
+        if (check.fault != POSITION_OK)
+            return FAIL_USAGE(error, _("the position cannot be played with %s: %s"),
+                              sweep_text_cell(sweep, cell).text,
+                              position_fault_text(check, start, &settings).text);
+    }
+    return true;
+}
+
+bool vary_resolve(const VaryOptions *options, Sweep *sweep, Error *error)
+{
+    const Settings *settings = sweep->settings;
+    Variation *variations = sweep->variations;
+    sweep->directions = options->count;
+    for (size_t i = 0; i < options->count; i++) {
+        const bool rules = options->variations[i].parameter == PARAMETER_RULES;
+        variations[i] = rules ? variation_of_rules(settings) : options->variations[i];
+        if (!find_owner(&settings->lineup, options->owners[i].text, &variations[i], error) ||
+            !check_balance(settings, &variations[i], error))
+            return false;
+    }
+    if (options->count > 1 && variations[0].parameter == variations[1].parameter &&
+        variations[0].player == variations[1].player)
+        return vary_refuse_twice(parameter_name(variations[0].parameter), error);
+    return vary_check_size(variations[0].steps.count, sweep_across(sweep), error) &&
+           check_position(sweep, error);
+}
