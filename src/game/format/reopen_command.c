@@ -79,7 +79,10 @@ static void print_option(FILE *out, const char *name, const char *value)
 /* Each field of the settings' JSON that is not the default, as its option. */
 static void print_settings(FILE *out, const Settings *settings)
 {
-    const Settings defaults = settings_default();
+    const BoardMoney money = settings->board.money;
+    Settings defaults = settings_default();
+    defaults.balance = money.has_balance ? money.balance : defaults.balance;
+    defaults.bonus = money.has_bonus ? money.bonus : defaults.bonus;
     json_t *usual = settings_json(&defaults);
     json_t *given = settings_json(settings);
     /* JSON cannot hold a path that is not UTF-8. */

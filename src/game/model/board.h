@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "game/model/board_money.h"
+
 enum {
     SQUARES = 20,
     FACES = 6,                /* of the die */
@@ -19,4 +21,5 @@ typedef struct {
 typedef struct {
     Prices prices;
     char names[SQUARES][4 * MAX_NAME_CHARACTERS + 1]; /* UTF-8; empty where a square has none */
+    BoardMoney money;
 } Board;

@@ -52,15 +52,17 @@ static bool parse_balances(const Option *option, const char *text, void *target,
 }
 
 /* The value of such an option cannot tell whether it was given. */
-static void note_given(const Option *option, void *target)
+static GameOptions *note_given(const Option *option, void *target)
 {
     GameOptions *options = (void *)((char *)target - option->offset);
     options->given = option->name;
+    return options;
 }
 
 static bool parse_amount(const Option *option, const char *text, void *target, Error *error)
 {
-    note_given(option, target);
+    GameOptions *options = note_given(option, target);
+    options->bonus_given |= target == &options->bonus;
     return option_uint32(option, text, target, error);
 }
 
@@ -134,6 +136,19 @@ static bool apply_balances(const Balances *balances, Settings *settings, Error *
     return true;
 }
 
+/* The balance and the bonus that the board was designed for apply, unless they are given. */
+static bool load_board(const GameOptions *options, Settings *settings, Error *error)
+{
+    if (!board_load(settings->board_name, &settings->board, error))
+        return false;
+    const BoardMoney money = settings->board.money;
+    if (money.has_balance && options->balances.count == 0)
+        settings->balance = money.balance;
+    if (money.has_bonus && !options->bonus_given)
+        settings->bonus = money.bonus;
+    return true;
+}
+
 bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settings, Error *error)
 {
     *settings = (Settings){.seed = option_seed(options->seed),
@@ -155,7 +170,7 @@ bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settin
         return FAIL_USAGE(error, _("--board and --position cannot both read standard input"));
     if (options->board && options->random_board.used)
         return FAIL_USAGE(error, _("--board and --random-board cannot be used together"));
-    return options->random_board.used || board_load(settings->board_name, &settings->board, error);
+    return options->random_board.used || load_board(options, settings, error);
 }
 
 bool settings_resolve_position(const GameOptions *options, Settings *settings, Position *storage,

@@ -17,6 +17,7 @@ typedef struct {
     Lineup lineup; /* of nobody unless given */
     Balances balances;
     uint32_t bonus, limit;
+    bool bonus_given;
     Rules rules;
     const char *position; /* NULL unless given */
     const char *given;    /* the name of an option that was given, of those with a default */

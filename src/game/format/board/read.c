@@ -7,6 +7,7 @@
 #include "base/language.h"
 #include "base/suggest.h"
 #include "game/format/board/json.h"
+#include "game/format/board/money.h"
 #include "game/format/board/sheet.h"
 
 enum { FILE_LIMIT_MIB = 1 };
@@ -20,7 +21,9 @@ const char *board_shipped_name(size_t index)
 
 bool board_read(const Source *source, Board *board, Error *error)
 {
-    return (board_json_intended(source->text) ? board_json_read : sheet_read)(source, board, error);
+    return (board_json_intended(source->text) ? board_json_read : sheet_read)(source, board,
+                                                                              error) &&
+           board_money_read(source, &board->money, error);
 }
 
 static bool refuse_name(const char *name, Error *error)
