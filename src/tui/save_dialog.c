@@ -13,8 +13,7 @@ Prompt save_dialog_open(SaveDialog *dialog, const SaveRequest *request, Action n
     return prompt_for_text(_("Save as:"), request->suggested_name, named);
 }
 
-/* A name typed on a screen has not been through a shell, so its ~/ is still there. */
-static Line expand_home(const char *path)
+Line save_dialog_expand_home(const char *path)
 {
     const char *home = getenv("HOME");
     const bool at_home = home && strncmp(path, "~/", 2) == 0;
@@ -26,8 +25,8 @@ static SaveOutcome save(const SaveDialog *dialog, bool replace, Line *message)
     const SaveRequest *request = &dialog->request;
     const Line name = text_fit(dialog->name.text, NAME_WIDTH);
     Error error;
-    const SaveOutcome outcome =
-        save_file(expand_home(dialog->name.text).text, &request->writer, replace, &error);
+    const SaveOutcome outcome = save_file(save_dialog_expand_home(dialog->name.text).text,
+                                          &request->writer, replace, &error);
     switch (outcome) {
     case SAVE_DONE:
         *message = request->on_saved ? request->on_saved(request->self, name.text)
