@@ -7,6 +7,7 @@ extern const Command WATCH_COMMAND;
 extern const Command BATCH_COMMAND;
 extern const Command TRACE_COMMAND;
 extern const Command VERIFY_COMMAND;
+extern const Command SOLVE_COMMAND;
 extern const Command SWEEP_COMMAND;
 extern const Command BOARD_COMMAND;
 extern const Command LIFE_COMMAND;
@@ -14,7 +15,7 @@ extern const Command CAKE_COMMAND;
 extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &WATCH_COMMAND, &BATCH_COMMAND, &TRACE_COMMAND, &VERIFY_COMMAND, &SWEEP_COMMAND,
+    &WATCH_COMMAND, &BATCH_COMMAND, &TRACE_COMMAND, &VERIFY_COMMAND, &SOLVE_COMMAND, &SWEEP_COMMAND,
     &BOARD_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,  &ODDS_COMMAND,   NULL,
 };
 

@@ -68,7 +68,9 @@ static bool run(const void *parsed, Error *error)
 {
     const Arguments *arguments = parsed;
     Settings settings;
-    if (!settings_resolve(&arguments->game, false, &settings, error))
+    Position position;
+    if (!settings_resolve(&arguments->game, false, &settings, error) ||
+        !settings_resolve_position(&arguments->game, &settings, &position, error))
         return false;
     if (arguments->format == FORMAT_AUTO && terminal_usable())
         return session_batch(&settings, arguments->games, arguments->threads, error);
@@ -85,6 +87,7 @@ const Command BATCH_COMMAND = {
                       "terminal gets a panel to explore. Ctrl-C keeps the results so far."),
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
+               {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
                GAME_GROUPS(Arguments)},
     .examples = {{"banco batch --seed 42 --format text",
                   N_("Print the four answers from 300 games.")},

@@ -1,6 +1,7 @@
 #include "game/format/answers.h"
 
-#include "base/figure.h"
+#include <math.h>
+
 #include "base/language.h"
 #include "base/stats.h"
 
@@ -9,9 +10,15 @@ static int decimals_for(uint64_t games)
     return games < 1000000 ? 1 : 2;
 }
 
+Figure answer_percent(double fraction, int decimals)
+{
+    return fraction > 0 && fraction < 1 ? figure_percent_between(fraction, decimals)
+                                        : figure_percent(fraction, decimals);
+}
+
 Line answer_share(uint64_t count, uint64_t games)
 {
-    return line_format("%s", figure_percent(stats_share(count, games), decimals_for(games)).text);
+    return line_format("%s", answer_percent(stats_share(count, games), decimals_for(games)).text);
 }
 
 Line answer_timeouts(const Settings *settings, const Tally *tally)
@@ -65,8 +72,22 @@ Line answer_interval(const Tally *tally, Player player)
 {
     const Interval interval = stats_share_interval(tally->wins[player], tally->games);
     const int decimals = decimals_for(tally->games);
-    return line_format("%s – %s", figure_fixed(100 * interval.low, decimals).text,
-                       figure_fixed(100 * interval.high, decimals).text);
+    /* The top of an interval is never 0, nor its bottom 100, however they round. */
+    const double least = pow(10, -decimals);
+    return line_format("%s – %s", figure_fixed(fmin(100 * interval.low, 100 - least), decimals).text,
+                       figure_fixed(fmax(100 * interval.high, least), decimals).text);
+}
+
+ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text, Style style)
+{
+    const Interval interval = stats_share_interval(tally->wins[player], tally->games);
+    return (ChartBar){name, 100 * tally_share(tally, player), {100 * interval.low, 100 * interval.high}, style, text};
+}
+
+Axis answer_bar_axis(void)
+{
+    /* xgettext:no-c-format */
+    return (Axis){.title = _("share of the wins, with its 95% interval"), .unit = "%"};
 }
 
 const char *answer_caveat(void)

@@ -1,6 +1,8 @@
 /* A batch's answers in words, for the report and the panel alike. */
 #pragma once
 
+#include "base/figure.h"
+#include "chart/bar_chart.h"
 #include "game/format/roster.h"
 #include "game/study/tally.h"
 
@@ -14,7 +16,12 @@ Line answer_most_wins(const Roster *roster, const Tally *tally, const Ranking *r
 Line answer_verdict(const Roster *roster, const Ranking *ranking);
 /* "32.2 – 43.4", in percent. */
 Line answer_interval(const Tally *tally, Player player);
+/* It reads 0% only for none, and 100% only for all. */
+Figure answer_percent(double fraction, int decimals);
 /* A share, with a decimal more where the games are enough to support it. */
 Line answer_share(uint64_t count, uint64_t games);
+/* A player's share and its interval as a bar of a picture, and the axis for such bars. */
+ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text, Style style);
+Axis answer_bar_axis(void);
 /* To be said wherever a winner is named. */
 const char *answer_caveat(void);

@@ -112,7 +112,7 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
 
 void report_print_csv_header(FILE *out)
 {
-    fputs("game,winner,rounds,turns,timeout,seed\n", out);
+    fputs("game,winner,rounds,turns,timeout,seed,seat\n", out);
 }
 
 /* Neither an entry nor a label can hold anything that needs quotes. */
@@ -120,7 +120,7 @@ void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span 
                            const Outcome *outcomes)
 {
     for (uint64_t i = 0; i < span.count; i++)
-        fprintf(out, "%" PRIu64 ",%s,%" PRIu32 ",%" PRIu32 ",%s,%" PRIu64 "\n", span.first + i,
+        fprintf(out, "%" PRIu64 ",%s,%" PRIu32 ",%" PRIu32 ",%s,%" PRIu64 ",%d\n", span.first + i,
                 roster->ids[outcomes[i].winner].text, outcomes[i].rounds, outcomes[i].turns,
-                outcomes[i].timeout ? "true" : "false", seed);
+                outcomes[i].timeout ? "true" : "false", seed, outcomes[i].seat + 1);
 }

@@ -120,14 +120,14 @@ static Line plan_reason(const Term *term, Purchase purchase, bool accepted)
 const ConditionRow CONDITIONS[CONDITION_COUNT] = {
     [CONDITION_IMPULSIVE] = {N_("impulsive"), "impulsivo", .usage = N_("impulsive")},
     [CONDITION_DEMANDING] = {N_("demanding"), "exigente", N_("demanding[:RENT]"), .usual = 50,
-                             .high = MAX_AMOUNT, .squares = demanding_squares,
+                             .high = MAX_AMOUNT, .is_money = true, .squares = demanding_squares,
                              .reason = demanding_reason,
                              .no_square =
                                  N_("%s can never buy on this board: no rent is above %s."),
                              .sweep = {N_("the rent that demanding asks for"), N_("rent above"),
                                        N_("The best for %s is rent above %s, where it wins %s.")}},
     [CONDITION_CAUTIOUS] = {N_("cautious"), "cauteloso", N_("cautious[:RESERVE]"), .usual = 80,
-                            .high = MAX_AMOUNT, .tighten = cautious_tighten,
+                            .high = MAX_AMOUNT, .is_money = true, .tighten = cautious_tighten,
                             .reason = cautious_reason,
                             .sweep = {N_("the reserve of cautious"), N_("reserve"),
                                       N_("The best for %s is a reserve of %s, where it wins %s.")}},
@@ -144,7 +144,7 @@ const ConditionRow CONDITIONS[CONDITION_COUNT] = {
                    N_("The best for %s is a return of %s%%, where it wins %s.")}},
     [CONDITION_THRIFTY] =
         {N_("thrifty"), "econômico", N_("thrifty[:PRICE]"), .usual = 150, .high = MAX_AMOUNT,
-         .squares = thrifty_squares, .reason = thrifty_reason,
+         .is_money = true, .squares = thrifty_squares, .reason = thrifty_reason,
          .no_square = N_("%s can never buy on this board: every price is above %s."),
          .sweep = {N_("the highest price that thrifty pays"), N_("price up to"),
                    N_("The best for %s is a price of up to %s, where it wins %s.")}},
@@ -154,7 +154,7 @@ const ConditionRow CONDITIONS[CONDITION_COUNT] = {
          .sweep = {N_("the last round in which early buys"), N_("until round"),
                    N_("The best for %s is to buy until round %s, where it wins %s.")}},
     [CONDITION_PLAN] = {N_("plan"), "plano", N_("plan:R1/R2/…/R20"), .high = MAX_AMOUNT,
-                        .by_square = true, .squares = plan_squares, .tighten = plan_tighten,
+                        .by_square = true, .is_money = true, .squares = plan_squares, .tighten = plan_tighten,
                         .reason = plan_reason},
     [CONDITION_HUMAN] = {N_("human"), .portuguese = "humano"},
 };

@@ -59,6 +59,7 @@ typedef struct {
 
     int32_t usual, low, high; /* of its value; it takes none if `high` is 0 */
     bool by_square;           /* it takes a value for each square */
+    bool is_money;            /* its value is an amount */
 
     /* The set of squares that it accepts on a board. */
     uint32_t (*squares)(const Term *term, const Prices *prices);

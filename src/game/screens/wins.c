@@ -16,7 +16,7 @@ static Line cell_text(const Tally *tally, Player player, Column column)
 {
     static const char *const headings[COLUMN_COUNT] = {N_("wins"), N_("share"),
                                                        /* xgettext:no-c-format */
-                                                       N_("95% interval"), N_("last one in"),
+                                                       N_("95% interval"), N_("outright"),
                                                        N_("on timeout")};
     if (player == NOBODY)
         return line_format("%s", _(headings[column]));

@@ -31,23 +31,32 @@ static int64_t key_of(const PlayedGame *played, Sort sort)
     }
 }
 
-static int compare(const void *a, const void *b, void *sort)
+typedef struct {
+    int64_t key;
+    PlayedGame played;
+} KeyedGame;
+
+static int compare(const void *first, const void *second)
 {
-    const PlayedGame *one = a;
-    const PlayedGame *other = b;
-    const int64_t gap = key_of(one, *(Sort *)sort) - key_of(other, *(Sort *)sort);
-    return gap != 0 ? (gap > 0) - (gap < 0) : (one->game > other->game) - (one->game < other->game);
+    const KeyedGame *one = first;
+    const KeyedGame *other = second;
+    if (one->key != other->key)
+        return one->key < other->key ? -1 : 1;
+    return one->played.game < other->played.game ? -1 : 1;
 }
 
 static void select_games(GameList *list, const BatchSummary *summary, Selection *selection)
 {
     const size_t kept = summary_games(summary, selection->games);
     selection->whole = kept == summary->tally.games;
+    KeyedGame keyed[MOST_KEPT];
     selection->count = 0;
-    for (size_t i = 0; i < kept; i++)
-        if (passes(list->filter, selection->games[i].outcome))
-            selection->games[selection->count++] = selection->games[i];
-    qsort_r(selection->games, (size_t)selection->count, sizeof(PlayedGame), compare, &list->sort);
+    for (const PlayedGame *played = selection->games; played < selection->games + kept; played++)
+        if (passes(list->filter, played->outcome))
+            keyed[selection->count++] = (KeyedGame){key_of(played, list->sort), *played};
+    qsort(keyed, (size_t)selection->count, sizeof *keyed, compare);
+    for (int i = 0; i < selection->count; i++)
+        selection->games[i] = keyed[i].played;
 }
 
 static Line filter_name(Filter filter, const Roster *roster)

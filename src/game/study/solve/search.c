@@ -15,6 +15,7 @@
 
 enum {
     BOARDS_SAMPLED = 100,
+    GAMES_TO_SET_PACE = 4000,
     /* A game takes about as long as its turns and so many more. */
     TURNS_TO_START = 500,
     USUAL_TURNS = 500,
@@ -34,6 +35,7 @@ static const Step RACES_TO_JOIN[] = {{2000000, 0.34}, {2000000, 0.33}, {2000000,
 
 typedef struct {
     const SearchJob *job;
+    Settings settings;
     Workers workers;
     Search *search;
     Levels levels;
@@ -41,6 +43,7 @@ typedef struct {
     Strategy runners[MOST_SHORT_TERMS + 1];
     Gains gains;
     uint64_t next_game;
+    double pace; /* 1, or less where games are long */
     double part_done, part_in_hand;
 } Searcher;
 
@@ -55,7 +58,7 @@ static void tell_progress(void *context, uint64_t done, uint64_t total)
 
 static Span begin_step(Searcher *searcher, Step step)
 {
-    const double scale = searcher->search->pace * searcher->job->effort / SEARCH_USUAL_EFFORT;
+    const double scale = searcher->pace * searcher->job->effort / SEARCH_USUAL_EFFORT;
     const Span games = {searcher->next_game, (uint64_t)ceil((double)step.games * scale)};
     searcher->next_game += games.count + MOST_SHORT_TERMS; /* a race rounds each heat up */
     searcher->part_done += searcher->part_in_hand;
@@ -69,16 +72,26 @@ static bool take_outcomes(void *tally, Span span, const Outcome *outcomes)
     return true;
 }
 
+static void shorten_games(Settings *settings)
+{
+    Match match;
+    match_start(&match, settings, FIRST_GAME, (Script){0});
+    const uint32_t enough = rules_have(settings->rules, LIMIT_TURNS)
+                                ? match.turn + SEARCH_MOST_ROUNDS * settings->lineup.count
+                                : match.round + SEARCH_MOST_ROUNDS;
+    settings->limit = MIN(settings->limit, enough);
+}
+
 /* Long games get fewer plays, so that the search takes about as long with any settings. */
 static void set_pace(Searcher *searcher)
 {
-    const Settings *settings = searcher->job->settings;
-    const Span games = {searcher->next_game, 16 * batch_chunk(settings)};
+    const Span games = {searcher->next_game, GAMES_TO_SET_PACE};
     Tally tally = {0};
-    batch_run(settings, games, (Workers){searcher->workers.threads, NULL}, take_outcomes, &tally);
+    batch_run(&searcher->settings, games, (Workers){searcher->workers.threads, NULL}, take_outcomes,
+              &tally);
     searcher->next_game += games.count;
     searcher->search->first_share = tally_share(&tally, searcher->job->player);
-    searcher->search->pace =
+    searcher->pace =
         fmin((TURNS_TO_START + USUAL_TURNS) / (TURNS_TO_START + tally_mean_turns(&tally)), 1);
 }
 
@@ -89,7 +102,7 @@ static void look_at_boards(Searcher *searcher)
     search->by_square = true;
     for (uint64_t i = 0; i < BOARDS_SAMPLED; i++) {
         Match match;
-        match_start(&match, searcher->job->settings, FIRST_GAME + i, (Script){0});
+        match_start(&match, &searcher->settings, FIRST_GAME + i, (Script){0});
         boards[i] = match.prices;
         search->by_square &= memcmp(&boards[i], &boards[0], sizeof *boards) == 0;
     }
@@ -155,6 +168,19 @@ static void improve(const Gains *gains, Plan *plan)
     }
 }
 
+static void note_costs(const Searcher *searcher)
+{
+    Search *search = searcher->search;
+    const Gains *gains = &searcher->gains;
+    const Plan plan = plan_from(&searcher->levels, &search->best, &search->prices);
+    for (int square = 0; square < SQUARES; square++) {
+        search->cost_of_always[square] =
+            (double)gains_lead(gains, square, plan.level[square], LEVEL_ALWAYS) / (double)gains->games;
+        search->cost_of_never[square] =
+            (double)gains_lead(gains, square, plan.level[square], LEVEL_NEVER) / (double)gains->games;
+    }
+}
+
 static bool make_plan(Searcher *searcher)
 {
     const SearchJob *job = searcher->job;
@@ -165,7 +191,7 @@ static bool make_plan(Searcher *searcher)
     for (size_t pass = 0; pass < COUNT_OF(PASSES); pass++) {
         search->best = plan_strategy(levels, &plan);
         if (!gains_measure(
-                &(GainsJob){job->settings, job->player, levels, &plan, {tell_progress, searcher}},
+                &(GainsJob){&searcher->settings, job->player, levels, &plan, {tell_progress, searcher}},
                 begin_step(searcher, PASSES[pass]), searcher->workers, &searcher->gains))
             return false;
         search->best_share = stats_share(searcher->gains.wins, searcher->gains.games);
@@ -174,7 +200,10 @@ static bool make_plan(Searcher *searcher)
     plan = simplest_plan(&searcher->gains, &search->prices);
     search->best = searcher->runners[1] = plan_strategy(levels, &plan);
     size_t winner;
-    return race(searcher, LAST_RACE, 2, &winner);
+    if (!race(searcher, LAST_RACE, 2, &winner))
+        return false;
+    note_costs(searcher);
+    return true;
 }
 
 static bool run_steps(Searcher *searcher)
@@ -198,11 +227,12 @@ bool search_run(const SearchJob *job, Workers workers, Search *search)
     Searcher *searcher = memory_new(1, sizeof *searcher);
     *search = (Search){0};
     searcher->job = job;
+    searcher->settings = *job->settings;
+    shorten_games(&searcher->settings);
     searcher->workers = workers;
     searcher->search = search;
     searcher->next_game = FIRST_GAME;
     const bool whole = run_steps(searcher);
-    search->progress = whole ? 1 : search->progress;
     free(searcher);
     return whole;
 }

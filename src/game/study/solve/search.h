@@ -9,7 +9,12 @@
 #include "base/parallel.h"
 #include "game/model/settings.h"
 
-enum { SEARCH_USUAL_EFFORT = 100, SEARCH_MOST_EFFORT = 100000 };
+enum {
+    SEARCH_USUAL_EFFORT = 100,
+    SEARCH_MOST_EFFORT = 100000,
+    /* The search cuts its own games short here. By then the richest nearly always stays so. */
+    SEARCH_MOST_ROUNDS = 2000,
+};
 
 /* What has been found so far. It owns no memory. */
 typedef struct {
@@ -19,9 +24,9 @@ typedef struct {
     Prices prices; /* of the board, if `by_square` */
     /* Shares of the search's own games, to watch it by. They are 0 until known. */
     double first_share, simple_share, best_share;
+    /* The shares of the games lost if a square were always bought, or never; 0 until the end. */
+    double cost_of_always[SQUARES], cost_of_never[SQUARES];
     double progress; /* a fraction of one */
-    /* 1, or less where games are so long that fewer are played. */
-    double pace;
 } Search;
 
 typedef struct {

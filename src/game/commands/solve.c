@@ -1,0 +1,117 @@
+#include "game/screens/solve/solve.h"
+#include "base/language.h"
+#include "cli/command.h"
+#include "cli/interrupt.h"
+#include "cli/progress.h"
+#include "game/commands/options/settings.h"
+#include "game/format/solve/findings.h"
+#include "game/format/solve/solve_report.h"
+#include "tui/terminal.h"
+
+typedef struct {
+    const char *player;
+    uint64_t games;
+    uint32_t effort;
+    Format format;
+    uint32_t threads;
+    GameOptions game;
+} Arguments;
+
+static const Option OPTIONS[] = {
+    {"for", N_("PLAYER"), N_("whose place the plan takes, by name or number (default: the last)"),
+     option_text, offsetof(Arguments, player), .words = condition_word},
+    {"effort", N_("PERCENT"),
+     N_("how long to search; more effort can find finer differences (default: 100)"), option_uint32,
+     offsetof(Arguments, effort), .low = 1, .high = SEARCH_MOST_EFFORT},
+    {"games", "N",
+     N_("fresh games on which to measure what is found (default: 200000, or fewer if --rounds is "
+        "above 1000)"),
+     option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
+    {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each square"),
+     option_format, offsetof(Arguments, format),
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
+             FORMAT_BIT(FORMAT_SVG)},
+    {0},
+};
+
+static void show_progress(void *progress, const Solution *solution)
+{
+    progress_fraction(progress, solution->progress);
+}
+
+static bool print(const Arguments *arguments, SolutionJob job, Error *error)
+{
+    Progress progress = progress_start(false);
+    job.tell = show_progress;
+    job.context = &progress;
+    Solution solution;
+    const bool whole =
+        solution_find(&job, (Workers){arguments->threads, interrupt_catch()}, &solution);
+    progress_finish(&progress);
+    if (arguments->format == FORMAT_JSON) {
+        data_print(stdout, solve_report_json(job.settings, &solution));
+    } else if (arguments->format == FORMAT_CSV) {
+        solve_report_print_csv(stdout, job.settings, &solution);
+    } else if (arguments->format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        findings_picture(picture, job.settings, &solution);
+        picture_finish(stdout, picture);
+    } else {
+        solve_report_print(stdout, job.settings, &solution);
+    }
+    /* CSV has no place to say so itself. */
+    if (!whole)
+        error_set(error, STATUS_INTERRUPTED, "%s",
+                  arguments->format == FORMAT_CSV ? _("interrupted: the rows are partial") : "");
+    return whole;
+}
+
+static bool find_player(const char *name, const Settings *settings, Player *player, Error *error)
+{
+    *player = settings->lineup.count - 1;
+    Error cause;
+    if (name && !roster_find(&settings->lineup, name, player, &cause))
+        return FAIL_USAGE(error, "--for: %s", cause.message.text);
+    return solution_has_place(settings, *player) ||
+           FAIL_USAGE(error, _("%s is out in this position; choose another with --for"),
+                      roster_of(&settings->lineup).names[*player].text);
+}
+
+static bool run(const void *parsed, Error *error)
+{
+    const Arguments *arguments = parsed;
+    Settings settings;
+    Position position;
+    SolutionJob job = {&settings, .effort = arguments->effort, .games = arguments->games};
+    if (!settings_resolve(&arguments->game, false, &settings, error) ||
+        !settings_resolve_position(&arguments->game, &settings, &position, error) ||
+        !find_player(arguments->player, &settings, &job.player, error))
+        return false;
+    if (arguments->format == FORMAT_AUTO && terminal_usable())
+        return solve_screen_run(&job, arguments->threads, error);
+    return print(arguments, job, error);
+}
+
+static const Arguments DEFAULTS = {.effort = SEARCH_USUAL_EFFORT, .game = DEFAULT_GAME_OPTIONS};
+
+const Command SOLVE_COMMAND = {
+    .name = "solve",
+    .summary = N_("find the best way to play a board"),
+    .description = N_("Searches for one player's best plan against the others: for each square, "
+                      "whether to buy it always, never, or only with so much to spare. Beside it "
+                      "comes the best short entry, and both are measured on games that the search "
+                      "never saw. A terminal shows the plan as it improves. Ctrl-C keeps the best "
+                      "so far."),
+    .groups = {{NULL, OPTIONS, 0},
+               {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
+               {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
+               GAME_GROUPS(Arguments)},
+    .examples = {{"banco solve --for demanding", N_("See how much better the winner could do.")},
+                 {"banco solve --board beaches --players cautious,me=random --format json",
+                  N_("Get a plan to beat one opponent, for a script.")},
+                 {"banco solve --random-board 100-300,10-100",
+                  N_("Find a rule that works on boards that it has not seen.")}},
+    .defaults = &DEFAULTS,
+    .size = sizeof DEFAULTS,
+    .run = run,
+};

@@ -1,0 +1,79 @@
+/* banco solve, as a script sees it. */
+#include "support/run.h"
+#include "support/screen.h"
+#include "support/test.h"
+
+#define QUICK "banco solve --seed 4 --effort 2 --games 3000 "
+
+static double share_in(const json_t *batch, size_t player)
+{
+    return number_in(json_array_get(json_object_get(batch, "players"), player), "win_percent");
+}
+
+static const json_t *batch_with(const char *entry)
+{
+    return run_json("banco batch --seed 4 --games 3000 --format json "
+                    "--players impulsive,%s,cautious,random",
+                    entry);
+}
+
+TEST(every_share_is_that_of_a_batch_with_the_entry)
+{
+    const json_t *solved = run_json(QUICK "--for exigente --format json");
+    const json_t *simple = json_object_get(solved, "simple");
+    const json_t *after = json_object_get(solved, "after");
+    ck_assert_str_eq(string_in(solved, "for"), "demanding");
+    ck_assert(json_equal(json_object_get(solved, "before"), batch_with("demanding")));
+    ck_assert(json_equal(after, batch_with(string_in(solved, "strategy"))));
+    ck_assert_double_eq(number_in(simple, "win_percent"),
+                        share_in(batch_with(string_in(simple, "strategy")), 1));
+    ck_assert_double_gt(share_in(after, 1), share_in(json_object_get(solved, "before"), 1) + 1);
+}
+
+TEST(the_report_ends_with_the_entry_and_claims_no_more_than_it_knows)
+{
+    const char *entry = string_in(run_json(QUICK "--format json"), "strategy");
+    ck_assert_str_eq(run_ok(QUICK "| tail -n 1 | tr -d '\\n'"), entry);
+    const char *report = run_ok(QUICK "| tr '\\n' ' '");
+    assert_contains(report, "Where random wins");
+    assert_contains(report, "not the best possible play");
+    assert_contains(report, "3000 games that the search never saw");
+    ck_assert_str_eq(run_ok(QUICK "--format csv | grep -c ',%s,'", entry), "20\n");
+    assert_contains(run_ok(QUICK "--format svg"), "São Paulo");
+}
+
+TEST(a_labelled_player_keeps_its_name)
+{
+    const json_t *solved = run_json(QUICK "--players me=random,cautious --for me --format json");
+    assert_contains(
+        string_in(json_object_get(json_object_get(solved, "after"), "settings"), "players"),
+        "me=plan:");
+}
+
+TEST(on_random_boards_it_searches_the_short_entries)
+{
+    const json_t *solved = run_json(QUICK "--random-board 100-300,10-100 --format json");
+    assert_lacks(string_in(solved, "strategy"), "plan");
+    ck_assert_double_gt(number_in(solved, "win_percent"),
+                        share_in(json_object_get(solved, "before"), 3));
+}
+
+TEST(a_player_who_is_not_there_is_refused)
+{
+    assert_refused(run(QUICK "--for demandin"), 2, "did you mean 'demanding'?");
+    write_file("end.json", "{\"format\": 1, \"players\": ["
+                           "{\"name\": \"cautious\", \"balance\": 9, \"square\": 7, \"owns\": []},"
+                           "{\"name\": \"impulsive\", \"balance\": 9, \"square\": 8, \"owns\": []}]}");
+    assert_refused(run(QUICK "--position end.json"), 2, "random is out in this position");
+    assert_contains(run_ok(QUICK "--position end.json --for cautious"), "Where cautious wins");
+}
+
+TEST(ctrl_c_keeps_the_best_so_far)
+{
+    Pty *pty = screen_open(80, 24, "banco solve --effort 100000 --format json >out.json", "left");
+    pty_keys(pty, "\3");
+    screen_expect_exit(pty, 130);
+    const json_t *solved = run_json("cat out.json");
+    ck_assert(json_is_true(json_object_get(solved, "partial")));
+    assert_contains(string_in(solved, "strategy"), "plan:");
+}
