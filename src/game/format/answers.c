@@ -74,14 +74,20 @@ Line answer_interval(const Tally *tally, Player player)
     const int decimals = decimals_for(tally->games);
     /* The top of an interval is never 0, nor its bottom 100, however they round. */
     const double least = pow(10, -decimals);
-    return line_format("%s – %s", figure_fixed(fmin(100 * interval.low, 100 - least), decimals).text,
+    return line_format("%s – %s",
+                       figure_fixed(fmin(100 * interval.low, 100 - least), decimals).text,
                        figure_fixed(fmax(100 * interval.high, least), decimals).text);
 }
 
-ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text, Style style)
+ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text,
+                    Style style)
 {
     const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-    return (ChartBar){name, 100 * tally_share(tally, player), {100 * interval.low, 100 * interval.high}, style, text};
+    return (ChartBar){name,
+                      100 * tally_share(tally, player),
+                      {100 * interval.low, 100 * interval.high},
+                      style,
+                      text};
 }
 
 Axis answer_bar_axis(void)

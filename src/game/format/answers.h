@@ -21,7 +21,8 @@ Figure answer_percent(double fraction, int decimals);
 /* A share, with a decimal more where the games are enough to support it. */
 Line answer_share(uint64_t count, uint64_t games);
 /* A player's share and its interval as a bar of a picture, and the axis for such bars. */
-ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text, Style style);
+ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text,
+                    Style style);
 Axis answer_bar_axis(void);
 /* To be said wherever a winner is named. */
 const char *answer_caveat(void);

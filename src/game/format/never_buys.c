@@ -18,8 +18,7 @@ static Line no_square(const Prices *prices, const Strategy *strategy, const char
 }
 
 /* Why the player can never buy here, or an empty line if it can. */
-static Line reason(const Settings *settings, const Prices *prices, Player player,
-                   const char *name)
+static Line reason(const Settings *settings, const Prices *prices, Player player, const char *name)
 {
     const Strategy *strategy = &settings->lineup.strategies[player];
     int64_t least_needed = INT64_MAX;
@@ -31,7 +30,8 @@ static Line reason(const Settings *settings, const Prices *prices, Player player
     /* Rent goes only to owners, so before a first purchase laps are the only income. That
      * does not hold from a position, where it may own something already. */
     const int64_t rounds = MIN(settings->limit, strategy->policy.last_round);
-    const int64_t most_held = settings_balance(settings, player) + rounds * FACES / SQUARES * settings->bonus;
+    const int64_t most_held =
+        settings_balance(settings, player) + rounds * FACES / SQUARES * settings->bonus;
     if (policy_coin_always_refuses(&strategy->policy))
         return line_format(_("%s can never buy: its coin always says no."), name);
     if (strategy->policy.last_round == 0)

@@ -154,8 +154,8 @@ const ConditionRow CONDITIONS[CONDITION_COUNT] = {
          .sweep = {N_("the last round in which early buys"), N_("until round"),
                    N_("The best for %s is to buy until round %s, where it wins %s.")}},
     [CONDITION_PLAN] = {N_("plan"), "plano", N_("plan:R1/R2/…/R20"), .high = MAX_AMOUNT,
-                        .by_square = true, .is_money = true, .squares = plan_squares, .tighten = plan_tighten,
-                        .reason = plan_reason},
+                        .by_square = true, .is_money = true, .squares = plan_squares,
+                        .tighten = plan_tighten, .reason = plan_reason},
     [CONDITION_HUMAN] = {N_("human"), .portuguese = "humano"},
 };
 

@@ -61,9 +61,10 @@ TEST(on_random_boards_it_searches_the_short_entries)
 TEST(a_player_who_is_not_there_is_refused)
 {
     assert_refused(run(QUICK "--for demandin"), 2, "did you mean 'demanding'?");
-    write_file("end.json", "{\"format\": 1, \"players\": ["
-                           "{\"name\": \"cautious\", \"balance\": 9, \"square\": 7, \"owns\": []},"
-                           "{\"name\": \"impulsive\", \"balance\": 9, \"square\": 8, \"owns\": []}]}");
+    write_file("end.json",
+               "{\"format\": 1, \"players\": ["
+               "{\"name\": \"cautious\", \"balance\": 9, \"square\": 7, \"owns\": []},"
+               "{\"name\": \"impulsive\", \"balance\": 9, \"square\": 8, \"owns\": []}]}");
     assert_refused(run(QUICK "--position end.json"), 2, "random is out in this position");
     assert_contains(run_ok(QUICK "--position end.json --for cautious"), "Where cautious wins");
 }

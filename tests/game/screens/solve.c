@@ -27,7 +27,7 @@ TEST(a_long_search_can_be_stopped_and_says_so)
     screen_after(pty, " ", "Stopped early");
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);
-    screen_expect(pty, "search was stopped");
+    screen_expect(pty, "These results are partial");
 }
 
 static const char *const SEARCHES[] = {

@@ -125,9 +125,13 @@ static void add_ring(Picture *picture, const Settings *settings, const Solution 
         word[2] = plan_threshold_text(threshold);
         word[3] = line_format("%s / %s", figure_whole(search->prices.price[square]).text,
                               figure_whole(search->prices.rent[square]).text);
-        tiles[square] = (RingTile){word[0].text, word[1].text, {word[2].text, word[3].text},
+        tiles[square] = (RingTile){word[0].text,
+                                   word[1].text,
+                                   {word[2].text, word[3].text},
                                    style_series(solution->player),
-                                   threshold == 0 ? 1 : threshold == NEVER ? 0 : 0.25};
+                                   threshold == 0       ? 1
+                                   : threshold == NEVER ? 0
+                                                        : 0.25};
     }
     picture_add_ring(picture, NULL,
                      &(TileRing){tiles, SQUARES, findings_advice(settings, solution).text, bars});
@@ -145,9 +149,9 @@ void findings_picture(Picture *picture, const Settings *settings, const Solution
         names[entrant] = findings_name(settings, solution, entrant);
         shares[entrant] = share_text(solution, entrant);
         if (findings_shows(solution, entrant))
-            bars[count++] = answer_bar(&solution->tallies[entrant], solution->player,
-                                       names[entrant].text, shares[entrant].text,
-                                       findings_style(solution, entrant));
+            bars[count++] =
+                answer_bar(&solution->tallies[entrant], solution->player, names[entrant].text,
+                           shares[entrant].text, findings_style(solution, entrant));
     }
     const BarChart chart = {bars, count, answer_bar_axis()};
     picture_title(picture, findings_headline(settings, solution).text);

@@ -7,7 +7,7 @@
 #include "game/format/roster.h"
 
 enum {
-    LEAST_RUN = 3,     /* squares in a row that are given by their ends */
+    LEAST_RUN = 3, /* squares in a row that are given by their ends */
     MOST_NAMED = 12,
     WIDEST_NAMES = 70, /* past which squares go by their numbers */
 };
@@ -118,8 +118,10 @@ static Line sentence_of(Line clauses)
 static Line one_for_all(int32_t threshold)
 {
     if (threshold == 0 || threshold == NEVER)
-        return line_format("%s", threshold == 0 ? _("Buy whatever you can pay for.") : _("Buy nothing."));
-    return line_format(_("Buy any square, but only with %s to spare."), figure_whole(threshold).text);
+        return line_format("%s",
+                           threshold == 0 ? _("Buy whatever you can pay for.") : _("Buy nothing."));
+    return line_format(_("Buy any square, but only with %s to spare."),
+                       figure_whole(threshold).text);
 }
 
 Line plan_sentences(const Settings *settings, const Prices *prices, const Strategy *plan)
@@ -139,8 +141,10 @@ Line plan_sentences(const Settings *settings, const Prices *prices, const Strate
     Line clauses = {""};
     for (int i = 0; i < count; i++)
         if (i != rest)
-            line_join(&clauses, "; ",
-                      clause(groups[i].threshold, name_squares(settings, prices, groups[i].squares).text).text);
+            line_join(
+                &clauses, "; ",
+                clause(groups[i].threshold, name_squares(settings, prices, groups[i].squares).text)
+                    .text);
     return line_format("%s %s", sentence_of(clauses).text,
                        sentence_of(clause(groups[rest].threshold, _("the rest"))).text);
 }

@@ -39,7 +39,7 @@ void solve_report_print(FILE *out, const Settings *settings, const Solution *sol
                     line_format("%s %s", findings_simple(settings, solution).text,
                                 findings_caveat(solution).text)
                         .text);
-    prose_line(out, findings_caption(settings, solution).text);
+    prose_paragraph(out, 0, findings_caption(settings, solution).text);
     prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"),
                 strategy_entry(&solution->search.best).text);
 }

@@ -158,7 +158,8 @@ Screen panel_screen(Panel *panel)
             "A share of the wins comes with its 95% interval: the true share is in there, but "
             "for bad luck. The line after a bar runs to the top of it. A lead is called real when "
             "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
-            "A game is won outright by the only player left, or on timeout by the richest. Squares shows how "
+            "A game is won outright by the only player left, or on timeout by the richest. Squares "
+            "shows how "
             "often a purchase earns its price back in rent, and who makes it. Games lists the "
             "first 1000 games, and the 100 shortest and longest of the rest."),
         .draw = draw,

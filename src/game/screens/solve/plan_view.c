@@ -128,7 +128,8 @@ static void draw_caveat(const PlanView *view, Canvas *canvas, Rect area)
         return;
     const bool whole = solution_is_whole(view->solution);
     if (!whole)
-        canvas_paragraph(canvas, &area, STYLE_WARNING, _("Stopped early: this is the best so far."));
+        canvas_paragraph(canvas, &area, STYLE_WARNING,
+                         _("Stopped early: this is the best so far."));
     const Line caveat = findings_caveat(view->solution);
     if (text_wrapped_height(caveat.text, area.width) <= area.height)
         canvas_paragraph(canvas, &area, STYLE_MUTED, caveat.text);

@@ -46,6 +46,14 @@ Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *pri
     return plan;
 }
 
+int plan_level_count(const Plan *plan)
+{
+    uint32_t used = 0;
+    for (int square = 0; square < SQUARES; square++)
+        used |= 1U << plan->level[square];
+    return __builtin_popcount(used);
+}
+
 Strategy plan_strategy(const Levels *levels, const Plan *plan)
 {
     int32_t thresholds[SQUARES];

@@ -21,4 +21,6 @@ int levels_met(const Levels *levels, int64_t left);
 
 /* The nearest plan to a strategy's thresholds. Its coin and its last round are left out. */
 Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *prices);
+/* How many different ones it has. */
+int plan_level_count(const Plan *plan);
 Strategy plan_strategy(const Levels *levels, const Plan *plan);

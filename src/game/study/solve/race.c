@@ -29,8 +29,7 @@ static void play(const void *context, Span span, void *result)
     Match *matches = memory_resize(NULL, span.count, sizeof *matches);
     for (size_t place = 0; place < heat->count; place++) {
         settings.lineup.strategies[player] = heat->race->runners[heat->runners[place].index];
-        for (uint64_t i = 0; i < span.count; i++)
-            match_start(&matches[i], &settings, span.first + i, (Script){0});
+        matches_start(matches, span.count, &settings, span.first);
         matches_play_out(matches, span.count, player);
         for (uint64_t i = 0; i < span.count; i++)
             ((bool *)result)[place * heat->chunk + i] = match_won_by(&matches[i], player);

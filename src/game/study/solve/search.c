@@ -175,9 +175,11 @@ static void note_costs(const Searcher *searcher)
     const Plan plan = plan_from(&searcher->levels, &search->best, &search->prices);
     for (int square = 0; square < SQUARES; square++) {
         search->cost_of_always[square] =
-            (double)gains_lead(gains, square, plan.level[square], LEVEL_ALWAYS) / (double)gains->games;
+            (double)gains_lead(gains, square, plan.level[square], LEVEL_ALWAYS) /
+            (double)gains->games;
         search->cost_of_never[square] =
-            (double)gains_lead(gains, square, plan.level[square], LEVEL_NEVER) / (double)gains->games;
+            (double)gains_lead(gains, square, plan.level[square], LEVEL_NEVER) /
+            (double)gains->games;
     }
 }
 
@@ -186,19 +188,23 @@ static bool make_plan(Searcher *searcher)
     const SearchJob *job = searcher->job;
     const Levels *levels = &searcher->levels;
     Search *search = searcher->search;
-    Plan plan = plan_from(levels, &search->simple, &search->prices);
-    searcher->runners[0] = plan_strategy(levels, &plan);
+    const Plan first = plan_from(levels, &search->simple, &search->prices);
+    Plan plan = first;
     for (size_t pass = 0; pass < COUNT_OF(PASSES); pass++) {
         search->best = plan_strategy(levels, &plan);
         if (!gains_measure(
-                &(GainsJob){&searcher->settings, job->player, levels, &plan, {tell_progress, searcher}},
+                &(GainsJob){
+                    &searcher->settings, job->player, levels, &plan, {tell_progress, searcher}},
                 begin_step(searcher, PASSES[pass]), searcher->workers, &searcher->gains))
             return false;
         search->best_share = stats_share(searcher->gains.wins, searcher->gains.games);
         improve(&searcher->gains, &plan);
     }
     plan = simplest_plan(&searcher->gains, &search->prices);
-    search->best = searcher->runners[1] = plan_strategy(levels, &plan);
+    /* A plan that is longer to say than the short entry's must earn that. */
+    const bool is_longer = plan_level_count(&plan) > plan_level_count(&first);
+    search->best = searcher->runners[is_longer] = plan_strategy(levels, &plan);
+    searcher->runners[!is_longer] = plan_strategy(levels, &first);
     size_t winner;
     if (!race(searcher, LAST_RACE, 2, &winner))
         return false;

@@ -4,7 +4,12 @@
 #include "game/model/position.h"
 #include "game/study/batch.h"
 
-enum { USUAL_GAMES = 200000, FEWEST_USUAL_GAMES = 2000, CHUNKS_IN_BLOCK = 40, MOST_IN_BLOCK = 10000 };
+enum {
+    USUAL_GAMES = 200000,
+    FEWEST_USUAL_GAMES = 2000,
+    CHUNKS_IN_BLOCK = 40,
+    MOST_IN_BLOCK = 10000
+};
 
 static const double SEARCH_PART = 0.9; /* of the time */
 
@@ -79,8 +84,8 @@ bool solution_find(const SolutionJob *job, Workers workers, Solution *solution)
     do {
         measure_block(job->settings, workers.threads, solution);
         const double measured = stats_share(solution->tallies[0].games, solution->asked);
-        tell(&finder, solution->searched ? SEARCH_PART + (1 - SEARCH_PART) * measured
-                                         : solution->progress);
+        tell(&finder,
+             solution->searched ? SEARCH_PART + (1 - SEARCH_PART) * measured : solution->progress);
     } while (solution->tallies[0].games < solution->asked && !workers_stopped(workers));
     return solution_is_whole(solution);
 }
