@@ -8,8 +8,6 @@
 #include "game/commands/options/settings.h"
 #include "game/format/verify_report.h"
 
-enum { MOST_DECIMALS = 12 };
-
 typedef struct {
     Claim claim;
     Format format;

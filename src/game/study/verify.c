@@ -30,8 +30,7 @@ bool claim_is_count(const Claim *claim, Measure measure)
     return measure == MEASURE_TIMEOUTS && !claim->figures[measure].is_percent;
 }
 
-/* The values that give this figure when they are rounded or cut short. */
-static Interval meaning_of(PrintedFigure printed)
+Interval printed_meaning(PrintedFigure printed)
 {
     const double unit = pow(10, -printed.decimals);
     const double noise = 1e-6 * printed.value; /* single precision prints more digits than it has */
@@ -41,7 +40,7 @@ static Interval meaning_of(PrintedFigure printed)
 bool claim_splits_a_game(const Claim *claim, Measure measure)
 {
     const PrintedFigure printed = claim->figures[measure];
-    const Interval percent = meaning_of(printed);
+    const Interval percent = printed_meaning(printed);
     const double scale = (double)claim->games / 100;
     return printed.is_percent && ceil(percent.low * scale) > percent.high * scale;
 }
@@ -67,8 +66,8 @@ static bool wins_add_up(const Claim *claim)
     Interval total = {0, 0};
     for (Measure measure = MEASURE_WINS; measure < MEASURE_COUNT; measure++) {
         if (claim->figures[measure].given) {
-            total.low += meaning_of(claim->figures[measure]).low;
-            total.high += meaning_of(claim->figures[measure]).high;
+            total.low += printed_meaning(claim->figures[measure]).low;
+            total.high += printed_meaning(claim->figures[measure]).high;
         }
     }
     return !claim->figures[MEASURE_WINS].given || (total.low <= 100 && total.high >= 100);
@@ -79,16 +78,16 @@ static bool timeouts_fit_mean(const Settings *settings, const Claim *claim)
     const PrintedFigure timeouts = claim->figures[MEASURE_TIMEOUTS];
     const PrintedFigure mean =
         claim->figures[rules_have(settings->rules, LIMIT_TURNS) ? MEASURE_TURNS : MEASURE_ROUNDS];
-    const double share = timeouts.is_percent ? meaning_of(timeouts).low / 100
+    const double share = timeouts.is_percent ? printed_meaning(timeouts).low / 100
                                              : timeouts.value / (double)claim->games;
-    return !mean.given || meaning_of(mean).high >= share * settings->limit;
+    return !mean.given || printed_meaning(mean).high >= share * settings->limit;
 }
 
 /* A round has two turns or more, but for the last, and one for each player at most. */
 static bool turns_fit_rounds(const Settings *settings, const Claim *claim)
 {
-    const Interval rounds = meaning_of(claim->figures[MEASURE_ROUNDS]);
-    const Interval turns = meaning_of(claim->figures[MEASURE_TURNS]);
+    const Interval rounds = printed_meaning(claim->figures[MEASURE_ROUNDS]);
+    const Interval turns = printed_meaning(claim->figures[MEASURE_TURNS]);
     return !claim->figures[MEASURE_ROUNDS].given || !claim->figures[MEASURE_TURNS].given ||
            (turns.high >= 2 * rounds.low - 1 && turns.low <= settings->lineup.count * rounds.high);
 }
@@ -108,7 +107,7 @@ Judgement verify_against(const Settings *settings, const Reference *reference, c
             continue;
         const bool exact = claim_is_count(claim, measure);
         const Interval meant =
-            exact ? (Interval){printed.value, printed.value} : meaning_of(printed);
+            exact ? (Interval){printed.value, printed.value} : printed_meaning(printed);
         const Interval range = judgement.ranges[measure] =
             range_of(reference, claim, measure, RISK / given);
         judgement.within[measure] = meant.high >= range.low && meant.low <= range.high;

@@ -3,12 +3,17 @@
 
 #include "game/study/reference.h"
 
+enum { MOST_DECIMALS = 12 };
+
 /* A figure as someone printed it. */
 typedef struct {
     bool given, is_percent;
     double value;
     int decimals;
 } PrintedFigure;
+
+/* The values that give this figure when they are rounded or cut short. */
+Interval printed_meaning(PrintedFigure printed);
 
 typedef enum {
     MEASURE_TIMEOUTS,

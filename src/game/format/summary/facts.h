@@ -1,0 +1,26 @@
+/* Every number of a program's output that seems to be an answer, with what it answers. */
+#pragma once
+
+#include "game/format/summary/read.h"
+
+enum { MAX_FACTS = 1000000 };
+
+typedef struct {
+    Answer answer;
+    Player player; /* for the wins and the winner */
+    PrintedFigure figure;
+    size_t line;
+    uint64_t label; /* a hash of its words: alike in each line of a log, and in each run */
+    bool weak;      /* it counts only where nothing else gives the answer */
+    bool maybe_thousands;
+    bool says_percent, says_wins; /* what its label calls it */
+    bool by_number;
+} Fact;
+
+typedef struct {
+    Fact *items;
+    size_t count;
+} Facts;
+
+/* False past MAX_FACTS. The caller frees `items` either way. */
+bool facts_find(const char *text, const Settings *settings, Facts *facts);
