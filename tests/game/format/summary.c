@@ -51,14 +51,16 @@ static Line understood(const char *text)
 
 TEST(each_output_in_the_catalogue_is_understood_as_it_says)
 {
-    const char *text = read_file(line_format("%s/tests/game/format/summaries.txt", getenv("SOURCE")).text);
+    const char *text =
+        read_file(line_format("%s/tests/game/format/summaries.txt", getenv("SOURCE")).text);
     Line wrong = {""};
     int count = 0;
     for (const char *at = strstr(text, "\n>>> "), *end; at; at = end, count++) {
         const char *body = text_next_line(at + 1);
         end = strstr(body, "\n>>> ");
         const Line expected = line_format("%.*s", (int)(body - at - 6), at + 5);
-        const Line got = understood(test_keep(strndup(body, end ? (size_t)(end - body) : strlen(body))));
+        const Line got =
+            understood(test_keep(strndup(body, end ? (size_t)(end - body) : strlen(body))));
         if (strcmp(got.text[0] ? got.text : "nothing", expected.text) != 0)
             line_append(&wrong, "\n%.30s\n want %s\n got  %s", body, expected.text, got.text);
     }

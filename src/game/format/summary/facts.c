@@ -27,7 +27,8 @@ static void add(Finder *finder, Fact fact)
     if ((facts->count & (facts->count - 1)) == 0)
         facts->items = memory_resize(facts->items, 2 * facts->count + 1, sizeof fact);
     const Player player = fact.answer == ANSWER_WINS ? fact.player : 0;
-    fact.label = random_at(random_at(fact.label, fact.answer), 2U * player + fact.figure.is_percent);
+    fact.label =
+        random_at(random_at(fact.label, fact.answer), 2U * player + fact.figure.is_percent);
     facts->items[facts->count++] = fact;
 }
 
@@ -48,7 +49,8 @@ static bool may_be_games(const Value *value)
     const bool whole = value->token.figure.decimals == 0 || value->token.maybe_thousands;
     const bool of = value->before & WORD_OF && !(value->after & (UNITS | WORD_WINS));
     return whole && !value->token.figure.is_percent &&
-           ((of && (value->after & WORD_GAMES || !(value->label & ~(Meanings)(WORD_OF | WORD_FILLER | WORD_OUT)))) ||
+           ((of && (value->after & WORD_GAMES ||
+                    !(value->label & ~(Meanings)(WORD_OF | WORD_FILLER | WORD_OUT)))) ||
             (value->states_games && !(value->after & WORD_GAMES)));
 }
 
@@ -131,8 +133,8 @@ static void close_topics(Finder *finder)
     for (int i = 0; i < open->count; i++)
         players += open->items[i].kind == TOPIC_PLAYER;
     /* In "cautious: 45 wins, 3 by timeout", the rest of the record is about that player. */
-    const bool of_one = players == 1 && open->items[0].kind == TOPIC_PLAYER &&
-                        !open->items[0].is_winner;
+    const bool of_one =
+        players == 1 && open->items[0].kind == TOPIC_PLAYER && !open->items[0].is_winner;
     for (int i = 0; i < (of_one ? 1 : open->count); i++)
         close_topic(finder, &open->items[i]);
     finder->open.count = 0;
@@ -217,7 +219,8 @@ static void take_record(Finder *finder)
         for (int i = 0; i < finder->topics.count; i++)
             finder->open.items[i] = finder->topics.items[i];
         finder->waiting = lacks_value(&finder->open.items[finder->open.count - 1]);
-    } else if (has_numbers ? !finder->waiting || !continues(finder) : words != (words & WORD_FILLER)) {
+    } else if (has_numbers ? !finder->waiting || !continues(finder)
+                           : words != (words & WORD_FILLER)) {
         close_topics(finder);
         add_loose_numbers(finder);
     }

@@ -59,9 +59,8 @@ const char *number_scan(const char *text, bool in_csv, Token *token)
         if (is_digit(*at) || at == mark)
             plain[length++] = (char)(at == mark ? '.' : *at);
     token->kind = TOKEN_NUMBER;
-    token->figure = (PrintedFigure){.given = true,
-                                    .value = strtod(plain, NULL),
-                                    .decimals = (int)MIN(decimals, MOST_DECIMALS)};
+    token->figure = (PrintedFigure){
+        .given = true, .value = strtod(plain, NULL), .decimals = (int)MIN(decimals, MOST_DECIMALS)};
     token->maybe_thousands = decimals == 3 && mark - text <= 3 && text[0] != '0';
     end = scan_exponent(end, &token->figure);
     const char *sign = end + strspn(end, " ");

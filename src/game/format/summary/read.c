@@ -101,8 +101,8 @@ static uint64_t slot_of(const Fact *fact)
 
 /* What tells where one summary ends and the next begins. */
 typedef struct {
-    uint32_t answers;  /* the main ones that the text has */
-    size_t last_start; /* the last fact from which on the text has them all again */
+    uint32_t answers;   /* the main ones that the text has */
+    size_t last_start;  /* the last fact from which on the text has them all again */
     const Fact *opener; /* the fact that begins every summary, where they all look alike */
 } Pattern;
 
@@ -131,10 +131,10 @@ static size_t summary_end(Facts facts, size_t start, const Pattern *pattern)
     for (size_t i = start; i <= pattern->last_start && pattern->answers != 1 << ANSWER_WINS; i++) {
         const Fact *fact = &facts.items[i];
         /* The players may come in another order each time. */
-        const bool opens = !pattern->opener || fact->answer == pattern->opener->answer ||
-                           !main_answer(fact);
-        const bool same_line = i > 0 && fact->line == fact[-1].line &&
-                               fact->answer == fact[-1].answer;
+        const bool opens =
+            !pattern->opener || fact->answer == pattern->opener->answer || !main_answer(fact);
+        const bool same_line =
+            i > 0 && fact->line == fact[-1].line && fact->answer == fact[-1].answer;
         if (answers == pattern->answers && slots & slot_of(fact) && opens && !same_line &&
             !fact->weak)
             return i;

@@ -31,7 +31,8 @@ typedef struct {
     uint64_t games;         /* as stated, or as the counts of wins add up; else 0 */
     PrintedFigure timeouts; /* a count, unless is_percent */
     PrintedFigure rounds, turns;
-    /* For all of the line-up or for nobody. Counts, unless is_percent; fractions are made percent. */
+    /* For all of the line-up or for nobody. Counts, unless is_percent; fractions are made percent.
+     */
     PrintedFigure wins[MAX_PLAYERS];
     uint32_t winners; /* the set of players said to win most */
     size_t first_line;

@@ -62,7 +62,8 @@ bool value_at(const Record *record, int index, Value *value)
     int first = stretch_start(record, index, TOKEN_ASIDE);
     const int end = stretch_end(record, index, TOKEN_ASIDE);
     /* A table's cell has its label in the cell before. */
-    if (first == index && end == index + 1 && index > 0 && record->tokens[index - 1].kind == TOKEN_PAUSE)
+    if (first == index && end == index + 1 && index > 0 &&
+        record->tokens[index - 1].kind == TOKEN_PAUSE)
         first = after_number(record, stretch_start(record, index - 1, TOKEN_ASIDE), index);
     *value = (Value){.token = record->tokens[index],
                      .clause = record_meanings(record, first, end),

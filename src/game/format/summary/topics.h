@@ -10,16 +10,16 @@ typedef enum { TOPIC_OTHER, TOPIC_TIMEOUTS, TOPIC_MEAN, TOPIC_PLAYER } TopicKind
 /* A number with the words around it. */
 typedef struct {
     Token token;
-    Meanings clause; /* of its clause */
-    Meanings label;  /* of those words of its clause that follow the previous number */
+    Meanings clause;        /* of its clause */
+    Meanings label;         /* of those words of its clause that follow the previous number */
     Meanings before, after; /* of its two neighbours */
     bool states_games;      /* as in "total of games: 300" */
 } Value;
 
 typedef struct {
     TopicKind kind;
-    Token name;    /* the token that brought it up */
-    int first, last; /* of the tokens that name it */
+    Token name;        /* the token that brought it up */
+    int first, last;   /* of the tokens that name it */
     Meanings meanings; /* of its label */
     uint64_t label;
     bool weak, is_winner;

@@ -149,7 +149,8 @@ static Column column_of(const Sheet *sheet, int index, Player players,
             grouped[player].value = round(1000 * fact->figure.value);
     }
     for (Player player = 0; player < players; player++)
-        if (!sheet->first->figure.is_percent && wins_sum(grouped, players) == (double)summary->games)
+        if (!sheet->first->figure.is_percent &&
+            wins_sum(grouped, players) == (double)summary->games)
             column.wins[player] = grouped[player];
     column.unit = wins_unit(column.wins, players, summary->games,
                             sheet->absent ? (PrintedFigure){0} : summary->timeouts);
