@@ -1,5 +1,6 @@
 #include "game/format/summary/facts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -30,6 +31,11 @@ static void add(Finder *finder, Fact fact)
     fact.label =
         random_at(random_at(fact.label, fact.answer), 2U * player + fact.figure.is_percent);
     facts->items[facts->count++] = fact;
+}
+
+double fact_count(const Fact *fact)
+{
+    return fact->maybe_thousands ? round(1000 * fact->figure.value) : fact->figure.value;
 }
 
 static Fact fact_of(Answer answer, const Value *value, uint64_t label)

@@ -22,5 +22,7 @@ typedef struct {
     size_t count;
 } Facts;
 
+/* The whole number that it stands for where it counts something: 1.580 is 1580. */
+double fact_count(const Fact *fact);
 /* False past MAX_FACTS. The caller frees `items` either way. */
 bool facts_find(const char *text, const Settings *settings, Facts *facts);

@@ -180,15 +180,10 @@ static const Fact *sole_fact(Facts facts, Answer answer, PrintedSummary *summary
     return rival ? NULL : best;
 }
 
-static double count_in(const Fact *fact)
-{
-    return fact->maybe_thousands ? round(1000 * fact->figure.value) : fact->figure.value;
-}
-
 static void settle_games(Facts facts, PrintedSummary *summary)
 {
     const Fact *fact = sole_fact(facts, ANSWER_GAMES, summary);
-    const double games = fact ? count_in(fact) : 0;
+    const double games = fact ? fact_count(fact) : 0;
     if (games >= 1 && games <= (double)MAX_GAMES && games == floor(games))
         summary->games = (uint64_t)games;
     else if (fact)
@@ -201,7 +196,7 @@ static void settle_timeouts(Facts facts, PrintedSummary *summary)
     if (!fact)
         return;
     const double value = fact->figure.value;
-    const double count = count_in(fact);
+    const double count = fact_count(fact);
     const bool is_share = fact->figure.is_percent || fact->says_percent;
     /* Without its sign, 0.09 may be 9% or 0.09%. */
     if (is_share && value <= 100 && (fact->figure.is_percent || value > 1 || value == 0))
@@ -220,7 +215,7 @@ static PrintedFigure settle_mean(Facts facts, Answer answer, const Settings *set
         return (PrintedFigure){0};
     const double longest = (double)settings->limit * settings->lineup.count;
     if (fact->figure.value <= (double)MAX_LIMIT * MAX_PLAYERS &&
-        (!fact->maybe_thousands || count_in(fact) > longest))
+        (!fact->maybe_thousands || fact_count(fact) > longest))
         return fact->figure;
     summary->sightings[answer].state = SIGHTING_AMBIGUOUS;
     return (PrintedFigure){0};

@@ -132,26 +132,30 @@ static WinsUnit unit_by_label(const Column *column, Player players, const Fact *
 }
 
 /* The players' facts at `index`, counting from their last ones if it is negative. A player who is
- * not mentioned won nothing, if the others won everything. */
+ * not mentioned gets 0. */
+static Column figures_at(const Sheet *sheet, int index, Player players, bool as_thousands)
+{
+    Column column = {.line = SIZE_MAX};
+    for (Player player = 0; player < players; player++) {
+        const int count = sheet->counts[player];
+        column.wins[player] = (PrintedFigure){.given = true, .decimals = MOST_DECIMALS};
+        if (count == 0)
+            continue;
+        const Fact *fact = sheet->facts[player][(count + index) % count];
+        column.wins[player] = fact->figure;
+        column.line = MIN(column.line, fact->line);
+        if (as_thousands && !fact->figure.is_percent)
+            column.wins[player].value = fact_count(fact);
+    }
+    return column;
+}
+
 static Column column_of(const Sheet *sheet, int index, Player players,
                         const PrintedSummary *summary)
 {
-    Column column = {.line = SIZE_MAX};
-    PrintedFigure grouped[MAX_PLAYERS];
-    for (Player player = 0; player < players; player++) {
-        const int count = sheet->counts[player];
-        const Fact *fact = count ? sheet->facts[player][index < 0 ? count + index : index] : NULL;
-        column.wins[player] =
-            fact ? fact->figure : (PrintedFigure){.given = true, .decimals = MOST_DECIMALS};
-        column.line = fact ? MIN(column.line, fact->line) : column.line;
-        grouped[player] = column.wins[player];
-        if (fact && fact->maybe_thousands)
-            grouped[player].value = round(1000 * fact->figure.value);
-    }
-    for (Player player = 0; player < players; player++)
-        if (!sheet->first->figure.is_percent &&
-            wins_sum(grouped, players) == (double)summary->games)
-            column.wins[player] = grouped[player];
+    Column column = figures_at(sheet, index, players, true);
+    if (wins_sum(column.wins, players) != (double)summary->games)
+        column = figures_at(sheet, index, players, false);
     column.unit = wins_unit(column.wins, players, summary->games,
                             sheet->absent ? (PrintedFigure){0} : summary->timeouts);
     column.adds_up = column.unit != WINS_UNCLEAR;
