@@ -1,4 +1,6 @@
 /* The ranges of a random board, and the boards that they give. */
+#include <stdlib.h>
+
 #include "game/format/board/ranges.h"
 #include "support/test.h"
 
@@ -70,7 +72,7 @@ TEST(steps_are_drawn_evenly_and_a_share_is_rounded_down)
     }
     /* 1000 of each are due, with a standard deviation of 29. */
     for (int i = 0; i < 6; i++)
-        ck_assert_double_eq_tol(seen[i / 2][i % 2], 1000, 120);
+        ck_assert_int_lt(abs(seen[i / 2][i % 2] - 1000), 120);
 }
 
 TEST(the_same_board_is_that_of_game_1_and_changes_with_the_seed)
