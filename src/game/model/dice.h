@@ -10,6 +10,9 @@
 
 enum { COIN_SLOTS = 8 };
 
+/* By seat: what brings its digit to the front of a fraction in base 6. */
+static const uint64_t DICE_SHIFTS[] = {1, 6, 36, 216, 1296, 7776};
+
 /* One word holds all the dice of a round. */
 static inline uint64_t dice_of_round(RandomKeys keys, uint64_t round)
 {
@@ -20,13 +23,17 @@ static inline uint64_t dice_of_round(RandomKeys keys, uint64_t round)
  * in chance by less than 3 parts in 10^15. */
 static inline uint32_t dice_face(uint64_t round_word, unsigned seat)
 {
-    static const uint64_t shift[] = {1, 6, 36, 216, 1296, 7776};
-    return 1 + random_scale(round_word * shift[seat], FACES);
+    return 1 + random_scale(round_word * DICE_SHIFTS[seat], FACES);
+}
+
+static inline uint64_t dice_coin_slot(uint64_t round, unsigned seat)
+{
+    return round * COIN_SLOTS + seat;
 }
 
 static inline bool dice_coin(RandomKeys keys, uint32_t round, unsigned seat, uint32_t percent)
 {
-    return random_scale(random_at(keys.second, (uint64_t)round * COIN_SLOTS + seat), 100) < percent;
+    return random_scale(random_at(keys.second, dice_coin_slot(round, seat)), 100) < percent;
 }
 
 /* The draws made before round 1, which has the first coins, use the slots of round 0. */

@@ -37,7 +37,7 @@ static ALWAYS_INLINE void play_round(Match *restrict match, Rules rules)
 #pragma GCC unroll 6
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         if (match->waiting >> seat & 1) {
-            turn_play(match, silently(rules), seat, true);
+            turn_play(match, silently(rules), seat, true, turn_roll(match, silently(rules), seat));
             if (RARELY(match->ending != ENDING_NONE))
                 return;
         }
@@ -45,7 +45,8 @@ static ALWAYS_INLINE void play_round(Match *restrict match, Rules rules)
     turn_close_round(match, rules);
 }
 
-static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, uint32_t needed)
+static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, AddUp *add_up,
+                                       uint32_t needed)
 {
     Demand demand = {.in = 0};
     QuietRounds quiet;
@@ -53,22 +54,17 @@ static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, uint3
     while (match_goes_on(match, needed)) {
         if (match->waiting == 0) {
             if (match->round > 0 && !anything_for_sale(match, &demand))
-                quiet_rounds_skip(&quiet, match);
+                quiet_rounds_skip(&quiet, match, add_up);
             turn_open_round(match, true);
         }
         play_round(match, rules);
     }
 }
 
-void match_finish_while_in(Match *match, uint32_t needed)
+void match_finish_while_in(Match *match, AddUp *add_up, uint32_t needed)
 {
     if (plays_by_default(match->settings->rules))
-        finish_under(match, DEFAULT_RULES, needed);
+        finish_under(match, DEFAULT_RULES, add_up, needed);
     else
-        finish_under(match, match->settings->rules, needed);
-}
-
-void match_finish(Match *match)
-{
-    match_finish_while_in(match, 0);
+        finish_under(match, match->settings->rules, add_up, needed);
 }

@@ -1,16 +1,15 @@
 /* What turn.h needs in order to play LANES matches side by side, in 32 bits each and without a
- * branch. Define LANES, as 4 or 8, before including this. Private to game/model/. */
+ * branch. Private to game/model/. */
 #pragma once
 
-#include "base/macros.h"
-#include "game/model/dice.h"
 #include "game/model/match.h"
+#include "game/model/vector_dice.h"
 
 typedef int32_t Bits; /* what one lane holds */
-typedef Bits Number __attribute__((vector_size(LANES * sizeof(Bits))));
-typedef Number Money;
-typedef Number Set;
-typedef Number Mask; /* all ones where it holds, as a comparison of vectors gives it */
+typedef Vector Number;
+typedef Vector Money;
+typedef Vector Set;
+typedef Vector Mask; /* all ones where it holds, as a comparison of vectors gives it */
 
 #define WHERE(mask, value) ((mask) & (value))
 #define NOWHERE(mask) false
@@ -28,36 +27,41 @@ typedef struct {
 typedef struct {
     Number price, rent;
     Number reserve; /* of the player who is moving, or NEVER */
-    Set alone;      /* the set of just this square; empty where nobody is moving */
+    Set alone;      /* the set of just this square */
 } Property;
 
-/* One lane's Property, its fields in the same order. */
-typedef Bits PropertyCard __attribute__((vector_size(4 * sizeof(Bits))));
+/* A board as the players see it. A card holds the fields of one lane's Property. */
+typedef struct {
+    Four cards[MAX_PLAYERS][SQUARES]; /* by player */
+    int32_t highest_rent;
+} Deck;
 
 /* A player who tosses a coin. */
 typedef struct {
+    Streams coins;
     Set seat;
-    uint32_t seats[LANES], percent;
+    Number percent;
+    Player player;
 } Tosser;
 
-/* The fields that turn.h uses are those of Match, with the same meanings. */
 typedef struct {
+    /* As in a Match. */
     Number turn, round, ending;
     Set in, waiting, unowned;
     Money balance[MAX_PLAYERS];
     Number square[MAX_PLAYERS];
-    Set owned[MAX_PLAYERS];
+    Set owned[MAX_PLAYERS], wanted[MAX_PLAYERS];
 
-    Number bonus, limit;
+    Number bonus, limit, highest_rent;
     Number last_round[MAX_PLAYERS]; /* by seat */
-    Number first_card[MAX_PLAYERS]; /* by seat: the offset in bytes of its card for square 0 */
-    Number dice;                    /* those of this round that are yet to be rolled */
-    Set refusing;                   /* the seats whose coin says no in this round */
-    RandomKeys keys[LANES];
-    int tosser_count;
+    Number first_card[MAX_PLAYERS]; /* by seat: where its cards begin in `decks`, in bytes */
+    Streams dice;
+    Unsigned round_dice;
+    Set refusing; /* the seats whose coin says no in this round */
     Tosser tossers[MAX_PLAYERS];
-    /* By lane, by player and by square, after a blank for OUTSIDE. */
-    PropertyCard cards[LANES][MAX_PLAYERS][1 + SQUARES];
+    int tosser_count;
+    const Prices *shared_board;
+    Deck decks[LANES + 1]; /* one for each lane, and then that of the shared board */
 } Lanes;
 
 static ALWAYS_INLINE Bits set_of(int member)
@@ -80,49 +84,22 @@ static ALWAYS_INLINE Number limit_of(const Lanes *lanes)
     return lanes->limit;
 }
 
-static ALWAYS_INLINE PropertyCard card_at(const Lanes *lanes, Bits offset)
+static ALWAYS_INLINE Property property_at(const Lanes *lanes, Seat seat, Number square)
 {
-    return *(const PropertyCard *)((const char *)lanes->cards + (uint32_t)offset);
-}
-
-/* CARDS() gives the card of a lane, and that of the lane four further on. MIX() is a shuffle that
- * treats every four lanes alike, as processors prefer; the other vector's count from LANES. */
-#if LANES == 4
-#define CARDS(lanes, offsets, lane) card_at(lanes, (offsets)[lane])
-#define MIX(one, other, a, b, c, d) __builtin_shufflevector(one, other, a, b, c, d)
-#else
-#define CARDS(lanes, offsets, lane)                                                                \
-    __builtin_shufflevector(card_at(lanes, (offsets)[lane]),                                       \
-                            card_at(lanes, (offsets)[(lane) + 4]), 0, 1, 2, 3, 4, 5, 6, 7)
-#define MIX(one, other, a, b, c, d)                                                                \
-    __builtin_shufflevector(one, other, a, b, c, d, (a) + 4, (b) + 4, (c) + 4, (d) + 4)
-#endif
-
-/* Loads a card for each lane, and transposes them into a vector for each field. */
-static ALWAYS_INLINE Property property_at(const Lanes *lanes, Seat seat, Number square, Mask moves)
-{
-    const Number offsets = lanes->first_card[seat] + square * (Bits)sizeof(PropertyCard);
-    const Number cards[] = {CARDS(lanes, offsets, 0), CARDS(lanes, offsets, 1),
-                            CARDS(lanes, offsets, 2), CARDS(lanes, offsets, 3)};
-    const Number fronts[] = {MIX(cards[0], cards[1], 0, LANES, 1, LANES + 1),
-                             MIX(cards[2], cards[3], 0, LANES, 1, LANES + 1)};
-    const Number backs[] = {MIX(cards[0], cards[1], 2, LANES + 2, 3, LANES + 3),
-                            MIX(cards[2], cards[3], 2, LANES + 2, 3, LANES + 3)};
-    return (Property){MIX(fronts[0], fronts[1], 0, 1, LANES, LANES + 1),
-                      MIX(fronts[0], fronts[1], 2, 3, LANES + 2, LANES + 3),
-                      MIX(backs[0], backs[1], 0, 1, LANES, LANES + 1),
-                      WHERE(moves, MIX(backs[0], backs[1], 2, 3, LANES + 2, LANES + 3))};
+    Vector fields[4];
+    look_up(lanes->decks, lanes->first_card[seat] + square * (Bits)sizeof(Four), fields);
+    return (Property){fields[0], fields[1], fields[2], fields[3]};
 }
 
 static ALWAYS_INLINE Mask is_among(Property property, Set squares)
 {
-    return (property.alone & squares) != 0;
+    return (property.alone & squares) == property.alone;
 }
 
 static ALWAYS_INLINE void pay_owner(Lanes *lanes, TurnMode mode, Seat payer, Property property,
                                     Money amount)
 {
-#pragma GCC unroll 6
+    UNROLLED
     for (Seat seat = 0; seat < mode.seats; seat++)
         if (seat != payer)
             lanes->balance[seat] += WHERE(is_among(property, lanes->owned[seat]), amount);
@@ -146,35 +123,21 @@ static ALWAYS_INLINE Number last_round_of(const Lanes *lanes, Seat seat)
     return lanes->last_round[seat];
 }
 
-enum { DIE_SHIFT = 28, ALL_ROLLS = FACES * FACES * FACES * FACES * FACES * FACES };
-
+/* Every coin is tossed in every round, which costs less than a branch to find those that count. */
 static ALWAYS_INLINE void shake_dice(Lanes *lanes)
 {
-    Number rolls;
-#pragma GCC unroll 8
-    for (int lane = 0; lane < LANES; lane++)
-        rolls[lane] = (Bits)random_scale(
-            dice_of_round(lanes->keys[lane], (uint32_t)lanes->round[lane]), ALL_ROLLS);
-    lanes->dice = rolls * 5753 + (rolls * 32964 >> 16) + 2000;
-    lanes->refusing = EVERYWHERE(0);
-    for (const Tosser *tosser = lanes->tossers; tosser < lanes->tossers + lanes->tosser_count;
-         tosser++) {
-        Number agrees;
-#pragma GCC unroll 8
-        for (int lane = 0; lane < LANES; lane++)
-            agrees[lane] = dice_coin(lanes->keys[lane], (uint32_t)lanes->round[lane],
-                                     tosser->seats[lane], tosser->percent);
-        lanes->refusing |= WHERE(agrees == 0, tosser->seat);
-    }
+    lanes->round_dice = streams_roll(&lanes->dice, 1);
+    Set refusing = EVERYWHERE(0);
+    for (Tosser *tosser = lanes->tossers; tosser < lanes->tossers + lanes->tosser_count; tosser++)
+        refusing |=
+            WHERE(streams_draw(&tosser->coins, 100, COIN_SLOTS) >= tosser->percent, tosser->seat);
+    lanes->refusing = refusing;
 }
 
-/* Every seat must roll, in order. */
-static ALWAYS_INLINE Number roll(Lanes *lanes, TurnMode mode, Seat seat)
+static ALWAYS_INLINE Number roll(const Lanes *lanes, TurnMode mode, Seat seat)
 {
-    (void)mode, (void)seat;
-    const Number scaled = lanes->dice * FACES;
-    lanes->dice = scaled & ((1 << DIE_SHIFT) - 1);
-    return 1 + (scaled >> DIE_SHIFT);
+    (void)mode;
+    return 1 + digit_of(lanes->round_dice, seat);
 }
 
 static ALWAYS_INLINE Mask coin_agrees(const Lanes *lanes, TurnMode mode, Seat seat)

@@ -114,7 +114,8 @@ Turn match_turn(Match *match, Choice choice)
         turn_open_round(match, true);
     const Seat seat = match_next_seat(match);
     Turn turn = {.seat = seat, .player = match->players[seat]};
-    turn_play(match, (TurnMode){rules, MAX_PLAYERS, choice, &turn}, seat, true);
+    const TurnMode mode = {rules, MAX_PLAYERS, choice, &turn};
+    turn_play(match, mode, seat, true, turn_roll(match, mode, seat));
     if (match->waiting == 0)
         turn_close_round(match, rules);
     if (turn.reason == REASON_ONE_REFUSED)
@@ -145,18 +146,18 @@ Offer match_offer(const Match *match, uint32_t die)
 {
     const Seat seat = match_next_seat(match);
     const Landing landing = turn_landing(match, match->settings->rules, seat, (int32_t)die);
-    const Property property = property_at(match, seat, landing.square, true);
-    return (Offer){match->owner[landing.square] == NOBODY && turn_can_pay(property, landing.funds),
-                   seat, landing.square, landing.funds};
+    const int64_t funds = match->balance[seat] + landing.early_bonus;
+    return (Offer){match->owner[landing.square] == NOBODY && turn_can_pay(landing.property, funds),
+                   seat, landing.square, funds};
 }
 
 Outcome match_outcome(const Match *match)
 {
     /* The richest of those still in; of equals, the earliest seat. */
     Seat best = (Seat)__builtin_ctz(match->in);
-    for (Seat seat = best + 1; seat < MAX_PLAYERS; seat++)
-        if (match_is_in(match, seat) && match->balance[seat] > match->balance[best])
-            best = seat;
+    for (uint32_t others = match->in & (match->in - 1); others; others &= others - 1)
+        if (match->balance[__builtin_ctz(others)] > match->balance[best])
+            best = (Seat)__builtin_ctz(others);
     return (Outcome){match->round, match->turn, match->players[best], best,
                      match->ending == ENDING_TIMEOUT};
 }

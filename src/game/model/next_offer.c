@@ -23,15 +23,16 @@ bool match_reach_offer(Match *restrict match, OfferWatch watch, Offer *offer)
             const uint64_t dice =
                 opens_round ? dice_of_round(match->keys, match->round + 1) : match->round_dice;
             const Landing landing = turn_landing(match, rules, seat, (Number)dice_face(dice, seat));
-            const Property property = property_at(match, seat, landing.square, true);
-            if (RARELY(is_among(property, for_sale) & turn_can_pay(property, landing.funds))) {
-                *offer = (Offer){true, seat, landing.square, landing.funds};
+            const Money funds = match->balance[seat] + landing.early_bonus;
+            if (RARELY(is_among(landing.property, for_sale) &
+                       turn_can_pay(landing.property, funds))) {
+                *offer = (Offer){true, seat, landing.square, funds};
                 return true;
             }
         }
         if (opens_round)
             turn_open_round(match, true);
-        turn_play(match, silently(rules), seat, true);
+        turn_play(match, silently(rules), seat, true, turn_roll(match, silently(rules), seat));
         if (match->waiting == 0)
             turn_close_round(match, rules);
     }

@@ -61,9 +61,9 @@ static ALWAYS_INLINE uint32_t limit_of(const Match *match)
     return match->settings->limit;
 }
 
-static ALWAYS_INLINE Property property_at(const Match *match, Seat seat, Number square, Mask moves)
+static ALWAYS_INLINE Property property_at(const Match *match, Seat seat, Number square)
 {
-    (void)seat, (void)moves;
+    (void)seat;
     return (Property){square, match->prices.price[square], match->prices.rent[square],
                       set_of(square)};
 }

@@ -2,22 +2,22 @@
  * fastest that the processor has. Private to game/model/ and its tests. */
 #pragma once
 
-#include "game/model/match.h"
+#include "game/model/quiet_rounds.h"
 
 typedef struct {
     const char *name;
     /* As matches_play_out(), for at least one match. */
     void (*play_out)(Match *matches, size_t count, Player watched);
+    AddUp *add_up;
 } Engine;
 
 /* Those that this processor can run, the fastest first; NULL past the last. */
 const Engine *engine_at(size_t index);
 
-void play_out_avx2(Match *matches, size_t count, Player watched);
-void play_out_portable(Match *matches, size_t count, Player watched);
+extern const Engine ENGINE_AVX2, ENGINE_PORTABLE;
 
 /* As match_finish(), but it may stop once one of a set of seats is out. */
-void match_finish_while_in(Match *match, uint32_t needed);
+void match_finish_while_in(Match *match, AddUp *add_up, uint32_t needed);
 
 /* The set of the watched player's seat, which is empty for NOBODY. */
 static inline uint32_t match_seats_of(const Match *match, Player watched)

@@ -1,9 +1,10 @@
 /* Eight matches to a vector. Everything from the pragma on is compiled for AVX2. */
-#include <string.h>
-
 #include "game/model/play_out.h"
 
 #ifdef __x86_64__
+#include <immintrin.h>
+#include <string.h>
+
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2"))), apply_to = function)
 #else
@@ -13,10 +14,7 @@
 #define LANES 8
 #include "game/model/play_lanes.h"
 
-void play_out_avx2(Match *matches, size_t count, Player watched)
-{
-    play_lanes(matches, count, watched);
-}
+const Engine ENGINE_AVX2 = {"AVX2", play_lanes, add_up};
 
 #ifdef __clang__
 #pragma clang attribute pop

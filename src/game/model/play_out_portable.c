@@ -2,7 +2,4 @@
 #define LANES 4
 #include "game/model/play_lanes.h"
 
-void play_out_portable(Match *matches, size_t count, Player watched)
-{
-    play_lanes(matches, count, watched);
-}
+const Engine ENGINE_PORTABLE = {"portable", play_lanes, add_up};

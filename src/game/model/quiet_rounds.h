@@ -1,33 +1,46 @@
 /* Crossing the quiet stretches of a long game. While nothing can be bought and nobody can run out
- * of money, a move always has the same effect. So the turn function is asked once about each
- * possible move, and whole rounds then only add up its answers. Private to game/. */
+ * of money, landing on a square always has the same effect, and so has a lap. So the rules are
+ * asked about each once, and whole rounds then only add up their answers. Private to game/model/.
+ */
 #pragma once
 
 #include "game/model/match.h"
 
-enum { SUMS = 4, REACHES = SQUARES + FACES - 1 };
+enum {
+    SUMS = 4,
+    LEG = 8, /* rounds that are added up before the laps in them are counted */
+    REACHES = SQUARES + LEG * FACES,
+    LAPS = (REACHES - 1) / SQUARES + 1,
+    /* A round changes a balance by 6 × MAX_AMOUNT at most, so these two together fit in 32 bits. */
+    LONGEST_STRETCH = 256,
+    AMPLE_SPARE = 500 * MAX_AMOUNT,
+};
 
-/* The compiler adds these with one instruction, on any processor that has one. */
+/* Amounts for the first four of those still in, or for the rest. The compiler adds these with one
+ * instruction, on any processor that has one. */
 typedef int32_t Sums __attribute__((vector_size(SUMS * sizeof(int32_t))));
 
-/* What one player's move does. */
-typedef struct Move {
-    _Alignas(64) Sums change[2]; /* to each balance, by place among those still in */
-    const struct Move *onward;   /* the move of 1 from where it ends; the other five follow that */
-} Move;
-
-/* Start with `in` at 0. */
+/* What one player's moves do to the balances. */
 typedef struct {
-    /* The table holds for these players and owners. Owners change only along with `in`, because
-     * until then nothing more can be bought. */
+    Sums landing[REACHES][2]; /* by square, counting on past the last for a whole leg */
+    Sums laps[LAPS];          /* by their number */
+} Effects;
+
+/* Start with `in` at 0. Arrays are by place among those still in. */
+typedef struct {
+    /* It holds for these players and owners. Owners change only along with `in`, because until
+     * then nothing more can be bought. */
     uint32_t in;
     int movers;
-    Seat seats[MAX_PLAYERS];           /* by place */
-    int32_t worst_charge[MAX_PLAYERS]; /* by place */
+    Seat seats[MAX_PLAYERS];
+    int32_t worst_charge[MAX_PLAYERS];
     bool learnt;
-    Move moves[MAX_PLAYERS][REACHES]; /* by place, and by the square plus the die, less 1 */
+    Effects effects[MAX_PLAYERS];
 } QuietRounds;
+
+/* Plays up to so many rounds from the effects, while each is safe; the first must be. */
+typedef void AddUp(const QuietRounds *quiet, Match *match, uint32_t rounds);
 
 /* Call between rounds, once nothing is for sale that anyone still in could want.
  * Plays as many whole rounds as are sure to be quiet, perhaps none. */
-void quiet_rounds_skip(QuietRounds *quiet, Match *match);
+void quiet_rounds_skip(QuietRounds *quiet, Match *match, AddUp *add_up);

@@ -9,20 +9,26 @@
 
 /* Where a die takes a token, before the square is settled. */
 typedef struct {
-    Number square;
+    Number die, square;
+    Property property;
     Number bonus;       /* what the lap pays; 0 without a lap */
     Number early_bonus; /* the part of it that is paid before the square is settled */
-    Money funds;
 } Landing;
 
 static ALWAYS_INLINE Landing turn_landing(const Lanes *match, Rules rules, Seat seat, Number die)
 {
     const Number reach = match->square[seat] + die;
     const Mask lapped = reach >= SQUARES;
+    const Number square = reach - WHERE(lapped, SQUARES);
     const Number bonus = WHERE(lapped, lap_bonus(match));
-    const Number early_bonus = rules_have(rules, BONUS_BEFORE) ? bonus : EVERYWHERE(0);
-    return (Landing){reach - WHERE(lapped, SQUARES), bonus, early_bonus,
-                     match->balance[seat] + early_bonus};
+    return (Landing){die, square, property_at(match, seat, square), bonus,
+                     rules_have(rules, BONUS_BEFORE) ? bonus : EVERYWHERE(0)};
+}
+
+/* It depends on no other seat, so all of a round's rolls can be made ahead. */
+static ALWAYS_INLINE Landing turn_roll(Lanes *match, TurnMode mode, Seat seat)
+{
+    return turn_landing(match, mode.rules, seat, roll(match, mode, seat));
 }
 
 /* The rent that the seat owes: 0 on an unowned square, and on its own. */
@@ -32,18 +38,18 @@ static ALWAYS_INLINE Number turn_charge(const Lanes *match, Seat seat, Property 
     return WHERE(is_among(property, of_others), property.rent);
 }
 
-/* Returns what is left of the funds. */
-static ALWAYS_INLINE Money turn_pay_rent(Lanes *match, TurnMode mode, Seat seat, Property property,
-                                         Money funds)
+static ALWAYS_INLINE void turn_pay_rent(Lanes *match, TurnMode mode, Seat seat, Property property,
+                                        Mask lands)
 {
-    const Number charge = turn_charge(match, seat, property);
+    const Number charge = WHERE(lands, turn_charge(match, seat, property));
+    const Money funds = WHERE(lands, match->balance[seat]);
     const Money received = rules_have(mode.rules, RENT_CAPPED) ? lesser(charge, funds) : charge;
+    match->balance[seat] -= charge;
     pay_owner(match, mode, seat, property, received);
     REPORT(mode, action, is_among(property, match->owned[seat]) ? TURN_OWN_SQUARE : TURN_PAY_RENT);
     REPORT(mode, owner, other_owner(match, seat, property));
     REPORT(mode, amount, charge);
     REPORT(mode, received, (int32_t)received);
-    return funds - charge;
 }
 
 static ALWAYS_INLINE Mask turn_can_pay(Property property, Money funds)
@@ -60,9 +66,10 @@ static ALWAYS_INLINE Mask turn_strategy_buys(Lanes *match, TurnMode mode, Seat s
     return NOWHERE(allowed) ? allowed : allowed & coin_agrees(match, mode, seat);
 }
 
-static ALWAYS_INLINE void turn_offer(Lanes *match, TurnMode mode, Seat seat, Property property)
+static ALWAYS_INLINE void turn_offer(Lanes *match, TurnMode mode, Seat seat, Property property,
+                                     Mask lands)
 {
-    const Mask for_sale = is_among(property, match->unowned);
+    const Mask for_sale = lands & is_among(property, match->unowned);
     const Mask affordable = for_sale & turn_can_pay(property, match->balance[seat]);
     REPORT(mode, action, for_sale ? TURN_CANNOT_AFFORD : mode.report->action);
     if (NOWHERE(affordable & may_want(match, mode, seat, property)))
@@ -107,22 +114,22 @@ static ALWAYS_INLINE void turn_go_bankrupt(Lanes *match, TurnMode mode, Seat sea
 }
 
 /* Moves the seat's token, and settles the square and the lap. */
-static ALWAYS_INLINE void turn_move(Lanes *match, TurnMode mode, Seat seat, Mask moves, Number die)
+static ALWAYS_INLINE void turn_move(Lanes *match, TurnMode mode, Seat seat, Mask moves,
+                                    Landing landing)
 {
-    const Landing landing = turn_landing(match, mode.rules, seat, WHERE(moves, die));
     REPORT(mode, from, match->square[seat]);
     REPORT(mode, square, landing.square);
-    REPORT(mode, funds, landing.funds);
-    match->square[seat] = landing.square;
+    match->square[seat] += WHERE(moves, landing.square - match->square[seat]);
+    match->balance[seat] += WHERE(moves, landing.early_bonus);
+    REPORT(mode, funds, match->balance[seat]);
 
-    const Property property = property_at(match, seat, landing.square, moves);
-    match->balance[seat] = turn_pay_rent(match, mode, seat, property, landing.funds);
-    turn_offer(match, mode, seat, property);
+    turn_pay_rent(match, mode, seat, landing.property, moves);
+    turn_offer(match, mode, seat, landing.property, moves);
 
     const int32_t least = rules_have(mode.rules, ZERO_OUT) ? 1 : 0;
     const Mask bankrupt = moves & (match->balance[seat] < least);
     turn_go_bankrupt(match, mode, seat, bankrupt);
-    match->balance[seat] += WHERE(NOT(bankrupt), landing.bonus - landing.early_bonus);
+    match->balance[seat] += WHERE(moves & NOT(bankrupt), landing.bonus - landing.early_bonus);
     REPORT(mode, bonus, bankrupt ? landing.early_bonus : landing.bonus);
     REPORT(mode, balance, match->balance[seat]);
 }
@@ -145,15 +152,15 @@ static ALWAYS_INLINE void turn_open_round(Lanes *match, Mask opens)
 
 /* The seat's turn, in the lanes that are going on, and in which it is the first of those waiting.
  */
-static ALWAYS_INLINE void turn_play(Lanes *match, TurnMode mode, Seat seat, Mask moves)
+static ALWAYS_INLINE void turn_play(Lanes *match, TurnMode mode, Seat seat, Mask moves,
+                                    Landing landing)
 {
     match->waiting &= ~WHERE(moves, set_of(seat));
     match->turn += WHERE(moves, (Bits)1);
-    const Number die = roll(match, mode, seat);
     REPORT(mode, number, match->turn);
     REPORT(mode, round, match->round);
-    REPORT(mode, die, (uint8_t)die);
-    turn_move(match, mode, seat, moves, die);
+    REPORT(mode, die, (uint8_t)landing.die);
+    turn_move(match, mode, seat, moves, landing);
     if (rules_have(mode.rules, ZERO_ENDS))
         turn_end_match(match, moves & turn_one_above_zero(match, mode), ENDING_LAST_ABOVE_ZERO);
     if (rules_have(mode.rules, LIMIT_TURNS))

@@ -1,6 +1,9 @@
 #include "game/study/chances.h"
 
+#include <stdlib.h>
+
 #include "base/macros.h"
+#include "base/memory.h"
 #include "base/stats.h"
 #include "game/study/batch.h"
 
@@ -8,50 +11,62 @@
 typedef struct {
     Match positions[2];
     size_t count;
+    Player watched; /* if not NOBODY, any other winner counts as NOBODY */
     /* By the winner from the first position, and that from the last. */
-    uint32_t wins[MAX_PLAYERS][MAX_PLAYERS];
+    uint32_t wins[NOBODY + 1][NOBODY + 1];
 } Rollouts;
 
-static Player roll_out(const Match *position, uint32_t index)
+static Player winner_of(const Match *match, Player watched)
 {
-    Match match = *position;
-    match_fork_dice(&match, index);
-    match_finish(&match);
-    return match_outcome(&match).winner;
+    if (watched == NOBODY)
+        return match_outcome(match).winner;
+    return match_won_by(match, watched) ? watched : NOBODY;
 }
 
+/* The result has each rollout's winners, from every position in turn. */
 static void roll_out_span(const void *context, Span span, void *result)
 {
     const Rollouts *trial = context;
-    Player(*winners)[2] = result;
-    for (uint64_t i = 0; i < span.count; i++) {
-        const uint32_t index = (uint32_t)(span.first + i);
-        winners[i][0] = roll_out(&trial->positions[0], index);
-        winners[i][1] = trial->count > 1 ? roll_out(&trial->positions[1], index) : winners[i][0];
+    const size_t count = span.count * trial->count;
+    Match *matches = memory_resize(NULL, count, sizeof *matches);
+    for (size_t position = 0; position < trial->count; position++) {
+        for (uint64_t i = 0; i < span.count; i++) {
+            Match *match = &matches[i * trial->count + position];
+            *match = trial->positions[position];
+            match_fork_dice(match, (uint32_t)(span.first + i));
+        }
     }
+    matches_play_out(matches, count, trial->watched);
+    Player *winners = result;
+    for (size_t i = 0; i < count; i++)
+        winners[i] = winner_of(&matches[i], trial->watched);
+    free(matches);
 }
 
 static bool count_winners(void *context, Span span, const void *result)
 {
     Rollouts *trial = context;
     const Player *winners = result;
-    for (uint64_t i = 0; i < span.count; i++)
-        trial->wins[winners[2 * i]][winners[2 * i + 1]]++;
+    for (uint64_t i = 0; i < span.count; i++, winners += trial->count)
+        trial->wins[winners[0]][winners[trial->count - 1]]++;
     return true;
 }
 
 static bool run_trial(Rollouts *trial, uint32_t rollouts, Workers workers)
 {
-    const uint64_t chunk = batch_chunk(trial->positions[0].settings) / 2 + 1;
-    return parallel_run(
-        &(ParallelJob){
-            {0, rollouts}, chunk, 2 * chunk * sizeof(Player), trial, roll_out_span, count_winners},
-        workers);
+    const uint64_t chunk = howmany(batch_chunk(trial->positions[0].settings), trial->count);
+    return parallel_run(&(ParallelJob){{0, rollouts},
+                                       chunk,
+                                       chunk * trial->count * sizeof(Player),
+                                       trial,
+                                       roll_out_span,
+                                       count_winners},
+                        workers);
 }
 
 bool chances_of(const Match *match, uint32_t rollouts, Workers workers, Chances *chances)
 {
-    Rollouts trial = {.positions = {*match}, .count = 1};
+    Rollouts trial = {.positions = {*match}, .count = 1, .watched = NOBODY};
     const bool finished = run_trial(&trial, rollouts, workers);
     chances->rollouts = rollouts;
     for (Player player = 0; player < MAX_PLAYERS; player++)
@@ -64,19 +79,16 @@ bool chances_advise(const Match *match, uint32_t rollouts, Workers workers, Advi
     Rollouts trial = {.positions = {*match, *match}, .count = 2};
     const Player player = match_turn(&trial.positions[0], CHOICE_BUY).player;
     match_turn(&trial.positions[1], CHOICE_PASS);
+    trial.watched = player;
     if (!run_trial(&trial, rollouts, workers))
         return false;
 
-    uint32_t bought = 0;
-    uint32_t passed = 0;
-    for (Player other = 0; other < MAX_PLAYERS; other++) {
-        bought += trial.wins[player][other];
-        passed += trial.wins[other][player];
-    }
+    const uint32_t bought = trial.wins[player][player] + trial.wins[player][NOBODY];
+    const uint32_t passed = trial.wins[player][player] + trial.wins[NOBODY][player];
     *advice = (Advice){rollouts, stats_share(bought, rollouts), stats_share(passed, rollouts), 0,
                        CHOICE_STRATEGY};
     /* Only rollouts that the decision turned carry any error into the difference. */
-    const uint32_t turned = bought + passed - 2 * trial.wins[player][player];
+    const uint32_t turned = trial.wins[player][NOBODY] + trial.wins[NOBODY][player];
     const double gain = advice->if_bought - advice->if_passed;
     advice->margin = stats_mean_margin(stats_share(turned, rollouts) - gain * gain, rollouts);
     if (gain > advice->margin || -gain > advice->margin)

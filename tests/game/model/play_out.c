@@ -114,10 +114,10 @@ TEST(matches_started_together_are_those_started_singly)
 TEST(balances_at_and_past_the_edge_of_a_lane_stay_exact)
 {
     static const int64_t edges[] = {1 << 30, INT32_MAX, UINT32_MAX, MAX_BALANCE - 1};
-    /* The last square is always wanted and never bought, so no match goes quiet. One player has
+    /* The last square is wanted but seldom bought, so few matches go quiet. One player has
      * all the others, and gains as fast as anyone can. */
-    Settings settings = flat_settings(
-        MAX_AMOUNT, MAX_AMOUNT, "random:0,random:0,random:0,random:0,random:0,cautious:1000000");
+    Settings settings = flat_settings(MAX_AMOUNT, MAX_AMOUNT,
+                                      "random:0,random:0,random:0,random:0,random:0,random:1");
     settings.bonus = MAX_AMOUNT;
     settings.limit = 600;
     Match starts[MOST];
@@ -126,7 +126,6 @@ TEST(balances_at_and_past_the_edge_of_a_lane_stay_exact)
         for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
             starts[i].balance[seat] = 1 << 29;
         starts[i].balance[0] = edges[i / 3 % COUNT_OF(edges)] + (int64_t)(i % 3) - 1;
-        starts[i].balance[MAX_PLAYERS - 1] = i % 2 ? 1 << 29 : 1 << 30;
         memset(starts[i].owner, 0, SQUARES - 1);
         match_refresh(&starts[i]);
     }
