@@ -81,8 +81,9 @@ Settings random_settings(Random *random)
         settings.lineup.strategies[player] = random_strategy(random, unit);
     for (uint32_t changes = random_below(random, 8); changes > 0; changes--)
         settings.rules = rules_with(settings.rules, random_below(random, READING_COUNT));
-    settings.random_board = (RandomBoard){
-        random_below(random, 4) == 0, {0, (int32_t)(30 * unit)}, {0, (int32_t)(rents * unit)}};
+    settings.random_board = (RandomBoard){.used = random_below(random, 4) == 0,
+                                          .price = {0, (int32_t)(30 * unit)},
+                                          .rent = {0, (int32_t)(rents * unit)}};
     for (int square = 0; square < SQUARES; square++) {
         settings.board.prices.price[square] = (int32_t)(unit * random_below(random, 41));
         settings.board.prices.rent[square] = (int32_t)(unit * random_below(random, rents));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/format/board/ranges.h"
 #include "game/format/board/read.h"
 #include "game/format/position_json.h"
 #include "game/format/settings_text.h"
@@ -21,7 +22,9 @@ json_t *settings_json(const Settings *settings)
     const bool random = settings->random_board.used;
     data_set(object, "board", data_text(random ? "random" : settings->board_name));
     if (random)
-        data_set(object, "random_board", data_text(random_board_text(settings->random_board).text));
+        data_set(object, "random_board", data_text(ranges_text(&settings->random_board).text));
+    if (settings->random_board.same)
+        data_set(object, "same_board", json_true());
     data_set(object, "players", data_text(lineup_entries(&settings->lineup).text));
     data_set(object, "balance", data_count(settings->balance));
     if (settings->balances[0])

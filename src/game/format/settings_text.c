@@ -5,6 +5,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "game/format/board/ranges.h"
 #include "game/format/roster.h"
 #include "game/model/position.h"
 
@@ -20,12 +21,6 @@ Line settings_match_title(const Settings *settings, uint64_t game)
 {
     return line_format(_("seed %s · game %s"), figure_digits(settings->seed).text,
                        figure_digits(game).text);
-}
-
-Line random_board_text(RandomBoard board)
-{
-    return line_format("%" PRId32 "-%" PRId32 ",%" PRId32 "-%" PRId32, board.price.low,
-                       board.price.high, board.rent.low, board.rent.high);
 }
 
 Entries lineup_entries(const Lineup *lineup)
@@ -57,10 +52,9 @@ static Line start_summary(const Settings *settings)
 
 Line settings_summary(const Settings *settings)
 {
-    Line summary =
-        settings->random_board.used
-            ? line_format(_("random boards %s"), random_board_text(settings->random_board).text)
-            : line_format(_("board %s"), text_fit(settings->board_name, 200).text);
+    Line summary = settings->random_board.used
+                       ? ranges_caption(&settings->random_board)
+                       : line_format(_("board %s"), text_fit(settings->board_name, 200).text);
     const Line start = start_summary(settings);
     if (start.text[0])
         line_join(&summary, SEPARATOR, start.text);

@@ -20,8 +20,7 @@ typedef struct {
     char text[MAX_PLAYERS * sizeof(Line)];
 } Entries;
 
-/* These two are written as --random-board and --players take them. */
-Line random_board_text(RandomBoard board);
+/* Written as --players takes them. */
 Entries lineup_entries(const Lineup *lineup);
 /* Whether the settings have this reading, and the default rules do not. */
 bool settings_depart(const Settings *settings, Reading reading);

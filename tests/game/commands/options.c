@@ -8,7 +8,7 @@ TEST(settings_show_in_every_result)
 {
     const char *settings =
         "--seed 1 --players cauteloso:50,EXIGENTE:40+aleatorio,cautious:50 --balance 500 --bonus 0 "
-        "--rounds 70 --rule zero=out --random-board 10-20,5-60";
+        "--rounds 70 --rule zero=out --random-board 10-20:5,5-60% --same-board";
     const json_t *batch = run_json("banco batch --format json %s", settings);
     const json_t *shown = json_object_get(batch, "settings");
     ck_assert(number_in(shown, "balance") == 500 && number_in(shown, "bonus") == 0 &&
@@ -21,7 +21,8 @@ TEST(settings_show_in_every_result)
                                     "verify --timeouts 1"};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         assert_contains(run("banco %s %s", commands[i], settings).out,
-                        "random boards 10-20,5-60 · balance 500 · bonus 0 · limit 70 · zero=out");
+                        "one random board 10-20:5,5-60% · balance 500 · bonus 0 · limit 70 · "
+                        "zero=out");
 }
 
 TEST(every_player_has_a_letter_of_its_own)
@@ -60,7 +61,8 @@ static const char *const MISUSES[][2] = {
     {"batch --rule zero=otu", "did you mean 'zero=out'?"},
     {"batch --rule limit=everything", "expected one of: limit=rounds, limit=turns"},
     {"batch --random-board 9-1,1-2", "from 9 to 1000000"},
-    {"batch --random-board 1-9", "expected PRICE_LO-HI,RENT_LO-HI"},
+    {"batch --random-board 1-9", "expected PRICES,RENTS"},
+    {"batch --same-board", "needs --random-board"},
     {"batch --random-board 1-9,1-9 --board rivers", "cannot be used together"},
     {"trace --dice 1,7", "roll 2 is '7'"},
     {"trace --coins y,,n", "coin 2 is ''"},

@@ -5,33 +5,15 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "game/commands/options/players.h"
+#include "game/format/board/ranges.h"
 #include "game/format/board/read.h"
 #include "game/format/position_json.h"
 #include "game/format/roster.h"
 
-static bool read_range(const char *what, const char *text, AmountRange *range, Error *error)
-{
-    Line first;
-    uint64_t low;
-    uint64_t high;
-    parse_item(&text, '-', &first);
-    if (!option_read_whole(what, first.text, 0, MAX_AMOUNT, &low, error) ||
-        !option_read_whole(what, text ? text : first.text, low, MAX_AMOUNT, &high, error))
-        return false;
-    *range = (AmountRange){(int32_t)low, (int32_t)high};
-    return true;
-}
-
 static bool parse_random_board(const Option *option, const char *text, void *target, Error *error)
 {
-    RandomBoard *board = target;
-    Line prices;
-    Line rents;
-    if (!parse_item(&text, ',', &prices) || !parse_item(&text, ',', &rents) || text)
-        return FAIL_USAGE(error, _("expected %s, such as %s"), _(option->value), "100-300,10-60");
-    board->used = true;
-    return read_range(_("price"), prices.text, &board->price, error) &&
-           read_range(_("rent"), rents.text, &board->rent, error);
+    (void)option;
+    return ranges_parse(text, target, error);
 }
 
 static bool parse_balances(const Option *option, const char *text, void *target, Error *error)
@@ -94,8 +76,12 @@ const Option GAME_OPTIONS[] = {
      N_("20 prices and rents as text, CSV or JSON, or a shipped board: capitals (the default), "
         "beaches, rivers or sertao"),
      option_text, offsetof(GameOptions, board), .words = board_shipped_name},
-    {"random-board", N_("PRICE_LO-HI,RENT_LO-HI"), N_("draw a new board for every game"),
+    {"random-board", N_("PRICES,RENTS"),
+     N_("draw a new board for every game. Each is LO-HI or LO-HI:STEP, and RENTS may be a share "
+        "of the price, as in 100-300:10,25%"),
      parse_random_board, .offset = offsetof(GameOptions, random_board)},
+    {"same-board", NULL, N_("with --random-board: draw one board for the whole run"), option_flag,
+     .offset = offsetof(GameOptions, random_board.same)},
     {"players", N_("LIST"),
      N_("2 to 6 of %s, with commas between. + joins conditions, and LABEL= before an entry "
         "names its player (default: impulsive,demanding,cautious,random)"),
@@ -170,6 +156,8 @@ bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settin
         return FAIL_USAGE(error, _("--board and --position cannot both read standard input"));
     if (options->board && options->random_board.used)
         return FAIL_USAGE(error, _("--board and --random-board cannot be used together"));
+    if (options->random_board.same && !options->random_board.used)
+        return FAIL_USAGE(error, _("--same-board needs --random-board"));
     return options->random_board.used || load_board(options, settings, error);
 }
 
@@ -196,6 +184,7 @@ const char *settings_option_given(const GameOptions *options)
     } others[] = {{options->seed.given, "seed"},
                   {options->board != NULL, "board"},
                   {options->random_board.used, "random-board"},
+                  {options->random_board.same, "same-board"},
                   {options->lineup.count > 0, "players"},
                   {options->balances.count > 0, "balance"},
                   {options->position != NULL, "position"}};
