@@ -1,15 +1,20 @@
-#include "game/study/batch.h"
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
+#include "game/format/batch_picture.h"
 #include "game/format/report.h"
 #include "game/screens/session.h"
+#include "game/study/batch.h"
 #include "tui/terminal.h"
 
 typedef struct {
     uint64_t games;
+    bool explain;
     Format format;
     uint32_t threads;
     GameOptions game;
@@ -18,9 +23,13 @@ typedef struct {
 static const Option OPTIONS[] = {
     {"games", "N", N_("games to play (default: 300)"), option_uint64, offsetof(Arguments, games),
      .low = 1, .high = MAX_GAMES},
-    {"format", "text|json|csv", N_("print, also on a terminal; CSV has a row for each game"),
+    {"explain", NULL,
+     N_("say why the winner wins: each player's accounts, and what each square is worth"),
+     option_flag, .offset = offsetof(Arguments, explain)},
+    {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each game"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
+             FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -28,35 +37,96 @@ typedef struct {
     const Arguments *arguments;
     const Settings *settings;
     Roster roster;
-    Tally tally;
     Progress progress;
+    BatchSummary summary; /* beyond its tally, only where the lengths are shown */
+    Accounts accounts;
+    Worths worths;
 } Printer;
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
     Printer *printer = context;
-    tally_add(&printer->tally, outcomes, span.count);
-    progress_update(&printer->progress, printer->tally.games, printer->arguments->games);
-    if (printer->arguments->format == FORMAT_CSV)
+    const Arguments *arguments = printer->arguments;
+    if (arguments->explain || arguments->format == FORMAT_SVG)
+        summary_add(&printer->summary, span, outcomes);
+    else
+        tally_add(&printer->summary.tally, outcomes, span.count);
+    progress_update(&printer->progress, printer->summary.tally.games, arguments->games);
+    if (arguments->format == FORMAT_CSV)
         report_print_csv_rows(stdout, &printer->roster, printer->settings->seed, span, outcomes);
     return !ferror(stdout);
+}
+
+static void take_accounts(void *context, Span span, const Accounts *part, const Outcome *outcomes)
+{
+    accounts_merge(&((Printer *)context)->accounts, part);
+    take_outcomes(context, span, outcomes);
+}
+
+static void take_worths(void *context, const Worths *part)
+{
+    Printer *printer = context;
+    worth_merge(&printer->worths, part);
+    progress_update(&printer->progress, printer->worths.games,
+                    worth_games_for(printer->settings, printer->arguments->games));
+}
+
+static bool play(Printer *printer)
+{
+    const Arguments *arguments = printer->arguments;
+    const Settings *settings = printer->settings;
+    const Workers workers = {arguments->threads, interrupt_catch()};
+    const Span games = {1, arguments->games};
+    /* The squares come first, as they take a bounded time: Ctrl-C then finds them done. */
+    if (arguments->explain) {
+        printer->progress = progress_start(false);
+        worth_run(settings, (Span){1, worth_games_for(settings, games.count)}, workers, take_worths,
+                  printer);
+        progress_finish(&printer->progress);
+    }
+    printer->progress = progress_start(arguments->format == FORMAT_CSV);
+    const bool whole = arguments->explain
+                           ? accounts_run(settings, games, workers, take_accounts, printer)
+                           : batch_run(settings, games, workers, take_outcomes, printer);
+    progress_finish(&printer->progress);
+    return whole;
+}
+
+static void print_results(const Printer *printer)
+{
+    const Arguments *arguments = printer->arguments;
+    const Tally *tally = &printer->summary.tally;
+    const Explanation explanation = {printer->settings, &printer->summary, &printer->accounts,
+                                     &printer->worths};
+    if (arguments->format == FORMAT_JSON) {
+        json_t *document = report_json(printer->settings, tally, arguments->games);
+        if (arguments->explain)
+            explanation_add_json(document, &explanation);
+        data_print(stdout, document);
+    } else if (arguments->format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        batch_picture(picture, &explanation, arguments->games,
+                      PICTURE_WINS | (arguments->explain ? PICTURE_WHY | PICTURE_SQUARES : 0));
+        picture_finish(stdout, picture);
+    } else {
+        report_print(stdout, printer->settings, tally, arguments->games);
+        explanation_print(stdout, &explanation);
+    }
 }
 
 static bool print(const Arguments *arguments, const Settings *settings, Error *error)
 {
     const bool streams = arguments->format == FORMAT_CSV;
-    Printer printer = {
-        arguments, settings, roster_of(&settings->lineup), {0}, progress_start(streams)};
-    const Workers workers = {arguments->threads, interrupt_catch()};
+    Printer *printer = memory_new(1, sizeof *printer);
+    printer->arguments = arguments;
+    printer->settings = settings;
+    printer->roster = roster_of(&settings->lineup);
     if (streams)
         report_print_csv_header(stdout);
-    const bool whole =
-        batch_run(settings, (Span){1, arguments->games}, workers, take_outcomes, &printer);
-    progress_finish(&printer.progress);
-    if (arguments->format == FORMAT_JSON)
-        data_print(stdout, report_json(settings, &printer.tally, arguments->games));
-    else if (!streams)
-        report_print(stdout, settings, &printer.tally, arguments->games);
+    const bool whole = play(printer);
+    if (!streams)
+        print_results(printer);
+    free(printer);
     /* CSV has no place to say so itself. */
     if (!whole)
         error_set(error, STATUS_INTERRUPTED, "%s",
@@ -72,6 +142,9 @@ static bool run(const void *parsed, Error *error)
     if (!settings_resolve(&arguments->game, false, &settings, error) ||
         !settings_resolve_position(&arguments->game, &settings, &position, error))
         return false;
+    if (arguments->explain && arguments->format == FORMAT_CSV)
+        return FAIL_USAGE(error, _("--explain has no place in CSV, which has a row for each game; "
+                                   "use text, json or svg"));
     if (arguments->format == FORMAT_AUTO && terminal_usable())
         return session_batch(&settings, arguments->games, arguments->threads, error);
     return print(arguments, &settings, error);
@@ -92,6 +165,7 @@ const Command BATCH_COMMAND = {
     .examples = {{"banco batch --seed 42 --format text",
                   N_("Print the four answers from 300 games.")},
                  {"banco batch --games 1000000 --board rivers", N_("Settle it for another board.")},
+                 {"banco batch --games 100000 --explain", N_("See what sets the winner apart.")},
                  {"banco batch --players cautious,demanding:40+cautious:50 --format json",
                   N_("Try a strategy of your own.")}},
     .defaults = &DEFAULTS,

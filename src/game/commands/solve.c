@@ -6,6 +6,7 @@
 #include "game/commands/options/settings.h"
 #include "game/format/solve/findings.h"
 #include "game/format/solve/solve_report.h"
+#include "game/study/start.h"
 #include "tui/terminal.h"
 
 typedef struct {
@@ -72,7 +73,7 @@ static bool find_player(const char *name, const Settings *settings, Player *play
     Error cause;
     if (name && !roster_find(&settings->lineup, name, player, &cause))
         return FAIL_USAGE(error, "--for: %s", cause.message.text);
-    return solution_has_place(settings, *player) ||
+    return start_has_player(settings, *player) ||
            FAIL_USAGE(error, _("%s is out in this position; choose another with --for"),
                       roster_of(&settings->lineup).names[*player].text);
 }

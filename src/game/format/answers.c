@@ -96,6 +96,18 @@ Axis answer_bar_axis(void)
     return (Axis){.title = _("share of the wins, with its 95% interval"), .unit = "%"};
 }
 
+Line answer_points(double points, double margin)
+{
+    return line_format("%s\u00A0±\u00A0%s", figure_fixed(fmax(points, 0.1), 1).text,
+                       figure_fixed(fmax(margin, 0.1), 1).text);
+}
+
+Line answer_partial(uint64_t games, uint64_t asked)
+{
+    return line_format(_("These results are partial: stopped after %s of %s games."),
+                       figure_count(games).text, figure_count(asked).text);
+}
+
 const char *answer_caveat(void)
 {
     return _("The winner depends on the board.");

@@ -24,5 +24,8 @@ Line answer_share(uint64_t count, uint64_t games);
 ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text,
                     Style style);
 Axis answer_bar_axis(void);
+/* "1.6 ± 0.1", which is never wrapped. Neither number, both above 0, reads 0.0. */
+Line answer_points(double points, double margin);
+Line answer_partial(uint64_t games, uint64_t asked);
 /* To be said wherever a winner is named. */
 const char *answer_caveat(void);

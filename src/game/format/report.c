@@ -64,9 +64,7 @@ void report_print(FILE *out, const Settings *settings, const Tally *tally, uint6
     prose_paragraph(
         out, 0, line_format("%s %s", answer_verdict(&roster, &ranking).text, answer_caveat()).text);
     if (tally->games < asked)
-        prose_line(out, line_format(_("These results are partial: stopped after %s of %s games."),
-                                    figure_count(tally->games).text, figure_count(asked).text)
-                            .text);
+        prose_line(out, answer_partial(tally->games, asked).text);
     prose_line(out, settings_batch_caption(settings, tally->games).text);
 }
 

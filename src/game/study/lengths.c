@@ -1,6 +1,6 @@
 #include "game/study/lengths.h"
 
-void lengths_add(Lengths *lengths, uint32_t length)
+static size_t bin_of(uint32_t length)
 {
     size_t bin = length;
     if (length >= EXACT_LENGTHS) {
@@ -9,8 +9,28 @@ void lengths_add(Lengths *lengths, uint32_t length)
         bin = EXACT_LENGTHS + doublings * BINS_PER_DOUBLING +
               within * BINS_PER_DOUBLING / EXACT_LENGTHS;
     }
-    lengths->counts[bin]++;
+    return bin;
+}
+
+void lengths_add(Lengths *lengths, uint32_t length)
+{
+    lengths->counts[bin_of(length)]++;
     lengths->total++;
+}
+
+void lengths_merge(Lengths *total, const Lengths *part)
+{
+    for (size_t bin = 0; bin < LENGTH_BINS; bin++)
+        total->counts[bin] += part->counts[bin];
+    total->total += part->total;
+}
+
+uint64_t lengths_up_to(const Lengths *lengths, uint32_t length)
+{
+    uint64_t count = 0;
+    for (size_t bin = bin_of(length) + 1; bin-- > 0;)
+        count += lengths->counts[bin];
+    return count;
 }
 
 uint32_t lengths_of_bin(size_t bin)

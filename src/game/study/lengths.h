@@ -17,6 +17,9 @@ typedef struct {
 } Lengths;
 
 void lengths_add(Lengths *lengths, uint32_t length);
+void lengths_merge(Lengths *total, const Lengths *part);
+/* How many are no longer than this. */
+uint64_t lengths_up_to(const Lengths *lengths, uint32_t length);
 /* The length in the middle of a bin. */
 uint32_t lengths_of_bin(size_t bin);
 /* The lower one, where two share the middle. */

@@ -15,6 +15,19 @@ void tally_add(Tally *tally, const Outcome *outcomes, uint64_t count)
     }
 }
 
+void tally_merge(Tally *total, const Tally *part)
+{
+    total->games += part->games;
+    total->timeouts += part->timeouts;
+    total->rounds += part->rounds;
+    total->turns += part->turns;
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        total->wins[player] += part->wins[player];
+        total->timeout_wins[player] += part->timeout_wins[player];
+        total->seat_wins[player] += part->seat_wins[player];
+    }
+}
+
 Ranking tally_rank(const Tally *tally, Player players)
 {
     const uint64_t *wins = tally->wins;

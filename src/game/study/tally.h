@@ -19,6 +19,7 @@ typedef struct {
 } Ranking;
 
 void tally_add(Tally *tally, const Outcome *outcomes, uint64_t count);
+void tally_merge(Tally *total, const Tally *part);
 Ranking tally_rank(const Tally *tally, Player players);
 double tally_share(const Tally *tally, Player player);
 double tally_mean_rounds(const Tally *tally);

@@ -68,10 +68,9 @@ Line findings_simple(const Settings *settings, const Solution *solution)
     if (fabs(lead.value) <= lead.margin)
         return line_format(_("The best short entry, %s, does about as well."), name.text);
     return line_format(lead.value > 0
-                           ? _("The best short entry, %s, gives up %s ± %s points.")
-                           : _("The best short entry, %s, does better still, by %s ± %s points."),
-                       name.text, figure_fixed(fmax(100 * fabs(lead.value), 0.1), 1).text,
-                       figure_fixed(fmax(100 * lead.margin, 0.1), 1).text);
+                           ? _("The best short entry, %s, gives up %s points.")
+                           : _("The best short entry, %s, does better still, by %s points."),
+                       name.text, answer_points(100 * fabs(lead.value), 100 * lead.margin).text);
 }
 
 Line findings_caveat(const Solution *solution)

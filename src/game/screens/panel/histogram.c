@@ -5,40 +5,12 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/format/answers.h"
+#include "game/format/length_bars.h"
 #include "tui/chart.h"
 
-enum { BAR_WIDTH = 2, MOST_BARS = 100 };
+enum { BAR_WIDTH = 2 };
 
-typedef struct {
-    double heights[MOST_BARS];
-    int count;
-    double per_decade; /* bars */
-} Bars;
-
-static double longest_of(const Lengths *lengths)
-{
-    size_t bin = LENGTH_BINS - 1;
-    while (bin > 0 && lengths->counts[bin] == 0)
-        bin--;
-    return lengths_of_bin(bin);
-}
-
-/* Length N covers the axis from N to N + 1, and so may be shared among several bars. */
-static Bars gather(const BatchSummary *summary, int count)
-{
-    Bars bars = {.count = count,
-                 .per_decade = count / log10(fmax(longest_of(&summary->rounds), 9) + 1)};
-    for (size_t bin = 1; bin < LENGTH_BINS; bin++) {
-        const double from = bars.per_decade * log10(lengths_of_bin(bin));
-        const double to = bars.per_decade * log10(lengths_of_bin(bin) + 1.0);
-        for (int bar = (int)from; bar < to && bar < count; bar++)
-            bars.heights[bar] += (double)summary->rounds_in_time.counts[bin] *
-                                 (fmin(to, bar + 1) - fmax(from, bar)) / (to - from);
-    }
-    return bars;
-}
-
-static void draw_axis(const Bars *bars, Canvas *canvas, Rect row)
+static void draw_axis(const LengthBars *bars, Canvas *canvas, Rect row)
 {
     const int left = row.x;
     int64_t length = 1;
@@ -57,7 +29,8 @@ void histogram_draw(const BatchSummary *summary, Canvas *canvas, Rect area)
 {
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, _("Length in rounds"));
     Rect late = rect_take_right(&area, text_width(_("timeout")) + 2);
-    const Bars bars = gather(summary, CLAMP(area.width / BAR_WIDTH, 1, MOST_BARS));
+    const LengthBars bars =
+        length_bars(summary, CLAMP(area.width / BAR_WIDTH, 1, MOST_LENGTH_BARS));
     draw_axis(&bars, canvas, rect_take_bottom(&area, 1));
     double peak = 0;
     for (int bar = 0; bar < bars.count; bar++)

@@ -1,10 +1,12 @@
 #include "game/screens/panel/panel.h"
 
 #include "base/language.h"
+#include "game/format/batch_picture.h"
 #include "game/format/report.h"
 #include "game/format/settings_text.h"
 #include "game/screens/panel/squares_page.h"
 #include "game/screens/panel/summary_page.h"
+#include "game/screens/panel/why_page.h"
 #include "game/screens/ring.h"
 #include "tui/app.h"
 #include "tui/batch_controls.h"
@@ -15,7 +17,10 @@ enum {
     ACTION_LIST_GAMES,
 };
 
-static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Squares"), N_("Games")};
+enum { TABS_AND_NAME = 44 }; /* the columns that the top row needs besides its title */
+
+static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Why"), N_("Squares"),
+                                                   N_("Games")};
 
 void panel_close(Panel *panel)
 {
@@ -32,10 +37,19 @@ void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t
     panel->list.scroll = (Scroll){0};
 }
 
+static Explanation explanation_of(const LiveBatch *background)
+{
+    return (Explanation){&background->settings, &background->summary, &background->accounts,
+                         &background->worths};
+}
+
 void panel_print_report(const Panel *panel, FILE *out)
 {
     const LiveBatch *background = panel->background;
     report_print(out, &background->settings, &background->summary.tally, background->games.goal);
+    const Explanation explanation = explanation_of(background);
+    if (panel->explains)
+        explanation_print(out, &explanation);
 }
 
 static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
@@ -54,7 +68,7 @@ static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
     Rect top = rect_take_top(area, 1);
     Rect second = rect_inset(rect_take_top(area, 1), 1, 0);
     const Line title = settings_batch_title(&background->settings, background->summary.tally.games);
-    draw_tabs(panel, canvas, text_width(title.text) + 32 <= top.width ? &top : &second);
+    draw_tabs(panel, canvas, text_width(title.text) + TABS_AND_NAME <= top.width ? &top : &second);
     header_draw(canvas, top, title.text, "");
     batch_controls_draw(&background->games, canvas, &second);
     Line summary = settings_summary(&background->settings);
@@ -70,6 +84,8 @@ static void draw(void *self, Canvas *canvas, Rect area)
     draw_header(panel, canvas, &area);
     if (panel->page == PAGE_SQUARES)
         squares_page_draw(panel->background, &panel->roster, panel->square, canvas, area);
+    else if (panel->page == PAGE_WHY)
+        why_page_draw(panel->background, &panel->roster, canvas, rect_inset(area, 1, 0));
     else if (panel->page == PAGE_GAMES)
         games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas,
                    rect_inset(area, 1, 0));
@@ -135,17 +151,37 @@ static Seconds tick(void *self)
 {
     Panel *panel = self;
     const Seconds patience = batch_controls_tick(&panel->background->games);
-    if (panel->page != PAGE_SQUARES)
-        return patience;
-    live_batch_update_squares(panel->background);
-    return panel->background->squares.playing ? 2 * TICK_FRAME : patience;
+    bool growing = false;
+    if (panel->explains || panel->page == PAGE_WHY)
+        growing |= live_batch_update_accounts(panel->background);
+    if (panel->explains || panel->page == PAGE_SQUARES)
+        growing |= live_batch_update_worths(panel->background);
+    return growing ? 2 * TICK_FRAME : patience;
 }
 
 static void leave(void *self)
 {
-    LiveBatch *background = ((Panel *)self)->background;
-    background_batch_suspend(&background->games);
-    background_batch_stop(&background->squares);
+    live_batch_suspend(((Panel *)self)->background);
+}
+
+static const char *draw_picture(void *self, Picture *picture)
+{
+    const Panel *panel = self;
+    const LiveBatch *background = panel->background;
+    const struct {
+        unsigned parts;
+        uint64_t games;
+        const char *file;
+    } wins = {PICTURE_WINS, background->summary.tally.games, "batch.svg"},
+      pages[PAGE_COUNT] = {wins,
+                           {PICTURE_WHY, background->accounts.tally.games, "why.svg"},
+                           {PICTURE_SQUARES, background->worths.games, "squares.svg"},
+                           wins};
+    if (pages[panel->page].games == 0)
+        return NULL;
+    const Explanation explanation = explanation_of(background);
+    batch_picture(picture, &explanation, background->games.goal, pages[panel->page].parts);
+    return pages[panel->page].file;
 }
 
 Screen panel_screen(Panel *panel)
@@ -158,15 +194,17 @@ Screen panel_screen(Panel *panel)
             "A share of the wins comes with its 95% interval: the true share is in there, but "
             "for bad luck. The line after a bar runs to the top of it. A lead is called real when "
             "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
-            "A game is won outright by the only player left, or on timeout by the richest. Squares "
-            "shows how "
-            "often a purchase earns its price back in rent, and who makes it. Games lists the "
-            "first 1000 games, and the 100 shortest and longest of the rest."),
+            "A game is won outright by the only player left, or on timeout by the richest.\n\n"
+            "Why gives each player's accounts for the first 30 rounds, which a few long games "
+            "cannot distort. Squares shows what buying each square is worth: a solid bar is a "
+            "gain and a shaded one a loss. Games lists the first 1000 games, and the 100 shortest "
+            "and longest of the rest."),
         .draw = draw,
         .bind = bind,
         .act = act,
         .tick = tick,
         .leave = leave,
+        .picture = draw_picture,
     };
     return (Screen){&kind, panel};
 }

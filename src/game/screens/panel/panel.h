@@ -8,12 +8,13 @@
 #include "game/study/live_batch.h"
 #include "tui/screen.h"
 
-typedef enum { PAGE_SUMMARY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
+typedef enum { PAGE_SUMMARY, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
 
 typedef struct {
     LiveBatch *background;
     Roster roster;
     Page page;
+    bool explains; /* the report that it leaves says why, too */
     int square;
     GameList list;
     /* What choosing a game does. The settings last until the next batch. */

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "base/figure.h"
 #include "base/language.h"
-#include "base/stats.h"
+#include "game/format/answers.h"
+#include "game/format/why/tables.h"
 #include "game/screens/players.h"
 #include "game/screens/ring.h"
 #include "tui/chart.h"
@@ -13,54 +13,39 @@ typedef struct {
     const LiveBatch *background;
     const Roster *roster;
     int chosen;
-    Interval range; /* of how often a square pays back */
+    double scale; /* the largest worth, either way */
 } SquaresPage;
 
-static const char *const SHADES[] = {"░", "▒", "▓", "█"};
-
-static double payback(const SquareStat *stat)
+static const Worth *worth_of(const SquaresPage *page, int square, int player)
 {
-    return stats_share(stat->paid_back, stat->purchases);
+    return &page->background->worths.of[square][player];
 }
 
-static Interval range_of(const SquareStats *square_stats)
+/* A gain is a solid bar and a loss a shaded one, so that they differ without colour too. */
+static void draw_bar(const SquaresPage *page, Canvas *canvas, Rect row, const Worth *worth)
 {
-    Interval range = {1, 0};
-    for (const SquareStat *stat = square_stats->squares; stat < square_stats->squares + SQUARES;
-         stat++)
-        if (stat->purchases > 0)
-            range = (Interval){fmin(range.low, payback(stat)), fmax(range.high, payback(stat))};
-    return (Interval){fmin(range.low, range.high), range.high};
-}
-
-static void draw_shade(const SquaresPage *page, Canvas *canvas, Rect area, const SquareStat *stat)
-{
-    const double heat =
-        (payback(stat) - page->range.low) / (page->range.high - page->range.low + 1e-9);
-    if (stat->purchases > 0)
-        canvas_fill(canvas, area, (Style){.colour = COLOUR_WARNING}, SHADES[(int)(heat * 4)]);
-}
-
-static void draw_buyer(const SquaresPage *page, Canvas *canvas, Rect area, const SquareStat *stat)
-{
-    Player most = 0;
-    for (Player player = 1; player < page->roster->count; player++)
-        most = stat->bought_by[player] > stat->bought_by[most] ? player : most;
-    if (stat->purchases > 0)
-        canvas_text_right(canvas, area, player_style(most), page->roster->letters[most]);
+    if (!worth_is_clear(worth))
+        return;
+    const double size = fabs(worth_points(worth)) / page->scale;
+    if (worth->gain > 0)
+        chart_bar(canvas, row, worth_style(worth), size);
+    else
+        canvas_fill(canvas, rect_take_left(&row, (int)ceil(size * row.width)), worth_style(worth),
+                    "░");
 }
 
 static void draw_square(const SquaresPage *page, Canvas *canvas, Rect area, int square)
 {
-    const SquareStat *stat = &page->background->square_stats.squares[square];
+    const Worth *worth = worth_of(page, square, EVERYONE);
     const Rect name = rect_take_top(&area, 1);
     const Style style = square == page->chosen ? STYLE_SELECTED : STYLE_PLAIN;
     canvas_fill(canvas, name, style, " ");
     canvas_text(canvas, name, style, square_name(&page->background->settings, square).text);
-    draw_buyer(page, canvas, rect_take_right(&area, 2), stat);
-    canvas_text_right(canvas, rect_take_right(&area, 5), STYLE_STRONG,
-                      stat->purchases > 0 ? figure_percent(payback(stat), 0).text : "–");
-    draw_shade(page, canvas, area, stat);
+    Rect row = rect_take_top(&area, 1);
+    canvas_text_right(canvas, rect_take_left(&row, MAX(text_width(worth_text(worth).text), 5)),
+                      worth_is_clear(worth) ? STYLE_STRONG : STYLE_MUTED, worth_text(worth).text);
+    rect_take_left(&row, 1);
+    draw_bar(page, canvas, row, worth);
 }
 
 /* For a small terminal: the ring unrolled. */
@@ -68,72 +53,82 @@ static void draw_strip(const SquaresPage *page, Canvas *canvas, Rect area)
 {
     const int pitch = MAX(area.width / SQUARES, 1);
     for (int square = 0; square < SQUARES; square++) {
-        const SquareStat *stat = &page->background->square_stats.squares[square];
+        const Worth *worth = worth_of(page, square, EVERYONE);
         Rect cell = rect_take_left(&area, pitch);
         canvas_hotspot(canvas, cell, ACTION_RING_PICK, square);
-        draw_shade(page, canvas, rect_take_top(&cell, 1), stat);
+        canvas_text(canvas, rect_take_top(&cell, 1), worth_style(worth),
+                    !worth_is_clear(worth) ? "·"
+                    : worth->gain > 0      ? "+"
+                                           : "-");
         if (square == page->chosen)
             canvas_text(canvas, cell, STYLE_ACCENT, "▲");
-        draw_buyer(page, canvas, cell, stat);
     }
+}
+
+static void draw_players(const SquaresPage *page, Canvas *canvas, Rect area)
+{
+    const char *buys = _("buys it");
+    Rect shares = rect_take_right(&area, MAX(text_width(buys), 4) + 2);
+    Rect margins = rect_take_right(&area, 6);
+    Rect points = rect_inset(rect_take_right(&area, 8), 1, 0);
+    canvas_text_right(canvas, rect_take_top(&shares, 1), STYLE_MUTED, buys);
+    canvas_text_right(canvas, rect_take_top(&points, 1), STYLE_MUTED, _("worth"));
+    rect_take_top(&margins, 1);
+    rect_take_top(&area, 1);
+    for (Player player = 0; player < page->roster->count; player++) {
+        const Worth *worth = worth_of(page, page->chosen, player);
+        const double taken = stats_share((uint64_t)worth->taken, (uint64_t)worth->offers);
+        player_draw(canvas, rect_take_top(&area, 1), page->roster, player);
+        canvas_text_right(canvas, rect_take_top(&points, 1), STYLE_PLAIN, worth_text(worth).text);
+        canvas_text(canvas, rect_take_top(&margins, 1), STYLE_MUTED, worth_margin_text(worth).text);
+        canvas_text_right(canvas, rect_take_top(&shares, 1), STYLE_PLAIN,
+                          worth->offers > 0 ? answer_percent(taken, 0).text : "");
+    }
+}
+
+static Line verdict_on(const Worth *worth)
+{
+    if (worth->offers == 0)
+        return line_format("%s", _("It was never on offer to anyone who could pay."));
+    if (!worth_is_clear(worth))
+        return line_format("%s", _("Buying it makes no clear difference to the chance to win."));
+    return line_format(worth->gain > 0 ? _("Buying it adds %s points to the chance to win.")
+                                       : _("Buying it takes %s points off the chance to win."),
+                       answer_points(fabs(worth_points(worth)), worth_margin(worth)).text);
 }
 
 static void draw_details(const SquaresPage *page, Canvas *canvas, Rect area)
 {
     const Settings *settings = &page->background->settings;
-    const SquareStat *stat = &page->background->square_stats.squares[page->chosen];
+    const Worth *worth = worth_of(page, page->chosen, EVERYONE);
     const Line name = square_name(settings, page->chosen);
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG,
                 settings->random_board.used
                     ? name.text
                     : square_terms(settings, &settings->board.prices, page->chosen).text);
-    if (stat->purchases == 0) {
-        canvas_paragraph(canvas, &area, STYLE_PLAIN, _("Nobody bought it."));
+    if (page->background->worths.games == 0)
         return;
-    }
-    canvas_paragraph(
-        canvas, &area, STYLE_PLAIN,
-        line_format(
-            _("%s of its purchases earned their price back. On average one brought %s in rent."),
-            figure_percent(payback(stat), 0).text,
-            figure_fixed(stats_share(stat->earned, stat->purchases), 0).text)
-            .text);
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, verdict_on(worth).text);
     rect_take_top(&area, area.height > page->roster->count + 1);
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED, _("Who buys it"));
-    for (Player player = 0; player < page->roster->count; player++) {
-        Rect row = rect_take_top(&area, 1);
-        const double share = stats_share(stat->bought_by[player], stat->purchases);
-        player_draw(canvas, rect_take_left(&row, MIN(players_width(page->roster), row.width / 2)),
-                    page->roster, player);
-        canvas_text_right(canvas, rect_take_left(&row, 5), STYLE_PLAIN,
-                          figure_percent(share, 0).text);
-        chart_bar(canvas, rect_inset(row, 1, 0), style_series(player), share);
-    }
+    area.width = MIN(area.width, players_width(page->roster) + 26);
+    if (worth->offers > 0)
+        draw_players(page, canvas, area);
 }
 
 static void draw_legend(const SquaresPage *page, Canvas *canvas, Rect area)
 {
-    const uint64_t games = page->background->square_stats.games;
-    canvas_paragraph(canvas, &area, STYLE_MUTED,
-                     line_format(ngettext("How often a purchase pays back, from ░ %s to █ %s, and "
-                                          "who buys most often. From %s game.",
-                                          "How often a purchase pays back, from ░ %s to █ %s, and "
-                                          "who buys most often. From %s games.",
-                                          games),
-                                 figure_percent(page->range.low, 0).text,
-                                 figure_percent(page->range.high, 0).text, figure_count(games).text)
-                         .text);
+    canvas_paragraph(canvas, &area, STYLE_MUTED, worth_legend(&page->background->worths).text);
 }
 
 void squares_page_draw(const LiveBatch *background, const Roster *roster, int chosen,
                        Canvas *canvas, Rect area)
 {
-    const SquaresPage page = {background, roster, chosen, range_of(&background->square_stats)};
+    const SquaresPage page = {background, roster, chosen, worth_scale(&background->worths)};
     if (area.width < RING_LEAST_WIDTH || area.height < RING_LEAST_HEIGHT) {
         draw_strip(&page, canvas, rect_take_top(&area, 2));
         area = rect_inset(area, 1, 0);
         draw_legend(&page, canvas,
-                    rect_take_bottom(&area, area.height > roster->count + 6 ? 3 : 0));
+                    rect_take_bottom(&area, area.height > roster->count + 7 ? 4 : 0));
         draw_details(&page, canvas, area);
         return;
     }

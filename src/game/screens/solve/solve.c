@@ -6,6 +6,7 @@
 #include "game/screens/ring.h"
 #include "game/screens/session.h"
 #include "game/screens/solve/plan_view.h"
+#include "game/study/start.h"
 #include "tui/app.h"
 #include "tui/batch_controls.h"
 
@@ -73,7 +74,7 @@ static Player weakest_opponent(const Solution *solution, const Settings *setting
     const uint64_t *wins = solution->tallies[ENTRANT_BEST].wins;
     Player weakest = NOBODY;
     for (Player player = 0; player < settings->lineup.count; player++)
-        if (player != solution->player && solution_has_place(settings, player) &&
+        if (player != solution->player && start_has_player(settings, player) &&
             (weakest == NOBODY || wins[player] <= wins[weakest]))
             weakest = player;
     return weakest;

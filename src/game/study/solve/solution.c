@@ -1,7 +1,6 @@
 #include "game/study/solve/solution.h"
 
 #include "base/stats.h"
-#include "game/model/position.h"
 #include "game/study/batch.h"
 
 enum {
@@ -62,14 +61,6 @@ static void measure_block(const Settings *settings, uint32_t threads, Solution *
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
         for (uint64_t i = 0; i < span.count; i++)
             solution->differ[entrant] += blocks[entrant].won[i] != blocks[ENTRANT_BEST].won[i];
-}
-
-bool solution_has_place(const Settings *settings, Player player)
-{
-    for (Seat seat = 0; settings->start && seat < settings->lineup.count; seat++)
-        if (settings->start->seats[seat].player == player)
-            return !settings->start->seats[seat].out;
-    return true;
 }
 
 bool solution_find(const SolutionJob *job, Workers workers, Solution *solution)

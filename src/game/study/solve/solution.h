@@ -29,8 +29,6 @@ typedef struct {
     void *context;
 } SolutionJob;
 
-/* False for a player who is already out in the position at which the games start. */
-bool solution_has_place(const Settings *settings, Player player);
 /* False if the workers were stopped. The best so far is then still measured, on a few games. */
 bool solution_find(const SolutionJob *job, Workers workers, Solution *solution);
 
