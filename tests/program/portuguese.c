@@ -89,7 +89,9 @@ static const char *const SCREENS[][3] = {
     {"watch", "<end>", "vence"},
     {"watch --players human,random --rule order=fixed", "a", "Cada escolha"},
     {"batch", "", "Vitórias por ordem"},
-    {"batch", "<tab>", "Quem compra"},
+    {"batch", "<tab>", "Ainda não faliu"},
+    {"batch", "<tab><tab>", "Comprá-la"},
+    {"solve --effort 1 --games 100", "", "este plano"},
     {"batch", "<enter>", "vencedor"},
     {"sweep --vary rules --games 99", "", "leitura"},
 };

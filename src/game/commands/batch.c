@@ -146,7 +146,8 @@ static bool run(const void *parsed, Error *error)
         return FAIL_USAGE(error, _("--explain has no place in CSV, which has a row for each game; "
                                    "use text, json or svg"));
     if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return session_batch(&settings, arguments->games, arguments->threads, error);
+        return session_batch(&settings, arguments->games, arguments->explain, arguments->threads,
+                             error);
     return print(arguments, &settings, error);
 }
 

@@ -106,9 +106,12 @@ bool session_match(const MatchRecord *record, const SessionOptions *options, Err
     return done;
 }
 
-bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error)
+bool session_batch(const Settings *settings, uint64_t games, bool explain, uint32_t threads,
+                   Error *error)
 {
     Session *session = session_new(USUAL_SPEED, threads);
+    session->panel.explains = explain;
+    session->panel.page = explain ? PAGE_WHY : PAGE_SUMMARY;
     panel_open(&session->panel, settings, games, threads);
     const bool done = app_run(panel_screen(&session->panel), error);
     panel_print_report(&session->panel, stdout);

@@ -16,8 +16,9 @@ typedef struct {
 
 /* Starts at a match. Leaves the command that reopens the last one seen. */
 bool session_match(const MatchRecord *record, const SessionOptions *options, Error *error);
-/* Starts at the panel. Leaves its report. */
-bool session_batch(const Settings *settings, uint64_t games, uint32_t threads, Error *error);
+/* Starts at the panel, on its page of accounts if it is to `explain`. Leaves its report. */
+bool session_batch(const Settings *settings, uint64_t games, bool explain, uint32_t threads,
+                   Error *error);
 
 /* For another screen that leads to a match or to the panel, from which Esc comes back. Both copy
  * the settings. Free the session once the app has ended. */

@@ -58,6 +58,15 @@ TEST(each_page_exports_its_own_picture)
     assert_contains(read_file("squares.svg"), "did most for the chance to win");
 }
 
+TEST(explain_opens_on_the_accounts_and_leaves_them_on_the_console)
+{
+    Pty *pty = screen_open(80, 70, "banco batch --seed 42 --rounds 50 --explain", "of 300 games");
+    screen_at_rest(pty);
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, run_ok("banco batch --seed 42 --rounds 50 --explain"));
+}
+
 TEST(the_median_is_never_past_the_limit)
 {
     screen_open(80, 24, "banco batch --seed 42 --rounds 5000 --bonus 1000", "median about 5000");
