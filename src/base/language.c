@@ -127,6 +127,13 @@ void language_start(const char *program)
     remember_number_marks();
 }
 
+void language_make_neutral(void)
+{
+    choose_language(false);
+    snprintf(decimal_mark, sizeof decimal_mark, ".");
+    group_mark[0] = '\0';
+}
+
 bool language_is_utf8(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;

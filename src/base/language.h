@@ -11,6 +11,8 @@
 
 /* Call once, before any thread starts, with the name by which the program was run. */
 void language_start(const char *program);
+/* From now on, words and figures are as in the C locale: for sentences that go into JSON or CSV. */
+void language_make_neutral(void);
 bool language_is_utf8(void);
 const char *language_decimal_mark(void);
 /* Empty where the locale does not group digits. */

@@ -10,14 +10,15 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *summary;     /* N_(), one short line */
-    const char *description; /* N_(), for its own --help */
-    const Option *operand;   /* its one optional argument that is no option, or NULL */
-    bool many_operands;      /* the operand's parser is then called for each */
-    OptionGroup groups[10];  /* up to the first without options */
-    Example examples[5];     /* up to the first without a command */
-    const void *defaults;    /* a struct of arguments before any option is applied */
-    size_t size;             /* of that struct */
+    const char *summary;           /* N_(), one short line */
+    const char *description;       /* N_(), for its own --help */
+    const char *(*appendix)(void); /* lines of --help that follow it, unwrapped; may be NULL */
+    const Option *operand;         /* its one optional argument that is no option, or NULL */
+    bool many_operands;            /* the operand's parser is then called for each */
+    OptionGroup groups[10];        /* up to the first without options */
+    Example examples[5];           /* up to the first without a command */
+    const void *defaults;          /* a struct of arguments before any option is applied */
+    size_t size;                   /* of that struct */
     bool (*run)(const void *arguments, Error *error);
 } Command;
 

@@ -60,6 +60,8 @@ void usage_print_command(FILE *out, const Command *command)
                     command->many_operands ? "..." : "");
     prose_print(out, "\n\n");
     prose_paragraph(out, 0, _(command->description));
+    if (command->appendix)
+        prose_print(out, "\n%s", command->appendix());
     FOR_EACH_GROUP (group, command) {
         if (group->title || group == command->groups)
             prose_print(out, "\n%s\n", group->title ? _(group->title) : _("Options:"));

@@ -65,7 +65,9 @@ static bool parse_rule(const Option *option, const char *text, void *target, Err
     }
     size_t index;
     if (option_read_word(text, reading_word, &index, error)) {
-        *(Rules *)target = rules_with(*(Rules *)target, (Reading)index);
+        GameOptions *options = (void *)((char *)target - offsetof(GameOptions, rules));
+        options->rules = rules_with(options->rules, (Reading)index);
+        options->rules_given |= 1U << reading_rule((Reading)index);
         return true;
     }
     return own.all.text[0] ? option_refuse_word(&own, error) : false;

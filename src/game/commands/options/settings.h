@@ -19,6 +19,7 @@ typedef struct {
     uint32_t bonus, limit;
     bool bonus_given;
     Rules rules;
+    uint32_t rules_given; /* the set of rules that --rule named */
     const char *position; /* NULL unless given */
     const char *given;    /* the name of an option that was given, of those with a default */
 } GameOptions;
