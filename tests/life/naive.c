@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "life/model/builder.h"
 
 static bool *new_board(int width, int height)
 {
@@ -69,4 +70,42 @@ bool naive_matches(const Naive *naive, const Cells *cells)
         }
     }
     return population == cells_population(cells);
+}
+
+Plane naive_to_plane(const Naive *naive, CellPoint corner, size_t memory)
+{
+    PlaneBuilder builder = plane_builder_new(memory);
+    for (int y = 0; y < naive->height; y++)
+        for (int x = 0; x < naive->width; x++)
+            if (alive_at(naive, x, y))
+                plane_builder_add(&builder, (CellPoint){corner.x + x, corner.y + y}, 1);
+    return plane_builder_finish(&builder);
+}
+
+bool naive_matches_plane(const Naive *naive, CellPoint corner, Plane plane)
+{
+    const World world = {.plane = plane};
+    uint64_t population = 0;
+    for (int y = 0; y < naive->height; y++) {
+        for (int x = 0; x < naive->width; x++) {
+            if (alive_at(naive, x, y) &&
+                !world_get(&world, (CellPoint){corner.x + x, corner.y + y}))
+                return false;
+            population += alive_at(naive, x, y);
+        }
+    }
+    return population == world_population(&world).low;
+}
+
+Naive naive_soup(int side, int margin, LifeRule rule, uint64_t seed)
+{
+    Cells soup = cells_new(side, side, false);
+    cells_fill_random(&soup, 0.4, seed);
+    const int whole = side + 2 * margin;
+    const Naive naive = {whole, whole, false, rule, new_board(whole, whole)};
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            naive.alive[(y + margin) * whole + x + margin] = cells_get(&soup, x, y);
+    cells_free(&soup);
+    return naive;
 }

@@ -4,15 +4,18 @@
 #include "io/data.h"
 #include "life/format/start.h"
 #include "life/study/fast_forward.h"
+#include "life/study/plane_run.h"
 
 typedef struct {
-    FastForward fast_forward;
-    LifeOrigin origin;
+    LifeStart start; /* a board has moved from here into `board` */
+    bool bounded;
+    FastForward board;
+    PlaneRun plane;
     Format format;
     uint64_t generation; /* stops at UINT64_MAX */
 } LifeConsole;
 
-/* Takes the start's cells over. */
+/* Takes the start over. */
 LifeConsole life_console_new(const LifeStart *start, Format format);
 void life_console_free(LifeConsole *console);
 /* Advances, with progress if that takes long, and prints the board. Ctrl-C makes it fail. */

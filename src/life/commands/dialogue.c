@@ -69,11 +69,11 @@ static InputState await_input(LifeDialogue *dialogue, const char *prompt, Error 
 /* Drops the line that `error` is about. False if there is nobody to ask again. */
 static bool reject_line(LifeDialogue *dialogue, Error *error)
 {
-    fail_on_line(dialogue, error->message.text, error);
     dialogue->rest = "";
-    if (dialogue->at_terminal)
-        prose_complain(error->message.text);
-    return dialogue->at_terminal;
+    if (!dialogue->at_terminal)
+        return fail_on_line(dialogue, error->message.text, error);
+    prose_paragraph(stderr, 0, error->message.text);
+    return true;
 }
 
 /* Takes the pairs of a line, up to the end of the list. They come to life only if `entering`. */

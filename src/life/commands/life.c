@@ -1,7 +1,7 @@
 /* banco life: its options, and the choice between the screen, the line protocol and one board. */
 #include <math.h>
 #include <string.h>
-#include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/figure.h"
@@ -20,7 +20,9 @@ typedef struct {
     bool plain;
     LifeSetup board; /* from --size, --wrap and --no-wrap */
     LifeSetup rule;  /* from --rule, which may name a board too */
-    double percent;  /* NAN without --random */
+    bool unbounded;
+    uint32_t memory_mib;
+    double percent; /* NAN without --random */
     uint64_t generations;
     Format format;
     Seed seed;
@@ -74,12 +76,15 @@ static const Option OPTIONS[] = {
     {"plain", NULL, N_("use the line protocol, at a terminal too"), option_flag,
      .offset = offsetof(Arguments, plain)},
     {"size", N_("WxH"),
-     N_("the board's width and height, up to 16384 (default: the file's, or 8x8)"), parse_size,
-     .offset = offsetof(Arguments, board)},
+     N_("the board's width and height, up to 16384 (default: the file's; the plane for a file that "
+        "names none; else 8x8)"),
+     parse_size, .offset = offsetof(Arguments, board)},
     {"wrap", NULL, N_("join opposite edges, making a torus"), parse_edges,
      offsetof(Arguments, board), .low = EDGES_WRAP},
     {"no-wrap", NULL, N_("keep hard edges, even if the file names a torus"), parse_edges,
      offsetof(Arguments, board), .low = EDGES_HARD},
+    {"unbounded", NULL, N_("lift the board's edges, and run on the unbounded plane"), option_flag,
+     .offset = offsetof(Arguments, unbounded)},
     {"rule", N_("RULE"),
      N_("the neighbours for a birth and for survival (default: the file's, or B3/S23)"), parse_rule,
      offsetof(Arguments, rule), .words = known_rule},
@@ -88,9 +93,13 @@ static const Option OPTIONS[] = {
     {"generations", "N", N_("advance this far before showing the board, up to 10^18"),
      option_uint64, offsetof(Arguments, generations), .high = LIFE_MAX_GENERATIONS},
     {"format", N_("FORMAT"),
-     N_("print the board as matrix (0 and 1) or rle, or its figures as json"), option_format,
-     offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_MATRIX) | FORMAT_BIT(FORMAT_RLE) | FORMAT_BIT(FORMAT_JSON)},
+     N_("print the board as matrix (0 and 1), rle or macrocell, its figures as json, or a picture "
+        "as svg"),
+     option_format, offsetof(Arguments, format),
+     .high = FORMAT_BIT(FORMAT_MATRIX) | FORMAT_BIT(FORMAT_RLE) | FORMAT_BIT(FORMAT_MACROCELL) |
+             FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
+    {"memory", "MIB", N_("the most memory for a run on the plane, in MiB (default: 1024)"),
+     option_uint32, offsetof(Arguments, memory_mib), .low = 16, .high = 32768},
     {0},
 };
 
@@ -117,53 +126,73 @@ static bool check_arguments(const Arguments *arguments, Error *error)
     if (arguments->file && arguments->plain && strcmp(arguments->file, "-") == 0)
         return FAIL_USAGE(error, _("--plain reads standard input, so the pattern cannot come from "
                                    "there too"));
+    if (arguments->unbounded && arguments->board.edges != EDGES_UNSAID)
+        return FAIL_USAGE(error, _("--unbounded leaves no edges for --wrap or --no-wrap"));
+    if (arguments->format == FORMAT_SVG && uses_protocol(arguments))
+        return FAIL_USAGE(error, _("a picture shows one board, and the line protocol prints many; "
+                                   "give a file, or - for standard input"));
     return true;
+}
+
+/* The last step of making a start, since the protocol's cells are entered on a board. */
+static bool lift_if_asked(LifeStart *start, LifeSetup requested, Error *error)
+{
+    return !requested.unbounded || !world_is_bounded(&start->pattern.world) ||
+           pattern_lift(&start->pattern, life_setup_memory(requested), error);
 }
 
 static bool make_start(LifeStart *start, const Arguments *arguments, LifeSetup requested,
-                       Error *error)
+                       LifeDialogue *dialogue, Error *error)
 {
     if (arguments->file)
         return life_start_named(start, arguments->file, requested, error);
-    if (is_random(arguments))
+    if (is_random(arguments)) {
         *start = life_start_random(requested, arguments->percent, option_seed(arguments->seed));
-    else if (uses_protocol(arguments))
-        *start = (LifeStart){pattern_empty(requested), {.kind = START_DRAWN}};
-    else
+    } else if (uses_protocol(arguments)) {
+        *start = life_start_empty(requested);
+        if (!life_dialogue_read_cells(dialogue, &start->pattern.world.cells, error))
+            return false;
+    } else {
         *start = life_start_default(requested);
-    return true;
+    }
+    return lift_if_asked(start, requested, error);
 }
 
-/* Prints the facts about the start that a printed board cannot show. */
-static void print_notes(const Arguments *arguments, const LifeOrigin *origin)
+/* It goes by what standard input is, and not by what has arrived, which would be a race. */
+static bool has_unread_input(const Arguments *arguments)
+{
+    struct stat input;
+    struct stat file;
+    if (uses_protocol(arguments) || fstat(STDIN_FILENO, &input) != 0)
+        return false;
+    if (arguments->file && (strcmp(arguments->file, "-") == 0 ||
+                            (stat(arguments->file, &file) == 0 && file.st_dev == input.st_dev &&
+                             file.st_ino == input.st_ino)))
+        return false;
+    return S_ISFIFO(input.st_mode) || S_ISSOCK(input.st_mode) ||
+           (S_ISREG(input.st_mode) && input.st_size > 0);
+}
+
+static void point_out_unread_input(const Arguments *arguments)
+{
+    if (has_unread_input(arguments))
+        prose_paragraph(stderr, 0,
+                        names_start(arguments)
+                            ? _("Standard input is not read. To take numbers of generations from "
+                                "it, add --plain.")
+                            : _("This is the glider, not your input. To start from standard input, "
+                                "add --plain for the line protocol, or give - as the file."));
+}
+
+static bool run_console(const Arguments *arguments, const LifeStart *start, uint64_t generations,
+                        LifeDialogue *dialogue, Error *error)
 {
     const bool matrix = arguments->format == FORMAT_AUTO || arguments->format == FORMAT_MATRIX;
-    if (origin->kind == START_RANDOM && matrix && !arguments->seed.given)
-        prose_line(stderr, line_format(_("seed %s"), figure_digits(origin->seed).text).text);
-    int waiting = 0;
-    if (!names_start(arguments) && !uses_protocol(arguments) && !isatty(STDIN_FILENO) &&
-        ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0)
-        prose_paragraph(
-            stderr, 0,
-            _("This is the glider, not your input. To start from standard input, give - "
-              "as the file."));
-}
-
-static bool run_console(const Arguments *arguments, LifeStart *start, uint64_t generations,
-                        Error *error)
-{
-    LifeDialogue dialogue;
-    life_dialogue_start(&dialogue);
-    const bool protocol = uses_protocol(arguments);
-    print_notes(arguments, &start->origin);
-    if (protocol && !names_start(arguments) &&
-        !life_dialogue_read_cells(&dialogue, &start->pattern.cells, error)) {
-        cells_free(&start->pattern.cells);
-        return false;
-    }
+    if (start->origin.kind == START_RANDOM && matrix && !arguments->seed.given)
+        prose_line(stderr, line_format(_("seed %s"), figure_digits(start->origin.seed).text).text);
     LifeConsole console = life_console_new(start, arguments->format);
     const bool done = life_console_show(&console, generations, error) &&
-                      (!protocol || life_dialogue_run(&dialogue, &console, error));
+                      (!uses_protocol(arguments) || life_dialogue_run(dialogue, &console, error));
     life_console_free(&console);
     return done;
 }
@@ -171,16 +200,24 @@ static bool run_console(const Arguments *arguments, LifeStart *start, uint64_t g
 static bool run(const void *given, Error *error)
 {
     const Arguments *arguments = given;
-    const LifeSetup requested = life_setup_merge(arguments->board, arguments->rule);
+    LifeSetup requested = life_setup_merge(arguments->board, arguments->rule);
+    requested.unbounded |= arguments->unbounded;
+    requested.memory_mib = arguments->memory_mib;
     const uint64_t generations = arguments->generations == NOT_GIVEN ? 0 : arguments->generations;
-    LifeStart start;
-    if (!check_arguments(arguments, error) || !make_start(&start, arguments, requested, error))
+    LifeDialogue dialogue;
+    life_dialogue_start(&dialogue);
+    LifeStart start = {.origin.kind = START_DRAWN};
+    if (!check_arguments(arguments, error) ||
+        !make_start(&start, arguments, requested, &dialogue, error)) {
+        pattern_free(&start.pattern);
         return false;
+    }
+    point_out_unread_input(arguments);
     if (arguments->format == FORMAT_AUTO && !uses_protocol(arguments) && terminal_usable())
         return life_screen_run(
             &start, (LifeScreenSettings){generations, requested, option_seed(arguments->seed)},
             error);
-    return run_console(arguments, &start, generations, error);
+    return run_console(arguments, &start, generations, &dialogue, error);
 }
 
 const Command LIFE_COMMAND = {
@@ -188,8 +225,10 @@ const Command LIFE_COMMAND = {
     .summary = N_("Conway's Game of Life, to draw on or to script"),
     .description = N_(
         "Conway's Game of Life. A terminal gets a board to draw on and play. FILE is a pattern "
-        "(RLE, plaintext, row,column pairs or rows of 0 and 1), or a classic such as glider, "
-        "pulsar, acorn or gosper-gun.\n\n"
+        "(RLE, plaintext, Life 1.05 or 1.06, macrocell, row,column pairs or rows of 0 and 1, with "
+        "or without gzip), or a classic such as glider, "
+        "pulsar, acorn or gosper-gun. A pattern that names no board runs on the unbounded "
+        "plane.\n\n"
         "Piped input gets the line protocol: row,column pairs from 0 to 7, then 8,8. That prints "
         "the board. Each number after it advances that many generations and prints the board "
         "again, and 0 stops."),
@@ -201,10 +240,12 @@ const Command LIFE_COMMAND = {
              N_("Watch a classic. Press space to play, and ? for the keys.")},
             {"printf '3,2\\n3,3\\n3,4\\n8,8\\n1\\n0\\n' | banco life",
              N_("Print a blinker, and its next generation.")},
+            {"printf '3,2\\n3,3\\n3,4\\n8,8\\n0\\n' | banco life --plain --generations 1",
+             N_("Apply the rules once before the first board, as the exercise describes.")},
             {"banco life --size 200x100 --wrap --random 35",
              N_("Watch a random start on a torus.")},
-            {"banco life r-pentomino --generations 100 --format json",
-             N_("Print the population at generation 100.")},
+            {"banco life acorn --generations 1e9 --format json",
+             N_("Print the population a billion generations on.")},
         },
     .defaults = &(const Arguments){.percent = NAN, .generations = NOT_GIVEN},
     .size = sizeof(Arguments),

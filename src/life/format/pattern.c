@@ -1,73 +1,200 @@
 #include "life/format/pattern.h"
 
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
 #include "life/format/reader.h"
+#include "life/format/unpack.h"
+#include "life/format/words.h"
 
 Pattern pattern_empty(LifeSetup requested)
 {
     const LifeSetup classic = {.width = CELLS_CLASSIC_SIDE, .height = CELLS_CLASSIC_SIDE};
     const LifeSetup setup = life_setup_merge(requested, classic);
-    return (Pattern){cells_new(setup.width, setup.height, setup.edges == EDGES_WRAP),
-                     life_setup_rule(setup)};
+    return (Pattern){.world.cells = cells_new(setup.width, setup.height, setup.edges == EDGES_WRAP),
+                     .rule = life_setup_rule(setup),
+                     .frame = {0, 0, setup.width, setup.height}};
 }
 
-static int side_with_room(int64_t first, int64_t end)
+Pattern pattern_with(const Pattern *pattern, const World *world)
 {
-    return (int)MIN(end - first + 2 * (int64_t)PATTERN_ROOM, CELLS_MAX_SIDE);
+    return (Pattern){world_copy(world), pattern->rule, pattern->frame,
+                     pattern->comments ? memory_copy_text(pattern->comments) : NULL};
 }
 
-/* Golly's rounding, which puts the middle of both at half their length, rounded down. */
-static int64_t shift_to_centre(int side, int64_t first, int64_t end)
+void pattern_free(Pattern *pattern)
 {
-    return side / 2 - (end - first) / 2 - first;
+    world_free(&pattern->world);
+    free(pattern->comments);
+    pattern->comments = NULL;
+}
+
+static bool check_rule_for_plane(LifeRule rule, Error *error)
+{
+    return !life_rule_gives(rule, false, 0) ||
+           FAIL(error,
+                _("the rule %s has B0, which would fill the whole plane; it needs a board, such as "
+                  "--size 200x200 --wrap"),
+                life_rule_name(rule).text);
+}
+
+/* Copies runs to a board, or else to a builder. */
+typedef struct {
+    Cells *board;
+    PlaneBuilder *builder;
+    CellPoint shift;
+} Move;
+
+static bool move_run(void *context, CellPoint start, int64_t length)
+{
+    const Move *move = context;
+    const CellPoint moved = {start.x + move->shift.x, start.y + move->shift.y};
+    if (move->builder)
+        return plane_builder_add(move->builder, moved, length);
+    cells_set_run(move->board, (int)moved.x, (int)moved.y, (int)length);
+    return true;
+}
+
+static Area centred(int64_t width, int64_t height)
+{
+    return (Area){-(width / 2), -(height / 2), width, height};
+}
+
+bool pattern_lift(Pattern *pattern, size_t memory, Error *error)
+{
+    bool lifted = check_rule_for_plane(pattern->rule, error);
+    if (lifted) {
+        pattern->frame = centred(pattern->frame.width, pattern->frame.height);
+        PlaneBuilder builder = plane_builder_new(memory);
+        world_visit_runs(&pattern->world, move_run,
+                         &(Move){NULL, &builder, {pattern->frame.x, pattern->frame.y}});
+        world_free(&pattern->world);
+        pattern->world.plane = plane_builder_finish(&builder);
+        lifted = !pattern->world.plane.tree->full ||
+                 FAIL(error, "%s", life_memory_complaint(memory).text);
+    }
+    if (!lifted)
+        pattern_free(pattern);
+    return lifted;
+}
+
+Area pattern_frame_around(const Pattern *pattern, const World *world)
+{
+    return world_is_bounded(world) ? pattern->frame
+                                   : area_union(pattern->frame, world_bounds(world));
+}
+
+bool pattern_enclose(Pattern *pattern, Error *error)
+{
+    const Area frame = pattern_frame_around(pattern, &pattern->world);
+    if (MAX(frame.width, frame.height) > CELLS_MAX_SIDE) {
+        pattern_free(pattern);
+        return FAIL(error, _("the pattern is %lld×%lld, and a board is at most %d a side"),
+                    (long long)frame.width, (long long)frame.height, CELLS_MAX_SIDE);
+    }
+    Cells board = cells_new((int)frame.width, (int)frame.height, false);
+    world_visit_runs(&pattern->world, move_run, &(Move){&board, NULL, {-frame.x, -frame.y}});
+    world_free(&pattern->world);
+    pattern->world.cells = board;
+    pattern->frame = world_limits(&pattern->world);
+    return true;
+}
+
+static int side_with_room(int64_t side)
+{
+    return (int)MIN(side + 2 * (int64_t)PATTERN_ROOM, CELLS_MAX_SIDE);
 }
 
 /* What goes in the middle: the pattern with its dead margin where that is sound and fits, as in
  * Golly, and otherwise just its live cells. */
-static Extent extent_to_centre(const Reader *reader, const Cells *board)
+static Area area_to_centre(const Reader *reader, LifeSetup board)
 {
-    const bool sound =
-        reader->alive.right <= reader->width && reader->alive.bottom <= reader->height;
-    const bool fits = reader->width <= board->width && reader->height <= board->height;
-    return sound && fits ? (Extent){0, 0, reader->width, reader->height} : reader->alive;
+    const Area declared = {0, 0, reader->width, reader->height};
+    const bool fits = reader->width <= board.width && reader->height <= board.height;
+    return fits && area_contains(declared, reader->alive) ? declared : reader->alive;
 }
 
-static void place(Reader *reader, Cells *board, bool made_to_measure)
+/* Where the board lies among the file's own coordinates. */
+static Area place_board(const Reader *reader, LifeSetup board, bool made_to_measure)
 {
-    reader->board = board;
-    if (made_to_measure || reader->anchor == ANCHOR_CENTRE) {
-        const Extent extent = made_to_measure ? reader->alive : extent_to_centre(reader, board);
-        reader->shift_x = shift_to_centre(board->width, extent.left, extent.right);
-        reader->shift_y = shift_to_centre(board->height, extent.top, extent.bottom);
-    } else if (reader->anchor == ANCHOR_POSITION) {
-        reader->shift_x = board->width / 2 + reader->x;
-        reader->shift_y = board->height / 2 + reader->y;
+    /* Golly's rounding, which puts the middle of both at half their length, rounded down. */
+    CellPoint middle = {board.width / 2, board.height / 2};
+    if (made_to_measure || reader->anchor == ANCHOR_CENTRE)
+        middle = area_middle(made_to_measure ? reader->alive : area_to_centre(reader, board));
+    else if (reader->anchor == ANCHOR_POSITION)
+        middle = (CellPoint){-reader->x, -reader->y};
+    return (Area){middle.x - board.width / 2, middle.y - board.height / 2, board.width,
+                  board.height};
+}
+
+static bool fill_board(Pattern *pattern, Reader *reader, FormatReader *read, Area place)
+{
+    reader->board = &pattern->world.cells;
+    reader->shift_x = -place.x;
+    reader->shift_y = -place.y;
+    return read(reader);
+}
+
+/* A pattern with a board keeps its place on it. Any other keeps the position that its file gives.
+ */
+static bool fill_plane(Pattern *pattern, Reader *reader, FormatReader *read, Area place,
+                       bool has_board)
+{
+    if (!check_rule_for_plane(pattern->rule, reader->error))
+        return FAIL_AT(reader->error, reader->source->name, 0, "%s",
+                       line_format("%s", reader->error->message.text).text);
+    reader->shift_x = has_board ? -area_middle(place).x : reader->x;
+    reader->shift_y = has_board ? -area_middle(place).y : reader->y;
+    pattern->frame =
+        area_overlap(PLANE_AREA, (Area){place.x + reader->shift_x, place.y + reader->shift_y,
+                                        place.width, place.height});
+    if (reader->macrocell.tree) {
+        pattern->world.plane = reader->macrocell;
+        reader->macrocell = (Plane){0};
+        return true;
     }
+    PlaneBuilder builder = plane_builder_new(life_setup_memory(reader->requested));
+    reader->builder = &builder;
+    const bool filled = read(reader);
+    reader->builder = NULL;
+    pattern->world.plane = plane_builder_finish(&builder);
+    return filled && (!pattern->world.plane.tree->full || reader_refuse_memory(reader));
+}
+
+/* The second pass. */
+static bool fill(Pattern *pattern, Reader *reader, FormatReader *read)
+{
+    const LifeSetup asked = life_setup_merge(reader->requested, reader->setup);
+    const LifeSetup roomy = {.width = side_with_room(reader->alive.width),
+                             .height = side_with_room(reader->alive.height)};
+    const LifeSetup board = life_setup_merge(asked, roomy);
+    const Area place = place_board(reader, board, asked.width == 0);
+    const bool on_plane = asked.unbounded || (asked.width == 0 && asked.edges == EDGES_UNSAID);
+    *pattern = on_plane ? (Pattern){.rule = life_setup_rule(asked)} : pattern_empty(board);
+    pattern->comments = reader_comments(reader);
+    reader->at = reader->source->text;
+    return on_plane ? fill_plane(pattern, reader, read, place, asked.width > 0)
+                    : fill_board(pattern, reader, read, place);
 }
 
 bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error)
 {
     Reader reader = {.source = source, .requested = requested, .error = error, .at = source->text};
+    *pattern = (Pattern){.comments = NULL};
     FormatReader *read = reader_choose(&reader);
     reader.at = source->text;
-    if (!read || !read(&reader))
-        return false;
-
-    const LifeSetup asked = life_setup_merge(requested, reader.setup);
-    const LifeSetup roomy = {.width = side_with_room(reader.alive.left, reader.alive.right),
-                             .height = side_with_room(reader.alive.top, reader.alive.bottom)};
-    *pattern = pattern_empty(life_setup_merge(asked, roomy));
-    place(&reader, &pattern->cells, asked.width == 0);
-    reader.at = source->text;
-    if (read(&reader))
-        return true;
-    cells_free(&pattern->cells);
-    return false;
+    const bool parsed = read && read(&reader) && fill(pattern, &reader, read);
+    tree_free(reader.macrocell.tree);
+    if (!parsed)
+        pattern_free(pattern);
+    return parsed;
 }
 
 bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error *error)
 {
     Source source;
-    if (!source_read(&source, path, PATTERN_LIMIT_MIB, error))
+    if (!unpack_read(&source, path, PATTERN_LIMIT_MIB, error))
         return false;
     const bool parsed = pattern_parse(pattern, &source, requested, error);
     source_free(&source);

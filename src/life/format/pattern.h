@@ -1,23 +1,39 @@
-/* Reading a Life pattern: RLE, plaintext, or the line protocol's pairs and matrices. */
+/* Generation 0 with its rule, and reading it from a file of any of the formats. */
 #pragma once
 
 #include "io/source.h"
 #include "life/format/setup.h"
+#include "life/model/world.h"
 
 enum {
     PATTERN_LIMIT_MIB = 64,
-    PATTERN_ROOM = 100, /* dead cells on each side of a pattern that names no board */
+    PATTERN_MAX_CELLS = 1 << 28, /* live ones, in any format but macrocell */
+    PATTERN_ROOM = 100,          /* dead cells on each side of a pattern that names no board */
 };
 
 typedef struct {
-    Cells cells;
+    World world;
     LifeRule rule;
+    Area frame;     /* the board; on the plane, the least that a matrix shows */
+    char *comments; /* the author's, as lines of RLE; may be NULL */
 } Pattern;
 
-/* What `requested` gives outranks what the file says. Every live cell is on the board, or it fails.
- */
+/* What `requested` gives outranks what the file says. With no board from either, the pattern is on
+ * the plane. On a board every live cell fits, or it fails. */
 bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error);
 /* A `path` of "-" is standard input. */
 bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error *error);
-/* No live cells, on the requested board or else the classic one. */
+/* No live cells, on the requested board or else the classic one, even if `unbounded` is asked. */
 Pattern pattern_empty(LifeSetup requested);
+/* The same rule, frame and comments around a copy of `world`. */
+Pattern pattern_with(const Pattern *pattern, const World *world);
+/* Safe on all zeros, and twice. */
+void pattern_free(Pattern *pattern);
+
+/* Moves a pattern from its board to the plane, with the board's middle at 0,0. A failure frees it.
+ */
+bool pattern_lift(Pattern *pattern, size_t memory, Error *error);
+/* The frame, grown to hold every live cell of `world`. */
+Area pattern_frame_around(const Pattern *pattern, const World *world);
+/* Moves a pattern from the plane to a board of its frame, with hard edges. A failure frees it. */
+bool pattern_enclose(Pattern *pattern, Error *error);

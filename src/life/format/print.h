@@ -3,19 +3,26 @@
 
 #include <stdio.h>
 
-#include "life/model/cells.h"
-#include "life/model/rule.h"
+#include "life/format/start.h"
 
 typedef struct {
-    const Cells *cells;
-    LifeRule rule;
+    const LifeStart *start; /* for the rule, the frame, the comments and the seed */
+    World world;            /* not owned */
     uint64_t generation;
-    const uint64_t *seed; /* of a random start, else NULL */
 } LifeSnapshot;
 
-/* A line of 0 and 1 for each row, then an empty line. */
+/* A line of 0 and 1 for each row of the frame, then an empty line. The frame must fit a board. */
 void pattern_print_matrix(FILE *out, const LifeSnapshot *snapshot);
-/* The whole board with its dead margin, so that any reader finds each cell in its place. */
+/* A board goes whole, with its dead margin, so that any reader finds each cell in its place. From
+ * the plane go the live cells, their position and the author's comments. */
 void pattern_print_rle(FILE *out, const LifeSnapshot *snapshot);
+/* Only from the plane. Unless `limit` is 0, it gives up once it has written more bytes than that.
+ */
+void pattern_print_macrocell(FILE *out, const LifeSnapshot *snapshot, size_t limit);
 /* The figures, without the cells. */
 void pattern_print_json(FILE *out, const LifeSnapshot *snapshot);
+
+/* The comments that a saved file has: the author's, on the plane, and then its generation. */
+void pattern_print_comments(FILE *out, const LifeSnapshot *snapshot);
+/* At least this many bytes of RLE, and seldom many more if the board is dense. It is quick. */
+uint64_t pattern_least_rle_bytes(const Cells *cells);

@@ -30,7 +30,7 @@ static Line quote(const char *start, const char *end)
 
 static Line quote_rest(const char *start)
 {
-    return quote(start, strchrnul(start, '\n'));
+    return quote(start, start + strcspn(start, "\n"));
 }
 
 /* One that is too large comes out as the largest there is. "1.5" and "2x" are not numbers. */

@@ -1,26 +1,62 @@
 #include "life/format/reader.h"
 
+#include <stdlib.h>
+#include <strings.h>
+
 #include "base/language.h"
 #include "base/parse.h"
+#include "life/format/pattern.h"
+#include "life/format/words.h"
 
-static void extend(Extent *extent, Extent more)
+bool reader_take(Reader *reader, const char *word)
 {
-    if (extent->right == 0) {
-        *extent = more;
-        return;
-    }
-    extent->left = MIN(extent->left, more.left);
-    extent->top = MIN(extent->top, more.top);
-    extent->right = MAX(extent->right, more.right);
-    extent->bottom = MAX(extent->bottom, more.bottom);
+    const char *start = reader_skip_blanks(reader->at);
+    const bool found = strncasecmp(start, word, strlen(word)) == 0;
+    if (found)
+        reader->at = start + strlen(word);
+    return found;
+}
+
+bool reader_take_number(Reader *reader, int64_t *number)
+{
+    const char *start = reader_skip_blanks(reader->at);
+    if (!is_digit(start[*start == '-' || *start == '+']))
+        return false;
+    char *end;
+    const int64_t value = strtoll(start, &end, 10);
+    *number = CLAMP(value, -READER_LARGEST_NUMBER, READER_LARGEST_NUMBER);
+    reader->at = end;
+    return true;
+}
+
+bool reader_rule(Reader *reader)
+{
+    const char *start = reader_skip_blanks(reader->at);
+    int length = (int)strcspn(start, "\n");
+    while (length > 0 && strchr(" \t,", start[length - 1]))
+        length--;
+    const Line rule = line_format("%.*s", length, start);
+    return life_setup_parse(&reader->setup, rule.text, reader->requested, reader->error) ||
+           READER_FAIL(reader, "%s", reader->error->message.text);
+}
+
+bool reader_refuse_reach(const Reader *reader)
+{
+    return READER_FAIL(reader,
+                       _("the pattern reaches past the plane's limit, 2^61 cells from its middle"));
+}
+
+bool reader_refuse_memory(const Reader *reader)
+{
+    return FAIL_AT(reader->error, reader->source->name, 0, "%s",
+                   life_memory_complaint(life_setup_memory(reader->requested)).text);
 }
 
 /* Kept out of reader_put(), which a large file calls millions of times. */
 __attribute__((cold, noinline)) static bool refuse_stray_cell(const Reader *reader)
 {
-    const Extent alive = reader->alive;
-    const long long width = alive.right - alive.left;
-    const long long height = alive.bottom - alive.top;
+    const long long width = reader->alive.width;
+    const long long height = reader->alive.height;
     const Cells *board = reader->board;
     if (MAX(width, height) > CELLS_MAX_SIDE)
         return READER_FAIL(reader, _("the pattern is %lld×%lld, and a board is at most %d a side"),
@@ -35,14 +71,32 @@ __attribute__((cold, noinline)) static bool refuse_stray_cell(const Reader *read
                        board->width, board->height);
 }
 
+static bool measure(Reader *reader, Area run)
+{
+    /* The position comes before the cells, so this is where they will be on the plane. */
+    const Area reach = {PLANE_AREA.x - reader->x, PLANE_AREA.y - reader->y, PLANE_AREA.width,
+                        PLANE_AREA.height};
+    if (RARELY(!area_contains(reach, run)))
+        return reader_refuse_reach(reader);
+    reader->alive = area_union(reader->alive, run);
+    reader->population += run.width;
+    return reader->population <= PATTERN_MAX_CELLS ||
+           READER_FAIL(
+               reader,
+               _("the pattern has more than 2^28 live cells, which only a macrocell file may"));
+}
+
 bool reader_put(Reader *reader, int64_t x, int64_t y, int64_t length)
 {
-    if (!reader->board) {
-        extend(&reader->alive, (Extent){x, y, x + length, y + 1});
-        return true;
-    }
+    if (!reader->board && !reader->builder)
+        return measure(reader, (Area){x, y, length, 1});
     x += reader->shift_x;
     y += reader->shift_y;
+    if (reader->builder && !area_contains(PLANE_AREA, (Area){x, y, length, 1}))
+        return reader_refuse_reach(reader);
+    if (reader->builder)
+        return plane_builder_add(reader->builder, (CellPoint){x, y}, length) ||
+               reader_refuse_memory(reader);
     if (x < 0 || y < 0 || x + length > reader->board->width || y >= reader->board->height)
         return refuse_stray_cell(reader);
     cells_set_run(reader->board, (int)x, (int)y, (int)length);

@@ -1,16 +1,15 @@
 /* What the readers of the pattern formats share. A reader goes over its text twice: the first pass
- * finds how much room the cells need, and the second puts them on a board of that size. */
+ * finds how much room the cells need, and the second puts them on a board or on the plane. */
 #pragma once
 
 #include <string.h>
 
 #include "io/source.h"
 #include "life/format/setup.h"
+#include "life/model/builder.h"
 
-/* From `left` up to `right`, which is not included, and the same downwards. */
-typedef struct {
-    int64_t left, top, right, bottom;
-} Extent;
+/* Far past the plane's reach, and small enough that a few of these can be added. */
+#define READER_LARGEST_NUMBER (2 * PLANE_REACH)
 
 typedef enum {
     ANCHOR_CENTRE,   /* the pattern goes in the middle of the board */
@@ -29,21 +28,40 @@ typedef struct {
     Anchor anchor;
     int64_t x, y;
     int64_t width, height; /* of the pattern with its dead margin; an RLE header may be wrong */
-    Extent alive;          /* all zeros if no cell is */
+    Area alive;            /* all zeros if no cell is */
+    int64_t population;
+    const char *epilogue; /* the text after RLE's last cell, or NULL */
+    Plane macrocell;      /* that format is read once, into a tree of its own */
 
-    /* For the second pass. */
+    /* For the second pass, one of these two. */
     Cells *board;
+    PlaneBuilder *builder;
     int64_t shift_x, shift_y;
 } Reader;
 
 typedef bool FormatReader(Reader *reader);
-FormatReader reader_rle, reader_plaintext, reader_matrix, reader_pairs;
+FormatReader reader_rle, reader_plaintext, reader_matrix, reader_pairs, reader_life_105,
+    reader_life_106, reader_macrocell;
 
 /* The reader for the text's format. NULL, with the error set, if it is none of ours. */
 FormatReader *reader_choose(Reader *reader);
 
-/* Takes a run of live cells. Fails if it lies off the board. */
+/* Takes a run of live cells. Fails if it lies off the board or past a limit. */
 bool reader_put(Reader *reader, int64_t x, int64_t y, int64_t length);
+/* Each takes what it names and the blanks before it, or else nothing. A word may be in either case,
+ * and a number past READER_LARGEST_NUMBER comes out as that. */
+bool reader_take(Reader *reader, const char *word);
+bool reader_take_number(Reader *reader, int64_t *number);
+/* Reads the rest of the line as a rule, with or without a board. */
+bool reader_rule(Reader *reader);
+/* Reads a row of plaintext that starts at `start`, and says how wide it was. */
+bool reader_plaintext_row(Reader *reader, CellPoint start, int64_t *width);
+/* The author's comments, as lines of RLE; NULL if there is none. The caller frees them. */
+char *reader_comments(const Reader *reader);
+
+/* These two are false. */
+bool reader_refuse_reach(const Reader *reader);
+bool reader_refuse_memory(const Reader *reader);
 /* Sets the error, on the line of `reader->at`. */
 void reader_complain(const Reader *reader, const char *format, ...) PRINTF_LIKE(2);
 #define READER_FAIL(reader, ...) (reader_complain(reader, __VA_ARGS__), false)

@@ -10,25 +10,30 @@ static bool starts_with(const char *text, const char *prefix)
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
-/* Leaves `reader->at` on the line that gave the format away. */
-static const char *foreign_format(Reader *reader, const char *content)
+static bool refuse_mcell(Reader *reader)
+{
+    return READER_FAIL(reader, _("the MCell format is not supported; save the pattern as RLE"));
+}
+
+/* The formats that name themselves before their content. */
+static FormatReader *reader_by_mark(const char *line, const char *content)
 {
     static const struct {
-        const char *mark, *name;
-    } formats[] = {{"#Life 1.05", "Life 1.05"},
-                   {"#Life 1.06", "Life 1.06"},
-                   {"#MCell", "MCell"},
-                   {"[M2]", "macrocell"},
-                   {"[M1]", "macrocell"}};
-    for (; reader->at <= content && *reader->at; reader->at = text_next_line(reader->at)) {
-        const char *line = reader_skip_blanks(reader->at);
+        const char *mark;
+        FormatReader *read;
+    } formats[] = {{"#Life 1.05", reader_life_105},
+                   {"#Life 1.06", reader_life_106},
+                   {"#MCell", refuse_mcell},
+                   {"[M2]", reader_macrocell}};
+    for (; line <= content && *line; line = text_next_line(line)) {
+        const char *first = reader_skip_blanks(line);
         for (size_t i = 0; i < COUNT_OF(formats); i++)
-            if (starts_with(line, formats[i].mark))
-                return formats[i].name;
+            if (starts_with(first, formats[i].mark))
+                return formats[i].read;
         /* Without its first line, Life 1.05 would pass for plaintext, with its blocks misplaced. */
-        if (starts_with(line, "#P ") && reader_line_is_only(line + 2, " -0123456789") &&
+        if (starts_with(first, "#P ") && reader_line_is_only(first + 2, " -0123456789") &&
             reader_line_is_only(content, ".*"))
-            return formats[0].name;
+            return reader_life_105;
     }
     return NULL;
 }
@@ -79,12 +84,9 @@ static FormatReader *reader_for(const char *content)
 FormatReader *reader_choose(Reader *reader)
 {
     const char *content = reader_skip_to_content(reader->at);
-    const char *foreign = foreign_format(reader, content);
-    if (foreign) {
-        reader_complain(reader, _("the %s format is not supported; save the pattern as RLE"),
-                        foreign);
-        return NULL;
-    }
+    FormatReader *marked = reader_by_mark(reader->at, content);
+    if (marked)
+        return marked;
     reader->at = content;
     FormatReader *chosen = *content ? reader_for(content) : NULL;
     if (!*content)
@@ -92,8 +94,8 @@ FormatReader *reader_choose(Reader *reader)
     else if (!chosen)
         reader_complain(
             reader,
-            _("'%s' starts no pattern; expected RLE, plaintext, row,column "
-              "pairs or rows of 0 and 1"),
+            _("'%s' starts no pattern; expected RLE, plaintext, Life 1.05 or 1.06, macrocell, "
+              "row,column pairs or rows of 0 and 1"),
             text_fit(line_format("%.*s", (int)strcspn(content, "\n"), content).text, 30).text);
     return chosen;
 }

@@ -1,73 +1,37 @@
 /* Run-length encoded patterns, with Golly's extensions for the board and the position. */
-#include <stdlib.h>
-#include <strings.h>
-
 #include "base/language.h"
 #include "base/parse.h"
 #include "life/format/reader.h"
 
-/* Far past any board, and small enough that a whole file of these cannot overflow a sum. */
-static const int64_t LARGEST_NUMBER = 9999999999;
-
-/* Takes `word`, in either case, and the blanks before it. */
-static bool take(Reader *reader, const char *word)
-{
-    const char *start = reader_skip_blanks(reader->at);
-    const bool found = strncasecmp(start, word, strlen(word)) == 0;
-    if (found)
-        reader->at = start + strlen(word);
-    return found;
-}
-
-static bool take_number(Reader *reader, int64_t *number)
-{
-    const char *start = reader_skip_blanks(reader->at);
-    if (!is_digit(start[*start == '-']))
-        return false;
-    char *end;
-    const int64_t value = strtoll(start, &end, 10);
-    *number = CLAMP(value, -LARGEST_NUMBER, LARGEST_NUMBER);
-    reader->at = end;
-    return true;
-}
-
-static bool read_rule(Reader *reader)
-{
-    const char *start = reader_skip_blanks(reader->at);
-    int length = (int)strcspn(start, "\n");
-    while (length > 0 && strchr(" \t,", start[length - 1]))
-        length--;
-    const Line rule = line_format("%.*s", length, start);
-    return life_setup_parse(&reader->setup, rule.text, reader->requested, reader->error) ||
-           READER_FAIL(reader, "%s", reader->error->message.text);
-}
-
 static bool read_position(Reader *reader)
 {
-    while (!take(reader, "Pos")) {
+    while (!reader_take(reader, "Pos")) {
         if (reader_at_line_end(reader->at))
             return true;
         reader->at = reader_skip_blanks(reader->at) + 1;
     }
     reader->anchor = ANCHOR_POSITION;
-    return (take(reader, "=") && take_number(reader, &reader->x) && take(reader, ",") &&
-            take_number(reader, &reader->y)) ||
-           READER_FAIL(reader, _("the position is not like Pos=-4,-4"));
+    if (!reader_take(reader, "=") || !reader_take_number(reader, &reader->x) ||
+        !reader_take(reader, ",") || !reader_take_number(reader, &reader->y))
+        return READER_FAIL(reader, _("the position is not like Pos=-4,-4"));
+    return area_holds(PLANE_AREA, (CellPoint){reader->x, reader->y}) || reader_refuse_reach(reader);
 }
 
 static bool read_comment(Reader *reader)
 {
     reader->at = reader_skip_blanks(reader->at);
     /* Only a lower-case #r gives a rule. #R gives a position, which Golly ignores. */
-    if (strncmp(reader->at, "#r", 2) == 0 && strchr(" \t", reader->at[2]) && take(reader, "#r"))
-        return read_rule(reader);
-    return !take(reader, "#CXRLE") || read_position(reader);
+    if (strncmp(reader->at, "#r", 2) == 0 && strchr(" \t", reader->at[2]) &&
+        reader_take(reader, "#r"))
+        return reader_rule(reader);
+    return !reader_take(reader, "#CXRLE") || read_position(reader);
 }
 
 static bool take_side(Reader *reader, const char *name, int64_t *side)
 {
-    const bool found = take(reader, name) && take(reader, "=") && take_number(reader, side);
-    take(reader, ",");
+    const bool found =
+        reader_take(reader, name) && reader_take(reader, "=") && reader_take_number(reader, side);
+    reader_take(reader, ",");
     return found && *side >= 0;
 }
 
@@ -75,8 +39,15 @@ static bool read_header(Reader *reader)
 {
     const bool sized =
         take_side(reader, "x", &reader->width) && take_side(reader, "y", &reader->height);
-    if (sized && take(reader, "rule") && take(reader, "="))
-        return read_rule(reader);
+    if (sized && reader_take(reader, "rule") && reader_take(reader, "=")) {
+        if (!reader_rule(reader))
+            return false;
+        /* Golly cannot centre a pattern of no size, and starts it in the corner of its board. */
+        if (reader->anchor == ANCHOR_CENTRE && reader->setup.width > 0 &&
+            MIN(reader->width, reader->height) == 0)
+            reader->anchor = ANCHOR_CORNER;
+        return true;
+    }
     return (sized && reader_at_line_end(reader->at)) ||
            READER_FAIL(reader, _("the header is not like 'x = 3, y = 3, rule = B3/S23'"));
 }
@@ -131,9 +102,10 @@ static Count take_count(const char **text)
     Count count = {0, false};
     for (const char *at = *text;; at++) {
         if (is_digit(*at)) {
-            count = (Count){MIN(count.length * 10 + (*at - '0'), LARGEST_NUMBER), true};
+            const int64_t tens = MIN(count.length, READER_LARGEST_NUMBER / 10 + 1);
+            count = (Count){MIN(tens * 10 + (*at - '0'), READER_LARGEST_NUMBER), true};
         } else if (*at == '#' && at[-1] == '\n') {
-            at = strchrnul(at, '\n') - 1;
+            at += strcspn(at, "\n") - 1;
         } else if (*at != '\n' && *at != ' ' && *at != '\t') {
             *text = at;
             return count.written ? count : (Count){1, false};
@@ -149,8 +121,10 @@ static bool read_cells(Reader *reader)
         const Count count = take_count(&at);
         const int64_t length = count.length;
         reader->at = at;
-        if (length == 0 || length == LARGEST_NUMBER)
+        if (length == 0 || length == READER_LARGEST_NUMBER)
             return READER_FAIL(reader, _("a count here is 0 or far larger than any board"));
+        if (RARELY(MAX(x, y) >= READER_LARGEST_NUMBER))
+            return reader_refuse_reach(reader);
         if (*at == 'o' || *at == 'A') {
             if (!reader_put(reader, x, y, length))
                 return false;
@@ -161,6 +135,7 @@ static bool read_cells(Reader *reader)
             x = 0;
             y += length;
         } else if (*at == '!' || *at == '\0') {
+            reader->epilogue = at + (*at == '!');
             return !count.written ||
                    READER_FAIL(reader, _("the last count has no b, o or $ after it"));
         } else {

@@ -14,7 +14,7 @@ static const Alphabet MATRIX = {
     "1", "0", " \t,;",
     N_("unexpected '%s' in column %zu; expected 0 for a dead cell or 1 for a live one")};
 
-static bool read_row(Reader *reader, const Alphabet *alphabet, int64_t y, int64_t *width)
+static bool read_row(Reader *reader, const Alphabet *alphabet, CellPoint start, int64_t *width)
 {
     *width = 0;
     for (;;) {
@@ -23,13 +23,19 @@ static bool read_row(Reader *reader, const Alphabet *alphabet, int64_t y, int64_
         const size_t alive = strspn(reader->at + dead, alphabet->alive);
         if (dead + alive == 0)
             break;
-        if (alive > 0 && !reader_put(reader, *width + (int64_t)dead, y, (int64_t)alive))
+        if (alive > 0 &&
+            !reader_put(reader, start.x + *width + (int64_t)dead, start.y, (int64_t)alive))
             return false;
         reader->at += dead + alive;
         *width += (int64_t)(dead + alive);
     }
     return reader_at_line_end(reader->at) ||
            reader_refuse_character(reader, _(alphabet->complaint));
+}
+
+bool reader_plaintext_row(Reader *reader, CellPoint start, int64_t *width)
+{
+    return read_row(reader, &PLAINTEXT, start, width);
 }
 
 /* Someone who draws live cells as # must not have those rows dropped as comments. */
@@ -44,7 +50,7 @@ bool reader_plaintext(Reader *reader)
         if (reader_at_comment(reader->at) && !drawn_with_hashes(reader->at))
             continue;
         int64_t width;
-        if (!read_row(reader, &PLAINTEXT, y++, &width))
+        if (!reader_plaintext_row(reader, (CellPoint){0, y++}, &width))
             return false;
         reader->width = MAX(reader->width, width);
         if (width > 0)
@@ -62,7 +68,7 @@ bool reader_matrix(Reader *reader)
         if (reader_at_comment(reader->at))
             continue;
         int64_t width;
-        if (!read_row(reader, &MATRIX, y++, &width))
+        if (!read_row(reader, &MATRIX, (CellPoint){0, y++}, &width))
             return false;
         if (y > 1 && width != reader->width)
             return READER_FAIL(reader, _("this row is %lld wide, and the first is %lld"),

@@ -14,8 +14,20 @@ LifeSetup life_setup_merge(LifeSetup first, LifeSetup second)
 {
     const LifeSetup *ruled = first.has_rule ? &first : &second;
     const LifeSetup *sized = first.width > 0 ? &first : &second;
-    return (LifeSetup){ruled->has_rule, ruled->rule, sized->width, sized->height,
-                       first.edges != EDGES_UNSAID ? first.edges : second.edges};
+    const bool first_has_board = first.width > 0 || first.edges != EDGES_UNSAID;
+    return (LifeSetup){ruled->has_rule,
+                       ruled->rule,
+                       sized->width,
+                       sized->height,
+                       first.edges != EDGES_UNSAID ? first.edges : second.edges,
+                       first.unbounded || (second.unbounded && !first_has_board),
+                       first.memory_mib > 0 ? first.memory_mib : second.memory_mib};
+}
+
+size_t life_setup_memory(LifeSetup setup)
+{
+    const size_t mib = setup.memory_mib > 0 ? setup.memory_mib : LIFE_DEFAULT_MEMORY_MIB;
+    return MIN(mib, SIZE_MAX >> 21) << 20;
 }
 
 LifeRule life_setup_rule(LifeSetup setup)
@@ -49,15 +61,20 @@ static uint16_t take_counts(const char **text)
     return counts;
 }
 
-/* B3/S23, B3S23, S23/B3, or 23/3 with survival first. Leaves `*text` where it stopped. */
+/* B3/S23, B3S23 or S23/B3. One letter is enough, as in B3/23 or B3 alone; with none, as in 23/3,
+ * survival comes first. Leaves `*text` where it stopped. */
 static bool take_rule(const char **text, LifeRule *rule)
 {
-    const bool birth_first = take(text, 'b');
+    bool birth_first = take(text, 'b');
     const bool lettered = birth_first || take(text, 's');
     const uint16_t first = take_counts(text);
     const bool divided = take(text, '/') || take(text, '_');
-    if (lettered ? !take(text, birth_first ? 's' : 'b') : !divided)
+    if (lettered)
+        take(text, birth_first ? 's' : 'b');
+    else if (!divided)
         return false;
+    else if (!take(text, 'b'))
+        birth_first = take(text, 's');
     const uint16_t second = take_counts(text);
     *rule = birth_first ? (LifeRule){first, second} : (LifeRule){second, first};
     return true;
@@ -108,7 +125,9 @@ static const char *foreign_board(const char *board, bool unbounded)
         return _("the board '%s' is a sphere; only P (hard edges) and T (torus) are supported");
     if (board[0] == 't' && strpbrk(board, "+-"))
         return _("the board '%s' is a shifted torus; only a plain one is supported");
-    return unbounded ? _("the board '%s' is unbounded along a side; give one with --size") : NULL;
+    return unbounded ? _("the board '%s' is unbounded along a side; give one with --size, or lift "
+                         "its edges with --unbounded")
+                     : NULL;
 }
 
 static bool parse_board(LifeSetup *setup, const char *text, bool size_overruled, Error *error)
@@ -123,6 +142,9 @@ static bool parse_board(LifeSetup *setup, const char *text, bool size_overruled,
         valid = count < COUNT_OF(sides) && parse_whole(side.text, 0, UINT32_MAX, &sides[count]);
     const uint64_t width = sides[0];
     const uint64_t height = count == 1 ? width : sides[1];
+    setup->unbounded = valid && count > 0 && MAX(width, height) == 0 && !size_overruled;
+    if (setup->unbounded)
+        return true;
     if (valid)
         setup->edges = board.text[0] == 't' ? EDGES_WRAP : EDGES_HARD;
     if (valid && size_overruled)
@@ -142,14 +164,14 @@ static bool parse_board(LifeSetup *setup, const char *text, bool size_overruled,
 
 bool life_setup_parse(LifeSetup *setup, const char *text, LifeSetup overruling, Error *error)
 {
-    const char *colon = strchrnul(text, ':');
+    const char *colon = text + strcspn(text, ":");
     const bool size_overruled = overruling.width > 0;
     *setup = (LifeSetup){.has_rule = !overruling.has_rule};
     if (setup->has_rule && !parse_rule(&setup->rule, text, (size_t)(colon - text), error))
         return false;
     if (!*colon || (size_overruled && overruling.edges != EDGES_UNSAID))
         return true;
-    return parse_board(setup, colon + 1, size_overruled, error);
+    return parse_board(setup, colon + 1, size_overruled, error) || overruling.unbounded;
 }
 
 static void append_counts(Line *name, const char *prefix, uint16_t counts)

@@ -5,6 +5,8 @@
 #include "life/model/cells.h"
 #include "life/model/rule.h"
 
+enum { LIFE_DEFAULT_MEMORY_MIB = 1024 };
+
 typedef enum { EDGES_UNSAID, EDGES_HARD, EDGES_WRAP } Edges;
 
 /* All zeros asks for nothing. */
@@ -13,12 +15,16 @@ typedef struct {
     LifeRule rule;
     int width, height;
     Edges edges;
+    bool unbounded;      /* a board then only says where the cells start, and what a matrix shows */
+    uint32_t memory_mib; /* for the plane */
 } LifeSetup;
 
 /* What `first` leaves unsaid comes from `second`. */
 LifeSetup life_setup_merge(LifeSetup first, LifeSetup second);
 /* Conway's, unless another was asked for. */
 LifeRule life_setup_rule(LifeSetup setup);
+/* In bytes. */
+size_t life_setup_memory(LifeSetup setup);
 
 /* Reads a rule, with or without a board after it. A part that `overruling` gives is not looked at,
  * so options can open a file whose rule or board would be refused. */

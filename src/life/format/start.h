@@ -18,16 +18,13 @@ typedef struct {
     LifeOrigin origin;
 } LifeStart;
 
-/* What it takes to make this start again; NULL unless it is random. */
-static inline const uint64_t *life_origin_seed(const LifeOrigin *origin)
-{
-    return origin->kind == START_RANDOM ? &origin->seed : NULL;
-}
-
 /* `name` is a file, "-" for standard input, or, where there is no such file, a classic. */
 bool life_start_named(LifeStart *start, const char *name, LifeSetup requested, Error *error);
-/* Starts from a classic, on its own board if it does not fit the requested one. */
+/* Starts from a classic, on its own board if it does not fit the requested one. Under a rule that
+ * the plane does not allow, one that has no board gets hard edges. */
 LifeStart life_start_classic(const Classic *classic, LifeSetup requested);
+/* These three are on a board, even if `unbounded` is asked. */
+LifeStart life_start_empty(LifeSetup requested);
 LifeStart life_start_random(LifeSetup requested, double percent, uint64_t seed);
 /* The first classic, or nothing on a board too small for it. */
 LifeStart life_start_default(LifeSetup requested);

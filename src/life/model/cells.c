@@ -107,17 +107,29 @@ int cells_find(const Cells *cells, int x, int y, bool alive)
     return cells->width;
 }
 
-bool cells_any(const Cells *cells, CellsArea area)
+bool cells_any(const Cells *cells, Area area)
 {
-    const int right = MIN(area.x + area.width, cells->width);
-    const int bottom = MIN(area.y + area.height, cells->height);
-    for (int index = area.x / CELLS_PER_WORD; index * CELLS_PER_WORD < right; index++) {
-        const uint64_t mask = span_mask(index, area.x, right);
-        for (int y = area.y; y < bottom; y++)
+    const int left = (int)area.x;
+    const int right = (int)area_right(area);
+    for (int index = left / CELLS_PER_WORD; index * CELLS_PER_WORD < right; index++) {
+        const uint64_t mask = span_mask(index, left, right);
+        for (int y = (int)area.y; y < area_bottom(area); y++)
             if (cells_row(cells, y)[index] & mask)
                 return true;
     }
     return false;
+}
+
+uint64_t cells_count(const Cells *cells, Area area)
+{
+    const int left = (int)area.x;
+    const int right = (int)area_right(area);
+    uint64_t count = 0;
+    for (int y = (int)area.y; y < area_bottom(area); y++)
+        for (int index = left / CELLS_PER_WORD; index * CELLS_PER_WORD < right; index++)
+            count += (uint64_t)__builtin_popcountll(cells_row(cells, y)[index] &
+                                                    span_mask(index, left, right));
+    return count;
 }
 
 /* One past the last live column of a row that has a live cell. */
@@ -130,7 +142,7 @@ static int end_of_row(const Cells *cells, int y)
     return words * CELLS_PER_WORD - __builtin_clzll(row[words - 1]);
 }
 
-CellsArea cells_bounds(const Cells *cells)
+Area cells_bounds(const Cells *cells)
 {
     int left = cells->width;
     int top = cells->height;
@@ -146,5 +158,5 @@ CellsArea cells_bounds(const Cells *cells)
         top = MIN(top, y);
         bottom = y + 1;
     }
-    return bottom > 0 ? (CellsArea){left, top, right - left, bottom - top} : (CellsArea){0};
+    return bottom > 0 ? (Area){left, top, right - left, bottom - top} : (Area){0};
 }

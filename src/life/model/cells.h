@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "life/model/area.h"
+
 enum {
     CELLS_CLASSIC_SIDE = 8,
     CELLS_MAX_SIDE = 16384,
@@ -21,11 +23,6 @@ typedef struct {
     uint64_t *words;
     void *block; /* what was allocated */
 } Cells;
-
-/* A rectangle of cells. */
-typedef struct {
-    int x, y, width, height;
-} CellsArea;
 
 /* All dead. */
 Cells cells_new(int width, int height, bool wrap);
@@ -60,7 +57,9 @@ void cells_fill_random(Cells *cells, double chance, uint64_t seed);
 uint64_t cells_population(const Cells *cells);
 /* The first column from `x` on where row `y` is `alive`, or the width if there is none. */
 int cells_find(const Cells *cells, int x, int y, bool alive);
-/* Whether anything lives in `area`, which may reach past the right and bottom edges. */
-bool cells_any(const Cells *cells, CellsArea area);
+/* Whether anything lives in `area`, which is on the board. */
+bool cells_any(const Cells *cells, Area area);
+/* The live cells in `area`, which is on the board. */
+uint64_t cells_count(const Cells *cells, Area area);
 /* The smallest area that holds every live cell; all zeros if there is none. */
-CellsArea cells_bounds(const Cells *cells);
+Area cells_bounds(const Cells *cells);

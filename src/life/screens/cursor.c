@@ -32,13 +32,15 @@ static const Binding SPARE_KEYS[] = {
 
 static bool can_pan(const LifeScreen *screen)
 {
-    return !life_view_is_whole(&screen->editor.view, life_editor_cells(&screen->editor));
+    const World now = life_editor_now(&screen->editor);
+    return !life_view_is_whole(&screen->editor.view, &now);
 }
 
 static LifeFocus next_focus(const LifeScreen *screen)
 {
     if (screen->focus == FOCUS_CURSOR)
-        return screen->editor.view.whole_zoom < ZOOM_HALVES || screen->editor.view.zoomed
+        return screen->editor.view.whole_zoom < ZOOM_HALVES || screen->editor.view.zoomed ||
+                       !screen->editor.timeline.bounded
                    ? FOCUS_VIEW
                    : FOCUS_TIME;
     return screen->focus == FOCUS_TIME ? FOCUS_CURSOR : FOCUS_TIME;
@@ -57,8 +59,10 @@ static void bind_rest_of_playback(const LifeScreen *screen, Keymap *keymap)
 
 void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
 {
-    static const char *const labels[] = {
-        [FOCUS_TIME] = NULL, [FOCUS_CURSOR] = N_("draw"), [FOCUS_VIEW] = N_("pan")};
+    static const char *const labels[] = {[FOCUS_TIME] = NULL,
+                                         [FOCUS_CURSOR] = N_("draw"),
+                                         [FOCUS_VIEW] = N_("pan"),
+                                         [FOCUS_STAMP] = NULL};
     const bool large = can_pan(screen) || screen->editor.view.zoomed;
     const Binding keys[] = {
         {ACTION_NEXT_PANE,
@@ -67,11 +71,17 @@ void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
          N_("switch between stepping, drawing and, on a large board, panning")},
         {ACTION_ZOOM_IN, {'i'}, large ? N_("zoom") : NULL, N_("zoom in or out")},
         {ACTION_ZOOM_OUT, {'o'}, large ? N_("zoom") : NULL, N_("zoom in or out")},
+        {ACTION_FIT,
+         {'z'},
+         large ? N_("fit") : NULL,
+         N_("zoom to show everything, however far it spreads")},
         {ACTION_FIND, {'f'}, large ? N_("find") : NULL, N_("centre the view on what lives")},
         {0},
     };
     if (screen->focus == FOCUS_TIME)
         playback_bind(&screen->editor.playback, keymap);
+    else if (screen->focus == FOCUS_STAMP)
+        keymap_add(keymap, LIFE_STAMP_KEYS);
     else
         keymap_add(keymap, screen->focus == FOCUS_CURSOR ? CURSOR_KEYS : VIEW_KEYS);
     keymap_add(keymap, keys);
@@ -81,35 +91,34 @@ void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
         keymap_add(keymap, SPARE_KEYS);
 }
 
-static void focus_on(LifeScreen *screen, LifeFocus focus)
+void life_cursor_focus(LifeScreen *screen, LifeFocus focus)
 {
     LifeEditor *editor = &screen->editor;
-    const CellsArea shown = editor->view.shown;
     screen->focus = focus;
-    if (focus != FOCUS_CURSOR)
+    if (focus != FOCUS_CURSOR && focus != FOCUS_STAMP)
         return;
     playback_pause(&editor->playback);
-    if (!rect_contains((Rect){shown.x, shown.y, shown.width, shown.height}, editor->cursor.x,
-                       editor->cursor.y))
+    if (!area_holds(editor->view.shown, editor->cursor))
         editor->cursor = editor->view.centre;
 }
 
-static void move(LifeScreen *screen, Key key, int right, int down)
+static void move(LifeScreen *screen, Key key, int64_t right, int64_t down)
 {
     LifeEditor *editor = &screen->editor;
-    const Cells *cells = life_editor_cells(editor);
+    const World now = life_editor_now(editor);
     const int steps = key >= 'A' && key <= 'Z' ? LEAP : 1;
-    if (screen->focus == FOCUS_CURSOR)
-        editor->cursor = (CellPoint){CLAMP(editor->cursor.x + steps * right, 0, cells->width - 1),
-                                     CLAMP(editor->cursor.y + steps * down, 0, cells->height - 1)};
+    const CellPoint moved = {editor->cursor.x + steps * right, editor->cursor.y + steps * down};
+    if (screen->focus == FOCUS_CURSOR || screen->focus == FOCUS_STAMP)
+        editor->cursor = area_nearest(world_limits(&now), moved);
     else
-        life_view_pan(&editor->view, cells, steps * right, steps * down);
+        life_view_pan(&editor->view, &now, steps * right, steps * down);
 }
 
 static void flip(LifeScreen *screen, bool continues)
 {
     LifeEditor *editor = &screen->editor;
-    screen->ink = !cells_get(life_editor_cells(editor), editor->cursor.x, editor->cursor.y);
+    const World now = life_editor_now(editor);
+    screen->ink = !world_get(&now, editor->cursor);
     life_editor_stroke(editor, editor->cursor, editor->cursor, screen->ink, continues);
 }
 
@@ -120,7 +129,7 @@ static void click(LifeScreen *screen)
     LifeEditor *editor = &screen->editor;
     flip(screen, false);
     if (editor->view.zoom == ZOOM_HALVES && !screen->ink &&
-        editor->cursor.y + 1 < life_editor_cells(editor)->height) {
+        editor->cursor.y + 1 < area_bottom(editor->view.shown)) {
         editor->cursor.y++;
         flip(screen, true);
     }
@@ -135,14 +144,19 @@ static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
     const CellPoint from = editor->cursor;
     editor->cursor = life_view_cell_at(&editor->view, input->x, input->y);
     screen->stroking = editor->view.zoom >= ZOOM_HALVES;
+    const World now = life_editor_now(editor);
     if (!screen->stroking) {
-        editor->view.centre = editor->cursor;
-        life_view_zoom(&editor->view, ZOOM_HALVES);
-    } else if (input->dragging) {
-        life_editor_stroke(editor, from, editor->cursor, screen->ink, true);
-    } else {
-        click(screen);
+        life_view_close_in(&editor->view, &now, editor->cursor);
+        editor->cursor = editor->view.centre;
+        return;
     }
+    life_view_hold(&editor->view);
+    if (screen->focus == FOCUS_STAMP)
+        return;
+    if (input->dragging)
+        life_editor_stroke(editor, from, editor->cursor, screen->ink, true);
+    else
+        click(screen);
 }
 
 static void zoom(LifeScreen *screen, int steps)
@@ -153,9 +167,18 @@ static void zoom(LifeScreen *screen, int steps)
     life_view_zoom(view, view->zoom + steps);
 }
 
+static void fit(LifeScreen *screen)
+{
+    if (screen->focus != FOCUS_VIEW)
+        screen->focus = FOCUS_TIME;
+    screen->arriving = false;
+    life_view_fit(&screen->editor.view);
+}
+
 static void find(LifeEditor *editor)
 {
-    life_view_centre_on_life(&editor->view, life_editor_cells(editor));
+    const World now = life_editor_now(editor);
+    life_view_find(&editor->view, &now, area_middle(editor->start.pattern.frame));
     editor->cursor = editor->view.centre;
 }
 
@@ -173,10 +196,11 @@ bool life_cursor_act(LifeScreen *screen, const Input *input)
     case ACTION_FLIP: flip(screen, false); break;
     case ACTION_MOUSE: use_mouse(screen, input, was_stroking); break;
     case ACTION_MOUSE_ELSEWHERE: break; /* a drag from there onto the board is no stroke */
-    case ACTION_NEXT_PANE: focus_on(screen, next_focus(screen)); break;
-    case ACTION_LEAVE_PANE: focus_on(screen, FOCUS_TIME); break;
+    case ACTION_NEXT_PANE: life_cursor_focus(screen, next_focus(screen)); break;
+    case ACTION_LEAVE_PANE: life_cursor_focus(screen, FOCUS_TIME); break;
     case ACTION_ZOOM_IN: zoom(screen, 1); break;
     case ACTION_ZOOM_OUT: zoom(screen, -1); break;
+    case ACTION_FIT: fit(screen); break;
     case ACTION_FIND: find(&screen->editor); break;
     default: return false;
     }

@@ -15,87 +15,86 @@ typedef struct {
 static size_t step_bytes(const void *state)
 {
     const UndoStep *step = state;
-    return cells_word_count(&step->start.pattern.cells) * sizeof(uint64_t);
+    return world_bytes(&step->start.pattern.world);
 }
 
 static void release_step(void *state)
 {
     UndoStep *step = state;
-    cells_free(&step->start.pattern.cells);
+    pattern_free(&step->start.pattern);
 }
 
 static uint64_t position(const void *model)
 {
     const LifeEditor *editor = model;
-    return editor->history.generation;
+    return timeline_generation(&editor->timeline);
 }
 
-/* End asks for UINT64_MAX, and stops where the run is seen to repeat. Playing stops once nothing
- * moves; a step or a typed number goes on regardless. */
+/* Playing stops once nothing moves; a step or a typed number goes on regardless. */
 static bool approach(void *model, uint64_t target)
 {
     LifeEditor *editor = model;
-    LifeHistory *history = &editor->history;
-    const Fate fate = life_history_fate(history);
+    const Fate fate = timeline_ending(&editor->timeline).fate;
     if (editor->playback.playing && (fate == FATE_DEAD || fate == FATE_STILL))
         return false;
-    if (target == UINT64_MAX && history->detector.period > 0)
-        target = MAX(history->detector.noticed, history->generation);
-    target = MIN(target, LIFE_MAX_GENERATIONS);
-    if (target == history->generation)
-        return false;
-    life_history_approach(history, target);
-    return true;
+    return timeline_approach(&editor->timeline, target);
 }
 
 static void reset_view(LifeEditor *editor)
 {
-    editor->view = life_view_of(life_editor_cells(editor));
+    editor->view = life_view_of(&editor->start.pattern.world);
     editor->cursor = editor->view.centre;
 }
 
 void life_editor_open(LifeEditor *editor, const LifeStart *start)
 {
     static const Playable track = {.position = position, .approach = approach};
-    *editor = (LifeEditor){.history = life_history_new(start->pattern.cells, start->pattern.rule),
-                           .origin = start->origin,
+    *editor = (LifeEditor){.start = *start,
                            .playback = playback_new(&track, editor, OPENING_SPEED),
                            .undo = {.state_size = sizeof(UndoStep),
                                     .owned_bytes = step_bytes,
                                     .release = release_step}};
+    timeline_start(&editor->timeline, &start->pattern.world, start->pattern.rule);
     reset_view(editor);
 }
 
 void life_editor_close(LifeEditor *editor)
 {
     undo_free(&editor->undo);
-    life_history_free(&editor->history);
+    timeline_free(&editor->timeline);
+    pattern_free(&editor->start.pattern);
 }
 
+LifeSnapshot life_editor_snapshot(const LifeEditor *editor)
+{
+    return (LifeSnapshot){&editor->start, life_editor_now(editor), position(editor)};
+}
+
+/* On the plane a copy is also far smaller, as it leaves the later generations behind. */
 static LifeStart copy_start(const LifeEditor *editor)
 {
-    const LifeHistory *history = &editor->history;
-    return (LifeStart){{cells_copy(&history->checkpoints[0]), history->evolution.rule},
-                       editor->origin};
+    const Pattern *pattern = &editor->start.pattern;
+    return (LifeStart){pattern_with(pattern, &pattern->world), editor->start.origin};
 }
 
 static void remember(LifeEditor *editor)
 {
-    undo_push(&editor->undo,
-              &(UndoStep){copy_start(editor), editor->history.generation, editor->unsaved});
+    undo_push(&editor->undo, &(UndoStep){copy_start(editor), position(editor), editor->unsaved});
 }
 
 static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
 {
-    const Cells *cells = &start->pattern.cells;
-    const bool resized = cells->width != life_editor_cells(editor)->width ||
-                         cells->height != life_editor_cells(editor)->height;
+    const Area was = editor->start.pattern.frame;
+    const bool moved = !area_contains(was, start->pattern.frame) ||
+                       !area_contains(start->pattern.frame, was) ||
+                       world_is_bounded(&start->pattern.world) != editor->timeline.bounded;
     playback_pause(&editor->playback);
-    life_history_free(&editor->history);
-    editor->history = life_history_new(*cells, start->pattern.rule);
-    editor->origin = start->origin;
+    timeline_free(&editor->timeline);
+    pattern_free(&editor->start.pattern);
+    editor->start = *start;
+    timeline_start(&editor->timeline, &start->pattern.world, start->pattern.rule);
     editor->unsaved = unsaved;
-    if (resized)
+    if (moved)
         reset_view(editor);
 }
 
@@ -103,44 +102,69 @@ void life_editor_replace(LifeEditor *editor, const LifeStart *start)
 {
     remember(editor);
     restart(editor, start, false);
-    if (start->origin.kind == START_CLASSIC)
+    if (start->origin.kind == START_CLASSIC || start->origin.kind == START_FILE)
         reset_view(editor);
-}
-
-LifeSetup life_editor_setup(const LifeEditor *editor)
-{
-    const Cells *cells = life_editor_cells(editor);
-    return (LifeSetup){true, editor->history.evolution.rule, cells->width, cells->height,
-                       cells->wrap ? EDGES_WRAP : EDGES_HARD};
 }
 
 bool life_editor_at_risk(const LifeEditor *editor)
 {
-    return editor->unsaved && cycle_detector_population(&editor->history.detector, 0) > 0;
+    return editor->unsaved && timeline_population_at(&editor->timeline, 0) > 0;
+}
+
+static LifeStart begin_drawing(const LifeEditor *editor)
+{
+    const World now = life_editor_now(editor);
+    return (LifeStart){pattern_with(&editor->start.pattern, &now), {.kind = START_DRAWN}};
+}
+
+static void finish_drawing(LifeEditor *editor, LifeStart *drawn, bool continues)
+{
+    const World *world = &drawn->pattern.world;
+    if (!world_is_bounded(world) && world->plane.tree->full) {
+        editor->timeline.plane.outcome = PLANE_OUT_OF_MEMORY;
+        pattern_free(&drawn->pattern);
+        return;
+    }
+    if (!continues)
+        remember(editor);
+    restart(editor, drawn, true);
 }
 
 void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
                         bool continues)
 {
-    if (!continues)
-        remember(editor);
-    LifeStart drawn = {{cells_copy(life_editor_cells(editor)), editor->history.evolution.rule},
-                       {.kind = START_DRAWN}};
-    const int steps = MAX(abs(to.x - from.x), abs(to.y - from.y));
-    for (int step = 0; step <= steps; step++) {
-        const double along = steps > 0 ? (double)step / steps : 0;
-        cells_set(&drawn.pattern.cells, from.x + (int)lround(along * (to.x - from.x)),
-                  from.y + (int)lround(along * (to.y - from.y)), alive);
+    LifeStart drawn = begin_drawing(editor);
+    const int64_t steps = MAX(llabs(to.x - from.x), llabs(to.y - from.y));
+    for (int64_t step = 0; step <= steps; step++) {
+        const double along = steps > 0 ? (double)step / (double)steps : 0;
+        const CellPoint cell = {from.x + llround(along * (double)(to.x - from.x)),
+                                from.y + llround(along * (double)(to.y - from.y))};
+        world_set(&drawn.pattern.world, cell, alive);
     }
-    restart(editor, &drawn, true);
+    finish_drawing(editor, &drawn, continues);
 }
 
-void life_editor_swap_edges(LifeEditor *editor)
+void life_editor_stamp(LifeEditor *editor, const Cells *stamp, CellPoint corner)
 {
-    LifeStart swapped = copy_start(editor);
-    swapped.pattern.cells.wrap = !swapped.pattern.cells.wrap;
+    LifeStart drawn = begin_drawing(editor);
+    for (int y = 0; y < stamp->height; y++)
+        for (int x = 0; x < stamp->width; x++)
+            if (cells_get(stamp, x, y))
+                world_set(&drawn.pattern.world, (CellPoint){corner.x + x, corner.y + y}, true);
+    finish_drawing(editor, &drawn, false);
+}
+
+bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error)
+{
+    LifeStart start = copy_start(editor);
+    if (edges == EDGES_UNSAID
+            ? !pattern_lift(&start.pattern, memory, error)
+            : !editor->timeline.bounded && !pattern_enclose(&start.pattern, error))
+        return false;
+    start.pattern.world.cells.wrap = edges == EDGES_WRAP;
     remember(editor);
-    restart(editor, &swapped, editor->unsaved);
+    restart(editor, &start, editor->unsaved);
+    return true;
 }
 
 bool life_editor_undo(LifeEditor *editor)

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "base/undo.h"
-#include "life/format/start.h"
+#include "life/format/print.h"
 #include "life/screens/view.h"
-#include "life/study/history.h"
+#include "life/study/timeline.h"
 #include "tui/playback.h"
 
 /* It must not move, because its playback points at it. */
 typedef struct {
-    LifeHistory history;
-    LifeOrigin origin;
+    LifeStart start;
+    Timeline timeline;
     bool unsaved; /* a person drew it, and has not saved it since */
     Playback playback;
     LifeView view;
@@ -18,18 +18,19 @@ typedef struct {
     Undo undo;
 } LifeEditor;
 
-/* These take the start's cells over. The second can be undone. */
+/* These take the start over. The second can be undone. */
 void life_editor_open(LifeEditor *editor, const LifeStart *start);
 void life_editor_replace(LifeEditor *editor, const LifeStart *start);
 void life_editor_close(LifeEditor *editor);
 
-static inline const Cells *life_editor_cells(const LifeEditor *editor)
+/* These own nothing, and hold until the run moves or changes. */
+static inline World life_editor_now(const LifeEditor *editor)
 {
-    return &editor->history.evolution.now;
+    return timeline_now(&editor->timeline);
 }
 
-/* The board and the rule that are in use. */
-LifeSetup life_editor_setup(const LifeEditor *editor);
+LifeSnapshot life_editor_snapshot(const LifeEditor *editor);
+
 /* Whether replacing the run would lose a person's drawing. */
 bool life_editor_at_risk(const LifeEditor *editor);
 
@@ -37,7 +38,9 @@ bool life_editor_at_risk(const LifeEditor *editor);
  * is undone together with the one before it. */
 void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
                         bool continues);
-/* Runs the same start again, with the other kind of edges. */
-void life_editor_swap_edges(LifeEditor *editor);
+/* Brings the stamp's live cells to life from `corner` on, and makes the result generation 0. */
+void life_editor_stamp(LifeEditor *editor, const Cells *stamp, CellPoint corner);
+/* Runs the same start again on a board with these edges, or with EDGES_UNSAID on the plane. */
+bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error);
 /* False if there is nothing to undo. */
 bool life_editor_undo(LifeEditor *editor);

@@ -36,38 +36,28 @@ static void draw_list(LifeGallery *gallery, Canvas *canvas, Rect area)
     }
 }
 
-/* The live cells alone, with one dead cell around them. */
-static Cells crop_to_live_cells(const Cells *cells)
-{
-    const CellsArea life = cells_bounds(cells);
-    Cells cropped = cells_new(life.width + 2, life.height + 2, false);
-    for (int y = 0; y < life.height; y++)
-        for (int x = 0; x < life.width; x++)
-            cells_set(&cropped, x + 1, y + 1, cells_get(cells, life.x + x, life.y + y));
-    return cropped;
-}
-
 static void draw_preview(const LifeGallery *gallery, Canvas *canvas, Rect area)
 {
-    LifeStart start = life_start_classic(chosen(gallery), (LifeSetup){0});
-    Cells cropped = crop_to_live_cells(&start.pattern.cells);
-    cells_free(&start.pattern.cells);
+    World cropped = {.cells = classic_cells(chosen(gallery), 1)};
     Rect words = rect_take_top(&area, STORY_ROWS);
     canvas_text(canvas, rect_take_top(&words, 1), STYLE_STRONG, _(chosen(gallery)->title));
     canvas_paragraph(canvas, &words, STYLE_PLAIN, _(chosen(gallery)->story));
-    const LifePicture picture = {.cells = &cropped, .bare = true};
+    const LifePicture picture = {.world = cropped, .bare = true};
     LifeView view = life_view_of(&cropped);
     life_picture_measure(&picture, &view, area);
     life_view_zoom(&view, MIN(view.whole_zoom, ZOOM_TILES + 1));
     if (area.height > 2)
         life_picture_draw(&picture, &view, canvas, life_picture_measure(&picture, &view, area));
-    cells_free(&cropped);
+    world_free(&cropped);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     LifeGallery *gallery = self;
-    header_draw(canvas, rect_take_top(&area, 1), _("Life · classic patterns"), "");
+    header_draw(canvas, rect_take_top(&area, 1),
+                gallery->for_stamp ? _("Life · choose a classic to stamp")
+                                   : _("Life · classic patterns"),
+                "");
     area = rect_inset(area, 1, 0);
     rect_take_top(&area, 1);
     const bool roomy = area.width >= LIST_WIDTH + LEAST_PREVIEW_WIDTH;
@@ -89,12 +79,11 @@ static void bind(const void *self, Keymap *keymap)
 static void act(void *self, App *app, const Input *input)
 {
     LifeGallery *gallery = self;
-    if (input->action == ACTION_CHOOSE && life_editor_at_risk(gallery->editor)) {
+    if (input->action == ACTION_CHOOSE && gallery->replaces_drawing) {
         app_confirm(app, _("Replace your unsaved drawing?"), ACTION_CHOOSE_CONFIRMED);
     } else if (input->action == ACTION_CHOOSE || input->action == ACTION_CHOOSE_CONFIRMED) {
-        const LifeStart start = life_start_classic(chosen(gallery), gallery->requested);
-        life_editor_replace(gallery->editor, &start);
         app_pop(app);
+        gallery->take(gallery->context, app, chosen(gallery));
     } else {
         scroll_choose(&gallery->scroll, input, ACTION_POINT, classic_count());
     }

@@ -1,13 +1,14 @@
 #include "life/screens/life.h"
 
 #include "base/language.h"
+#include "life/format/svg.h"
 #include "life/screens/panel.h"
 #include "life/screens/picture.h"
 #include "life/screens/state.h"
 #include "tui/footer.h"
 #include "tui/header.h"
 
-enum { GAP = 2, WIDEST_PANEL = 60, LEAST_WIDE = 60, LEAST_TALL = 12 };
+enum { GAP = 2, WIDEST_PANEL = 60, LEAST_WIDE = 60, LEAST_TALL = 12, LEAST_FOR_ONE_ROW = 118 };
 
 /* Much sparser or denser random boards mostly die out at once. */
 static const double DEFAULT_PERCENT = 35;
@@ -15,11 +16,16 @@ static const double DEFAULT_PERCENT = 35;
 static LifePicture picture_of(const LifeScreen *screen)
 {
     const LifeEditor *editor = &screen->editor;
-    return (LifePicture){
-        .cells = life_editor_cells(editor),
-        .before = editor->history.generation > 0 ? &editor->history.evolution.before : NULL,
-        .cursor = screen->focus == FOCUS_CURSOR ? &editor->cursor : NULL,
-        .focused = screen->focus != FOCUS_TIME};
+    LifePicture picture = {.world = life_editor_now(editor),
+                           .focused = screen->focus != FOCUS_TIME};
+    picture.has_before = timeline_before(&editor->timeline, &picture.before);
+    if (screen->focus == FOCUS_CURSOR)
+        picture.cursor = (Area){editor->cursor.x, editor->cursor.y, 1, 1};
+    if (screen->focus == FOCUS_STAMP) {
+        picture.cursor = life_stamp_area(screen);
+        picture.stamp = &screen->stamp;
+    }
+    return picture;
 }
 
 /* Centres the measured `frame` in `area`. */
@@ -47,7 +53,8 @@ static void draw_side_by_side(LifeScreen *screen, Canvas *canvas, Rect area)
         rect_centred(area, frame.width + GAP + WIDEST_PANEL, MAX(frame.height, LIFE_PANEL_HEIGHT));
     draw_board(screen, canvas, rect_take_left(&both, frame.width), frame);
     rect_take_left(&both, GAP);
-    life_panel_draw(&screen->editor, screen->focus == FOCUS_CURSOR, canvas, both);
+    life_panel_draw(&screen->editor, screen->focus == FOCUS_CURSOR || screen->focus == FOCUS_STAMP,
+                    canvas, both);
 }
 
 static void draw_stacked(LifeScreen *screen, Canvas *canvas, Rect area)
@@ -56,31 +63,40 @@ static void draw_stacked(LifeScreen *screen, Canvas *canvas, Rect area)
     draw_board(screen, canvas, area, measure_board(screen, area));
 }
 
-/* The footer has no room for the tools, so they get a row like it. */
-static void draw_tools(Canvas *canvas, Rect row)
+/* The footer has no room for the tools, so they get a row like it, or two if it is narrow. */
+static void draw_tools(Canvas *canvas, Rect *area)
 {
     Keymap tools = {.count = 0};
-    keymap_add(&tools, LIFE_TOOL_KEYS);
-    footer_draw(canvas, row, &tools);
+    keymap_add(&tools, LIFE_RUN_KEYS);
+    if (area->width < LEAST_FOR_ONE_ROW && area->height > LEAST_TALL + 1) {
+        footer_draw(canvas, rect_take_bottom(area, 1), &tools);
+        tools.count = 0;
+    }
+    keymap_add(&tools, LIFE_START_KEYS);
+    footer_draw(canvas, rect_take_bottom(area, area->height > LEAST_TALL), &tools);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     LifeScreen *screen = self;
     canvas_hotspot(canvas, area, ACTION_MOUSE_ELSEWHERE, 0);
-    header_draw(canvas, rect_take_top(&area, 1), life_panel_title(&screen->editor.origin).text,
+    header_draw(canvas, rect_take_top(&area, 1),
+                life_panel_title(&screen->editor.start.origin).text,
                 playback_status(&screen->editor.playback).text);
     area = rect_inset(area, 1, 0);
-    const bool tall = area.height > LEAST_TALL;
-    draw_tools(canvas, rect_take_bottom(&area, tall));
+    draw_tools(canvas, &area);
     (area.width >= LEAST_WIDE ? draw_side_by_side : draw_stacked)(screen, canvas, area);
+    /* The screen opens on the whole pattern, but then keeps still unless it is asked to follow. */
+    if (screen->arriving && !screen->editor.playback.seeking)
+        screen->arriving = screen->editor.view.following = false;
 }
 
 static void bind(const void *self, Keymap *keymap)
 {
     life_cursor_bind(self, keymap);
     const size_t first_tool = keymap->count;
-    keymap_add(keymap, LIFE_TOOL_KEYS);
+    keymap_add(keymap, LIFE_START_KEYS);
+    keymap_add(keymap, LIFE_RUN_KEYS);
     for (size_t i = first_tool; i < keymap->count; i++)
         keymap->bindings[i].label = NULL;
 }
@@ -88,7 +104,8 @@ static void bind(const void *self, Keymap *keymap)
 static void act(void *self, App *app, const Input *input)
 {
     LifeScreen *screen = self;
-    if (!life_cursor_act(screen, input) && !playback_act(&screen->editor.playback, input->action))
+    if (!life_stamp_act(screen, app, input) && !life_cursor_act(screen, input) &&
+        !playback_act(&screen->editor.playback, input->action))
         life_tools_act(screen, app, input);
     /* The next key may come before a frame, and must mean the same as after one. */
     measure_board(screen, screen->room);
@@ -106,6 +123,14 @@ static const char *loss(const void *self)
     return life_editor_at_risk(&screen->editor) ? _("Quit without saving your drawing?") : NULL;
 }
 
+static const char *export_picture(void *self, Picture *picture)
+{
+    const LifeScreen *screen = self;
+    const LifeSnapshot snapshot = life_editor_snapshot(&screen->editor);
+    life_svg(picture, &snapshot, timeline_ending(&screen->editor.timeline));
+    return "life.svg";
+}
+
 bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error *error)
 {
     static const ScreenKind kind = {
@@ -113,21 +138,25 @@ bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error 
         .least_height = 10,
         .about = N_("All cells change at once. Under Conway's rule, B3/S23, a cell with exactly 3 "
                     "live neighbours is alive next, one with 2 stays as it is, and any other is "
-                    "dead. End runs on until the pattern dies, stands still or repeats.\n\n"
+                    "dead. End runs on until it can tell how the pattern ends, or gives up.\n\n"
                     "Click or drag on the board to draw. What you draw becomes generation 0."),
         .draw = draw,
         .bind = bind,
         .act = act,
         .tick = tick,
-        .loss = loss};
+        .loss = loss,
+        .picture = export_picture};
     const bool random = start->origin.kind == START_RANDOM;
-    LifeScreen screen = {.gallery = {.editor = &screen.editor, .requested = settings.requested},
+    LifeScreen screen = {.gallery.context = &screen,
+                         .requested = settings.requested,
                          .percent = random ? start->origin.percent : DEFAULT_PERCENT,
                          .seed = random ? start->origin.seed + 1 : settings.seed,
                          .path = {"life.rle"}};
     life_editor_open(&screen.editor, start);
+    screen.arriving = screen.editor.view.following = !screen.editor.timeline.bounded;
     playback_seek(&screen.editor.playback, settings.generation);
     const bool done = app_run((Screen){&kind, &screen}, error);
     life_editor_close(&screen.editor);
+    cells_free(&screen.stamp);
     return done;
 }

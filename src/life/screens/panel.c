@@ -4,6 +4,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "life/format/words.h"
 #include "life/screens/picture.h"
 #include "tui/chart.h"
 
@@ -11,44 +12,27 @@ enum {
     CURVE_POINTS = 201,
     SHORTEST_CURVE = 20,
     TALLEST_CURVE = 14,
-    STORY_ROWS = 3,
-    NAME_WIDTH = 36
+    STORY_ROWS = 4,
+    SHORT_FIGURE = 6
 };
 
 Line life_panel_title(const LifeOrigin *origin)
 {
-    if (origin->kind == START_DRAWN)
-        return line_format("%s", _("Life · your drawing"));
-    if (origin->kind == START_RANDOM)
-        return line_format(_("Life · %s%% at random · seed %s"),
-                           figure_significant(origin->percent, 6).text,
-                           figure_digits(origin->seed).text);
-    const char *name = origin->kind == START_FILE ? origin->file.text : _(origin->classic->title);
-    return line_format(_("Life · %s"), text_fit(name, NAME_WIDTH).text);
+    return line_format(_("Life · %s"), life_origin_name(origin).text);
 }
 
-static Line size_and_edges(const Cells *cells)
+/* How the run ends, or what stands in the way of knowing. Empty if there is nothing to say. */
+static Line fate_text(const LifeEditor *editor)
 {
-    return line_format(cells->wrap ? _("%d×%d, torus") : _("%d×%d, hard edges"), cells->width,
-                       cells->height);
-}
-
-/* Empty until the run is seen to die, stand still or repeat. */
-static Line fate_text(const LifeHistory *history)
-{
-    const CycleDetector *detector = &history->detector;
-    const Figure since = figure_count(detector->since);
-    switch (life_history_fate(history)) {
-    case FATE_DEAD:
-        if (detector->since == 0)
-            return line_format("%s", _("The board is empty."));
-        return line_format(_("Died out at generation %s."), since.text);
-    case FATE_STILL: return line_format(_("Stands still from generation %s."), since.text);
-    case FATE_REPEATING:
-        return line_format(_("Repeats with period %s from generation %s."),
-                           figure_count(detector->period).text, since.text);
-    default: return (Line){""};
-    }
+    const Timeline *timeline = &editor->timeline;
+    const PlaneHistory *plane = timeline->bounded ? NULL : &timeline->plane;
+    if (plane && plane->outcome != PLANE_OK)
+        return line_format(_("Stopped: %s."),
+                           life_outcome_complaint(plane->outcome, plane->now.tree).text);
+    if (plane && editor->playback.seeking && editor->playback.target == TIMELINE_END)
+        return line_format(_("Looking for an end, at generation %s."),
+                           figure_count(plane->survey.run.generation).text);
+    return life_ending_text(timeline_ending(timeline));
 }
 
 typedef struct {
@@ -59,31 +43,48 @@ typedef struct {
 
 static Fact location_fact(const LifeEditor *editor, bool drawing)
 {
-    const CellsArea shown = editor->view.shown;
-    const CellPoint spot = drawing
-                               ? editor->cursor
-                               : (CellPoint){shown.x + shown.width / 2, shown.y + shown.height / 2};
-    if (!drawing && life_view_is_whole(&editor->view, life_editor_cells(editor)))
+    const World now = life_editor_now(editor);
+    const CellPoint centre =
+        editor->view.bounded ? area_middle(editor->view.shown) : editor->view.centre;
+    const CellPoint spot = drawing ? editor->cursor : centre;
+    if (!drawing && life_view_is_whole(&editor->view, &now))
         return (Fact){.label = ""};
     return (Fact){drawing ? _("Cursor") : _("Centre"),
-                  line_format(_("row %d, col %d"), spot.y, spot.x), STYLE_PLAIN};
+                  line_format(_("row %s, col %s"), figure_within(spot.y, SHORT_FIGURE).text,
+                              figure_within(spot.x, SHORT_FIGURE).text),
+                  STYLE_PLAIN};
+}
+
+static Fact spread_fact(const LifeEditor *editor)
+{
+    const World now = life_editor_now(editor);
+    const Area life = editor->timeline.bounded ? (Area){0} : world_bounds(&now);
+    if (life.width == 0)
+        return (Fact){.label = ""};
+    return (Fact){_("Spread"),
+                  line_format("%s×%s", figure_within(life.width, SHORT_FIGURE).text,
+                              figure_within(life.height, SHORT_FIGURE).text),
+                  STYLE_PLAIN};
 }
 
 static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, Rect *area)
 {
-    const LifeHistory *history = &editor->history;
+    const Timeline *timeline = &editor->timeline;
+    const World now = life_editor_now(editor);
     const Fact facts[] = {
-        {_("Generation"), line_format("%s", figure_count(history->generation).text), STYLE_STRONG},
-        {_("Population"), line_format("%s", figure_count(life_history_population(history)).text),
+        {_("Generation"), line_format("%s", figure_count(timeline_generation(timeline)).text),
          STYLE_STRONG},
-        {_("Board"), size_and_edges(life_editor_cells(editor)), STYLE_PLAIN},
-        {_("Rule"), life_rule_name(history->evolution.rule), STYLE_PLAIN},
+        {_("Population"), line_format("%s", population_figure(timeline_population(timeline)).text),
+         STYLE_STRONG},
+        {_("Board"), life_board_name(&now), STYLE_PLAIN},
+        {_("Rule"), life_rule_name(editor->start.pattern.rule), STYLE_PLAIN},
         location_fact(editor, drawing),
+        spread_fact(editor),
     };
     int labels = 0;
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         labels = MAX(labels, text_width(facts[i].label) + 2);
-    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+    for (size_t i = 0; i < COUNT_OF(facts) - timeline->bounded; i++) {
         Rect row = rect_take_top(area, 1);
         /* A long value matters more than its label. */
         const int room = MIN(labels, row.width - text_width(facts[i].value.text));
@@ -96,29 +97,30 @@ static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, R
 
 static void draw_story(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const Line fate = fate_text(&editor->history);
+    const Line fate = fate_text(editor);
     if (fate.text[0])
         canvas_paragraph(canvas, &area, STYLE_ACCENT, fate.text);
-    else if (editor->origin.kind == START_CLASSIC &&
-             life_rule_is_conway(editor->history.evolution.rule))
-        canvas_paragraph(canvas, &area, STYLE_PLAIN, _(editor->origin.classic->story));
+    else if (editor->start.origin.kind == START_CLASSIC &&
+             life_rule_is_conway(editor->start.pattern.rule))
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, _(editor->start.origin.classic->story));
 }
 
 /* From generation 0, until a settled run has gone on so long that its last stretch says more. */
-static void draw_curve(const LifeHistory *history, Canvas *canvas, Rect area)
+static void draw_curve(const Timeline *timeline, Canvas *canvas, Rect area)
 {
-    const CycleDetector *detector = &history->detector;
-    const uint64_t now = history->generation;
-    const uint64_t longest = detector->period > 0 ? MAX(2 * detector->noticed, 100) : now;
+    const Ending ending = timeline_ending(timeline);
+    const uint64_t now = timeline_generation(timeline);
+    const uint64_t longest =
+        ending.period > 0 && ending.growth == 0 ? MAX(2 * ending.noticed, 100) : now;
     /* Round, so that the axis seldom changes while the curve grows. */
     const uint64_t span = figure_round_step(CLAMP(now, SHORTEST_CURVE, longest));
     const uint64_t first = now - MIN(now, span);
     const size_t count = (size_t)MIN(span + 1, CURVE_POINTS);
     double values[CURVE_POINTS];
     for (size_t i = 0; i < count; i++) {
-        const uint64_t generation = first + span * i / (count - 1);
-        values[i] =
-            generation <= now ? (double)cycle_detector_population(detector, generation) : NAN;
+        const uint64_t generation =
+            first + span / (count - 1) * i + span % (count - 1) * i / (count - 1);
+        values[i] = generation <= now ? timeline_population_at(timeline, generation) : NAN;
     }
     const int label_width = MAX(area.width / 3, 4);
     const Figure first_label = figure_within((int64_t)first, label_width);
@@ -145,21 +147,20 @@ void life_panel_draw(const LifeEditor *editor, bool drawing, Canvas *canvas, Rec
     draw_facts(editor, drawing, canvas, &area);
     rect_take_top(&area, area.height > STORY_ROWS);
     draw_story(editor, canvas, rect_take_top(&area, STORY_ROWS));
-    rect_take_top(&area, area.height > 9);
     const Rect legend = rect_take_bottom(&area, 1);
     if (area.height >= 4)
-        draw_curve(&editor->history, canvas, rect_take_top(&area, TALLEST_CURVE));
+        draw_curve(&editor->timeline, canvas, rect_take_top(&area, TALLEST_CURVE));
     if (canvas_has_colour(canvas) && editor->view.zoom >= ZOOM_TILES &&
-        editor->history.generation > 0)
+        timeline_generation(&editor->timeline) > 0)
         draw_legend(canvas, legend);
 }
 
 void life_panel_draw_strip(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const LifeHistory *history = &editor->history;
-    const Line figures =
-        line_format(_("Generation %s · population %s"), figure_count(history->generation).text,
-                    figure_count(life_history_population(history)).text);
+    const Timeline *timeline = &editor->timeline;
+    const Line figures = line_format(_("Generation %s · population %s"),
+                                     figure_count(timeline_generation(timeline)).text,
+                                     population_figure(timeline_population(timeline)).text);
     canvas_text_centred(canvas, rect_take_top(&area, 1), STYLE_STRONG, figures.text);
-    canvas_text_centred(canvas, area, STYLE_ACCENT, fate_text(history).text);
+    canvas_text_centred(canvas, area, STYLE_ACCENT, fate_text(editor).text);
 }

@@ -16,8 +16,15 @@ Rect life_picture_measure(const LifePicture *picture, LifeView *view, Rect room)
 {
     Rect inside = rect_inset(room, 1, 1);
     rect_take_left(&inside, 1);
-    const Rect filled = life_view_lay_out(view, picture->cells, inside, picture->cursor);
+    const Rect filled = life_view_lay_out(view, &picture->world, inside, picture->cursor);
     return (Rect){room.x, room.y, filled.width + left_gap(view) + 2, filled.height + 2};
+}
+
+static bool is_stamped(const LifePicture *picture, CellPoint cell)
+{
+    const Area place = picture->cursor;
+    return picture->stamp && area_holds(place, cell) &&
+           cells_get(picture->stamp, (int)(cell.x - place.x), (int)(cell.y - place.y));
 }
 
 static void draw_live_tile(Canvas *canvas, Rect tile, Style style)
@@ -31,40 +38,47 @@ static void draw_live_tile(Canvas *canvas, Rect tile, Style style)
 
 static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, CellPoint cell)
 {
-    const bool alive = cells_get(picture->cells, cell.x, cell.y);
-    const bool newborn = picture->before && !cells_get(picture->before, cell.x, cell.y);
+    const bool alive = world_get(&picture->world, cell);
+    const bool newborn = alive && picture->has_before && !world_get(&picture->before, cell);
     const int middle = tile.y + (tile.height - 1) / 2;
-    if (alive)
+    if (is_stamped(picture, cell))
+        canvas_fill(canvas, (Rect){tile.x, tile.y, tile.width - (tile.height > 1), tile.height},
+                    STYLE_STAMP, language_is_utf8() ? "▒" : "%");
+    else if (alive)
         draw_live_tile(canvas, tile, newborn ? STYLE_NEWBORN : STYLE_SURVIVOR);
     else
         canvas_cell(canvas, tile.x + tile.height - 1, middle, STYLE_MUTED,
                     language_is_utf8() ? "·" : ".");
-    if (picture->cursor && picture->cursor->x == cell.x && picture->cursor->y == cell.y) {
+    if (!picture->stamp && area_holds(picture->cursor, cell)) {
         const Style style = {.colour = COLOUR_WARNING, .bold = true, .reverse = alive};
         canvas_cell(canvas, tile.x, middle, style, "[");
         canvas_cell(canvas, tile.x + MAX(tile.width - 2, 1), middle, style, "]");
     }
 }
 
-static void draw_halves(const Cells *cells, Canvas *canvas, Rect place, CellPoint cell)
+static void draw_halves(const LifePicture *picture, Canvas *canvas, Rect place, CellPoint cell)
 {
     static const char *const glyphs[] = {NULL, "▀", "▄", "█"};
-    /* The row under the last is there, and dead. */
-    const int halves = cells_get(cells, cell.x, cell.y) + 2 * cells_get(cells, cell.x, cell.y + 1);
+    const CellPoint under = {cell.x, cell.y + 1};
+    const int stamped = is_stamped(picture, cell) + 2 * is_stamped(picture, under);
+    const int halves =
+        stamped | (world_get(&picture->world, cell) + 2 * world_get(&picture->world, under));
     if (halves > 0)
-        canvas_cell(canvas, place.x, place.y, STYLE_SURVIVOR, glyphs[halves]);
+        canvas_cell(canvas, place.x, place.y, stamped ? STYLE_STAMP : STYLE_SURVIVOR,
+                    glyphs[halves]);
 }
 
-static void draw_dots(const Cells *cells, Canvas *canvas, Rect place, CellPoint cell, int side)
+static void draw_dots(const World *world, Canvas *canvas, Rect place, CellPoint cell, int64_t side)
 {
+    if (!world_any(world, (Area){cell.x, cell.y, DOTS_ACROSS * side, DOTS_DOWN * side}))
+        return;
     uint8_t dots = 0;
     for (int x = 0; x < DOTS_ACROSS; x++)
         for (int y = 0; y < DOTS_DOWN; y++)
-            if (cells_any(cells, (CellsArea){cell.x + x * side, cell.y + y * side, side, side}))
+            if (world_any(world, (Area){cell.x + x * side, cell.y + y * side, side, side}))
                 dots |= braille_dot(x, y);
-    if (dots != 0)
-        braille_draw(canvas, place.x, place.y, STYLE_SURVIVOR, dots,
-                     "..::**###"[__builtin_popcount(dots)]);
+    braille_draw(canvas, place.x, place.y, STYLE_SURVIVOR, dots,
+                 "..::**###"[__builtin_popcount(dots)]);
 }
 
 static void draw_cells(const LifePicture *picture, const LifeView *view, Canvas *canvas, Rect area)
@@ -77,9 +91,9 @@ static void draw_cells(const LifePicture *picture, const LifeView *view, Canvas 
             if (view->zoom >= ZOOM_TILES)
                 draw_tile(picture, canvas, place, cell);
             else if (view->zoom == ZOOM_HALVES)
-                draw_halves(picture->cells, canvas, place, cell);
+                draw_halves(picture, canvas, place, cell);
             else
-                draw_dots(picture->cells, canvas, place, cell, scale.across / DOTS_ACROSS);
+                draw_dots(&picture->world, canvas, place, cell, scale.across / DOTS_ACROSS);
         }
     }
 }
@@ -98,9 +112,9 @@ static void draw_numbers(const LifeView *view, Canvas *canvas, Rect frame, Rect 
 
 static void draw_thumbs(const Cells *cells, const LifeView *view, Canvas *canvas, Rect frame)
 {
-    const CellsArea shown = view->shown;
-    const Thumb x = scroll_thumb(frame.width - 2, shown.x, shown.width, cells->width);
-    const Thumb y = scroll_thumb(frame.height - 2, shown.y, shown.height, cells->height);
+    const Area shown = view->shown;
+    const Thumb x = scroll_thumb(frame.width - 2, (int)shown.x, (int)shown.width, cells->width);
+    const Thumb y = scroll_thumb(frame.height - 2, (int)shown.y, (int)shown.height, cells->height);
     const Rect across = {frame.x + 1 + x.offset, frame.y + frame.height - 1, x.length, 1};
     const Rect down = {frame.x + frame.width - 1, frame.y + 1 + y.offset, 1, y.length};
     canvas_fill(canvas, across, STYLE_STRONG, language_is_utf8() ? "━" : "=");
@@ -109,10 +123,12 @@ static void draw_thumbs(const Cells *cells, const LifeView *view, Canvas *canvas
 
 Rect life_picture_draw(const LifePicture *picture, const LifeView *view, Canvas *canvas, Rect frame)
 {
-    const Cells *cells = picture->cells;
+    const Cells *cells = &picture->world.cells;
     Rect area = canvas_box(canvas, frame, picture->focused ? STYLE_ACCENT : STYLE_MUTED, NULL);
     rect_take_left(&area, left_gap(view));
     draw_cells(picture, view, canvas, area);
+    if (!world_is_bounded(&picture->world))
+        return area;
     const bool small = MAX(cells->width, cells->height) <= NUMBERED_SIDE;
     if (small && view->zoom >= ZOOM_TILES && !picture->bare)
         draw_numbers(view, canvas, frame, area);

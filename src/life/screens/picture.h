@@ -6,11 +6,14 @@
 
 #define STYLE_SURVIVOR style_series(0)
 #define STYLE_NEWBORN style_series(2)
+#define STYLE_STAMP ((Style){.colour = COLOUR_WARNING})
 
 typedef struct {
-    const Cells *cells;
-    const Cells *before;     /* to tell the newborn from the rest; may be NULL */
-    const CellPoint *cursor; /* may be NULL */
+    World world;
+    World before; /* to tell the newborn from the rest, if `has_before` */
+    bool has_before;
+    Area cursor;        /* empty if there is none */
+    const Cells *stamp; /* shown in the cursor's place, and of its size; may be NULL */
     bool focused;
     bool bare; /* without numbers on its rows and columns */
 } LifePicture;

@@ -1,93 +1,136 @@
-/* Advancing, replacing, undoing and saving the run. */
-#include "base/figure.h"
+/* Advancing, replacing and undoing the run. */
+#include <string.h>
+
 #include "base/language.h"
 #include "base/parse.h"
-#include "life/format/print.h"
 #include "life/screens/state.h"
 
-enum { ANSWER_WIDTH = 30 };
+enum { ANSWER_WIDTH = 30, WIDEST_SOUP = 1024 };
 
-const Binding LIFE_TOOL_KEYS[] = {
+const Binding LIFE_START_KEYS[] = {
+    {ACTION_PATTERNS, {'p'}, N_("patterns"), N_("choose a classic pattern")},
+    {ACTION_CHOOSE_STAMP, {'m'}, N_("stamp"), N_("add a classic at the cursor, turned or flipped")},
+    {ACTION_OPEN, {'O'}, N_("open"), N_("open a pattern file")},
+    {ACTION_RANDOM, {'r'}, N_("random"), N_("fill the board at random")},
+    {ACTION_NEW, {'c', 'n'}, N_("clear"), N_("clear the board for a new drawing")},
+    {0},
+};
+
+const Binding LIFE_RUN_KEYS[] = {
     {ACTION_ADVANCE,
      {'a', K_ANY_DIGIT},
      N_("advance"),
      N_("advance a typed number of generations")},
-    {ACTION_PATTERNS, {'p'}, N_("patterns"), N_("choose a classic pattern")},
-    {ACTION_RANDOM, {'r'}, N_("random"), N_("fill the board at random")},
-    {ACTION_NEW, {'c', 'n'}, N_("clear"), N_("clear the board for a new drawing")},
-    {ACTION_SAVE, {'s'}, N_("save"), N_("save this generation as an RLE file")},
+    {ACTION_SAVE, {'s'}, N_("save"), N_("save this generation as a pattern file")},
     {ACTION_UNDO, {'u'}, N_("undo"), N_("undo the last change to the board")},
     {ACTION_EDGES, {'w'}, N_("wrap"), N_("start again on a torus, or with hard edges")},
+    {ACTION_BOUNDS,
+     {'b'},
+     N_("plane/board"),
+     N_("start again on the unbounded plane, or on a board")},
     {0},
 };
 
+/* As in 0,0 or "3, 4", which is how the line protocol takes a cell. */
+static bool is_pair(const char *answer)
+{
+    const char *comma = answer + strspn(answer, DIGITS);
+    return comma > answer && *comma == ',' && is_digit(comma[1 + strspn(comma + 1, " ")]);
+}
+
 static void advance(LifeEditor *editor, App *app, const char *answer)
 {
+    const uint64_t now = timeline_generation(&editor->timeline);
     uint64_t generations;
-    if (parse_whole(answer, 0, LIFE_MAX_GENERATIONS, &generations))
-        playback_seek(&editor->playback, editor->history.generation + generations);
+    const bool whole = parse_count(answer, 0, LIFE_MAX_GENERATIONS, &generations);
+    if (whole && generations <= LIFE_MAX_GENERATIONS - now)
+        playback_seek(&editor->playback, now + generations);
+    else if (whole)
+        app_notify(app, _("Not advanced: that would pass generation 10^18, which is the last."));
+    else if (is_pair(answer))
+        app_notify(app,
+                   _("To type cells as row,column, run 'banco life --plain'. Here, Tab draws."));
     else
         app_notify(app, line_format(_("'%s' is not a whole number from 0 to 10^18."),
                                     text_fit(answer, ANSWER_WIDTH).text)
                             .text);
 }
 
-static void fill_at_random(LifeScreen *screen)
+/* The rule and the board that are in use; on the plane, a board the size of its frame. */
+static LifeSetup setup_in_use(const LifeEditor *editor)
 {
-    const LifeStart start =
-        life_start_random(life_editor_setup(&screen->editor), screen->percent, screen->seed++);
+    const Pattern *pattern = &editor->start.pattern;
+    const int64_t widest = editor->timeline.bounded ? CELLS_MAX_SIDE : WIDEST_SOUP;
+    return (LifeSetup){.has_rule = true,
+                       .rule = pattern->rule,
+                       .width = (int)MIN(pattern->frame.width, widest),
+                       .height = (int)MIN(pattern->frame.height, widest),
+                       .edges = pattern->world.cells.wrap ? EDGES_WRAP : EDGES_HARD};
+}
+
+static void refuse(App *app, const Error *error)
+{
+    app_notify(app, line_format(_("Not changed: %s."), error->message.text).text);
+}
+
+/* The run stays on the plane if it was there. */
+static void start_from(LifeScreen *screen, App *app, LifeStart start, LifeFocus focus)
+{
+    Error error;
+    if (!screen->editor.timeline.bounded &&
+        !pattern_lift(&start.pattern, life_setup_memory(screen->requested), &error)) {
+        refuse(app, &error);
+        return;
+    }
     life_editor_replace(&screen->editor, &start);
-    if (screen->focus == FOCUS_CURSOR)
-        screen->focus = FOCUS_TIME;
+    life_cursor_focus(screen, focus);
 }
 
-static void clear(LifeScreen *screen)
+static void fill_at_random(LifeScreen *screen, App *app)
 {
-    const LifeStart start = {pattern_empty(life_editor_setup(&screen->editor)),
-                             {.kind = START_DRAWN}};
+    start_from(screen, app,
+               life_start_random(setup_in_use(&screen->editor), screen->percent, screen->seed++),
+               screen->focus == FOCUS_VIEW ? FOCUS_VIEW : FOCUS_TIME);
+}
+
+static void set_edges(LifeScreen *screen, App *app, Edges edges)
+{
+    Error error;
+    if (!life_editor_set_edges(&screen->editor, edges, life_setup_memory(screen->requested),
+                               &error))
+        refuse(app, &error);
+}
+
+static void start_from_classic(void *context, App *app, const Classic *classic)
+{
+    (void)app;
+    LifeScreen *screen = context;
+    const LifeStart start = life_start_classic(classic, screen->requested);
     life_editor_replace(&screen->editor, &start);
-    screen->focus = FOCUS_CURSOR;
 }
 
-static void write_generation(FILE *out, const void *context)
-{
-    const LifeEditor *editor = context;
-    const LifeSnapshot snapshot = {life_editor_cells(editor), editor->history.evolution.rule,
-                                   editor->history.generation, life_origin_seed(&editor->origin)};
-    pattern_print_rle(out, &snapshot);
-}
-
-static Line mark_saved(void *self, const char *name)
-{
-    LifeEditor *editor = self;
-    editor->unsaved = false;
-    return line_format(_("Saved generation %s as %s."),
-                       figure_count(editor->history.generation).text, name);
-}
-
-static void save(LifeScreen *screen, App *app)
-{
-    app_save(app, &(SaveRequest){.suggested_name = screen->path.text,
-                                 .writer = {write_generation, &screen->editor, PATTERN_LIMIT_MIB},
-                                 .typed_name = &screen->path,
-                                 .on_saved = mark_saved,
-                                 .self = &screen->editor});
-}
-
-static void open_gallery(LifeScreen *screen, App *app)
+static void open_gallery(LifeScreen *screen, App *app, bool for_stamp)
 {
     screen->focus = FOCUS_TIME;
+    screen->gallery.for_stamp = for_stamp;
+    screen->gallery.take = for_stamp ? life_stamp_pick_up : start_from_classic;
+    screen->gallery.replaces_drawing = !for_stamp && life_editor_at_risk(&screen->editor);
     app_push(app, life_gallery_screen(&screen->gallery));
 }
 
 /* True if the action must wait for a yes. */
 static bool ask_first(const LifeScreen *screen, App *app, Action action)
 {
-    if ((action != ACTION_RANDOM && action != ACTION_NEW) || !life_editor_at_risk(&screen->editor))
-        return false;
-    app_confirm(app, _("Replace your unsaved drawing?"),
-                action == ACTION_RANDOM ? ACTION_RANDOM_CONFIRMED : ACTION_CLEAR_CONFIRMED);
-    return true;
+    static const Action confirmations[][2] = {{ACTION_RANDOM, ACTION_RANDOM_CONFIRMED},
+                                              {ACTION_NEW, ACTION_CLEAR_CONFIRMED},
+                                              {ACTION_OPEN, ACTION_OPEN_CONFIRMED}};
+    for (size_t i = 0; i < COUNT_OF(confirmations); i++) {
+        if (action == confirmations[i][0] && life_editor_at_risk(&screen->editor)) {
+            app_confirm(app, _("Replace your unsaved drawing?"), confirmations[i][1]);
+            return true;
+        }
+    }
+    return false;
 }
 
 void life_tools_act(LifeScreen *screen, App *app, const Input *input)
@@ -102,17 +145,30 @@ void life_tools_act(LifeScreen *screen, App *app, const Input *input)
         app_ask_number(app, _("Generations to advance:"), input->key, ACTION_ADVANCE_ANSWERED);
         break;
     case ACTION_ADVANCE_ANSWERED: advance(editor, app, input->text); break;
-    case ACTION_PATTERNS: open_gallery(screen, app); break;
+    case ACTION_PATTERNS: open_gallery(screen, app, false); break;
+    case ACTION_CHOOSE_STAMP: open_gallery(screen, app, true); break;
+    case ACTION_OPEN:
+    case ACTION_OPEN_CONFIRMED:
+        app_ask(app, _("Open:"), screen->opened.text, ACTION_OPEN_ANSWERED);
+        break;
+    case ACTION_OPEN_ANSWERED: life_files_open(screen, app, input->text); break;
     case ACTION_RANDOM:
-    case ACTION_RANDOM_CONFIRMED: fill_at_random(screen); break;
+    case ACTION_RANDOM_CONFIRMED: fill_at_random(screen, app); break;
     case ACTION_NEW:
-    case ACTION_CLEAR_CONFIRMED: clear(screen); break;
-    case ACTION_EDGES: life_editor_swap_edges(editor); break;
+    case ACTION_CLEAR_CONFIRMED:
+        start_from(screen, app, life_start_empty(setup_in_use(editor)), FOCUS_CURSOR);
+        break;
+    case ACTION_EDGES:
+        set_edges(screen, app, editor->start.pattern.world.cells.wrap ? EDGES_HARD : EDGES_WRAP);
+        break;
+    case ACTION_BOUNDS:
+        set_edges(screen, app, editor->timeline.bounded ? EDGES_UNSAID : EDGES_HARD);
+        break;
     case ACTION_UNDO:
         if (!life_editor_undo(editor))
             app_notify(app, _("There is nothing to undo."));
         break;
-    case ACTION_SAVE: save(screen, app); break;
+    case ACTION_SAVE: life_files_save(screen, app); break;
     default: break;
     }
 }

@@ -3,6 +3,7 @@
 
 #include "life/model/evolution.h"
 #include "life/study/cycle_detector.h"
+#include "life/study/ending.h"
 
 /* Going back replays from the nearest checkpoint. When these fill their room, every second one is
  * dropped. There is room for two of them, however large the board. */
@@ -16,8 +17,6 @@ typedef struct {
     size_t checkpoint_count, checkpoint_room;
     uint64_t spacing;
 } LifeHistory;
-
-typedef enum { FATE_OPEN, FATE_DEAD, FATE_STILL, FATE_REPEATING } Fate;
 
 /* Takes `start` over. */
 LifeHistory life_history_new(Cells start, LifeRule rule);

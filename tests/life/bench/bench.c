@@ -23,7 +23,7 @@ static void read_file(void *context)
 {
     Race *race = context;
     Error error;
-    cells_free(&race->start.cells);
+    cells_free(&race->start.world.cells);
     if (!pattern_parse(&race->start, &race->file, (LifeSetup){0}, &error))
         abort();
 }
@@ -31,7 +31,8 @@ static void read_file(void *context)
 static void run_product(void *context)
 {
     Race *race = context;
-    FastForward fast_forward = fast_forward_new(cells_copy(&race->start.cells), race->start.rule);
+    FastForward fast_forward =
+        fast_forward_new(cells_copy(&race->start.world.cells), race->start.rule);
     fast_forward.evolution.kernel = race->kernel;
     for (uint64_t left = race->generations; left > 0;)
         left -= fast_forward_advance(&fast_forward, left);
@@ -43,7 +44,7 @@ static void run_plain(void *context)
 {
     Race *race = context;
     naive_free(&race->plain);
-    race->plain = naive_from(&race->start.cells, race->start.rule);
+    race->plain = naive_from(&race->start.world.cells, race->start.rule);
     for (int i = 0; i < PLAIN_GENERATIONS; i++)
         naive_step(&race->plain);
 }
@@ -55,7 +56,8 @@ static Race prepare(void)
                  .start = life_start_random(torus, 50, 1).pattern,
                  .result = cells_new(SIDE, SIDE, true)};
     FILE *file = open_memstream(&race.file.text, &race.file.length);
-    pattern_print_rle(file, &(LifeSnapshot){&race.start.cells, race.start.rule, 0, NULL});
+    pattern_print_rle(file,
+                      &(LifeSnapshot){&(LifeStart){.pattern = race.start}, race.start.world, 0});
     fclose(file);
     return race;
 }
@@ -94,7 +96,7 @@ BENCH(life)
     for (size_t index = 0; life_kernel(index); index++)
         agreed &= time_kernel(&race, index, plain_each);
     source_free(&race.file);
-    cells_free(&race.start.cells);
+    cells_free(&race.start.world.cells);
     cells_free(&race.result);
     naive_free(&race.plain);
     return agreed;

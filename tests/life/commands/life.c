@@ -76,8 +76,9 @@ TEST(endless_or_binary_input_is_refused)
 TEST(a_terminal_is_asked_again_and_keeps_what_was_entered)
 {
     Pty *pty = screen_open(100, 50, "banco life --plain >boards", "cell:");
-    screen_after(pty, "3,2<enter>3,3<enter>0,0 9,9<enter>", ":3: 9,9 is off the board");
-    screen_after(pty, "3,4<enter>8,8<enter>many<enter>", ":6: 'many' is not a number");
+    screen_after(pty, "3,2<enter>3,3<enter>0,0 9,9<enter>", "or\n8,8 to end the list");
+    screen_after(pty, "3,4<enter>8,8<enter>many<enter>", "'many' is not a number");
+    assert_lacks(pty->written, "standard input");
     pty_keys(pty, "1<enter>0<enter>");
     screen_expect_exit(pty, 0);
     ck_assert_str_eq(read_file("boards"), BLINKER_ACROSS BLINKER_DOWN);
@@ -125,6 +126,17 @@ static const struct {
     {"gosper-gun", 0, 36},
     {"gosper-gun", 30, 41},
     {"gosper-gun", 300, 86},
+    {"r-pentomino", 1103, 116},
+    {"acorn", 5206, 633},
+    {"acorn", 1 << 30, 633},
+    {"gosper-gun", 1000, 213},
+    {"glider --unbounded", 5000, 5},
+    {"--unbounded", 5000, 5},
+    {"glider --rule B3/S23:T0,0", 5000, 5},
+    {"asa-delta", 22, 3},
+    {"planador", 22, 3},
+    {"Canhão-de-Gosper", 30, 41},
+    {"bolota", 5206, 633},
     {"r-pentomino --size 700x700", 1103, 116},
     {"acorn --size 2600x2600", 5206, 633},
 };
@@ -168,6 +180,80 @@ TEST(input_that_is_not_read_is_pointed_out)
 {
     write_file("cells", "1,1\n8,8\n");
     assert_contains(run("banco life --generations 1 <cells").err, "not your input");
+    assert_contains(run("banco life glider <cells").err, "Standard input is not read");
+    /* Nothing has come through this pipe yet, and nothing ever will. */
+    const Run silent = run("mkfifo pipe; banco life --generations 1 0<>pipe");
+    assert_contains(silent.err, "not your input");
+    ck_assert_int_eq(silent.status, 0);
+    run_ok("cat cells | banco life /dev/stdin");
+}
+
+TEST(the_frame_of_the_plane_grows_only_when_it_must)
+{
+    ck_assert_str_eq(run_ok("banco life r-pentomino --generations 100"),
+                     run_ok("banco life r-pentomino --generations 100 --size 203x203"));
+    /* The glider starts in the corner of its 8×8 frame, and is 10 cells further in 40 generations.
+     */
+    const json_t *document =
+        run_json("banco life glider --unbounded --generations 40 --format json");
+    ck_assert_double_eq(number_in(document, "width"), 13);
+    ck_assert(json_is_false(json_object_get(document, "bounded")));
+    ck_assert_str_eq(run_ok("banco life glider --unbounded --generations 40 | tail -n 4"),
+                     "0000000000010\n0000000000001\n0000000000111\n\n");
+    ck_assert(
+        json_is_true(json_object_get(run_json("banco life glider --format json"), "bounded")));
+}
+
+TEST(the_protocol_runs_on_the_plane_too)
+{
+    ck_assert_str_eq(piped("0,0 0,1 0,2 1,3\n1\n1\n", "--size 3x1 --unbounded").out,
+                     "111\n\n010\n010\n010\n\n111\n\n");
+}
+
+TEST(a_far_generation_is_saved_and_goes_on)
+{
+    run_ok("banco life gosper-gun --generations 549755813888 --format macrocell | gzip >half");
+    const json_t *document = run_json("banco life half --generations 549755813888 --format json");
+    ck_assert_double_eq(number_in(document, "population"), 183251938004);
+}
+
+/* A block in every 4×4 cells of a square of 2^62 makes 2^122 cells. */
+TEST(a_population_past_2_to_the_63_is_a_string)
+{
+    write_file("blocks", "[M2]\n$.**..**$.**..**$$$.**..**$.**..**$\n");
+    run_ok("for n in $(seq 59); do echo $((n + 3)) $n $n $n $n; done >>blocks");
+    ck_assert_str_eq(
+        string_in(run_json("banco life blocks --generations 1e18 --format json"), "population"),
+        "5316911983139663491615228241121378304");
+    ck_assert_uint_lt(strlen(run_ok("banco life blocks --format svg")), 100000);
+}
+
+TEST(a_pattern_that_leaves_the_plane_is_stopped)
+{
+    write_file("edge.rle", "#CXRLE Pos=2305843009213693000,0\nbo$2bo$3o!");
+    run_ok("banco life edge.rle --generations 3000 --format json");
+    assert_refused(run("banco life edge.rle --generations 4000 --format json"), 1,
+                   "past the plane's limit");
+}
+
+TEST(gzip_is_known_by_its_content_and_held_to_the_limit)
+{
+    run_ok("gzip <\"$SOURCE\"/data/patterns/acorn.rle >packed; head -c 40 packed >cut");
+    ck_assert_str_eq(run_ok("banco life - <packed"), run_ok("banco life acorn"));
+    assert_refused(run("banco life cut"), 1, "cut: the gzip file is damaged or was cut short");
+    assert_refused(run("head -c 1000000 /dev/zero | gzip >part; for i in $(seq 100); do cat part; "
+                       "done >large; banco life large"),
+                   1, "large: the file unpacks to more than the limit of 64 MiB");
+}
+
+TEST(a_picture_is_small_however_large_the_pattern)
+{
+    const char *svg = run_ok("banco life gosper-gun --generations 1099511627776 --format svg");
+    assert_contains(svg, "the population is 183251938004");
+    ck_assert_uint_lt(strlen(svg), 20000);
+    ck_assert_uint_lt(
+        strlen(run_ok("banco life --size 4096x4096 --random 50 --seed 1 --format svg")), 300000);
+    assert_contains(run_ok("banco life glider --format svg"), "8×8, hard edges");
 }
 
 static const struct {
@@ -187,9 +273,20 @@ static const struct {
     {"glider --random 5", 2, "not both"},
     {"--plain -", 2, "--plain reads standard input"},
     {"glidr", 1, "did you mean the classic 'glider'?"},
+    {"bolotta", 1, "did you mean the classic 'bolota'?"},
+    {"acorn --unbounded --wrap", 2, "--unbounded leaves no edges"},
+    {"acorn --rule B03/S23", 1, "has B0"},
+    {"--unbounded --random 5 --rule B0/S8", 1, "has B0"},
+    {"glider --format macrocell", 2, "macrocell is for the plane"},
+    {"--plain --format svg", 2, "a picture shows one board"},
+    {"acorn --generations 100000", 1,
+     "is at most 16384 a side; use --format rle, macrocell, json or svg"},
+    {"gosper-gun --generations 1e12 --format rle", 1, "use --format macrocell, json or svg"},
+    {"acorn --rule B2/S --memory 16 --generations 1e6", 1, "needs more than 16 MiB of memory"},
     {"no/such.rle", 1, "no/such.rle: cannot open the file"},
     {"pulsar --size 8x8", 1, "13×13 and does not fit the 8×8 board"},
-    {"glider >/dev/full", 1, "cannot write the output"},
+    {"glider >/dev/full", 1, "cannot write the output: No space left"},
+    {"acorn >/dev/full", 1, "cannot write the output: No space left"},
 };
 
 TEST_EACH(bad_usage_is_explained, REFUSED)

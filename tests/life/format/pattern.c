@@ -2,10 +2,8 @@
 #include "life/format/pattern.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "base/random.h"
-#include "life/format/pattern.h"
 #include "life/format/print.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -15,10 +13,10 @@ static const LifeSetup NOTHING_REQUESTED = {0};
 static bool parse(Pattern *pattern, const char *text, LifeSetup requested, Error *error)
 {
     Source source;
-    const bool parsed = source_decode(&source, "f", text, strlen(text), error) &&
-                        pattern_parse(pattern, &source, requested, error);
+    const bool read = source_decode(&source, "f", text, strlen(text), error) &&
+                      pattern_parse(pattern, &source, requested, error);
     source_free(&source);
-    return parsed;
+    return read;
 }
 
 /* "8x8 B3/S23 at 1,2 .O/OO": the board, where the live cells begin (x first), and their rows. */
@@ -28,15 +26,19 @@ static Line describe(const char *text, LifeSetup requested)
     Error error;
     if (!parse(&pattern, text, requested, &error))
         return error.message;
-    const Cells *cells = &pattern.cells;
-    const CellsArea life = cells_bounds(cells);
+    const World *world = &pattern.world;
+    const Area life = world_bounds(world);
+    const char *kind = world_is_bounded(world) ? (world->cells.wrap ? " torus" : "") : " plane";
     Line line =
-        line_format("%dx%d%s %s at %d,%d ", cells->width, cells->height,
-                    cells->wrap ? " torus" : "", life_rule_name(pattern.rule).text, life.x, life.y);
-    for (int i = 0; i < life.width * life.height; i++)
+        line_format("%lldx%lld%s %s at %lld,%lld ", (long long)pattern.frame.width,
+                    (long long)pattern.frame.height, kind, life_rule_name(pattern.rule).text,
+                    (long long)life.x, (long long)life.y);
+    for (int i = 0; i < MIN(life.width * life.height, 100); i++)
         line_append(&line, "%s%c", i > 0 && i % life.width == 0 ? "/" : "",
-                    cells_get(cells, life.x + i % life.width, life.y + i / life.width) ? 'O' : '.');
-    cells_free(&pattern.cells);
+                    world_get(world, (CellPoint){life.x + i % life.width, life.y + i / life.width})
+                        ? 'O'
+                        : '.');
+    pattern_free(&pattern);
     return line;
 }
 
@@ -49,18 +51,28 @@ TEST(a_glider_reads_the_same_however_it_is_written)
         "bo$2bo$3o!",
         "bo$\n2\nbo$3\no\n",
         "x = 1, y = 1, rule = Life\nbo$2bo$3o!",
-        "x = 99999, y = 0, rule = 23/3\n3$5bo$6bo$4b3o2$!",
+        "#CXRLE Pos=-4,-3\nx = 99999, y = 0, rule = 23/3\n3$5bo$6bo$4b3o2$!",
         "#N Glider\n#O Guy\n\n#C x = 9\n#D\n#r 23/3\n\nx = 3, y = 3\nbo$2bo$3o!",
-        "#CXRLE Pos=-70000,5 Gen=3\nx = 3, y = 3\nbo$2bo$3o!",
+        "#CXRLE Pos=0,0 Gen=3\nx = 3, y = 3\nbo$2bo$3o!",
         "x = 3, y = 3, rule = S23/B3\n#C between\nbo$2bo$\n#C and within\n3o!",
         "\xEF\xBB\xBF#C Windows\r\nx = 3, y = 3, rule = B3S23 \r\nb o $ 2b o $\r\n3o!\r\n",
         "!Name: Glider\n!\n.O.\n..O\nOOO\n",
         "\xEF\xBB\xBF.*  \r\n..*\t\r\n***\r\n\r\n",
         ".o\n..o\nooo",
+        "x = 3, y = 3, rule = B3/23\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = 23/B3\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = 3/S23\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!",
+        "#Life 1.05\n#D A glider\n#N\n#P\n.*\n..*\n***\n",
+        "#Life 1.05\r\n#R 23/3\r\n\r\n#P 0 2\r\n***\r\n#P 1 -1\r\n.\r\n*\r\n.*",
+        "#D no first line\n#P 1 0\n*\n#P 0 1\n..*\n***\n",
+        "#Life 1.06\n2 2\n1 0\n\n 2\t1\n#D twice\n0 2\n0 2\n+1 2",
+        "[M2] (golly 3.3)\n#R B3/S23\n#G 5\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
+        "[M2]\n1 0 0 0 1\n1 0 0 1 1\n1 1 0 1 0\n2 0 0 1 0\n2 2 3 0 0\n3 0 4 0 5\n",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         const Line read = describe(spellings[i], NOTHING_REQUESTED);
-        ck_assert_str_eq(read.text, "203x203 B3/S23 at 100,100 .O./..O/OOO");
+        ck_assert_str_eq(read.text, "203x203 plane B3/S23 at 0,0 .O./..O/OOO");
     }
 }
 
@@ -76,14 +88,30 @@ static const Case PLACEMENTS[] = {
     {"x = 1, y = 1, rule = B3/S23:P4,1\n4o!", "4x1 B3/S23 at 0,0 OOOO", {0}},
     {"#CXRLE Pos=-4,-3\nx = 1, y = 1, rule = B3/S23:P9,9\no!", "9x9 B3/S23 at 0,1 O", {0}},
     {"x = 0, y = 0, rule = B3/S23:T5,4\n!", "5x4 torus B3/S23 at 0,0 ", {0}},
-    {"#r 125/36\n12o!", "212x201 B36/S125 at 100,100 OOOOOOOOOOOO", {0}},
+    {"#r 125/36\n12o!", "212x201 plane B36/S125 at 0,0 OOOOOOOOOOOO", {0}},
     {"O\n\n.O\n", "6x5 B3/S23 at 2,1 O./../.O", {.width = 6, .height = 5}},
     {"x = 1, y = 1, rule = B2/S:T9,9\no!", "3x3 torus B2/S at 1,1 O", {.width = 3, .height = 3}},
     {"x = 1, y = 1, rule = B2/S:T9,9\no!", "9x9 B2/S at 4,4 O", {.edges = EDGES_HARD}},
-    {"x = 1, y = 1, rule = Other:P3,3\nA!", "3x3 B0/S1 at 1,1 O", {true, {1, 2}, 0, 0, 0}},
+    {"x = 1, y = 1, rule = Other:P3,3\nA!",
+     "3x3 B0/S1 at 1,1 O",
+     {.has_rule = true, .rule = {1, 2}}},
     {"x = 1, y = 1, rule = B3/S23:T0,3\no!",
      "5x3 torus B3/S23 at 2,1 O",
      {.width = 5, .height = 3}},
+    {"x = 0, y = 0, rule = B3/S23:P9,9\nb2o$2o$bo!", "9x9 B3/S23 at 0,0 .OO/OO./.O.", {0}},
+    {"x = 1, y = 1, rule = B3\no!", "201x201 plane B3/S at 0,0 O", {0}},
+    {"x = 1, y = 1, rule = S23\no!", "201x201 plane B/S23 at 0,0 O", {0}},
+    {"#CXRLE Pos=-70000,999999999999999999\no!",
+     "201x201 plane B3/S23 at -70000,999999999999999999 O",
+     {0}},
+    {"o!", "201x201 torus B3/S23 at 100,100 O", {.edges = EDGES_WRAP}},
+    {"o!", "201x201 B3/S23 at 100,100 O", {.edges = EDGES_HARD}},
+    {"x = 8, y = 8, rule = B3/S23:T8,8\no!", "8x8 plane B3/S23 at -4,-4 O", {.unbounded = true}},
+    {"x = 1, y = 1, rule = B3/S23:K8*,8\no!", "201x201 plane B3/S23 at 0,0 O", {.unbounded = true}},
+    {"x = 3, y = 1, rule = B3/S23:P1,1\n3o!", "1x1 plane B3/S23 at -1,0 OOO", {.unbounded = true}},
+    {"#Life 1.06\n-2 1\n", "6x6 B3/S23 at 1,4 O", {.width = 6, .height = 6}},
+    {"[M2]\n#R B36/S23:P9,9\n$$$....**$....**$\n4 1 0 0 0\n", "9x9 B36/S23 at 0,0 OO/OO", {0}},
+    {"[M2]\n", "200x200 plane B3/S23 at 0,0 ", {0}},
     {"00000\n00011\n00001\n\n", "5x3 B3/S23 at 3,1 OO/.O", {0}},
     {"0 0 1\n0 1 0\n", "9x9 B3/S23 at 1,0 .O/O.", {.width = 9, .height = 9}},
     {"0,0,1\n0,1,0\n", "3x2 B3/S23 at 1,0 .O/O.", {0}},
@@ -112,7 +140,13 @@ static const char *const REFUSALS[][2] = {
     {"bo$2bo$3", "f:1: the last count has no b, o or $"},
     {"o0b!", "f:1: a count here is 0"},
     {"99999999999999999999999o!", "f:1: a count here is 0 or far larger"},
-    {"o\n20000bo!", "the pattern is 20002×1, and a board is at most 16384"},
+    {"#r 23/3:T9,9\no\n20000bo!", "the pattern is 20002×1, and a board is at most 16384"},
+    {"o\n3000000000000000000bo!", "f:2: the pattern reaches past the plane's limit"},
+    {"4000000000000000000$4000000000000000000$4000000000000000000$o!", "past the plane's limit"},
+    {"#CXRLE Pos=-99999999999999999999,0\no!", "f:1: the pattern reaches past the plane's limit"},
+    {"300000000o!", "f:1: the pattern has more than 2^28 live cells"},
+    {"x = 1, y = 1, rule = B03/S23\no!", "f: the rule B03/S23 has B0"},
+    {"x = 1, y = 1, rule = 23\no!", "the rule '23' is not supported"},
     {"x = 9, y = 2, rule = B3/S23:P8,8\no$\n9o!",
      "f:3: the pattern is 9×2 and does not fit the 8×8"},
     {"#CXRLE Pos=4,0\nx = 1, y = 1, rule = B3/S23:P8,8\no!",
@@ -130,10 +164,19 @@ static const char *const REFUSALS[][2] = {
     {"x = 1, y = 1, rule = B3/S23:T8+1,8\no!", "shifted torus"},
     {"x = 1, y = 1, rule = B3/S23:T0,8\no!", "unbounded"},
     {"x = 1, y = 1, rule = B3/S23:P16385,8\no!", "sides from 1 to 16384"},
-    {"#Life 1.05\n#P 0 0\n.*\n", "f:1: the Life 1.05 format"},
-    {"#D no first line\n#P -1 -1\n.*\n#P 9 9\n*\n", "f:2: the Life 1.05 format"},
-    {"#Life 1.06\n0 1\n", "f:1: the Life 1.06 format"},
-    {"[M2] (golly 3.3)\n#R B3/S23\n", "f:1: the macrocell format"},
+    {"#Life 1.05\n#P 0\n.*\n", "f:2: the position is not like '#P -4 -4'"},
+    {"#Life 1.05\n#P 0 0\n.x\n", "f:3: unexpected 'x' in column 2"},
+    {"#Life 1.06\n0 1\n0 1 2\n", "f:3: this line is not a cell's column and row"},
+    {"#Life 1.06\n99999999999999999999 1\n", "f:2: the pattern reaches past"},
+    {"#MCell 4.20\n#L A\n", "f:1: the MCell format"},
+    {"[M2]\n#R JvN29\n", "f:2: the rule 'JvN29' is not supported"},
+    {"[M2]\n1 0 2 0 0\n", "f:2: cells with more than two states"},
+    {"[M2]\n*$\n4 0 2 0 0\n", "f:3: square 2 is not an earlier one of level 3"},
+    {"[M2]\n*$\n5 0 1 0 0\n", "f:3: square 1 is not an earlier one of level 4"},
+    {"[M2]\n*$\n4 0 1 0\n", "f:3: this line is not a level and four quarters"},
+    {"[M2]\n........*$\n", "f:2: this square is larger than 8×8"},
+    {"[M2]\n*$\n4 0 1 0 0\n**$\n", "the file may have been cut short"},
+    {"[M2]\n200 0 0 0 0\n", "f:2: a square's level must be from 1 to 127"},
     {".O.\n.X.\n", "f:2: unexpected 'X' in column 2"},
     {".O O\n", "f:1: unexpected ' ' in column 3"},
     {"...\n###\n...\n", "f:2: unexpected '#'"},
@@ -159,6 +202,24 @@ TEST(a_bad_file_is_refused_with_its_cause_and_line)
     }
 }
 
+static const char *printed(void (*print)(FILE *, const LifeSnapshot *), const LifeStart *start)
+{
+    char *text;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    print(file, &(LifeSnapshot){start, start->pattern.world, 7});
+    fclose(file);
+    return test_keep(text);
+}
+
+static Pattern parsed(const char *text)
+{
+    Pattern pattern;
+    Error error;
+    ck_assert_msg(parse(&pattern, text, NOTHING_REQUESTED, &error), "%s", error.message.text);
+    return pattern;
+}
+
 TEST_LOOP(what_is_printed_reads_back_with_every_cell_in_place, 30)
 {
     static const int sides[] = {1, 2, 63, 64, 65, 300};
@@ -168,22 +229,78 @@ TEST_LOOP(what_is_printed_reads_back_with_every_cell_in_place, 30)
     cells_fill_random(&cells, chances[_i % 5], (uint64_t)_i);
     const LifeRule rule = {(uint16_t)random_below(&random, 512),
                            (uint16_t)random_below(&random, 512)};
+    const LifeStart start = {.pattern = {.world.cells = cells,
+                                         .rule = rule,
+                                         .frame = {0, 0, cells.width, cells.height}}};
     for (int rle = 0; rle <= 1; rle++) {
-        char *text;
-        size_t size;
-        FILE *file = open_memstream(&text, &size);
-        (rle ? pattern_print_rle : pattern_print_matrix)(file,
-                                                         &(LifeSnapshot){&cells, rule, 7, NULL});
-        fclose(file);
-        Pattern read;
-        Error error;
-        ck_assert_msg(parse(&read, test_keep(text), NOTHING_REQUESTED, &error), "%s",
-                      error.message.text);
-        ck_assert(read.cells.width == cells.width && read.cells.height == cells.height);
-        ck_assert(memcmp(read.cells.words, cells.words, cells_word_count(&cells) * 8) == 0);
-        ck_assert(!rle || (read.cells.wrap == cells.wrap && read.rule.birth == rule.birth &&
+        const char *text = printed(rle ? pattern_print_rle : pattern_print_matrix, &start);
+        Pattern read = parsed(text);
+        const Cells *again = &read.world.cells;
+        ck_assert(again->width == cells.width && again->height == cells.height);
+        ck_assert(memcmp(again->words, cells.words, cells_word_count(&cells) * 8) == 0);
+        ck_assert(!rle || (again->wrap == cells.wrap && read.rule.birth == rule.birth &&
                            read.rule.survival == rule.survival));
-        cells_free(&read.cells);
+        ck_assert(!rle ||
+                  pattern_least_rle_bytes(&cells) <= strlen(text) + (size_t)cells.height * 2);
+        pattern_free(&read);
     }
     cells_free(&cells);
+}
+
+static void print_macrocell(FILE *out, const LifeSnapshot *snapshot)
+{
+    pattern_print_macrocell(out, snapshot, 0);
+}
+
+TEST_LOOP(a_plane_reads_back_with_every_cell_in_place, 12)
+{
+    enum { CELLS = 200 };
+    Random random = {.key = (uint64_t)_i};
+    const int64_t reach = _i < 11 ? INT64_C(4) << 5 * _i : PLANE_REACH;
+    LifeStart start = {
+        .pattern = {.world.plane = plane_empty(tree_new(1 << 24)), .rule = LIFE_CONWAY}};
+    CellPoint cells[CELLS];
+    for (int i = 0; i < CELLS; i++) {
+        cells[i] = (CellPoint){(int64_t)(random_next(&random) % (2 * (uint64_t)reach)) - reach,
+                               (int64_t)(random_next(&random) % (2 * (uint64_t)reach)) - reach + 1};
+        world_set(&start.pattern.world, cells[i], true);
+    }
+    for (int rle = 0; rle <= 1; rle++) {
+        Pattern read = parsed(printed(rle ? pattern_print_rle : print_macrocell, &start));
+        ck_assert_uint_eq(world_population(&read.world).low,
+                          world_population(&start.pattern.world).low);
+        for (int i = 0; i < CELLS; i++)
+            ck_assert(world_get(&read.world, cells[i]));
+        pattern_free(&read);
+    }
+    pattern_free(&start.pattern);
+}
+
+static const char *const COMMENTED[][2] = {
+    {"#N Dot\n#O Ana\n#CXRLE Pos=3,-2 Gen=9\n#C generation 9, seed 4\n#r 23/3\n# plain\no! "
+     "After\nthe end\n",
+     "#CXRLE Pos=3,-2\n#N Dot\n#O Ana\n#C plain\n#C After\n#C the end\n"},
+    {"!Name: Dot\n!\nO\n", "#CXRLE Pos=0,0\n#C Name: Dot\n#C\n"},
+    {"#Life 1.05\n#D Só um\n#N\n#P 1 1\n*\n", "#CXRLE Pos=1,1\n#C Só um\n"},
+    {"x = 1, y = 1\no\n!\n", "#CXRLE Pos=0,0\n"},
+};
+
+TEST_EACH(saved_rle_keeps_its_position_and_comments_and_gains_no_board, COMMENTED)
+{
+    const Line expected =
+        line_format("%s#C generation 7\nx = 1, y = 1, rule = B3/S23\no!\n", COMMENTED[_i][1]);
+    const char *text = COMMENTED[_i][0];
+    for (int round = 0; round < 2; round++) {
+        LifeStart start = {.pattern = parsed(text)};
+        text = printed(pattern_print_rle, &start);
+        ck_assert_str_eq(text, expected.text);
+        pattern_free(&start.pattern);
+    }
+}
+
+TEST(a_comment_cannot_command_the_terminal)
+{
+    LifeStart start = {.pattern = parsed("#C \x1B]0;title\a\no!")};
+    assert_lacks(printed(pattern_print_rle, &start), "\x1B");
+    pattern_free(&start.pattern);
 }

@@ -14,22 +14,30 @@ static void require(bool condition)
         abort();
 }
 
+static char *printed(const Pattern *pattern, size_t *length)
+{
+    char *text;
+    FILE *file = open_memstream(&text, length);
+    const LifeStart start = {.pattern = {pattern->world, pattern->rule, pattern->frame, NULL}};
+    pattern_print_rle(file, &(LifeSnapshot){&start, pattern->world, 0});
+    fclose(file);
+    return text;
+}
+
 static void check_round_trip(const Pattern *pattern)
 {
-    const Cells *cells = &pattern->cells;
+    if (population_exceeds(world_population(&pattern->world), 100000))
+        return;
     Source saved = {.name = "saved"};
-    FILE *file = open_memstream(&saved.text, &saved.length);
-    pattern_print_rle(file, &(LifeSnapshot){cells, pattern->rule, 0, NULL});
-    fclose(file);
+    saved.text = printed(pattern, &saved.length);
     Pattern again;
     Error error;
     require(pattern_parse(&again, &saved, (LifeSetup){0}, &error));
-    require(again.cells.width == cells->width && again.cells.height == cells->height &&
-            again.cells.wrap == cells->wrap && again.rule.birth == pattern->rule.birth &&
-            again.rule.survival == pattern->rule.survival);
-    require(memcmp(again.cells.words, cells->words, cells_word_count(cells) * sizeof(uint64_t)) ==
-            0);
-    cells_free(&again.cells);
+    size_t length;
+    char *text = printed(&again, &length);
+    require(strcmp(text, saved.text) == 0);
+    free(text);
+    pattern_free(&again);
     source_free(&saved);
 }
 
@@ -39,7 +47,7 @@ static void check_reading(const Source *source, LifeSetup requested)
     Error error = {STATUS_OK, {""}};
     if (pattern_parse(&pattern, source, requested, &error)) {
         check_round_trip(&pattern);
-        cells_free(&pattern.cells);
+        pattern_free(&pattern);
     } else {
         require(error.status == STATUS_FAILED && strncmp(error.message.text, "fuzz:", 5) == 0);
     }
@@ -51,7 +59,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Error error;
     if (source_decode(&source, "fuzz", bytes, size, &error)) {
         check_reading(&source, (LifeSetup){0});
-        check_reading(&source, (LifeSetup){true, LIFE_CONWAY, 65, 12, EDGES_UNSAID});
+        check_reading(
+            &source, (LifeSetup){.has_rule = true, .rule = LIFE_CONWAY, .width = 65, .height = 12});
         source_free(&source);
     }
     return 0;

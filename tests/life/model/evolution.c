@@ -78,7 +78,7 @@ TEST(a_glider_wakes_each_tile_on_its_way_round_a_large_torus)
     FastForward fast_forward = fast_forward_new(glider_on(1100, 150, true), LIFE_CONWAY);
     travel(&fast_forward, LIFE_MAX_GENERATIONS);
     ck_assert_uint_eq(fast_forward.period, UINT64_C(4) * 3300);
-    const CellsArea bounds = cells_bounds(&fast_forward.evolution.now);
+    const Area bounds = cells_bounds(&fast_forward.evolution.now);
     ck_assert_int_eq(bounds.x, LIFE_MAX_GENERATIONS / 4 % 1100);
     ck_assert_int_eq(bounds.y, LIFE_MAX_GENERATIONS / 4 % 150);
     ck_assert_uint_eq(cells_population(&fast_forward.evolution.now), 5);

@@ -155,11 +155,10 @@ TEST(a_large_board_pans_zooms_and_finds_what_lives)
 {
     write_file("far.rle", "x = 500, y = 400, rule = B3/S23:P500,400\n2o$2o398$497b3o!");
     Pty *pty = open_life("far.rle");
-    screen_expect(pty, "│██ ");
-    screen_after(pty, "<tab><tab>LLLLLLLLLLLLJJJJJJJJJJJJ", "▄▄▄┃");
-    screen_expect_gone(pty, "██");
-    screen_after(pty, "f", "│██ ");
-    screen_after(pty, "i", "│████· ");
+    screen_expect(pty, "▄▄▄┃");
+    screen_after(pty, "<tab><tab>HHHHHHHHHHHHKKKKKKKKKKKK", "│██ ");
+    screen_after(pty, "f", "▄▄▄┃");
+    screen_after(pty, "i", "██████┃");
     screen_after(pty, "oooooooo", "│⠁");
     screen_expect_gone(pty, "Centre");
 }
@@ -186,7 +185,106 @@ TEST(outside_utf8_the_screen_is_ascii)
     screen_expect_ascii(pty);
 }
 
-TEST(random_input_breaks_nothing)
+TEST(typing_a_cell_points_to_the_line_protocol)
 {
-    screen_monkey("banco life --seed 1");
+    screen_after(open_life(""), "0,0<enter>", "run 'banco life --plain'");
+}
+
+TEST(an_advance_past_the_last_generation_is_refused)
+{
+    Pty *pty = open_life("--generations 5");
+    screen_after(pty, "1e18<enter>", "would pass generation 10^18");
+    screen_expect(pty, "Generation  5\n");
+}
+
+TEST(a_board_too_dense_to_save_is_refused_before_it_is_written)
+{
+    screen_after(open_life("--size 16384x6000 --random 50"), "s", "too large to open again");
+}
+
+TEST(the_plane_is_rewound_and_saved_like_a_board)
+{
+    Pty *pty = open_life("r-pentomino");
+    screen_after(pty, "1103<enter>", "Population  116\n");
+    screen_after(pty, "<pgup><left>", "Generation  1092\n");
+    saved(pty, "a.rle");
+    ck_assert_str_eq(read_file("a.rle"),
+                     run_ok("banco life r-pentomino --generations 1092 --format rle"));
+    screen_after(pty, "sa.mc<enter>", "in macrocell format");
+    ck_assert_str_eq(run_ok("banco life a.mc"), run_ok("banco life a.rle"));
+    screen_after(pty, "<end>", "The population has settled");
+}
+
+TEST(the_view_zooms_out_as_far_as_the_pattern_has_spread_and_finds_its_way_back)
+{
+    Pty *pty = open_life("gosper-gun");
+    screen_after(pty, "<end>", "Grows for ever");
+    screen_after(pty, "<home>1099511627776<enter>", "Population  183251938004");
+    screen_after(pty, "z", "row 137");
+    screen_after(pty, "s", "life.mc");
+    screen_after(pty, "<enter>f", "row 4, col 18");
+    ck_assert_double_eq(number_in(run_json("banco life life.mc --format json"), "population"),
+                        183251938004);
+}
+
+TEST(a_ship_that_has_flown_far_stays_in_sight)
+{
+    Pty *pty = open_life("");
+    screen_after(pty, "b<end>", "A spaceship of period 4");
+    screen_after(pty, "4e17<enter>", "Generation  400000000000000004");
+    screen_expect(pty, "██████");
+    screen_after(pty, "b", "8×8, hard edges");
+    ck_assert_str_eq(saved(pty, "a.rle"), "bo$2bo$3o!\n");
+}
+
+TEST(a_stamp_is_turned_flipped_and_kept_on_the_board)
+{
+    static const char *const stamps[][2] = {{"", "bo$2bo$3o!\n"},
+                                            {"t", "o$obo$2o!\n"},
+                                            {"x", "bo$o$3o!\n"},
+                                            {"y", "3o$2bo$bo!\n"},
+                                            {"ttxy", "bo$2bo$3o!\n"}};
+    Pty *pty = open_life("--random 0");
+    for (size_t i = 0; i < COUNT_OF(stamps); i++) {
+        screen_after(pty, line_format("m<enter>HK%s ", stamps[i][0]).text, "Population  5\n");
+        ck_assert_str_eq(saved(pty, line_format("%zu.rle", i).text), stamps[i][1]);
+        screen_after(pty, "u", "The board is empty.");
+    }
+    screen_after(pty, "m<end><enter> ", "36×9 and does not fit");
+    screen_after(pty, "b ", "Population  36\n");
+}
+
+TEST(a_file_is_opened_and_a_bad_one_changes_nothing)
+{
+    write_file("good.lif", "#Life 1.06\n0 0\n1 0\n2 0\n");
+    write_file("bad.rle", "bo$\n2b?");
+    Pty *pty = open_life("");
+    screen_after(pty, "O./bad.rle<enter>", " bad.rle:2: unexpected '?'");
+    screen_after(pty, "O/dev/zero<enter>", "a folder or a device");
+    screen_after(pty, "Ogood.lif<enter>", "Life · good.lif");
+    screen_after(pty, "<tab>jj O", "Replace your unsaved drawing?");
+    screen_after(pty, "nuu", "Life · Glider");
+}
+
+TEST(a_run_that_outgrows_its_memory_stops_and_says_so)
+{
+    Pty *pty = open_life("acorn --rule B2/S --memory 16");
+    screen_after(pty, "1e6<enter>", "Stopped: the pattern needs");
+    screen_after(pty, "<home>", "Population  7\n");
+}
+
+TEST(a_picture_is_exported)
+{
+    Pty *pty = open_life("pulsar");
+    screen_after(pty, "<end>", "Repeats with period 3");
+    screen_after(pty, "e<enter>", "life.svg.");
+    assert_contains(read_file("life.svg"), "Repeats with period 3");
+}
+
+static const char *const MONKEYS[] = {"banco life --seed 1",
+                                      "banco life gosper-gun --seed 1 --generations 1e15"};
+
+TEST_EACH(random_input_breaks_nothing, MONKEYS)
+{
+    screen_monkey(MONKEYS[_i]);
 }

@@ -17,8 +17,9 @@ static void go_to(LifeHistory *history, uint64_t generation)
 
 static LifeHistory classic_on(const char *name, LifeSetup requested)
 {
-    return life_history_new(life_start_classic(classic_find(name), requested).pattern.cells,
-                            LIFE_CONWAY);
+    LifeStart start = life_start_classic(classic_find(name), requested);
+    free(start.pattern.comments);
+    return life_history_new(start.pattern.world.cells, LIFE_CONWAY);
 }
 
 /* Every generation up to `last`, by the naive Life. */
@@ -110,7 +111,7 @@ TEST(a_period_longer_than_the_samples_is_found_exactly)
     const uint64_t period = UINT64_C(4) * 101 * 103;
     LifeHistory history =
         classic_on("glider", (LifeSetup){.width = 101, .height = 103, .edges = EDGES_WRAP});
-    const CellsArea start = cells_bounds(&history.evolution.now);
+    const Area start = cells_bounds(&history.evolution.now);
     go_to(&history, 1000000 * period - 4);
     ck_assert_uint_gt(history.detector.spacing, 1);
     ck_assert_uint_eq(history.detector.period, period);
@@ -123,7 +124,7 @@ TEST(the_checkpoints_of_a_large_board_stay_within_their_bytes)
 {
     enum { SIDE = 4096, BOARD_BYTES = SIDE * SIDE / 8 };
     LifeHistory history = classic_on("glider", (LifeSetup){.width = SIDE, .height = SIDE});
-    const CellsArea start = cells_bounds(&history.evolution.now);
+    const Area start = cells_bounds(&history.evolution.now);
     go_to(&history, 40);
     ck_assert_uint_le(history.checkpoint_count * BOARD_BYTES, LIFE_HISTORY_BYTES);
     go_to(&history, 12);

@@ -1,0 +1,176 @@
+/* Golly's macrocell format, which is the quadtree itself. Each line is a square: 8×8 cells as a
+ * picture, or a level and its quarters, as the numbers of earlier lines. The last is the root. */
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "life/format/reader.h"
+#include "life/model/summary.h"
+
+enum { PICTURE_LEVEL = 3, PICTURE_SIDE = 1 << PICTURE_LEVEL };
+
+typedef struct {
+    int level;
+    NodeId node;
+    uint64_t cells; /* under a leaf's level, in place of the node: a byte for each row */
+    bool used;      /* as a quarter of a later entry */
+} Entry;
+
+/* The first entry is the empty square. */
+typedef struct {
+    Tree *tree;
+    Entry *entries;
+    size_t count, room;
+} Entries;
+
+static bool read_picture(Reader *reader, Entry *entry)
+{
+    *entry = (Entry){.level = PICTURE_LEVEL};
+    for (int x = 0, y = 0; !reader_at_line_end(reader->at); reader->at++) {
+        const char symbol = *reader->at;
+        if (!strchr(".*$", symbol))
+            return reader_refuse_character(reader,
+                                           _("unexpected '%s' in column %zu; expected ., * or $"));
+        if (symbol != '$' && MAX(x, y) >= PICTURE_SIDE)
+            return READER_FAIL(reader, _("this square is larger than 8×8"));
+        if (symbol == '*')
+            entry->cells |= UINT64_C(1) << (y * PICTURE_SIDE + x);
+        x = symbol == '$' ? 0 : x + 1;
+        y += symbol == '$';
+    }
+    return true;
+}
+
+static Entry join(Tree *tree, int level, const Entry quarters[QUARTERS])
+{
+    if (level > LEAF_LEVEL) {
+        const Quarters four = {
+            {quarters[0].node, quarters[1].node, quarters[2].node, quarters[3].node}};
+        return (Entry){level, tree_join(tree, level, four), 0, false};
+    }
+    const int half = 1 << (level - 1);
+    Entry entry = {.level = level};
+    Leaf leaf = {{0}};
+    for (int y = 0; y < 2 * half; y++) {
+        const Entry *west = &quarters[y < half ? NORTH_WEST : SOUTH_WEST];
+        const int shift = y % half * PICTURE_SIDE;
+        const uint64_t row = (west[0].cells >> shift & 0xFF) | (west[1].cells >> shift & 0xFF)
+                                                                   << half;
+        if (level == LEAF_LEVEL)
+            leaf.rows[leaf_index(y)] = (uint16_t)row;
+        else
+            entry.cells |= row << y * PICTURE_SIDE;
+    }
+    entry.node = tree_leaf(tree, &leaf);
+    return entry;
+}
+
+/* At level 1 the numbers are the states of four cells. */
+static bool read_quarter(Reader *reader, Entries *known, int64_t level, Entry *quarter)
+{
+    int64_t number;
+    if (!reader_take_number(reader, &number) || number < 0)
+        return READER_FAIL(reader,
+                           _("this line is not a level and four quarters, like '4 0 1 0 2'"));
+    if (level == 1) {
+        *quarter = (Entry){.cells = (uint64_t)number};
+        return number <= 1 ||
+               READER_FAIL(reader, _("cells with more than two states are not supported"));
+    }
+    if ((uint64_t)number >= known->count ||
+        (number > 0 && known->entries[number].level != level - 1))
+        return READER_FAIL(reader, _("square %lld is not an earlier one of level %lld"),
+                           (long long)number, (long long)level - 1);
+    known->entries[number].used = true;
+    *quarter = known->entries[number];
+    return true;
+}
+
+static bool read_square(Reader *reader, Entries *known, Entry *entry)
+{
+    int64_t level;
+    if (!reader_take_number(reader, &level))
+        return read_picture(reader, entry);
+    if (level < 1 || level > TREE_MAX_LEVEL)
+        return READER_FAIL(reader, _("a square's level must be from 1 to %d"), TREE_MAX_LEVEL);
+    Entry quarters[QUARTERS];
+    for (int i = 0; i < QUARTERS; i++)
+        if (!read_quarter(reader, known, level, &quarters[i]))
+            return false;
+    *entry = join(known->tree, (int)level, quarters);
+    return reader_at_line_end(reader->at) ||
+           READER_FAIL(reader, _("this line is not a level and four quarters, like '4 0 1 0 2'"));
+}
+
+static bool read_line(Reader *reader, Entries *known)
+{
+    reader->at = reader_skip_blanks(reader->at);
+    if (reader_take(reader, "#R "))
+        return reader_rule(reader);
+    if (*reader->at == '#' || reader_at_line_end(reader->at) || reader_take(reader, "[M2]"))
+        return true;
+    if (known->count == known->room)
+        known->entries = memory_resize(known->entries, known->room *= 2, sizeof(Entry));
+    Entry entry;
+    if (!read_square(reader, known, &entry))
+        return false;
+    known->entries[known->count++] = entry;
+    return true;
+}
+
+/* Every square but the root is part of a later one. A file that was cut short has others left over,
+ * and its last line alone would pass for the pattern. */
+static bool read_lines(Reader *reader, Entries *known)
+{
+    for (; *reader->at; reader->at = text_next_line(reader->at))
+        if (!read_line(reader, known))
+            return false;
+    for (size_t i = 1; i + 1 < known->count; i++)
+        if (!known->entries[i].used)
+            return READER_FAIL(
+                reader,
+                _("square %zu is no part of the last one; the file may have been cut short"), i);
+    return true;
+}
+
+/* A root too small to be a plane's goes cell by cell. */
+static Plane plane_of(Tree *tree, Entry root)
+{
+    if (root.level >= PLANE_LEAST_LEVEL)
+        return plane_around(tree, root.node, root.level);
+    Plane plane = plane_empty(tree);
+    const int side = 1 << root.level;
+    for (int y = 0; y < side; y++) {
+        const uint64_t row = root.level == LEAF_LEVEL ? leaf_row(&tree->nodes[root.node].leaf, y)
+                                                      : root.cells >> y * PICTURE_SIDE;
+        for (int x = 0; x < side; x++)
+            plane = plane_with_cell(
+                plane, (CellPoint){x - side / 2, y - side / 2 + PLANE_MIDDLE_ROW}, row >> x & 1);
+    }
+    return plane;
+}
+
+static bool put_run(void *context, CellPoint start, int64_t length)
+{
+    return reader_put(context, start.x, start.y, length);
+}
+
+bool reader_macrocell(Reader *reader)
+{
+    if (reader->macrocell.tree)
+        return plane_visit_runs(reader->macrocell, put_run, reader);
+    Tree *tree = tree_new(life_setup_memory(reader->requested));
+    Entries known = {tree, memory_new(2, sizeof(Entry)), 1, 2};
+    const bool read = read_lines(reader, &known);
+    reader->macrocell = plane_of(tree, known.entries[known.count - 1]);
+    free(known.entries);
+    if (!read)
+        return false;
+    if (tree->full)
+        return reader_refuse_memory(reader);
+    if (reader->macrocell.level > PLANE_MAX_LEVEL)
+        return reader_refuse_reach(reader);
+    reader->anchor = ANCHOR_POSITION;
+    reader->alive = plane_summary(reader->macrocell).bounds;
+    return true;
+}

@@ -1,0 +1,272 @@
+#include "life/model/plane.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* NOLINTBEGIN(misc-no-recursion): each goes only as deep as the tree has levels */
+
+static bool lives_only_in_middle(const Tree *tree, Quarters four)
+{
+    for (int i = 0; i < QUARTERS; i++)
+        for (int j = 0; j < QUARTERS; j++)
+            if (i + j != SOUTH_EAST && tree_quarters(tree, four.of[i]).of[j])
+                return false;
+    return true;
+}
+
+Plane plane_around(Tree *tree, NodeId root, int level)
+{
+    while (level > PLANE_LEAST_LEVEL && lives_only_in_middle(tree, tree_quarters(tree, root)))
+        root = tree_join(tree, --level, tree_middle(tree, tree_quarters(tree, root)));
+    return (Plane){tree, root, level};
+}
+
+NodeId plane_padded(Plane plane, int level)
+{
+    Quarters four = tree_quarters(plane.tree, plane.root);
+    for (int grown = plane.level; grown < level; grown++) {
+        for (int i = 0; i < QUARTERS; i++) {
+            Quarters around = {{0}};
+            around.of[SOUTH_EAST - i] = four.of[i];
+            four.of[i] = tree_join(plane.tree, grown, around);
+        }
+    }
+    return tree_join(plane.tree, level, four);
+}
+
+static NodeId copy_node(Tree *to, const Tree *from, NodeId node, NodeId *copies)
+{
+    if (node == 0 || copies[node])
+        return copies[node];
+    if (from->levels[node] == LEAF_LEVEL)
+        return copies[node] = tree_leaf(to, &from->nodes[node].leaf);
+    Quarters four = tree_quarters(from, node);
+    for (int i = 0; i < QUARTERS; i++)
+        four.of[i] = copy_node(to, from, four.of[i], copies);
+    return copies[node] = tree_join(to, from->levels[node], four);
+}
+
+Plane plane_copy(Plane plane)
+{
+    Tree *tree = tree_new(plane.tree->memory);
+    NodeId *copies = memory_new(plane.tree->room, sizeof *copies);
+    const NodeId root = copy_node(tree, plane.tree, plane.root, copies);
+    free(copies);
+    return (Plane){tree, root, plane.level};
+}
+
+void plane_hold(Plane *held, Plane next)
+{
+    if (held->tree)
+        tree_unpin(held->tree, held->root);
+    if (next.tree)
+        tree_pin(next.tree, next.root);
+    *held = next;
+}
+
+static Square square_around_middle(NodeId node, int level)
+{
+    const int64_t half = INT64_C(1) << (level - 1);
+    return (Square){node, level, {-half, PLANE_MIDDLE_ROW - half}};
+}
+
+Square plane_square(Plane plane)
+{
+    return square_around_middle(plane.root, plane.level);
+}
+
+Square square_quarter(const Tree *tree, Square square, int quarter)
+{
+    const int64_t half = INT64_C(1) << (square.level - 1);
+    return (Square){tree_quarters(tree, square.node).of[quarter],
+                    square.level - 1,
+                    {square.corner.x + quarter % 2 * half, square.corner.y + quarter / 2 * half}};
+}
+
+/* The least level whose square around the middle holds the cell. */
+static int level_holding(CellPoint cell, int least)
+{
+    while (!area_holds(square_area(square_around_middle(0, least)), cell))
+        least++;
+    return least;
+}
+
+/* Moves the leaves that lie in `area` to the front, and counts them. */
+static size_t gather(Square *leaves, size_t count, Area area)
+{
+    size_t gathered = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (area_holds(area, leaves[i].corner)) {
+            const Square leaf = leaves[i];
+            leaves[i] = leaves[gathered];
+            leaves[gathered++] = leaf;
+        }
+    }
+    return gathered;
+}
+
+static NodeId build(Tree *tree, Square square, Square *leaves, size_t count)
+{
+    if (count == 0 || square.level == LEAF_LEVEL)
+        return count > 0 ? leaves->node : 0;
+    Quarters four;
+    for (int i = 0; i < QUARTERS; i++) {
+        const Square quarter = square_quarter(tree, square, i);
+        const size_t inside = i == SOUTH_EAST ? count : gather(leaves, count, square_area(quarter));
+        four.of[i] = build(tree, quarter, leaves, inside);
+        leaves += inside;
+        count -= inside;
+    }
+    return tree_join(tree, square.level, four);
+}
+
+Plane plane_from_leaves(Tree *tree, Square *leaves, size_t count)
+{
+    int level = PLANE_LEAST_LEVEL;
+    for (size_t i = 0; i < count; i++)
+        level = level_holding(leaves[i].corner, level);
+    return plane_around(tree, build(tree, square_around_middle(0, level), leaves, count), level);
+}
+
+static NodeId unite(Tree *tree, NodeId first, NodeId second, int level)
+{
+    if (first == 0 || second == 0 || first == second)
+        return first | second;
+    if (level == LEAF_LEVEL) {
+        Leaf leaf = tree->nodes[first].leaf;
+        for (int i = 0; i < LEAF_SIDE; i++)
+            leaf.rows[i] |= tree->nodes[second].leaf.rows[i];
+        return tree_leaf(tree, &leaf);
+    }
+    Quarters four = tree_quarters(tree, first);
+    for (int i = 0; i < QUARTERS; i++)
+        four.of[i] = unite(tree, four.of[i], tree_quarters(tree, second).of[i], level - 1);
+    return tree_join(tree, level, four);
+}
+
+Plane plane_union(Plane first, Plane second)
+{
+    const int level = MAX(first.level, second.level);
+    const NodeId padded = plane_padded(first, level);
+    return plane_around(first.tree, unite(first.tree, padded, plane_padded(second, level), level),
+                        level);
+}
+
+static NodeId with_cell(Tree *tree, Square square, CellPoint cell, bool alive)
+{
+    if (!area_holds(square_area(square), cell))
+        return square.node;
+    if (square.level == LEAF_LEVEL) {
+        Leaf leaf = tree->nodes[square.node].leaf;
+        uint16_t *row = &leaf.rows[leaf_index((int)(cell.y - square.corner.y))];
+        const unsigned bit = 1U << (cell.x - square.corner.x);
+        *row = (uint16_t)(alive ? *row | bit : *row & ~bit);
+        return tree_leaf(tree, &leaf);
+    }
+    Quarters four;
+    for (int i = 0; i < QUARTERS; i++)
+        four.of[i] = with_cell(tree, square_quarter(tree, square, i), cell, alive);
+    return tree_join(tree, square.level, four);
+}
+
+Plane plane_with_cell(Plane plane, CellPoint cell, bool alive)
+{
+    const int level = level_holding(cell, plane.level);
+    const Square root = square_around_middle(plane_padded(plane, level), level);
+    return plane_around(plane.tree, with_cell(plane.tree, root, cell, alive), level);
+}
+
+int square_count_in_leaf(const Tree *tree, Square leaf, Area part)
+{
+    const unsigned columns = ((1U << part.width) - 1) << (part.x - leaf.corner.x);
+    int count = 0;
+    for (int64_t y = part.y; y < area_bottom(part); y++)
+        count += __builtin_popcount(
+            leaf_row(&tree->nodes[leaf.node].leaf, (int)(y - leaf.corner.y)) & columns);
+    return count;
+}
+
+static bool any_in(const Tree *tree, Square square, Area area)
+{
+    const Area shared = square.node ? area_overlap(area, square_area(square)) : (Area){0};
+    if (shared.width == 0 || area_contains(shared, square_area(square)))
+        return shared.width > 0;
+    if (square.level == LEAF_LEVEL)
+        return square_count_in_leaf(tree, square, shared) > 0;
+    for (int i = 0; i < QUARTERS; i++)
+        if (any_in(tree, square_quarter(tree, square, i), shared))
+            return true;
+    return false;
+}
+
+bool plane_any(Plane plane, Area area)
+{
+    return any_in(plane.tree, plane_square(plane), area);
+}
+
+/* A run is held back until the next one shows that it has ended. */
+typedef struct {
+    const Tree *tree;
+    RunVisitor *visit;
+    void *context;
+    CellPoint start;
+    int64_t length;
+} RunWalk;
+
+static bool add_run(RunWalk *walk, CellPoint start, int64_t length)
+{
+    if (start.y == walk->start.y && start.x == walk->start.x + walk->length && length > 0) {
+        walk->length += length;
+        return true;
+    }
+    const bool more = walk->length == 0 || walk->visit(walk->context, walk->start, walk->length);
+    walk->start = start;
+    walk->length = length;
+    return more;
+}
+
+static bool walk_leaves(RunWalk *walk, const Square *band, size_t count)
+{
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        for (const Square *leaf = band; leaf < band + count; leaf++) {
+            for (unsigned row = leaf_row(&walk->tree->nodes[leaf->node].leaf, y); row;) {
+                const int first = __builtin_ctz(row);
+                const int length = __builtin_ctz(~(row >> first));
+                row &= ~0U << (first + length);
+                if (!add_run(walk, (CellPoint){leaf->corner.x + first, leaf->corner.y + y}, length))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* `band` is all the squares of one level that are side by side and not empty, from the left. */
+static bool walk_band(RunWalk *walk, const Square *band, size_t count)
+{
+    if (count == 0 || band->level == LEAF_LEVEL)
+        return walk_leaves(walk, band, count);
+    Square *half = memory_resize(NULL, 2 * count, sizeof *half);
+    bool more = true;
+    for (int west = NORTH_WEST; more && west < QUARTERS; west += 2) {
+        size_t found = 0;
+        for (size_t i = 0; i < 2 * count; i++) {
+            half[found] = square_quarter(walk->tree, band[i / 2], west + (int)(i % 2));
+            found += half[found].node != 0;
+        }
+        more = walk_band(walk, half, found);
+    }
+    free(half);
+    return more;
+}
+
+bool plane_visit_runs(Plane plane, RunVisitor *visit, void *context)
+{
+    RunWalk walk = {.tree = plane.tree, .visit = visit, .context = context};
+    const Square root = plane_square(plane);
+    return walk_band(&walk, &root, root.node != 0) && add_run(&walk, walk.start, 0);
+}
+
+/* NOLINTEND(misc-no-recursion) */
