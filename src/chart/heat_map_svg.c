@@ -45,9 +45,19 @@ static void draw_cell_text(FILE *out, Box box, const HeatCell *cell, double size
 {
     const Font font = {size, paint_over(paint_of_cell(cell)), cell->mark == HEAT_BEST,
                        ALIGN_CENTRE};
-    if (cell->known && size >= 7)
-        svg_text(out, box.x + box.width / 2, box.y + box.height / 2, font,
-                 cell->letter ? (const char[]){cell->letter, '\0'} : cell->text);
+    const double x = box.x + box.width / 2, y = box.y + box.height / 2;
+    if (!cell->known || size < 7)
+        return;
+    if (!cell->letter) {
+        svg_text(out, x, y, font, cell->text);
+        return;
+    }
+    /* The text goes under the letter, in a cell that has room for both. */
+    const bool both = cell->text[0] && box.width >= 26 && box.height >= 24;
+    svg_text(out, x, y - 5.5 * both, (Font){size, font.paint, true, ALIGN_CENTRE},
+             (const char[]){cell->letter, '\0'});
+    if (both)
+        svg_text(out, x, y + 6.5, (Font){9, font.paint, .alignment = ALIGN_CENTRE}, cell->text);
 }
 
 /* One size for all the cells; too small to draw if the longest text cannot be read. */
@@ -151,7 +161,7 @@ static double draw_triangle(FILE *out, Box box, const HeatMap *map)
             const double x = middle + width * ((double)i - (double)row / 2);
             const double y = top + pitch * (double)row;
             draw_hexagon(out, x, y, width * 0.96, paint_of_cell(cell));
-            draw_cell_text(out, (Box){x, y, 0, 0}, cell, size);
+            draw_cell_text(out, (Box){x - width / 2, y - pitch / 2, width, pitch}, cell, size);
         }
     const Font font = font_aligned(FONT_LABEL, ALIGN_CENTRE);
     const double half = width * rows / 2, bottom = top + pitch * (rows - 1) + width / sqrt(3);

@@ -4,7 +4,7 @@
 
 #include "chart/panel.h"
 
-enum { APART_WIDTH = 28, TEXT_ROOM = 12 };
+enum { APART_WIDTH = 28, TEXT_ROOM = 12, TAIL_ROOM = 24 };
 
 static const Font CAPTION = {.size = 12, .paint = PAINT_INK, .alignment = ALIGN_CENTRE};
 
@@ -34,6 +34,19 @@ static void draw_apart(FILE *out, const ChartFrame *frame, double room, const Hi
              histogram->apart_name);
 }
 
+/* A rule over the tail, with its name over that. */
+static void draw_tail(FILE *out, const ChartFrame *frame, const Histogram *histogram)
+{
+    const Font font = {FONT_LABEL.size, paint_of(COLOUR_ACCENT), .bold = true};
+    const Line name = line_format("%s →", histogram->tail_name);
+    const double x = frame_x(frame, histogram->tail_start), y = frame->box.y - TEXT_ROOM - 10;
+    const double right = frame->box.x + frame->box.width;
+    svg_line(out, x, y, right, y, font.paint, 2);
+    if (histogram->tail_start > frame->across.low && histogram->tail_start < frame->across.high)
+        svg_line(out, x, y, x, frame->box.y + frame->box.height, font.paint, 1);
+    svg_text(out, fmin(x, right - svg_text_width(font, name.text)), y - 12, font, name.text);
+}
+
 static Axis fitting_axis(const Histogram *histogram)
 {
     Axis up = histogram->up;
@@ -54,8 +67,9 @@ void picture_add_histogram(Picture *picture, const char *heading, const Histogra
                              ? 24 + fmax(svg_text_width(CAPTION, histogram->apart_name),
                                          svg_text_width(CAPTION, histogram->apart.text))
                              : 0;
-    const Box box = {panel.box.x, panel.box.y + TEXT_ROOM, panel.box.width - apart - 8,
-                     panel.box.height - TEXT_ROOM};
+    const double above = TEXT_ROOM + (histogram->tail_name ? TAIL_ROOM : 0);
+    const Box box = {panel.box.x, panel.box.y + above, panel.box.width - apart - 8,
+                     panel.box.height - above};
     const ChartFrame frame = frame_of_axes(panel.out, box, &histogram->across, &up);
     const double pitch = frame.box.width / fmax((double)histogram->count, 1);
     const double gap = fmin(pitch / 8, 6);
@@ -71,5 +85,7 @@ void picture_add_histogram(Picture *picture, const char *heading, const Histogra
     }
     if (histogram->apart_name)
         draw_apart(panel.out, &frame, apart, histogram);
+    if (histogram->tail_name)
+        draw_tail(panel.out, &frame, histogram);
     panel_end(picture, &panel);
 }

@@ -22,6 +22,10 @@ typedef struct {
      * others, so give it a text. There is none if the name is NULL. */
     const char *apart_name;
     HistogramColumn apart;
+
+    /* Names all that lies from a place on the axis onwards, unless the name is NULL. */
+    const char *tail_name;
+    double tail_start;
 } Histogram;
 
 void picture_add_histogram(Picture *picture, const char *heading, const Histogram *histogram);

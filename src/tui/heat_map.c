@@ -195,30 +195,46 @@ void heat_map_draw(Canvas *canvas, Rect area, const HeatMap *map, size_t chosen,
     (map->triangle ? draw_corners : draw_labels)(canvas, &placing, map, area);
 }
 
-/* `*row` moves on to the next row of `*area` if the item does not fit in what is left of it. */
-static void put_item(Canvas *canvas, Rect *area, Rect *row, Style style, const char *const parts[3])
+/* The legend's items flow from left to right, and on to new rows. */
+typedef struct {
+    Canvas *canvas; /* NULL while only counting the rows */
+    Rect area, row;
+    int rows;
+} Legend;
+
+static void add_item(Legend *legend, const char *before, Style style, const char *symbol,
+                     const char *after)
 {
-    if (text_width(parts[0]) + text_width(parts[1]) + text_width(parts[2]) + 1 > row->width)
-        *row = rect_take_top(area, 1);
-    canvas_put(canvas, row, STYLE_MUTED, parts[0]);
-    canvas_put(canvas, row, style, parts[1]);
-    rect_take_left(row, 1);
-    canvas_put(canvas, row, STYLE_MUTED, parts[2]);
-    rect_take_left(row, ITEM_GAP);
+    const int width = text_width(before) + text_width(symbol) + 1 + text_width(after);
+    if (width > legend->row.width) {
+        legend->row = rect_take_top(&legend->area, 1);
+        legend->rows++;
+    }
+    Rect item = rect_take_left(&legend->row, width + ITEM_GAP);
+    if (!legend->canvas)
+        return;
+    canvas_put(legend->canvas, &item, STYLE_MUTED, before);
+    canvas_put(legend->canvas, &item, style, symbol);
+    rect_take_left(&item, 1);
+    canvas_put(legend->canvas, &item, STYLE_MUTED, after);
+}
+
+static int add_items(Legend legend, const HeatMap *map)
+{
+    for (const HeatKey *key = map->keys; key < map->keys + COUNT_OF(map->keys) && key->name; key++)
+        add_item(&legend, "", (Style){key->colour, .bold = true}, (const char[]){key->letter, '\0'},
+                 key->name);
+    if (map->measure)
+        add_item(&legend, line_format("%s: %s ", map->measure, map->weakest.text).text,
+                 (Style){.colour = map->scale}, "·░▒▓█", map->strongest.text);
+    for (HeatMark mark = HEAT_BEST; mark > HEAT_UNMARKED; mark--)
+        if (map->marks[mark])
+            add_item(&legend, "", STYLE_STRONG, heat_mark_symbol(mark), map->marks[mark]);
+    return legend.rows;
 }
 
 void heat_map_draw_legend(Canvas *canvas, Rect *area, const HeatMap *map)
 {
-    Rect row = {0};
-    for (const HeatKey *key = map->keys; key < map->keys + COUNT_OF(map->keys) && key->name; key++)
-        put_item(canvas, area, &row, (Style){key->colour, .bold = true},
-                 (const char *[]){"", (const char[]){key->letter, '\0'}, key->name});
-    if (map->measure)
-        put_item(canvas, area, &row, (Style){.colour = map->scale},
-                 (const char *[]){line_format("%s: %s ", map->measure, map->weakest.text).text,
-                                  "·░▒▓█", map->strongest.text});
-    for (HeatMark mark = HEAT_BEST; mark > HEAT_UNMARKED; mark--)
-        if (map->marks[mark])
-            put_item(canvas, area, &row, STYLE_STRONG,
-                     (const char *[]){"", heat_mark_symbol(mark), map->marks[mark]});
+    const int rows = add_items((Legend){.area = *area}, map);
+    add_items((Legend){canvas, .area = rect_take_bottom(area, rows)}, map);
 }

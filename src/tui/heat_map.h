@@ -11,5 +11,5 @@ extern const Binding HEAT_MAP_KEYS[];
 size_t heat_map_choose(const HeatMap *map, size_t chosen, const Input *input, Action click);
 /* A map that is too large shows the part around the chosen cell. */
 void heat_map_draw(Canvas *canvas, Rect area, const HeatMap *map, size_t chosen, Action click);
-/* Its items flow over the rows of `*area`, and those that they used are taken off the top. */
+/* Takes the rows that it needs off the bottom of `*area`. */
 void heat_map_draw_legend(Canvas *canvas, Rect *area, const HeatMap *map);

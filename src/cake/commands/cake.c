@@ -1,13 +1,20 @@
 #include "base/language.h"
+#include "cake/commands/options/vary.h"
 #include "cake/format/report.h"
+#include "cake/format/sweep_report.h"
+#include "cake/format/sweep_words.h"
 #include "cake/screens/session.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
+#include "cli/partial.h"
 #include "cli/progress.h"
 #include "tui/terminal.h"
 
+/* The ticks and the runs have other defaults in a sweep. */
+#define NOT_GIVEN UINT32_MAX
+
 typedef struct {
-    CakePlan plan;
+    CakeSweepPlan sweep; /* with no directions unless --vary is given */
     Seed seed;
     uint32_t threads;
     Format format;
@@ -53,15 +60,21 @@ static const Option MODEL_OPTIONS[] = {
 };
 
 static const Option RUN_OPTIONS[] = {
-    {"ticks", "N", N_("the length of a run, up to 1000000 (default: 200)"), option_uint32,
-     offsetof(Arguments, plan.ticks), .high = CAKE_MAX_TICKS},
-    {"runs", "N", N_("independent runs to sum up, up to 1000000 (default: 1)"), option_uint32,
-     offsetof(Arguments, plan.runs), .low = 1, .high = CAKE_MAX_RUNS},
+    {"ticks", "N", N_("the length of a run, up to 1000000 (default: 200, or 60 with --vary)"),
+     option_uint32, offsetof(Arguments, sweep.plan.ticks), .high = CAKE_MAX_TICKS},
+    {"runs", "N",
+     N_("independent runs to sum up, up to 1000000 (default: 1, or 20 for each cell with --vary)"),
+     option_uint32, offsetof(Arguments, sweep.plan.runs), .low = 1, .high = CAKE_MAX_RUNS},
     {"first-run", "N", N_("begin with run N of the seed, to see it again (default: 1)"),
-     option_uint32, offsetof(Arguments, plan.first_run), .low = 1, .high = CAKE_MAX_RUNS},
-    {"format", N_("FORMAT"), N_("print text, csv (every tick) or json (final counts)"),
+     option_uint32, offsetof(Arguments, sweep.plan.first_run), .low = 1, .high = CAKE_MAX_RUNS},
+    {"vary", N_("NAME=FROM:TO:STEP|mix"),
+     N_("play the runs for each value of agents, modest, fair, greedy, viscosity or distance; or "
+        "with mix or mix=STEP, for each starting mix. Give it twice for a grid"),
+     cake_vary_parse, offsetof(Arguments, sweep), .words = cake_parameter_key},
+    {"format", N_("FORMAT"), N_("print text, csv (every tick), json (final counts) or svg"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON)},
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
+             FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -90,7 +103,7 @@ static void show_progress(void *context, uint64_t ticks_done)
 static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
 {
     const Workers workers = {threads, interrupt_catch()};
-    Printer printer = {.progress = progress_start(format != FORMAT_TEXT)};
+    Printer printer = {.progress = progress_start(format == FORMAT_CSV || format == FORMAT_JSON)};
     cake_report_begin(&printer.report, stdout, format, plan);
     const CakeObserver observer = {&printer, cake_report_period(&printer.report), print_tick,
                                    print_run, show_progress};
@@ -98,24 +111,67 @@ static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *
     progress_finish(&printer.progress);
     cake_report_end(&printer.report);
     /* If it was the output that failed, main() says so instead. */
-    return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
+    return complete || partial_ending(format, error);
+}
+
+typedef struct {
+    CakeSweep sweep;
+    Progress progress;
+} SweepPrinter;
+
+static void count_piece(void *context)
+{
+    SweepPrinter *printer = context;
+    CakeSweep *sweep = &printer->sweep;
+    cake_sweep_count(sweep, sweep->counted + 1);
+    progress_update(&printer->progress, sweep->counted, sweep->cells * sweep->plan.plan.runs);
+}
+
+static bool print_sweep(const CakeSweepPlan *plan, Format format, uint32_t threads, Error *error)
+{
+    const Workers workers = {threads, interrupt_catch()};
+    SweepPrinter printer = {cake_sweep_new(plan), progress_start(false)};
+    const bool complete =
+        cake_sweep_play(&printer.sweep, (Span){1, printer.sweep.cells * plan->plan.runs}, workers,
+                        count_piece, &printer);
+    progress_finish(&printer.progress);
+    cake_sweep_print(stdout, format, &printer.sweep);
+    cake_sweep_free(&printer.sweep);
+    return complete || partial_ending(format, error);
+}
+
+static bool complete_plan(CakeSweepPlan *sweep, Error *error)
+{
+    CakePlan *plan = &sweep->plan;
+    const bool varies = sweep->directions > 0;
+    if (plan->ticks == NOT_GIVEN)
+        plan->ticks = varies ? CAKE_SWEEP_TICKS : CAKE_DEFAULT_TICKS;
+    if (plan->runs == NOT_GIVEN)
+        plan->runs = varies ? CAKE_SWEEP_RUNS : 1;
+    if (plan->runs > cake_most_runs(plan))
+        return FAIL_USAGE(error, _("--first-run and --runs go past the last run of a seed, %d"),
+                          CAKE_MAX_RUNS);
+    if (varies)
+        return cake_vary_check(sweep, error);
+    return cake_total_weight(&plan->settings) > 0 ||
+           FAIL_USAGE(error, _("--modest, --fair and --greedy are all 0; at least one must be "
+                               "above 0"));
 }
 
 static bool run(const void *given, Error *error)
 {
     const Arguments *arguments = given;
-    CakePlan plan = arguments->plan;
-    plan.settings.seed = option_seed(arguments->seed);
-    if (cake_total_weight(&plan.settings) == 0)
-        return FAIL_USAGE(error, _("--modest, --fair and --greedy are all 0; at least one must be "
-                                   "above 0"));
-    if (plan.runs > cake_most_runs(&plan))
-        return FAIL_USAGE(error, _("--first-run and --runs go past the last run of a seed, %d"),
-                          CAKE_MAX_RUNS);
+    const uint32_t threads = arguments->threads;
+    CakeSweepPlan sweep = arguments->sweep;
+    sweep.plan.settings.seed = option_seed(arguments->seed);
+    if (!complete_plan(&sweep, error))
+        return false;
     if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return cake_session_run(&plan, arguments->threads, stdout, error);
-    return print(&plan, arguments->format == FORMAT_AUTO ? FORMAT_TEXT : arguments->format,
-                 arguments->threads, error);
+        return sweep.directions > 0 ? cake_session_sweep(&sweep, threads, stdout, error)
+                                    : cake_session_run(&sweep.plan, threads, stdout, error);
+    const Format format = arguments->format == FORMAT_AUTO ? FORMAT_TEXT : arguments->format;
+    return sweep.directions > 0 ? print_sweep(&sweep, format, threads, error)
+                                : print(&sweep.plan, format, threads, error);
 }
 
 const Command CAKE_COMMAND = {
@@ -126,17 +182,17 @@ const Command CAKE_COMMAND = {
         "third, a half or two thirds. If that is more than the whole, both die; otherwise each may "
         "breed, the likelier the more it got. After Brian Skyrms and Uri Wilensky's NetLogo "
         "model."),
-    .groups = {{N_("The model:"), MODEL_OPTIONS, offsetof(Arguments, plan.settings)},
+    .groups = {{N_("The model:"), MODEL_OPTIONS, offsetof(Arguments, sweep.plan.settings)},
                {N_("The runs:"), RUN_OPTIONS, 0},
                {NULL, SEED_OPTIONS, offsetof(Arguments, seed)},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)}},
     .examples = {{"banco cake", N_("Watch a run. Space plays it, and Tab reaches the sliders.")},
                  {"banco cake --runs 400 --ticks 50", N_("See how often fairness wins.")},
-                 {"banco cake --fair 0 --format text",
-                  N_("Print the course of a world without fair agents.")},
+                 {"banco cake --vary mix",
+                  N_("See from which starting mixes fairness takes over.")},
                  {"banco cake --runs 20 --seed 7 --format csv > cake.csv",
                   N_("Save the counts of every run and tick.")}},
-    .defaults = &(const Arguments){.plan = {CAKE_DEFAULTS, CAKE_DEFAULT_TICKS, 1, 1}},
+    .defaults = &(const Arguments){.sweep.plan = {CAKE_DEFAULTS, NOT_GIVEN, 1, NOT_GIVEN}},
     .size = sizeof(Arguments),
     .run = run,
 };

@@ -1,7 +1,6 @@
 #include "cake/format/json.h"
 
 #include "cake/format/words.h"
-#include "io/data.h"
 
 /* Without the braces, and frees the object. */
 static void print_fields(FILE *out, json_t *object)
@@ -24,15 +23,20 @@ static json_t *settings_json(const CakePlan *plan)
     return object;
 }
 
-void cake_json_begin(FILE *out, const CakePlan *plan)
+json_t *cake_json_head(const CakePlan *plan)
 {
     json_t *head = data_document();
     data_set(head, "seed", data_seed(plan->settings.seed));
     data_set(head, "settings", settings_json(plan));
     data_set(head, "first_run", data_count(plan->first_run));
+    return head;
+}
+
+void cake_json_begin(FILE *out, json_t *head, const char *list)
+{
     fputc('{', out);
     print_fields(out, head);
-    fputs(", \"runs\": [", out);
+    fprintf(out, ", \"%s\": [", list);
 }
 
 void cake_json_run(FILE *out, const CakeCensus *census, bool first)
@@ -52,6 +56,7 @@ static json_t *kind_json(const CakeTally *tally, CakeKind kind)
     data_set(object, "interval",
              cake_tally_interval(tally, kind, &interval) ? data_percent_interval(interval)
                                                          : json_null());
+    data_set(object, "interval_rough", json_boolean(cake_tally_is_rough(tally, kind)));
     data_set(object, "leads", data_count(tally->leads[kind]));
     data_set(object, "leads_interval",
              data_percent_interval(stats_share_interval(tally->leads[kind], tally->runs)));
@@ -69,8 +74,9 @@ void cake_json_end(FILE *out, const CakePlan *plan, const CakeTally *tally)
     data_set(tail, "tied", data_count(tally->tied));
     data_set(tail, "extinct", data_count(tally->extinct));
     data_set(tail, "mean_population", data_rounded(cake_tally_mean_population(tally)));
+    data_set(tail, "crowded", json_boolean(cake_too_crowded(plan)));
     data_set(tail, "partial", json_boolean(cake_tally_partial(tally, plan)));
     fputs("], ", out);
     print_fields(out, tail);
-    fputs("}\n", out);
+    fputc('}', out);
 }

@@ -11,15 +11,17 @@ void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakeP
     if (format == FORMAT_CSV)
         fputs("run,tick,modest,fair,greedy,seed\n", out);
     if (format == FORMAT_JSON)
-        cake_json_begin(out, plan);
+        cake_json_begin(out, cake_json_head(plan), "runs");
 }
 
 uint32_t cake_report_period(const CakeReport *report)
 {
     if (report->format == FORMAT_CSV)
         return 1;
-    const bool shows_course = report->format == FORMAT_TEXT && report->plan.runs == 1;
-    return shows_course ? cake_text_period(report->plan.ticks) : 0;
+    if (report->format == FORMAT_JSON || report->plan.runs > 1)
+        return 0;
+    return (report->format == FORMAT_SVG ? cake_course_period
+                                         : cake_text_period)(report->plan.ticks);
 }
 
 bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census)
@@ -28,6 +30,8 @@ bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census
     if (report->format == FORMAT_CSV)
         fprintf(report->out, "%u,%u,%u,%u,%u,%" PRIu64 "\n", run, census->tick, alive[CAKE_MODEST],
                 alive[CAKE_FAIR], alive[CAKE_GREEDY], report->plan.settings.seed);
+    else if (report->format == FORMAT_SVG)
+        report->points.points[report->points.count++] = *census;
     else
         cake_text_add_tick(&report->course, census);
     return !ferror(report->out);
@@ -41,10 +45,24 @@ bool cake_report_run(CakeReport *report, const CakeOutcome *outcome)
     return !ferror(report->out);
 }
 
+static void print_picture(const CakeReport *report)
+{
+    Picture *picture = picture_new();
+    if (report->points.count > 0)
+        cake_picture_of_run(picture, &report->plan, &report->points);
+    else
+        cake_picture_of_runs(picture, &report->plan, &report->tally);
+    picture_finish(report->out, picture);
+}
+
 void cake_report_end(CakeReport *report)
 {
-    if (report->format == FORMAT_JSON)
+    if (report->format == FORMAT_JSON) {
         cake_json_end(report->out, &report->plan, &report->tally);
-    else if (report->format == FORMAT_TEXT)
+        fputc('\n', report->out);
+    } else if (report->format == FORMAT_SVG) {
+        print_picture(report);
+    } else if (report->format == FORMAT_TEXT) {
         cake_text_print(report->out, &report->plan, &report->tally, &report->course);
+    }
 }

@@ -1,16 +1,18 @@
-/* Runs of the cake as text, CSV or JSON, written as they arrive. */
+/* Runs of the cake in each format, written as they arrive. */
 #pragma once
 
+#include "cake/format/charts.h"
 #include "cake/study/tally.h"
 #include "io/data.h"
 #include "io/table.h"
 
 typedef struct {
     FILE *out;
-    Format format; /* text, CSV or JSON */
+    Format format; /* not FORMAT_AUTO */
     CakePlan plan;
     CakeTally tally;
-    Table course; /* of a single run, in text */
+    Table course;      /* of a single run, in text */
+    CakeCourse points; /* and in a picture */
 } CakeReport;
 
 void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakePlan *plan);

@@ -53,13 +53,15 @@ static void print_shares(FILE *out, const CakeTally *tally)
         table_add(&table, cake_interval_text(stats_share_interval(leads, tally->runs)).text);
     }
     table_finish(&table, out);
+    if (*cake_describe_roughness(tally))
+        prose_paragraph(out, 0, cake_describe_roughness(tally));
 }
 
 /* Names a run worth watching: the one where the usual leader did worst. */
 static void print_worst_run(FILE *out, const CakePlan *plan, const CakeTally *tally)
 {
     const CakeKind leader = cake_leader(tally->leads);
-    if (leader == CAKE_KINDS)
+    if (leader == CAKE_KINDS || cake_too_crowded(plan))
         return;
     const CakeOutcome *worst = &tally->shares[leader].worst[0];
     fputc('\n', out);
@@ -74,7 +76,7 @@ static void print_worst_run(FILE *out, const CakePlan *plan, const CakeTally *ta
 
 static void print_many(FILE *out, const CakePlan *plan, const CakeTally *tally)
 {
-    prose_paragraph(out, 0, cake_describe_tally(tally).text);
+    prose_paragraph(out, 0, cake_describe_tally(plan, tally).text);
     if (tally->extinct == tally->runs)
         return;
     fputc('\n', out);
@@ -84,17 +86,12 @@ static void print_many(FILE *out, const CakePlan *plan, const CakeTally *tally)
 
 static void print_heading(FILE *out, const CakePlan *plan, const CakeTally *tally)
 {
-    const Figure seed = figure_digits(plan->settings.seed);
-    if (tally->runs <= 1)
-        prose_print(out, _("Divide the Cake, seed %s, run %u"), seed.text, plan->first_run);
-    else
-        prose_print(out, _("Divide the Cake, seed %s, runs %u to %u, at tick %s"), seed.text,
-                    plan->first_run, tally->latest.run, figure_count(plan->ticks).text);
-    fputc('\n', out);
+    prose_line(out, cake_describe_runs(plan, tally->runs).text);
     prose_paragraph(out, 0, cake_describe_settings(&plan->settings).text);
     if (cake_tally_partial(tally, plan))
-        prose_line(out, _("Interrupted: these are the results so far."));
-    fputc('\n', out);
+        prose_line(out, cake_describe_interruption(tally->runs));
+    if (tally->runs > 0)
+        fputc('\n', out);
 }
 
 void cake_text_print(FILE *out, const CakePlan *plan, const CakeTally *tally, Table *course)
@@ -107,6 +104,8 @@ void cake_text_print(FILE *out, const CakePlan *plan, const CakeTally *tally, Ta
             cake_text_add_tick(course, &tally->latest.census);
         table_finish(course, out);
         fputc('\n', out);
-        prose_paragraph(out, 0, cake_describe_census(&tally->latest.census).text);
+        prose_paragraph(out, 0,
+                        cake_too_crowded(plan) ? cake_describe_tally(plan, tally).text
+                                               : cake_describe_census(&tally->latest.census).text);
     }
 }

@@ -7,6 +7,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "cake/model/space.h"
 
 const char *cake_kind_key(CakeKind kind)
 {
@@ -24,6 +25,12 @@ const char *cake_kind_name(CakeKind kind)
     return _(cake_kind_key(kind));
 }
 
+char cake_kind_letter(CakeKind kind)
+{
+    /* TRANSLATORS: the ASCII capitals that stand for modest, fair and greedy. */
+    return _("MFG")[kind];
+}
+
 Line cake_interval_text(Interval interval)
 {
     return line_format("%s – %s", figure_percent(interval.low, 1).text,
@@ -33,7 +40,10 @@ Line cake_interval_text(Interval interval)
 Line cake_share_interval_text(const CakeTally *tally, CakeKind kind)
 {
     Interval interval;
-    return cake_tally_interval(tally, kind, &interval) ? cake_interval_text(interval) : (Line){"–"};
+    if (!cake_tally_interval(tally, kind, &interval))
+        return (Line){"–"};
+    return line_format("%s%s", cake_tally_is_rough(tally, kind) ? "~" : "",
+                       cake_interval_text(interval).text);
 }
 
 Line cake_describe_settings(const CakeSettings *settings)
@@ -62,18 +72,39 @@ Line cake_describe_census(const CakeCensus *census)
                        cake_kind_name(leader), figure_share(cake_share(census, leader)).text);
 }
 
-Line cake_describe_tally(const CakeTally *tally)
+const char *cake_crowded_headline(void)
+{
+    return _("This world is too crowded to change.");
+}
+
+Line cake_crowded_reason(const CakeSettings *settings)
+{
+    return line_format(_("With about %s agents on each patch, almost no patch holds exactly two, "
+                         "so the shares stay as they began. Try fewer agents."),
+                       figure_fixed((double)settings->agents / CAKE_PATCHES, 0).text);
+}
+
+Line cake_tally_headline(const CakePlan *plan, const CakeTally *tally)
 {
     const CakeKind leader = cake_leader(tally->leads);
+    if (cake_too_crowded(plan))
+        return line_format("%s", cake_crowded_headline());
+    if (leader == CAKE_KINDS)
+        return line_format("%s", tally->extinct < tally->runs
+                                     ? _("No type leads more often than both others.")
+                                     : _("Nobody is left."));
+    /* TRANSLATORS: the first %s is modest, fair or greedy. */
+    return line_format(ngettext("The %s type leads in %s of %s run.",
+                                "The %s type leads in %s of %s runs.", tally->runs),
+                       cake_kind_name(leader), figure_count(tally->leads[leader]).text,
+                       figure_count(tally->runs).text);
+}
+
+Line cake_tally_details(const CakePlan *plan, const CakeTally *tally)
+{
+    if (cake_too_crowded(plan))
+        return cake_crowded_reason(&plan->settings);
     Line text = {""};
-    if (leader != CAKE_KINDS)
-        /* TRANSLATORS: the first %s is modest, fair or greedy. */
-        text = line_format(ngettext("The %s type leads in %s of %s run.",
-                                    "The %s type leads in %s of %s runs.", tally->runs),
-                           cake_kind_name(leader), figure_count(tally->leads[leader]).text,
-                           figure_count(tally->runs).text);
-    else if (tally->extinct < tally->runs)
-        text = line_format("%s", _("No type leads more often than both others."));
     if (tally->tied > 0)
         line_join(
             &text, " ",
@@ -92,6 +123,42 @@ Line cake_describe_tally(const CakeTally *tally)
                           figure_fixed(cake_tally_mean_population(tally), 0).text)
                   .text);
     return text;
+}
+
+Line cake_describe_tally(const CakePlan *plan, const CakeTally *tally)
+{
+    Line text = cake_tally_headline(plan, tally);
+    line_join(&text, " ", cake_tally_details(plan, tally).text);
+    return text;
+}
+
+const char *cake_describe_roughness(const CakeTally *tally)
+{
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
+        if (cake_tally_is_rough(tally, kind))
+            return _("~ rough: with few runs or a rare type, it misses more than 1 time in 20");
+    return "";
+}
+
+const char *cake_describe_interruption(uint32_t runs)
+{
+    return runs > 0 ? _("Interrupted: these are the results so far.")
+                    : _("Interrupted before any run had finished.");
+}
+
+Line cake_describe_runs(const CakePlan *plan, uint32_t runs)
+{
+    const Figure seed = figure_digits(plan->settings.seed);
+    if (runs <= 1)
+        return line_format(_("Divide the Cake, seed %s, run %u"), seed.text, plan->first_run);
+    return line_format(_("Divide the Cake, seed %s, runs %u to %u, at tick %s"), seed.text,
+                       plan->first_run, plan->first_run + runs - 1, figure_count(plan->ticks).text);
+}
+
+Line cake_spread_title(CakeKind kind)
+{
+    /* TRANSLATORS: %s is modest, fair or greedy; at most 40 columns in all. */
+    return line_format(_("Runs by the %s type's final share"), cake_kind_name(kind));
 }
 
 static void append_option(Line *command, const char *name, double value, double usual)

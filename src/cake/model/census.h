@@ -29,3 +29,17 @@ static inline CakeKind cake_leader(const uint32_t counts[CAKE_KINDS])
             return kind;
     return CAKE_KINDS;
 }
+
+/* The rarest kind has rank 0. Of equals, the later kind ranks higher. */
+static inline CakeKind cake_kind_of_rank(const CakeCensus *census, int rank)
+{
+    CakeKind kind = 0;
+    for (; kind < CAKE_KINDS - 1; kind++) {
+        int below = 0;
+        for (CakeKind other = 0; other < CAKE_KINDS; other++)
+            below += census->alive[other] < census->alive[kind] + (other < kind);
+        if (below == rank)
+            break;
+    }
+    return kind;
+}

@@ -67,13 +67,16 @@ static void draw_header(const CakeView *view, const CakeWorld *world, const char
     header_draw(canvas, row, title.text, room ? both.text : time.text);
 }
 
-static void draw_world(const CakeWorld *world, bool symbols, Canvas *canvas, Rect area)
+static void draw_world(const CakeView *view, const CakeWorld *world, bool symbols, Canvas *canvas,
+                       Rect area)
 {
     const bool repeats = world->settings.lottery == CAKE_LOTTERY_REPEAT;
     const Rect map = canvas_box(canvas, area, STYLE_MUTED, repeats ? "lottery=repeat" : NULL);
     cake_map_draw(canvas, map, &world->state, symbols);
     if (world->state.count == 0)
         canvas_message(canvas, map, STYLE_WARNING, cake_describe_census(&world->state.census).text);
+    else if (cake_too_crowded(&(CakePlan){world->settings, .ticks = view->ticks}))
+        canvas_message(canvas, map, STYLE_WARNING, cake_crowded_headline());
 }
 
 void cake_layout_draw(CakeView *view, const CakeHistory *history, const char *status,
@@ -83,7 +86,7 @@ void cake_layout_draw(CakeView *view, const CakeHistory *history, const char *st
     const bool symbols = view->symbols || !canvas_has_colour(canvas) || !language_is_utf8();
     draw_header(view, world, status, canvas, rect_take_top(&area, 1));
     const Panes panes = arrange(area, view->sliders.focused);
-    draw_world(world, symbols, canvas, panes.world);
+    draw_world(view, world, symbols, canvas, panes.world);
     cake_counts_draw(canvas, panes.counts, &world->state.census, symbols);
     if (panes.plot.height > 0)
         cake_plot_draw(canvas, panes.plot, history, view->shares);

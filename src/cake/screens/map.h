@@ -1,4 +1,4 @@
-/* The picture of the world: the kind that leads on each patch. */
+/* The picture of the world: where each kind lives. */
 #pragma once
 
 #include "cake/model/world.h"

@@ -6,7 +6,7 @@
 #include "cake/screens/style.h"
 #include "tui/chart.h"
 
-enum { NAME_WIDTH = 10, COUNT_WIDTH = 7, PERCENT_WIDTH = 7, LONGEST_BAR = 40, MOST_POINTS = 512 };
+enum { NAME_WIDTH = 10, COUNT_WIDTH = 7, PERCENT_WIDTH = 7, LONGEST_BAR = 40 };
 
 static void draw_count(Canvas *canvas, Rect *row, Style style, const char *name, uint32_t count)
 {
@@ -39,47 +39,15 @@ void cake_counts_draw(Canvas *canvas, Rect area, const CakeCensus *census, bool 
     canvas_text(canvas, area, STYLE_PLAIN, turnover.text);
 }
 
-static double plotted_value(const CakeCensus *census, CakeKind kind, bool shares)
-{
-    return shares ? 100 * cake_share(census, kind) : census->alive[kind];
-}
-
-/* From the rarest up, so that letters which compete for a row stack in the right order. */
-static int rank_of(const CakeCensus *census, CakeKind kind)
-{
-    int rank = 0;
-    for (CakeKind other = 0; other < CAKE_KINDS; other++)
-        rank += census->alive[other] < census->alive[kind] + (other < kind);
-    return rank;
-}
-
 void cake_plot_draw(Canvas *canvas, Rect area, const CakeHistory *history, bool shares)
 {
-    const CakeCensus *census = &cake_history_now(history)->census;
-    const uint64_t now = census->tick;
-    const size_t count = (size_t)MIN(now + 1, MOST_POINTS);
-    double values[CAKE_KINDS][MOST_POINTS];
-    Series series[CAKE_KINDS];
-    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        for (size_t i = 0; i < count; i++) {
-            const CakeRecord *record = &history->records[now * i / MAX(count - 1, 1)];
-            values[kind][i] = plotted_value(&record->census, kind, shares);
-        }
-        /* TRANSLATORS: the ASCII capitals that stand for modest, fair and greedy. */
-        const char letter = _("MFG")[kind];
-        series[rank_of(census, kind)] =
-            (Series){.values = values[kind], .style = cake_style(kind), .letter = letter};
-    }
-    const Line last = line_format(_("tick %s"), figure_count(now).text);
-    const Plot plot = {.series = series,
-                       .series_count = CAKE_KINDS,
-                       .count = count,
-                       .high = shares ? 100 : 0,
-                       .unit = shares ? "%" : NULL,
-                       .first_label = "0",
-                       .last_label = last.text};
-    const Rect lines = chart_plot(canvas, area, &plot);
-    const char *title = shares ? _("share") : _("population");
+    CakeCourse course;
+    CakePlot chart;
+    cake_course_of(&course, history);
+    cake_plot_fill(&chart, &course, shares);
+    const Rect lines = chart_plot(canvas, area, &chart.plot);
+    const char *title = chart.plot.measure;
+    const Line last = chart.last_label;
     if (lines.width >= text_width(title) + 2 * text_width(last.text) - 6)
         canvas_text_centred(
             canvas, (Rect){lines.x, lines.y + lines.height, lines.width - text_width(last.text), 1},

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/random.h"
+#include "cake/format/charts.h"
 #include "cake/format/words.h"
 #include "cake/screens/summary.h"
 #include "tui/app.h"
@@ -58,7 +59,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     canvas_text(canvas, second, STYLE_MUTED, cake_describe_settings(&plan->settings).text);
     rect_take_top(&area, area.height >= 17);
     if (panel->background->tally.runs > 0)
-        cake_summary_draw(canvas, area, &panel->background->tally, kind_on_show(panel),
+        cake_summary_draw(canvas, area, plan, &panel->background->tally, kind_on_show(panel),
                           &panel->runs);
     else
         canvas_text(canvas, area, STYLE_PLAIN, _("No run has finished yet."));
@@ -129,6 +130,14 @@ static void leave(void *self)
     background_batch_suspend(&((CakePanel *)self)->background->runs);
 }
 
+static const char *fill_picture(void *self, Picture *picture)
+{
+    const CakeLiveBatch *background = ((const CakePanel *)self)->background;
+    const CakePlan plan = cake_live_batch_plan(background);
+    cake_picture_of_runs(picture, &plan, &background->tally);
+    return background->tally.runs > 0 ? "cake.svg" : NULL;
+}
+
 Screen cake_panel_screen(CakePanel *panel)
 {
     static const ScreenKind kind = {
@@ -144,6 +153,7 @@ Screen cake_panel_screen(CakePanel *panel)
         .act = act,
         .tick = tick,
         .leave = leave,
+        .picture = fill_picture,
     };
     return (Screen){&kind, panel};
 }

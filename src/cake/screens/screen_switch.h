@@ -1,4 +1,4 @@
-/* The way from one of the cake's two screens to the other, so that neither knows the other. */
+/* The way from one of the cake's screens to another, so that neither knows the other. */
 #pragma once
 
 #include "cake/study/batch.h"

@@ -4,9 +4,11 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "cake/format/sweep_report.h"
 #include "cake/format/text.h"
 #include "cake/format/words.h"
 #include "cake/screens/panel.h"
+#include "cake/screens/sweep.h"
 #include "cake/screens/viewer.h"
 #include "io/prose.h"
 #include "tui/app.h"
@@ -17,6 +19,7 @@ enum { FIRST_BATCH_RUNS = 100 };
 typedef struct {
     CakeViewer viewer;
     CakePanel panel;
+    CakeSweepScreen sweep;
     bool panel_first;
 } Session;
 
@@ -43,6 +46,29 @@ static void open_viewer(void *context, App *app, const CakePlan *plan)
         app_pop(app);
 }
 
+static void watch_cell(void *context, App *app, const CakePlan *plan)
+{
+    Session *session = context;
+    cake_viewer_start(&session->viewer, plan);
+    app_push(app, cake_viewer_screen(&session->viewer));
+}
+
+static Session *session_new(uint32_t threads)
+{
+    Session *session = memory_new(1, sizeof *session);
+    cake_viewer_init(&session->viewer, (CakeScreenSwitch){open_panel, session});
+    cake_panel_init(&session->panel, threads, (CakeScreenSwitch){open_viewer, session});
+    return session;
+}
+
+static void session_free(Session *session)
+{
+    cake_sweep_screen_close(&session->sweep);
+    cake_panel_close(&session->panel);
+    cake_history_free(&session->viewer.history);
+    free(session);
+}
+
 static void print_on_exit(Session *session, FILE *out)
 {
     if (session->panel_first) {
@@ -60,10 +86,8 @@ static void print_on_exit(Session *session, FILE *out)
 
 bool cake_session_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *error)
 {
-    Session *session = memory_new(1, sizeof *session);
+    Session *session = session_new(threads);
     session->panel_first = plan->runs > 1;
-    cake_viewer_init(&session->viewer, (CakeScreenSwitch){open_panel, session});
-    cake_panel_init(&session->panel, threads, (CakeScreenSwitch){open_viewer, session});
     if (session->panel_first)
         cake_panel_start(&session->panel, plan);
     else
@@ -74,8 +98,17 @@ bool cake_session_run(const CakePlan *plan, uint32_t threads, FILE *out, Error *
                               error);
     if (done || error->status == STATUS_INTERRUPTED)
         print_on_exit(session, out);
-    cake_panel_close(&session->panel);
-    cake_history_free(&session->viewer.history);
-    free(session);
+    session_free(session);
+    return done;
+}
+
+bool cake_session_sweep(const CakeSweepPlan *plan, uint32_t threads, FILE *out, Error *error)
+{
+    Session *session = session_new(threads);
+    cake_sweep_screen_open(&session->sweep, plan, threads, (CakeScreenSwitch){watch_cell, session});
+    const bool done = app_run(cake_sweep_screen(&session->sweep), error);
+    if (done || error->status == STATUS_INTERRUPTED)
+        cake_sweep_print(out, FORMAT_TEXT, &cake_sweep_screen_shown(&session->sweep).live->sweep);
+    session_free(session);
     return done;
 }

@@ -65,9 +65,7 @@ static void draw_table(Canvas *canvas, Rect *area, const CakeTally *tally, CakeK
 
 static void draw_histogram(Canvas *canvas, Rect area, const CakeShares *shares, CakeKind kind)
 {
-    /* TRANSLATORS: %s is modest, fair or greedy; at most 40 columns in all. */
-    const Line title = line_format(_("Runs by final %s share"), cake_kind_name(kind));
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, title.text);
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, cake_spread_title(kind).text);
     area = rect_take_top(&area, TALLEST_HISTOGRAM);
     const int bin_width = MIN(area.width / CAKE_SHARE_BINS, 4);
     area.width = bin_width * CAKE_SHARE_BINS;
@@ -131,15 +129,17 @@ static void draw_list(Canvas *canvas, Rect area, const CakeShares *shares, CakeK
     }
 }
 
-void cake_summary_draw(Canvas *canvas, Rect area, const CakeTally *tally, CakeKind kind,
-                       Scroll *runs)
+void cake_summary_draw(Canvas *canvas, Rect area, const CakePlan *plan, const CakeTally *tally,
+                       CakeKind kind, Scroll *runs)
 {
     const bool roomy = area.height >= 16;
-    canvas_paragraph(canvas, &area, STYLE_STRONG, cake_describe_tally(tally).text);
+    canvas_paragraph(canvas, &area, STYLE_STRONG, cake_describe_tally(plan, tally).text);
     rect_take_top(&area, roomy);
     if (tally->extinct == tally->runs)
         return;
     draw_table(canvas, &area, tally, kind);
+    if (*cake_describe_roughness(tally) && area.height >= 8)
+        canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED, cake_describe_roughness(tally));
     rect_take_top(&area, roomy);
     /* The list gives up a little width if that lets the histogram have two columns a bin. */
     const int histogram_width = MIN(area.width - LIST_WIDTH + 4, 4 * CAKE_SHARE_BINS);

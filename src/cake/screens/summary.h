@@ -9,5 +9,5 @@
 enum { ACTION_PICK_RUN = ACTION_OF_SCREEN, ACTION_PICK_KIND, ACTION_AFTER_SUMMARY };
 
 /* The histogram and the list of runs are about `kind`. */
-void cake_summary_draw(Canvas *canvas, Rect area, const CakeTally *tally, CakeKind kind,
-                       Scroll *runs);
+void cake_summary_draw(Canvas *canvas, Rect area, const CakePlan *plan, const CakeTally *tally,
+                       CakeKind kind, Scroll *runs);

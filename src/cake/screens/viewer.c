@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/parse.h"
+#include "cake/format/charts.h"
 #include "tui/app.h"
 
 enum {
@@ -167,7 +168,7 @@ static void set_up(CakeViewer *viewer, App *app, Action action)
 static void go_to_tick(CakeViewer *viewer, App *app, const char *typed)
 {
     uint64_t tick;
-    if (parse_whole(typed, 0, CAKE_MAX_TICKS, &tick))
+    if (parse_count(typed, 0, CAKE_MAX_TICKS, &tick))
         playback_seek(&viewer->playback, tick);
     else
         app_notify(app, line_format(_("'%s' is not a whole number from %d to %d."),
@@ -202,6 +203,19 @@ static Seconds tick(void *self)
     return playback_tick(&((CakeViewer *)self)->playback);
 }
 
+static const char *fill_picture(void *self, Picture *picture)
+{
+    const CakeViewer *viewer = self;
+    CakePlan plan = cake_viewer_plan(viewer);
+    CakeCourse course;
+    plan.ticks = (uint32_t)position(viewer);
+    cake_course_of(&course, &viewer->history);
+    cake_picture_of_run(picture, &plan, &course);
+    if (cake_history_steered(&viewer->history))
+        picture_footnote(picture, _("The viscosity or the distance was changed during the run."));
+    return plan.ticks > 0 ? "cake.svg" : NULL;
+}
+
 Screen cake_viewer_screen(CakeViewer *viewer)
 {
     static const ScreenKind kind = {
@@ -214,13 +228,15 @@ Screen cake_viewer_screen(CakeViewer *viewer)
             "Every other pair lives, and each breeds with a chance equal to its part.\n\n"
             "Fairness tends to win because the fair thrive among their own kind and outbreed the "
             "modest, while the greedy live only off the modest. Viscosity keeps kin together. "
-            "The map shows the type that leads on each patch.\n\n"
+            "On the map, each type gets cells in proportion to its numbers, where it is most "
+            "common.\n\n"
             "After Brian Skyrms, Evolution of the Social Contract, and Uri Wilensky's NetLogo "
             "model (1997)."),
         .draw = draw,
         .bind = bind,
         .act = act,
         .tick = tick,
+        .picture = fill_picture,
     };
     return (Screen){&kind, viewer};
 }

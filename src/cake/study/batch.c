@@ -1,5 +1,6 @@
 #include "cake/study/batch.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -61,7 +62,7 @@ static void play(const Batch *batch, CakeWorld *world, Result *result)
     const CakeCensus *census = &world->state.census;
     uint32_t reported = 0;
     for (uint32_t moves = 0;; moves += world->state.count) {
-        const bool finished = census->tick == plan->ticks || world->state.count == 0;
+        const bool finished = cake_run_finished(plan, census);
         const bool last = finished || workers_stopped(batch->workers) || batch->shared->refused;
         result->outcome = (CakeOutcome){world->run, *census, finished};
         if (period > 0 && (last || census->tick % period == 0))
@@ -117,4 +118,14 @@ bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Workers
                              .work = work,
                              .collect = collect};
     return parallel_run(&job, workers);
+}
+
+/* The others on the patch that an agent steps onto are a Poisson count, so its chance of finding
+ * exactly one is known. A short run is judged as one of the usual length. */
+bool cake_too_crowded(const CakePlan *plan)
+{
+    const double few_meetings = 0.05;
+    const double density = (double)plan->settings.agents / CAKE_PATCHES;
+    const double meetings = fmax(plan->ticks, CAKE_DEFAULT_TICKS) * density * exp(-density);
+    return density > 1 && meetings < few_meetings;
 }

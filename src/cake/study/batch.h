@@ -16,6 +16,15 @@ static inline uint32_t cake_most_runs(const CakePlan *plan)
     return CAKE_MAX_RUNS - plan->first_run + 1;
 }
 
+/* Whether a run has played all its ticks, or died out. */
+static inline bool cake_run_finished(const CakePlan *plan, const CakeCensus *census)
+{
+    return census->tick >= plan->ticks || cake_population(census) == 0;
+}
+
+/* Whether the world starts so full that hardly any agent will be alone with one other. */
+bool cake_too_crowded(const CakePlan *plan);
+
 typedef struct {
     uint32_t run;
     CakeCensus census; /* the last one */

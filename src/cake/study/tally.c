@@ -22,7 +22,11 @@ static void rank_among_worst(CakeShares *shares, CakeKind kind, const CakeOutcom
 static void add_share(CakeShares *shares, double share, uint32_t living_runs)
 {
     const double deviation = share - shares->mean;
-    shares->mean += deviation / living_runs;
+    const double step = deviation / living_runs;
+    shares->mean += step;
+    shares->cubed_deviations +=
+        deviation * step * step * (living_runs - 1.0) * (living_runs - 2.0) -
+        3 * step * shares->squared_deviations;
     shares->squared_deviations += deviation * (share - shares->mean);
     shares->histogram[MIN((int)(share * CAKE_SHARE_BINS), CAKE_SHARE_BINS - 1)]++;
 }
@@ -62,6 +66,24 @@ bool cake_tally_interval(const CakeTally *tally, CakeKind kind, Interval *interv
     const double margin = stats_mean_margin(shares->squared_deviations / (living - 1), living);
     *interval = (Interval){fmax(shares->mean - margin, 0), fmin(shares->mean + margin, 1)};
     return true;
+}
+
+/* Student's interval fails for a lopsided spread, such as that of a rare kind, which has nothing
+ * in most runs. Cochran's rule asks for 25 runs times the square of the skewness. A small sample
+ * tends to miss the rare large shares and look less skewed, so this asks for twice that, and for a
+ * hundred runs at least. */
+bool cake_tally_is_rough(const CakeTally *tally, CakeKind kind)
+{
+    const CakeShares *shares = &tally->shares[kind];
+    const double runs = tally->runs - tally->extinct;
+    const double squares = shares->squared_deviations, cubes = shares->cubed_deviations;
+    return runs >= 2 && (runs < 100 || 50 * cubes * cubes > squares * squares * squares);
+}
+
+CakeKind cake_tally_usual_leader(const CakeTally *tally)
+{
+    const CakeKind leader = cake_leader(tally->leads);
+    return leader != CAKE_KINDS && tally->leads[leader] > tally->extinct ? leader : CAKE_KINDS;
 }
 
 bool cake_tally_partial(const CakeTally *tally, const CakePlan *plan)

@@ -89,8 +89,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
                 screen->shown == NOBODY ? STYLE_PLAIN : style_series(screen->shown),
                 sweep_text_map(sweep, screen->shown).text);
     rect_take_bottom(&area, area.height > (int)screen->map.down.count + 3);
-    Rect legend = rect_take_bottom(&area, 1);
-    heat_map_draw_legend(canvas, &legend, &screen->map);
+    heat_map_draw_legend(canvas, &area, &screen->map);
     heat_map_draw(canvas, area, &screen->map, screen->chosen, ACTION_PICK);
 }
 

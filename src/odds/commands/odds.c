@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "cli/command.h"
+#include "odds/format/chart.h"
 #include "odds/format/report.h"
 #include "odds/screens/calculator.h"
 #include "tui/terminal.h"
@@ -40,11 +41,19 @@ static const Option OPTIONS[] = {
      option_uint32, offsetof(Arguments, question.closings), .high = ODDS_MAX_CLOSINGS},
     {"at-least", "N", N_("the least number of moves in that UF (default: 2)"), option_uint64,
      offsetof(Arguments, question.at_least), .high = ODDS_MAX_AT_LEAST},
-    {"format", N_("FORMAT"), N_("print text, or csv or json with every count"), option_format,
+    {"format", N_("FORMAT"), N_("print text, svg, or csv or json with every count"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON)},
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
+             FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
+
+static void print_picture(const OddsQuestion *question, const OddsTable *table)
+{
+    Picture *picture = picture_new();
+    odds_picture(picture, question, table);
+    picture_finish(stdout, picture);
+}
 
 static bool run(const void *given, Error *error)
 {
@@ -56,6 +65,8 @@ static bool run(const void *given, Error *error)
     OddsTable table = odds_table_new(question.closings);
     if (on_screen)
         odds_report_print_answer(stdout, &question, &table);
+    else if (arguments->format == FORMAT_SVG)
+        print_picture(&question, &table);
     else
         odds_report_print(stdout, arguments->format, &question, &table);
     odds_table_free(&table);

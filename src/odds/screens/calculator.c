@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "odds/format/answer.h"
+#include "odds/format/chart.h"
 #include "odds/screens/form.h"
 #include "odds/screens/histogram.h"
 #include "tui/app.h"
@@ -143,6 +144,14 @@ static void act(void *self, App *app, const Input *input)
     }
 }
 
+static const char *fill_picture(void *self, Picture *picture)
+{
+    Calculator *calculator = self;
+    update_table(calculator);
+    odds_picture(picture, &calculator->form.question, &calculator->table);
+    return "odds.svg";
+}
+
 bool odds_calculator_run(OddsQuestion *question, Error *error)
 {
     static const ScreenKind kind = {
@@ -152,6 +161,7 @@ bool odds_calculator_run(OddsQuestion *question, Error *error)
         .draw = draw,
         .bind = bind,
         .act = act,
+        .picture = fill_picture,
     };
     Calculator calculator = {.form = {.question = *question}};
     odds_form_focus(&calculator.form, ODDS_INPUT_CLOSINGS);

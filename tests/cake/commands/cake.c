@@ -113,7 +113,39 @@ TEST(values_at_their_limits_are_accepted)
 {
     assert_contains(run_ok("banco cake --agents 100000 --ticks 1 --viscosity 0 --distance 10 "
                            "--first-run 1000000 --modest 100"),
-                    "At tick 1 the modest type leads");
+                    "run 1000000\n100000 agents");
+}
+
+/* 20,000 agents still breed; among 30,000, about one in fifty meets another in 200 ticks. */
+TEST(a_world_too_crowded_to_change_says_so_and_names_no_leader)
+{
+    static const char *const reports[] = {"", "--runs 2", "--format svg", "--runs 2 --format svg"};
+    for (size_t i = 0; i < COUNT_OF(reports); i++) {
+        const char *text = run_ok("banco cake --agents 30000 --ticks 1 --seed 1 %s", reports[i]);
+        assert_contains(text, "too crowded to change");
+        assert_lacks(text, "type leads");
+    }
+    assert_lacks(run_ok("banco cake --agents 20000 --ticks 1 --seed 1"), "crowded");
+    assert_lacks(run_ok("banco cake --agents 1 --ticks 1 --seed 1"), "crowded");
+    ck_assert(json_is_true(json_object_get(
+        run_json("banco cake --agents 100000 --ticks 0 --format json"), "crowded")));
+}
+
+TEST(an_interval_from_few_runs_is_called_rough)
+{
+    assert_contains(run_ok("banco cake --runs 10 --ticks 5 --seed 1"), "~ rough");
+    assert_lacks(run_ok("banco cake --runs 400 --ticks 2 --seed 1"), "~");
+}
+
+TEST(the_picture_of_a_long_run_is_small_and_states_the_finding)
+{
+    const char *svg =
+        run_ok("banco cake --agents 1 --fair 0 --greedy 0 --ticks 1000000 --seed 1 --format svg");
+    assert_contains(svg,
+                    "<title>At tick 1000000 the modest type leads, with 100.0% of the population.");
+    ck_assert_uint_lt(strlen(svg), 60000);
+    assert_contains(run_ok("banco cake --runs 3 --modest 0 --greedy 0 --ticks 2 --format svg"),
+                    "<title>The fair type leads in 3 of 3 runs.");
 }
 
 TEST(a_failed_write_ends_a_long_batch)
@@ -137,4 +169,15 @@ TEST_EACH(a_long_job_shows_progress_and_keeps_its_results_on_ctrl_c, LONG_JOBS)
     const json_t *again = run_json("banco cake --seed %s --ticks %.0f --format json",
                                    string_in(document, "seed"), number_in(document, "ticks"));
     ck_assert(json_equal(item(document, "runs", 0), item(again, "runs", 0)));
+}
+
+static const char *const LONG_TABLES[] = {"--ticks 1000000", "--vary mix --runs 9999"};
+
+TEST_EACH(interrupted_csv_is_called_partial, LONG_TABLES)
+{
+    const Line command = line_format("banco cake %s --format csv >kept", LONG_TABLES[_i]);
+    Pty *pty = screen_open(80, 24, command.text, " left");
+    kill(pty->pid, SIGINT);
+    screen_expect_exit(pty, 130);
+    screen_expect(pty, "the rows are partial");
 }

@@ -73,20 +73,45 @@ TEST_EACH(types_have_symbols_without_colour, COLOURLESS)
 TEST(a_large_terminal_gets_a_half_block_a_patch)
 {
     Pty *pty =
-        screen_open(80, 40, "banco cake --seed 1 --agents 100000 --fair 0 --greedy 0", "q quit");
-    screen_expect(pty, "100000 100.0%");
+        screen_open(80, 40, "banco cake --seed 1 --agents 27000 --fair 0 --greedy 0", "q quit");
+    screen_expect(pty, "27000 100.0%");
     const char *text = screen_copy(pty);
     ck_assert_int_eq(occurrences(text, "▀"), 1326); /* 51 columns by 26 rows */
     assert_contains(text, "viscosity");
 }
 
-TEST(a_crowded_patch_shows_the_type_that_leads)
+/* Of the 800 cells, 14.8% are 118. */
+TEST(the_map_shows_a_minority_in_proportion)
 {
-    Pty *pty = screen_open(
-        80, 24, "NO_COLOR=1 banco cake --seed 1 --agents 100000 --greedy 100 --modest 9 --fair 9",
-        "q quit");
-    ck_assert_int_eq(occurrences(screen_copy(pty), "│########################################│"),
-                     20);
+    Pty *pty = open_viewer("");
+    screen_after(pty, "v<end>", "3490  14.8%");
+    screen_at_rest(pty);
+    int modest = 0;
+    for (int i = 0; i < 800; i++)
+        modest += pty_cell(pty, 1 + i % 40, 2 + i / 40).chars[0] == '.';
+    ck_assert(modest == 118 || modest == 119);
+}
+
+TEST(the_viewer_says_when_the_world_is_too_crowded)
+{
+    screen_expect(open_viewer("--agents 100000"), "too crowded");
+}
+
+TEST(e_exports_the_run_so_far)
+{
+    Pty *pty = open_viewer("--ticks 9");
+    screen_after(pty, "e", "nothing to draw");
+    screen_after(pty, "<end>", "tick 9 of 9");
+    screen_after(pty, "e<enter>", "Saved as cake.svg");
+    ck_assert_str_eq(read_file("cake.svg"), run_ok("banco cake --seed 1 --ticks 9 --format svg"));
+}
+
+TEST(quitting_before_any_run_has_finished_promises_no_results)
+{
+    Pty *pty = open_viewer("--runs 2 --ticks 1000000");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    assert_lacks(screen_expect(pty, "before any run had finished"), "so far");
 }
 
 TEST(going_back_is_exact_across_a_change_of_sliders)

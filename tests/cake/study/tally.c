@@ -41,3 +41,16 @@ TEST(a_tally_keeps_the_worst_runs_in_order)
     ck_assert_uint_eq(fair->histogram[0], 10);
     ck_assert_uint_eq(fair->histogram[CAKE_SHARE_BINS - 1], 11);
 }
+
+/* One run in 50 with a share, and none in the others, has a skewness of 48/7. Fifty times its
+ * square is 2351 runs. */
+TEST(a_lopsided_share_needs_many_runs_before_its_interval_is_trusted)
+{
+    CakeTally tally = {0};
+    for (uint32_t run = 1; run <= 2400; run++) {
+        add_run(&tally, run % 2 * 50, 100 - run % 2 * 50 - (run % 50 == 0), run % 50 == 0);
+        ck_assert_int_eq(cake_tally_is_rough(&tally, CAKE_MODEST), run >= 2 && run < 100);
+        if (run % 50 == 0)
+            ck_assert_int_eq(cake_tally_is_rough(&tally, CAKE_GREEDY), run < 2351);
+    }
+}

@@ -92,3 +92,13 @@ TEST_EACH(a_mistake_is_a_usage_error_that_says_what_is_allowed, MISTAKES)
 {
     assert_refused(run("banco odds %s", MISTAKES[_i].options), 2, MISTAKES[_i].complaint);
 }
+
+/* (26/27)^20 is 47.0%, and 20 × 26^19 / 27^20 is 36.2%. */
+TEST(the_picture_has_the_answer_and_the_chance_of_each_count)
+{
+    const char *svg = run_ok("banco odds --format svg");
+    assert_contains(svg, ">47.0%<");
+    assert_contains(svg, ">36.2%<");
+    assert_contains(svg, ">2 or more: 16.83% →<");
+    ck_assert_uint_lt(strlen(run_ok("banco odds --closings 10000 --format svg")), 30000);
+}

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
 
@@ -78,4 +79,11 @@ TEST(it_fits_small_and_ascii_terminals)
 TEST(it_survives_a_monkey)
 {
     screen_monkey("banco odds");
+}
+
+TEST(e_exports_the_answer_on_show)
+{
+    Pty *pty = screen_open(80, 24, "banco odds", "q quit");
+    screen_after(pty, "<right>e<enter>", "Saved as odds.svg");
+    ck_assert_str_eq(read_file("odds.svg"), run_ok("banco odds --closings 5 --format svg"));
 }

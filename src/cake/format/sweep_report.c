@@ -1,0 +1,177 @@
+#include "cake/format/sweep_report.h"
+
+#include <inttypes.h>
+
+#include "base/language.h"
+#include "cake/format/json.h"
+#include "cake/format/sweep_charts.h"
+#include "cake/format/sweep_words.h"
+#include "cake/format/words.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+static size_t cells_played(const CakeSweep *sweep)
+{
+    return (size_t)MIN(sweep->counted, sweep->cells);
+}
+
+/* The names of what varies, or with `settings` its values. A mix is three columns. */
+static void print_varied(FILE *out, const CakeSweepPlan *plan, const CakeSettings *settings)
+{
+    for (size_t i = 0; i < plan->directions; i++) {
+        const CakeParameter varied = plan->variations[i].parameter;
+        for (CakeParameter column = 0; column < CAKE_VARY_MIX; column++) {
+            if (column != varied && !(varied == CAKE_VARY_MIX && column < CAKE_VARY_AGENTS))
+                continue;
+            if (settings)
+                fprintf(out, "%.15g,", cake_parameter_value(settings, column));
+            else
+                fprintf(out, "%s,", cake_parameter_key(column));
+        }
+    }
+}
+
+static void print_csv(FILE *out, const CakeSweep *sweep)
+{
+    print_varied(out, &sweep->plan, NULL);
+    fputs("runs,modest_leads,fair_leads,greedy_leads,tied,extinct,modest_percent,fair_percent,"
+          "greedy_percent,mean_population,crowded,ticks,seed\n",
+          out);
+    for (size_t cell = 0; cell < cells_played(sweep); cell++) {
+        const CakePlan plan = cake_sweep_cell(&sweep->plan, cell);
+        const CakeTally *tally = &sweep->tallies[cell];
+        print_varied(out, &sweep->plan, &plan.settings);
+        fprintf(out, "%u,%u,%u,%u,%u,%u,", tally->runs, tally->leads[CAKE_MODEST],
+                tally->leads[CAKE_FAIR], tally->leads[CAKE_GREEDY], tally->tied, tally->extinct);
+        for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
+            fputs(tally->extinct < tally->runs
+                      ? line_format("%.4f,", 100 * tally->shares[kind].mean).text
+                      : ",",
+                  out);
+        fprintf(out, "%.4f,%s,%u,%" PRIu64 "\n", cake_tally_mean_population(tally),
+                cake_too_crowded(&plan) ? "true" : "false", plan.ticks, plan.settings.seed);
+    }
+}
+
+static json_t *value_json(const CakeSettings *settings, CakeParameter parameter)
+{
+    const uint32_t *weights = settings->weights;
+    if (parameter == CAKE_VARY_MIX)
+        return json_pack("[o,o,o]", data_count(weights[CAKE_MODEST]),
+                         data_count(weights[CAKE_FAIR]), data_count(weights[CAKE_GREEDY]));
+    const double value = cake_parameter_value(settings, parameter);
+    return parameter <= CAKE_VARY_AGENTS ? data_count((uint64_t)value) : json_real(value);
+}
+
+/* The names of what varies, or with `settings` its values: one, or a pair. */
+static json_t *varied_json(const CakeSweepPlan *plan, const CakeSettings *settings)
+{
+    json_t *items[MOST_DIRECTIONS] = {NULL};
+    for (size_t i = 0; i < plan->directions; i++) {
+        const CakeParameter parameter = plan->variations[i].parameter;
+        items[i] =
+            settings ? value_json(settings, parameter) : json_string(cake_parameter_key(parameter));
+    }
+    return items[1] ? json_pack("[o,o]", items[0], items[1]) : items[0];
+}
+
+static void print_row_json(FILE *out, const CakeSweep *sweep, size_t cell)
+{
+    const CakePlan plan = cake_sweep_cell(&sweep->plan, cell);
+    json_t *head = cake_json_head(&plan);
+    data_set(head, sweep->plan.directions > 1 ? "values" : "value",
+             varied_json(&sweep->plan, &plan.settings));
+    cake_json_begin(out, head, "runs");
+    for (uint32_t i = 0; i < sweep->tallies[cell].runs; i++) {
+        const CakeOutcome outcome = cake_sweep_outcome(sweep, cell, i);
+        cake_json_run(out, &outcome.census, i == 0);
+    }
+    cake_json_end(out, &plan, &sweep->tallies[cell]);
+}
+
+static void print_json(FILE *out, const CakeSweep *sweep)
+{
+    json_t *head = data_document();
+    data_set(head, "seed", data_seed(sweep->plan.plan.settings.seed));
+    data_set(head, "vary", varied_json(&sweep->plan, NULL));
+    data_set(head, "partial", json_boolean(cake_sweep_partial(sweep)));
+    cake_json_begin(out, head, "rows");
+    for (size_t cell = 0; cell < cells_played(sweep); cell++) {
+        fputs(cell > 0 ? ", " : "", out);
+        print_row_json(out, sweep, cell);
+    }
+    fputs("]}\n", out);
+}
+
+static void print_rows(FILE *out, const CakeSweep *sweep)
+{
+    const CakeVariation *variation = &sweep->plan.variations[0];
+    Table table = {.alignment = "rrrrrrrr"};
+    prose_paragraph(out, 0, _("For each type: the runs that it leads, and then its mean share."));
+    table_add(&table, cake_parameter_name(variation->parameter));
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        table_add(&table, line_format("  %s", cake_kind_name(kind)).text);
+        table_add(&table, "");
+    }
+    table_add(&table, _("population"));
+    for (size_t cell = 0; cell < cells_played(sweep); cell++) {
+        const CakeTally *tally = &sweep->tallies[cell];
+        table_add(&table, steps_text(variation->steps, cell).text);
+        for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+            table_add(&table, line_format("  %u/%u", tally->leads[kind], tally->runs).text);
+            table_add(&table, tally->extinct < tally->runs
+                                  ? figure_share(tally->shares[kind].mean).text
+                                  : "–");
+        }
+        table_add(&table, figure_fixed(cake_tally_mean_population(tally), 0).text);
+    }
+    table_finish(&table, out);
+    fputc('\n', out);
+}
+
+static void print_maps(FILE *out, const CakeSweep *sweep)
+{
+    const size_t size = cake_sweep_map_cells(&sweep->plan);
+    prose_paragraph(out, 0, cake_sweep_map_key(&sweep->plan));
+    fputc('\n', out);
+    for (size_t first = 0; first < cells_played(sweep); first += size) {
+        HeatMap map = cake_leader_map(sweep, first);
+        if (size < sweep->cells)
+            prose_line(out, cake_describe_triangle(sweep, first).text);
+        heat_map_print(out, &map);
+        heat_map_free(&map);
+        fputc('\n', out);
+    }
+}
+
+static void print_text(FILE *out, const CakeSweep *sweep)
+{
+    prose_line(out, cake_sweep_heading(sweep).text);
+    prose_paragraph(out, 0, cake_describe_fixed(&sweep->plan).text);
+    if (sweep->counted == 0) {
+        prose_line(out, cake_describe_interruption(0));
+        return;
+    }
+    fputc('\n', out);
+    (cake_sweep_is_line(&sweep->plan) ? print_rows : print_maps)(out, sweep);
+    const Line remarks[] = {cake_sweep_finding(sweep), cake_sweep_crowding(sweep),
+                            cake_sweep_interruption(sweep)};
+    for (size_t i = 0; i < COUNT_OF(remarks); i++)
+        if (remarks[i].text[0])
+            prose_paragraph(out, 0, remarks[i].text);
+}
+
+void cake_sweep_print(FILE *out, Format format, const CakeSweep *sweep)
+{
+    if (format == FORMAT_CSV) {
+        print_csv(out, sweep);
+    } else if (format == FORMAT_JSON) {
+        print_json(out, sweep);
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        cake_sweep_picture(picture, sweep);
+        picture_finish(out, picture);
+    } else {
+        print_text(out, sweep);
+    }
+}

@@ -1,0 +1,20 @@
+/* A sweep that fills in while someone looks at it. */
+#pragma once
+
+#include "base/background_batch.h"
+#include "cake/study/sweep.h"
+
+typedef struct {
+    CakeSweep sweep; /* as of the last update */
+    /* The threads' own copy. It shares the endings, of which `sweep` reads only those that the
+     * batch has reported as done. */
+    CakeSweep playing;
+    BackgroundBatch pieces;
+    char no_results;
+} CakeLiveSweep;
+
+/* Starts playing at once. */
+CakeLiveSweep *cake_live_sweep_new(const CakeSweepPlan *plan, uint32_t threads);
+void cake_live_sweep_free(CakeLiveSweep *live);
+/* Counts the pieces that were done at the batch's last poll, and notes its goal in the plan. */
+void cake_live_sweep_update(CakeLiveSweep *live);
