@@ -12,13 +12,19 @@ typedef struct {
 /* Two independent keys for item `major`, part `minor`, of a seed. */
 RandomKeys random_keys(uint64_t seed, uint64_t major, uint64_t minor);
 
+#define RANDOM_STEP UINT64_C(0x9e3779b97f4a7c15)
+
+/* Scrambles a variable. It is a macro so that it serves a vector of words too. */
+#define RANDOM_MIX(word)                                                                           \
+    ((word) = ((word) ^ (word) >> 30) * UINT64_C(0xbf58476d1ce4e5b9),                              \
+     (word) = ((word) ^ (word) >> 27) * UINT64_C(0x94d049bb133111eb), (word) ^= (word) >> 31)
+
 /* Word `index` of a key. From index 1 on, these are SplitMix64's outputs for that state. */
 static inline uint64_t random_at(uint64_t key, uint64_t index)
 {
-    uint64_t word = key + index * UINT64_C(0x9e3779b97f4a7c15);
-    word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    word = (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
-    return word ^ word >> 31;
+    uint64_t word = key + index * RANDOM_STEP;
+    RANDOM_MIX(word);
+    return word;
 }
 
 /* floor(word × bound / 2^64): 0 to bound − 1, with a bias below bound / 2^64. */

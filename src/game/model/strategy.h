@@ -27,11 +27,15 @@ int32_t strategy_threshold(const Strategy *strategy, const Prices *prices, int s
 /* For a purchase that it declined: the first condition that forbids it, or else the coin's. */
 Condition strategy_objection(const Strategy *strategy, const Prices *prices, Purchase purchase);
 
-/* Whether it would toss its coin or buy, on a square that is not ruled out. */
+/* Whether it would toss its coin or buy, on a square that is not ruled out. It is a macro so that
+ * it serves a vector of matches too. */
+#define POLICY_ALLOWS(left, reserve, round, last_round)                                            \
+    (((left) >= (reserve)) & ((round) <= (last_round)))
+
 static inline bool policy_allows(const Policy *policy, Purchase purchase)
 {
-    return purchase.left >= policy->reserve[purchase.square] &&
-           purchase.round <= policy->last_round;
+    return POLICY_ALLOWS(purchase.left, policy->reserve[purchase.square], purchase.round,
+                         policy->last_round);
 }
 
 static inline bool policy_coin_always_refuses(const Policy *policy)
