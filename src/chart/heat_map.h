@@ -28,6 +28,7 @@ typedef struct {
     Colour colour;
     char letter;
     const char *name;
+    double level; /* of its sample */
 } HeatKey;
 
 typedef struct {

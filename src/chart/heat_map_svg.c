@@ -209,7 +209,7 @@ static double draw_legend(FILE *out, Box box, const HeatMap *map)
     Legend legend = {out, box, box.x, box.y + LEGEND_ROW / 2.0};
     for (const HeatKey *key = map->keys; key < map->keys + COUNT_OF(map->keys) && key->name;
          key++) {
-        const HeatCell cell = {true, key->colour, 1, .letter = key->letter};
+        const HeatCell cell = {true, key->colour, key->level, .letter = key->letter};
         const Box swatch = add_item(&legend, NULL, 1, key->name);
         svg_rect(out, swatch, paint_of_cell(&cell));
         draw_cell_text(out, swatch, &cell, 11);

@@ -45,6 +45,8 @@ typedef struct {
     double low, high;
 } PlotRange;
 
+/* The highest of its values, and at least 2. */
+double plot_highest(const Plot *plot);
 /* The ends of the vertical axis: those that the plot gives, or else ones that fit its values. */
 PlotRange plot_range(const Plot *plot);
 

@@ -227,9 +227,10 @@ static double room_for_names(const Plot *plot, double width)
 void picture_add_plot(Picture *picture, const char *heading, const Plot *plot)
 {
     ChartPanel panel = panel_begin(picture, heading);
-    const PlotRange range = plot_range(plot);
-    const Axis up = {plot->measure, range.low, range.high, plot->unit,
-                     .whole = plot->low == plot->high};
+    const bool fitted = plot->low == plot->high;
+    const Axis up = {plot->measure, fitted ? 0 : plot->low,
+                     fitted ? axis_round_top(plot_highest(plot)) : plot->high, plot->unit,
+                     .whole = fitted};
     const double names = room_for_names(plot, panel.box.width);
     Box box = panel.box;
     box.width -= names;

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-/* The terminal's hues, which are Okabe and Ito's for colour-blind readers. */
-static const Paint PALETTE[COLOUR_COUNT] = {PAINT_INK, 0xB0B0B0, 0x14688C, 0xC2185B, 0x0067A5,
-                                            0xE06C00,  0x008B66, 0xCC79A7, 0xE6B422, 0x4D4D4D};
+/* The terminal's hues, which are Okabe and Ito's for colour-blind readers. Here each series has a
+ * lightness of its own too, for grey print. */
+static const Paint PALETTE[COLOUR_COUNT] = {PAINT_INK, 0xB0B0B0, 0x14688C, 0xC2185B, 0x005C9E,
+                                            0xD55E00,  0x2FB88D, 0xDF97C1, 0xF0C63A, 0x333333};
 
 static Paint mix(Paint from, Paint to, double share)
 {

@@ -96,18 +96,32 @@ static void draw_marks(Canvas *canvas, const DotGrid *grid)
     }
 }
 
-/* Puts a letter in the free row of `margin` nearest to `row`. */
-static void draw_letter(Canvas *canvas, Rect margin, bool *taken, int row, const Series *series)
+/* Where a line that reaches the right edge is named. */
+typedef struct {
+    const Series *series;
+    double value;
+    int row;
+} Letter;
+
+static int by_falling_value(const void *one, const void *other)
 {
-    for (int attempt = 0; attempt < 2 * margin.height; attempt++) {
-        const int y = row + (attempt % 2 ? -(attempt + 1) / 2 : attempt / 2);
-        if (y >= 0 && y < margin.height && !taken[y]) {
-            taken[y] = true;
-            canvas_cell(canvas, margin.x + 1, margin.y + y,
-                        (Style){.colour = series->style.colour, .bold = true},
-                        (const char[]){series->letter, '\0'});
-            return;
-        }
+    const Letter *a = one, *b = other;
+    if (a->value != b->value)
+        return a->value < b->value ? 1 : -1;
+    return (a->series > b->series) - (a->series < b->series);
+}
+
+/* Letters that compete for a row move apart, and keep the order of their lines. */
+static void draw_letters(Canvas *canvas, Rect margin, Letter *letters, int count)
+{
+    qsort(letters, (size_t)count, sizeof *letters, by_falling_value);
+    count = MIN(count, margin.height);
+    for (int i = 0, free_row = 0; i < count; i++) {
+        const int row = MIN(MAX(letters[i].row, free_row), margin.height - (count - i));
+        canvas_cell(canvas, margin.x + 1, margin.y + row,
+                    (Style){.colour = letters[i].series->style.colour, .bold = true},
+                    (const char[]){letters[i].series->letter, '\0'});
+        free_row = row + 1;
     }
 }
 
@@ -135,12 +149,15 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     const PlotRange range = plot_range(plot);
     DotGrid grid = {area, range.low, range.high,
                     memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
-    bool *taken = memory_new((size_t)area.height, sizeof *taken);
+    Letter *letters = memory_new(plot->series_count + 1, sizeof *letters);
+    int named = 0;
     for (size_t s = 0; s < plot->series_count && plot->count > 0; s++) {
-        const int end = trace_series(&grid, &plot->series[s], plot->count);
-        if (end >= 0 && plot->series[s].letter && plot->count > 1)
-            draw_letter(canvas, margin, taken, end / DOTS_DOWN, &plot->series[s]);
+        const Series *series = &plot->series[s];
+        const int end = trace_series(&grid, series, plot->count);
+        if (end >= 0 && series->letter && plot->count > 1)
+            letters[named++] = (Letter){series, series->values[plot->count - 1], end / DOTS_DOWN};
     }
+    draw_letters(canvas, margin, letters, named);
     draw_marks(canvas, &grid);
     draw_axis(canvas, axis, &grid, plot->unit ? plot->unit : "");
     if (plot->first_label) {
@@ -148,7 +165,7 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
         canvas_put_right(canvas, &labels, STYLE_MUTED, plot->last_label);
         canvas_put(canvas, &labels, STYLE_MUTED, plot->first_label);
     }
-    free(taken);
+    free(letters);
     free(grid.marks);
     return area;
 }

@@ -22,7 +22,7 @@ void cake_course_of(CakeCourse *course, const CakeHistory *history)
 void cake_plot_fill(CakePlot *chart, const CakeCourse *course, bool shares)
 {
     const CakeCensus *last = &course->points[course->count - 1];
-    /* From the rarest up, so that letters which compete for a row stack in the right order. */
+    /* From the rarest up, so that the commonest is drawn on top. */
     for (int rank = 0; rank < CAKE_KINDS; rank++) {
         const CakeKind kind = cake_kind_of_rank(last, rank);
         for (size_t i = 0; i < course->count; i++) {

@@ -15,12 +15,12 @@ enum { ENDS_TIED = CAKE_KINDS, ENDS_EXTINCT, ENDS_CROWDED, ENDINGS };
 static HeatKey key_of(int ending)
 {
     switch (ending) {
-    case ENDS_TIED: return (HeatKey){COLOUR_MUTED, '=', _("no usual leader")};
-    case ENDS_EXTINCT: return (HeatKey){COLOUR_MUTED, 'x', _("dies out")};
-    case ENDS_CROWDED: return (HeatKey){COLOUR_MUTED, '#', _("too crowded")};
+    case ENDS_TIED: return (HeatKey){COLOUR_MUTED, '=', _("no usual leader"), 0.1};
+    case ENDS_EXTINCT: return (HeatKey){COLOUR_MUTED, 'x', _("dies out"), 0.1};
+    case ENDS_CROWDED: return (HeatKey){COLOUR_MUTED, '#', _("too crowded"), 0.1};
     default:
         return (HeatKey){cake_style((CakeKind)ending).colour, cake_kind_letter((CakeKind)ending),
-                         cake_kind_name((CakeKind)ending)};
+                         cake_kind_name((CakeKind)ending), 1};
     }
 }
 
@@ -32,7 +32,8 @@ static int fill_cell(HeatCell *cell, const CakePlan *plan, const CakeTally *tall
                        : leader != CAKE_KINDS              ? (int)leader
                        : 2 * tally->extinct >= tally->runs ? ENDS_EXTINCT
                                                            : ENDS_TIED;
-    *cell = (HeatCell){true, key_of(ending).colour, .letter = key_of(ending).letter};
+    const HeatKey key = key_of(ending);
+    *cell = (HeatCell){true, key.colour, key.level, .letter = key.letter};
     if (ending < CAKE_KINDS) {
         const double led = stats_share(tally->leads[leader], tally->runs);
         cell->level = fmax(2 * led - 1, 0);

@@ -56,3 +56,19 @@ TEST(a_grid_survives_random_input)
 {
     screen_monkey("banco sweep --vary rules --vary cautious=0:400:10 --games 5 --seed 1");
 }
+
+/* The larger a reserve, the fewer the wins, and all three are near the bottom. */
+TEST(letters_that_compete_for_a_row_keep_the_order_of_their_lines)
+{
+    Pty *pty = screen_open(
+        80, 24,
+        "banco sweep --players top=impulsive,x=cautious:250,y=cautious:300,z=cautious:9999 "
+        "--vary bonus=99:100:1 --games 4000 --seed 1",
+        "q quit");
+    Line margin = {""};
+    screen_at_rest(pty);
+    for (int y = 4; y < 16; y++)
+        if (pty_cell(pty, 78, y).chars[0] >= 'A' && pty_cell(pty, 78, y).chars[0] <= 'Z')
+            line_append(&margin, "%c", (char)pty_cell(pty, 78, y).chars[0]);
+    ck_assert_str_eq(margin.text, "TXYZ");
+}
