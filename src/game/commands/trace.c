@@ -1,8 +1,9 @@
 #include "base/language.h"
 #include "cli/command.h"
+#include "cli/progress.h"
 #include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
-#include "game/study/chances.h"
+#include "game/format/match_picture.h"
 
 typedef struct {
     MatchChoice choice;
@@ -15,18 +16,43 @@ static const Option OPTIONS[] = {
     {"chances", N_("ROLLOUTS"),
      N_("add the chances of winning after each turn, from so many games played on from there"),
      option_uint32, offsetof(Arguments, rollouts), .low = 1, .high = MAX_ROLLOUTS},
-    {"format", "text|jsonl", N_("sentences (the default), or one JSON object a line"),
+    {"format", "text|jsonl|svg",
+     N_("sentences (the default), one JSON object a line, or charts of the balances and the "
+        "chances"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL)},
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL) | FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
+
+static void print_picture(const Arguments *arguments, const MatchRecord *record)
+{
+    const RolloutPlan plan = {&record->settings,
+                              arguments->rollouts ? arguments->rollouts
+                                                  : curve_usual_rollouts(&record->settings),
+                              {.threads = arguments->threads}};
+    History history;
+    record_open(record, &history);
+    history_wind(&history, UINT64_MAX);
+    Curve curve;
+    curve_start(&curve, &history);
+    Progress progress = progress_start(false);
+    curve_find_chances(&curve, &history, plan, (ProgressListener){progress_tell, &progress});
+    progress_finish(&progress);
+    Picture *picture = picture_new();
+    match_picture(picture, &history, &curve, plan.rollouts);
+    picture_finish(stdout, picture);
+    history_free(&history);
+}
 
 static bool trace(const void *parsed, const MatchRecord *record, Error *error)
 {
     (void)error;
     const Arguments *arguments = parsed;
-    print_trace(record, arguments->format, arguments->rollouts,
-                (Workers){.threads = arguments->threads});
+    if (arguments->format == FORMAT_SVG)
+        print_picture(arguments, record);
+    else
+        print_trace(record, arguments->format, arguments->rollouts,
+                    (Workers){.threads = arguments->threads});
     return true;
 }
 

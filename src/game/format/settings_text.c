@@ -97,3 +97,10 @@ Line settings_batch_caption(const Settings *settings, uint64_t games)
     line_join(&caption, SEPARATOR, settings_summary(settings).text);
     return caption;
 }
+
+Line settings_match_caption(const Match *match)
+{
+    Line caption = settings_match_title(match->settings, match->game);
+    line_join(&caption, SEPARATOR, settings_match_summary(match->settings, match->script).text);
+    return caption;
+}

@@ -12,6 +12,8 @@ Line settings_match_title(const Settings *settings, uint64_t game);
 Line settings_summary(const Settings *settings);
 /* The same, and how many dice and coins are given. */
 Line settings_match_summary(const Settings *settings, Script script);
+/* The title and the summary of a match that has not moved yet. */
+Line settings_match_caption(const Match *match);
 /* The title and the summary, to end a report. */
 Line settings_batch_caption(const Settings *settings, uint64_t games);
 

@@ -52,10 +52,7 @@ Trace trace_start(FILE *out, Format format, const Match *match)
     if (format == FORMAT_JSONL) {
         data_print(out, start_json(&trace, match));
     } else {
-        prose_line(out,
-                   line_format("%s · %s", settings_match_title(match->settings, match->game).text,
-                               settings_match_summary(match->settings, match->script).text)
-                       .text);
+        prose_line(out, settings_match_caption(match).text);
         prose_line(out, position_introduction(match, &trace.roster).text);
     }
     return trace;

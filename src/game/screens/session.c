@@ -4,8 +4,10 @@
 
 #include "base/memory.h"
 #include "game/format/reopen_command.h"
+#include "game/format/review_report.h"
 #include "game/screens/panel/panel.h"
 #include "game/screens/viewer/keep.h"
+#include "game/screens/viewer/reviewing.h"
 #include "tui/app.h"
 
 /* The screens stack in this order. The first may be missing. */
@@ -102,6 +104,19 @@ bool session_match(const MatchRecord *record, const SessionOptions *options, Err
 {
     Session *session = session_at(record, options);
     const bool done = app_run(viewer_screen(&session->first), error);
+    session_end(session);
+    return done;
+}
+
+bool session_review(const ReviewJob *job, const SessionOptions *options, Error *error)
+{
+    Session *session = session_at(job->record, options);
+    Viewer *viewer = &session->first;
+    const bool done = app_run_two(viewer_screen(viewer), reviewing_start(viewer, job), error);
+    if (viewer->review.review) {
+        review_report_print(stdout, FORMAT_TEXT, viewer->review.review);
+        putc('\n', stdout);
+    }
     session_end(session);
     return done;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/study/record.h"
+#include "game/study/review.h"
 #include "tui/screen.h"
 
 enum { USUAL_SPEED = 2 }; /* turns a second */
@@ -16,6 +16,8 @@ typedef struct {
 
 /* Starts at a match. Leaves the command that reopens the last one seen. */
 bool session_match(const MatchRecord *record, const SessionOptions *options, Error *error);
+/* Starts at the review of a match, over its viewer. Leaves the report. */
+bool session_review(const ReviewJob *job, const SessionOptions *options, Error *error);
 /* Starts at the panel, on its page of accounts if it is to `explain`. Leaves its report. */
 bool session_batch(const Settings *settings, uint64_t games, bool explain, uint32_t threads,
                    Error *error);

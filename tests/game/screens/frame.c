@@ -21,9 +21,9 @@ TEST(the_charts_and_home_begin_where_the_match_was_opened)
         playback_seek(&viewer->playback, 140);
     Frame frame;
     frame_compose(&frame, viewer);
-    ck_assert_uint_eq(frame.points, 40);
-    for (size_t point = 0; point < frame.points; point++, play_turns(&match, 1))
-        ck_assert_double_eq(frame.balances[0][point], (double)match.balance[0]);
+    ck_assert_uint_eq(frame.curve.count, 40);
+    for (size_t point = 0; point < frame.curve.count; point++, play_turns(&match, 1))
+        ck_assert_double_eq(frame.curve.balances[0][point], (double)match.balance[0]);
 
     playback_act(&viewer->playback, ACTION_START);
     while (viewer->playback.seeking)

@@ -124,7 +124,7 @@ TEST(a_person_buys_passes_and_takes_advice)
         "your turn");
     screen_expect(pty, "Buy Teresina for 100?");
     screen_after(pty, "a", "if you pass");
-    screen_expect(pty, "with impulsive standing in");
+    screen_expect(pty, "with the best plan");
     screen_after(pty, "y", "human buys Teresina for 100: your choice");
     screen_after(pty, "<end>", "Buy Belém for 160?");
     screen_after(pty, "n", "lose your decisions");

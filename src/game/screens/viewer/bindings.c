@@ -29,6 +29,11 @@ static void add_keeping_keys(const Viewer *viewer, Keymap *keymap)
     keymap_add(keymap, keys);
 }
 
+static const Binding REVIEW_KEYS[] = {
+    {ACTION_REVIEW, {'r'}, N_("review"), N_("grade the decisions, and tell luck from skill")},
+    {0},
+};
+
 static const Binding ROUND_KEYS[] = {
     {ACTION_STRIDE_FORWARD, {K_PAGE_DOWN}, NULL, N_("a round forward or back")},
     {ACTION_STRIDE_BACKWARD, {K_PAGE_UP}, NULL, N_("a round forward or back")},
@@ -87,6 +92,8 @@ void bindings_add(const Viewer *viewer, Keymap *keymap)
         keymap_add(keymap,
                    (const Binding[]){
                        {ACTION_PLAY, {K_ESCAPE, ' '}, N_("stop"), N_("stop the search")}, {0}});
+    if (viewer->history.now.match.ending != ENDING_NONE || viewer->review.review)
+        keymap_add(keymap, REVIEW_KEYS);
     if (viewer->history.decision_count > 0)
         add_keeping_keys(viewer, keymap);
     playback_bind(&viewer->playback, keymap);
@@ -103,6 +110,7 @@ void bindings_add(const Viewer *viewer, Keymap *keymap)
                                   N_("take a player's seat and decide for it, or leave it")},
                                  {0}});
     add_keeping_keys(viewer, keymap);
+    keymap_add(keymap, REVIEW_KEYS);
     keymap_add(keymap, JUMP_KEYS);
     add_log_keys(NULL, keymap);
 }

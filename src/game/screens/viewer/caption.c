@@ -64,10 +64,14 @@ static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
     const Line action = line_format("%s.", story_action(frame->match, roster, turn).text);
     if (frame->match->ending != ENDING_NONE) {
         canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(frame->match, roster).text);
+        const char *offer = _("Press r to review the decisions, and tell luck from skill.");
         const char *hint = _("One match proves little, and the winner depends on the board. Press "
-                             "b for the statistics.");
+                             "r to review it, or b for the statistics.");
         if (text_wrapped_height(hint, area.width) <= area.height)
-            canvas_paragraph(canvas, &area, STYLE_MUTED, hint);
+            offer = hint;
+        if (text_wrapped_height(offer, area.width) > area.height)
+            offer = _("Press r to review it.");
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, offer);
     } else if (turn->bankrupt) {
         tell(canvas, &area, action.text, STYLE_WARNING, story_bankruptcy(roster, turn).text);
     } else {
@@ -141,11 +145,16 @@ void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
     const bool human =
         strategy_has(&frame->match->settings->lineup.strategies[person], CONDITION_HUMAN);
     canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
-    canvas_paragraph(
-        canvas, &area, STYLE_PLAIN,
-        line_format(
-            _("Each was played out %s times on the same dice, with %s standing in for you."),
-            figure_count(advice->rollouts).text,
-            human ? _(condition_word(CONDITION_IMPULSIVE)) : viewer->roster.names[person].text)
-            .text);
+    const Figure rollouts = figure_count(advice->rollouts);
+    const Line method =
+        viewer->forecast.has_stand_in
+            ? line_format(_("Each was played out %s times on the same dice, with the best plan "
+                            "standing in for you."),
+                          rollouts.text)
+            : line_format(_("Each was played out %s times on the same dice, with %s standing in "
+                            "for you until the best plan is ready."),
+                          rollouts.text,
+                          human ? _(condition_word(CONDITION_IMPULSIVE))
+                                : viewer->roster.names[person].text);
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, method.text);
 }

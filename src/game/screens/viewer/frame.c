@@ -26,31 +26,14 @@ static void show_walk(Frame *frame)
         (next.last.from + 1 + (int)(progress * next.last.die)) % SQUARES;
 }
 
-uint32_t frame_turns_to_point(const Frame *frame, size_t point)
+static void recall_curve(Frame *frame)
 {
-    const uint64_t length = history_length(&frame->viewer->history);
-    return (uint32_t)(length * point / MAX(frame->points - 1, 1));
-}
-
-static void recall_balances(Frame *frame)
-{
-    const History *history = &frame->viewer->history;
-    const uint32_t length = history_length(history);
-    frame->points = (size_t)MIN(length + 1, HISTORY_POINTS);
-    MatchSnapshot snapshot = history->now;
-    for (size_t i = 0; i < frame->points; i++) {
-        uint32_t played = frame_turns_to_point(frame, i);
-        /* In a very long match the nearest checkpoint is near enough, and costs nothing. */
-        if (played < length && length / HISTORY_POINTS > history->spacing)
-            played -= played % history->spacing;
-        history_recall(history, history->first_turn + played, &snapshot);
-        for (Seat seat = 0; seat < frame->viewer->roster.count; seat++) {
-            const double balance =
-                match_is_in(&snapshot.match, seat) ? (double)snapshot.match.balance[seat] : NAN;
-            frame->balances[snapshot.match.players[seat]][i] = balance;
-            frame->highest = fmax(frame->highest, balance);
-        }
-    }
+    const Viewer *viewer = frame->viewer;
+    curve_start(&frame->curve, &viewer->history);
+    forecast_fill_curve(&viewer->forecast, &viewer->history, &frame->curve);
+    for (Player player = 0; player < viewer->roster.count; player++)
+        for (size_t point = 0; point < frame->curve.count; point++)
+            frame->highest = fmax(frame->highest, frame->curve.balances[player][point]);
 }
 
 void frame_compose(Frame *frame, const Viewer *viewer)
@@ -60,15 +43,16 @@ void frame_compose(Frame *frame, const Viewer *viewer)
                      .match = &now->match,
                      .question = history_question(&viewer->history),
                      .turn = now->last,
-                     .highest = 1};
+                     .highest = 1,
+                     .chosen = NOBODY};
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
         frame->tokens[seat] = now->match.square[seat];
-    /* A match that is playing does not stop to ask again. */
-    frame->question.open &= frame->question.blocks || !viewer->playback.playing;
+    frame->question.open = viewer_asks(viewer);
     if (frame->question.open) {
         show_question(frame);
     } else {
         show_walk(frame);
     }
-    recall_balances(frame);
+    frame->marked = frame->turn.number > 0 ? frame->turn.seat : NOBODY;
+    recall_curve(frame);
 }

@@ -3,8 +3,6 @@
 
 #include "game/screens/viewer/viewer.h"
 
-enum { HISTORY_POINTS = 256 };
-
 typedef struct {
     const Viewer *viewer;
     const Match *match;
@@ -13,12 +11,10 @@ typedef struct {
     Turn turn;
     bool walking;
     int32_t tokens[MAX_PLAYERS]; /* by seat: the square that each is drawn on */
-    /* By player, at evenly spread turns up to the present one; NAN once a player is out. */
-    double balances[MAX_PLAYERS][HISTORY_POINTS];
-    size_t points;
-    double highest;
+    Curve curve;
+    double highest; /* of the curve's balances */
+    Seat marked;    /* who gets the pointer in the standings, or NOBODY */
+    Seat chosen;    /* the player being edited, or NOBODY */
 } Frame;
 
 void frame_compose(Frame *frame, const Viewer *viewer);
-/* How many turns after the history's first a point of the charts stands. */
-uint32_t frame_turns_to_point(const Frame *frame, size_t point);

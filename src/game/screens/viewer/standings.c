@@ -63,10 +63,10 @@ static void draw_headings(Canvas *canvas, RowAreas cells)
 
 static void draw_history(const Frame *frame, Canvas *canvas, Rect row, Player player)
 {
-    const size_t columns = MIN((size_t)row.width, frame->points);
+    const size_t columns = MIN((size_t)row.width, frame->curve.count);
     for (size_t i = 0; i < columns; i++) {
         const double balance =
-            frame->balances[player][i * (frame->points - 1) / MAX(columns - 1, 1)];
+            frame->curve.balances[player][i * (frame->curve.count - 1) / MAX(columns - 1, 1)];
         /* A row that is filled to the top would run into the one above. */
         chart_column(canvas, rect_take_left(&row, 1), style_series(player),
                      0.875 * balance / frame->highest);
@@ -100,12 +100,13 @@ static void draw_player(const Frame *frame, Canvas *canvas, RowAreas cells, Seat
     const bool ended = match->ending != ENDING_NONE;
     if (ended && match_outcome(match).seat == seat)
         canvas_text(canvas, cells.mark, STYLE_ACCENT, "★");
-    else if (!ended && frame->turn.number > 0 && frame->turn.seat == seat)
+    else if (!ended && frame->marked == seat)
         canvas_text(canvas, cells.mark, STYLE_ACCENT, "▸");
     canvas_text(canvas, rect_take_left(&cells.name, 2), player_style(player),
                 frame->viewer->roster.letters[player]);
-    canvas_text(canvas, cells.name, in ? style_series(player) : STYLE_MUTED,
-                name_of(frame, player).text);
+    Style style = in ? style_series(player) : STYLE_MUTED;
+    style.reverse = frame->chosen == seat;
+    canvas_text(canvas, cells.name, style, name_of(frame, player).text);
     canvas_text_right(canvas, cells.balance, in ? STYLE_STRONG : STYLE_MUTED,
                       figure_within(match->balance[seat], cells.balance.width - 1).text);
     if (!in) {

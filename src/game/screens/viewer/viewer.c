@@ -1,10 +1,12 @@
 #include "game/screens/viewer/viewer.h"
 
 #include "base/language.h"
+#include "game/format/match_picture.h"
 #include "game/screens/ring.h"
 #include "game/screens/viewer/bindings.h"
 #include "game/screens/viewer/keep.h"
 #include "game/screens/viewer/layout.h"
+#include "game/screens/viewer/reviewing.h"
 #include "game/screens/viewer/seat.h"
 #include "game/screens/viewer/travel.h"
 #include "tui/app.h"
@@ -14,6 +16,8 @@ enum { WHEEL_TURNS = 3 };
 
 /* How long a frame may wait for its chances, so that they do not blink. A key ends the wait. */
 static const Seconds CHANCES_WAIT = 0.012;
+/* The same for a picture, which needs the chances of many turns. */
+static const Seconds PICTURE_WAIT = 2;
 
 static uint64_t position(const void *model)
 {
@@ -36,7 +40,8 @@ static uint64_t stride(const void *model, bool forward)
 
 void viewer_close(Viewer *viewer)
 {
-    forecast_forget(&viewer->forecast);
+    forecast_close(&viewer->forecast);
+    review_screen_close(&viewer->review);
     history_free(&viewer->history);
     record_free(&viewer->opened);
     record_free(&viewer->saved);
@@ -57,7 +62,7 @@ void viewer_change(Viewer *viewer, const MatchRecord *record)
     viewer->playback = playback_new(&track, &viewer->history, viewer->playback.speed);
     viewer->search.app = NULL;
     viewer->log_scroll = 0;
-    viewer->advising = viewer->resumes = false;
+    viewer->advising = viewer->resumes = viewer->wants_curve = false;
     playback_seek(&viewer->playback, copy.turn);
 }
 
@@ -101,6 +106,7 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
     case ACTION_NEW_CONFIRMED: open_next_game(viewer); break;
     case ACTION_SAVE: save(viewer, app); break;
     case ACTION_UNDO: keep_undo(viewer, app); break;
+    case ACTION_REVIEW: reviewing_show(viewer, app); break;
     case ACTION_BATCH:
         playback_pause(&viewer->playback);
         viewer->open_batch(viewer->context, app);
@@ -151,24 +157,35 @@ static void act(void *self, App *app, const Input *input)
     note_movement(viewer, from);
 }
 
-/* False once nothing is left to work out. */
-static bool update_forecast(Viewer *viewer)
+bool viewer_asks(const Viewer *viewer)
 {
+    /* A match that is playing does not stop to ask again. */
+    const Question question = history_question(&viewer->history);
+    return question.open && (question.blocks || !viewer->playback.playing);
+}
+
+Seconds viewer_update_forecast(Viewer *viewer)
+{
+    Forecast *forecast = &viewer->forecast;
     const uint32_t turn = viewer->history.now.match.turn;
     const bool moving = viewer->playback.playing || viewer->playback.seeking;
-    const ForecastNeeds needs = {.curve = viewer_layout_has_charts(viewer, app_screen_area()),
-                                 .advice =
-                                     viewer->advising && history_question(&viewer->history).open,
+    const bool asks = viewer_asks(viewer);
+    const ForecastNeeds needs = {.curve = viewer->wants_curve ||
+                                          viewer_layout_has_charts(viewer, app_screen_area()),
+                                 .advice = viewer->advising && asks,
+                                 .after_die = asks,
+                                 .stand_in = true,
                                  .moving = moving};
     const Seconds deadline = clock_now() + CHANCES_WAIT;
-    bool busy = forecast_work(&viewer->forecast, &viewer->history, needs);
+    bool busy = forecast_work(forecast, &viewer->history, needs);
     while (busy && clock_now() < deadline && terminal_stays_idle())
-        busy = forecast_work(&viewer->forecast, &viewer->history, needs);
+        busy = forecast_work(forecast, &viewer->history, needs);
+    viewer->wants_curve &= busy;
 
-    const Chances *chances = forecast_chances(&viewer->forecast, turn);
+    const Chances *chances = (asks ? forecast_after_die : forecast_chances)(forecast, turn);
     if (chances || !moving)
         viewer->chances = chances ? *chances : (Chances){0};
-    return busy;
+    return busy ? CHANCES_WAIT : TICK_NEVER;
 }
 
 static Seconds tick(void *self)
@@ -185,8 +202,29 @@ static Seconds tick(void *self)
         playback_pause(&viewer->playback);
         viewer->resumes = true;
     }
-    const bool busy = update_forecast(viewer);
-    return fmin(wake - clock_now(), busy ? CHANCES_WAIT : TICK_NEVER);
+    const Seconds forecast_patience = viewer_update_forecast(viewer);
+    return fmin(wake - clock_now(), forecast_patience);
+}
+
+static const char *picture(void *self, Picture *picture)
+{
+    Viewer *viewer = self;
+    if (history_length(&viewer->history) == 0)
+        return NULL;
+    playback_pause(&viewer->playback);
+    viewer->wants_curve = true;
+    const Seconds deadline = clock_now() + PICTURE_WAIT;
+    while (clock_now() < deadline &&
+           forecast_work(&viewer->forecast, &viewer->history, (ForecastNeeds){.curve = true}))
+        task_wait(&viewer->forecast.task, CHANCES_WAIT);
+    Curve curve;
+    curve_start(&curve, &viewer->history);
+    const bool whole = forecast_fill_curve(&viewer->forecast, &viewer->history, &curve);
+    match_picture(picture, &viewer->history, &curve,
+                  curve_usual_rollouts(&viewer->opened.settings));
+    if (!whole)
+        picture_subtitle(picture, _("Some chances were still being worked out, and are missing."));
+    return _("match.svg");
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
@@ -213,11 +251,13 @@ Screen viewer_screen(Viewer *viewer)
             "player D.\n\n"
             "A player's chance comes from playing the position to its end many times, with other "
             "dice than the match's own; from 1000 such games it is good to about 3 points. In "
-            "them a seat that you took plays its own strategy, and human plays as impulsive."),
+            "them the best plan that a quick search finds stands in for you. While you are asked, "
+            "the chances are those after your die."),
         .draw = draw,
         .bind = bind,
         .act = act,
         .tick = tick,
+        .picture = picture,
         .loss = keep_loss,
         .save_before_leaving = keep_save_request,
     };

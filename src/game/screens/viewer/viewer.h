@@ -3,6 +3,7 @@
 
 #include "base/undo.h"
 #include "game/format/roster.h"
+#include "game/screens/review/screen.h"
 #include "game/screens/ring.h"
 #include "game/study/forecast.h"
 #include "game/study/record.h"
@@ -30,6 +31,7 @@ enum {
     ACTION_ADVISE,
     ACTION_SAVE,
     ACTION_UNDO,
+    ACTION_REVIEW,
 };
 
 /* Looking for the next purchase or bankruptcy, which in a long match takes many frames. */
@@ -45,13 +47,15 @@ typedef struct {
     History history;
     MilestoneSearch search;
     Forecast forecast;
+    ReviewScreen review;
     Playback playback;
     Chances chances; /* on show; of no rollouts while unknown */
     Pane pane;
     int square;          /* the chosen one */
     uint32_t log_scroll; /* turns back from the present one */
     bool advising;
-    bool resumes; /* it was playing until a question stopped it */
+    bool wants_curve; /* for a picture, though no chart may be on show */
+    bool resumes;     /* it was playing until a question stopped it */
     Seconds seen_at;
 
     Undo undo;         /* of MatchRecords */
@@ -70,4 +74,8 @@ void viewer_open(Viewer *viewer, const MatchRecord *record, double speed);
 /* Shows another match of the same seed and rules, and keeps what can be undone. */
 void viewer_change(Viewer *viewer, const MatchRecord *record);
 void viewer_close(Viewer *viewer);
+/* Whether a question is on show. */
+bool viewer_asks(const Viewer *viewer);
+/* Works on the chances and the advice. Returns how long it can wait to be called again. */
+Seconds viewer_update_forecast(Viewer *viewer);
 Screen viewer_screen(Viewer *viewer);

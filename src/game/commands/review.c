@@ -1,0 +1,90 @@
+#include "base/language.h"
+#include "cli/command.h"
+#include "cli/interrupt.h"
+#include "cli/progress.h"
+#include "game/commands/options/match.h"
+#include "game/format/review_report.h"
+#include "game/format/roster.h"
+#include "game/screens/session.h"
+#include "tui/terminal.h"
+
+typedef struct {
+    MatchChoice choice;
+    const char *subject; /* NULL unless given */
+    uint32_t rollouts;
+    Format format;
+    uint32_t threads;
+} Arguments;
+
+static const Option OPTIONS[] = {
+    {"for", N_("PLAYER"),
+     N_("whose decisions to grade (default: a person's, or else those of every player)"),
+     option_text, .offset = offsetof(Arguments, subject)},
+    {"rollouts", "N",
+     N_("games played out for each answer (default: 20000, or fewer in a match of many decisions)"),
+     option_uint32, offsetof(Arguments, rollouts), .low = 100, .high = MAX_ROLLOUTS},
+    {"format", "text|json|svg", N_("print, also on a terminal"), option_format,
+     offsetof(Arguments, format),
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
+    {0},
+};
+
+static void show_progress(void *progress, uint64_t done, uint64_t total)
+{
+    progress_fraction(progress, (double)done / (double)total);
+}
+
+static bool print(const Arguments *arguments, ReviewJob job, Error *error)
+{
+    Progress progress = progress_start(false);
+    job.listener = (ProgressListener){show_progress, &progress};
+    Review *review = review_run(&job, (Workers){arguments->threads, interrupt_catch()});
+    progress_finish(&progress);
+    review_report_print(stdout, arguments->format, review);
+    const bool complete = review->complete;
+    review_free(review);
+    return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
+}
+
+static bool review_match(const void *parsed, const MatchRecord *record, Error *error)
+{
+    const Arguments *arguments = parsed;
+    ReviewJob job = {.record = record,
+                     .subject = review_person(record),
+                     .rollouts = arguments->rollouts,
+                     .stand_in = NO_STAND_IN};
+    if (arguments->subject &&
+        !roster_find(&record->settings.lineup, arguments->subject, &job.subject, error))
+        return FAIL_USAGE(error, "--for: %s", error->message.text);
+    if (arguments->format != FORMAT_AUTO || !terminal_usable())
+        return print(arguments, job, error);
+    const SessionOptions options = {
+        .file = arguments->choice.file, .speed = USUAL_SPEED, .threads = arguments->threads};
+    return session_review(&job, &options, error);
+}
+
+static bool run(const void *parsed, Error *error)
+{
+    return match_choice_run(parsed, false, review_match, error);
+}
+
+static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS};
+
+const Command REVIEW_COMMAND = {
+    .name = "review",
+    .summary = N_("grade the decisions of a match, and tell luck from skill"),
+    .description = N_("Plays both answers to each offer out on the same dice, and lists the "
+                      "costliest decisions first. It also splits the result into luck and skill, "
+                      "and finds the rolls that turned the match. On a terminal, Enter goes to a "
+                      "turn, where you can try the other answer."),
+    .operand = &MATCH_OPERAND,
+    .groups = {{NULL, OPTIONS, 0},
+               {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
+               MATCH_GROUPS},
+    .examples = {{"banco review match.json", N_("Learn from a match that you saved with s.")},
+                 {"banco review --seed 42 --game 17 --for cautious",
+                  N_("See where a strategy went wrong in one game of a batch.")}},
+    .defaults = &DEFAULTS,
+    .size = sizeof DEFAULTS,
+    .run = run,
+};

@@ -1,0 +1,16 @@
+/* The chart of a match's chances, with the marks of its review. */
+#pragma once
+
+#include "game/format/roster.h"
+#include "game/study/review.h"
+#include "tui/canvas.h"
+
+typedef struct {
+    const Curve *curve;
+    const Roster *roster;
+    const Review *review; /* NULL for no marks */
+    uint32_t chosen;      /* a turn to point at, or 0 */
+} ChanceChart;
+
+/* With its title. */
+void chance_chart_draw(Canvas *canvas, Rect area, const ChanceChart *chart);

@@ -1,0 +1,67 @@
+#include "game/study/curve.h"
+
+#include <math.h>
+
+#include "base/stats.h"
+#include "game/study/stand_in.h"
+
+enum { USUAL_ROLLOUTS = 1000, LEAST_ROLLOUTS = 100 };
+
+uint32_t curve_usual_rollouts(const Settings *settings)
+{
+    return CLAMP(10 * USUAL_ROLLOUTS * DEFAULT_LIMIT / settings->limit, LEAST_ROLLOUTS,
+                 USUAL_ROLLOUTS);
+}
+
+void curve_start(Curve *curve, const History *history)
+{
+    const uint32_t length = history_length(history);
+    curve->count = (size_t)MIN(length + 1, CURVE_POINTS);
+    MatchSnapshot snapshot = history->now;
+    for (size_t point = 0; point < curve->count; point++) {
+        uint32_t played = (uint32_t)((uint64_t)length * point / MAX(curve->count - 1, 1));
+        /* In a very long match the nearest checkpoint is near enough, and costs nothing. */
+        if (played < length && length / CURVE_POINTS > history->spacing)
+            played -= played % history->spacing;
+        curve->turns[point] = history->first_turn + played;
+        history_recall(history, curve->turns[point], &snapshot);
+        const Match *match = &snapshot.match;
+        for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+            curve->balances[match->players[seat]][point] =
+                match_is_in(match, seat) ? (double)match->balance[seat] : NAN;
+            curve->chances[match->players[seat]][point] = NAN;
+        }
+    }
+}
+
+void curve_set_chances(Curve *curve, size_t point, const Chances *chances)
+{
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        /* A line falls to 0 at the first point after its player went out, and ends there. */
+        const bool shown = !isnan(curve->balances[player][point - (point > 0)]);
+        curve->chances[player][point] =
+            shown ? 100 * stats_share(chances->wins[player], chances->rollouts) : NAN;
+    }
+}
+
+bool curve_chances_at(const History *history, uint32_t turn, RolloutPlan plan, Chances *chances)
+{
+    MatchSnapshot snapshot = history->now;
+    history_recall(history, turn, &snapshot);
+    const Match match = stand_in_match(&snapshot.match, plan.played);
+    return chances_of(&match, plan.rollouts, plan.workers, chances);
+}
+
+bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan,
+                        ProgressListener listener)
+{
+    for (size_t point = 0; point < curve->count; point++) {
+        Chances chances;
+        if (!curve_chances_at(history, curve->turns[point], plan, &chances))
+            return false;
+        curve_set_chances(curve, point, &chances);
+        if (listener.tell)
+            listener.tell(listener.context, point + 1, curve->count);
+    }
+    return true;
+}
