@@ -8,8 +8,10 @@
 #include <unistr.h>
 
 #include "game/format/board/read.h"
+#include "game/format/position_json.h"
 #include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
+#include "game/model/position_edit.h"
 
 bool reopen_file_lasts(const char *path)
 {
@@ -31,11 +33,18 @@ static bool board_lasts(const Settings *settings)
            memcmp(&board.prices, &settings->board.prices, sizeof board.prices) == 0;
 }
 
+static bool position_lasts(const Settings *settings)
+{
+    Position position;
+    Error ignored;
+    return settings->start_name && reopen_file_lasts(settings->start_name) &&
+           position_load(settings->start_name, settings, &position, &ignored) &&
+           position_equal(&position, settings->start, settings);
+}
+
 ReopenObstacle reopen_obstacle(const Settings *settings)
 {
-    if (settings->start && !settings->start_name)
-        return REOPEN_POSITION_EDITED;
-    if (settings->start && !reopen_file_lasts(settings->start_name))
+    if (settings->start && !position_lasts(settings))
         return REOPEN_POSITION_GONE;
     return settings->random_board.used || board_lasts(settings) ? REOPEN_POSSIBLE
                                                                 : REOPEN_BOARD_GONE;

@@ -8,9 +8,9 @@
 /* What keeps any command from opening a match again. */
 typedef enum {
     REOPEN_POSSIBLE,
-    REOPEN_BOARD_GONE, /* it came from a pipe, or was made on a screen */
+    /* Each came from a pipe, was made on a screen, or has changed in its file. */
+    REOPEN_BOARD_GONE,
     REOPEN_POSITION_GONE,
-    REOPEN_POSITION_EDITED,
 } ReopenObstacle;
 
 ReopenObstacle reopen_obstacle(const Settings *settings);

@@ -77,8 +77,8 @@ Line review_grade_cell(const Review *review, const Roster *roster, const Grade *
     case 6: return line_format("±%s", figure_fixed(100 * grade->advice.margin, 1).text);
     default:
         return line_format("%s", grade_is_mistake(grade)                   ? _("mistake")
-                                 : grade->advice.better == CHOICE_STRATEGY ? _("close")
-                                                                           : _("right"));
+                                 : grade->advice.better == CHOICE_STRATEGY ? _("a toss-up")
+                                                                           : _("good"));
     }
 }
 

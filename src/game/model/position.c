@@ -33,6 +33,12 @@ uint32_t position_fewest_turns(const Position *position, const Settings *setting
     return (uint32_t)MIN(turns, UINT32_MAX);
 }
 
+uint32_t position_most_turns(const Position *position, const Settings *settings)
+{
+    const uint64_t whole_rounds = MAX(position->round, 1) - 1;
+    return (uint32_t)MIN(whole_rounds * settings->lineup.count + position->next, UINT32_MAX);
+}
+
 bool position_is_opening(const Position *position, const Settings *settings)
 {
     const int32_t start = rules_have(settings->rules, START_OUTSIDE) ? OUTSIDE : 0;
@@ -84,8 +90,8 @@ static PositionFault check_time(const Position *position, const Settings *settin
     const uint32_t turns = position->turns_played;
     if ((rules_have(settings->rules, LIMIT_TURNS) ? turns : whole_rounds) >= settings->limit)
         return POSITION_PAST_LIMIT;
-    const uint64_t most_turns = (uint64_t)whole_rounds * settings->lineup.count + position->next;
-    return turns < position_fewest_turns(position, settings) || turns > most_turns
+    return turns < position_fewest_turns(position, settings) ||
+                   turns > position_most_turns(position, settings)
                ? POSITION_TURNS_DO_NOT_FIT_ROUND
                : POSITION_OK;
 }

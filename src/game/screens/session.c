@@ -20,7 +20,12 @@ struct Session {
 
 static void return_to_panel(void *context, App *app)
 {
-    (void)context;
+    Session *session = context;
+    const Settings *settings = &session->picked.opened.settings;
+    const LiveBatch *batch = session->panel.background;
+    /* The position was edited, so the batch is no longer about this match. */
+    if (settings->start != batch->settings.start)
+        panel_open(&session->panel, settings, DEFAULT_GAMES, session->threads);
     app_pop(app);
 }
 
@@ -38,7 +43,9 @@ static void open_panel(void *context, App *app)
 {
     Session *session = context;
     const Settings *settings = session->first.history.now.match.settings;
-    if (!session->panel.background || session->panel.background->settings.seed != settings->seed)
+    const LiveBatch *batch = session->panel.background;
+    if (!batch || batch->settings.seed != settings->seed ||
+        batch->settings.start != settings->start)
         panel_open(&session->panel, settings, DEFAULT_GAMES, session->threads);
     app_push(app, panel_screen(&session->panel));
 }
@@ -74,6 +81,8 @@ void session_free(Session *session)
     viewer_close(&session->first);
     viewer_close(&session->picked);
     panel_close(&session->panel);
+    keep_free_positions(&session->first);
+    keep_free_positions(&session->picked);
     free(session);
 }
 

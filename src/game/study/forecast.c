@@ -106,11 +106,13 @@ static bool seek_stand_in(Forecast *forecast, const History *history)
 {
     StandInSearch *search = &forecast->search;
     const Match *first = history_first(history);
-    if (search->begun &&
-        (search->player != history->person || search->settings.start != first->settings->start ||
-         memcmp(&search->first.prices, &first->prices, sizeof(Prices)) != 0))
+    /* A seat that is lent for one answer keeps its own strategy. */
+    const bool lent = history_is_lent(history);
+    if (search->begun && ((search->player != history->person && !lent) ||
+                          search->settings.start != first->settings->start ||
+                          memcmp(&search->first.prices, &first->prices, sizeof(Prices)) != 0))
         forecast_close(forecast);
-    if (!search->begun && history->person != NOBODY) {
+    if (!search->begun && history->person != NOBODY && !lent) {
         search->begun = true;
         search->player = history->person;
         search->settings = *first->settings;

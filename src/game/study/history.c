@@ -172,9 +172,33 @@ void history_seat(History *history, Player player)
     forget_later_checkpoints(history);
 }
 
+/* As `asks_from`, it is after the last turn of any match. */
+static const uint32_t NEVER_ASKS = MAX_LIMIT * MAX_PLAYERS + 1;
+
+void history_lend(History *history, Player player)
+{
+    history->person = player;
+    history->asks_from = NEVER_ASKS;
+}
+
+bool history_is_lent(const History *history)
+{
+    return history->person != NOBODY && history->asks_from == NEVER_ASKS;
+}
+
+void history_end_loan(History *history)
+{
+    if (!history_is_lent(history))
+        return;
+    Player human = NOBODY;
+    lineup_find(&history->now.match.settings->lineup, CONDITION_HUMAN, &human);
+    history_seat(history, human);
+}
+
 void history_decide(History *history, Choice choice)
 {
     const uint32_t turn = history->now.match.turn + 1;
+    history_end_loan(history);
     if (choice != choice_at(history, turn)) {
         const size_t kept = decisions_before(history, turn);
         history->decisions = memory_resize(history->decisions, kept + 1, sizeof(Decision));

@@ -71,6 +71,11 @@ SearchResult history_search(const History *history, Milestone milestone, MatchSn
 
 /* From the next turn on, a person decides for `player`, or for NOBODY. */
 void history_seat(History *history, Player player);
+/* Lets a person answer the next turn's offer in place of `player`, without having to. */
+void history_lend(History *history, Player player);
+bool history_is_lent(const History *history);
+/* Takes a lent seat back, if there is one. A human gets its own seat again. */
+void history_end_loan(History *history);
 Question history_question(const History *history);
 /* Answers the open question and plays that turn. A new answer forgets all later ones. */
 void history_decide(History *history, Choice choice);

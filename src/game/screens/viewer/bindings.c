@@ -111,6 +111,11 @@ void bindings_add(const Viewer *viewer, Keymap *keymap)
                                  {0}});
     add_keeping_keys(viewer, keymap);
     keymap_add(keymap, REVIEW_KEYS);
+    keymap_add(
+        keymap,
+        (const Binding[]){
+            {ACTION_EDIT, {'x'}, N_("edit"), N_("edit the position, and see who wins from there")},
+            {0}});
     keymap_add(keymap, JUMP_KEYS);
     add_log_keys(NULL, keymap);
 }

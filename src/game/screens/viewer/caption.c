@@ -97,10 +97,8 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
         return;
     }
     if (frame->turn.number == 0) {
-        canvas_paragraph(canvas, &area, STYLE_PLAIN,
-                         position_introduction(frame->match, roster).text);
-        canvas_paragraph(
-            canvas, &area, STYLE_STRONG,
+        tell(
+            canvas, &area, position_introduction(frame->match, roster).text, STYLE_STRONG,
             line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
         return;
     }
@@ -145,16 +143,17 @@ void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
     const bool human =
         strategy_has(&frame->match->settings->lineup.strategies[person], CONDITION_HUMAN);
     canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
-    const Figure rollouts = figure_count(advice->rollouts);
-    const Line method =
-        viewer->forecast.has_stand_in
-            ? line_format(_("Each was played out %s times on the same dice, with the best plan "
-                            "standing in for you."),
-                          rollouts.text)
-            : line_format(_("Each was played out %s times on the same dice, with %s standing in "
-                            "for you until the best plan is ready."),
-                          rollouts.text,
-                          human ? _(condition_word(CONDITION_IMPULSIVE))
-                                : viewer->roster.names[person].text);
-    canvas_paragraph(canvas, &area, STYLE_PLAIN, method.text);
+    const bool ready = forecast_stand_in(&viewer->forecast).player == person;
+    const char *method =
+        ready ? _("Each was played out %s times on the same dice, with the best plan standing in "
+                  "for you.")
+        : history_is_lent(&viewer->history)
+            ? _("Each was played out %s times on the same dice, with %s standing in for you.")
+            : _("Each was played out %s times on the same dice, with %s standing in for you until "
+                "the best plan is ready.");
+    canvas_paragraph(canvas, &area, STYLE_PLAIN,
+                     line_format(method, figure_count(advice->rollouts).text,
+                                 human ? _(condition_word(CONDITION_IMPULSIVE))
+                                       : viewer->roster.names[person].text)
+                         .text);
 }

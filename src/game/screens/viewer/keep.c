@@ -1,8 +1,9 @@
 #include "game/screens/viewer/keep.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "game/format/reopen_command.h"
 #include "game/format/saved_match.h"
 #include "io/prose.h"
@@ -36,6 +37,22 @@ void keep_undo(Viewer *viewer, App *app)
     }
     viewer_change(viewer, &record);
     record_free(&record);
+}
+
+const EditedPosition *keep_position(Viewer *viewer, const Position *position, const char *name)
+{
+    EditedPosition *kept = memory_new(1, sizeof *kept);
+    *kept = (EditedPosition){*position, line_format("%s", name), viewer->edited};
+    return viewer->edited = kept;
+}
+
+void keep_free_positions(Viewer *viewer)
+{
+    while (viewer->edited) {
+        EditedPosition *next = viewer->edited->next;
+        free(viewer->edited);
+        viewer->edited = next;
+    }
 }
 
 void keep_mark_saved(Viewer *viewer, const char *path)
@@ -78,7 +95,8 @@ SaveRequest keep_save_request(void *self)
 
 static bool is_edited(const Viewer *viewer)
 {
-    return viewer->opened.settings.start != viewer->given_start;
+    const Settings *settings = &viewer->opened.settings;
+    return settings->start != viewer->given_start && !settings->start_name;
 }
 
 bool keep_has_unsaved_work(const Viewer *viewer)

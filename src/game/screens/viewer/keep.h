@@ -8,6 +8,10 @@
 void keep_for_undo(Viewer *viewer);
 void keep_undo(Viewer *viewer, App *app);
 
+/* Stores a copy until keep_free_positions(), which is for when no batch can be using it. */
+const EditedPosition *keep_position(Viewer *viewer, const Position *position, const char *name);
+void keep_free_positions(Viewer *viewer);
+
 SaveRequest keep_save_request(void *self);
 /* Notes that the file at `path` holds the match as it is now. */
 void keep_mark_saved(Viewer *viewer, const char *path);

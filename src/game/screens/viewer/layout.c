@@ -75,17 +75,45 @@ static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
                         STYLE_MUTED, line_format(" %s ", rest).text);
 }
 
-static void draw_table(const Frame *frame, Canvas *canvas, Rect body)
+/* Returns the room for the caption. */
+static Rect draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring)
 {
-    const Layout layout = lay_out(body);
-    squares_draw_ring(frame, canvas, &layout.ring);
-    Rect centre = ring_centre(&layout.ring);
+    squares_draw_ring(frame, canvas, ring);
+    Rect centre = ring_centre(ring);
     draw_settings(frame, canvas, centre);
     const int players = frame->viewer->roster.count;
     centre = rect_centred(rect_inset(centre, 1, 0), WIDEST_CENTRE, players + 8);
     standings_draw(frame, canvas, &centre);
     rect_take_top(&centre, centre.height > 4);
-    caption_draw(frame, canvas, centre);
+    return centre;
+}
+
+/* Returns the room under the standings. */
+static Rect draw_strip(const Frame *frame, Canvas *canvas, Rect body)
+{
+    squares_draw_strip(frame, canvas, rect_take_top(&body, 2));
+    body = rect_inset(body, 1, 0);
+    standings_draw(frame, canvas, &body);
+    rect_take_top(&body, body.height > 6);
+    return body;
+}
+
+TableRoom viewer_layout_draw_position(const Frame *frame, Canvas *canvas, Rect body)
+{
+    if (!fits_ring(body)) {
+        body = draw_strip(frame, canvas, body);
+        const Rect caption = rect_take_top(&body, CLAMP(body.height - 3, 1, 4));
+        return (TableRoom){caption, body};
+    }
+    const Ring ring = ring_fit((Rect){body.x, body.y, body.width, body.height - LEAST_LOG});
+    const Rect below = {ring.area.x + 1, body.y + ring.area.height, ring.area.width - 1, LEAST_LOG};
+    return (TableRoom){draw_ring(frame, canvas, &ring), below};
+}
+
+static void draw_table(const Frame *frame, Canvas *canvas, Rect body)
+{
+    const Layout layout = lay_out(body);
+    caption_draw(frame, canvas, draw_ring(frame, canvas, &layout.ring));
     if (layout.charts.height > 0)
         viewer_charts_draw(frame, canvas, layout.charts);
     draw_log_or_advice(frame, canvas, layout.log);
@@ -93,10 +121,7 @@ static void draw_table(const Frame *frame, Canvas *canvas, Rect body)
 
 static void draw_compact(const Frame *frame, Canvas *canvas, Rect body)
 {
-    squares_draw_strip(frame, canvas, rect_take_top(&body, 2));
-    body = rect_inset(body, 1, 0);
-    standings_draw(frame, canvas, &body);
-    rect_take_top(&body, body.height > 6);
+    body = draw_strip(frame, canvas, body);
     const Rect caption = rect_take_top(&body, 4);
     const bool advises = shows_advice(frame);
     if (advises && body.height < 4) {

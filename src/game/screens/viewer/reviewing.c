@@ -11,15 +11,16 @@ static void go_to_turn(void *context, App *app, const Turn *turn, bool decision)
     History *history = &viewer->history;
     const uint32_t target = turn->number - decision;
     playback_pause(&viewer->playback);
+    history_end_loan(history);
     history_wind(history, target);
     const bool changes_seat =
         history->now.match.turn != target || (decision && history->person != turn->player);
     if (changes_seat) {
-        if (history->decision_count > 0)
+        if (history->person != NOBODY)
             keep_for_undo(viewer);
         history_seat(history, NOBODY);
         history_wind(history, target);
-        history_seat(history, decision ? turn->player : NOBODY);
+        history_lend(history, decision ? turn->player : NOBODY);
     }
     viewer->log_scroll = 0;
     viewer->advising = viewer->resumes = false;
@@ -46,6 +47,7 @@ Screen reviewing_start(Viewer *viewer, const ReviewJob *job)
 void reviewing_show(Viewer *viewer, App *app)
 {
     playback_pause(&viewer->playback);
+    history_end_loan(&viewer->history);
     if (!review_screen_of(&viewer->review, &viewer->history)) {
         MatchRecord record = record_of(&viewer->history);
         reviewing_start(viewer, &(ReviewJob){.record = &record,

@@ -51,6 +51,8 @@ static void decide(Viewer *viewer, App *app, Choice choice)
         keep_for_undo(viewer);
     if (choice != question.before && has_later)
         app_notify(app, _("Your later decisions no longer apply. Press u to bring them back."));
+    else if (history_is_lent(history))
+        app_notify(app, _("Its strategy decides from here on. Press u to undo."));
     forecast_forget(&viewer->forecast);
     playback_pause(&viewer->playback);
     history_decide(&viewer->history, choice);

@@ -42,8 +42,9 @@ static RowAreas cut_row(const Frame *frame, Rect row)
     cells.balance = rect_take_left(&row, BALANCE_WIDTH + (row.width > 45 ? 3 : 0));
     cells.owns = rect_take_left(&row, OWNS_WIDTH);
     rect_take_left(&row, 2);
-    cells.history =
-        rect_take_left(&row, row.width < LEAST_HISTORY + 3 ? 0 : MAX(row.width / 2, LEAST_HISTORY));
+    /* A position being edited has no past. */
+    const bool has_history = row.width >= LEAST_HISTORY + 3 && frame->chosen == NOBODY;
+    cells.history = rect_take_left(&row, !has_history ? 0 : MAX(row.width / 2, LEAST_HISTORY));
     rect_take_left(&row, cells.history.width > 0 ? 1 : 0);
     cells.bar = row;
     return cells;
@@ -125,6 +126,10 @@ static void draw_player(const Frame *frame, Canvas *canvas, RowAreas cells, Seat
 void standings_draw(const Frame *frame, Canvas *canvas, Rect *area)
 {
     draw_headings(canvas, cut_row(frame, rect_take_top(area, 1)));
-    for (Seat seat = 0; seat < frame->viewer->roster.count; seat++)
-        draw_player(frame, canvas, cut_row(frame, rect_take_top(area, 1)), seat);
+    for (Seat seat = 0; seat < frame->viewer->roster.count; seat++) {
+        const Rect row = rect_take_top(area, 1);
+        draw_player(frame, canvas, cut_row(frame, row), seat);
+        if (frame->chosen != NOBODY)
+            canvas_hotspot(canvas, row, ACTION_PLAYER_CLICKED, seat);
+    }
 }

@@ -4,6 +4,7 @@
 #include "game/format/match_picture.h"
 #include "game/screens/ring.h"
 #include "game/screens/viewer/bindings.h"
+#include "game/screens/viewer/editor.h"
 #include "game/screens/viewer/keep.h"
 #include "game/screens/viewer/layout.h"
 #include "game/screens/viewer/reviewing.h"
@@ -77,6 +78,7 @@ void viewer_open(Viewer *viewer, const MatchRecord *record, double speed)
 static void open_next_game(Viewer *viewer)
 {
     const MatchRecord *old = &viewer->opened;
+    history_end_loan(&viewer->history);
     MatchRecord next = record_new(&old->settings, old->game % MAX_GAMES + 1, (Script){0});
     if (viewer->history.person != NOBODY)
         next.person = viewer->history.person;
@@ -107,6 +109,7 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
     case ACTION_SAVE: save(viewer, app); break;
     case ACTION_UNDO: keep_undo(viewer, app); break;
     case ACTION_REVIEW: reviewing_show(viewer, app); break;
+    case ACTION_EDIT: editor_push(viewer, app); break;
     case ACTION_BATCH:
         playback_pause(&viewer->playback);
         viewer->open_batch(viewer->context, app);
@@ -142,6 +145,7 @@ static void act_on_view(Viewer *viewer, const Input *input)
 static void note_movement(Viewer *viewer, uint64_t from)
 {
     if (position(&viewer->history) != from) {
+        history_end_loan(&viewer->history);
         viewer->log_scroll = 0;
         viewer->advising = viewer->resumes = false;
     }

@@ -3,6 +3,7 @@
 
 #include "base/undo.h"
 #include "game/format/roster.h"
+#include "game/model/position.h"
 #include "game/screens/review/screen.h"
 #include "game/screens/ring.h"
 #include "game/study/forecast.h"
@@ -32,7 +33,17 @@ enum {
     ACTION_SAVE,
     ACTION_UNDO,
     ACTION_REVIEW,
+    ACTION_EDIT,
+    ACTION_PLAYER_CLICKED, /* its value is the seat */
+    ACTION_AFTER_VIEWER,
 };
+
+/* A position that was edited and played on from. Matches and batches point to it. */
+typedef struct EditedPosition {
+    Position position;
+    Line name; /* of the file that holds it; empty if none does */
+    struct EditedPosition *next;
+} EditedPosition;
 
 /* Looking for the next purchase or bankruptcy, which in a long match takes many frames. */
 typedef struct {
@@ -61,8 +72,9 @@ typedef struct {
     Undo undo;         /* of MatchRecords */
     MatchRecord saved; /* what the file `saved_name` holds, unless that is empty */
     Line saved_name, typed_name;
-    const struct Position *given_start; /* that of the match as it was opened, before any edit */
-    bool leaves_command;                /* quitting prints how to open the match again */
+    const Position *given_start; /* that of the match as it was opened, before any edit */
+    EditedPosition *edited; /* a list that outlasts viewer_close(): see keep_free_positions() */
+    bool leaves_command;    /* quitting prints how to open the match again */
 
     /* What the batch key does. */
     void (*open_batch)(void *context, App *app);
