@@ -111,9 +111,10 @@ static void print_scores(FILE *out, const Review *review, const Roster *roster)
                 text_fit(review_score_cell(review, roster, player, column).text, WIDEST_CELL).text);
     putc('\n', out);
     table_finish(&table, out);
-    prose_paragraph(out, 0,
-                    _("Luck and skill are in points of the chance of winning. Skill is what the "
-                      "mistakes cost, and luck is the rest."));
+    prose_paragraph(
+        out, 0,
+        _("The best plan would start with that chance in the player's seat. Skill is what the "
+          "mistakes cost, in points of it, and luck is the rest of the way to the end."));
 }
 
 static void print_grades(FILE *out, const Review *review, const Roster *roster)

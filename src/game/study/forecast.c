@@ -96,7 +96,7 @@ static void run_search(void *context)
 {
     Forecast *forecast = context;
     StandInSearch *search = &forecast->search;
-    search->finished = stand_in_find(&search->first, search->player,
+    search->finished = stand_in_find(&search->first, search->player, STAND_IN_EFFORT,
                                      (Workers){forecast->threads, &search->task.stop},
                                      (ProgressListener){0}, &search->found);
 }

@@ -7,10 +7,10 @@
 #include "base/stats.h"
 
 /* In multiples of the usual rollouts: the most for one decision, and what all of them share. */
-enum { MOST_FOR_ONE = 20, SHARED_BY_ALL = 600 };
+enum { MOST_FOR_ONE = 20, SHARED_BY_ALL = 500 };
 
 /* Where each stage's part of the progress ends, in thousandths. */
-enum { STAND_IN_DONE = 300, GRADES_DONE = 750, CURVE_DONE = 900, ALL_DONE = 1000 };
+enum { STAND_IN_DONE = 250, GRADES_DONE = 650, CURVE_DONE = 800, ALL_DONE = 1000 };
 
 bool grade_bought(const Grade *grade)
 {
@@ -80,8 +80,9 @@ static bool find_stand_in(Reviewer *reviewer)
     if (review->stand_in.player != person) {
         review->stand_in = NO_STAND_IN;
         if (person != NOBODY &&
-            !stand_in_find(history_first(&review->history), person, reviewer->workers,
-                           begin_stage(reviewer, STAND_IN_DONE), &review->stand_in))
+            !stand_in_find(history_first(&review->history), person, STAND_IN_EFFORT,
+                           reviewer->workers, begin_stage(reviewer, STAND_IN_DONE),
+                           &review->stand_in))
             return false;
     }
     reviewer->played = stand_in_settings(&review->record.settings, &review->stand_in);
@@ -142,34 +143,66 @@ static bool is_mistake_at(const void *context, uint32_t turn)
     return false;
 }
 
+/* The grades must be in order, the worst first. */
 static void add_up_skill(Review *review)
 {
-    for (const Grade *grade = review->grades; grade < review->grades + review->grade_count;
-         grade++) {
-        Score *score = &review->scores[grade->turn.player];
+    uint32_t refused[MAX_PLAYERS] = {0}; /* sets of squares */
+    for (size_t i = 0; i < review->grade_count; i++) {
+        const Grade *grade = &review->grades[i];
+        const Turn *turn = &grade->turn;
+        Score *score = &review->scores[turn->player];
         score->decisions++;
-        if (grade_is_mistake(grade)) {
-            score->mistakes++;
+        if (!grade_is_mistake(grade))
+            continue;
+        score->mistakes++;
+        /* A strategy's refusal was priced with its later refusals of that square already in. */
+        const uint32_t refusal = (uint32_t)(turn->reason == REASON_ONE_REFUSED) << turn->square;
+        if (!(refused[turn->player] & refusal))
             score->skill -= grade_cost(grade);
-        }
+        refused[turn->player] |= refusal;
     }
 }
 
-static bool score_players(Review *review, RolloutPlan plan)
+/* Raises the player's start to what a plan would make of its seat. */
+static bool try_best_play(Review *review, Player player, RolloutPlan plan)
 {
+    const Match first = stand_in_match(history_first(&review->history), plan.played);
+    if (player == review->stand_in.player || !review_covers(review, player))
+        return true;
+    StandIn best;
+    if (!stand_in_find(&first, player, STAND_IN_ROUGH_EFFORT, plan.workers, (ProgressListener){0},
+                       &best))
+        return false;
+    const Settings improved = stand_in_settings(plan.played, &best);
+    plan.played = &improved;
+    Chances chances;
+    if (!curve_chances_at(&review->history, first.turn, plan, &chances))
+        return false;
+    Score *score = &review->scores[player];
+    score->start = fmax(score->start, stats_share(chances.wins[player], chances.rollouts));
+    return true;
+}
+
+static bool score_players(Reviewer *reviewer, RolloutPlan plan)
+{
+    Review *review = reviewer->review;
     const History *history = &review->history;
     Chances start;
     Chances end;
+    begin_stage(reviewer, ALL_DONE);
     plan.rollouts *= MOST_FOR_ONE;
     if (!curve_chances_at(history, history->first_turn, plan, &start) ||
         !curve_chances_at(history, history->now.match.turn, plan, &end))
         return false;
     add_up_skill(review);
-    for (Player player = 0; player < MAX_PLAYERS; player++) {
+    for (Player player = 0; player < reviewer->played.lineup.count; player++) {
         Score *score = &review->scores[player];
         score->start = stats_share(start.wins[player], start.rollouts);
         score->end = stats_share(end.wins[player], end.rollouts);
+        if (!try_best_play(review, player, plan))
+            return false;
         score->luck = score->end - score->start - score->skill;
+        tell_of_stage(reviewer, player + 1, reviewer->played.lineup.count);
     }
     return true;
 }
@@ -184,7 +217,7 @@ static bool find_luck(Reviewer *reviewer)
            swings_find(&review->history, &review->curve,
                        (SwingQuery){review->subject, is_mistake_at, review}, plan,
                        &review->swings) &&
-           score_players(review, plan);
+           score_players(reviewer, plan);
 }
 
 static uint32_t rollouts_for(const Settings *settings, size_t decisions)
@@ -206,9 +239,10 @@ Review *review_run(const ReviewJob *job, Workers workers)
     curve_start(&review->curve, &review->history);
 
     Reviewer reviewer = {.review = review, .workers = workers, .listener = job->listener};
-    review->complete = !workers_stopped(workers) && find_stand_in(&reviewer) &&
-                       grade_decisions(&reviewer, count) && find_luck(&reviewer);
+    const bool graded =
+        !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
     qsort(review->grades, review->grade_count, sizeof *review->grades, compare_grades);
+    review->complete = graded && find_luck(&reviewer);
     return review;
 }
 

@@ -21,9 +21,12 @@ bool grade_is_mistake(const Grade *grade);
 
 /* One player's match, in fractions of one: start + luck + skill = end. */
 typedef struct {
-    double start, end; /* chances of winning; `end` is 0 or 1 once the match is over */
-    double skill;      /* what its mistakes cost, so 0 or less */
-    double luck;       /* the rest: the dice, the coins and the others' decisions */
+    /* Its chance with the best plan in its seat. With its own strategy's chance here, the mistakes
+     * that the strategy is bound to make would be charged twice, and show as good luck. */
+    double start;
+    double skill; /* what its mistakes cost, so 0 or less */
+    double luck;  /* the rest: the dice, the coins and the others' decisions */
+    double end;   /* its chance at the last turn: 0 or 1 once the match is over */
     size_t decisions, mistakes;
 } Score;
 

@@ -2,7 +2,7 @@
 
 #include "game/study/solve/search.h"
 
-enum { QUICK_EFFORT = 10, PROGRESS_STEPS = 1000 };
+enum { PROGRESS_STEPS = 1000 };
 
 static void pass_on(void *context, const Search *search)
 {
@@ -12,8 +12,8 @@ static void pass_on(void *context, const Search *search)
                        PROGRESS_STEPS);
 }
 
-bool stand_in_find(const Match *match, Player player, Workers workers, ProgressListener listener,
-                   StandIn *stand_in)
+bool stand_in_find(const Match *match, Player player, uint32_t effort, Workers workers,
+                   ProgressListener listener, StandIn *stand_in)
 {
     Settings settings = *match->settings;
     settings.random_board.used = false;
@@ -25,7 +25,7 @@ bool stand_in_find(const Match *match, Player player, Workers workers, ProgressL
     settings.limit = MIN(settings.limit, horizon);
     const SearchJob job = {.settings = &settings,
                            .player = player,
-                           .effort = QUICK_EFFORT,
+                           .effort = effort,
                            .tell = pass_on,
                            .context = &listener};
     Search search;

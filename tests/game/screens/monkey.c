@@ -10,6 +10,8 @@ static const char *const SCREENS[] = {
     "banco --seed 1",
     ("banco --seed 2 --rounds 60 --rule start=outside --players " SIX_PLAYERS),
     "banco --seed 3 --random-board 0-1000000,0-1000000 --balance 1000000 --rounds 1",
+    "banco review --seed 7 --rounds 12 --rollouts 100",
+    "banco review --seed 8 --rounds 3 --rule start=outside --rule zero=ends --balance 1,900,80,5",
     "banco batch --seed 4 --board beaches",
     "banco sweep --seed 5 --vary balance=100:500:100 --games 50",
     "banco sweep --seed 6 --vary rules --games 1",

@@ -96,16 +96,15 @@ static void act(void *self, App *app, const Input *input)
 static void bind(const void *self, Keymap *keymap)
 {
     const ReviewScreen *screen = self;
-    const Binding lists[] = {
-        {ACTION_REVIEW_GO,
-         {screen->review && review_page_chosen(screen) ? K_ENTER : K_NONE},
-         N_("go there"),
-         N_("go to that turn, where you can try the other answer")},
-        {ACTION_NEXT_PANE,
-         {K_TAB, K_BACK_TAB},
-         screen->list == LIST_DECISIONS ? N_("rolls") : N_("decisions"),
-         N_("list the decisions, or the rolls that turned the match")},
-        {0}};
+    const Binding lists[] = {{ACTION_REVIEW_GO,
+                              {screen->review && review_page_chosen(screen) ? K_ENTER : K_NONE},
+                              N_("go there"),
+                              N_("go to that turn, where you can try the other answer")},
+                             {ACTION_NEXT_PANE,
+                              {K_TAB, K_BACK_TAB},
+                              screen->list == LIST_DECISIONS ? N_("rolls") : N_("decisions"),
+                              N_("list the decisions, or the rolls that turned the match")},
+                             {0}};
     static const Binding subject[] = {
         {ACTION_REVIEW_SUBJECT, {'f'}, N_("for whom"), N_("review the next player, or everyone")},
         {0}};
@@ -149,8 +148,9 @@ Screen review_screen(ReviewScreen *screen)
             "Only a cost above its 95% margin is a mistake.\n\n"
             "In those games each strategy goes on as it is, and the best plan that a quick search "
             "finds stands in for a person.\n\n"
-            "Skill is what the mistakes cost. Luck is the rest of the way from the chance at the "
-            "start to the result: the dice, the coins and what the others decided.\n\n"
+            "A player's match runs from the chance that the best plan would start with in that "
+            "seat to the result. Skill is what the mistakes cost on the way. Luck is the rest: the "
+            "dice, the coins and what the others decided.\n\n"
             "Over the chart, numbers mark the worst mistakes, and letters the rolls that turned "
             "the match."),
         .draw = draw,

@@ -249,7 +249,7 @@ Screen viewer_screen(Viewer *viewer)
         .about = N_(
             "Players roll a die, go round the ring, and may buy a free property that they land "
             "on. Landing on someone else's costs its rent, and a lap pays a bonus. A player whose "
-            "balance goes below 0 is out. The last one in wins, or the richest when time runs "
+            "balance goes below 0 is out. The last player left wins, or the richest when time runs "
             "out.\n\n"
             "A free square shows price/rent, and an owned one [owner] rent. ●D is the token of "
             "player D.\n\n"
