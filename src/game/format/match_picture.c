@@ -105,13 +105,14 @@ void review_picture(Picture *picture, const Review *review)
     for (Player player = 0; player < roster.count && review->complete; player++)
         if (review_covers(review, player))
             picture_subtitle(
-                picture, line_format(_("%s went from the best plan's %s to %s: luck %s, skill %s."),
-                                     roster.names[player].text,
-                                     review_score_cell(review, &roster, player, 1).text,
-                                     review_score_cell(review, &roster, player, 4).text,
-                                     review_score_cell(review, &roster, player, 2).text,
-                                     review_score_cell(review, &roster, player, 3).text)
-                             .text);
+                picture,
+                line_format(_("%s went from an ideal start of %s to %s: luck %s, skill %s."),
+                            roster.names[player].text,
+                            review_score_cell(review, &roster, player, 1).text,
+                            review_score_cell(review, &roster, player, 4).text,
+                            review_score_cell(review, &roster, player, 2).text,
+                            review_score_cell(review, &roster, player, 3).text)
+                    .text);
     const ReviewMarks marks = review_marks(review);
     PlotMark placed[COUNT_OF(marks.items)];
     char symbols[COUNT_OF(marks.items)][2] = {""};

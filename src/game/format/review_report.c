@@ -113,8 +113,8 @@ static void print_scores(FILE *out, const Review *review, const Roster *roster)
     table_finish(&table, out);
     prose_paragraph(
         out, 0,
-        _("The best plan would start with that chance in the player's seat. Skill is what the "
-          "mistakes cost, in points of it, and luck is the rest of the way to the end."));
+        _("The ideal start is the chance that the best plan would have in that seat. Skill is what "
+          "the mistakes cost, in points, and luck is the rest of the way to the end."));
 }
 
 static void print_grades(FILE *out, const Review *review, const Roster *roster)

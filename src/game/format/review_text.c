@@ -41,8 +41,8 @@ Line review_outcome_text(const Review *review, const Roster *roster)
 Line review_score_cell(const Review *review, const Roster *roster, Player player, int column)
 {
     static const char *const headings[SCORE_COLUMNS] = {
-        N_("player"),     N_("best plan"), N_("luck"),    N_("skill"),
-        N_("at the end"), N_("decisions"), N_("mistakes")};
+        N_("player"),     N_("ideal start"), N_("luck"),    N_("skill"),
+        N_("at the end"), N_("decisions"),   N_("mistakes")};
     if (player == NOBODY)
         return line_format("%s", _(headings[column]));
     const Score *score = &review->scores[player];

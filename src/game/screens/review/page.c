@@ -82,7 +82,8 @@ static void fit_grade_columns(const ReviewScreen *screen, int room, int *widths)
     for (int column = 0; column < GRADE_COLUMNS; column++) {
         widths[column] = text_width(review_grade_cell(review, &screen->roster, NULL, column).text);
         for (size_t i = 0; i < review->grade_count; i++) {
-            const Line cell = review_grade_cell(review, &screen->roster, &review->grades[i], column);
+            const Line cell =
+                review_grade_cell(review, &screen->roster, &review->grades[i], column);
             widths[column] = MAX(widths[column], text_width(cell.text));
         }
         widths[column] += GAP;
@@ -168,8 +169,9 @@ static void draw_list(ReviewScreen *screen, Canvas *canvas, Rect area)
         const Rect mark = rect_take_left(&row, 1);
         if (index >= 0) {
             canvas_hotspot(canvas, row, ACTION_REVIEW_ROW, index);
-            canvas_text(canvas, mark, row_style(decisions ? STYLE_WARNING : STYLE_ACCENT, chosen),
-                        review_mark_at(review, grade ? grade->turn.number : swing->turn.number).text);
+            canvas_text(
+                canvas, mark, row_style(decisions ? STYLE_WARNING : STYLE_ACCENT, chosen),
+                review_mark_at(review, grade ? grade->turn.number : swing->turn.number).text);
         }
         if (decisions)
             draw_grade(screen, canvas, row, widths, grade, chosen);
@@ -200,11 +202,12 @@ static void draw_review(ReviewScreen *screen, Canvas *canvas, Rect area)
         Rect rows = rect_take_bottom(&area, method_rows);
         canvas_paragraph(canvas, &rows, STYLE_MUTED, method.text);
     }
-    Rect detail = rect_take_bottom(&area, area.height >= LEAST_LIST + DETAIL_ROWS ? DETAIL_ROWS : 0);
+    Rect detail =
+        rect_take_bottom(&area, area.height >= LEAST_LIST + DETAIL_ROWS ? DETAIL_ROWS : 0);
     if (area.height >= LEAST_LIST + LEAST_CHART)
-        chance_chart_draw(canvas, rect_take_top(&area, CLAMP(area.height * 11 / 20, LEAST_CHART, TALLEST_CHART)),
-                          &(ChanceChart){&review->curve, &screen->roster, review,
-                                         chosen ? chosen->number : 0});
+        chance_chart_draw(
+            canvas, rect_take_top(&area, CLAMP(area.height * 11 / 20, LEAST_CHART, TALLEST_CHART)),
+            &(ChanceChart){&review->curve, &screen->roster, review, chosen ? chosen->number : 0});
     if (!chosen) {
         canvas_message(canvas, area, STYLE_PLAIN,
                        screen->list == LIST_DECISIONS ? _("There was no decision to make.")
@@ -222,8 +225,9 @@ void review_page_draw(ReviewScreen *screen, Canvas *canvas, Rect area)
     const Line title =
         line_format(_("review · %s"), settings_match_title(&record->settings, record->game).text);
     header_draw(canvas, rect_take_top(&area, 1), title.text,
-                subject == NOBODY ? _("for everyone")
-                                  : line_format(_("for %s"), screen->roster.names[subject].text).text);
+                subject == NOBODY
+                    ? _("for everyone")
+                    : line_format(_("for %s"), screen->roster.names[subject].text).text);
     area = rect_centred(rect_inset(area, 1, 0), WIDEST, area.height);
     if (screen->review)
         draw_review(screen, canvas, area);

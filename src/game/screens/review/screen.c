@@ -148,9 +148,9 @@ Screen review_screen(ReviewScreen *screen)
             "Only a cost above its 95% margin is a mistake.\n\n"
             "In those games each strategy goes on as it is, and the best plan that a quick search "
             "finds stands in for a person.\n\n"
-            "A player's match runs from the chance that the best plan would start with in that "
-            "seat to the result. Skill is what the mistakes cost on the way. Luck is the rest: the "
-            "dice, the coins and what the others decided.\n\n"
+            "The ideal start is the chance that the best plan would have in that seat. Skill is "
+            "what the mistakes cost, and luck is the rest of the way to the end: the dice, the "
+            "coins and what the others decided.\n\n"
             "Over the chart, numbers mark the worst mistakes, and letters the rolls that turned "
             "the match."),
         .draw = draw,
