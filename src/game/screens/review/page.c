@@ -26,13 +26,16 @@ int review_page_rows(const ReviewScreen *screen)
     return (int)(screen->list == LIST_DECISIONS ? review->grade_count : review->swings.count);
 }
 
-const Turn *review_page_chosen(const ReviewScreen *screen)
+static const Turn *turn_in_row(const ReviewScreen *screen, int row)
 {
-    const int row = screen->scrolls[screen->list].cursor;
-    if (review_page_rows(screen) == 0)
-        return NULL;
     return screen->list == LIST_DECISIONS ? &screen->review->grades[row].turn
                                           : &screen->review->swings.items[row].turn;
+}
+
+const Turn *review_page_chosen(const ReviewScreen *screen)
+{
+    return review_page_rows(screen) > 0 ? turn_in_row(screen, screen->scrolls[screen->list].cursor)
+                                        : NULL;
 }
 
 static void draw_progress(const ReviewScreen *screen, Canvas *canvas, Rect area)
@@ -148,36 +151,39 @@ static void draw_swing(const ReviewScreen *screen, Canvas *canvas, Rect row, con
                       : _("the rolls that turned the match"));
 }
 
+static void draw_row(const ReviewScreen *screen, Canvas *canvas, Rect row, const int *widths,
+                     int index)
+{
+    const bool decisions = screen->list == LIST_DECISIONS;
+    const bool chosen = index == screen->scrolls[screen->list].cursor;
+    if (chosen)
+        canvas_fill(canvas, row, STYLE_SELECTED, " ");
+    canvas_hotspot(canvas, row, ACTION_REVIEW_ROW, index);
+    canvas_text(canvas, rect_take_left(&row, 1),
+                row_style(decisions ? STYLE_WARNING : STYLE_ACCENT, chosen),
+                review_mark_at(screen->review, turn_in_row(screen, index)->number).text);
+    if (decisions)
+        draw_grade(screen, canvas, row, widths, &screen->review->grades[index], chosen);
+    else
+        draw_swing(screen, canvas, row, &screen->review->swings.items[index], chosen);
+}
+
 static void draw_list(ReviewScreen *screen, Canvas *canvas, Rect area)
 {
-    const Review *review = screen->review;
-    const bool decisions = screen->list == LIST_DECISIONS;
     const int rows = review_page_rows(screen);
     Scroll *scroll = &screen->scrolls[screen->list];
     Rect heading = rect_take_top(&area, 1);
     scroll_frame_list(scroll, canvas, &area, rows);
     heading.width = area.width;
+    rect_take_left(&heading, 1);
     int widths[GRADE_COLUMNS];
-    fit_grade_columns(screen, area.width - 1, widths);
-    for (int index = -1; index < rows && area.height > 0; index = MAX(index + 1, scroll->first)) {
-        const bool chosen = index == scroll->cursor;
-        Rect row = index < 0 ? heading : rect_take_top(&area, 1);
-        const Grade *grade = decisions && index >= 0 ? &review->grades[index] : NULL;
-        const Swing *swing = !decisions && index >= 0 ? &review->swings.items[index] : NULL;
-        if (chosen)
-            canvas_fill(canvas, row, STYLE_SELECTED, " ");
-        const Rect mark = rect_take_left(&row, 1);
-        if (index >= 0) {
-            canvas_hotspot(canvas, row, ACTION_REVIEW_ROW, index);
-            canvas_text(
-                canvas, mark, row_style(decisions ? STYLE_WARNING : STYLE_ACCENT, chosen),
-                review_mark_at(review, grade ? grade->turn.number : swing->turn.number).text);
-        }
-        if (decisions)
-            draw_grade(screen, canvas, row, widths, grade, chosen);
-        else
-            draw_swing(screen, canvas, row, swing, chosen);
-    }
+    fit_grade_columns(screen, heading.width, widths);
+    if (screen->list == LIST_DECISIONS)
+        draw_grade(screen, canvas, heading, widths, NULL, false);
+    else
+        draw_swing(screen, canvas, heading, NULL, false);
+    for (int index = scroll->first; index < rows && area.height > 0; index++)
+        draw_row(screen, canvas, rect_take_top(&area, 1), widths, index);
 }
 
 static Line detail_of(const ReviewScreen *screen)
