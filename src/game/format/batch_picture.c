@@ -71,7 +71,8 @@ static void add_squares(Picture *picture, const Settings *settings, const Worths
                        worth_style(worth),
                        worth_is_clear(worth) ? fabs(worth_points(worth)) / worth_scale(worths) : 0};
     }
-    picture_add_ring(picture, NULL, &(TileRing){tiles, SQUARES, worth_legend(worths).text, NULL});
+    picture_add_ring(picture, _("What each square is worth"),
+                     &(TileRing){tiles, SQUARES, worth_legend(worths).text, NULL});
 }
 
 static Line squares_title(const Settings *settings, const Worths *worths)

@@ -9,6 +9,7 @@
 #include "game/format/never_buys.h"
 #include "game/format/settings_json.h"
 #include "game/format/settings_text.h"
+#include "game/study/start.h"
 #include "io/prose.h"
 #include "io/table.h"
 
@@ -58,8 +59,9 @@ void report_print(FILE *out, const Settings *settings, const Tally *tally, uint6
     print_answers(out, settings, &roster, tally, &ranking);
     putc('\n', out);
     print_shares(out, &roster, tally, &ranking);
-    if (!settings->random_board.used)
-        never_buys_print(out, settings, &settings->board.prices);
+    Prices prices;
+    if (start_prices(settings, &prices))
+        never_buys_print(out, settings, &prices);
     putc('\n', out);
     prose_paragraph(
         out, 0, line_format("%s %s", answer_verdict(&roster, &ranking).text, answer_caveat()).text);

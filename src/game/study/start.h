@@ -12,6 +12,15 @@ static inline bool start_has_player(const Settings *settings, Player player)
     return true;
 }
 
+/* False if each game draws a board of its own; `*prices` is then that of the first. */
+static inline bool start_prices(const Settings *settings, Prices *prices)
+{
+    Match match;
+    match_start(&match, settings, 1, (Script){0});
+    *prices = match.prices;
+    return !settings->random_board.used || settings->random_board.same;
+}
+
 static inline uint32_t start_round(const Settings *settings)
 {
     return settings->start ? settings->start->round : 1;

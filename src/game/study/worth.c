@@ -9,6 +9,7 @@
 
 enum {
     FEWEST_GAMES = 10000,
+    FEWEST_LONG_GAMES = 200,
     MOST_GAMES = 50000,
     MOST_OFFERS = SQUARES * MAX_PLAYERS, /* in a game */
 };
@@ -124,8 +125,8 @@ void worth_merge(Worths *total, const Worths *part)
 
 uint64_t worth_games_for(const Settings *settings, uint64_t batch_games)
 {
-    return CLAMP(batch_games, FEWEST_GAMES, MOST_GAMES) * DEFAULT_LIMIT /
-           MAX(settings->limit, DEFAULT_LIMIT);
+    const uint64_t usual = CLAMP(batch_games, FEWEST_GAMES, MOST_GAMES);
+    return CLAMP(usual * DEFAULT_LIMIT / settings->limit, FEWEST_LONG_GAMES, usual);
 }
 
 double worth_points(const Worth *worth)

@@ -23,6 +23,17 @@ TEST_EACH(a_plan_equal_to_a_strategy_plays_the_same_games, TWINS)
     ck_assert_str_eq(run_ok("%s%s", command, TWINS[_i][0]), run_ok("%s%s", command, TWINS[_i][1]));
 }
 
+TEST(six_of_the_longest_entries_are_printed_whole)
+{
+    const char *entry = "demanding:1000000+cautious:1000000+random:100+investor:10000+"
+                        "thrifty:1000000+early:1000000+" PLAN_OF("1000000");
+    const char *list = run_ok("for n in 1 2 3 4 5 6; do printf 'p%%063d=%s\\n' $n; done | "
+                              "paste -sd, | tr -d '\\n' | tee list",
+                              entry);
+    const json_t *batch = run_json("banco batch --games 1 --format json --players $(cat list)");
+    ck_assert_str_eq(string_in(json_object_get(batch, "settings"), "players"), list);
+}
+
 static const char *const REASONS[][2] = {
     {"investor:37", "buys Rio Branco for 90: rent 34 is at least 37% of the price"},
     {"investidor:38", "passes on Rio Branco: rent 34 is less than 38% of the price"},

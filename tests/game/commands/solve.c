@@ -58,6 +58,12 @@ TEST(on_random_boards_it_searches_the_short_entries)
                         share_in(json_object_get(solved, "before"), 3));
 }
 
+TEST(one_random_board_for_the_whole_run_gets_a_plan)
+{
+    assert_contains(run_ok(QUICK "--random-board 100-300,10-100 --same-board | tail -n 1"),
+                    "plan:");
+}
+
 TEST(a_player_who_is_not_there_is_refused)
 {
     assert_refused(run(QUICK "--for demandin"), 2, "did you mean 'demanding'?");

@@ -74,7 +74,8 @@ static void print_why(FILE *out, const Explanation *explanation)
 
 static void print_squares(FILE *out, const Settings *settings, const Worths *worths)
 {
-    const bool priced = !settings->random_board.used;
+    Prices prices;
+    const bool priced = start_prices(settings, &prices);
     const char *headings[] = {"", _("square"), _("worth"), "", _("price"), _("rent")};
     Table table = {.alignment = priced ? "rlrlrr" : "rlrl"};
     for (size_t i = 0; table.alignment[i]; i++)
@@ -85,8 +86,8 @@ static void print_squares(FILE *out, const Settings *settings, const Worths *wor
         table_add(&table, worth_text(&worths->of[square][EVERYONE]).text);
         table_add(&table, worth_margin_text(&worths->of[square][EVERYONE]).text);
         if (priced) {
-            table_add(&table, figure_whole(settings->board.prices.price[square]).text);
-            table_add(&table, figure_whole(settings->board.prices.rent[square]).text);
+            table_add(&table, figure_whole(prices.price[square]).text);
+            table_add(&table, figure_whole(prices.rent[square]).text);
         }
     }
     putc('\n', out);
@@ -156,9 +157,10 @@ static json_t *square_json(const Explanation *explanation, const Roster *roster,
     const Worth *worths = explanation->worths->of[square];
     json_t *object = json_pack("{si}", "square", square + 1);
     json_object_update_new(object, worth_json(settings->board.names[square], &worths[EVERYONE]));
-    if (!settings->random_board.used) {
-        data_set(object, "price", json_integer(settings->board.prices.price[square]));
-        data_set(object, "rent", json_integer(settings->board.prices.rent[square]));
+    Prices prices;
+    if (start_prices(settings, &prices)) {
+        data_set(object, "price", json_integer(prices.price[square]));
+        data_set(object, "rent", json_integer(prices.rent[square]));
     }
     json_t *players = json_array();
     for (Player player = 0; player < roster->count; player++)

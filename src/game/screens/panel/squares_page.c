@@ -7,6 +7,7 @@
 #include "game/format/why/tables.h"
 #include "game/screens/players.h"
 #include "game/screens/ring.h"
+#include "game/study/start.h"
 #include "tui/chart.h"
 
 typedef struct {
@@ -101,11 +102,11 @@ static void draw_details(const SquaresPage *page, Canvas *canvas, Rect area)
 {
     const Settings *settings = &page->background->settings;
     const Worth *worth = worth_of(page, page->chosen, EVERYONE);
-    const Line name = square_name(settings, page->chosen);
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG,
-                settings->random_board.used
-                    ? name.text
-                    : square_terms(settings, &settings->board.prices, page->chosen).text);
+    Prices prices;
+    const Line name = start_prices(settings, &prices)
+                          ? square_terms(settings, &prices, page->chosen)
+                          : square_name(settings, page->chosen);
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, name.text);
     if (page->background->worths.games == 0)
         return;
     canvas_paragraph(canvas, &area, STYLE_PLAIN, verdict_on(worth).text);

@@ -13,6 +13,7 @@
 #include "tui/header.h"
 
 enum { ROWS_UNDER_RING = 3, WIDEST_TEXT = 76, TALLEST_TEXT = 14 };
+enum { LEAST_NAME = 12, SHARE_WIDTH = 7, INTERVAL_WIDTH = 14, LEAST_BAR = 6 };
 
 static bool is_measured(const PlanView *view)
 {
@@ -30,6 +31,8 @@ static void draw_shares(const PlanView *view, Canvas *canvas, Rect *area)
         name_width = MAX(name_width, text_width(names[entrant].text));
         most = fmax(most, findings_share(solution, entrant));
     }
+    const int longest_name =
+        MAX(area->width - SHARE_WIDTH - INTERVAL_WIDTH - LEAST_BAR, LEAST_NAME);
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const Tally *tally = &solution->tallies[entrant];
         const double share = findings_share(solution, entrant);
@@ -39,10 +42,11 @@ static void draw_shares(const PlanView *view, Canvas *canvas, Rect *area)
         if (share == 0 && !is_measured(view))
             continue;
         const Style style = entrant == ENTRANT_BEST ? STYLE_STRONG : STYLE_PLAIN;
-        canvas_text(canvas, rect_take_left(&row, MIN(name_width, row.width / 2)), style,
+        canvas_text(canvas, rect_take_left(&row, MIN(name_width, longest_name)), style,
                     names[entrant].text);
-        canvas_text_right(canvas, rect_take_left(&row, 7), style, answer_percent(share, 1).text);
-        const Rect interval = rect_take_right(&row, row.width > 20 ? 13 : 0);
+        canvas_text_right(canvas, rect_take_left(&row, SHARE_WIDTH), style,
+                          answer_percent(share, 1).text);
+        const Rect interval = rect_take_right(&row, INTERVAL_WIDTH);
         if (is_measured(view))
             canvas_text_right(canvas, interval, STYLE_MUTED,
                               answer_interval(tally, solution->player).text);
