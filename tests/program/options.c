@@ -111,7 +111,7 @@ TEST_EACH(a_full_disk_is_an_error_and_a_closed_pipe_ends_the_run, WRITERS)
 }
 
 static const char *const COMPLETIONS[][2] = {
-    {"banco s", "sweep"},
+    {"banco s", "solve sweep"},
     {"banco batch --ga", "--games"},
     {"banco batch --format j", "json"},
     {"banco batch --format=c", "csv"},
@@ -120,7 +120,7 @@ static const char *const COMPLETIONS[][2] = {
     {"banco batch --rule=zero=o", "out"},
     {"banco batch --players random,demanding:4+c", "4+cautious"},
     {"banco odds --uf R", "RJ RN RS RO RR"},
-    {"banco --format ", "text json csv"},
+    {"banco --format ", "text json csv svg"},
     {"banco --game 3 --format ", "text jsonl"},
 };
 
