@@ -6,10 +6,12 @@
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
+#include "game/format/summary/understood.h"
 #include "game/format/verify_report.h"
 
 typedef struct {
-    Claim claim;
+    const char *summary;
+    Claim claim; /* its games are 0 unless given */
     Format format;
     uint32_t threads;
     GameOptions game;
@@ -54,7 +56,6 @@ static bool parse_timeouts(const Option *option, const char *text, void *target,
 /* Semicolons between the shares leave the comma free for decimals. */
 static bool parse_wins(const Option *option, const char *text, void *target, Error *error)
 {
-    (void)option;
     PrintedFigure *shares = memset(target, 0, MAX_PLAYERS * sizeof *shares);
     const char separator = strchr(text, ';') ? ';' : ',';
     Line item;
@@ -62,14 +63,15 @@ static bool parse_wins(const Option *option, const char *text, void *target, Err
         if (player == MAX_PLAYERS)
             return FAIL_USAGE(error, _("expected one share for each player; with decimal commas, "
                                        "put semicolons between the shares"));
-        if (!read_percent(item.text, &shares[player], error))
+        if (strchr(item.text, '%') ? !read_percent(item.text, &shares[player], error)
+                                   : !parse_mean(option, item.text, &shares[player], error))
             return false;
     }
     return true;
 }
 
 static const Option OPTIONS[] = {
-    {"games", "N", N_("games that your program played (default: 300)"), option_uint64,
+    {"games", "N", N_("games in a run of your program (default: as it says, or 300)"), option_uint64,
      offsetof(Arguments, claim.games), .low = 1, .high = MAX_GAMES},
     {"timeouts", "N", N_("how many timed out; a share works too, as in 57%"), parse_timeouts,
      offsetof(Arguments, claim.figures[MEASURE_TIMEOUTS]), .high = MAX_GAMES},
@@ -78,61 +80,94 @@ static const Option OPTIONS[] = {
     {"mean-turns", "X", N_("the mean length in turns, each one player's move"), parse_mean,
      offsetof(Arguments, claim.figures[MEASURE_TURNS]), .high = (uint64_t)MAX_LIMIT * MAX_PLAYERS},
     {"wins", "P,P,P,P",
-     N_("percentages of the wins, in the order of --players (default: impulsive, demanding, "
-        "cautious, random)"),
-     parse_wins, .offset = offsetof(Arguments, claim.figures[MEASURE_WINS])},
+     N_("the wins as percentages, fractions or counts, in the order of --players (default: "
+        "impulsive, demanding, cautious, random)"),
+     parse_wins, offsetof(Arguments, claim.figures[MEASURE_WINS]), .high = MAX_GAMES},
     {"format", "text|json", N_("how to print the verdict (default: text)"), option_format,
      offsetof(Arguments, format), .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)},
     {0},
 };
 
-static bool check_claim(const Claim *claim, Player players, Error *error)
+static bool gather(const Arguments *arguments, const Settings *settings, Pool *pool, Error *error)
 {
-    const int shares = claim_given(claim, MEASURE_WINS);
-    const PrintedFigure timeouts = claim->figures[MEASURE_TIMEOUTS];
-    if (claim_given(claim, 0) == 0)
-        return FAIL_USAGE(error, _("verify needs a figure to check: --timeouts, --mean-rounds, "
+    const Claim *given = &arguments->claim;
+    const int shares = claim_given(given, MEASURE_WINS);
+    const Player players = settings->lineup.count;
+    if (!arguments->summary && claim_given(given, 0) == 0)
+        return FAIL_USAGE(error, _("verify needs a figure to check: your program's output, as a "
+                                   "file or as - for a pipe, or --timeouts, --mean-rounds, "
                                    "--mean-turns or --wins"));
     if (shares > 0 && shares != players)
         return FAIL_USAGE(error, _("--wins: expected %d shares, one for each player, not %d"),
                           players, shares);
-    if (!timeouts.is_percent && timeouts.value > (double)claim->games)
+    if (!arguments->summary)
+        pool_of_options(given, players, pool);
+    else if (!pool_read(arguments->summary, settings, given, pool, error))
+        return false;
+    const PrintedFigure timeouts = pool->claim.figures[MEASURE_TIMEOUTS];
+    if (timeouts.is_percent || timeouts.value <= (double)pool->claim.games)
+        return true;
+    if (given->figures[MEASURE_TIMEOUTS].given)
         return FAIL_USAGE(error,
                           _("--timeouts: that is more than the games played; give --games too"));
-    return true;
+    return FAIL_AT(error, pool->name, pool->sightings[ANSWER_TIMEOUTS].line,
+                   _("these timeouts are more than the games played; give --games or --timeouts"));
+}
+
+static bool is_piped(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
 }
 
 static bool run(const void *parsed, Error *error)
 {
     const Arguments *arguments = parsed;
+    if (is_piped(arguments->summary) && is_piped(arguments->game.board))
+        return FAIL_USAGE(error, _("the summary and --board cannot both read standard input"));
     Settings settings;
+    Pool pool;
     if (!settings_resolve(&arguments->game, false, &settings, error) ||
-        !check_claim(&arguments->claim, settings.lineup.count, error))
+        !gather(arguments, &settings, &pool, error))
         return false;
+    understood_note_missing(&pool);
     Progress progress = progress_start(false);
     Verification verification;
     const bool finished =
-        verify_run(&settings, &arguments->claim, (Workers){arguments->threads, interrupt_catch()},
+        verify_run(&settings, &pool.claim, (Workers){arguments->threads, interrupt_catch()},
                    (ProgressListener){progress_tell, &progress}, &verification);
     progress_finish(&progress);
     if (!finished)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
-    verify_report_print(stdout, arguments->format, &settings, &arguments->claim, &verification);
+    const Verdict verdict = {&settings, &pool, &verification,
+                             !arguments->game.board && !settings.random_board.used};
+    if (arguments->format == FORMAT_JSON)
+        data_print(stdout, verify_json(&verdict));
+    else
+        verify_report_print(stdout, &verdict);
     return verification.judgement.plausible || FAIL_QUIETLY(error, STATUS_IMPLAUSIBLE);
 }
 
-static const Arguments DEFAULTS = {.claim.games = DEFAULT_GAMES, .game = DEFAULT_GAME_OPTIONS};
+static const Option SUMMARY = {"summary", N_("SUMMARY"), NULL, option_text,
+                               .offset = offsetof(Arguments, summary)};
+
+static const Arguments DEFAULTS = {.game = DEFAULT_GAME_OPTIONS};
 
 const Command VERIFY_COMMAND = {
     .name = "verify",
     .summary = N_("check the figures that your own solution printed"),
-    .description = N_("Could a correct program have printed these figures? Give your board and "
-                      "whichever figures you have. If the answer is no, it lists the readings and "
-                      "slips that would fit, and exits with status 3."),
+    .description = N_("Could a correct program have printed these figures? SUMMARY is your "
+                      "program's output as it stands, in Portuguese or English, or - for a pipe. "
+                      "Several runs in it are pooled, and options override it. Give your board "
+                      "too. If the answer is no, it says what would fit, and exits with status 3."),
+    .operand = &SUMMARY,
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                GAME_GROUPS(Arguments)},
-    .examples = {{"banco verify --timeouts 28 --mean-rounds 141 --wins 27,36,16,21",
+    .examples = {{"python3 main.py | banco verify - --board my-board.csv",
+                  N_("Check what your program prints.")},
+                 {"banco verify output.txt --random-board 100-300:10,25% --same-board",
+                  N_("Check a program that draws one board for its run.")},
+                 {"banco verify --timeouts 28 --mean-rounds 141 --wins 27,36,16,21",
                   N_("Check 300 games on the default board.")},
                  {"banco verify --board my-board.csv --games 3000 --timeouts 9.5%",
                   N_("Check one figure, on your own board.")}},

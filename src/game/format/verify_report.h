@@ -1,8 +1,6 @@
-/* The verdict on someone's figures, as text and JSON. */
+/* The verdict of verify, in words. */
 #pragma once
 
-#include "game/study/verify.h"
-#include "io/data.h"
+#include "game/format/verify_json.h"
 
-void verify_report_print(FILE *out, Format format, const Settings *settings, const Claim *claim,
-                         const Verification *verification);
+void verify_report_print(FILE *out, const Verdict *verdict);

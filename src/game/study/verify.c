@@ -10,6 +10,8 @@ enum {
     LEAST_GAMES = 200,
     MOST_GAMES = 200000,
     TURN_BUDGET = 200000000, /* about a second's work, for the reference */
+    BOARD_TURN_BUDGET = 1000000000,
+    MOST_BOARD_GAMES = 1000,
     FIRST_STAGE_DIVISOR = 25,
     SECOND_STAGE_DIVISOR = 3,
 };
@@ -27,7 +29,7 @@ int claim_given(const Claim *claim, Measure first)
 
 bool claim_is_count(const Claim *claim, Measure measure)
 {
-    return measure == MEASURE_TIMEOUTS && !claim->figures[measure].is_percent;
+    return (measure == MEASURE_TIMEOUTS || measure >= MEASURE_WINS) && !claim->figures[measure].is_percent;
 }
 
 Interval printed_meaning(PrintedFigure printed)
@@ -42,7 +44,7 @@ bool claim_splits_a_game(const Claim *claim, Measure measure)
     const PrintedFigure printed = claim->figures[measure];
     const Interval percent = printed_meaning(printed);
     const double scale = (double)claim->games / 100;
-    return printed.is_percent && ceil(percent.low * scale) > percent.high * scale;
+    return printed.is_percent && claim->runs <= 1 && ceil(percent.low * scale) > percent.high * scale;
 }
 
 static Interval range_of(const Reference *reference, const Claim *claim, Measure measure,
@@ -61,16 +63,41 @@ static Interval range_of(const Reference *reference, const Claim *claim, Measure
     return (Interval){counts.low * scale, counts.high * scale};
 }
 
+static Interval range_over_boards(const BoardRuns *boards, const Claim *claim, Measure measure,
+                                  double risk)
+{
+    const RunFigure *const figures[] = {&boards->timeouts, &boards->rounds, &boards->turns};
+    const Interval range = board_runs_range(
+        measure < MEASURE_WINS ? figures[measure] : &boards->wins[measure - MEASURE_WINS],
+        MAX(claim->runs, 1), risk);
+    if (measure == MEASURE_ROUNDS || measure == MEASURE_TURNS)
+        return range;
+    const Interval share = {range.low / (double)boards->games,
+                            fmin(range.high / (double)boards->games, 1)};
+    if (claim->figures[measure].is_percent)
+        return (Interval){100 * share.low, 100 * share.high};
+    return (Interval){floor(share.low * (double)claim->games),
+                      ceil(share.high * (double)claim->games)};
+}
+
+static Interval meant_by(const Claim *claim, Measure measure)
+{
+    const PrintedFigure printed = claim->figures[measure];
+    return claim_is_count(claim, measure) ? (Interval){printed.value, printed.value}
+                                          : printed_meaning(printed);
+}
+
 static bool wins_add_up(const Claim *claim)
 {
+    const double all = claim_is_count(claim, MEASURE_WINS) ? (double)claim->games : 100;
     Interval total = {0, 0};
     for (Measure measure = MEASURE_WINS; measure < MEASURE_COUNT; measure++) {
         if (claim->figures[measure].given) {
-            total.low += printed_meaning(claim->figures[measure]).low;
-            total.high += printed_meaning(claim->figures[measure]).high;
+            total.low += meant_by(claim, measure).low;
+            total.high += meant_by(claim, measure).high;
         }
     }
-    return !claim->figures[MEASURE_WINS].given || (total.low <= 100 && total.high >= 100);
+    return !claim->figures[MEASURE_WINS].given || (total.low <= all && total.high >= all);
 }
 
 static bool timeouts_fit_mean(const Settings *settings, const Claim *claim)
@@ -92,7 +119,7 @@ static bool turns_fit_rounds(const Settings *settings, const Claim *claim)
            (turns.high >= 2 * rounds.low - 1 && turns.low <= settings->lineup.count * rounds.high);
 }
 
-Judgement verify_against(const Settings *settings, const Reference *reference, const Claim *claim)
+Judgement verify_against(const Settings *settings, const Yardstick *yardstick, const Claim *claim)
 {
     const int given = claim_given(claim, 0);
     Judgement judgement = {.conflicts = {[CONFLICT_WINS] = !wins_add_up(claim),
@@ -102,30 +129,35 @@ Judgement verify_against(const Settings *settings, const Reference *reference, c
     for (Conflict conflict = 0; conflict < CONFLICT_COUNT; conflict++)
         judgement.plausible &= !judgement.conflicts[conflict];
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        const PrintedFigure printed = claim->figures[measure];
-        if (!printed.given)
+        if (!claim->figures[measure].given)
             continue;
-        const bool exact = claim_is_count(claim, measure);
-        const Interval meant =
-            exact ? (Interval){printed.value, printed.value} : printed_meaning(printed);
+        const Interval meant = meant_by(claim, measure);
         const Interval range = judgement.ranges[measure] =
-            range_of(reference, claim, measure, RISK / given);
+            settings->random_board.same
+                ? range_over_boards(&yardstick->boards, claim, measure, RISK / given)
+                : range_of(&yardstick->games, claim, measure, RISK / given);
         judgement.within[measure] = meant.high >= range.low && meant.low <= range.high;
         judgement.plausible &= judgement.within[measure];
     }
     return judgement;
 }
 
-static bool fits_swapped(const Settings *settings, const Reference *reference, const Claim *claim)
+static Claim with_means_swapped(const Claim *claim)
 {
     Claim swapped = *claim;
     swapped.figures[MEASURE_ROUNDS] = claim->figures[MEASURE_TURNS];
     swapped.figures[MEASURE_TURNS] = claim->figures[MEASURE_ROUNDS];
-    return verify_against(settings, reference, &swapped).plausible;
+    return swapped;
+}
+
+static bool fits_swapped(const Settings *settings, const Yardstick *yardstick, const Claim *claim)
+{
+    const Claim swapped = with_means_swapped(claim);
+    return verify_against(settings, yardstick, &swapped).plausible;
 }
 
 typedef struct {
-    Reference reference;
+    Reference *reference;
     Workers workers;
     ProgressListener listener;
     uint64_t done, total;
@@ -134,7 +166,7 @@ typedef struct {
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
     Run *run = context;
-    reference_add(&run->reference, outcomes, span.count);
+    reference_add(run->reference, outcomes, span.count);
     run->done += span.count;
     if (run->listener.tell && run->total > 0)
         run->listener.tell(run->listener.context, run->done, run->total);
@@ -143,28 +175,45 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 
 static bool play_up_to(Run *run, const Settings *settings, uint64_t games)
 {
-    const uint64_t played = run->reference.tally.games;
+    const uint64_t played = run->reference->tally.games;
     return batch_run(settings, (Span){played + 1, games - played}, run->workers, take_outcomes,
                      run);
 }
 
-/* A few games show how many fit in the budget, so the size depends on no clock. */
-static bool play_reference(Run *run, const Settings *settings)
+/* Shorter runs than the claim's vary more, so they only make the ranges wider. */
+static bool play_boards(BoardRuns *boards, const Settings *settings, const Claim *claim, Run *run)
 {
-    if (!play_up_to(run, settings, LEAST_GAMES))
+    const double affordable =
+        (double)BOARD_TURN_BUDGET / BOARD_RUNS / tally_mean_turns(&run->reference->tally);
+    const uint64_t games = MIN(claim->games / MAX(claim->runs, 1), MOST_BOARD_GAMES);
+    boards->games = CLAMP((uint64_t)affordable, 1, games);
+    return board_runs_play(boards, settings, run->workers, run->listener);
+}
+
+/* A few games show how many fit in the budget, so the size depends on no clock. */
+bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
+                    Workers workers, ProgressListener listener)
+{
+    Run run = {&yardstick->games, workers, listener, 0, 0};
+    Settings fresh_boards = *settings;
+    fresh_boards.random_board.same = false;
+    if (!play_up_to(&run, &fresh_boards, LEAST_GAMES))
         return false;
-    const uint64_t affordable = (uint64_t)(TURN_BUDGET / tally_mean_turns(&run->reference.tally));
-    run->total = CLAMP(affordable, LEAST_GAMES, MOST_GAMES);
-    return play_up_to(run, settings, run->total);
+    if (settings->random_board.same)
+        return play_boards(&yardstick->boards, settings, claim, &run);
+    const uint64_t affordable = (uint64_t)(TURN_BUDGET / tally_mean_turns(&run.reference->tally));
+    run.total = CLAMP(affordable, LEAST_GAMES, MOST_GAMES);
+    return play_up_to(&run, settings, run.total);
 }
 
 /* A small batch rules most readings out; only those that survive it get a large one. */
-static bool try_reading(Run *run, const Settings *settings, const Claim *claim, Reading reading,
+static bool try_reading(Run *run, Yardstick *yardstick, const Settings *settings, Reading reading,
                         Verification *verification)
 {
+    const Claim *claim = &verification->claim;
     Settings other = *settings;
     other.rules = rules_with(other.rules, reading);
-    run->reference = (Reference){.tally.games = 0};
+    yardstick->games = (Reference){.tally.games = 0};
     const uint64_t stages[] = {verification->reference_games / FIRST_STAGE_DIVISOR,
                                verification->reference_games / SECOND_STAGE_DIVISOR};
     const uint64_t done_after = run->done + stages[1];
@@ -174,32 +223,56 @@ static bool try_reading(Run *run, const Settings *settings, const Claim *claim, 
          stage++) {
         if (!play_up_to(run, &other, stages[stage]))
             return false;
-        *fits = verify_against(&other, &run->reference, claim).plausible;
-        *both_fit =
-            !*fits && !verification->swap_fits && fits_swapped(&other, &run->reference, claim);
+        const bool swapped = !verification->swap_fits && fits_swapped(&other, yardstick, claim);
+        *fits = verify_against(&other, yardstick, claim).plausible ||
+                (swapped && claim->mean_unit_unknown);
+        *both_fit = !*fits && swapped;
     }
     run->done = done_after;
     return true;
 }
 
+/* How many times too high or too low the claim's one mean is; 1 if it fits. */
+static double mean_misfit(const Claim *claim, const Judgement *judgement)
+{
+    const Measure measure = claim->figures[MEASURE_ROUNDS].given ? MEASURE_ROUNDS : MEASURE_TURNS;
+    const double value = fmax(claim->figures[measure].value, 1);
+    const Interval range = judgement->ranges[measure];
+    return judgement->within[measure] ? 1 : fmax(value / range.high, range.low / value);
+}
+
+static void judge(const Settings *settings, const Yardstick *yardstick, const Claim *claim,
+                  Verification *verification)
+{
+    const Claim swapped = with_means_swapped(claim);
+    const Judgement straight = verify_against(settings, yardstick, claim);
+    const Judgement other = verify_against(settings, yardstick, &swapped);
+    const bool swaps =
+        claim->mean_unit_unknown && !straight.plausible &&
+        (other.plausible || mean_misfit(&swapped, &other) < mean_misfit(claim, &straight));
+    *verification = (Verification){
+        .reference_games = settings->random_board.same ? BOARD_RUNS * yardstick->boards.games
+                                                       : yardstick->games.tally.games,
+        .claim = swaps ? swapped : *claim,
+        .judgement = swaps ? other : straight,
+        .swap_fits = !swaps && !straight.plausible && other.plausible};
+}
+
 bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
                 ProgressListener listener, Verification *verification)
 {
-    Run *run = memory_new(1, sizeof *run);
-    run->workers = workers;
-    run->listener = listener;
-    bool finished = play_reference(run, settings);
+    Yardstick *yardstick = memory_new(1, sizeof *yardstick);
+    bool finished = yardstick_play(yardstick, settings, claim, workers, listener);
     if (finished)
-        *verification =
-            (Verification){.reference_games = run->total,
-                           .judgement = verify_against(settings, &run->reference, claim)};
-    if (finished && !verification->judgement.plausible) {
-        verification->swap_fits = fits_swapped(settings, &run->reference, claim);
-        run->total += run->total / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT);
+        judge(settings, yardstick, claim, verification);
+    if (finished && !verification->judgement.plausible && !settings->random_board.same) {
+        const uint64_t played = verification->reference_games;
+        Run run = {&yardstick->games, workers, listener, played,
+                   played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
         for (Reading reading = 0; reading < READING_COUNT && finished; reading++)
             if (!rules_have(settings->rules, reading))
-                finished = try_reading(run, settings, claim, reading, verification);
+                finished = try_reading(&run, yardstick, settings, reading, verification);
     }
-    free(run);
+    free(yardstick);
     return finished;
 }

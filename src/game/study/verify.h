@@ -1,6 +1,7 @@
 /* Could a correct program have printed these figures? */
 #pragma once
 
+#include "game/study/board_runs.h"
 #include "game/study/reference.h"
 
 enum { MOST_DECIMALS = 12 };
@@ -9,7 +10,7 @@ enum { MOST_DECIMALS = 12 };
 typedef struct {
     bool given, is_percent;
     double value;
-    int decimals;
+    int decimals; /* below 0 for the percentage of a fraction such as 0.3 */
 } PrintedFigure;
 
 /* The values that give this figure when they are rounded or cut short. */
@@ -26,6 +27,8 @@ typedef enum {
 typedef struct {
     uint64_t games;
     PrintedFigure figures[MEASURE_COUNT];
+    uint64_t runs;          /* that were pooled; 0 is the same as 1 */
+    bool mean_unit_unknown; /* its one mean may count rounds or turns */
 } Claim;
 
 /* How many of the figures from `first` on are given. */
@@ -53,14 +56,25 @@ typedef struct {
 
 typedef struct {
     uint64_t reference_games;
+    Claim claim; /* as it was judged: a mean of unknown unit stands where it fits best */
     Judgement judgement;
-    /* When the claim is not plausible, what would make it so: */
+    /* When the claim is not plausible, what would make it so. No reading is tried where a run
+     * keeps one random board, since the board hides what a reading changes. */
     bool swap_fits;                   /* taking its rounds for turns, and its turns for rounds */
     bool reading_fits[READING_COUNT]; /* one other reading */
     bool both_fit[READING_COUNT];     /* that reading only together with the swap */
 } Verification;
 
-Judgement verify_against(const Settings *settings, const Reference *reference, const Claim *claim);
+/* What a claim is held against. Start from all zeros. */
+typedef struct {
+    Reference games;
+    BoardRuns boards; /* used in their place where a run keeps one random board */
+} Yardstick;
+
+/* Plays a yardstick for runs like those of the claim. False if the workers were stopped. */
+bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
+                    Workers workers, ProgressListener listener);
+Judgement verify_against(const Settings *settings, const Yardstick *yardstick, const Claim *claim);
 /* False if the workers were stopped. */
 bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
                 ProgressListener listener, Verification *verification);

@@ -31,6 +31,10 @@ static const struct {
     /* 108 of 300 is 36.00% and 109 is 36.33%. */
     {"--wins 27.0,36.2,15.3,21.3", 0, "36.2% of 300 is not a whole number of games"},
     {"--wins 25.0,34.0,14.0,19.0", 3, "add up to 92%"},
+    {"--wins 77,108,47,68", 0, "300 games"},
+    {"--wins 270,360,155,215", 0, "1000 games"},
+    {"--wins 0.26,0.37,0.15,0.22", 0, " 37% "},
+    {"--wins 75,99,42,57", 3, "add up to 273 of 300 games"},
     {"--games 3000 --wins 34.7,37.2,12.6,15.5 --format json", 3, "\"fits\": [\"order=fixed\"]"},
     {"--games 3000 --mean-turns 141 --format json", 3, "\"slips\": [\"rounds-as-turns\"]"},
     {"--games 3000 --mean-rounds 334", 3, "given as rounds counts turns"},
@@ -57,4 +61,15 @@ TEST(a_true_share_is_whole_games_however_it_is_rounded_or_cut)
             ck_assert(!claim_splits_a_game(&claim, MEASURE_TIMEOUTS));
         }
     }
+}
+
+/* Short games keep this quick; the benchmark measures the rate on the challenge's own. */
+TEST(one_board_for_a_run_is_rarely_called_wrong_if_verify_is_told)
+{
+    Settings settings = usual_settings(4);
+    settings.limit = 40;
+    settings.random_board = (RandomBoard){.used = true, .price = {50, 250}, .rent = {10, 150}};
+    ck_assert_int_ge(count_board_alarms(&settings, 100, 1, 100), 20);
+    settings.random_board.same = true;
+    ck_assert_int_le(count_board_alarms(&settings, 100, 1, 1000), 20);
 }
