@@ -10,9 +10,9 @@
 static Claim claim_of(const Tally *tally)
 {
     Claim claim = {.games = tally->games,
- .figures = {{true, false, (double)tally->timeouts, 0},
-                    {true, false, floor(tally_mean_rounds(tally)), 0},
-                    {true, false, round(100 * tally_mean_turns(tally)) / 100, 2}}};
+                   .figures = {{true, false, (double)tally->timeouts, 0},
+                               {true, false, floor(tally_mean_rounds(tally)), 0},
+                               {true, false, round(100 * tally_mean_turns(tally)) / 100, 2}}};
     for (Player player = 0; player < 4; player++)
         claim.figures[MEASURE_WINS + player] =
             (PrintedFigure){true, true, round(1e4 * tally_share(tally, player)) / 100, 2};
@@ -28,7 +28,8 @@ static bool add_to_reference(void *reference, Span span, const Outcome *outcomes
 int count_false_alarms(const Settings *settings, uint64_t reference_games, int games, int runs)
 {
     Yardstick *yardstick = memory_new(1, sizeof *yardstick);
-    batch_run(settings, (Span){1, reference_games}, (Workers){0}, add_to_reference, &yardstick->games);
+    batch_run(settings, (Span){1, reference_games}, (Workers){0}, add_to_reference,
+              &yardstick->games);
     Random stream = {.key = random_keys(settings->seed, 0, 0).first};
     int alarms = 0;
     for (int run = 0; run < runs; run++) {

@@ -71,8 +71,8 @@ static bool parse_wins(const Option *option, const char *text, void *target, Err
 }
 
 static const Option OPTIONS[] = {
-    {"games", "N", N_("games in a run of your program (default: as it says, or 300)"), option_uint64,
-     offsetof(Arguments, claim.games), .low = 1, .high = MAX_GAMES},
+    {"games", "N", N_("games in a run of your program (default: as it says, or 300)"),
+     option_uint64, offsetof(Arguments, claim.games), .low = 1, .high = MAX_GAMES},
     {"timeouts", "N", N_("how many timed out; a share works too, as in 57%"), parse_timeouts,
      offsetof(Arguments, claim.figures[MEASURE_TIMEOUTS]), .high = MAX_GAMES},
     {"mean-rounds", "X", N_("the mean length in rounds"), parse_mean,

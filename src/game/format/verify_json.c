@@ -116,8 +116,7 @@ json_t *verify_json(const Verdict *verdict)
         if (verification->reading_fits[reading])
             json_array_append_new(fits, data_text(reading_name(reading)));
         if (verification->both_fit[reading])
-            json_array_append_new(slips,
-                                  json_sprintf("%s+%s", slip, reading_name(reading)));
+            json_array_append_new(slips, json_sprintf("%s+%s", slip, reading_name(reading)));
     }
     json_t *figures = json_array();
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
@@ -139,4 +138,3 @@ json_t *verify_json(const Verdict *verdict)
         data_set(document, "read", read_json(&roster, verdict->pool, claim));
     return document;
 }
-

@@ -53,8 +53,7 @@ static void add_figure(Table *table, const Roster *roster, const Claim *claim,
               measure < MEASURE_WINS
                   ? _(labels[measure])
                   : line_format(_("wins of %s"), roster->names[measure - MEASURE_WINS].text).text);
-    table_add(table,
-              line_format("%s%s", as_printed(claim, measure).text, unit).text);
+    table_add(table, line_format("%s%s", as_printed(claim, measure).text, unit).text);
     table_add(table, line_format("%s – %s%s", figure_fixed(range.low, decimals).text,
                                  figure_fixed(range.high, decimals).text, unit)
                          .text);
@@ -74,7 +73,8 @@ static void print_wins_conflict(FILE *out, const Claim *claim)
 {
     const double total = wins_sum(claim->figures + MEASURE_WINS, MAX_PLAYERS);
     if (claim_is_count(claim, MEASURE_WINS))
-        say(out, _("The wins add up to %s of %s games, but every game has one winner, a timeout too."),
+        say(out,
+            _("The wins add up to %s of %s games, but every game has one winner, a timeout too."),
             figure_fixed(total, 0).text, figure_count(claim->games).text);
     else
         say(out, _("The wins add up to %s%%, but every game has one winner, a timeout too."),
@@ -140,7 +140,7 @@ static void print_no(FILE *out, const Verdict *verdict)
                    "its whole run, add --same-board."));
     print_what_fits(out, verdict,
                     print_conflicts(out, &verification->claim, verification->judgement.conflicts));
-    say(out, _("To find the fault itself, let the referee check every turn: banco referee --help"));
+    say(out, _("To find the fault itself, let 'banco referee' check every turn."));
 }
 
 static void print_yes(FILE *out, const Verdict *verdict)
@@ -165,7 +165,7 @@ static void print_yes(FILE *out, const Verdict *verdict)
     if (verdict->settings->random_board.same)
         say(out, _("Most of that noise comes from the board. Print yours and give it with --board "
                    "for a far sharper check."));
-    say(out, _("To be sure, let the referee check every turn: banco referee --help"));
+    say(out, _("To be sure, let 'banco referee' check every turn."));
 }
 
 static void print_unit(FILE *out, const Verification *verification)

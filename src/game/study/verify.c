@@ -29,7 +29,8 @@ int claim_given(const Claim *claim, Measure first)
 
 bool claim_is_count(const Claim *claim, Measure measure)
 {
-    return (measure == MEASURE_TIMEOUTS || measure >= MEASURE_WINS) && !claim->figures[measure].is_percent;
+    return (measure == MEASURE_TIMEOUTS || measure >= MEASURE_WINS) &&
+           !claim->figures[measure].is_percent;
 }
 
 Interval printed_meaning(PrintedFigure printed)
@@ -44,7 +45,8 @@ bool claim_splits_a_game(const Claim *claim, Measure measure)
     const PrintedFigure printed = claim->figures[measure];
     const Interval percent = printed_meaning(printed);
     const double scale = (double)claim->games / 100;
-    return printed.is_percent && claim->runs <= 1 && ceil(percent.low * scale) > percent.high * scale;
+    return printed.is_percent && claim->runs <= 1 &&
+           ceil(percent.low * scale) > percent.high * scale;
 }
 
 static Interval range_of(const Reference *reference, const Claim *claim, Measure measure,
@@ -250,12 +252,12 @@ static void judge(const Settings *settings, const Yardstick *yardstick, const Cl
     const bool swaps =
         claim->mean_unit_unknown && !straight.plausible &&
         (other.plausible || mean_misfit(&swapped, &other) < mean_misfit(claim, &straight));
-    *verification = (Verification){
-        .reference_games = settings->random_board.same ? BOARD_RUNS * yardstick->boards.games
-                                                       : yardstick->games.tally.games,
-        .claim = swaps ? swapped : *claim,
-        .judgement = swaps ? other : straight,
-        .swap_fits = !swaps && !straight.plausible && other.plausible};
+    *verification = (Verification){.reference_games = settings->random_board.same
+                                                          ? BOARD_RUNS * yardstick->boards.games
+                                                          : yardstick->games.tally.games,
+                                   .claim = swaps ? swapped : *claim,
+                                   .judgement = swaps ? other : straight,
+                                   .swap_fits = !swaps && !straight.plausible && other.plausible};
 }
 
 bool verify_run(const Settings *settings, const Claim *claim, Workers workers,

@@ -12,8 +12,10 @@ BENCH(same_board_alarms)
         const char *ranges;
         bool told;
         int pooled, claims;
-    } cases[] = {{"50-250,10-150", false, 1, 200}, {"50-250,10-150", true, 1, 3000},
-                 {"50-250,10-150", true, 10, 200}, {"100-300:10,25%", true, 1, 1000},
+    } cases[] = {{"50-250,10-150", false, 1, 200},
+                 {"50-250,10-150", true, 1, 3000},
+                 {"50-250,10-150", true, 10, 200},
+                 {"100-300:10,25%", true, 1, 1000},
                  {"100-300,10-60", true, 1, 1000}};
     bool kept = true;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

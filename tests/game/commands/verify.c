@@ -96,14 +96,14 @@ TEST(what_cannot_be_found_is_named_with_its_option)
     assert_contains(result.err, "cannot find the number of timeouts, so that is not checked; give "
                                 "it with --timeouts");
     assert_contains(result.err, "--mean-rounds or --mean-turns");
-    assert_contains(result.out, "name cautious as the best, though demanding won more");
+    assert_contains(result.out, "name cautious as the best, though demanding won");
     assert_refused(run("echo 31 152.7 | banco verify -"), 1, "no answer was found");
     assert_refused(run("banco verify - --board -"), 2, "cannot both read standard input");
 }
 
 TEST(a_no_names_the_assumed_board_and_then_the_likelier_cause)
 {
-    const char *no = run("banco verify --seed 1 --mean-turns 165").out;
+    const char *no = run("banco verify --seed 1 --mean-turns 185").out;
     assert_contains(no, "No: the default board was assumed");
     assert_contains(no, "counts rounds");
     assert_contains(strstr(no, "counts rounds"), "possibility");

@@ -173,9 +173,9 @@ static void settle_given_wins(Claim *claim, Player players, bool games_known)
         has_sign |= wins[player].is_percent;
         whole &= wins[player].value == floor(wins[player].value);
     }
-    WinsUnit unit = has_sign ? WINS_PERCENT
-                             : wins_unit(wins, players, claim->games,
-                                         claim->figures[MEASURE_TIMEOUTS]);
+    WinsUnit unit = has_sign
+                        ? WINS_PERCENT
+                        : wins_unit(wins, players, claim->games, claim->figures[MEASURE_TIMEOUTS]);
     if (unit == WINS_UNCLEAR && whole && fabs(sum - (double)claim->games) < fabs(sum - 100))
         unit = WINS_COUNTS;
     if (unit == WINS_UNCLEAR && whole && !games_known && sum > 100 && fmod(sum, 100) == 0)

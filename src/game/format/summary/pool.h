@@ -4,10 +4,10 @@
 #include "game/format/summary/read.h"
 
 typedef struct {
-    const char *name;  /* of the input; NULL if there was none */
-    size_t summaries;  /* that were pooled */
-    size_t repeats;    /* those of them that are just like the one before, and add nothing */
-    bool running;      /* the input held running totals, of which only the last counts */
+    const char *name; /* of the input; NULL if there was none */
+    size_t summaries; /* that were pooled */
+    size_t repeats;   /* those of them that are just like the one before, and add nothing */
+    bool running;     /* the input held running totals, of which only the last counts */
     bool games_assumed;
     uint32_t supplied; /* the set of answers that options gave */
     /* Those of the first summary; but of the first that lacks an answer, if any does. */

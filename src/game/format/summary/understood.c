@@ -13,7 +13,8 @@ static Line places_of(const Pool *pool)
     for (Answer answer = 0; answer < COUNT_OF(places); answer++) {
         const Sighting seen = pool->sightings[answer];
         if (seen.state == SIGHTING_FOUND && !(pool->supplied >> answer & 1))
-            line_join(&list, ", ", line_format(_(places[answer]), figure_digits(seen.line).text).text);
+            line_join(&list, ", ",
+                      line_format(_(places[answer]), figure_digits(seen.line).text).text);
     }
     return list;
 }
@@ -50,8 +51,7 @@ void understood_print(FILE *out, const Pool *pool)
     if (pool->supplied)
         line_join(&text, " ", line_format(_("From options: %s."), options_used(pool).text).text);
     if (pool->games_assumed)
-        line_join(&text, " ",
-                  _("A run is taken to be 300 games; if yours is not, give --games."));
+        line_join(&text, " ", _("A run is taken to be 300 games; if yours is not, give --games."));
     prose_paragraph(out, 0, text.text);
     putc('\n', out);
 }
