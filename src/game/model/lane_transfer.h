@@ -19,10 +19,12 @@ static void write_deck(Deck *deck, const Match *match)
     for (Seat seat = 0; seat < match->settings->lineup.count; seat++) {
         const Player player = match->players[seat];
         const int32_t *reserve = match->settings->lineup.strategies[player].policy.reserve;
-        for (int square = 0; square < SQUARES; square++)
-            deck->cards[player][square] =
-                (Four){prices->price[square], prices->rent[square],
-                       match->wanted[seat] >> square & 1 ? reserve[square] : NEVER, set_of(square)};
+        for (int square = 0; square < SQUARES; square++) {
+            /* No branch, which would guess badly on random boards. NEVER covers any reserve. */
+            const int32_t never = NEVER * (int32_t)(~match->wanted[seat] >> square & 1);
+            deck->cards[player][square] = (Four){prices->price[square], prices->rent[square],
+                                                 reserve[square] | never, set_of(square)};
+        }
     }
     deck->highest_rent = 0;
     for (int square = 0; square < SQUARES; square++)
@@ -50,18 +52,16 @@ static void lanes_prepare(Lanes *lanes, const Match *match)
         lanes->first_card[seat] = EVERYWHERE((Bits)(SHARED_DECK * sizeof(Deck)));
 }
 
-static ALWAYS_INLINE bool fits_a_lane(const Match *match, Seat seats)
+static bool fits_a_lane(const Match *match)
 {
     bool fits = true;
-    UNROLLED
-    for (Seat seat = 0; seat < seats; seat++)
+    for (Seat seat = 0; seat < match->settings->lineup.count; seat++)
         fits &=
             (match->balance[seat] <= MOST_IN_A_LANE) & (match->balance[seat] >= -MOST_IN_A_LANE);
     return fits;
 }
 
-static ALWAYS_INLINE void load_dice(Lanes *lanes, unsigned lane, const Match *match,
-                                    const Seat *seat_of)
+static void load_dice(Lanes *lanes, unsigned lane, const Match *match, const Seat *seat_of)
 {
     const uint64_t next_round = match->round + (match->waiting == 0);
     streams_set(&lanes->dice, lane, match->keys.first, next_round);
@@ -73,7 +73,7 @@ static ALWAYS_INLINE void load_dice(Lanes *lanes, unsigned lane, const Match *ma
 }
 
 /* The match must fit, and must not have ended. */
-static ALWAYS_INLINE void lane_load(Lanes *lanes, unsigned lane, const Match *match, Seat seats)
+static void lane_load(Lanes *lanes, unsigned lane, const Match *match)
 {
     const bool shares = memcmp(lanes->shared_board, &match->prices, sizeof(Prices)) == 0;
     Deck *deck = &lanes->decks[shares ? SHARED_DECK : lane];
@@ -87,8 +87,7 @@ static ALWAYS_INLINE void lane_load(Lanes *lanes, unsigned lane, const Match *ma
     lanes->waiting[lane] = (Bits)match->waiting;
     lanes->unowned[lane] = (Bits)match->unowned;
     Seat seat_of[MAX_PLAYERS] = {0};
-    UNROLLED
-    for (Seat seat = 0; seat < seats; seat++) {
+    for (Seat seat = 0; seat < match->settings->lineup.count; seat++) {
         const Player player = match->players[seat];
         const Policy *policy = &match->settings->lineup.strategies[player].policy;
         seat_of[player] = seat;
@@ -103,7 +102,7 @@ static ALWAYS_INLINE void lane_load(Lanes *lanes, unsigned lane, const Match *ma
 }
 
 /* Brings the match that was loaded up to date, and leaves the lane empty. */
-static ALWAYS_INLINE void lane_unload(Lanes *lanes, unsigned lane, Match *match, Seat seats)
+static void lane_unload(Lanes *lanes, unsigned lane, Match *match)
 {
     match->turn = (uint32_t)lanes->turn[lane];
     match->round = (uint32_t)lanes->round[lane];
@@ -112,8 +111,7 @@ static ALWAYS_INLINE void lane_unload(Lanes *lanes, unsigned lane, Match *match,
     match->waiting = (uint32_t)lanes->waiting[lane];
     match->unowned = (uint32_t)lanes->unowned[lane];
     match->round_dice = dice_of_round(match->keys, match->round);
-    UNROLLED
-    for (Seat seat = 0; seat < seats; seat++) {
+    for (Seat seat = 0; seat < match->settings->lineup.count; seat++) {
         match->balance[seat] = lanes->balance[seat][lane];
         match->square[seat] = lanes->square[seat][lane];
         match->owned[seat] = (uint32_t)lanes->owned[seat][lane];

@@ -56,7 +56,7 @@ typedef struct {
     Number last_round[MAX_PLAYERS]; /* by seat */
     Number first_card[MAX_PLAYERS]; /* by seat: where its cards begin in `decks`, in bytes */
     Streams dice;
-    Unsigned round_dice;
+    Number round_dice;
     Set refusing; /* the seats whose coin says no in this round */
     Tosser tossers[MAX_PLAYERS];
     int tosser_count;
@@ -105,7 +105,7 @@ static ALWAYS_INLINE void pay_owner(Lanes *lanes, TurnMode mode, Seat payer, Pro
             lanes->balance[seat] += WHERE(is_among(property, lanes->owned[seat]), amount);
 }
 
-/* The sets in `owned` are all that lanes keep. */
+/* Lanes have no list of owners to keep up, only the sets in `owned`. */
 static ALWAYS_INLINE void note_owner(const Lanes *lanes, Set squares, Seat owner)
 {
     (void)lanes, (void)squares, (void)owner;
@@ -137,7 +137,7 @@ static ALWAYS_INLINE void shake_dice(Lanes *lanes)
 static ALWAYS_INLINE Number roll(const Lanes *lanes, TurnMode mode, Seat seat)
 {
     (void)mode;
-    return 1 + digit_of(lanes->round_dice, seat);
+    return dice_faces(lanes->round_dice, seat);
 }
 
 static ALWAYS_INLINE Mask coin_agrees(const Lanes *lanes, TurnMode mode, Seat seat)

@@ -119,9 +119,9 @@ Turn match_turn(Match *match, Choice choice);
 /* Plays to the end, as match_turn() would but much faster, reporting nothing. The match must have
  * no script left. */
 void match_finish(Match *match);
-/* Finishes many matches that share their settings, which is faster than one at a time. Unless
- * `watched` is NOBODY, a match may be left unfinished once that player is out: ask match_won_by().
- */
+/* Finishes many matches, several times faster than one at a time if dozens in a row point to the
+ * same settings. None may have a script left. Unless `watched` is NOBODY, a match may be left
+ * unfinished once that player is out: ask match_won_by(). */
 void matches_play_out(Match *matches, size_t count, Player watched);
 /* Of a match that matches_play_out() has played. */
 bool match_won_by(const Match *match, Player player);

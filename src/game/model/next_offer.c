@@ -24,7 +24,7 @@ bool match_reach_offer(Match *restrict match, OfferWatch watch, Offer *offer)
                 opens_round ? dice_of_round(match->keys, match->round + 1) : match->round_dice;
             const Landing landing = turn_landing(match, rules, seat, (Number)dice_face(dice, seat));
             const Money funds = match->balance[seat] + landing.early_bonus;
-            if (RARELY(is_among(landing.property, for_sale) &
+            if (RARELY(is_among(landing.property, for_sale) &&
                        turn_can_pay(landing.property, funds))) {
                 *offer = (Offer){true, seat, landing.square, funds};
                 return true;

@@ -80,12 +80,12 @@ static ALWAYS_INLINE void pay_owner(Match *match, TurnMode mode, Seat payer, Pro
     match->balance[match->owner[property.square]] += amount;
 }
 
-static ALWAYS_INLINE Player other_owner(const Match *match, Seat seat, Property property)
+static ALWAYS_INLINE Player owner_of(const Match *match, Property property)
 {
-    const Seat owner = match->owner[property.square];
-    return owner == seat || owner == NOBODY ? NOBODY : match->players[owner];
+    return match->players[match->owner[property.square]];
 }
 
+/* Keeps `owner` in step with the sets in `owned`. */
 static ALWAYS_INLINE void note_owner(Match *match, Set squares, Seat owner)
 {
     for (; squares; squares &= squares - 1)

@@ -13,6 +13,7 @@ enum {
     /* A quiet match stays in its lane until everyone could pay the highest rent so many times. With
      * less in hand it would not stay quiet for long. */
     RENTS_IN_HAND = 4,
+    FEWEST_BUSY = 3, /* lanes; fewer matches than this go faster one by one */
 };
 
 typedef struct {
@@ -26,13 +27,13 @@ typedef struct {
 } Play;
 
 /* Leaves the lane empty if no match is left. */
-static ALWAYS_INLINE void fill_lane(Play *play, unsigned lane, Seat seats)
+static void fill_lane(Play *play, unsigned lane)
 {
     while (play->next < play->end) {
         Match *match = play->next++;
         const uint32_t needed = match_seats_of(match, play->watched);
-        if (match_goes_on(match, needed) && fits_a_lane(match, seats)) {
-            lane_load(&play->lanes, lane, match, seats);
+        if (match_goes_on(match, needed) && fits_a_lane(match)) {
+            lane_load(&play->lanes, lane, match);
             play->needed[lane] = (Bits)needed;
             play->held[lane] = match;
             play->busy |= 1U << lane;
@@ -42,10 +43,10 @@ static ALWAYS_INLINE void fill_lane(Play *play, unsigned lane, Seat seats)
     }
 }
 
-static ALWAYS_INLINE void empty_lane(Play *play, unsigned lane, Seat seats)
+static void empty_lane(Play *play, unsigned lane)
 {
     Match *match = play->held[lane];
-    lane_unload(&play->lanes, lane, match, seats);
+    lane_unload(&play->lanes, lane, match);
     play->busy &= ~(1U << lane);
     if (match_goes_on(match, (uint32_t)play->needed[lane]))
         match_finish_while_in(match, add_up, (uint32_t)play->needed[lane]);
@@ -86,21 +87,33 @@ static ALWAYS_INLINE void play_round(Play *play, TurnMode mode)
 static ALWAYS_INLINE void play_under(Play *play, Rules rules, Seat seats)
 {
     const Lanes *lanes = &play->lanes;
-    uint32_t changing = (1U << LANES) - 1;
-    for (uint32_t rounds = 1;; rounds++) {
-        for (; changing; changing &= changing - 1) {
-            const unsigned lane = (unsigned)__builtin_ctz(changing);
-            if (play->busy >> lane & 1)
-                empty_lane(play, lane, seats);
-            fill_lane(play, lane, seats);
-        }
-        if (play->busy == 0)
-            return;
+    for (uint32_t rounds = 1;
+         play->next < play->end || __builtin_popcount(play->busy) >= FEWEST_BUSY; rounds++) {
         play_round(play, (TurnMode){.rules = rules, .seats = seats});
         Mask leaves = (lanes->ending | (play->needed & ~lanes->in)) != 0;
         if (rounds % ROUNDS_BETWEEN_LOOKS == 0)
             leaves |= better_alone(lanes, seats);
-        changing = negative_lanes(leaves) & play->busy;
+        for (uint32_t left = negative_lanes(leaves) & play->busy; left; left &= left - 1) {
+            empty_lane(play, (unsigned)__builtin_ctz(left));
+            fill_lane(play, (unsigned)__builtin_ctz(left));
+        }
+    }
+}
+
+/* With a constant number of seats, the loops over them unroll. */
+static void play_rounds(Play *play, Rules rules, Seat seats)
+{
+    switch (seats) {
+    case 2: play_under(play, rules, 2); break;
+    case 3: play_under(play, rules, 3); break;
+    case 4:
+        if (plays_by_default(rules))
+            play_under(play, DEFAULT_RULES, 4);
+        else
+            play_under(play, rules, 4);
+        break;
+    case 5: play_under(play, rules, 5); break;
+    default: play_under(play, rules, MAX_PLAYERS);
     }
 }
 
@@ -113,19 +126,9 @@ static void play_lanes(Match *matches, size_t count, Player watched)
     play.next = matches;
     play.end = matches + count;
     play.watched = watched;
-
-    /* With a constant number of seats, the loops over them unroll. */
-    const Rules rules = matches->settings->rules;
-    switch (matches->settings->lineup.count) {
-    case 2: play_under(&play, rules, 2); break;
-    case 3: play_under(&play, rules, 3); break;
-    case 4:
-        if (plays_by_default(rules))
-            play_under(&play, DEFAULT_RULES, 4);
-        else
-            play_under(&play, rules, 4);
-        break;
-    case 5: play_under(&play, rules, 5); break;
-    default: play_under(&play, rules, MAX_PLAYERS);
-    }
+    for (unsigned lane = 0; lane < LANES; lane++)
+        fill_lane(&play, lane);
+    play_rounds(&play, matches->settings->rules, matches->settings->lineup.count);
+    while (play.busy)
+        empty_lane(&play, (unsigned)__builtin_ctz(play.busy));
 }

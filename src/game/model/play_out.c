@@ -1,7 +1,5 @@
 #include "game/model/play_out.h"
 
-enum { FEWEST_FOR_A_VECTOR = 8 }; /* with fewer matches, setting one up costs more than it gains */
-
 const Engine *engine_at(size_t index)
 {
 #ifdef __x86_64__
@@ -22,10 +20,6 @@ void matches_play_out(Match *matches, size_t count, Player watched)
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && matches[end].settings == matches[first].settings)
             end++;
-        if (end - first >= FEWEST_FOR_A_VECTOR)
-            engine->play_out(matches + first, end - first, watched);
-        else
-            for (Match *match = matches + first; match < matches + end; match++)
-                match_finish_while_in(match, engine->add_up, match_seats_of(match, watched));
+        engine->play_out(matches + first, end - first, watched);
     }
 }

@@ -15,14 +15,22 @@ static void note_players(QuietRounds *quiet, const Match *match)
     quiet->in = match->in;
     quiet->learnt = false;
     quiet->movers = 0;
+    memset(quiet->worst_charge, 0, sizeof quiet->worst_charge);
+    uint32_t most_gained = match->settings->bonus; /* in a round */
     for (uint32_t seats = match->in; seats; seats &= seats - 1) {
         const Seat seat = (Seat)__builtin_ctz(seats);
         int32_t worst = 1;
-        for (int square = 0; square < SQUARES; square++)
-            worst = MAX(worst, turn_charge(match, seat, property_at(match, seat, square)));
-        quiet->seats[quiet->movers] = seat;
-        quiet->worst_charge[quiet->movers++] = worst;
+        for (int square = 0; square < SQUARES; square++) {
+            const Property property = property_at(match, seat, square);
+            const Number charge = WHERE(turn_owes_rent(match, seat, property), property.rent);
+            worst = MAX(worst, charge);
+        }
+        const int place = quiet->movers++;
+        quiet->seats[place] = seat;
+        quiet->worst_charge[place / SUMS][place % SUMS] = worst;
+        most_gained += (uint32_t)worst;
     }
+    quiet->longest_stretch = AMPLE_SPARE / most_gained;
 }
 
 /* Whole rounds that leave the game's last turn still to come. */
@@ -39,17 +47,13 @@ static bool is_safe_for(const QuietRounds *quiet, const Match *match, int64_t ro
 {
     bool safe = true;
     for (int place = 0; place < quiet->movers; place++)
-        safe &= match->balance[quiet->seats[place]] > rounds * quiet->worst_charge[place];
+        safe &= match->balance[quiet->seats[place]] >
+                rounds * quiet->worst_charge[place / SUMS][place % SUMS];
     return safe;
 }
 
-/* Each seat's amounts have all ones in its own place; NOBODY's have none. */
-typedef struct {
-    Sums of[NOBODY + 1][2];
-} Places;
-
-static ALWAYS_INLINE void learn_landings(Effects *effects, const Places *places, Match *trial,
-                                         Seat seat)
+/* `places` has, for each seat and for NOBODY, all ones in the sum that is its balance's. */
+static void learn_effects(Effects *effects, const Sums *places, Match *trial, Seat seat)
 {
     const TurnMode mode = silently(trial->settings->rules);
     const int64_t ample = MAX_AMOUNT;
@@ -57,31 +61,28 @@ static ALWAYS_INLINE void learn_landings(Effects *effects, const Places *places,
         const Seat owner = trial->owner[square];
         trial->balance[owner] = trial->balance[seat] = ample;
         turn_pay_rent(trial, mode, seat, property_at(trial, seat, square), true);
-        const int32_t own_gain = (int32_t)(trial->balance[seat] - ample);
-        const int32_t owner_gain = (int32_t)(trial->balance[owner] - ample);
-        for (int half = 0; half < 2; half++)
-            effects->landing[square][half] =
-                (places->of[seat][half] & own_gain) + (places->of[owner][half] & owner_gain);
+        effects->landing[square] = (places[seat] & (int32_t)(trial->balance[seat] - ample)) +
+                                   (places[owner] & (int32_t)(trial->balance[owner] - ample));
     }
+    for (int reach = SQUARES; reach < REACHES; reach += SQUARES)
+        memcpy(&effects->landing[reach], effects->landing,
+               (size_t)MIN(SQUARES, REACHES - reach) * sizeof(Sums));
+
+    trial->square[seat] = SQUARES - 1;
+    const int32_t bonus = turn_landing(trial, mode.rules, seat, 1).bonus;
+    for (int laps = 0; laps < LAPS; laps++)
+        effects->laps[laps] = places[seat] & (laps * bonus);
 }
 
 static void learn(QuietRounds *quiet, const Match *match)
 {
-    Places places = {0};
+    Sums places[2][NOBODY + 1] = {0};
     for (int place = 0; place < quiet->movers; place++)
-        places.of[quiet->seats[place]][place / SUMS][place % SUMS] = -1;
+        places[place / SUMS][quiet->seats[place]][place % SUMS] = -1;
     Match trial = *match;
-    for (int place = 0; place < quiet->movers; place++) {
-        const Seat seat = quiet->seats[place];
-        Effects *effects = &quiet->effects[place];
-        learn_landings(effects, &places, &trial, seat);
-        trial.square[seat] = SQUARES - 1;
-        const int32_t bonus = turn_landing(&trial, match->settings->rules, seat, 1).bonus;
-        for (int reach = SQUARES; reach < REACHES; reach++)
-            memcpy(effects->landing[reach], effects->landing[reach - SQUARES], sizeof(Sums[2]));
-        for (int laps = 0; laps < LAPS; laps++)
-            effects->laps[laps] = places.of[seat][place / SUMS] & (laps * bonus);
-    }
+    for (int half = 0; half < howmany(quiet->movers, SUMS); half++)
+        for (int place = 0; place < quiet->movers; place++)
+            learn_effects(&quiet->effects[half][place], places[half], &trial, quiet->seats[place]);
     quiet->learnt = true;
 }
 
@@ -90,7 +91,7 @@ void quiet_rounds_skip(QuietRounds *quiet, Match *match, AddUp *add_up)
     if (quiet->in != match->in)
         note_players(quiet, match);
     assert(quiet->movers >= MIN_PLAYERS && quiet->movers <= MAX_PLAYERS);
-    const uint32_t rounds = MIN(rounds_ahead(quiet, match), LONGEST_STRETCH);
+    const uint32_t rounds = MIN(rounds_ahead(quiet, match), quiet->longest_stretch);
     const uint32_t least = quiet->learnt ? 1 : LEARNING_PAYS;
     if (rounds < least || !is_safe_for(quiet, match, least))
         return;

@@ -11,9 +11,7 @@ enum {
     LEG = 8, /* rounds that are added up before the laps in them are counted */
     REACHES = SQUARES + LEG * FACES,
     LAPS = (REACHES - 1) / SQUARES + 1,
-    /* A round changes a balance by 6 × MAX_AMOUNT at most, so these two together fit in 32 bits. */
-    LONGEST_STRETCH = 256,
-    AMPLE_SPARE = 500 * MAX_AMOUNT,
+    AMPLE_SPARE = INT32_MAX / 2, /* of a balance, no more than this is counted on */
 };
 
 /* Amounts for the first four of those still in, or for the rest. The compiler adds these with one
@@ -22,8 +20,8 @@ typedef int32_t Sums __attribute__((vector_size(SUMS * sizeof(int32_t))));
 
 /* What one player's moves do to the balances. */
 typedef struct {
-    Sums landing[REACHES][2]; /* by square, counting on past the last for a whole leg */
-    Sums laps[LAPS];          /* by their number */
+    Sums landing[REACHES]; /* by square, counting on past the last for a whole leg */
+    Sums laps[LAPS];       /* by their number */
 } Effects;
 
 /* Start with `in` at 0. Arrays are by place among those still in. */
@@ -33,12 +31,13 @@ typedef struct {
     uint32_t in;
     int movers;
     Seat seats[MAX_PLAYERS];
-    int32_t worst_charge[MAX_PLAYERS];
+    Sums worst_charge[2];
+    uint32_t longest_stretch; /* of rounds, in which nobody can gain more than AMPLE_SPARE */
     bool learnt;
-    Effects effects[MAX_PLAYERS];
+    Effects effects[2][MAX_PLAYERS]; /* on the first four, and on the rest */
 } QuietRounds;
 
-/* Plays up to so many rounds from the effects, while each is safe; the first must be. */
+/* Plays up to so many rounds from the effects, while each is safe. */
 typedef void AddUp(const QuietRounds *quiet, Match *match, uint32_t rounds);
 
 /* Call between rounds, once nothing is for sale that anyone still in could want.

@@ -3,8 +3,11 @@
  * can report what happened, or many_lanes.h for a vector of matches. Private to game/model/.
  *
  * Matches in a vector cannot branch apart, so a rule acts through a Mask of the lanes in which it
- * applies. WHERE(mask, value) is the value in those lanes and 0 in the others. NOWHERE(mask) lets
- * a single match skip a step that would change nothing. */
+ * applies. For a single match, a Mask is just a bool.
+ *   WHERE(mask, value)   the value in those lanes, and 0 in the others
+ *   EVERYWHERE(value)    the value in every lane
+ *   NOWHERE(mask)        lets a single match skip a step that would change nothing
+ *   REPORT(...)          fills in a field of the Turn, if one was asked for */
 #pragma once
 
 /* Where a die takes a token, before the square is settled. */
@@ -31,23 +34,23 @@ static ALWAYS_INLINE Landing turn_roll(Lanes *match, TurnMode mode, Seat seat)
     return turn_landing(match, mode.rules, seat, roll(match, mode, seat));
 }
 
-/* The rent that the seat owes: 0 on an unowned square, and on its own. */
-static ALWAYS_INLINE Number turn_charge(const Lanes *match, Seat seat, Property property)
+static ALWAYS_INLINE Mask turn_owes_rent(const Lanes *match, Seat seat, Property property)
 {
     const Set of_others = ~(match->unowned | match->owned[seat]);
-    return WHERE(is_among(property, of_others), property.rent);
+    return is_among(property, of_others);
 }
 
 static ALWAYS_INLINE void turn_pay_rent(Lanes *match, TurnMode mode, Seat seat, Property property,
                                         Mask lands)
 {
-    const Number charge = WHERE(lands, turn_charge(match, seat, property));
-    const Money funds = WHERE(lands, match->balance[seat]);
+    const Mask owes = lands & turn_owes_rent(match, seat, property);
+    const Number charge = WHERE(owes, property.rent);
+    const Money funds = WHERE(owes, match->balance[seat]);
     const Money received = rules_have(mode.rules, RENT_CAPPED) ? lesser(charge, funds) : charge;
     match->balance[seat] -= charge;
     pay_owner(match, mode, seat, property, received);
-    REPORT(mode, action, is_among(property, match->owned[seat]) ? TURN_OWN_SQUARE : TURN_PAY_RENT);
-    REPORT(mode, owner, other_owner(match, seat, property));
+    REPORT(mode, action, owes ? TURN_PAY_RENT : TURN_OWN_SQUARE);
+    REPORT(mode, owner, owes ? owner_of(match, property) : NOBODY);
     REPORT(mode, amount, charge);
     REPORT(mode, received, (int32_t)received);
 }
@@ -61,9 +64,25 @@ static ALWAYS_INLINE Mask turn_strategy_buys(Lanes *match, TurnMode mode, Seat s
                                              Property property)
 {
     const Money left = match->balance[seat] - property.price;
-    const Mask allowed = (left >= reserve_for(match, mode, seat, property)) &
-                         (match->round <= last_round_of(match, seat));
-    return NOWHERE(allowed) ? allowed : allowed & coin_agrees(match, mode, seat);
+    const Money reserve = reserve_for(match, mode, seat, property);
+    const Mask allowed = POLICY_ALLOWS(left, reserve, match->round, last_round_of(match, seat));
+    if (NOWHERE(allowed))
+        return allowed;
+    return allowed & coin_agrees(match, mode, seat);
+}
+
+static ALWAYS_INLINE void turn_buy(Lanes *match, TurnMode mode, Seat seat, Property property,
+                                   Mask buys)
+{
+    if (NOWHERE(buys))
+        return;
+    const Set bought = WHERE(buys, property.alone);
+    match->balance[seat] -= WHERE(buys, property.price);
+    match->owned[seat] |= bought;
+    match->unowned &= ~bought;
+    note_owner(match, bought, seat);
+    REPORT(mode, action, TURN_BUY);
+    REPORT(mode, amount, property.price);
 }
 
 static ALWAYS_INLINE void turn_offer(Lanes *match, TurnMode mode, Seat seat, Property property,
@@ -74,29 +93,21 @@ static ALWAYS_INLINE void turn_offer(Lanes *match, TurnMode mode, Seat seat, Pro
     REPORT(mode, action, for_sale ? TURN_CANNOT_AFFORD : mode.report->action);
     if (NOWHERE(affordable & may_want(match, mode, seat, property)))
         return;
-
-    const bool chosen = mode.choice != CHOICE_STRATEGY;
+    REPORT(mode, action, TURN_DECLINE);
     REPORT(mode, threshold, threshold_for(match, seat, property));
-    const Mask buys = affordable & (chosen ? ALL_IF(mode.choice == CHOICE_BUY)
-                                           : turn_strategy_buys(match, mode, seat, property));
-    REPORT(mode, action, buys ? TURN_BUY : TURN_DECLINE);
-    REPORT(mode, reason, chosen ? REASON_CHOSEN : buys ? REASON_ALL_AGREED : REASON_ONE_REFUSED);
-    if (NOWHERE(buys))
-        return;
-
-    const Set bought = WHERE(buys, property.alone);
-    match->balance[seat] -= WHERE(buys, property.price);
-    match->owned[seat] |= bought;
-    match->unowned &= ~bought;
-    note_owner(match, bought, seat);
-    REPORT(mode, amount, property.price);
+    const bool chosen = mode.choice != CHOICE_STRATEGY;
+    const Mask agrees = chosen ? ALL_IF(mode.choice == CHOICE_BUY)
+                               : turn_strategy_buys(match, mode, seat, property);
+    REPORT(mode, reason, chosen ? REASON_CHOSEN : agrees ? REASON_ALL_AGREED : REASON_ONE_REFUSED);
+    turn_buy(match, mode, seat, property, affordable & agrees);
 }
 
 /* A match keeps the first ending that comes to it. */
 static ALWAYS_INLINE void turn_end_match(Lanes *match, Mask ends, Ending ending)
 {
-    if (!NOWHERE(ends))
-        match->ending |= WHERE(ends & (match->ending == ENDING_NONE), (Bits)ending);
+    if (NOWHERE(ends))
+        return;
+    match->ending |= WHERE(ends & (match->ending == ENDING_NONE), (Bits)ending);
 }
 
 static ALWAYS_INLINE void turn_go_bankrupt(Lanes *match, TurnMode mode, Seat seat, Mask bankrupt)
@@ -119,7 +130,7 @@ static ALWAYS_INLINE void turn_move(Lanes *match, TurnMode mode, Seat seat, Mask
 {
     REPORT(mode, from, match->square[seat]);
     REPORT(mode, square, landing.square);
-    match->square[seat] += WHERE(moves, landing.square - match->square[seat]);
+    match->square[seat] = WHERE(moves, landing.square) | WHERE(NOT(moves), match->square[seat]);
     match->balance[seat] += WHERE(moves, landing.early_bonus);
     REPORT(mode, funds, match->balance[seat]);
 
@@ -142,7 +153,7 @@ static ALWAYS_INLINE Mask turn_one_above_zero(const Lanes *match, TurnMode mode)
     return above == 1;
 }
 
-/* In the lanes that are going on, and in which nobody is waiting. */
+/* `opens` holds where the match goes on and nobody is waiting. */
 static ALWAYS_INLINE void turn_open_round(Lanes *match, Mask opens)
 {
     match->waiting |= WHERE(opens, match->in);
@@ -150,8 +161,7 @@ static ALWAYS_INLINE void turn_open_round(Lanes *match, Mask opens)
     shake_dice(match);
 }
 
-/* The seat's turn, in the lanes that are going on, and in which it is the first of those waiting.
- */
+/* `moves` holds where the match goes on and the seat is the first of those waiting. */
 static ALWAYS_INLINE void turn_play(Lanes *match, TurnMode mode, Seat seat, Mask moves,
                                     Landing landing)
 {

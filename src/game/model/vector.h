@@ -21,7 +21,6 @@
 
 typedef int32_t Vector __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef uint32_t Unsigned __attribute__((vector_size(sizeof(Vector))));
-typedef uint64_t Words __attribute__((vector_size(sizeof(Vector)))); /* half as many */
 typedef int32_t Four __attribute__((vector_size(4 * sizeof(int32_t))));
 
 /* The set of the lanes that are negative, as those are in which a comparison holds. */
@@ -44,13 +43,21 @@ static ALWAYS_INLINE uint32_t negative_lanes(Vector vector)
 #endif
 }
 
-/* The low 32 bits of each word, times the factor. */
-static ALWAYS_INLINE Words multiply_low_halves(Words words, uint32_t factor)
+/* The low and the high half of a product of 16-bit numbers, each in a lane of its own. */
+static ALWAYS_INLINE Vector product_low(Vector vector, uint16_t factor)
+{
+    typedef uint16_t Halves __attribute__((vector_size(sizeof(Vector))));
+    return (Vector)((Halves)vector * (Halves)((Vector){0} + factor));
+}
+
+static ALWAYS_INLINE Vector product_high(Vector vector, uint16_t factor)
 {
 #if LANES == 8
-    return (Words)_mm256_mul_epu32((__m256i)words, (__m256i)((Words){0} + factor));
+    return (Vector)_mm256_mulhi_epu16((__m256i)vector, _mm256_set1_epi32(factor));
+#elif defined __SSE2__
+    return (Vector)_mm_mulhi_epu16((__m128i)vector, _mm_set1_epi32(factor));
 #else
-    return (words & UINT32_MAX) * factor;
+    return (Vector)((Unsigned)vector * factor >> 16);
 #endif
 }
 

@@ -33,7 +33,7 @@ static bool pass_on(void *context, Span span, const void *result)
 
 uint64_t batch_chunk(const Settings *settings)
 {
-    return CLAMP(MOST_IN_CHUNK * DEFAULT_LIMIT / settings->limit, 1, MOST_IN_CHUNK);
+    return CLAMP(MAX_LIMIT / settings->limit, 1, MOST_IN_CHUNK);
 }
 
 bool batch_run(const Settings *settings, Span games, Workers workers, BatchVisitor *visit,

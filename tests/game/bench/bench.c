@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "bench/bench.h"
 #include "game/alarms.h"
-#include "game/format/board/read.h"
+#include "game/bench/boards.h"
 #include "game/plain.h"
 #include "game/study/batch.h"
 #include "support/pty.h"
@@ -67,25 +67,15 @@ static bool agrees_with_plain(Trial trial)
     return trial.signature == plain.signature;
 }
 
-static Settings settings_on(const char *board, uint64_t seed)
+static bool measure(const Settings *settings, const char *name, uint64_t games)
 {
-    Settings settings = {seed,          lineup_default(), DEFAULT_BALANCE,    DEFAULT_BONUS,
-                         DEFAULT_LIMIT, DEFAULT_RULES,    .board_name = board};
-    Error error;
-    if (!board_load(board, &settings.board, &error))
-        abort();
-    return settings;
-}
-
-static bool measure(const char *board, uint64_t games)
-{
-    Trial trial = {settings_on(board, 1), .games = games, .threads = 1};
+    Trial trial = {*settings, .games = games, .threads = 1};
     const double plain = million_turns_a_second(play_plainly, &trial);
     const double one = million_turns_a_second(play_batch, &trial);
     const uint64_t signature = trial.signature;
     trial.threads = 2;
     const double two = million_turns_a_second(play_batch, &trial);
-    printf("%-9s %7" PRIu64 " %6.0f %9.0f %5.1fx %10.0f %5.2fx  %016" PRIx64 "\n", board,
+    printf("%-12.12s %7" PRIu64 " %6.0f %9.0f %5.1fx %10.0f %5.2fx  %016" PRIx64 "\n", name,
            trial.turns / games, plain, one, one / plain, two, two / one, signature);
     return trial.signature == signature && agrees_with_plain(trial);
 }
@@ -93,10 +83,8 @@ static bool measure(const char *board, uint64_t games)
 BENCH(game)
 {
     puts("Million turns a second:");
-    puts("board      length  plain  1 thread         2 threads         signature");
-    const bool shortest = measure("beaches", 1000000);
-    const bool usual = measure("capitals", 300000);
-    return measure("rivers", 100000) && usual && shortest;
+    puts("board         length  plain  1 thread         2 threads         signature");
+    return bench_each_board(measure);
 }
 
 static double milliseconds_until(const char *arguments, const char *awaited)
@@ -142,7 +130,7 @@ BENCH(verify)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         int alarms = 0;
         for (uint64_t seed = 1; seed <= 10; seed++) {
-            const Settings settings = settings_on(cases[i].board, seed);
+            const Settings settings = bench_settings(cases[i].board, seed);
             alarms += count_false_alarms(&settings, 100000, cases[i].games, cases[i].runs);
         }
         printf("%-9s %5d games a run: %3d of %5d, %.2f%%\n", cases[i].board, cases[i].games, alarms,

@@ -216,3 +216,17 @@ TEST(a_choice_overrides_the_strategy_but_not_the_balance)
     ck_assert_int_eq(match_turn(&match, CHOICE_PASS).action, TURN_DECLINE);
     ck_assert_int_eq(match_turn(&match, CHOICE_BUY).action, TURN_CANNOT_AFFORD);
 }
+
+TEST(a_capped_rent_takes_nothing_from_a_debtor_on_their_own_square)
+{
+    Settings settings = flat_settings(100, 50, "impulsive,impulsive,impulsive");
+    settings.rules = rules_with(settings.rules, RENT_CAPPED);
+    Match match = scripted(&settings, "3", "");
+    match.owner[3] = 0;
+    match.balance[0] = -20;
+    match_refresh(&match);
+    const Turn turn = match_turn(&match, CHOICE_STRATEGY);
+    ck_assert_int_eq(turn.action, TURN_OWN_SQUARE);
+    ck_assert_int_eq(turn.received, 0);
+    ck_assert_int_eq(turn.balance, -20);
+}
