@@ -14,7 +14,8 @@ enum { SHADES = 3, TALLEST = 520, LARGEST_CELL = 40, LEAST_RULED_CELL = 6 };
 typedef struct {
     int64_t side; /* of a block, in cells */
     int columns, rows;
-    double *counts, fullest;
+    double *densities;
+    double least, most; /* among those above 0 */
 } Blocks;
 
 static Blocks gather(const CellMap *map)
@@ -25,22 +26,27 @@ static Blocks gather(const CellMap *map)
     while (last / side >= (side == 1 ? CELL_MAP_SIDE : CELL_MAP_SIDE * 3 / 4))
         side *= 2;
     Blocks blocks = {side, (int)((map->width - 1) / side) + 1, (int)((map->height - 1) / side) + 1,
-                     .fullest = 0};
-    blocks.counts = memory_new((size_t)blocks.columns * (size_t)blocks.rows, sizeof(double));
+                     .least = INFINITY};
+    blocks.densities = memory_new((size_t)blocks.columns * (size_t)blocks.rows, sizeof(double));
     for (int i = 0; i < blocks.columns * blocks.rows; i++) {
         const int64_t x = i % blocks.columns * side, y = i / blocks.columns * side;
         const CellBlock block = {x, y, MIN(side, map->width - x), MIN(side, map->height - y)};
-        blocks.counts[i] = map->count(map->context, block);
-        blocks.fullest = fmax(blocks.fullest, blocks.counts[i]);
+        const double density =
+            map->count(map->context, block) / (double)block.width / (double)block.height;
+        blocks.densities[i] = density;
+        blocks.least = density > 0 ? fmin(blocks.least, density) : blocks.least;
+        blocks.most = fmax(blocks.most, density);
     }
     return blocks;
 }
 
-/* 0 for an empty block, and SHADES for the fullest. */
+/* 0 for an empty block, then from 1 for the sparsest to SHADES for the fullest. */
 static int shade_at(const Blocks *blocks, int column, int row)
 {
-    const double count = blocks->counts[row * blocks->columns + column];
-    return count > 0 ? (int)ceil(count / blocks->fullest * SHADES) : 0;
+    const double density = blocks->densities[row * blocks->columns + column];
+    if (density == 0 || density == blocks->most)
+        return density > 0 ? SHADES : 0;
+    return 1 + (int)(SHADES * (density - blocks->least) / (blocks->most - blocks->least));
 }
 
 /* A run of blocks is a line one block thick, which takes about six bytes. */
@@ -90,7 +96,11 @@ void picture_add_cells(Picture *picture, const char *heading, const CellMap *map
     if (scale >= LEAST_RULED_CELL)
         draw_rules(panel.out, &blocks, scale);
     fputs("</g>\n", panel.out);
-    svg_outline(panel.out, box, PAINT_FAINT, 1);
+    /* Small cells at the edge would be lost in a frame that touched them. */
+    const double gap = scale < LEAST_RULED_CELL ? 3 : 0;
+    svg_outline(panel.out,
+                (Box){box.x - gap, box.y - gap, box.width + 2 * gap, box.height + 2 * gap},
+                PAINT_FAINT, 1);
     panel.box.height = box.height;
     if (blocks.side > 1) {
         const Figure side = figure_whole(blocks.side);
@@ -102,6 +112,6 @@ void picture_add_cells(Picture *picture, const char *heading, const CellMap *map
                               (Box){panel.box.x, box.y + box.height + 8, panel.box.width, 0},
                               font_aligned(FONT_SMALL, ALIGN_CENTRE), note.text);
     }
-    free(blocks.counts);
+    free(blocks.densities);
     panel_end(picture, &panel);
 }

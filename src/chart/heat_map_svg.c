@@ -32,8 +32,11 @@ static void draw_mark(FILE *out, Box box, HeatMark mark)
         return;
     const double room = fmin(box.width, box.height);
     if (mark == HEAT_BEST) {
-        svg_outline(out, box, PAINT_PAPER, fmin(room / 2, 6));
-        svg_outline(out, box, 0, fmin(room / 4, 3));
+        /* Around a tiny cell it takes in the neighbours, so that it can be found. */
+        const double wider = fmax(10 - box.width, 0), taller = fmax(10 - box.height, 0);
+        box = (Box){box.x - wider / 2, box.y - taller / 2, box.width + wider, box.height + taller};
+        svg_outline(out, box, PAINT_PAPER, room > 12 ? 6 : 4);
+        svg_outline(out, box, 0, room > 12 ? 3 : 2);
         return;
     }
     const double radius = fmin(room / 4, 3.5), inset = fmin(room / 2, 6);
@@ -85,27 +88,34 @@ static size_t label_stride(double room, double pitch)
     return (size_t)figure_round_step((uint64_t)ceil(room / pitch));
 }
 
-static void draw_sides(FILE *out, Box grid, double left, const HeatMap *map)
+/* Returns the height of what it drew under the grid. */
+static double draw_bottom_side(FILE *out, Box grid, Box room, const HeatSide *side)
 {
-    const double width = grid.width / (double)map->across.count;
-    const double height = grid.height / (double)map->down.count;
-    for (size_t i = 0; i < map->down.count; i += map->down.named ? 1 : label_stride(14, height))
-        svg_text(out, grid.x - 6, grid.y + height * ((double)i + 0.5),
-                 font_aligned(FONT_SMALL, ALIGN_RIGHT), map->down.labels[i].text);
-    const size_t stride =
-        map->across.named ? 1 : label_stride(widest_label(&map->across) + 8, width);
-    for (size_t i = 0; i < map->across.count; i += stride) {
-        const double room = width * (double)stride - 4, middle = grid.x + width * ((double)i + 0.5);
-        svg_name_in(out, (Box){middle - room / 2, grid.y + grid.height + 2, room, 26},
-                    font_aligned(FONT_SMALL, ALIGN_CENTRE), map->across.labels[i].text);
+    const double pitch = grid.width / (double)side->count;
+    const size_t stride = side->named ? 1 : label_stride(widest_label(side) + 8, pitch);
+    const double width = pitch * (double)stride - 4, top = grid.y + grid.height + 5;
+    int rows = 1;
+    for (size_t i = 0; i < side->count; i += stride) {
+        const int needed = svg_name_rows(FONT_SMALL, side->labels[i].text, width);
+        rows = MAX(rows, needed);
     }
-    const double tall = fmax(grid.height, 120), wide = fmax(grid.width, 300);
-    svg_text_upright(out, (Box){grid.x - left, grid.y, TITLE_ROOM - 6, tall}, FONT_LABEL,
-                     map->down.title.text);
-    svg_text_in(
-        out,
-        (Box){grid.x + (grid.width - wide) / 2, grid.y + grid.height + AXIS_HEIGHT - 14, wide, 18},
-        font_aligned(FONT_LABEL, ALIGN_CENTRE), map->across.title.text);
+    const double height = NAME_ROW_HEIGHT * rows;
+    for (size_t i = 0; i < side->count; i += stride)
+        svg_name_in(out, (Box){grid.x + pitch * ((double)i + 0.5) - width / 2, top, width, height},
+                    font_aligned(FONT_SMALL, ALIGN_CENTRE), side->labels[i].text);
+    svg_text_in(out, (Box){room.x, top + height + 6, room.width, 18},
+                font_aligned(FONT_LABEL, ALIGN_CENTRE), side->title.text);
+    return height + 34;
+}
+
+static void draw_left_side(FILE *out, Box grid, double room, const HeatSide *side)
+{
+    const double pitch = grid.height / (double)side->count;
+    for (size_t i = 0; i < side->count; i += side->named ? 1 : label_stride(16, pitch))
+        svg_text(out, grid.x - 6, grid.y + pitch * ((double)i + 0.5),
+                 font_aligned(FONT_SMALL, ALIGN_RIGHT), side->labels[i].text);
+    svg_text_upright(out, (Box){grid.x - room, grid.y, TITLE_ROOM - 6, grid.height}, FONT_LABEL,
+                     side->title.text);
 }
 
 static void draw_layer(FILE *out, Box box, const HeatCell *cell, bool upper, double size)
@@ -124,11 +134,16 @@ static double draw_table(FILE *out, Box box, const HeatMap *map)
     const size_t columns = map->across.count;
     const double left = TITLE_ROOM + widest_label(&map->down) + 6;
     const double width = fmin((box.width - left) / (double)columns, WIDEST_CELL);
-    const double height = fmin(TALLEST / (double)map->down.count, TALLEST_CELL);
+    /* A few rows are made tall enough for the title beside them. */
+    const double rows = (double)map->down.count;
+    const double height =
+        fmin(TALLEST, fmax(TALLEST_CELL * rows, svg_text_width(FONT_LABEL, map->down.title.text))) /
+        rows;
     const Box grid = {box.x + left + (box.width - left - width * (double)columns) / 2, box.y + 3,
                       width * (double)columns, height * (double)map->down.count};
     const double size = text_size(map, width, height);
-    const double seam = fmin(width, height) >= 12 ? 1 : 0;
+    /* Small cells overlap a little, or a viewer would show hairlines between them. */
+    const double seam = fmin(width, height) >= 12 ? 1 : -0.5;
     /* The marks come in a second pass, so that no neighbour covers them. */
     for (int pass = 0; pass < 2; pass++)
         for (size_t row = 0; row < map->down.count; row++)
@@ -137,8 +152,10 @@ static double draw_table(FILE *out, Box box, const HeatMap *map)
                            (Box){grid.x + width * (double)i, grid.y + height * (double)row,
                                  width - seam, height - seam},
                            &map->cells[row * columns + i], pass, size);
-    draw_sides(out, grid, left, map);
-    return fmax(grid.height + AXIS_HEIGHT, map->down.title.text[0] ? 120 : 0) + 12;
+    draw_left_side(out, grid, left, &map->down);
+    return grid.height + 3 +
+           draw_bottom_side(out, grid, (Box){box.x + left, .width = box.width - left},
+                            &map->across);
 }
 
 static void draw_hexagon(FILE *out, double x, double y, double width, Paint fill)

@@ -134,7 +134,7 @@ static void draw_symbols(const Drawing *drawing, size_t index)
 
 typedef struct {
     const Series *series;
-    double end_x, end_y, y;
+    double end_x, end_y, height, y;
 } Name;
 
 /* Of two lines that end level, the one that lasted longer is named above the other. */
@@ -152,11 +152,16 @@ static int compare_names(const void *one, const void *other)
 static void spread(Name *names, size_t count, Box box)
 {
     qsort(names, count, sizeof *names, compare_names);
-    for (size_t i = 0; i < count; i++)
-        names[i].y = fmax(names[i].end_y, i > 0 ? names[i - 1].y + NAME_HEIGHT : box.y);
-    for (size_t i = count; i-- > 0;)
-        names[i].y =
-            fmin(names[i].y, i + 1 < count ? names[i + 1].y - NAME_HEIGHT : box.y + box.height - 4);
+    double limit = box.y - NAME_HEIGHT / 2.0;
+    for (Name *name = names; name < names + count; name++) {
+        name->y = fmax(name->end_y, limit + name->height / 2);
+        limit = name->y + name->height / 2;
+    }
+    limit = box.y + box.height + 5;
+    for (size_t i = count; i-- > 0;) {
+        names[i].y = fmin(names[i].y, limit - names[i].height / 2);
+        limit = names[i].y - names[i].height / 2;
+    }
 }
 
 static void draw_names(const Drawing *drawing, double room)
@@ -168,9 +173,12 @@ static void draw_names(const Drawing *drawing, double room)
     for (const Series *series = plot->series; series < plot->series + plot->series_count;
          series++) {
         const size_t length = length_of(plot, series);
-        if (series->name && length > 0)
-            names[count++] = (Name){series, x_of(drawing, length - 1),
-                                    frame_y(&drawing->frame, series->values[length - 1]), 0};
+        if (!series->name || length == 0)
+            continue;
+        const int rows = svg_name_rows(FONT_LABEL, series->name, room - NAME_INDENT);
+        names[count++] = (Name){series, x_of(drawing, length - 1),
+                                frame_y(&drawing->frame, series->values[length - 1]),
+                                .height = NAME_HEIGHT + NAME_ROW_HEIGHT * (MIN(rows, 3) - 1)};
     }
     spread(names, count, drawing->frame.box);
     for (const Name *name = names; name < names + count; name++) {
@@ -178,8 +186,10 @@ static void draw_names(const Drawing *drawing, double room)
         Font font = FONT_LABEL;
         font.paint = paint_for_text(style.colour);
         svg_symbol(drawing->out, right + NAME_INDENT - 11, name->y, style.colour);
-        svg_text_in(drawing->out, (Box){right + NAME_INDENT, name->y, room - NAME_INDENT, 0}, font,
-                    name->series->name);
+        svg_name_in(drawing->out,
+                    (Box){right + NAME_INDENT, name->y - name->height / 2, room - NAME_INDENT,
+                          name->height},
+                    font, name->series->name);
     }
     free(names);
 }

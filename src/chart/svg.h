@@ -69,7 +69,9 @@ void svg_escape(FILE *out, const char *text);
 void svg_text(FILE *out, double x, double y, Font font, const char *text);
 /* One line, aligned in `box`, and made smaller or cut to fit its width. */
 void svg_text_in(FILE *out, Box box, Font font, const char *text);
-/* The same, but it takes two small rows if the box is tall enough and one row is too short. */
+/* The same, but a long name takes several small rows, as many as the box has room for. */
+enum { NAME_ROW_HEIGHT = 13 };
+int svg_name_rows(Font font, const char *text, double width);
 void svg_name_in(FILE *out, Box box, Font font, const char *text);
 /* Reads upwards, centred in `box`. */
 void svg_text_upright(FILE *out, Box box, Font font, const char *text);

@@ -106,31 +106,47 @@ void svg_text_in(FILE *out, Box box, Font font, const char *text)
              svg_text_fit(font, text, box.width).text);
 }
 
-/* Takes a row off the front of `*name`. A name with no space to break at is broken after a plus,
- * if the rest then still fits in a row. */
+/* Takes a row off the front of `*name`. With no space to break at, it breaks after a plus. */
 static Line take_row(const char **name, Font font, double width)
 {
     const char *start = *name;
     Line row = {""};
     text_wrap(name, columns_within(font, start, width), &row);
     char *plus = strrchr(row.text, '+');
-    if (plus && !strchr(start, ' ') &&
-        svg_text_width(font, start + (plus + 1 - row.text)) <= width * font.size / SMALLEST_SIZE) {
+    if (plus && **name && !strchr(start, ' ')) {
         plus[1] = '\0';
         *name = start + strlen(row.text);
     }
     return row;
 }
 
+static Font font_for_rows(Font font)
+{
+    font.size = 11;
+    return font;
+}
+
+int svg_name_rows(Font font, const char *text, double width)
+{
+    /* A name stays on one row while that leaves it about as large as on two. */
+    if (svg_text_width(font, text) <= width * font.size / font_for_rows(font).size)
+        return 1;
+    int rows = 0;
+    for (; *text; rows++)
+        take_row(&text, font_for_rows(font), width);
+    return rows;
+}
+
 void svg_name_in(FILE *out, Box box, Font font, const char *text)
 {
-    const double row_height = 13;
-    if (box.height >= 2 * row_height && svg_text_width(font, text) > 1.27 * box.width) {
-        font.size = 11;
-        box.y -= row_height / 2;
-        svg_text_in(out, box, font, take_row(&text, font, box.width).text);
-        box.y += row_height;
+    const int wanted = svg_name_rows(font, text, box.width);
+    const int rows = MIN(wanted, (int)(box.height / NAME_ROW_HEIGHT));
+    if (rows > 1) {
+        font = font_for_rows(font);
+        box.y -= NAME_ROW_HEIGHT * (rows - 1) / 2.0;
     }
+    for (int row = 1; row < rows; row++, box.y += NAME_ROW_HEIGHT)
+        svg_text_in(out, box, font, take_row(&text, font, box.width).text);
     svg_text_in(out, box, font, text);
 }
 

@@ -119,6 +119,17 @@ static void add_map(Picture *picture, const Sweep *sweep, Player player)
     heat_map_free(&map);
 }
 
+/* Cut between two characters, if it has too many bytes. */
+static Figure label_of(const char *name)
+{
+    Figure label;
+    int width = text_width(name);
+    while (snprintf(label.text, sizeof label.text, "%s", text_fit(name, width).text) >=
+           (int)sizeof label.text)
+        width--;
+    return label;
+}
+
 /* A row for each reading and a column for each player, all on one scale. */
 static void add_readings(Picture *picture, const Sweep *sweep)
 {
@@ -138,8 +149,7 @@ static void add_readings(Picture *picture, const Sweep *sweep)
                        .mark = leads ? HEAT_BEST : HEAT_UNMARKED};
         snprintf(map.cells[i].text, sizeof map.cells[i].text, "%.8s",
                  figure_share(tally_share(tally, player)).text);
-        snprintf(map.across.labels[player].text, sizeof(Figure), "%.63s",
-                 text_fit(roster.names[player].text, 40).text);
+        map.across.labels[player] = label_of(roster.names[player].text);
     }
     map.across.title = line_format("%s", _("share of the wins"));
     map.across.named = true;
