@@ -3,7 +3,7 @@
 
 #include "chart/panel.h"
 
-enum { TITLE_ROOM = 22, TICK = 5, HEADROOM = 8 };
+enum { TITLE_ROOM = 22, LEAST_LABEL_ROOM = 36, TICK = 5, HEADROOM = 8 };
 
 static double widest_label(const Axis *axis, const Ticks *ticks)
 {
@@ -43,7 +43,9 @@ void frame_bottom_axis(FILE *out, Box box, const Axis *axis)
 ChartFrame frame_of_axes(FILE *out, Box box, const Axis *across, const Axis *up)
 {
     const Ticks ticks = axis_ticks(up, (int)(box.height / 45));
-    const double left = (up->title ? TITLE_ROOM : 0) + widest_label(up, &ticks) + 2 * TICK;
+    /* The same room for all short labels lines up charts that stand one above another. */
+    const double labels = fmax(widest_label(up, &ticks), LEAST_LABEL_ROOM);
+    const double left = (up->title ? TITLE_ROOM : 0) + labels + 2 * TICK;
     const ChartFrame frame = {
         {box.x + left, box.y + HEADROOM, box.width - left, box.height - HEADROOM - AXIS_HEIGHT},
         *across,

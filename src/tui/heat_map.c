@@ -68,8 +68,10 @@ static void draw_cell(Canvas *canvas, Rect area, const HeatCell *cell, bool chos
     }
     if (chosen) {
         const Style cursor = {.bold = true, .reverse = true};
-        canvas_cell(canvas, middle.x, middle.y, cursor, "[");
-        canvas_cell(canvas, middle.x + middle.width - 1, middle.y, cursor, "]");
+        const bool roomy = middle.width >= NARROWEST;
+        if (roomy)
+            canvas_cell(canvas, middle.x, middle.y, cursor, "[");
+        canvas_cell(canvas, middle.x + middle.width - 1, middle.y, cursor, roomy ? "]" : "◂");
     }
 }
 
@@ -105,8 +107,8 @@ static Placing place(Rect area, const HeatMap *map, size_t chosen)
                        .height = CLAMP(area.height / rows, 1, TALLEST)};
     if (map->triangle) {
         /* An even width, to shift by half of, that keeps the triangle near its true shape. */
-        placing.width = CLAMP(placing.width / 2, 2, placing.height + 1) * 2;
-        placing.height = MIN(placing.height, placing.width / 2 - 1);
+        placing.width = CLAMP(area.width / columns / 2, 1, placing.height + 1) * 2;
+        placing.height = CLAMP(placing.width / 2 - 1, 1, placing.height);
     }
     placing.whole = (Rect){0, 0, placing.width * columns, placing.height * rows};
     const int shown = area.width / placing.width;
@@ -172,6 +174,19 @@ static void draw_corners(Canvas *canvas, const Placing *placing, const HeatMap *
         canvas_put(canvas, &row, STYLE_PLAIN, map->corners[1].text);
 }
 
+/* Says in which directions there are cells out of sight. */
+static void draw_overflow(Canvas *canvas, const Placing *placing, Rect row)
+{
+    const Rect whole = placing->whole, view = placing->view;
+    const Line arrows =
+        line_format("%s%s%s%s", whole.x < view.x ? "←" : "", whole.y < view.y ? "↑" : "",
+                    whole.y + whole.height > view.y + view.height ? "↓" : "",
+                    whole.x + whole.width > view.x + view.width ? "→" : "");
+    if (arrows.text[0])
+        canvas_text_right(canvas, row, STYLE_ACCENT,
+                          line_format(" %s %s", _("more"), arrows.text).text);
+}
+
 void heat_map_draw(Canvas *canvas, Rect area, const HeatMap *map, size_t chosen, Action click)
 {
     Rect cells = area;
@@ -193,6 +208,7 @@ void heat_map_draw(Canvas *canvas, Rect area, const HeatMap *map, size_t chosen,
             canvas_dragspot(canvas, cell, click, (int)index);
         }
     (map->triangle ? draw_corners : draw_labels)(canvas, &placing, map, area);
+    draw_overflow(canvas, &placing, area);
 }
 
 /* The legend's items flow from left to right, and on to new rows. */

@@ -48,6 +48,7 @@ TEST(a_grid_too_large_for_the_screen_follows_the_chosen_cell)
         "→ bonus");
     screen_after(pty, "<end>", "limit 30 with bonus 990");
     screen_expect(pty, " 30 ");
+    screen_expect(pty, "more ←↑");
     screen_after(pty, "<home>", "limit 1 with bonus 0");
     screen_expect_gone(pty, "990");
 }
