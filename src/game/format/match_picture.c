@@ -1,6 +1,7 @@
 #include "game/format/match_picture.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/figure.h"
 #include "base/language.h"
@@ -97,6 +98,13 @@ static Line mark_legend(const Review *review, const Roster *roster, ReviewMark m
     return line_format(_("%c, turn %s: %s"), mark.symbol, figure_count(mark.turn).text, what.text);
 }
 
+static int compare_places(const void *first, const void *second)
+{
+    const PlotMark *one = first;
+    const PlotMark *other = second;
+    return (one->at > other->at) - (one->at < other->at);
+}
+
 void review_picture(Picture *picture, const Review *review)
 {
     const Roster roster = roster_of(&review->record.settings.lineup);
@@ -123,11 +131,13 @@ void review_picture(Picture *picture, const Review *review)
                                .colour = marks.items[i].is_mistake ? COLOUR_WARNING : COLOUR_MUTED};
         picture_footnote(picture, mark_legend(review, &roster, marks.items[i]).text);
     }
+    /* From left to right, the most symbols find room. */
+    qsort(placed, marks.count, sizeof *placed, compare_places);
     MatchPlot plot;
     match_plot_chances(&plot, &review->curve, &roster);
     plot.plot.marks = placed;
     plot.plot.mark_count = marks.count;
-    picture_add_plot(picture, _("Chance of winning"), &plot.plot);
+    picture_add_plot(picture, review_chart_title(review).text, &plot.plot);
     picture_footnote(picture, review_method_text(review, &roster).text);
     picture_footnote(picture, settings_match_caption(history_first(&review->history)).text);
 }

@@ -12,7 +12,7 @@
 #include "io/prose.h"
 #include "io/table.h"
 
-enum { MOST_ROWS = 40, WIDEST_CELL = 24 };
+enum { MOST_ROWS = 40, WIDEST_NAME = 16, WIDEST_CHOICE = 24 };
 
 static json_t *grade_json(const Roster *roster, const Grade *grade)
 {
@@ -108,7 +108,7 @@ static void print_scores(FILE *out, const Review *review, const Roster *roster)
         for (int column = 0; column < SCORE_COLUMNS && review_covers(review, player); column++)
             table_add(
                 &table,
-                text_fit(review_score_cell(review, roster, player, column).text, WIDEST_CELL).text);
+                text_fit(review_score_cell(review, roster, player, column).text, WIDEST_NAME).text);
     putc('\n', out);
     table_finish(&table, out);
     prose_paragraph(
@@ -130,9 +130,9 @@ static void print_grades(FILE *out, const Review *review, const Roster *roster)
     for (size_t row = 0; row <= rows; row++) {
         const Grade *grade = row > 0 ? &review->grades[row - 1] : NULL;
         for (int column = 0; column < GRADE_COLUMNS; column++)
-            table_add(
-                &table,
-                text_fit(review_grade_cell(review, roster, grade, column).text, WIDEST_CELL).text);
+            table_add(&table, text_fit(review_grade_cell(review, roster, grade, column).text,
+                                       column == 1 ? WIDEST_NAME : WIDEST_CHOICE)
+                                  .text);
     }
     table_finish(&table, out);
     const size_t more = review->grade_count - rows;

@@ -38,6 +38,15 @@ Line review_outcome_text(const Review *review, const Roster *roster)
                        figure_count(last->turn).text);
 }
 
+Line review_chart_title(const Review *review)
+{
+    const uint32_t last = review->curve.turns[review->curve.count - 1];
+    return line_format(last < review->history.now.match.turn
+                           ? _("Chance of winning, all but sure by turn %s")
+                           : _("Chance of winning"),
+                       figure_count(last).text);
+}
+
 Line review_score_cell(const Review *review, const Roster *roster, Player player, int column)
 {
     static const char *const headings[SCORE_COLUMNS] = {

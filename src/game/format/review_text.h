@@ -8,6 +8,7 @@ enum { SCORE_COLUMNS = 7, GRADE_COLUMNS = 8, MARKED_MISTAKES = 5 };
 
 /* How the match ended, or where it stands. */
 Line review_outcome_text(const Review *review, const Roster *roster);
+Line review_chart_title(const Review *review);
 /* A cell of the table of luck and skill; of its heading if `player` is NOBODY. */
 Line review_score_cell(const Review *review, const Roster *roster, Player player, int column);
 /* A cell of the table of decisions; of its heading if `grade` is NULL. */

@@ -55,17 +55,17 @@ static void draw_marks(Canvas *canvas, Rect row, const ChanceChart *chart)
     }
 }
 
-void chance_chart_draw(Canvas *canvas, Rect area, const ChanceChart *chart)
+void chance_chart_draw(Canvas *canvas, Rect area, const char *title, const ChanceChart *chart)
 {
     MatchPlot plot;
     match_plot_chances(&plot, chart->curve, chart->roster);
     if (area.height < LEAST_HEIGHT_FOR_LABELS)
         plot.plot.first_label = NULL;
-    Rect title = rect_inset(rect_take_top(&area, 1), 1, 0);
-    canvas_put(canvas, &title, STYLE_STRONG, _("Chance of winning"));
+    Rect top = rect_inset(rect_take_top(&area, 1), 1, 0);
+    canvas_put(canvas, &top, STYLE_STRONG, title);
     const char *legend = _("1-5 mistakes · a-e rolls");
-    if (chart->review && text_width(legend) + 2 <= title.width)
-        canvas_text_right(canvas, title, STYLE_MUTED, legend);
+    if (chart->review && text_width(legend) + 2 <= top.width)
+        canvas_text_right(canvas, top, STYLE_MUTED, legend);
     const Rect marks = rect_take_top(&area, chart->review != NULL);
     const Rect lines = chart_plot(canvas, area, &plot.plot);
     if (chart->review && marks.height > 0)

@@ -12,5 +12,4 @@ typedef struct {
     uint32_t chosen;      /* a turn to point at, or 0 */
 } ChanceChart;
 
-/* With its title. */
-void chance_chart_draw(Canvas *canvas, Rect area, const ChanceChart *chart);
+void chance_chart_draw(Canvas *canvas, Rect area, const char *title, const ChanceChart *chart);

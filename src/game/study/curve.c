@@ -15,7 +15,12 @@ uint32_t curve_usual_rollouts(const Settings *settings)
 
 void curve_start(Curve *curve, const History *history)
 {
-    const uint32_t length = history_length(history);
+    curve_start_until(curve, history, history->now.match.turn);
+}
+
+void curve_start_until(Curve *curve, const History *history, uint32_t last)
+{
+    const uint32_t length = last - history->first_turn;
     curve->count = (size_t)MIN(length + 1, CURVE_POINTS);
     MatchSnapshot snapshot = history->now;
     for (size_t point = 0; point < curve->count; point++) {

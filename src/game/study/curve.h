@@ -9,7 +9,7 @@ enum { CURVE_POINTS = 256 };
 
 typedef double CurveValues[CURVE_POINTS];
 
-/* The turns are spread evenly from the history's first to its present one. */
+/* The turns are spread evenly from the history's first. */
 typedef struct {
     size_t count;
     uint32_t turns[CURVE_POINTS];
@@ -23,6 +23,8 @@ uint32_t curve_usual_rollouts(const Settings *settings);
 
 /* Fills in the turns and the balances, quickly. No chance is known yet. */
 void curve_start(Curve *curve, const History *history);
+/* The same, but only up to the turn `last`. */
+void curve_start_until(Curve *curve, const History *history, uint32_t last);
 void curve_set_chances(Curve *curve, size_t point, const Chances *chances);
 
 /* How to play positions out. */

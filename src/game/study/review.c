@@ -10,7 +10,15 @@
 enum { MOST_FOR_ONE = 20, SHARED_BY_ALL = 500 };
 
 /* Where each stage's part of the progress ends, in thousandths. */
-enum { STAND_IN_DONE = 250, GRADES_DONE = 650, CURVE_DONE = 800, ALL_DONE = 1000 };
+enum {
+    STAND_IN_DONE = 200,
+    GRADES_DONE = 550,
+    CURVE_DONE = 650,
+    SWINGS_DONE = 750,
+    ALL_DONE = 1000
+};
+
+static const double ALL_BUT_SURE = 0.98;
 
 bool grade_bought(const Grade *grade)
 {
@@ -207,16 +215,35 @@ static bool score_players(Reviewer *reviewer, RolloutPlan plan)
     return true;
 }
 
+/* Steps back from the end for as long as the winner was all but sure. Most long matches are decided
+ * early, and their tail would squeeze all that matters into a corner of the chart. */
+static uint32_t last_turn_in_doubt(const History *history, RolloutPlan plan)
+{
+    const Match *last = &history->now.match;
+    uint32_t length = history_length(history);
+    while (length >= CURVE_POINTS && last->ending != ENDING_NONE) {
+        const uint32_t shorter = length - length / 4;
+        Chances chances;
+        if (!curve_chances_at(history, history->first_turn + shorter, plan, &chances) ||
+            stats_share(chances.wins[match_outcome(last).winner], chances.rollouts) < ALL_BUT_SURE)
+            break;
+        length = shorter;
+    }
+    return history->first_turn + length;
+}
+
 static bool find_luck(Reviewer *reviewer)
 {
     Review *review = reviewer->review;
     const RolloutPlan plan = {&reviewer->played, curve_usual_rollouts(&reviewer->played),
                               reviewer->workers};
+    curve_start_until(&review->curve, &review->history, last_turn_in_doubt(&review->history, plan));
     return curve_find_chances(&review->curve, &review->history, plan,
                               begin_stage(reviewer, CURVE_DONE)) &&
            swings_find(&review->history, &review->curve,
-                       (SwingQuery){review->subject, is_mistake_at, review}, plan,
-                       &review->swings) &&
+                       (SwingQuery){review->subject, is_mistake_at, review,
+                                    begin_stage(reviewer, SWINGS_DONE)},
+                       plan, &review->swings) &&
            score_players(reviewer, plan);
 }
 

@@ -48,7 +48,7 @@ typedef struct {
     Grade *grades;           /* the worst first */
     size_t grade_count;
     Score scores[MAX_PLAYERS];
-    Curve curve;
+    Curve curve; /* in a long match, it stops where the winner was all but sure */
     Swings swings;
     bool complete; /* if not, it has only some grades, and no scores or swings */
 } Review;

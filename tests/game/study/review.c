@@ -159,3 +159,17 @@ TEST(a_stopped_review_is_marked_and_scores_nothing)
     ck_assert_uint_eq(review->grade_count, 0);
     review_free(review);
 }
+
+TEST(the_chart_of_a_long_match_stops_once_it_is_decided)
+{
+    /* Nobody can buy, and laps that pay 1 cannot make up a lead of 998. */
+    Settings settings = flat_settings(MAX_AMOUNT, 0, "random:0,random:0");
+    settings.bonus = 1;
+    settings_set_balances(&settings, (const uint32_t[]){1, 999});
+    const MatchRecord record = record_new(&settings, 1, (Script){0});
+    Review *review = review_of(&record, 0, 1);
+    ck_assert_uint_eq(review->history.now.match.turn, 2000);
+    ck_assert_uint_lt(review->curve.turns[review->curve.count - 1], CURVE_POINTS);
+    ck_assert_double_eq(review->curve.chances[1][0], 100);
+    review_free(review);
+}

@@ -213,6 +213,7 @@ static void draw_review(ReviewScreen *screen, Canvas *canvas, Rect area)
     if (area.height >= LEAST_LIST + LEAST_CHART)
         chance_chart_draw(
             canvas, rect_take_top(&area, CLAMP(area.height * 11 / 20, LEAST_CHART, TALLEST_CHART)),
+            review_chart_title(review).text,
             &(ChanceChart){&review->curve, &screen->roster, review, chosen ? chosen->number : 0});
     if (!chosen) {
         canvas_message(canvas, area, STYLE_PLAIN,

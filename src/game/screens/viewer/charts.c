@@ -22,7 +22,7 @@ void viewer_charts_draw(const Frame *frame, Canvas *canvas, Rect area)
                   area.height < 16 ? rect_take_left(&area, area.width / 2)
                                    : rect_take_top(&area, area.height / 2));
     chance_chart_draw(
-        canvas, area,
+        canvas, area, _("Chance of winning"),
         &(ChanceChart){.curve = &frame->curve,
                        .roster = &viewer->roster,
                        .review = review_screen_of(&viewer->review, &viewer->history)});
