@@ -29,6 +29,10 @@ static const char *syntax_fault(const Source *source, const json_error_t *fault)
 bool field_parse(const Source *source, JsonField *root, Error *error)
 {
     const char first = source->text[strspn(source->text, BLANKS)];
+    if (first && strchr("/#`", first))
+        return FAIL_AT(
+            error, source->name, 0,
+            _("JSON takes no comment or Markdown fence; remove what comes before the {"));
     if (first != '{')
         return FAIL_AT(error, source->name, 0, "%s",
                        first ? _("expected JSON that begins with {") : _("the file is empty"));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/parse.h"
 #include "game/format/position_text.h"
 #include "io/json_layout.h"
 
@@ -57,7 +58,9 @@ bool position_read_player(const JsonField *field, const Lineup *lineup, Player *
             return true;
         line_join(&all, ", ", roster.ids[*player].text);
     }
-    if (roster_find(lineup, name, player, error))
+    Line trimmed;
+    parse_item(&(const char *){name}, '\n', &trimmed);
+    if (!strchr(name, '\n') && roster_find(lineup, trimmed.text, player, error))
         return true;
     return field_fail(field, error, _("'%s' is none of the --players, who are %s"),
                       text_fit(name, 40).text, all.text);

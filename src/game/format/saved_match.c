@@ -287,7 +287,7 @@ static bool read_document(const Source *source, SettingsReader *read_settings, S
                                        "settings",  "dice",    "coins", "person",
                                        "decisions", "squares", NULL};
     const char first = source->text[strspn(source->text, " \t\n")];
-    if (first && first != '{')
+    if (!strchr("{/`", first))
         return FAIL_AT(error, source->name, 0,
                        _("this is not a match that banco saved; a board file goes after --board"));
     JsonField root = {0};

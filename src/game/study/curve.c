@@ -5,7 +5,7 @@
 #include "base/stats.h"
 #include "game/study/stand_in.h"
 
-enum { USUAL_ROLLOUTS = 1000, LEAST_ROLLOUTS = 100 };
+enum { USUAL_ROLLOUTS = 1000, LEAST_ROLLOUTS = 100, LONG_GAME = 100000, POINTS_OF_LONG_GAME = 32 };
 
 uint32_t curve_usual_rollouts(const Settings *settings)
 {
@@ -57,9 +57,23 @@ bool curve_chances_at(const History *history, uint32_t turn, RolloutPlan plan, C
     return chances_of(&match, plan.rollouts, plan.workers, chances);
 }
 
+/* Keeps fewer of the points, the first and the last among them. */
+static void thin_out(Curve *curve, size_t count)
+{
+    for (size_t point = 0; point < count; point++) {
+        const size_t old = point * (curve->count - 1) / (count - 1);
+        curve->turns[point] = curve->turns[old];
+        for (Player player = 0; player < MAX_PLAYERS; player++)
+            curve->balances[player][point] = curve->balances[player][old];
+    }
+    curve->count = count;
+}
+
 bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan,
                         ProgressListener listener)
 {
+    if (plan.played->limit > LONG_GAME && curve->count > POINTS_OF_LONG_GAME)
+        thin_out(curve, POINTS_OF_LONG_GAME);
     for (size_t point = 0; point < curve->count; point++) {
         Chances chances;
         if (!curve_chances_at(history, curve->turns[point], plan, &chances))

@@ -36,5 +36,6 @@ typedef struct {
 
 /* Both are false if the workers were stopped. The listener may be empty. */
 bool curve_chances_at(const History *history, uint32_t turn, RolloutPlan plan, Chances *chances);
+/* Where games may be so long that each point takes a while, it keeps fewer points. */
 bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan,
                         ProgressListener listener);

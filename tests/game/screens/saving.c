@@ -101,3 +101,29 @@ TEST(in_portuguese_s_buys_while_the_offer_is_open)
     screen_after(pty, "y", "compra Belém");
     screen_after(pty, "s", "Salvar como");
 }
+
+TEST(labels_plans_and_a_drawn_board_are_saved_and_printed)
+{
+    const char *options =
+        "--seed 3 --game 2 --random-board 100-300:10,10-30% --same-board --players 'Zé Maria="
+        "investor:20+early:5,plan:0/x/0/x/0/x/0/x/0/x/0/x/0/x/0/x/0/x/0/150,thrifty' "
+        "--balance 500,300,200 --rounds 40";
+    Pty *pty = screen_open(240, 24, line_format("banco watch %s", options).text, "q quit");
+    screen_after(pty, "s<enter>", "Saved.");
+    pty_keys(pty, "nuq");
+    screen_expect_exit(pty, 0);
+    ck_assert_str_eq(run_ok("banco trace match.json --format jsonl"),
+                     run_ok("banco trace %s --format jsonl", options));
+
+    pty = screen_open(240, 24, line_format("banco watch %s", options).text, "q quit");
+    pty_keys(pty, "q");
+    screen_expect(pty, line_format("banco watch %s\n", options).text);
+}
+
+TEST(e_exports_the_balances_and_the_chances)
+{
+    Pty *pty = screen_open(80, 24, "banco watch --seed 1 --rounds 20", "turn 0");
+    screen_after(pty, "e", "There is nothing to draw yet.");
+    screen_after(pty, "9<enter>e<enter>", "Saved as match.svg.");
+    assert_contains(read_file("match.svg"), "After turn 9, ");
+}

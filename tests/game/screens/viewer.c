@@ -162,3 +162,17 @@ TEST(a_seat_is_taken_and_left_by_a_key)
     screen_after(pty, "<end>", "Buy Maceió for 120?");
     screen_after(pty, "pt<end>", "· ended");
 }
+
+TEST(the_log_marks_where_the_given_dice_run_out)
+{
+    Pty *pty = screen_open(120, 24, SCRIPTED, "turn 0");
+    screen_after(pty, "8<enter>", "The given dice and coins");
+}
+
+TEST(a_search_through_a_long_match_ends_with_a_notice)
+{
+    Pty *pty =
+        screen_open(80, 24, "banco --seed 1 --players random:0,random:0 --rounds 300000", "turn 0");
+    screen_after(pty, "}", "There is no later bankruptcy.");
+    screen_after(pty, "}l", "turn 1 ·");
+}
