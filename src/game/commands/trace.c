@@ -1,9 +1,8 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/progress.h"
 #include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
-#include "game/format/match_picture.h"
+#include "game/study/chances.h"
 
 typedef struct {
     MatchChoice choice;
@@ -24,32 +23,12 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void print_picture(const Arguments *arguments, const MatchRecord *record)
-{
-    const RolloutPlan plan = {&record->settings,
-                              arguments->rollouts ? arguments->rollouts
-                                                  : curve_usual_rollouts(&record->settings),
-                              {.threads = arguments->threads}};
-    History history;
-    record_open(record, &history);
-    history_wind(&history, UINT64_MAX);
-    Curve curve;
-    curve_start(&curve, &history);
-    Progress progress = progress_start(false);
-    curve_find_chances(&curve, &history, plan, (ProgressListener){progress_tell, &progress});
-    progress_finish(&progress);
-    Picture *picture = picture_new();
-    match_picture(picture, &history, &curve, plan.rollouts);
-    picture_finish(stdout, picture);
-    history_free(&history);
-}
-
 static bool trace(const void *parsed, const MatchRecord *record, Error *error)
 {
     (void)error;
     const Arguments *arguments = parsed;
     if (arguments->format == FORMAT_SVG)
-        print_picture(arguments, record);
+        print_trace_picture(record, arguments->rollouts, (Workers){.threads = arguments->threads});
     else
         print_trace(record, arguments->format, arguments->rollouts,
                     (Workers){.threads = arguments->threads});

@@ -66,7 +66,8 @@ static Line finding_of(const Match *match, const Curve *curve, const Roster *ros
                        roster->names[best].text, figure_percent_between(most / 100, 0).text);
 }
 
-void match_picture(Picture *picture, const History *history, const Curve *curve, uint32_t rollouts)
+void match_picture(Picture *picture, const History *history, const Curve *curve, uint32_t rollouts,
+                   Player stood_in)
 {
     const Roster roster = roster_of(&history->now.match.settings->lineup);
     picture_title(picture, finding_of(&history->now.match, curve, &roster).text);
@@ -77,6 +78,8 @@ void match_picture(Picture *picture, const History *history, const Curve *curve,
     picture_add_plot(picture, _("Chance of winning"), &plot.plot);
     Line method = line_format(_("Each chance comes from %s games played on from that turn."),
                               figure_count(rollouts).text);
+    if (stood_in != NOBODY)
+        line_join(&method, " ", review_stand_in_text(&roster, stood_in).text);
     if (curve->count <= history_length(history))
         line_join(
             &method, " ",

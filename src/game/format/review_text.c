@@ -127,6 +127,12 @@ Line review_method_text(const Review *review, const Roster *roster)
     return text;
 }
 
+Line review_stand_in_text(const Roster *roster, Player player)
+{
+    return line_format(_("In the chances, the best plan stands in for %s."),
+                       roster->names[player].text);
+}
+
 ReviewMarks review_marks(const Review *review)
 {
     ReviewMarks marks = {.count = 0};

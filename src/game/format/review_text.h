@@ -20,6 +20,8 @@ Line review_swing_figures(const Roster *roster, const Swing *swing);
 /* How the answers were played out, who stood in, and what was left ungraded. */
 Line review_method_text(const Review *review, const Roster *roster);
 
+Line review_stand_in_text(const Roster *roster, Player player);
+
 /* What the chart of chances points out: the worst mistakes by number, and swings by letter. */
 typedef struct {
     uint32_t turn;

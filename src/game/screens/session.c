@@ -54,7 +54,7 @@ Session *session_new(double speed, uint32_t threads)
 {
     Session *session = memory_new(1, sizeof *session);
     session->threads = session->first.forecast.threads = session->picked.forecast.threads = threads;
-    session->first.context = session->panel.context = session;
+    session->first.context = session->picked.context = session->panel.context = session;
     session->first.open_batch = open_panel;
     session->panel.watch = watch_picked;
     session->picked.open_batch = return_to_panel;

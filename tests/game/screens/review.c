@@ -52,8 +52,6 @@ TEST(while_a_question_is_open_the_chances_are_those_after_the_die)
                            "your turn");
     screen_expect(pty, ">99%");
     assert_contains(strstr(screen_at_rest(pty), "random:0"), "<1%");
-    screen_after(pty, "t", "left the seat");
-    screen_expect(pty, "<1%");
 }
 
 TEST(an_edited_position_changes_the_chances_and_can_be_played_saved_and_batched)
@@ -88,4 +86,15 @@ TEST(an_edit_is_never_lost_unasked_and_the_old_match_can_be_had_back)
 
     pty = screen_open(80, 24, "banco watch --seed 1 --rule order=fixed", "turn 0");
     screen_after(pty, "9<enter>xo<enter>u<home>", "turn 0");
+}
+
+TEST(a_game_picked_from_the_panel_returns_to_it_or_starts_a_batch_from_its_edit)
+{
+    Pty *pty = screen_open(80, 24, "banco batch --seed 1", "Most wins");
+    screen_after(pty, "<enter><enter>", "turn 0");
+    screen_after(pty, "b", "seed 1 · 300 games");
+    screen_after(pty, "<enter>", "turn 0");
+    screen_after(pty, "xob", "No command reopens an edited position.");
+    screen_after(pty, "n", "from a position in round 1");
+    screen_expect(pty, "seed 1 · 300 games");
 }

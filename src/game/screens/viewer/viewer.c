@@ -224,8 +224,8 @@ static const char *picture(void *self, Picture *picture)
     Curve curve;
     curve_start(&curve, &viewer->history);
     const bool whole = forecast_fill_curve(&viewer->forecast, &viewer->history, &curve);
-    match_picture(picture, &viewer->history, &curve,
-                  curve_usual_rollouts(&viewer->opened.settings));
+    match_picture(picture, &viewer->history, &curve, curve_usual_rollouts(&viewer->opened.settings),
+                  forecast_stand_in(&viewer->forecast).player);
     if (!whole)
         picture_subtitle(picture, _("Some chances were still being worked out, and are missing."));
     return _("match.svg");
