@@ -33,7 +33,7 @@ TEST(the_trace_gives_each_reason_with_its_numbers)
 TEST(a_game_of_the_trace_is_that_game_of_the_batch)
 {
     const json_t *end = run_json("banco trace --seed 8 --game 277 --format jsonl | tail -n 1");
-    const Line row = line_format("\n277,%s,%.0f,%.0f,%s,8\n", string_in(end, "winner"),
+    const Line row = line_format("\n277,%s,%.0f,%.0f,%s,8,", string_in(end, "winner"),
                                  number_in(end, "rounds"), number_in(end, "turns"),
                                  json_is_true(json_object_get(end, "timeout")) ? "true" : "false");
     assert_contains(run_ok("banco batch --seed 8 --format csv"), row.text);
