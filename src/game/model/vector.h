@@ -61,17 +61,23 @@ static ALWAYS_INLINE Vector product_high(Vector vector, uint16_t factor)
 #endif
 }
 
+/* GCC learnt clang's spelling only in version 12. */
+#ifdef __clang__
+#define SHUFFLE(one, other, ...) __builtin_shufflevector(one, other, __VA_ARGS__)
+#else
+#define SHUFFLE(one, other, ...) __builtin_shuffle(one, other, (Vector){__VA_ARGS__})
+#endif
+
 /* SPREAD() is the row of a lane and that of the lane four further on. MIX() is a shuffle that
  * treats every four lanes alike, as processors prefer; the other vector's lanes count from LANES.
  */
 #if LANES == 8
-#define SPREAD(row, lane)                                                                          \
-    __builtin_shufflevector(row(lane), row((lane) + 4), 0, 1, 2, 3, 4, 5, 6, 7)
+#define SPREAD(row, lane) ((Vector)_mm256_set_m128i((__m128i)row((lane) + 4), (__m128i)row(lane)))
 #define MIX(one, other, a, b, c, d)                                                                \
-    __builtin_shufflevector(one, other, a, b, c, d, (a) + 4, (b) + 4, (c) + 4, (d) + 4)
+    SHUFFLE(one, other, a, b, c, d, (a) + 4, (b) + 4, (c) + 4, (d) + 4)
 #else
 #define SPREAD(row, lane) row(lane)
-#define MIX(one, other, a, b, c, d) __builtin_shufflevector(one, other, a, b, c, d)
+#define MIX(one, other, a, b, c, d) SHUFFLE(one, other, a, b, c, d)
 #endif
 
 /* Reads a row of the table for each lane, at its offset in bytes, and gives the four columns. */
