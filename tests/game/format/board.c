@@ -158,7 +158,7 @@ static const struct {
     {JSON("5s/75/75.125/"), "has cents"},
     {JSON("6s/rent/fee/"), "board:6: the rent is missing"},
     {JSON("6s/}/, \"cost\": 1}/"), "board:6: expected a property with exactly one price"},
-    {JSON("7s/,$//"), "board:8: this is not valid JSON"},
+    {JSON("22,$s/}//"), "board:22: a bracket opens here and never closes"},
     {JSON("1s/1/2/"), "board:1: this is format 2"},
 };
 

@@ -10,8 +10,9 @@ static bool read_bytes(const void *bytes, size_t size, Board *board)
 {
     Source source;
     Error error;
-    const bool read =
-        source_decode(&source, "f", bytes, size, &error) && board_read(&source, board, &error);
+    Line note;
+    const bool read = source_decode(&source, "f", bytes, size, &error) &&
+                      board_read(&source, board, &note, &error);
     source_free(&source);
     if (!read && (strncmp(error.message.text, "f:", 2) != 0 || error.message.text[2] == ' '))
         abort();

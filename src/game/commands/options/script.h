@@ -6,7 +6,7 @@
 
 typedef struct {
     uint64_t game;
-    const char *dice, *coins; /* already checked; NULL unless given */
+    const char *dice, *coins; /* a list or the name of a file; NULL unless given */
 } MatchOptions;
 
 /* --game alone, for a uint64_t. */
@@ -21,5 +21,7 @@ typedef struct {
     bool *coins;
 } OwnedScript;
 
-OwnedScript script_read(const MatchOptions *options);
+/* After a failure there is nothing to free. */
+bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error);
 void script_free(OwnedScript *owned);
+OwnedScript script_read(const MatchOptions *options);

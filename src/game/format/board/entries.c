@@ -11,6 +11,9 @@
 #include "game/format/board/amount.h"
 #include "game/model/settings.h"
 
+static const char OPTIONS_IN_CENTS[] =
+    "--balance 30000 --bonus 10000 --players impulsive,demanding:5000,cautious:8000,random";
+
 /* What all the amounts of a file say about how it writes numbers. */
 typedef struct {
     bool decimal_point, decimal_comma;
@@ -18,7 +21,7 @@ typedef struct {
     AmountRange plain[2]; /* of the prices and of the rents that have no lone mark */
 } NumberStyle;
 
-Entry *entries_add(Entries *entries, size_t line)
+Entry *entries_add(BoardEntries *entries, size_t line)
 {
     if (entries->count++ >= COUNT_OF(entries->entries))
         return NULL;
@@ -27,7 +30,44 @@ Entry *entries_add(Entries *entries, size_t line)
     return entry;
 }
 
-static NumberStyle habits_of(const Entries *entries)
+void entries_pass_over(BoardEntries *entries, size_t line, const char *text)
+{
+    if (entries->passed++ == 0) {
+        entries->first_passed = text_fit(text, 40);
+        entries->first_passed_line = line;
+    } else {
+        line_join(&entries->other_lines, ", ", figure_digits(line).text);
+    }
+}
+
+Line entries_note(const BoardEntries *entries)
+{
+    Error note = {.message = {""}};
+    if (entries->passed > 0)
+        error_set_at(&note, entries->file, entries->first_passed_line,
+                     _("'%s' has no price, so it was passed over; the ring has only the %d "
+                       "properties"),
+                     entries->first_passed.text, SQUARES);
+    if (entries->passed > 1)
+        line_append(&note.message,
+                    ngettext(" (so was line %s)", " (so were lines %s)", entries->passed - 1),
+                    text_fit(entries->other_lines.text, 200).text);
+    return note.message;
+}
+
+int positions_first_stray(const uint32_t *positions)
+{
+    uint32_t seen = 0;
+    int stray = -1;
+    for (int i = 0; i < SQUARES; i++) {
+        const uint32_t bit = positions[i] <= SQUARES ? 1U << positions[i] : 0;
+        stray = stray < 0 && bit <= seen ? i : stray;
+        seen |= bit;
+    }
+    return __builtin_popcount(seen) == SQUARES ? stray : -1;
+}
+
+static NumberStyle habits_of(const BoardEntries *entries)
 {
     NumberStyle style = {.all_end_in_three_zeros = true,
                          .plain = {{MAX_AMOUNT, 0}, {MAX_AMOUNT, 0}}};
@@ -71,9 +111,11 @@ static Line complaint(AmountFault fault, bool is_rent, const char *text)
                                    : _("the price '%s' is negative; expected 0 or more"),
                            shown.text);
     case AMOUNT_HAS_CENTS:
-        return line_format(is_rent ? _("the rent '%s' has cents; expected a whole amount")
-                                   : _("the price '%s' has cents; expected a whole amount"),
-                           shown.text);
+        return line_format(is_rent ? _("the rent '%s' has cents; for the same game in whole "
+                                       "numbers, multiply every price and rent by 100, and add %s")
+                                   : _("the price '%s' has cents; for the same game in whole "
+                                       "numbers, multiply every price and rent by 100, and add %s"),
+                           shown.text, OPTIONS_IN_CENTS);
     case AMOUNT_TOO_LARGE:
         return line_format(is_rent ? _("the rent '%s' is above the limit of %s")
                                    : _("the price '%s' is above the limit of %s"),
@@ -90,8 +132,8 @@ static Line complaint(AmountFault fault, bool is_rent, const char *text)
     }
 }
 
-static bool read_amounts(const Entries *entries, size_t square, NumberStyle style, Prices *prices,
-                         Error *error)
+static bool read_amounts(const BoardEntries *entries, size_t square, NumberStyle style,
+                         Prices *prices, Error *error)
 {
     const Entry *entry = &entries->entries[square];
     for (int is_rent = 0; is_rent <= 1; is_rent++) {
@@ -107,13 +149,17 @@ static bool read_amounts(const Entries *entries, size_t square, NumberStyle styl
     return true;
 }
 
-/* On one line, trimmed, and with accents composed, so that equal names have equal bytes. */
+/* On one line, trimmed, safe to show, and with accents composed, so that equal names have equal
+ * bytes. */
 static bool read_name(const char *text, char *name)
 {
-    Line flat = line_format("%s", text + strspn(text, " \t\r\n"));
-    for (char *blank = flat.text; (blank = strpbrk(blank, "\t\r\n"));)
-        *blank = ' ';
-    size_t length = strlen(flat.text);
+    Line flat;
+    size_t length = 0;
+    for (text += strspn(text, " \t\r\n"); *text && length < sizeof flat.text - 4;) {
+        const bool is_return = *text == '\r';
+        const uint32_t character = text_next(&text);
+        length += (size_t)u8_uctomb((uint8_t *)flat.text + length, is_return ? ' ' : character, 4);
+    }
     while (length > 0 && flat.text[length - 1] == ' ')
         length--;
     size_t size = 0;
@@ -126,7 +172,7 @@ static bool read_name(const char *text, char *name)
     return fits;
 }
 
-bool entries_to_board(const Entries *entries, Board *board, Error *error)
+bool entries_to_board(const BoardEntries *entries, Board *board, Error *error)
 {
     memset(board, 0, sizeof *board);
     const NumberStyle style = habits_of(entries);

@@ -13,9 +13,19 @@ typedef struct {
 typedef struct {
     const char *file;
     Entry entries[SQUARES + 1];
-    size_t count; /* of those found, kept or not */
-} Entries;
+    size_t count;      /* of those found, kept or not */
+    Line first_passed; /* the first row with no price */
+    size_t first_passed_line, passed;
+    Line other_lines;
+} BoardEntries;
 
 /* Where to write the next entry; NULL once enough are kept. */
-Entry *entries_add(Entries *entries, size_t line);
-bool entries_to_board(const Entries *entries, Board *board, Error *error);
+Entry *entries_add(BoardEntries *entries, size_t line);
+/* Records a square that has no price, and is left out. */
+void entries_pass_over(BoardEntries *entries, size_t line, const char *text);
+/* Tells of those squares, as "FILE:LINE: ..."; empty if there are none. */
+Line entries_note(const BoardEntries *entries);
+/* Where the squares' own numbers are all there but out of order, the first to come too late; else
+ * -1. */
+int positions_first_stray(const uint32_t *positions);
+bool entries_to_board(const BoardEntries *entries, Board *board, Error *error);

@@ -33,7 +33,8 @@ Line row_text(const Row *row)
 {
     Line text = {""};
     for (size_t i = 0; i < row->count; i++)
-        line_join(&text, " ", row->cells[i].text);
+        if (*row->cells[i].text)
+            line_join(&text, " ", row->cells[i].text);
     return text;
 }
 

@@ -12,8 +12,18 @@ static const char *const KEY_WORDS[ROLE_COUNT] = {
 };
 static const char FILLERS[] = " and of the sale purchase value amount e de do da valor r us ";
 
+/* Spellings from code. They count only where no heading has a key word. */
+static const char *const CODE_WORDS[ROLE_COUNT] = {
+    [ROLE_PRICE] = " sell selling sale sales buy buying purchase comprar vender vendas valores "
+                   "values valorvenda valorcompra precovenda custovenda sellvalue salevalue "
+                   "saleprice sellprice ",
+    [ROLE_RENT] = " alugar aluguer aluguels alug locacao lease rentals renting valoraluguel "
+                  "precoaluguel custoaluguel rentvalue rentprice ",
+};
+static const char THING_WORDS[] = " imovel casa propriedade property terreno lote house ";
+
 /* With no key word beside it, one of these means the price. */
-static const char VALUE_WORDS[] = " valor value ";
+static const char VALUE_WORDS[] = " valor value vl vlr ";
 static const char POSITION_WORDS[] =
     " n no num number numero pos position posicao order ordem casa square ";
 static const char SUMMARY_WORDS[] = " total totals totais subtotal soma sum media average mean "
@@ -95,16 +105,39 @@ bool heading_is_summary(const char *text)
     return count_words(text, SUMMARY_WORDS) > 0;
 }
 
+/* How well a heading claims its role. */
+typedef enum { CLAIM_LOOSE, CLAIM_PLAIN, CLAIM_EXACT } Strength;
+
+static Role role_claimed(const char *heading, Strength *strength)
+{
+    const bool has_value = count_words(heading, VALUE_WORDS) > 0;
+    const Role role = has_value && heading_is_filler(heading) ? ROLE_PRICE : heading_role(heading);
+    *strength = CLAIM_LOOSE;
+    if (role != ROLE_RENT && count_words(heading, CODE_WORDS[ROLE_RENT]) > 0)
+        return ROLE_RENT;
+    if (role < ROLE_PRICE && (count_words(heading, CODE_WORDS[ROLE_PRICE]) > 0 ||
+                              (has_value && count_words(heading, THING_WORDS) > 0)))
+        return ROLE_PRICE;
+    *strength =
+        role != ROLE_OTHER && has_only(heading, KEY_WORDS[role]) ? CLAIM_EXACT : CLAIM_PLAIN;
+    return role;
+}
+
+Role heading_key_role(const char *key)
+{
+    Strength strength;
+    return role_claimed(key, &strength);
+}
+
 void headings_offer(Headings *headings, const char *heading, size_t index)
 {
-    const bool bare_value = heading_is_filler(heading) && count_words(heading, VALUE_WORDS) > 0;
-    const Role role = bare_value ? ROLE_PRICE : heading_role(heading);
-    const bool exact = role != ROLE_OTHER && has_only(heading, KEY_WORDS[role]);
-    if (!*heading || (headings->exact[role] && !exact))
+    Strength strength;
+    const Role role = role_claimed(heading, &strength);
+    if (!*heading || (int)strength < headings->strength[role])
         return;
-    if (exact != headings->exact[role])
+    if ((int)strength > headings->strength[role])
         headings->count[role] = 0;
-    headings->exact[role] = exact;
+    headings->strength[role] = (int)strength;
     if (headings->count[role]++ == 0)
         headings->first[role] = index;
 }
@@ -113,11 +146,14 @@ Mention heading_mention(const char *text)
 {
     Mention mention = {.clear = !strpbrk(text, "=<>*%")}; /* a formula gives no order */
     bool rent_seen = false;
+    bool price_seen = false;
     for (Line word; next_word(&text, &word);) {
         const Role role = role_of_word(&word);
         mention.rent_first |= role == ROLE_PRICE && rent_seen;
         mention.clear &= role == ROLE_OTHER ? strstr(FILLERS, word.text) != NULL
                                             : role != ROLE_PRICE || rent_seen;
+        mention.price_first |= role == ROLE_RENT && price_seen && !rent_seen;
+        price_seen |= role == ROLE_PRICE;
         rent_seen |= role == ROLE_RENT;
     }
     return mention;

@@ -8,6 +8,8 @@
 typedef enum { ROLE_OTHER, ROLE_NAME, ROLE_PRICE, ROLE_RENT, ROLE_COUNT } Role;
 
 Role heading_role(const char *heading);
+/* The same, but it knows a bare "value" too, and spellings from code such as sellValue. */
+Role heading_key_role(const char *key);
 /* Whether a word only joins or qualifies key words, as in "valor do aluguel". */
 bool heading_is_filler(const char *word);
 bool heading_is_position(const char *heading);
@@ -18,7 +20,7 @@ bool heading_is_summary(const char *text);
 typedef struct {
     size_t count[ROLE_COUNT]; /* of those with the best claim: "Price" beats "House cost" */
     size_t first[ROLE_COUNT];
-    bool exact[ROLE_COUNT];
+    int strength[ROLE_COUNT];
 } Headings;
 
 void headings_offer(Headings *headings, const char *heading, size_t index);
@@ -30,8 +32,9 @@ static inline bool headings_name_both(const Headings *headings)
 
 /* What running text says about the order of the amounts. */
 typedef struct {
-    bool rent_first; /* it mentions a price after a rent */
-    bool clear;      /* and says nothing else that could change the meaning */
+    bool rent_first;  /* it mentions a price after a rent */
+    bool clear;       /* and says nothing else that could change the meaning */
+    bool price_first; /* it mentions a rent after a price */
 } Mention;
 
 Mention heading_mention(const char *text);

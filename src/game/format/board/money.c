@@ -1,12 +1,11 @@
 #include "game/format/board/money.h"
 
-#include <jansson.h>
 #include <string.h>
 
 #include "base/language.h"
 #include "game/format/board/amount.h"
+#include "game/format/board/code/literal.h"
 #include "game/format/board/grid.h"
-#include "game/format/board/json.h"
 #include "game/model/board.h"
 
 typedef struct {
@@ -31,23 +30,18 @@ static bool take(const MoneyField *field, size_t line, bool whole, double value,
     return true;
 }
 
-static size_t line_of(const char *text, const char *place)
+/* `*is_document` tells whether the text is one object, as JSON is. */
+static bool read_member(const MoneyField *field, bool *is_document, Error *error)
 {
-    size_t line = 1;
-    for (; text < place; text++)
-        line += *text == '\n';
-    return line;
-}
-
-static bool read_member(const MoneyField *field, const char *mention, Error *error)
-{
-    json_t *root = json_loads(field->source->text, JSON_DECODE_INT_AS_REAL, NULL);
-    const json_t *member = json_object_get(root, field->name);
-    const double value = CLAMP(json_number_value(member), -1.0, MAX_AMOUNT + 1.0);
-    const bool whole = json_is_number(member) && value == (int32_t)value;
-    const bool read =
-        !member || take(field, line_of(field->source->text, mention), whole, value, error);
-    json_decref(root);
+    Literals literals = literals_parse(field->source->text);
+    const Literal *document = literals.root->children == 1 ? literals.root->first : NULL;
+    const Literal *member = literal_member(document, field->name);
+    const Amount amount = amount_read(literal_text(member).text);
+    *is_document = document && document->kind == LITERAL_GROUP;
+    const bool read = !member || take(field, member->line,
+                                      member->kind == LITERAL_NUMBER && amount.fault == AMOUNT_OK,
+                                      amount.value, error);
+    literals_free(&literals);
     return read;
 }
 
@@ -79,12 +73,12 @@ static bool read_column(const MoneyField *field, char delimiter, Error *error)
 
 static bool read_field(const MoneyField *field, Error *error)
 {
-    const char *mention = strstr(field->source->text, field->name);
-    if (!mention)
+    bool is_document = false;
+    if (!strstr(field->source->text, field->name))
         return true;
-    if (board_json_intended(field->source->text))
-        return read_member(field, mention, error);
-    for (const char *delimiter = "\t;|,"; *delimiter && !*field->found; delimiter++)
+    if (!read_member(field, &is_document, error))
+        return false;
+    for (const char *delimiter = "\t;|,"; *delimiter && !*field->found && !is_document; delimiter++)
         if (!read_column(field, *delimiter, error))
             return false;
     return true;

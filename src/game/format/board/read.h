@@ -10,4 +10,6 @@
 const char *board_shipped_name(size_t index);
 /* `name` is a shipped board's, a path, or "-" for standard input. */
 bool board_load(const char *name, Board *board, Error *error);
-bool board_read(const Source *source, Board *board, Error *error);
+/* The same, with a note for the user on any square that was passed over; it may be empty. */
+bool board_load_noting(const char *name, Board *board, Line *note, Error *error);
+bool board_read(const Source *source, Board *board, Line *note, Error *error);

@@ -21,7 +21,7 @@ static bool has_amount(const Row *row, const Layout *layout)
 
 /* Whether the row sums up those before it. A property may be called "Total", so where it would
  * be the last one, the amounts must bear the word out. */
-static bool is_summary(const Row *row, const Layout *layout, const Entries *entries)
+static bool is_summary(const Row *row, const Layout *layout, const BoardEntries *entries)
 {
     const int64_t count = (int64_t)MIN(entries->count, SQUARES);
     int64_t prices = 0;
@@ -45,7 +45,7 @@ static bool is_summary(const Row *row, const Layout *layout, const Entries *entr
 /* Titles, notes and totals surround the properties. They are passed over only while that leaves
  * a whole board; otherwise they are taken for faulty properties, which makes a better message. */
 static bool is_margin(const TextGrid *grid, size_t index, const Layout *layout,
-                      const Entries *entries)
+                      const BoardEntries *entries)
 {
     const Row *row = &grid->rows[index];
     const bool complete = grid->data_rows >= SQUARES;
@@ -61,10 +61,28 @@ static bool is_margin(const TextGrid *grid, size_t index, const Layout *layout,
     if (entries->count == SQUARES - 1 && row_is_data(row))
         return !ours && is_summary(row, layout, entries);
     if (entries->count != SQUARES)
-        return complete && row->numbers == 0;
+        return complete &&
+               (grid->spaced ? row->numbers == 0 : row->numbers < 2 && !has_amount(row, layout));
     const bool apart = grid->spaced || row->line > entries->entries[SQUARES - 1].line + 1;
     return !has_amount(row, layout) || (apart && !row_is_data(row)) ||
            is_summary(row, layout, entries);
+}
+
+/* Whether a row that is passed over stands where a square would, as the start or a jail does. */
+static bool is_priceless_square(const TextGrid *grid, size_t index, const Layout *layout,
+                                const BoardEntries *entries)
+{
+    const Row *row = &grid->rows[index];
+    const Line text = row_text(row);
+    const bool named = layout->columns[ROLE_NAME] == NO_COLUMN || *text_in(row, layout, ROLE_NAME);
+    if (row->is_comment || (layout->header && row <= layout->header) || row_is_data(row) ||
+        !named || !text.text[strspn(text.text, " -=:+|`")] ||
+        heading_role(text.text) >= ROLE_PRICE || heading_is_summary(text.text))
+        return false;
+    if (entries->count == 0)
+        return layout->header || (!grid->spaced && row->count == layout->usual_width);
+    return entries->count < SQUARES ||
+           (!grid->spaced && row->count == layout->usual_width && row->line == row[-1].line + 1);
 }
 
 /* A number outside the columns that should hold one may have pushed the others out of place. */
@@ -87,7 +105,7 @@ static bool is_out_of_line(const TextGrid *grid, const Row *row, const Layout *l
 }
 
 /* Whether the "rents" are what follows the comma in prices such as "100,00" or "2,000". */
-static bool rents_are_tails(const Entries *entries, bool has_header)
+static bool rents_are_tails(const BoardEntries *entries, bool has_header)
 {
     const size_t length = strlen(entries->entries[0].rent.text);
     bool padded = false;
@@ -105,15 +123,10 @@ static bool rents_are_tails(const Entries *entries, bool has_header)
 static const char *shuffled_positions(const Row *const *rows, const Row *header)
 {
     for (size_t column = 0; column < header->count; column++) {
-        uint32_t seen = 0;
-        bool sorted = true;
-        for (size_t i = 0; i < SQUARES; i++) {
-            const uint32_t position = (uint32_t)amount_read(row_cell(rows[i], column).text).value;
-            const uint32_t bit = position <= SQUARES ? 1U << position : 0;
-            sorted &= bit > seen;
-            seen |= bit;
-        }
-        if (!sorted && __builtin_popcount(seen) == SQUARES &&
+        uint32_t positions[SQUARES];
+        for (size_t i = 0; i < SQUARES; i++)
+            positions[i] = (uint32_t)amount_read(row_cell(rows[i], column).text).value;
+        if (positions_first_stray(positions) >= 0 &&
             heading_is_position(header->cells[column].text))
             return header->cells[column].text;
     }
@@ -121,7 +134,7 @@ static const char *shuffled_positions(const Row *const *rows, const Row *header)
 }
 
 static bool check_whole(const TextGrid *grid, const Layout *layout, const Row *const *rows,
-                        const Entries *entries, Error *error)
+                        const BoardEntries *entries, Error *error)
 {
     if (grid->delimiter == ',' && rents_are_tails(entries, layout->header))
         return FAIL_AT(error, entries->file, rows[0]->line,
@@ -135,12 +148,15 @@ static bool check_whole(const TextGrid *grid, const Layout *layout, const Row *c
                text_fit(positions, 30).text);
 }
 
-bool rows_gather(const TextGrid *grid, const Layout *layout, Entries *entries, Error *error)
+bool rows_gather(const TextGrid *grid, const Layout *layout, BoardEntries *entries, Error *error)
 {
     const Row *rows[SQUARES + 1] = {NULL};
     for (size_t i = 0; i < grid->count; i++) {
         const Row *row = &grid->rows[i];
-        Entry *entry = is_margin(grid, i, layout, entries) ? NULL : entries_add(entries, row->line);
+        const bool margin = is_margin(grid, i, layout, entries);
+        if (margin && is_priceless_square(grid, i, layout, entries))
+            entries_pass_over(entries, row->line, row_text(row).text);
+        Entry *entry = margin ? NULL : entries_add(entries, row->line);
         if (!entry)
             continue;
         if (row_is_data(row) && is_out_of_line(grid, row, layout))

@@ -4,4 +4,4 @@
 #include "game/format/board/entries.h"
 #include "game/format/board/layout.h"
 
-bool rows_gather(const TextGrid *grid, const Layout *layout, Entries *entries, Error *error);
+bool rows_gather(const TextGrid *grid, const Layout *layout, BoardEntries *entries, Error *error);

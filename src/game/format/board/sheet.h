@@ -4,4 +4,4 @@
 #include "game/model/board.h"
 #include "io/source.h"
 
-bool sheet_read(const Source *source, Board *board, Error *error);
+bool sheet_read(const Source *source, Board *board, Line *note, Error *error);
