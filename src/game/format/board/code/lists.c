@@ -71,6 +71,18 @@ static void add_column(Listing *listing, const Literal *list, bool by_key)
     }
 }
 
+static bool refuse_lone_list(const Literal *root, const Literal *list, const char *file,
+                             Error *error)
+{
+    const Role lacking = role_of(list) == ROLE_PRICE ? ROLE_RENT : ROLE_PRICE;
+    const Literal *computed = find_computed(root, lacking);
+    if (computed)
+        return refuse_computed(computed, lacking, file, error);
+    return FAIL_AT(error, file, list->line,
+                   _("expected two lists, with names such as 'prices' and 'rents', or 'precos' and "
+                     "'alugueis'"));
+}
+
 bool listing_of_lists(const Literal *root, Listing *listing, const char *file, Error *error)
 {
     const Literal *lists[MOST_LISTS];
@@ -83,14 +95,8 @@ bool listing_of_lists(const Literal *root, Listing *listing, const char *file, E
     const Literal *model = by_role[ROLE_PRICE] ? by_role[ROLE_PRICE] : by_role[ROLE_RENT];
     const bool by_key = by_role[ROLE_PRICE] && by_role[ROLE_RENT];
     if (model && !by_key) {
-        const Role lacking = by_role[ROLE_PRICE] ? ROLE_RENT : ROLE_PRICE;
-        const Literal *computed = find_computed(root, lacking);
         listing->count = model->children;
-        if (computed)
-            return refuse_computed(computed, lacking, file, error);
-        return FAIL_AT(error, file, model->line,
-                       _("expected two lists, with names such as 'prices' and 'rents', or 'precos' "
-                         "and 'alugueis'"));
+        return refuse_lone_list(root, model, file, error);
     }
     model = model ? model : count > 1 ? lists[0] : NULL;
     for (size_t i = 0; model && i < count; i++) {

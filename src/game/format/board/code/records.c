@@ -154,6 +154,13 @@ static bool is_header(const Literal *item)
     return roles >> ROLE_RENT & 1 && weight_of(item) == 0;
 }
 
+/* Of an item beside the properties. */
+static bool may_be_square(const Literal *item)
+{
+    const bool is_setting = literal_has_key(item) && !item->first;
+    return item->listed && !is_setting && !is_header(item);
+}
+
 /* A square with no price, such as the start, is passed over if that leaves a whole board. */
 static bool gather(Family family, Listing *listing, BoardEntries *entries, Error *error)
 {
@@ -166,9 +173,7 @@ static bool gather(Family family, Listing *listing, BoardEntries *entries, Error
     for (const Literal *item = next->item->parent->first; item; item = item->next) {
         const Candidate *member = next < end && next->item == item ? next++ : NULL;
         const Literal *group = member ? member->group : item;
-        const bool is_setting = !member && literal_has_key(item) && !item->first;
-        if (!member &&
-            (!item->listed || !family.first->item->listed || is_setting || is_header(item)))
+        if (!member && !(family.first->item->listed && may_be_square(item)))
             continue;
         if (group->unclosed)
             return FAIL_AT(error, entries->file, group->line,

@@ -1,0 +1,34 @@
+/* libFuzzer's harness for the reader of summaries: no crash, and a figure only where one was found.
+ */
+#include <math.h>
+#include <stdlib.h>
+
+#include "game/format/summary/read.h"
+
+static void check(PrintedFigure figure, Sighting sighting)
+{
+    if (figure.given != (sighting.state == SIGHTING_FOUND) || !isfinite(figure.value) ||
+        figure.value < 0 || (figure.given && sighting.line == 0))
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    const Settings settings = {.lineup = lineup_default(), .limit = DEFAULT_LIMIT};
+    Source source;
+    PrintedSummaries summaries = {0};
+    Error error;
+    if (source_decode(&source, "f", bytes, size, &error))
+        summaries_read(&source, &settings, 0, &summaries, &error);
+    for (size_t i = 0; i < summaries.count; i++) {
+        const PrintedSummary *summary = &summaries.items[i];
+        check(summary->timeouts, summary->sightings[ANSWER_TIMEOUTS]);
+        check(summary->rounds, summary->sightings[ANSWER_ROUNDS]);
+        check(summary->turns, summary->sightings[ANSWER_TURNS]);
+        for (Player player = 0; player < settings.lineup.count; player++)
+            check(summary->wins[player], summary->sightings[ANSWER_WINS]);
+    }
+    summaries_free(&summaries);
+    source_free(&source);
+    return 0;
+}
