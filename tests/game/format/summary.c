@@ -53,7 +53,7 @@ TEST(each_output_in_the_catalogue_is_understood_as_it_says)
 {
     const char *text =
         read_file(line_format("%s/tests/game/format/summaries.txt", getenv("SOURCE")).text);
-    Line wrong = {""};
+    int wrong = 0;
     int count = 0;
     for (const char *at = strstr(text, "\n>>> "), *end; at; at = end, count++) {
         const char *body = text_next_line(at + 1);
@@ -62,8 +62,9 @@ TEST(each_output_in_the_catalogue_is_understood_as_it_says)
         const Line got =
             understood(test_keep(strndup(body, end ? (size_t)(end - body) : strlen(body))));
         if (strcmp(got.text[0] ? got.text : "nothing", expected.text) != 0)
-            line_append(&wrong, "\n%.30s\n want %s\n got  %s", body, expected.text, got.text);
+            wrong +=
+                fprintf(stderr, "%.60s\n want %s\n got  %s\n", body, expected.text, got.text) > 0;
     }
-    ck_assert_msg(!wrong.text[0], "%s", wrong.text);
+    ck_assert_int_eq(wrong, 0);
     ck_assert_int_ge(count, 50);
 }

@@ -28,7 +28,8 @@ static void check_round_trip(const Match *match, Format format)
     fclose(out);
     Board again;
     if (!read_bytes(text, size, &again) ||
-        memcmp(&again, &match->settings->board, sizeof again) != 0)
+        memcmp(&again.prices, &match->settings->board.prices, sizeof again.prices) != 0 ||
+        memcmp(again.names, match->settings->board.names, sizeof again.names) != 0)
         abort();
     free(text);
 }

@@ -139,8 +139,8 @@ static void close_topics(Finder *finder)
     for (int i = 0; i < open->count; i++)
         players += open->items[i].kind == TOPIC_PLAYER;
     /* In "cautious: 45 wins, 3 by timeout", the rest of the record is about that player. */
-    const bool of_one =
-        players == 1 && open->items[0].kind == TOPIC_PLAYER && !open->items[0].is_winner;
+    const bool of_one = players == 1 && open->items[0].kind == TOPIC_PLAYER &&
+                        !open->items[0].is_winner && open->items[0].value_count > 0;
     for (int i = 0; i < (of_one ? 1 : open->count); i++)
         close_topic(finder, &open->items[i]);
     finder->open.count = 0;
@@ -170,6 +170,15 @@ static bool continues(Finder *finder)
     return true;
 }
 
+static bool seems_mean(const Value *value)
+{
+    const PrintedFigure figure = value->token.figure;
+    const bool has_decimals = figure.decimals > 0 && !value->token.maybe_thousands;
+    const bool says_length = value->clause & WORD_LENGTH && value->clause & WORD_PER;
+    return value->clause & UNITS && !figure.is_percent && !(value->clause & WORD_UNKNOWN) &&
+           (has_decimals || says_length);
+}
+
 /* A record with no topic may give the number of games, or a mean without saying so. */
 static void add_loose_numbers(Finder *finder)
 {
@@ -182,8 +191,7 @@ static void add_loose_numbers(Finder *finder)
         Fact fact = fact_of(ANSWER_GAMES, &value, label);
         if (value.states_games) {
             add(finder, fact);
-        } else if (value.clause & UNITS && fact.figure.decimals > 0 && !fact.figure.is_percent &&
-                   !fact.maybe_thousands && !(value.clause & WORD_UNKNOWN)) {
+        } else if (seems_mean(&value)) {
             fact.answer = value.clause & WORD_TURNS ? ANSWER_TURNS : ANSWER_ROUNDS;
             fact.weak = true;
             add(finder, fact);

@@ -84,7 +84,9 @@ static bool states_limit(const Record *record, int index, uint32_t limit)
         return false;
     if (label & (WORD_TIMEOUT | WORD_LIMIT))
         return unit || aside || !(label & (WORD_GAMES | WORD_MEAN));
-    return unit && (aside || !(record_meanings(record, first, index + 5) & WORD_MEAN));
+    const Meanings around = record_meanings(record, first, index + 5);
+    return unit && (aside || (around & (WORD_GAMES | WORD_UNKNOWN | WORD_TIMEOUT | WORD_FOREIGN) &&
+                              !(around & WORD_MEAN)));
 }
 
 /* False if the number is that of a game. */
@@ -108,8 +110,23 @@ static bool sort_number(Record *record, int index, const Settings *settings)
     return true;
 }
 
+/* As in "jogador dois". */
+static void spell_number(Record *record, int index)
+{
+    Token *token = &record->tokens[index];
+    const Meanings numbers = token->meanings / WORD_ONE;
+    token->meanings %= WORD_ONE;
+    if (numbers && record_meanings_at(record, index - 1) & WORD_PLAYER)
+        *token = (Token){TOKEN_NUMBER, token->line,
+                         .figure = {.given = true, .value = 1 + __builtin_ctz(numbers)}};
+    else if (numbers && !token->meanings)
+        token->meanings = WORD_UNKNOWN;
+}
+
 bool phrases_join(Record *record, const Settings *settings)
 {
+    for (int i = 0; i < record->count; i++)
+        spell_number(record, i);
     for (int i = 0; i < record->count; i++)
         if (record->tokens[i].kind == TOKEN_WORD)
             join_words(record, i);

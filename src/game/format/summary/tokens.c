@@ -92,9 +92,10 @@ static bool is_item_number(const Record *record, const char *text)
     if (end - text > 1 + (text[0] == '0') || (*end && strchr(".,", *end) && is_digit(end[1])))
         return false;
     const char *rest = next + strspn(next, ").-:] ");
-    const bool has_text = is_lower(*rest) || is_upper(*rest) || *rest & 0x80;
+    const bool has_text =
+        is_lower(*rest) || is_upper(*rest) || *rest & 0x80 || (is_digit(*rest) && rest[-1] == ' ');
     const char stop = rest[strcspn(rest, ":?\n")];
-    return has_text && (rest > next || stop == ':' || stop == '?');
+    return has_text && (rest > next || (is_upper(*rest) && (stop == ':' || stop == '?')));
 }
 
 static bool is_csv_row(const char *text)

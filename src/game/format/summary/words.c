@@ -16,6 +16,10 @@ static const struct {
     {WORD_AND, " e and "},
     {WORD_NOT, " sem nao without not non excluding excluindo exceto except desconsiderando "
                "antes before "},
+    {WORD_ONE, " um one "},
+    {WORD_ONE << 1, " dois two "},
+    {WORD_ONE << 2, " tres three "},
+    {WORD_ONE << 3, " quatro four "},
     {WORD_NONE, " nenhum nenhuma "},
     {WORD_MOST, " mais most maior highest top "},
     {WORD_WINS, " vitoria vitorias vitrias vence venceu vencem venceram vencid* ganh ganha ganhas "
