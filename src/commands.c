@@ -10,6 +10,7 @@ extern const Command VERIFY_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command SWEEP_COMMAND;
 extern const Command REVIEW_COMMAND;
+extern const Command DESIGN_COMMAND;
 extern const Command BOARD_COMMAND;
 extern const Command LIFE_COMMAND;
 extern const Command CAKE_COMMAND;
@@ -17,8 +18,9 @@ extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
     &WATCH_COMMAND, &BATCH_COMMAND, &TRACE_COMMAND,  &VERIFY_COMMAND,
-    &SOLVE_COMMAND, &SWEEP_COMMAND, &REVIEW_COMMAND, &BOARD_COMMAND,
-    &LIFE_COMMAND,  &CAKE_COMMAND,  &ODDS_COMMAND,   NULL,
+    &SOLVE_COMMAND, &SWEEP_COMMAND, &REVIEW_COMMAND, &DESIGN_COMMAND,
+    &BOARD_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,   &ODDS_COMMAND,
+    NULL,
 };
 
 const Command *commands_implied(char *const *words, bool on_terminal)

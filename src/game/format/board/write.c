@@ -4,43 +4,48 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "game/format/board/money.h"
 #include "game/format/never_buys.h"
 #include "game/format/roster.h"
 #include "game/format/settings_text.h"
 #include "io/prose.h"
 #include "io/table.h"
 
-static void print_csv(FILE *out, const Match *match)
+/* `seed` is that of a random board, or NULL. */
+static void print_csv(FILE *out, const Board *board, const uint64_t *seed)
 {
-    const Settings *settings = match->settings;
-    fputs(settings->random_board.used ? "name,price,rent,seed\n" : "name,price,rent\n", out);
+    const BoardMoney money = board->money;
+    fprintf(out, "name,price,rent%s%s%s\n", seed ? ",seed" : "",
+            money.has_balance ? "," BALANCE_FIELD : "", money.has_bonus ? "," BONUS_FIELD : "");
     for (int square = 0; square < SQUARES; square++) {
-        data_print_csv_text(out, settings->board.names[square]);
-        fprintf(out, ",%" PRId32 ",%" PRId32, match->prices.price[square],
-                match->prices.rent[square]);
-        if (settings->random_board.used)
-            fprintf(out, ",%" PRIu64, settings->seed);
+        data_print_csv_text(out, board->names[square]);
+        fprintf(out, ",%" PRId32 ",%" PRId32, board->prices.price[square],
+                board->prices.rent[square]);
+        if (seed)
+            fprintf(out, ",%" PRIu64, *seed);
+        if (money.has_balance)
+            fprintf(out, ",%" PRIu32, money.balance);
+        if (money.has_bonus)
+            fprintf(out, ",%" PRIu32, money.bonus);
         putc('\n', out);
     }
 }
 
-static json_t *board_json(const Match *match)
+void board_add_json(json_t *document, const Board *board)
 {
-    json_t *document = data_document();
-    if (match->settings->random_board.used) {
-        data_set(document, "seed", data_seed(match->settings->seed));
-        data_set(document, "game", data_count(match->game));
-    }
+    if (board->money.has_balance)
+        data_set(document, BALANCE_FIELD, data_count(board->money.balance));
+    if (board->money.has_bonus)
+        data_set(document, BONUS_FIELD, data_count(board->money.bonus));
     json_t *squares = json_array();
     for (int square = 0; square < SQUARES; square++) {
         json_t *object = json_object();
-        data_set(object, "name", data_text(match->settings->board.names[square]));
-        data_set(object, "price", json_integer(match->prices.price[square]));
-        data_set(object, "rent", json_integer(match->prices.rent[square]));
+        data_set(object, "name", data_text(board->names[square]));
+        data_set(object, "price", json_integer(board->prices.price[square]));
+        data_set(object, "rent", json_integer(board->prices.rent[square]));
         json_array_append_new(squares, object);
     }
     data_set(document, "squares", squares);
-    return document;
 }
 
 static void print_text(FILE *out, const Match *match)
@@ -68,10 +73,42 @@ static void print_text(FILE *out, const Match *match)
 
 void board_print(FILE *out, Format format, const Match *match)
 {
-    if (format == FORMAT_CSV)
-        print_csv(out, match);
-    else if (format == FORMAT_JSON)
-        data_print(out, board_json(match));
-    else
+    const Settings *settings = match->settings;
+    const bool random = settings->random_board.used;
+    Board board = settings->board;
+    board.prices = match->prices;
+    if (format == FORMAT_CSV) {
+        print_csv(out, &board, random ? &settings->seed : NULL);
+    } else if (format == FORMAT_JSON) {
+        json_t *document = data_document();
+        if (random) {
+            data_set(document, "seed", data_seed(settings->seed));
+            data_set(document, "game", data_count(match->game));
+        }
+        board_add_json(document, &board);
+        data_print(out, document);
+    } else {
         print_text(out, match);
+    }
+}
+
+Board board_with_money(const Settings *settings)
+{
+    Board board = settings->board;
+    /* A handicap belongs to the players, and not to the board. */
+    const bool own_balance = settings->balance != DEFAULT_BALANCE && !settings->balances[0];
+    board.money = (BoardMoney){own_balance, settings->bonus != DEFAULT_BONUS, settings->balance,
+                               settings->bonus};
+    return board;
+}
+
+void board_write(FILE *out, Format format, const Board *board)
+{
+    if (format == FORMAT_CSV) {
+        print_csv(out, board, NULL);
+        return;
+    }
+    json_t *document = data_document();
+    board_add_json(document, board);
+    data_print(out, document);
 }

@@ -2,13 +2,14 @@
  *
  * Each stage surveys the board in hand, tries a few proposals, and keeps those that its games bear
  * out. At first only the changes that do most for their size are worth making; the worth of
- * evenness then rises until the goal is met, and falls again to let needless changes go. All effort
+ * evenness then rises until the goal is met, and falls again to let needless changes go. An attempt
+ * that gets stuck is followed by another. All effort
  * is counted in games, so a seed gives one board on any machine. */
 #pragma once
 
 #include "game/study/design/proposal.h"
 
-enum { BALANCE_STAGES = 32, USUAL_DESIGN_GAMES = 200000 };
+enum { BALANCE_STAGES = 64, USUAL_DESIGN_GAMES = 200000 };
 
 /* Hears of the best board so far, after each stage. */
 typedef struct {

@@ -70,9 +70,14 @@ double goal_distance(const Goal *goal, const Rates *rates, Player players)
     return sqrt(sum);
 }
 
+bool goal_timeouts_met(const Goal *goal, const Tally *tally)
+{
+    return stats_share(tally->timeouts, tally->games) <= goal->timeouts + ROUNDING;
+}
+
 bool goal_met(const Goal *goal, const Tally *tally, Player players)
 {
     const Rates rates = rates_of(tally);
-    return tally->games > 0 && rates_unevenness(&rates, players) <= EVEN_TOLERANCE + ROUNDING &&
-           stats_share(tally->timeouts, tally->games) <= goal->timeouts + ROUNDING;
+    return rates_unevenness(&rates, players) <= EVEN_TOLERANCE + ROUNDING &&
+           goal_timeouts_met(goal, tally);
 }

@@ -66,4 +66,5 @@ double rates_unevenness(const Rates *rates, Player players);
 
 /* In a straight line from the rates to the nearest that are exactly even and within the limit. */
 double goal_distance(const Goal *goal, const Rates *rates, Player players);
+bool goal_timeouts_met(const Goal *goal, const Tally *tally);
 bool goal_met(const Goal *goal, const Tally *tally, Player players);

@@ -9,7 +9,7 @@
 enum { FIRST_GAMES = 500, FINALISTS = 6, DOUBLINGS = 3, HEATS_IN_GAMES = 12, FINALS_IN_GAMES = 4 };
 
 /* Times 1/√games, about two standard errors of a difference in distance. */
-static const double NOISE = 1.0;
+static const double NOISE = 0.75;
 
 static double distance_of(const Trials *trials, const Tally *tally)
 {

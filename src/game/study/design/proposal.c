@@ -139,7 +139,7 @@ Prices proposal_make(const Trials *trials, const Survey *survey, const Candidate
     Options *all = memory_new(AMOUNTS, sizeof *all);
     for (int amount = 0; amount < AMOUNTS; amount++)
         list_options(&all[amount], trials, survey, amount, amount_get(&from->prices, amount));
-    Outlook outlook = {.rates = rates_of(&from->tally)};
+    Outlook outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->lean)};
     for (int moves = 0; moves < MOST_MOVES; moves++)
         if (!improve(all, &outlook, tradeoff, trials->settings->lineup.count))
             break;

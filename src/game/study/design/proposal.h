@@ -13,6 +13,7 @@ typedef struct {
     Goal goal;
     double worth;   /* the cost that it is worth paying to come a distance of 1 nearer the goal */
     double caution; /* multiplies the survey's doubts */
+    Rates lean;     /* added to the rates, to aim beside the goal */
 } Tradeoff;
 
 /* The sum of the changes, in trials_money(), and a little more for each amount that is changed. */

@@ -216,10 +216,21 @@ void survey_blend(Survey *survey, const Survey *earlier)
     }
 }
 
+/* Past an edge the square has other buyers, and its slope may even have the other sign. So the
+ * slope is followed only as far as the edge, and the rest of the way counts as doubt. */
+static int32_t up_to_edge(const AmountEffects *effects, int32_t value)
+{
+    for (EdgeSide side = 0; side < EDGE_COUNT; side++)
+        if (crosses(effects, side, value))
+            return effects->edges[side];
+    return value;
+}
+
 Rates survey_effect(const Survey *survey, int amount, int32_t value)
 {
     const AmountEffects *effects = &survey->amounts[amount];
-    Rates effect = rates_plus((Rates){{0}}, value - effects->value, &effects->slope);
+    Rates effect =
+        rates_plus((Rates){{0}}, up_to_edge(effects, value) - effects->value, &effects->slope);
     for (EdgeSide side = 0; side < EDGE_COUNT; side++)
         effect = rates_plus(effect, crosses(effects, side, value), &effects->jumps[side]);
     return effect;
@@ -235,7 +246,9 @@ double survey_doubt(const Survey *survey, int amount, int32_t from, int32_t to)
     const Rates before = survey_effect(survey, amount, from);
     const Rates change = rates_plus(survey_effect(survey, amount, to), -1, &before);
     const double bump = amount < SQUARES ? PRICE_BUMP : RENT_BUMP;
-    double doubt = effects->slope_variance * moved * moved + bump * bump +
+    const double beyond = moved - (up_to_edge(effects, to) - up_to_edge(effects, from));
+    double doubt = beyond * beyond * rates_dot(&effects->slope, &effects->slope) +
+                   effects->slope_variance * moved * moved + bump * bump +
                    RELATIVE_ERROR * RELATIVE_ERROR * (1 + far * far) * rates_dot(&change, &change);
     for (EdgeSide side = 0; side < EDGE_COUNT; side++)
         if (crosses(effects, side, from) != crosses(effects, side, to))
