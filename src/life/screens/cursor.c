@@ -23,6 +23,12 @@ static const Binding VIEW_KEYS[] = {
     {0},
 };
 
+const Binding LIFE_FIND_KEYS[] = {
+    {ACTION_FIT, {'z'}, N_("fit"), N_("zoom to show everything, however far it spreads")},
+    {ACTION_FIND, {'f'}, N_("find"), N_("centre the view on what lives")},
+    {0},
+};
+
 /* The arrows that stepping leaves free. */
 static const Binding SPARE_KEYS[] = {
     {ACTION_UP, {K_UP}, NULL, N_("move the view up or down")},
@@ -30,7 +36,7 @@ static const Binding SPARE_KEYS[] = {
     {0},
 };
 
-static bool can_pan(const LifeScreen *screen)
+bool life_cursor_can_pan(const LifeScreen *screen)
 {
     const World now = life_editor_now(&screen->editor);
     return !life_view_is_whole(&screen->editor.view, &now);
@@ -63,7 +69,7 @@ void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
                                          [FOCUS_CURSOR] = N_("draw"),
                                          [FOCUS_VIEW] = N_("pan"),
                                          [FOCUS_STAMP] = NULL};
-    const bool large = can_pan(screen) || screen->editor.view.zoomed;
+    const bool large = life_cursor_can_pan(screen) || screen->editor.view.zoomed;
     const Binding keys[] = {
         {ACTION_NEXT_PANE,
          {K_TAB},
@@ -71,11 +77,6 @@ void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
          N_("switch between stepping, drawing and, on a large board, panning")},
         {ACTION_ZOOM_IN, {'i'}, large ? N_("zoom") : NULL, N_("zoom in or out")},
         {ACTION_ZOOM_OUT, {'o'}, large ? N_("zoom") : NULL, N_("zoom in or out")},
-        {ACTION_FIT,
-         {'z'},
-         large ? N_("fit") : NULL,
-         N_("zoom to show everything, however far it spreads")},
-        {ACTION_FIND, {'f'}, large ? N_("find") : NULL, N_("centre the view on what lives")},
         {0},
     };
     if (screen->focus == FOCUS_TIME)
@@ -87,7 +88,7 @@ void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
     keymap_add(keymap, keys);
     if (screen->focus != FOCUS_TIME)
         bind_rest_of_playback(screen, keymap);
-    if (can_pan(screen))
+    if (life_cursor_can_pan(screen))
         keymap_add(keymap, SPARE_KEYS);
 }
 

@@ -8,7 +8,7 @@
 #include "tui/footer.h"
 #include "tui/header.h"
 
-enum { GAP = 2, WIDEST_PANEL = 60, LEAST_WIDE = 60, LEAST_TALL = 12, LEAST_FOR_ONE_ROW = 118 };
+enum { GAP = 2, WIDEST_PANEL = 60, LEAST_WIDE = 60, LEAST_TALL = 12, LEAST_FOR_ONE_ROW = 128 };
 
 /* Much sparser or denser random boards mostly die out at once. */
 static const double DEFAULT_PERCENT = 35;
@@ -64,7 +64,7 @@ static void draw_stacked(LifeScreen *screen, Canvas *canvas, Rect area)
 }
 
 /* The footer has no room for the tools, so they get a row like it, or two if it is narrow. */
-static void draw_tools(Canvas *canvas, Rect *area)
+static void draw_tools(const LifeScreen *screen, Canvas *canvas, Rect *area)
 {
     Keymap tools = {.count = 0};
     keymap_add(&tools, LIFE_RUN_KEYS);
@@ -73,6 +73,8 @@ static void draw_tools(Canvas *canvas, Rect *area)
         tools.count = 0;
     }
     keymap_add(&tools, LIFE_START_KEYS);
+    if (life_cursor_can_pan(screen))
+        keymap_add(&tools, LIFE_FIND_KEYS);
     footer_draw(canvas, rect_take_bottom(area, area->height > LEAST_TALL), &tools);
 }
 
@@ -84,7 +86,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
                 life_panel_title(&screen->editor.start.origin).text,
                 playback_status(&screen->editor.playback).text);
     area = rect_inset(area, 1, 0);
-    draw_tools(canvas, &area);
+    draw_tools(screen, canvas, &area);
     (area.width >= LEAST_WIDE ? draw_side_by_side : draw_stacked)(screen, canvas, area);
     /* The screen opens on the whole pattern, but then keeps still unless it is asked to follow. */
     if (screen->arriving && !screen->editor.playback.seeking)
@@ -95,6 +97,7 @@ static void bind(const void *self, Keymap *keymap)
 {
     life_cursor_bind(self, keymap);
     const size_t first_tool = keymap->count;
+    keymap_add(keymap, LIFE_FIND_KEYS);
     keymap_add(keymap, LIFE_START_KEYS);
     keymap_add(keymap, LIFE_RUN_KEYS);
     for (size_t i = first_tool; i < keymap->count; i++)

@@ -59,6 +59,8 @@ enum {
 
 /* cursor.c: the focus, the cursor, the view and the mouse. life_cursor_act() returns false for any
  * other input. */
+extern const Binding LIFE_FIND_KEYS[];
+bool life_cursor_can_pan(const LifeScreen *screen);
 void life_cursor_bind(const LifeScreen *screen, Keymap *keymap);
 bool life_cursor_act(LifeScreen *screen, const Input *input);
 void life_cursor_focus(LifeScreen *screen, LifeFocus focus);

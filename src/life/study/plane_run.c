@@ -10,7 +10,7 @@ enum {
     SLICE = 20000,        /* work between two returns */
     TILE_WORK = 2,        /* of one step of one tile */
     FIRST_TRIAL = 4000,   /* a run that needs less never tries the tiles */
-    TURN_RATIO = 16,      /* the tiles' turn to HashLife's */
+    TURN_RATIO = 6,       /* the tiles' turn to HashLife's */
     TRIAL_PER_LEAF = 8,   /* HashLife's turn outlasts moving the pattern to the tiles and back */
     SHOWN_PER_TILE = 400, /* the tiles' work between two copies of them into `plane` */
     HEAVY_STEP = 1 << 22, /* work; such steps double less often, so that progress shows */
@@ -111,7 +111,7 @@ static void try_tiles(PlaneRun *run, uint64_t left)
     const bool forced = run->engine == ENGINE_TILES;
     /* Near the plane's limits only HashLife goes on, since it notices them. */
     if (run->engine == ENGINE_HASHLIFE || left < 4 * (uint64_t)BLOCK_GENERATIONS ||
-        run->plane.level >= PLANE_MAX_LEVEL || (!forced && spent < run->trial))
+        run->plane.level >= PLANE_MAX_LEVEL || (!forced && (spent < run->trial || run->gaining)))
         return;
     const double leaves = plane_summary(run->plane).leaves;
     run->trial = 2 * spent;
@@ -146,7 +146,9 @@ static PlaneOutcome recover(PlaneRun *run, int log)
 static void pace(PlaneRun *run, int log)
 {
     const uint64_t work = run->hashlife.work - run->step_began;
-    run->rate = ldexp((double)work, -log);
+    const double rate = ldexp((double)work, -log);
+    run->gaining = rate < 0.75 * run->rate;
+    run->rate = rate;
     run->step_began = run->hashlife.work;
     run->failed_log = -1;
     if (log == run->log && --run->steps_to_double == 0) {

@@ -19,8 +19,9 @@ typedef struct {
     int steps_to_double; /* before that grows */
     int failed_log;      /* a step of this size did not fit even after a collection; else -1 */
     Engine engine;
-    uint64_t step_began;         /* the work when the step that is under way began */
-    double rate;                 /* work for each generation, in the last step */
+    uint64_t step_began; /* the work when the step that is under way began */
+    double rate;         /* work for each generation, in the last step */
+    bool gaining;        /* that rate fell, so HashLife is finding its stride and keeps its turn */
     uint64_t trial_began, trial; /* HashLife works this much before the tiles are tried again */
 
     Tiles tiles;         /* all zeros while HashLife has the pattern */
