@@ -62,7 +62,8 @@ const Command WATCH_COMMAND = {
     .summary = N_("watch a match, turn by turn (the default)"),
     .description = N_("Shows one match on the ring, paused before its first turn. Step it either "
                       "way, see why each player buys or passes, and take a seat yourself: put "
-                      "human in --players, or press t. Press ? there for all the keys."),
+                      "human in --players, or press t. There s saves the match, r reviews it, x "
+                      "edits the position, and ? lists all the keys."),
     .operand = &MATCH_OPERAND,
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},

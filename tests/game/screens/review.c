@@ -90,7 +90,7 @@ TEST(an_edit_is_never_lost_unasked_and_the_old_match_can_be_had_back)
 
 TEST(a_game_picked_from_the_panel_returns_to_it_or_starts_a_batch_from_its_edit)
 {
-    Pty *pty = screen_open(80, 24, "banco batch --seed 1", "Most wins");
+    Pty *pty = screen_open(80, 24, "banco batch --seed 1", "seed 1 · 300 games");
     screen_after(pty, "<enter><enter>", "turn 0");
     screen_after(pty, "b", "seed 1 · 300 games");
     screen_after(pty, "<enter>", "turn 0");

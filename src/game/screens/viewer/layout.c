@@ -1,5 +1,7 @@
 #include "game/screens/viewer/layout.h"
 
+#include <string.h>
+
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/format/settings_text.h"
@@ -11,6 +13,8 @@
 #include "tui/header.h"
 
 enum { LEAST_LOG = 3, LEAST_SIDE = 36, LEAST_CHART = 6, TALLEST_CHART = 14, WIDEST_CENTRE = 76 };
+
+static const char SEPARATOR[] = " · ";
 
 /* The parts of a terminal with room for the ring. `charts` may be empty. */
 typedef struct {
@@ -61,14 +65,32 @@ static void draw_log_or_advice(const Frame *frame, Canvas *canvas, Rect area)
     log_draw(frame, canvas, area, false);
 }
 
+/* The last separator with at most `width` columns before it; NULL if there is none. */
+static const char *last_break(const char *text, int width)
+{
+    const char *last = NULL;
+    for (const char *at = text; (at = strstr(at, SEPARATOR)); at++)
+        if (text_width(text) - text_width(at) <= width)
+            last = at;
+    return last;
+}
+
 /* On the line under the centre, after the one over it if they need two. */
 static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
 {
     const Line summary =
         settings_match_summary(frame->match->settings, frame->viewer->opened.script);
+    const int room = centre.width - 2;
     const char *rest = summary.text;
-    Line first;
-    if (text_width(rest) > centre.width - 2 && text_wrap(&rest, centre.width - 2, &first))
+    const char *gap = text_width(rest) > room ? last_break(rest, room) : NULL;
+    Line first = {""};
+    if (gap) {
+        first = line_format("%.*s", (int)(gap - rest), rest);
+        rest = gap + strlen(SEPARATOR);
+    } else if (text_width(rest) > room) {
+        text_wrap(&rest, room, &first);
+    }
+    if (first.text[0])
         canvas_text_centred(canvas, (Rect){centre.x, centre.y - 1, centre.width, 1}, STYLE_MUTED,
                             line_format(" %s ", first.text).text);
     canvas_text_centred(canvas, (Rect){centre.x, centre.y + centre.height, centre.width, 1},
