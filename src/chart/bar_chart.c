@@ -37,7 +37,8 @@ double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
 {
     const Font bold = {.size = FONT_LABEL.size, .bold = true};
     double names = 0, highest = 0;
-    for (const ChartBar *bar = chart->bars; bar < chart->bars + chart->count; bar++) {
+    for (size_t i = 0; i < chart->count; i++) {
+        const ChartBar *bar = &chart->bars[i];
         names = fmax(names, svg_text_width(FONT_LABEL, bar->name));
         highest = fmax(highest, reach_of(bar));
     }
@@ -49,7 +50,8 @@ double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
         fmin(ROW_HEIGHT, (box.height - AXIS_HEIGHT) / fmax((double)chart->count, 1));
     const double room = box.width - names - GAP;
     Box area = {box.x + names + GAP, box.y, room - 2 * GAP, pitch * (double)chart->count};
-    for (const ChartBar *bar = chart->bars; bar < chart->bars + chart->count; bar++) {
+    for (size_t i = 0; i < chart->count; i++) {
+        const ChartBar *bar = &chart->bars[i];
         const double left = room - GAP - svg_text_width(bold, bar->text);
         area.width = fmin(area.width, fmax(left / axis_place(&axis, reach_of(bar)), room / 4));
     }

@@ -170,8 +170,8 @@ static void draw_names(const Drawing *drawing, double room)
     const double right = drawing->frame.box.x + drawing->frame.box.width;
     Name *names = memory_new(plot->series_count + 1, sizeof *names);
     size_t count = 0;
-    for (const Series *series = plot->series; series < plot->series + plot->series_count;
-         series++) {
+    for (size_t i = 0; i < plot->series_count; i++) {
+        const Series *series = &plot->series[i];
         const size_t length = length_of(plot, series);
         if (!series->name || length == 0)
             continue;
@@ -201,7 +201,8 @@ static int draw_marks(FILE *out, const Plot *plot, const ChartFrame *frame)
     const Box box = frame->box;
     double starts[MARK_ROWS] = {0}, ends[MARK_ROWS] = {0};
     int rows = 0;
-    for (const PlotMark *mark = plot->marks; mark < plot->marks + plot->mark_count; mark++) {
+    for (size_t i = 0; i < plot->mark_count; i++) {
+        const PlotMark *mark = &plot->marks[i];
         const Font font = {.size = FONT_SMALL.size, .paint = paint_for_text(mark->colour)};
         const double x = frame_x(frame, mark->at);
         const double width = fmin(svg_text_width(font, mark->text), box.width);

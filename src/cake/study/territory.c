@@ -34,7 +34,8 @@ static CakeKind commonest(const uint32_t alive[CAKE_KINDS])
 /* Moves the cells that anyone lives in to the front, and counts them. */
 static size_t gather(const CakeState *state, CakeCut cut, Cell *cells, uint32_t count)
 {
-    for (const CakeAgent *agent = state->agents; agent < state->agents + state->count; agent++) {
+    for (size_t i = 0; i < state->count; i++) {
+        const CakeAgent *agent = &state->agents[i];
         const uint32_t row = cake_strip(agent->place.y, cut.side) / cut.rows_in_cell;
         cells[row * cut.side + cake_strip(agent->place.x, cut.side)].alive[agent->kind]++;
     }
