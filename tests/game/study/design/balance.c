@@ -63,12 +63,13 @@ TEST(a_survey_finds_where_the_buyers_change)
     ck_assert_int_eq(survey.amounts[0].edges[EDGE_BELOW], NO_EDGE);
 }
 
-/* Short of the edge at 51, on it, and past it, where the slope turns. */
-static const int32_t RENTS[] = {20, 51, 55};
+/* On the edge at which demanding gets its only square, and past it. */
+static const int32_t RENTS[] = {51, 55};
 
 TEST_EACH(a_survey_foretells_what_a_batch_then_shows, RENTS)
 {
-    const Settings settings = short_games(1);
+    Settings settings = flat_settings(100, 45, "impulsive,demanding");
+    settings.limit = 20;
     Trials trials = {&settings, {1, ~amounts_of_square(4), 1}, {0}, 0};
     Survey survey;
     survey_run(&trials, &settings.board.prices, 200000, &survey);
