@@ -44,7 +44,7 @@ Line design_shares_verdict(const Design *design, const Roster *roster)
     /* A miss must not be rounded to a share that would pass. */
     const bool narrow = fabs(share - 1.0 / roster->count) < EVEN_TOLERANCE + 0.001;
     return line_format(_("Not even: %s wins %s."), roster->names[player].text,
-                       figure_percent(share, narrow ? 3 : 1).text);
+                       (narrow ? figure_percent(share, 3) : figure_share(share)).text);
 }
 
 Line design_timeouts_limit(const Goal *goal)
