@@ -107,7 +107,7 @@ static void add_wins(Finder *finder, const Topic *topic, const Value *value, Fac
         return;
     fact.answer = ANSWER_WINS;
     fact.player = topic->name.player;
-    fact.by_number = topic->name.by_number;
+    fact.loosely_tied = topic->name.by_number || fact.line != topic->name.line;
     fact.weak = topic->is_winner || topic->weak;
     add(finder, fact);
 }
@@ -248,7 +248,7 @@ static void take_record(Finder *finder)
 
 bool facts_find(const char *text, const Settings *settings, Facts *facts)
 {
-    *facts = (Facts){0};
+    *facts = (Facts){.items = memory_new(1, sizeof *facts->items)};
     Finder *finder = memory_new(1, sizeof *finder);
     finder->settings = settings;
     finder->scanner.text = finder->scanner.at = text;

@@ -14,7 +14,7 @@ typedef struct {
     bool weak;      /* it counts only where nothing else gives the answer */
     bool maybe_thousands;
     bool says_percent, says_wins; /* what its label calls it */
-    bool by_number;
+    bool loosely_tied;            /* to its player: by a number, or from another line */
 } Fact;
 
 typedef struct {

@@ -84,7 +84,7 @@ static void add_claim(Claim *total, const Claim *claim)
 static bool are_alike(const Claim *one, const Claim *other)
 {
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        if (one->figures[measure].value != other->figures[measure].value)
+        if (fabs(per_game(one, measure).value - per_game(other, measure).value) > 1e-9)
             return false;
     /* A lone count may well come twice by chance. */
     return one->games == other->games && claim_given(one, 0) > 1;

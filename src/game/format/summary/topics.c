@@ -197,6 +197,18 @@ bool topics_take_row(Topics *topics, const Record *record)
     return true;
 }
 
+/* Whether the number has a label of its own before the first topic, which has a later number: as
+ * in "total of turns: 45810, mean: 152.7". */
+static bool precedes(const Record *record, const Topics *topics, int index)
+{
+    const Topic *first = topics->items;
+    const int end = topics->count > 1 ? first[1].first : record->count;
+    return index > 0 && index < first->first && first->kind != TOPIC_PLAYER &&
+           record->tokens[index - 1].kind == TOKEN_COLON &&
+           record_count(record, TOKEN_COLON, first->last, end) > 0 &&
+           record_count(record, TOKEN_NUMBER, first->last, end) > 0;
+}
+
 void topics_find(const Record *record, Topics *topics)
 {
     list_topics(record, topics);
@@ -209,6 +221,6 @@ void topics_find(const Record *record, Topics *topics)
         return;
     Value value;
     for (int i = 0; i < record->count; i++)
-        if (value_at(record, i, &value))
+        if (value_at(record, i, &value) && (value.states_games || !precedes(record, topics, i)))
             topic_add(owner_of(record, topics, i), &value);
 }

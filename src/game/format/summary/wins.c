@@ -161,7 +161,7 @@ static Column column_of(const Sheet *sheet, int index, Player players,
     column.adds_up = column.unit != WINS_UNCLEAR;
     if (!column.adds_up && !sheet->absent && sheet->most == 1)
         column.unit = unit_by_label(&column, players, sheet->first);
-    if (sheet->absent && (sheet->first->by_number || (sheet->used_weak && sheet->absent > 2)))
+    if (sheet->absent && (sheet->first->loosely_tied || (sheet->used_weak && sheet->absent > 2)))
         column.unit = WINS_UNCLEAR;
     wins_convert(column.wins, players, column.unit);
     return column;
