@@ -11,7 +11,7 @@ enum {
     SYMBOL_GAP = 110,
     NAME_INDENT = 30,
     NAME_HEIGHT = 18,
-    MARK_ROWS = 3,
+    MARK_ROWS = 5,
 };
 
 typedef struct {
@@ -194,12 +194,30 @@ static void draw_names(const Drawing *drawing, double room)
     free(names);
 }
 
+typedef struct {
+    double left, right;
+    int row;
+} MarkPlace;
+
+/* The lowest row in which `place` clears the `count` before it; MARK_ROWS if there is none. */
+static int free_row(const MarkPlace *earlier, size_t count, MarkPlace place)
+{
+    bool taken[MARK_ROWS + 1] = {false};
+    for (size_t i = 0; i < count; i++)
+        taken[earlier[i].row] |=
+            place.left < earlier[i].right + 6 && place.right + 6 > earlier[i].left;
+    int row = 0;
+    while (row < MARK_ROWS && taken[row])
+        row++;
+    return row;
+}
+
 /* The words of a mark go over the frame, in the lowest row where they cover no others. Returns the
  * rows used. With no `out` it only counts them. */
 static int draw_marks(FILE *out, const Plot *plot, const ChartFrame *frame)
 {
     const Box box = frame->box;
-    double starts[MARK_ROWS] = {0}, ends[MARK_ROWS] = {0};
+    MarkPlace *places = memory_new(plot->mark_count + 1, sizeof *places);
     int rows = 0;
     for (size_t i = 0; i < plot->mark_count; i++) {
         const PlotMark *mark = &plot->marks[i];
@@ -207,22 +225,20 @@ static int draw_marks(FILE *out, const Plot *plot, const ChartFrame *frame)
         const double x = frame_x(frame, mark->at);
         const double width = fmin(svg_text_width(font, mark->text), box.width);
         const double left = fmax(box.x, fmin(x - width / 2, box.x + box.width - width));
-        int row = 0;
-        while (row < MARK_ROWS && left < ends[row] + 10 && left + width + 10 > starts[row])
-            row++;
+        places[i] = (MarkPlace){left, left + width, 0};
+        const int row = places[i].row = mark->text ? free_row(places, i, places[i]) : MARK_ROWS;
         if (out)
             fprintf(out,
                     "<path d=\"M%.1f %.1fv%.1f\" stroke=\"#%06x\" stroke-dasharray=\"4 3\"/>\n", x,
                     box.y - 3, box.height + 3, font.paint);
-        if (row == MARK_ROWS || !mark->text)
+        if (row == MARK_ROWS)
             continue;
-        starts[row] = ends[row] > 0 ? fmin(starts[row], left) : left;
-        ends[row] = fmax(ends[row], left + width);
         rows = MAX(rows, row + 1);
         if (out)
             svg_text_in(out, (Box){left, box.y - 12 - 15 * row, width, 0},
                         font_aligned(font, ALIGN_CENTRE), mark->text);
     }
+    free(places);
     return rows;
 }
 

@@ -102,3 +102,18 @@ TEST(text_is_cut_or_wrapped_to_its_room)
         ck_assert_double_ge(rows * (width + FONT_LABEL.size), svg_text_width(FONT_LABEL, text));
     }
 }
+
+TEST(marks_that_are_apart_all_keep_their_words_in_any_order)
+{
+    PlotMark marks[12];
+    for (int i = 0; i < 12; i++)
+        marks[i] = (PlotMark){i % 2 ? 100 - 4 * i : 4 * i, .text = "x"};
+    Picture *picture = picture_new();
+    picture_add_plot(picture, NULL,
+                     &(Plot){&(Series){.values = (double[]){1, 2}}, 1, 2, .across.high = 100,
+                             .marks = marks, .mark_count = 12});
+    int shown = 0;
+    for (const char *rest = svg_of(picture); (rest = strstr(rest, ">x<")); rest++)
+        shown++;
+    ck_assert_int_eq(shown, 12);
+}
