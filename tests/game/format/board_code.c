@@ -59,6 +59,11 @@ static const Code GOOD[] = {
     {"", "Propriedade.objects.create(nome='%1$s', valor=%2$d, aluguel=%3$d)\n", "", NULL},
     {"", "    Casa(“%1$s”, %2$d, %3$d),\n", "    ]\n)\n", NULL},
     LISTS("NOMES = [@]", "VALORES: list[int] = np.array([@])", "ALUGUEIS = (@)"),
+    {"", "casa%4$d = Casa(%2$d, %3$d)\n", "", "1{h;d};$G"},
+    {"", "Casa p%4$d = new Casa(%2$d, %3$d);\n",
+     "t = [x, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, "
+     "p20]",
+     "1{s/p1/x/;h;d};20G"},
     /* JavaScript and JSON */
     {"module.exports = { board: [\n",
      "{ id: %4$d, name: `%1$s`, saleValue: %2$d, /* ! */ rent: %3$d }, // ok\n", "] };", NULL},

@@ -1,11 +1,10 @@
 #include "game/format/board/code/listing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
-#include "base/parse.h"
 #include "game/format/board/amount.h"
+#include "game/format/board/code/order.h"
 #include "game/format/board/code/places.h"
 
 Role field_role(Field field)
@@ -37,64 +36,6 @@ bool refuse_computed(const Literal *value, Role role, const char *file, Error *e
                    text_fit(excerpt_text(whole).text, 40).text);
 }
 
-/* The number that a key is, such as "7"; or -1. */
-static int position_in(Excerpt key)
-{
-    uint64_t position;
-    return parse_whole(excerpt_text(key).text, 0, MAX_AMOUNT, &position) ? (int)position : -1;
-}
-
-static int compare_positions(const void *one, const void *other)
-{
-    const Property *first = one;
-    const Property *second = other;
-    const int order = position_in(first->key) - position_in(second->key);
-    return order ? order : (first->line > second->line) - (first->line < second->line);
-}
-
-/* Properties that are stored under their numbers follow those, whatever their order in the text. */
-static bool sort_by_keys(Listing *listing, const char *file, Error *error)
-{
-    Property *properties = listing->properties;
-    for (size_t i = 0; i < SQUARES; i++)
-        if (listing->count != SQUARES || position_in(properties[i].key) < 0)
-            return true;
-    qsort(properties, SQUARES, sizeof *properties, compare_positions);
-    const int first = MIN(position_in(properties[0].key), 1);
-    for (int i = 0; i < SQUARES; i++)
-        if (position_in(properties[i].key) != first + i)
-            return FAIL_AT(error, file, properties[i].line,
-                           _("this property has the number %d where %d is due; expected each "
-                             "number from 1 to 20, or from 0 to 19, once"),
-                           position_in(properties[i].key), first + i);
-    return true;
-}
-
-static const Field *position_field(const Property *property)
-{
-    for (const Field *field = property->fields; field < property->fields + property->count; field++)
-        if (field->value->kind <= LITERAL_STRING && position_in(field->value->text) >= 0 &&
-            heading_is_position(excerpt_text(field->key).text))
-            return field;
-    return NULL;
-}
-
-static bool check_positions(const Listing *listing, const char *file, Error *error)
-{
-    uint32_t positions[SQUARES];
-    const Field *field = NULL;
-    for (size_t i = 0; i < SQUARES; i++) {
-        if (listing->count != SQUARES || !(field = position_field(&listing->properties[i])))
-            return true;
-        positions[i] = (uint32_t)position_in(field->value->text);
-    }
-    const int stray = positions_first_stray(positions);
-    return stray < 0 ||
-           FAIL_AT(error, file, listing->properties[stray].line,
-                   _("the properties are not in the order of '%s'; sort them by it, or remove it"),
-                   text_fit(excerpt_text(field->key).text, 30).text);
-}
-
 /* With no key for it, the name is the one text that the property has, or that it is stored under.
  */
 static Line unnamed_text(const Property *property)
@@ -112,7 +53,8 @@ static Line unnamed_text(const Property *property)
         found = texts++ ? NULL : field->value;
     }
     const Excerpt key = property->key;
-    if (key.start != key.end && strchr("\"'", *key.start) && position_in(key) < 0)
+    if (key.start != key.end && strchr("\"'", *key.start) &&
+        !amount_intended(excerpt_text(key).text))
         return excerpt_text(key);
     return literal_text(found);
 }
@@ -162,9 +104,9 @@ static bool check_keys(const Listing *listing, const BoardEntries *entries, Erro
 
 bool listing_to_entries(Listing *listing, const Literal *root, BoardEntries *entries, Error *error)
 {
-    if (!sort_by_keys(listing, entries->file, error) ||
+    if (!order_by_keys(listing, root, entries->file, error) ||
         !places_name(listing, root, entries->file, error) ||
-        !check_positions(listing, entries->file, error))
+        !order_check_positions(listing, entries->file, error))
         return false;
     for (size_t i = 0; i < MIN(listing->count, SQUARES + 1); i++) {
         const Property *property = &listing->properties[i];

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     size_t line;
     Excerpt key; /* under which the code stores it: a name, a position or a variable */
+    int rank;    /* what the key says of its place on the ring */
     Field fields[MOST_FIELDS];
     size_t count;
 } Property;
