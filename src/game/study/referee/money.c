@@ -1,0 +1,340 @@
+/* The money of a turn: names what departs from the rules, and brings the ledger to what the log
+ * says, whether that was right or not. */
+#include <stdlib.h>
+
+#include "game/study/referee/explain.h"
+
+/* One turn, while it is being settled. */
+typedef struct {
+    Judge *judge;
+    Step *step;
+    Move move;
+    Fate fate;
+    Account *account;
+    Place *place; /* NULL if its price or rent is not known */
+} Deal;
+
+static void owe_perhaps(Account *account, Money amount)
+{
+    if (account->maybe_count < COUNT_OF(account->maybe))
+        account->maybe[account->maybe_count++] = amount;
+    else
+        account->unsure = true;
+}
+
+/* Somebody may have been paid: the owner, or anyone if that is not known. An `amount` of 0 stands
+ * for one that is not known either. */
+static void pay_perhaps(const Deal *deal, Player owner, Money amount)
+{
+    for (Player player = 0; player < judge_players(deal->judge); player++) {
+        Account *account = &deal->judge->ledger.accounts[player];
+        if (player == deal->step->entry.player || (owner < NOBODY && player != owner))
+            continue;
+        if (amount == 0)
+            account->unsure = true;
+        else
+            owe_perhaps(account, amount);
+    }
+}
+
+static Evidence evidence_of(const Deal *deal, Fault fault)
+{
+    const Judge *judge = deal->judge;
+    const Place *place = deal->place;
+    Evidence evidence = {.earlier = deal->account->last, .other = place->owner};
+    if (fault == FAULT_RENT_NOT_RECEIVED || fault == FAULT_LAST_RENT_NOT_RECEIVED ||
+        fault == FAULT_RECEIVED_WRONG) {
+        evidence.earlier = deal->account->payer;
+    } else if (fault == FAULT_PROPERTIES_KEPT) {
+        evidence.earlier = judge->ledger.accounts[place->former].last;
+        evidence.other = place->former;
+    } else if (fault == FAULT_BALANCE_LEFT) {
+        evidence.earlier = judge->before[deal->step->entry.player].last;
+    } else if (FAULTS[fault].kind != KIND_BONUS && place->owner < NOBODY) {
+        evidence.earlier = place->sold;
+    }
+    return evidence;
+}
+
+/* An owner key overrules what the balances suggested. This is for what it shows about the time
+ * before the turn. */
+static void adopt_owner(const Deal *deal)
+{
+    const Entry *entry = &deal->step->entry;
+    Place *place = deal->place;
+    if (!entry_has(entry, KEY_OWNER) || entry->owner == place->owner ||
+        entry->owner == entry->player)
+        return;
+    /* The line of a loser may come after its properties were freed. */
+    if (place->owner == entry->player && entry->owner == NOBODY && deal->fate != FATE_PLAYS_AGAIN)
+        return;
+    const bool free = place->owner == NOBODY;
+    const Fault fault = free && place->former == entry->owner ? FAULT_PROPERTIES_KEPT
+                        : free && place->sold.line == 0 && deal->step->game > 1
+                            ? FAULT_OWNERS_LEFT
+                            : FAULT_OWNER_WRONG;
+    if (place->owner != UNKNOWN)
+        judge_blame(deal->judge, deal->step, fault, evidence_of(deal, fault));
+    place->owner = entry->owner;
+    place->stale = fault == FAULT_OWNERS_LEFT;
+}
+
+/* The faults that could be behind a balance that nothing explains. */
+static Faults suspects(const Deal *deal)
+{
+    const Step *step = deal->step;
+    const bool fell = step->entry.balance < step->due.balance + step->due.amount;
+    const TurnAction action = step->due.action;
+    const bool for_sale = action != TURN_PAY_RENT && action != TURN_OWN_SQUARE;
+    Faults faults = 0;
+    if (deal->account->last.line == 0 && (!fell || action != TURN_PAY_RENT))
+        faults |= fault_bit(FAULT_OPENING_BALANCE);
+    if (deal->move.lap)
+        faults |= fault_bit(FAULT_BONUS_WRONG);
+    if (step->received != 0)
+        faults |= fault_bit(FAULT_RECEIVED_WRONG);
+    if (action == TURN_PAY_RENT)
+        faults |= fault_bit(FAULT_RENT_WRONG);
+    if (action == TURN_OWN_SQUARE && fell)
+        faults |= fault_bit(FAULT_RENT_OWN);
+    if (for_sale && fell && action == TURN_BUY)
+        faults |= fault_bit(FAULT_PRICE_WRONG);
+    return faults ? faults : fault_bit(FAULT_BALANCE_DRIFTS);
+}
+
+static void settle_unexplained(const Deal *deal)
+{
+    Judge *judge = deal->judge;
+    Place *place = deal->place;
+    const Player player = deal->step->entry.player;
+    if (!deal->account->unsure) {
+        const Faults all = suspects(deal);
+        const Faults usual = all & judge->habits.usual;
+        const Fault fault = faults_first(usual ? usual : all);
+        const bool sure = (all & (all - 1)) == 0 && !judge->ledger.muddled &&
+                          place->owner != UNKNOWN && deal->account->maybe_count == 0;
+        findings_add(&judge->findings, deal->step, fault, evidence_of(deal, fault), sure);
+        judge->ledger.muddled = true;
+    }
+    const bool hidden = place->former != NOBODY || place->stale;
+    if (place->owner != player && (place->owner != NOBODY || hidden))
+        pay_perhaps(deal, place->owner, 0);
+    if (place->owner == NOBODY)
+        place->owner = UNKNOWN;
+}
+
+static void pay_owner(const Deal *deal, const Explanation *found)
+{
+    const Turn *turn = &found->turn;
+    const Player owner = found->premise.owner;
+    if (faults_have(found->faults, FAULT_PROPERTIES_KEPT))
+        return;
+    if (owner >= NOBODY || turn->action != TURN_PAY_RENT || deal->place->stale) {
+        const bool short_of_it = turn->bankrupt && turn->received != deal->step->rent;
+        if (owner != deal->step->entry.player)
+            pay_perhaps(deal, owner, short_of_it ? turn->received : deal->step->rent);
+        return;
+    }
+    Account *account = &deal->judge->ledger.accounts[owner];
+    account->credit += turn->received;
+    account->last_rent += turn->bankrupt ? turn->received : 0;
+    account->payer = deal->step->entry;
+    /* The rules do not say what a player who was already bankrupt can pay. */
+    account->unsure |= turn->funds < 0;
+}
+
+static void sell(const Deal *deal, const Explanation *found)
+{
+    Place *place = deal->place;
+    Findings *findings = &deal->judge->findings;
+    if (place->owner < NOBODY && place->owner != deal->step->entry.player)
+        pay_perhaps(deal, place->owner, deal->step->price);
+    if (faults_have(found->faults, FAULT_RENT_IS_PRICE))
+        return;
+    findings->rebought += place->former != NOBODY;
+    findings->bought_afresh += place->stale;
+    /* A square that costs nothing shows no sign of being bought. */
+    const bool hidden = found->tossed && deal->step->price == 0;
+    place->owner = hidden ? UNKNOWN : deal->step->entry.player;
+    place->former = NOBODY;
+    place->stale = false;
+    place->sold = deal->step->entry;
+}
+
+static void count_cases(const Deal *deal, const Explanation *found)
+{
+    const Step *step = deal->step;
+    const Turn *turn = &found->turn;
+    Findings *findings = &deal->judge->findings;
+    uint64_t *cases = findings->cases;
+    cases[CASE_RENT] += step->received != 0;
+    cases[CASE_FREED_SQUARE] += deal->place->former != NOBODY && turn->action == TURN_BUY;
+    if (turn->action != TURN_BUY && turn->action != TURN_DECLINE)
+        return;
+    const Player player = step->entry.player;
+    const Term *demand =
+        strategy_term(&deal->judge->settings.lineup.strategies[player], CONDITION_DEMANDING);
+    const Money left = turn->funds - step->price;
+    const bool bound_to_buy = turn->action == TURN_BUY && !found->tossed;
+    cases[CASE_PURCHASE]++;
+    cases[CASE_EXACT_CHANGE] += bound_to_buy && left == 0;
+    cases[CASE_EXACT_RESERVE] += bound_to_buy && left > 0 && left == turn->threshold;
+    cases[CASE_RENT_AT_LIMIT] += demand && demand->value == step->rent;
+    /* A square that another fault keeps off the market would count against the coin. */
+    const Faults usual = deal->judge->habits.usual & ~deal->judge->habits.unlikely;
+    const bool blocked = (deal->place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
+                         (step->game > 1 && faults_have(usual, FAULT_OWNERS_LEFT));
+    if (!found->tossed || blocked || deal->place->owner != NOBODY || step->price == 0)
+        return;
+    if (findings->draws.tosses[player]++ == 0)
+        findings->draws.first_toss[player] = *step;
+    findings->draws.heads[player] += found->payment == PAID_PRICE;
+}
+
+/* Rounded amounts cannot show on which side of an exact limit a program was. */
+static bool is_too_close(const Deal *deal, const Turn *turn, Fault fault)
+{
+    const Money tolerance = deal->judge->habits.tolerance;
+    const Money left = turn->funds - deal->step->price;
+    const bool about_buying = FAULTS[fault].kind == KIND_STRATEGY || fault == FAULT_NO_MONEY;
+    return tolerance > 0 && about_buying &&
+           (llabs(left) <= tolerance || llabs(left - turn->threshold) <= tolerance ||
+            fault == FAULT_RENT_AT_LIMIT);
+}
+
+static void settle_explained(const Deal *deal, const Explanation *found)
+{
+    Judge *judge = deal->judge;
+    Place *place = deal->place;
+    const Faults rare = found->faults & ~judge->habits.usual;
+    const bool sure = (rare & (rare - 1)) == 0 && !deal->account->unsure && !found->ambiguous &&
+                      (!judge->ledger.muddled || rare == 0);
+    for (Faults faults = found->faults; faults; faults &= faults - 1) {
+        const Fault fault = faults_first(faults);
+        if (!deal->account->unsure && !is_too_close(deal, &found->turn, fault))
+            findings_add(&judge->findings, deal->step, fault, evidence_of(deal, fault), sure);
+    }
+    if (!deal->account->unsure)
+        count_cases(deal, found);
+    if (found->payment == PAID_PRICE)
+        sell(deal, found);
+    else if (found->payment == PAID_RENT)
+        pay_owner(deal, found);
+    const bool may_have_bought = faults_have(found->faults, FAULT_RENT_UNOWNED) ||
+                                 (found->tossed && deal->step->price == 0);
+    if (found->ambiguous || (may_have_bought && found->turn.action != TURN_CANNOT_AFFORD &&
+                             (found->tossed || found->turn.action == TURN_BUY)))
+        place->owner = UNKNOWN;
+}
+
+/* What an owner key shows about the turn itself. */
+static void check_buyer(const Deal *deal)
+{
+    const Entry *entry = &deal->step->entry;
+    Place *place = deal->place;
+    if (!entry_has(entry, KEY_OWNER) || deal->fate != FATE_PLAYS_AGAIN ||
+        entry->owner == place->owner)
+        return;
+    const bool left_over = place->owner == NOBODY && place->stale;
+    const Fault fault = left_over ? FAULT_OWNERS_LEFT : FAULT_OWNER_WRONG;
+    if (place->owner != UNKNOWN && !faults_have(deal->step->faults, fault))
+        judge_blame(deal->judge, deal->step, fault, evidence_of(deal, fault));
+    place->owner = entry->owner;
+}
+
+/* Whether the engine would put out a player who is left with this balance. */
+static bool is_bankrupt(const Deal *deal, Money balance)
+{
+    const Premise stay = {.balance = balance, .owner = deal->step->entry.player};
+    return explain_play(deal->judge, deal->step, deal->move.place, stay).bankrupt;
+}
+
+static void put_out(const Deal *deal)
+{
+    Ledger *ledger = &deal->judge->ledger;
+    const Player player = deal->step->entry.player;
+    ledger->position.seats[ledger->seats[player]].out = true;
+    ledger->last_out = deal->step->entry;
+    ledger->last_out_turn = ledger->turns;
+    deal->judge->findings.cases[CASE_BANKRUPTCY]++;
+    for (Place *place = ledger->places; place < ledger->places + MAX_PLACES; place++) {
+        if (place->owner == player) {
+            place->owner = NOBODY;
+            place->former = player;
+        }
+    }
+}
+
+/* True if the log agrees about who is in. */
+static bool check_bankruptcy(const Deal *deal, bool bankrupt)
+{
+    const Money balance = deal->step->entry.balance;
+    const Money tolerance = deal->judge->habits.tolerance;
+    const bool too_close = tolerance > 0 && llabs(balance) <= tolerance;
+    const bool plays_on = bankrupt && deal->fate == FATE_PLAYS_AGAIN;
+    const bool gone = !bankrupt && deal->fate == FATE_GONE;
+    const Evidence evidence = {.earlier = deal->account->last};
+    if (plays_on && !too_close && deal->step->before >= 0)
+        judge_blame(deal->judge, deal->step, FAULT_PLAYS_ON, evidence);
+    if (gone && !too_close)
+        findings_add(&deal->judge->findings, deal->step,
+                     balance == 0 ? FAULT_OUT_AT_ZERO : FAULT_PUT_OUT, evidence,
+                     balance == 0 || (deal->place && deal->place->owner != UNKNOWN));
+    if (gone || (bankrupt && !plays_on))
+        put_out(deal);
+    return !plays_on && !gone;
+}
+
+/* With no price or rent to go by, only a balance that stays as it was tells anything. */
+static bool settle_blind(const Deal *deal)
+{
+    const Step *step = deal->step;
+    const Money change = step->entry.balance - step->before - step->received;
+    if (deal->account->unsure || (change != 0 && change != deal->judge->settings.bonus))
+        pay_perhaps(deal, UNKNOWN, 0);
+    return is_bankrupt(deal, step->entry.balance);
+}
+
+/* Returns whether the player is bankrupt; `*agreed` is whether the turn was just as due. */
+static bool settle(const Deal *deal, bool *agreed)
+{
+    Judge *judge = deal->judge;
+    Step *step = deal->step;
+    Explanation found = explain_due(judge, step, deal->move);
+    step->due = found.turn;
+    step->judged = !deal->account->unsure && deal->place->owner != UNKNOWN;
+    const Player owner = deal->place->owner;
+    adopt_owner(deal);
+    *agreed = found.payment != PAID_OTHER && owner == deal->place->owner && owner != UNKNOWN &&
+              (found.turn.bankrupt || deal->fate != FATE_GONE) &&
+              explain_expected(judge, step, deal->move) == 0;
+    if (!*agreed)
+        found = explain_search(judge, step, deal->move, deal->fate);
+    if (found.payment == PAID_OTHER)
+        settle_unexplained(deal);
+    else
+        settle_explained(deal, &found);
+    check_buyer(deal);
+    if (*agreed)
+        return found.turn.bankrupt;
+    const bool by_rent = found.payment == PAID_RENT && found.turn.action == TURN_PAY_RENT;
+    const bool logged_bankrupt = is_bankrupt(deal, step->entry.balance);
+    return logged_bankrupt || (by_rent && found.turn.bankrupt);
+}
+
+bool money_check(Judge *judge, Step *step, Move move, Fate fate)
+{
+    Account *account = &judge->ledger.accounts[step->entry.player];
+    const Deal deal = {judge, step,    move,
+                       fate,  account, move.place < 0 ? NULL : &judge->ledger.places[move.place]};
+    step->before = account->balance;
+    step->received = account->credit;
+    judge->findings.cases[CASE_LAP] += move.lap && !move.lap_unclear;
+    judge->findings.cases[CASE_ZERO] += step->entry.balance == 0;
+    bool agreed = false;
+    const bool bankrupt = deal.place ? settle(&deal, &agreed) : settle_blind(&deal);
+    agreed &= check_bankruptcy(&deal, bankrupt);
+    *account =
+        (Account){.last = step->entry, .square = account->square, .balance = step->entry.balance};
+    return agreed;
+}

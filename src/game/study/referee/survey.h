@@ -1,0 +1,11 @@
+/* What can be read off a log's lines without playing them. */
+#pragma once
+
+#include "game/study/referee/judge.h"
+
+/* Sets the judge's habits of the ring and of the amounts, from the log's first entries. */
+void survey_opening(Judge *judge, const Entry *entries, size_t count);
+/* How far two amounts may differ through rounding alone. */
+Money survey_tolerance(const Entry *entries, size_t count);
+/* In a log with no end at all, the first entry at which a new game plainly begins; or NULL. */
+const Entry *survey_unmarked_game(const Judge *judge, const Entry *entries, size_t count);
