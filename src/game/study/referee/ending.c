@@ -96,8 +96,8 @@ static Fault early_end(const Judge *judge)
         return FAULT_ROUND_SHORT;
     /* Some programs count a loser's empty turns too. */
     const int64_t slots = (int64_t)ledger->rounds * judge_players(judge);
-    const bool counts_turns = llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK ||
-                              llabs(slots - limit) <= LIMIT_SLACK;
+    const bool counts_turns =
+        llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK || llabs(slots - limit) <= LIMIT_SLACK;
     if (in_rounds && counts_turns)
         return FAULT_LIMIT_TURNS;
     return count_in(judge) == 2 && ledger->last.line > 0 && ledger->last.balance == 0

@@ -266,7 +266,11 @@ static void try_credits(Search *search, Money balance, Faults faults)
 
 Explanation explain_search(Judge *judge, const Step *step, Move move, Fate fate)
 {
-    Search search = {judge, step, &judge->ledger.places[move.place], move, fate,
+    Search search = {judge,
+                     step,
+                     &judge->ledger.places[move.place],
+                     move,
+                     fate,
                      explain_expected(judge, step, move),
                      .best = {.payment = PAID_OTHER, .cost = NO_COST_YET}};
     const Player player = step->entry.player;

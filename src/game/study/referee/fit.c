@@ -105,7 +105,8 @@ static size_t list_ways(const Habits *habits, Possible possible, Rule rule, Habi
 
 /* Takes the best way for the rule, and strikes the worse ones from `*left`. True if that is a
  * change. Of equals, the earliest stays, which is the default if that is among them. */
-static bool choose(const Trial *trial, Possible possible, Rule rule, uint64_t *least, Possible *left)
+static bool choose(const Trial *trial, Possible possible, Rule rule, uint64_t *least,
+                   Possible *left)
 {
     Habits *habits = &trial->judge->habits;
     Habits ways[MOST_WAYS];

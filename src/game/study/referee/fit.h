@@ -16,4 +16,5 @@ Possible fit_possible(const Settings *settings);
 /* Whether only one reading of the rule is left. */
 bool fit_is_decided(Possible possible, Rule rule);
 /* Sets the judge's habits for these entries, and leaves in `*ahead` a copy that has judged them. */
-void fit_entries(Judge *judge, Possible *possible, const Entry *entries, size_t count, Judge *ahead);
+void fit_entries(Judge *judge, Possible *possible, const Entry *entries, size_t count,
+                 Judge *ahead);

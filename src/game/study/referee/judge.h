@@ -38,12 +38,12 @@ typedef struct {
 /* What the log shows of a player. A balance is seen only on the player's own lines, so the rents
  * that fall due in between are kept apart until the next one. */
 typedef struct {
-    Entry last;      /* the player's latest line of this game */
-    Entry payer;     /* the latest line that owed the player rent */
-    int32_t square;  /* in the log's numbers */
-    Money balance;   /* as last logged */
-    Money credit;    /* rents due since */
-    Money last_rent; /* the part of them that came from a bankruptcy */
+    Entry last;               /* the player's latest line of this game */
+    Entry payer;              /* the latest line that owed the player rent */
+    int32_t square;           /* in the log's numbers */
+    Money balance;            /* as last logged */
+    Money credit;             /* rents due since */
+    Money last_rent;          /* the part of them that came from a bankruptcy */
     Money maybe[MAX_PLAYERS]; /* rents that may have come, where a fault hides who was paid */
     uint8_t maybe_count;
     bool unsure; /* any amount may have come */

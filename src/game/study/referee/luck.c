@@ -24,7 +24,8 @@ static void test_count(Family *family, Evidence count)
     const double gap = fabs(seen - count.share * total);
     const Evidence *worst = &family->evidence;
     const bool wider = gap > fabs((double)worst->seen - worst->share * (double)worst->total);
-    if (family->tests++ == 0 || p_value < family->p_value || (p_value == family->p_value && wider)) {
+    if (family->tests++ == 0 || p_value < family->p_value ||
+        (p_value == family->p_value && wider)) {
         family->p_value = p_value;
         family->evidence = count;
     }

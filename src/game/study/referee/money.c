@@ -70,9 +70,8 @@ static void adopt_owner(const Deal *deal)
         return;
     const bool free = place->owner == NOBODY;
     const Fault fault = free && place->former == entry->owner ? FAULT_PROPERTIES_KEPT
-                        : free && place->sold.line == 0 && deal->step->game > 1
-                            ? FAULT_OWNERS_LEFT
-                            : FAULT_OWNER_WRONG;
+                        : free && place->sold.line == 0 && deal->step->game > 1 ? FAULT_OWNERS_LEFT
+                                                                                : FAULT_OWNER_WRONG;
     if (place->owner != UNKNOWN)
         judge_blame(deal->judge, deal->step, fault, evidence_of(deal, fault));
     place->owner = entry->owner;
@@ -182,8 +181,9 @@ static void count_cases(const Deal *deal, const Explanation *found)
     cases[CASE_RENT_AT_LIMIT] += demand && demand->value == step->rent;
     /* A square that another fault keeps off the market would count against the coin. */
     const Faults usual = deal->judge->habits.usual & ~deal->judge->habits.unlikely;
-    const bool blocked = (deal->place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
-                         (step->game > 1 && faults_have(usual, FAULT_OWNERS_LEFT));
+    const bool blocked =
+        (deal->place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
+        (step->game > 1 && faults_have(usual, FAULT_OWNERS_LEFT));
     if (!found->tossed || blocked || deal->place->owner != NOBODY || step->price == 0)
         return;
     if (findings->draws.tosses[player]++ == 0)
@@ -220,8 +220,8 @@ static void settle_explained(const Deal *deal, const Explanation *found)
         sell(deal, found);
     else if (found->payment == PAID_RENT)
         pay_owner(deal, found);
-    const bool may_have_bought = faults_have(found->faults, FAULT_RENT_UNOWNED) ||
-                                 (found->tossed && deal->step->price == 0);
+    const bool may_have_bought =
+        faults_have(found->faults, FAULT_RENT_UNOWNED) || (found->tossed && deal->step->price == 0);
     if (found->ambiguous || (may_have_bought && found->turn.action != TURN_CANNOT_AFFORD &&
                              (found->tossed || found->turn.action == TURN_BUY)))
         place->owner = UNKNOWN;

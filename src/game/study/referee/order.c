@@ -116,7 +116,8 @@ static Fault misplaced_turn(const Judge *judge, const Entry *entry, Player due)
         return FAULT_LOST_TURN;
     const int wait = turns_until(entry, due);
     const int own_wait = turns_until(entry, entry->player);
-    if (ledger->last.player == entry->player && !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER))
+    if (ledger->last.player == entry->player &&
+        !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER))
         return FAULT_REPEATED;
     /* After a mere skip, everyone else would move before the one who was skipped. */
     int in = 0;
@@ -145,8 +146,8 @@ void order_check(Judge *judge, const Entry *entry, Step *step)
         ledger->out_of_order |= fault == FAULT_OUT_OF_ORDER;
     }
     if (seat != position->next) {
-        const bool same_round = seat > ledger->seats[ledger->last.player] ||
-                                faults_have(step->faults, FAULT_REPEATED);
+        const bool same_round =
+            seat > ledger->seats[ledger->last.player] || faults_have(step->faults, FAULT_REPEATED);
         position->round = ledger->turns == 1 ? 1 : ledger->rounds + !same_round;
         position->next = seat;
     }

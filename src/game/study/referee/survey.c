@@ -105,7 +105,8 @@ static Survey survey_of(const Entry *entries, size_t count)
         survey_move(&survey, last.by_player[entry->player], entry);
         last.by_player[entry->player] = entry;
         survey.by_square += changes_terms(last.by_square, entry->square, entry);
-        survey.by_die += !entry_has(entry, KEY_DIE) || changes_terms(last.by_die, entry->die, entry);
+        survey.by_die +=
+            !entry_has(entry, KEY_DIE) || changes_terms(last.by_die, entry->die, entry);
     }
     return survey;
 }
@@ -145,7 +146,8 @@ static bool opens_a_game(const Judge *judge, const Entry *entry, uint32_t bankru
 {
     uint32_t moved = 0;
     for (Player index = 0; index < judge_players(judge); index++, entry++) {
-        const int64_t from = (int64_t)entry->square - (entry_has(entry, KEY_DIE) ? entry->die : FACES);
+        const int64_t from =
+            (int64_t)entry->square - (entry_has(entry, KEY_DIE) ? entry->die : FACES);
         if (entry->type != ENTRY_TURN || from > 1 || (entry_has(entry, KEY_DIE) && from < -1))
             return false;
         moved |= 1U << entry->player;

@@ -1,0 +1,185 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "cli/command.h"
+#include "cli/interrupt.h"
+#include "cli/progress.h"
+#include "game/commands/options/players.h"
+#include "game/commands/options/settings.h"
+#include "game/format/referee/report.h"
+#include "io/prose.h"
+
+enum { MAX_LOGS = 4096 };
+
+typedef struct {
+    const char *files[MAX_LOGS];
+    size_t count;
+} Logs;
+
+typedef struct {
+    Logs logs;
+    Aliases aliases;
+    Format format;
+    GameOptions game;
+} Arguments;
+
+static bool parse_log(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    Logs *logs = target;
+    if (logs->count == MAX_LOGS)
+        return FAIL_USAGE(error, _("the limit is %d logs at a time"), MAX_LOGS);
+    logs->files[logs->count++] = text;
+    return true;
+}
+
+static bool parse_alias(const Option *option, const char *text, void *target, Error *error)
+{
+    Aliases *aliases = target;
+    const char *sign = strrchr(text, '=');
+    if (!sign || sign == text || sign - text >= (ptrdiff_t)sizeof(PlayerName))
+        return FAIL_USAGE(error, _("expected %s, such as %s"), _(option->value), "ana=cautious");
+    if (aliases->count == MAX_ALIASES)
+        return FAIL_USAGE(error, _("the limit is %d aliases"), MAX_ALIASES);
+    aliases->texts[aliases->count++] = text;
+    return true;
+}
+
+static const Option LOG_OPERAND = {"log", N_("LOG"), .parse = parse_log,
+                                   .offset = offsetof(Arguments, logs)};
+
+static const Option OPTIONS[] = {
+    {"alias", N_("NAME=PLAYER"),
+     N_("say which player a name in the log is, as in ana=cautious; may be repeated"), parse_alias,
+     .offset = offsetof(Arguments, aliases)},
+    {"format", "text|json|csv", N_("print the report, with no screen"), option_format,
+     offsetof(Arguments, format),
+     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
+    {0},
+};
+
+static bool read_lineup(const char *text, Lineup *lineup, Error *error)
+{
+    return players_parse(&(const Option){0}, text, lineup, error);
+}
+
+typedef struct {
+    Progress progress;
+    uint64_t size; /* of the file; 0 for a pipe, whose end cannot be foreseen */
+} Gauge;
+
+static void tell_progress(void *listener, uint64_t bytes)
+{
+    Gauge *gauge = listener;
+    if (gauge->size >= bytes)
+        progress_update(&gauge->progress, bytes >> 20, (gauge->size >> 20) + 1);
+}
+
+static bool judge_file(const char *file, LogRequest request, Verdict *verdict, Error *error)
+{
+    FILE *in = strcmp(file, "-") == 0 ? stdin : fopen(file, "rb");
+    if (!in)
+        return FAIL_AT(error, file, 0, _("cannot open the file: %s"), strerror(errno));
+    struct stat status;
+    Gauge gauge = {progress_start(false),
+                   fstat(fileno(in), &status) == 0 ? (uint64_t)status.st_size : 0};
+    request.tell = tell_progress;
+    request.listener = &gauge;
+    const bool judged = log_judge(in, file, &request, verdict, error);
+    progress_finish(&gauge.progress);
+    if (in != stdin)
+        fclose(in);
+    return judged;
+}
+
+/* Among several logs, one that cannot be read is a row like the others. Returns the exit status. */
+static Status judge_all(Submission *submissions, size_t *count, const LogRequest *request)
+{
+    Status status = STATUS_OK;
+    for (size_t index = 0; index < *count; index++) {
+        Submission *submission = &submissions[index];
+        Error error;
+        submission->verdict = memory_new(1, sizeof(Verdict));
+        if (!judge_file(submission->file, *request, submission->verdict, &error)) {
+            free(submission->verdict);
+            submission->verdict = NULL;
+            submission->problem = error.message;
+            prose_complain(error.message.text);
+            status = error.status;
+        } else if (status == STATUS_OK && !ruling_is_clear(&submission->verdict->ruling)) {
+            status = STATUS_IMPLAUSIBLE;
+        }
+        if (*request->stop) {
+            *count = index + 1;
+            return STATUS_INTERRUPTED;
+        }
+    }
+    return status;
+}
+
+static bool check_arguments(const Arguments *arguments, Settings *settings, Error *error)
+{
+    if (arguments->logs.count == 0 && isatty(STDIN_FILENO))
+        return FAIL_USAGE(error, _("referee needs a log: name a file, or pipe your program into "
+                                   "it. 'banco referee --help' shows what a log is"));
+    if (!settings_resolve(&arguments->game, false, settings, error))
+        return false;
+    if (arguments->game.seed.given || arguments->game.random_board.used)
+        prose_complain(_("the dice and the prices come from the log, so --seed and --random-board "
+                         "change nothing here"));
+    Names *names = memory_new(1, sizeof *names);
+    const bool named = names_start(names, &settings->lineup, &arguments->aliases, error);
+    free(names);
+    return named;
+}
+
+static bool run(const void *parsed, Error *error)
+{
+    const Arguments *arguments = parsed;
+    Settings settings;
+    if (!check_arguments(arguments, &settings, error))
+        return false;
+    size_t count = MAX(arguments->logs.count, 1);
+    Submission *submissions = memory_new(count, sizeof *submissions);
+    for (size_t index = 0; index < count; index++)
+        submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
+    const LogRequest request = {&settings, arguments->game.board != NULL, &arguments->aliases,
+                                read_lineup, .stop = interrupt_catch()};
+    const Status status = judge_all(submissions, &count, &request);
+    interrupt_release();
+    if (count > 1 || submissions->verdict)
+        referee_report_print(stdout, arguments->format, submissions, count);
+    for (size_t index = 0; index < count; index++) {
+        if (submissions[index].verdict)
+            replays_free(&submissions[index].verdict->ruling.replays);
+        free(submissions[index].verdict);
+    }
+    free(submissions);
+    return status == STATUS_OK || FAIL_QUIETLY(error, status);
+}
+
+static const Arguments DEFAULTS = {.game = DEFAULT_GAME_OPTIONS};
+
+const Command REFEREE_COMMAND = {
+    .name = "referee",
+    .summary = N_("find where your own solution breaks a rule"),
+    .description = N_("Have your program print a line after each turn and each game, and pipe it "
+                      "in. The referee plays every turn again by the rules, and shows the first "
+                      "line of each fault, what was due there, and the usual cause. It needs no "
+                      "board, and works out which readings you follow. With a fault, it exits "
+                      "with status 3."),
+    .operand = &LOG_OPERAND,
+    .many_operands = true,
+    .groups = {{NULL, OPTIONS, 0}, GAME_GROUPS(Arguments)},
+    .examples = {{"python3 main.py | banco referee", N_("Judge your solution as it runs.")},
+                 {"banco referee *.log --format csv",
+                  N_("Judge a pile of them, with a row each.")}},
+    .defaults = &DEFAULTS,
+    .size = sizeof DEFAULTS,
+    .run = run,
+};

@@ -1,0 +1,23 @@
+/* One finding in words, for the report and the screen alike. */
+#pragma once
+
+#include "base/figure.h"
+#include "game/format/referee/read.h"
+
+/* A line of the log, without its mark. */
+typedef struct {
+    uint64_t number; /* 0 if there is none */
+    Line text;
+} Quote;
+
+typedef struct {
+    Line sentence;
+    Line often;      /* how often, and where first */
+    Quote quotes[2]; /* the line that led to it, and the line that shows it */
+    Line due;        /* what should have happened, with the arithmetic */
+    const char *cause;
+} Diagnosis;
+
+Diagnosis diagnosis_of(const Verdict *verdict, Fault fault);
+/* For people, with the locale's marks. */
+Figure diagnosis_money(Money money);

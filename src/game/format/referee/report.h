@@ -1,0 +1,14 @@
+/* The referee's report on one log or on several, as text, JSON or CSV. */
+#pragma once
+
+#include "game/format/referee/read.h"
+#include "io/data.h"
+
+/* One of the logs that were asked for. */
+typedef struct {
+    const char *file;
+    Verdict *verdict; /* NULL if the log could not be read */
+    Line problem;     /* why not */
+} Submission;
+
+void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count);
