@@ -128,8 +128,8 @@ static Line due_money(const Sight *sight)
         due = line_format(_("%s should start with %s."), sight->player,
                           diagnosis_money(step->before).text);
     else if (kind == KIND_BONUS)
-        due = line_format(step->due.bonus ? _("From square %d to %d is a lap.")
-                                          : _("From square %d to %d is no lap."),
+        due = line_format(step->entry.square < step->from ? _("From square %d to %d is a lap.")
+                                                          : _("From square %d to %d is no lap."),
                           step->from, step->entry.square);
     else if (sight->evidence->earlier.line > 0 && sight->fault <= FAULT_RECEIVED_WRONG)
         due = line_format(_("%s is owed %s in rent."), sight->player,

@@ -232,29 +232,34 @@ static char *after_mark(char *at, const char *mark)
     return !*at || is_blank(*at) ? at : NULL;
 }
 
+static bool read_entry(MarkedReader *reader, char *text, Entry *entry, Error *error)
+{
+    char *values[FIELD_COUNT] = {0};
+    if (entry->type == ENTRY_TURN)
+        return split(text, values, error) && read_turn(reader, values, entry, error);
+    if (text[strspn(text, " \t")] && !strstr(text, "winner="))
+        return FAIL(error, _("this @end line has no winner="));
+    return split(text, values, error) && read_end(reader, values, entry, error);
+}
+
+/* Other text has at signs too, as in Java's name for an object. */
+static bool is_a_broken_mark(const char *text, const char *at)
+{
+    return (at == text || is_blank(at[-1])) && (strstr(at, "player=") || strstr(at, "winner=") ||
+                                                (at == text && at[1] && strstr("@turn @end", at)));
+}
+
 Marked marked_read(MarkedReader *reader, char *text, Entry *entry, Error *error)
 {
     char *first = strchr(text, '@');
     for (char *at = first; at; at = strchr(at + 1, '@')) {
         char *turn = after_mark(at, "@turn");
         char *rest = turn ? turn : after_mark(at, "@end");
-        if (!rest)
-            continue;
-        char *values[FIELD_COUNT] = {0};
         entry->type = turn ? ENTRY_TURN : ENTRY_END;
-        if (!turn && rest[strspn(rest, " \t")] && !strstr(rest, "winner=")) {
-            error_set(error, STATUS_FAILED, _("this @end line has no winner="));
-            return MARKED_BROKEN;
-        }
-        return split(rest, values, error) &&
-                       (turn ? read_turn : read_end)(reader, values, entry, error)
-                   ? MARKED_ENTRY
-                   : MARKED_BROKEN;
+        if (rest)
+            return read_entry(reader, rest, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
     }
-    /* Other text has at signs too, as in Java's name for an object. */
-    const bool starts_word = first && (first == text || is_blank(first[-1]));
-    if (!starts_word || !(strstr(first, "player=") || strstr(first, "winner=") ||
-                          (first == text && first[1] && strstr("@turn @end", first))))
+    if (!first || !is_a_broken_mark(text, first))
         return MARKED_NOT;
     first[strcspn(first, " \t")] = '\0';
     error_set(error, STATUS_FAILED, _("'%s' is no mark of a log; expected @turn or @end"),

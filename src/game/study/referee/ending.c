@@ -23,14 +23,6 @@ static bool rent_arrives(const Judge *judge)
     return !faults_have(judge->habits.always, FAULT_RENT_NOT_RECEIVED);
 }
 
-static int count_in(const Judge *judge)
-{
-    int in = 0;
-    for (Player player = 0; player < judge_players(judge); player++)
-        in += !judge_is_out(judge, player);
-    return in;
-}
-
 /* Whom the engine names, if the game ends here. Somebody must be in. */
 static Player leader(Judge *judge, bool with_credit)
 {
@@ -63,18 +55,25 @@ void ending_update(Judge *judge)
     Ledger *ledger = &judge->ledger;
     ledger->ending = ending_now(judge);
     const bool won = ledger->ending != ENDING_NONE && ledger->ending != ENDING_TIMEOUT;
-    ledger->survivor = won && count_in(judge) > 0 ? leader(judge, rent_arrives(judge)) : NOBODY;
+    ledger->survivor =
+        won && order_count_in(judge) > 0 ? leader(judge, rent_arrives(judge)) : NOBODY;
 }
 
 void ending_check_turn(Judge *judge, Step *step)
 {
     Ledger *ledger = &judge->ledger;
     const bool alone = ledger->ending == ENDING_ELIMINATION;
+    if (!alone && step->entry.player == ledger->last.player &&
+        faults_have(judge->habits.usual, FAULT_REPEATED))
+        return;
+    /* Who is out, with money, or who has none, is known only from the judge's own accounts. */
+    const bool plain = ledger->ending == ENDING_TIMEOUT || (alone && ledger->last_out.balance < 0);
     if (!ledger->overran && (ledger->last_out.line > 0 || !alone))
-        judge_blame(judge, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
-                    (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
-                               .seen = ledger->ending,
-                               .due = judge->settings.limit});
+        findings_add(&judge->findings, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
+                     (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
+                                .seen = ledger->ending,
+                                .due = judge->settings.limit},
+                     plain ? SIGHT_CLEAN : judge_trust(judge));
     ledger->overran = true;
     if (!alone)
         return;
@@ -94,15 +93,14 @@ static Fault early_end(const Judge *judge)
         return FAULT_NONE;
     if (played >= limit - 1 && ledger->last_out_turn != ledger->turns)
         return FAULT_ROUND_SHORT;
+    if (order_count_in(judge) == 2 && ledger->last.line > 0 && ledger->last.balance == 0 &&
+        (int64_t)ledger->turns != limit)
+        return FAULT_OUT_AT_ZERO;
     /* Some programs count a loser's empty turns too. */
     const int64_t slots = (int64_t)ledger->rounds * judge_players(judge);
     const bool counts_turns =
         llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK || llabs(slots - limit) <= LIMIT_SLACK;
-    if (in_rounds && counts_turns)
-        return FAULT_LIMIT_TURNS;
-    return count_in(judge) == 2 && ledger->last.line > 0 && ledger->last.balance == 0
-               ? FAULT_OUT_AT_ZERO
-               : FAULT_ENDS_EARLY;
+    return in_rounds && counts_turns ? FAULT_LIMIT_TURNS : FAULT_ENDS_EARLY;
 }
 
 /* Whether the balances that decide a timeout are known. */
@@ -197,10 +195,11 @@ void ending_check_end(Judge *judge, Step *step)
         timeout = fault != FAULT_ENDS_EARLY && fault != FAULT_OUT_AT_ZERO;
         judge->findings.unclear += fault == FAULT_ENDS_EARLY;
         if (fault != FAULT_NONE)
-            judge_blame(judge, step, fault,
-                        (Evidence){.earlier = ledger->last,
-                                   .seen = count_in(judge),
-                                   .due = judge->settings.limit});
+            findings_add(&judge->findings, step, fault,
+                         (Evidence){.earlier = ledger->last,
+                                    .seen = order_count_in(judge),
+                                    .due = judge->settings.limit},
+                         timeout ? SIGHT_CLEAN : judge_trust(judge));
     }
     if (timeout)
         due = leader(judge, rent_arrives(judge));

@@ -49,7 +49,10 @@ Turn explain_play(Judge *judge, const Step *step, int place, Premise premise)
     match_set_position(match, position);
     position->owner[square] = NOBODY;
     match->script = (Script){&die, 1, &premise.coin, 1};
+    const uint32_t bonus = judge->settings.bonus;
+    judge->settings.bonus = (uint32_t)(bonus + premise.more_bonus);
     const Turn turn = match_turn(match, CHOICE_STRATEGY);
+    judge->settings.bonus = bonus;
     match->script.dice = NULL;
     match->script.coins = NULL;
     return turn;
@@ -72,13 +75,13 @@ static Explanation play(Judge *judge, const Step *step, Move move, Premise premi
 
 static Money with_bonus(const Judge *judge, Premise premise)
 {
-    return premise.balance + (premise.lap ? judge->settings.bonus : 0);
+    return premise.balance + (premise.lap ? judge->settings.bonus + premise.more_bonus : 0);
 }
 
 Explanation explain_due(Judge *judge, const Step *step, Move move)
 {
     const Player owner = move.place < 0 ? NOBODY : judge->ledger.places[move.place].owner;
-    Premise premise = {step->before + step->received, move.lap, owner, false};
+    Premise premise = {step->before + step->received, move.lap, .owner = owner};
     premise.coin = entry_has(&step->entry, KEY_OWNER) && step->price == 0
                        ? step->entry.owner == step->entry.player
                        : step->entry.balance <= with_bonus(judge, premise) - step->price / 2 - 1;
@@ -141,10 +144,12 @@ static int cost_of(const Search *search, Faults faults, Payment payment)
     int cost = search->expected & ~faults ? EXCEPTION_COST : 0;
     for (; faults; faults &= faults - 1) {
         const Fault fault = faults_first(faults);
-        if (faults_have(habits->unlikely, fault) && payment == PAID_NOTHING)
+        const bool unlikely = faults_have(habits->unlikely, fault);
+        if (unlikely && payment == PAID_NOTHING)
             cost += UNLIKELY_COST;
         else
-            cost += faults_have(habits->usual, fault) ? USUAL_COST : FAULTS[fault].weight;
+            cost +=
+                unlikely + (faults_have(habits->usual, fault) ? USUAL_COST : FAULTS[fault].weight);
     }
     return cost;
 }
@@ -159,11 +164,17 @@ static bool contradicts_owner(const Search *search, const Explanation *found)
     return owns != (entry->owner == entry->player);
 }
 
+/* Of an explanation that leaves the player with money. */
+static int cost_of_leaving(Fate fate)
+{
+    return fate == FATE_GONE ? FAULTS[FAULT_PUT_OUT].weight : fate == FATE_PERHAPS_GONE ? 2 : 0;
+}
+
 static void consider(Search *search, Explanation found)
 {
     const bool broke = found.turn.bankrupt || search->step->entry.balance <= 0;
     found.cost = cost_of(search, found.faults, found.payment) +
-                 (search->fate == FATE_GONE && !broke ? FAULTS[FAULT_PUT_OUT].weight : 0) +
+                 (broke ? 0 : cost_of_leaving(search->fate)) +
                  (contradicts_owner(search, &found) ? FAULTS[FAULT_OWNER_WRONG].weight : 0);
     Explanation *best = &search->best;
     if (found.cost == best->cost && (found.payment == PAID_PRICE) != (best->payment == PAID_PRICE))
@@ -176,8 +187,9 @@ static void consider(Search *search, Explanation found)
 static bool is_a_losers_balance(const Search *search, const Turn *turn)
 {
     const Money logged = search->step->entry.balance;
+    const bool unchanged = near(search->judge, logged, turn->funds) && search->fate != FATE_UNCLEAR;
     return turn->bankrupt && search->fate != FATE_PLAYS_AGAIN &&
-           (logged == 0 || logged == -MONEY_UNIT || near(search->judge, logged, turn->funds) ||
+           (logged == 0 || logged == -MONEY_UNIT || unchanged ||
             near(search->judge, logged, turn->balance));
 }
 
@@ -235,15 +247,19 @@ static void try_laps(Search *search, Money balance, Faults faults)
     const Move move = search->move;
     const Habits *habits = &search->judge->habits;
     const Fault otherwise = move.lap ? FAULT_BONUS_MISSING : FAULT_BONUS_EXTRA;
+    /* A bonus that is paid late is not paid to a loser. */
+    const bool forfeited = move.lap && rules_have(habits->rules, BONUS_AFTER) &&
+                           search->fate != FATE_PLAYS_AGAIN &&
+                           (search->step->entry.balance <= 0 || search->fate == FATE_GONE);
     try_owners(search, (Premise){.balance = balance, .lap = move.lap}, faults);
     try_owners(search, (Premise){.balance = balance, .lap = !move.lap},
-               faults | (move.lap_unclear ? 0 : fault_bit(otherwise)));
+               faults | (move.lap_unclear || forfeited ? 0 : fault_bit(otherwise)));
     if (!move.lap && !move.lap_unclear)
         return;
     try_owners(search, (Premise){.lap = true}, faults | fault_bit(FAULT_BONUS_REPLACES));
     if (habits->lap_pays != 0) {
         const Money more = habits->lap_pays - search->judge->settings.bonus;
-        try_owners(search, (Premise){.balance = balance + more, .lap = true},
+        try_owners(search, (Premise){.balance = balance, .lap = true, .more_bonus = more},
                    faults | fault_bit(FAULT_BONUS_WRONG));
     }
 }

@@ -11,7 +11,8 @@ typedef enum { PAID_NOTHING, PAID_PRICE, PAID_RENT, PAID_OTHER } Payment;
 typedef struct {
     Money balance; /* before the turn */
     bool lap;
-    Player owner; /* of the square; NOBODY, or UNKNOWN for some other player */
+    Money more_bonus; /* than is due for it */
+    Player owner;     /* of the square; NOBODY, or UNKNOWN for some other player */
     bool coin;
 } Premise;
 

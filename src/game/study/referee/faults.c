@@ -54,7 +54,7 @@ const FaultRow FAULTS[FAULT_COUNT] = {
 
     [FAULT_OWNERS_LEFT] = {KIND_RESET, HARM_GREAT, 5, FAULT_NONE},
     [FAULT_BALANCE_LEFT] = {KIND_RESET, HARM_GREAT, 5, FAULT_NONE},
-    [FAULT_SQUARE_LEFT] = {KIND_RESET, HARM_SOME, 6, FAULT_MOVE_WRONG},
+    [FAULT_SQUARE_LEFT] = {KIND_RESET, HARM_SOME, 0, FAULT_MOVE_WRONG},
     [FAULT_LOSER_LEFT] = {KIND_RESET, HARM_GREAT, 6, FAULT_ABSENT},
     [FAULT_OPENING_BALANCE] = {KIND_RESET, HARM_GREAT, 12, FAULT_NONE},
 
@@ -82,4 +82,12 @@ const char *fault_kind_name(FaultKind kind)
         "die",        "move",    "bonus", "rent",   "purchase", "strategy", "bankruptcy",
         "turn-order", "shuffle", "reset", "ending", "winner",   "summary"};
     return names[kind];
+}
+
+bool fault_hides_state(Fault fault)
+{
+    const FaultKind kind = FAULTS[fault].kind;
+    return kind == KIND_BONUS || kind == KIND_RENT ||
+           (kind == KIND_PURCHASE && fault != FAULT_NO_MONEY) || kind == KIND_RESET ||
+           fault == FAULT_PROPERTIES_KEPT || fault == FAULT_PUT_OUT;
 }

@@ -123,6 +123,9 @@ extern const FaultRow FAULTS[FAULT_COUNT];
 /* As in JSON and CSV, such as "turn-order". */
 const char *fault_kind_name(FaultKind kind);
 
+/* Whether the judge, after it, can be wrong about who owns a square or is owed a rent. */
+bool fault_hides_state(Fault fault);
+
 static inline Faults fault_bit(Fault fault)
 {
     return fault == FAULT_NONE ? 0 : UINT64_C(1) << fault;

@@ -1,16 +1,20 @@
 #include "game/study/referee/findings.h"
 
-void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, bool sure)
+enum { ENOUGH_SIGHTS = 3, SIGHTS_PER_ECHO = 50 };
+
+void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, Trust trust)
 {
     Finding *finding = &findings->faults[fault];
+    const bool fair = trust != SIGHT_DOUBTFUL;
     step->faults |= fault_bit(fault);
-    if (finding->count == 0 || (sure && finding->sure == 0)) {
+    if (finding->count == 0 || (fair && finding->fair == 0)) {
         finding->step = *step;
         finding->evidence = evidence;
     }
     finding->count++;
-    finding->sure += sure;
-    if (sure && step->entry.type == ENTRY_TURN)
+    finding->fair += fair;
+    finding->clean += trust == SIGHT_CLEAN;
+    if (fair && step->entry.type == ENTRY_TURN)
         finding->players |= 1U << step->entry.player;
     findings->weight += FAULTS[fault].weight;
 }
@@ -18,7 +22,8 @@ void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence
 static void join(Finding *into, Finding *from)
 {
     into->count += from->count;
-    into->sure += from->sure;
+    into->fair += from->fair;
+    into->clean += from->clean;
     *from = (Finding){0};
 }
 
@@ -29,19 +34,39 @@ static void join_special_cases(Findings *findings)
         Finding *special = &findings->faults[fault];
         Finding *wider = &findings->faults[FAULTS[fault].wider];
         const bool same_players = special->players == 0 || (special->players & wider->players);
-        if (wider->sure > 0 && same_players && special->count < 4 * wider->count)
+        if (wider->fair > 0 && same_players && special->count < 4 * wider->count)
             join(wider, special);
     }
 }
 
-void findings_settle(Findings *findings)
+/* Now and then a fault makes a line look like another one. So a fault that is only ever seen after
+ * others must be seen more often than such echoes would be. */
+static void drop_echoes(Findings *findings, Faults always)
+{
+    uint64_t sights = 0;
+    Fault commonest = FAULT_NONE;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        const Finding *finding = &findings->faults[fault];
+        if (!fault_hides_state(fault) || faults_have(always, fault))
+            continue;
+        sights += finding->count;
+        commonest = finding->count > findings->faults[commonest].count ? fault : commonest;
+    }
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        Finding *finding = &findings->faults[fault];
+        const uint64_t others =
+            sights - (fault_hides_state(fault) && !faults_have(always, fault) ? finding->count : 0);
+        const uint64_t chances =
+            FAULTS[fault].kind == KIND_ENDING ? MIN(others, 5 * findings->games) : others;
+        const bool stands = finding->clean > 0 || fault == commonest ||
+                            finding->fair >= ENOUGH_SIGHTS + chances / SIGHTS_PER_ECHO;
+        if (!stands && (others > 0 || (finding->fair == 0 && always)))
+            *finding = (Finding){0};
+    }
+}
+
+void findings_settle(Findings *findings, Faults always)
 {
     join_special_cases(findings);
-    bool any_sure = false;
-    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
-        any_sure |= findings->faults[fault].sure > 0 && FAULTS[fault].kind <= KIND_BANKRUPTCY;
-    /* With nothing else to blame, a doubtful sight is still a fault. */
-    for (Fault fault = 0; fault < FAULT_COUNT && any_sure; fault++)
-        if (findings->faults[fault].sure == 0)
-            findings->faults[fault] = (Finding){0};
+    drop_echoes(findings, always);
 }

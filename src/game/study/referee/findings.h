@@ -28,11 +28,21 @@ typedef struct {
     double share; /* the part of `total` that chance would give */
 } Evidence;
 
+/* How far one sight of a fault can be trusted. */
+typedef enum {
+    SIGHT_DOUBTFUL, /* other faults explain the line as well */
+    SIGHT_FAIR,     /* but an earlier fault of the game may have misled the judge */
+    SIGHT_CLEAN,
+} Trust;
+
 typedef struct {
     uint64_t count;
-    uint64_t sure;    /* the sights that no other fault could have caused */
-    uint32_t players; /* the set of those whose lines show it */
-    Step step;        /* of the first sure sight, or else of the first */
+    uint64_t fair;               /* the sights that are not DOUBTFUL */
+    uint64_t clean;              /* the CLEAN ones */
+    uint64_t suspected, cleared; /* for a wrong amount: unexplained turns that it could be behind,
+                                    and turns in which that amount was right */
+    uint32_t players;            /* the set of those whose lines show it */
+    Step step;                   /* of the first fair sight, or else of the first */
     Evidence evidence;
 } Finding;
 
@@ -75,6 +85,7 @@ typedef struct {
     uint64_t without_die, without_terms; /* turns with no die; with no price or no rent */
     uint64_t off_board;                  /* turns whose price or rent is not the given board's */
     uint64_t winners;                    /* ends whose winner could be checked */
+    uint64_t plain_laps;                 /* those that came of a right move */
     uint64_t rebought, bought_afresh;    /* purchases of a loser's square, and of last game's */
     bool cut_short;                      /* the last game has no end */
     Draws draws;
@@ -84,8 +95,8 @@ typedef struct {
     uint64_t complete; /* rounds, without any last one that was cut short */
 } Findings;
 
-/* Notes one sight of a fault, in the step too. A sight that is not `sure` only adds to the count of
- * a fault that has sure ones. */
-void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, bool sure);
-/* Once the log has ended: drops what is only a consequence, and joins what is one fault. */
-void findings_settle(Findings *findings);
+/* Notes one sight of a fault, in the step too. */
+void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, Trust trust);
+/* Once the log has ended: drops what is only a consequence, and joins what is one fault. The faults
+ * that the program `always` commits are foreseen, and so mislead nobody. */
+void findings_settle(Findings *findings, Faults always);

@@ -64,14 +64,17 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
     if (habits->opening != 0)
         habits->usual |= fault_bit(FAULT_OPENING_BALANCE);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
-        habits->usual |= faults[fault].sure >= USUAL_FROM ? fault_bit(fault) : 0;
+        habits->usual |= faults[fault].fair >= USUAL_FROM ? fault_bit(fault) : 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        if (faults[fault].suspected >= USUAL_FROM + faults[fault].cleared)
+            habits->amounts |= fault_bit(fault);
     const struct {
         Fault fault;
         uint64_t chances;
     } regular[] = {{FAULT_RENT_NOT_RECEIVED, cases[CASE_RENT]},
-                   {FAULT_BONUS_MISSING, cases[CASE_LAP]},
-                   {FAULT_BONUS_REPLACES, cases[CASE_LAP]},
-                   {FAULT_BONUS_WRONG, cases[CASE_LAP]},
+                   {FAULT_BONUS_MISSING, findings->plain_laps},
+                   {FAULT_BONUS_REPLACES, findings->plain_laps},
+                   {FAULT_BONUS_WRONG, findings->plain_laps},
                    {FAULT_OPENING_BALANCE, findings->games * players}};
     for (size_t index = 0; index < COUNT_OF(regular); index++)
         if (is_nearly_always(findings, regular[index].fault, regular[index].chances))
@@ -82,7 +85,7 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
     if (4 * findings->bought_afresh > faults[FAULT_OWNERS_LEFT].count)
         habits->unlikely |= fault_bit(FAULT_OWNERS_LEFT);
     return habits->usual != before.usual || habits->always != before.always ||
-           habits->unlikely != before.unlikely;
+           habits->unlikely != before.unlikely || habits->amounts != before.amounts;
 }
 
 /* The ways still open for a rule. The start goes with the numbering, as each hides the other. */

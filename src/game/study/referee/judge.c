@@ -48,21 +48,17 @@ void judge_resume(Judge *judge)
     match_start(&judge->match, &judge->settings, 0, (Script){0});
 }
 
-/* Whether the square would still have an owner, in a program that does not clear its board. */
-static bool would_stay_owned(const Judge *judge, const Place *place)
-{
-    const Faults usual = judge->habits.usual;
-    return place->owner != NOBODY ||
-           (place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
-           (place->stale && faults_have(usual, FAULT_OWNERS_LEFT));
-}
-
 static void open_game(Judge *judge, const Entry *first, Step *step)
 {
     Ledger *ledger = &judge->ledger;
     uint64_t stale = 0;
-    for (int place = 0; place < MAX_PLACES; place++)
-        stale |= (uint64_t)would_stay_owned(judge, &ledger->places[place]) << place;
+    uint64_t held = 0;
+    for (int index = 0; index < MAX_PLACES; index++) {
+        const Place *place = &ledger->places[index];
+        held |= (uint64_t)(place->owner < NOBODY) << index;
+        stale |= (uint64_t)(place->owner != NOBODY || place->former != NOBODY || place->stale)
+                 << index;
+    }
     judge->losers = 0;
     for (Player player = 0; player < judge_players(judge); player++) {
         judge->losers |= (uint32_t)judge_is_out(judge, player) << player;
@@ -73,12 +69,16 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
     *ledger = (Ledger){.open = true, .position.round = 1, .survivor = NOBODY};
     memset(ledger->position.owner, NOBODY, sizeof ledger->position.owner);
     for (int place = 0; place < MAX_PLACES; place++)
-        ledger->places[place] =
-            (Place){.owner = NOBODY, .former = NOBODY, .stale = stale >> place & 1};
+        ledger->places[place] = (Place){.owner = NOBODY,
+                                        .former = NOBODY,
+                                        .stale = stale >> place & 1,
+                                        .used = stale >> place & 1,
+                                        .held = held >> place & 1};
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
         ledger->accounts[player] = (Account){.square = judge->habits.first_square + start,
                                              .balance = judge->openings[player]};
+    ledger->misled = stale && faults_have(judge->habits.usual, FAULT_OWNERS_LEFT);
     step->game = ++judge->findings.games;
     judge->findings.cases[CASE_SECOND_GAME] += step->game > 1;
     order_open_game(judge, first, step);
@@ -90,7 +90,10 @@ static void play_turn(Judge *judge, const Entry *entry, Step *step)
     order_check(judge, entry, step);
     step->round = ledger->rounds = ledger->position.round;
     const Move move = moves_check(judge, step);
-    const bool agreed = money_check(judge, step, move, order_fate(entry));
+    const bool agreed = money_check(judge, step, move, order_fate(judge, entry));
+    for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
+        ledger->misled |= fault_hides_state(faults_first(faults));
+    ledger->misled |= move.lap_unclear;
     ledger->position.next = match_next_seat(&judge->match);
     ledger->position.round += judge->match.waiting == 0;
     ledger->position.turns_played = judge->match.turn;

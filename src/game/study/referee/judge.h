@@ -22,6 +22,7 @@ typedef struct {
     Money tolerance;  /* 0 unless its amounts are rounded fractions */
     Faults usual;     /* those that it has shown again and again */
     Faults always;    /* those that it shows at nearly every chance */
+    Faults amounts;   /* the wrong amounts that are behind its unexplained balances */
     Faults unlikely;  /* those that most of its lines speak against */
 } Habits;
 
@@ -29,7 +30,9 @@ typedef struct {
 typedef struct {
     Player owner;  /* or NOBODY, or UNKNOWN */
     Player former; /* the loser whose it was, until it is sold again; or NOBODY */
-    bool stale;    /* it had an owner when the last game ended, and has not been sold since */
+    bool stale;    /* it was sold in an earlier game, and has not been since */
+    bool used;     /* it was sold in an earlier game, whatever came after */
+    bool held;     /* it had an owner when the last game ended, and has not been sold since */
     uint8_t keys;  /* which of the next two are known */
     int32_t price, rent;
     Entry priced, sold; /* the lines that gave its price, and its owner */
@@ -62,6 +65,7 @@ typedef struct {
     uint64_t last_out_turn;
     bool out_of_order; /* so its rounds cannot be counted */
     bool muddled;      /* a balance could not be explained, so later ones may not be either */
+    bool misled;       /* a fault may have hidden who owns a square, or is owed a rent */
     bool overran;      /* turns were played after its end */
     Ending ending;
     Player survivor; /* who had won when the game ended, unless by timeout */
@@ -100,14 +104,21 @@ static inline bool judge_is_out(const Judge *judge, Player player)
 
 static inline void judge_blame(Judge *judge, Step *step, Fault fault, Evidence evidence)
 {
-    findings_add(&judge->findings, step, fault, evidence, true);
+    findings_add(&judge->findings, step, fault, evidence, SIGHT_CLEAN);
+}
+
+/* For a fault that is seen only through the owners and the rents that the judge has worked out. */
+static inline Trust judge_trust(const Judge *judge)
+{
+    return judge->ledger.misled ? SIGHT_FAIR : SIGHT_CLEAN;
 }
 
 /* What follows a turn for its player. */
 typedef enum {
     FATE_PLAYS_AGAIN,
-    FATE_GONE,    /* the others play on without the player */
-    FATE_UNCLEAR, /* the game or the log ends too soon to tell */
+    FATE_GONE,         /* the others play on without the player */
+    FATE_PERHAPS_GONE, /* the player misses a turn, or loses there, and the game soon ends */
+    FATE_UNCLEAR,      /* the game or the log ends too soon to tell */
 } Fate;
 
 /* Where a turn's token went. */
@@ -120,7 +131,8 @@ typedef struct {
 /* order.c: who plays when. */
 void order_open_game(Judge *judge, const Entry *first, Step *step);
 void order_check(Judge *judge, const Entry *entry, Step *step);
-Fate order_fate(const Entry *entry);
+Fate order_fate(const Judge *judge, const Entry *entry);
+int order_count_in(const Judge *judge);
 /* moves.c: the die, the square and its price. */
 Move moves_check(Judge *judge, Step *step);
 /* money.c: the bonus, the rent, the purchase and the bankruptcy. It leaves `judge->match` just

@@ -40,7 +40,7 @@ static bool accuse(Findings *findings, const Family *family, Fault fault, Step s
 {
     const bool fails = family->tests > 0 && family->p_value * family->tests < FAMILY_RISK;
     if (fails)
-        findings_add(findings, &step, fault, family->evidence, true);
+        findings_add(findings, &step, fault, family->evidence, SIGHT_CLEAN);
     return fails;
 }
 
@@ -73,7 +73,8 @@ static void test_coins(Findings *findings, const Lineup *lineup)
         Evidence count = count_of(draws->heads[player], draws->tosses[player],
                                   lineup->strategies[player].policy.percent / 100.0);
         count.other = player;
-        if (count.total > 0)
+        /* Where nobody buys, the coin is not what is wrong. */
+        if (count.total > 0 && (count.seen > 0 || findings->faults[FAULT_PASSES].count == 0))
             test_count(&coins, count);
     }
     accuse(findings, &coins, FAULT_COIN_UNFAIR, draws->first_toss[coins.evidence.other]);

@@ -78,46 +78,72 @@ static void adopt_owner(const Deal *deal)
     place->stale = fault == FAULT_OWNERS_LEFT;
 }
 
-/* The faults that could be behind a balance that nothing explains. */
+/* The set of amounts that went into a turn, each as the fault of getting it wrong. */
+static Faults amounts_in(const Deal *deal, Payment payment)
+{
+    return (deal->account->last.line == 0 ? fault_bit(FAULT_OPENING_BALANCE) : 0) |
+           (deal->move.lap ? fault_bit(FAULT_BONUS_WRONG) : 0) |
+           (deal->step->received != 0 ? fault_bit(FAULT_RECEIVED_WRONG) : 0) |
+           (payment == PAID_RENT ? fault_bit(FAULT_RENT_WRONG) : 0) |
+           (payment == PAID_PRICE ? fault_bit(FAULT_PRICE_WRONG) : 0);
+}
+
+/* The faults that could be behind a balance that is not the due one. */
 static Faults suspects(const Deal *deal)
 {
     const Step *step = deal->step;
-    const bool fell = step->entry.balance < step->due.balance + step->due.amount;
     const TurnAction action = step->due.action;
-    const bool for_sale = action != TURN_PAY_RENT && action != TURN_OWN_SQUARE;
-    Faults faults = 0;
-    if (deal->account->last.line == 0 && (!fell || action != TURN_PAY_RENT))
-        faults |= fault_bit(FAULT_OPENING_BALANCE);
-    if (deal->move.lap)
-        faults |= fault_bit(FAULT_BONUS_WRONG);
-    if (step->received != 0)
-        faults |= fault_bit(FAULT_RECEIVED_WRONG);
-    if (action == TURN_PAY_RENT)
-        faults |= fault_bit(FAULT_RENT_WRONG);
-    if (action == TURN_OWN_SQUARE && fell)
-        faults |= fault_bit(FAULT_RENT_OWN);
-    if (for_sale && fell && action == TURN_BUY)
-        faults |= fault_bit(FAULT_PRICE_WRONG);
-    return faults ? faults : fault_bit(FAULT_BALANCE_DRIFTS);
+    const bool fell = step->entry.balance < step->due.balance + step->due.amount;
+    const bool offered =
+        action == TURN_BUY || (action == TURN_DECLINE && step->due.condition == CONDITION_RANDOM);
+    const Payment payment = action == TURN_PAY_RENT ? PAID_RENT
+                            : offered && fell       ? PAID_PRICE
+                                                    : PAID_NOTHING;
+    return amounts_in(deal, payment) |
+           (action == TURN_OWN_SQUARE && fell ? fault_bit(FAULT_RENT_OWN) : 0);
+}
+
+/* Of several suspects, the one whose amount is seldom right is to blame. Returns that fault if it
+ * is known to be the program's, and else FAULT_NONE. */
+static Fault blame_an_amount(const Deal *deal)
+{
+    Judge *judge = deal->judge;
+    const Faults all = suspects(deal);
+    const bool plain = deal->place->owner != UNKNOWN && deal->account->maybe_count == 0;
+    for (Faults faults = plain ? all : 0; faults; faults &= faults - 1)
+        judge->findings.faults[faults_first(faults)].suspected++;
+    const Faults known = all & judge->habits.amounts;
+    const Faults likely = known                       ? known
+                          : all & judge->habits.usual ? all & judge->habits.usual
+                                                      : all;
+    const Fault fault = likely ? faults_first(likely) : FAULT_BALANCE_DRIFTS;
+    const bool alone = (all & (all - 1)) == 0 && plain && !judge->ledger.muddled;
+    findings_add(&judge->findings, deal->step, fault, evidence_of(deal, fault),
+                 known || alone ? judge_trust(judge) : SIGHT_DOUBTFUL);
+    judge->ledger.muddled |= !known;
+    return known ? fault : FAULT_NONE;
 }
 
 static void settle_unexplained(const Deal *deal)
 {
-    Judge *judge = deal->judge;
     Place *place = deal->place;
-    const Player player = deal->step->entry.player;
-    if (!deal->account->unsure) {
-        const Faults all = suspects(deal);
-        const Faults usual = all & judge->habits.usual;
-        const Fault fault = faults_first(usual ? usual : all);
-        const bool sure = (all & (all - 1)) == 0 && !judge->ledger.muddled &&
-                          place->owner != UNKNOWN && deal->account->maybe_count == 0;
-        findings_add(&judge->findings, deal->step, fault, evidence_of(deal, fault), sure);
-        judge->ledger.muddled = true;
-    }
-    const bool hidden = place->former != NOBODY || place->stale;
-    if (place->owner != player && (place->owner != NOBODY || hidden))
+    const Step *step = deal->step;
+    const Player player = step->entry.player;
+    const Fault fault = deal->account->unsure ? FAULT_NONE : blame_an_amount(deal);
+    /* A reading must not win by leaving the judge unsure. */
+    deal->judge->findings.weight += deal->account->unsure ? FAULTS[FAULT_BALANCE_DRIFTS].weight : 0;
+    const bool hidden = (place->former != NOBODY &&
+                         faults_have(deal->judge->habits.usual, FAULT_PROPERTIES_KEPT)) ||
+                        (place->stale && faults_have(deal->judge->habits.usual, FAULT_OWNERS_LEFT));
+    if (fault == FAULT_PRICE_WRONG) {
+        place->owner = player;
+        place->sold = step->entry;
+    } else if (fault == FAULT_RENT_WRONG && !step->due.bankrupt && step->entry.balance >= 0) {
+        pay_perhaps(deal, place->owner, step->due.balance + step->due.amount - step->entry.balance);
+        pay_perhaps(deal, place->owner, step->rent);
+    } else if (place->owner != player && (place->owner != NOBODY || hidden)) {
         pay_perhaps(deal, place->owner, 0);
+    }
     if (place->owner == NOBODY)
         place->owner = UNKNOWN;
 }
@@ -135,11 +161,14 @@ static void pay_owner(const Deal *deal, const Explanation *found)
         return;
     }
     Account *account = &deal->judge->ledger.accounts[owner];
+    /* The rules do not say what a player who was already bankrupt can pay. */
+    if (turn->funds < 0) {
+        owe_perhaps(account, turn->received);
+        return;
+    }
     account->credit += turn->received;
     account->last_rent += turn->bankrupt ? turn->received : 0;
     account->payer = deal->step->entry;
-    /* The rules do not say what a player who was already bankrupt can pay. */
-    account->unsure |= turn->funds < 0;
 }
 
 static void sell(const Deal *deal, const Explanation *found)
@@ -151,12 +180,12 @@ static void sell(const Deal *deal, const Explanation *found)
     if (faults_have(found->faults, FAULT_RENT_IS_PRICE))
         return;
     findings->rebought += place->former != NOBODY;
-    findings->bought_afresh += place->stale;
+    findings->bought_afresh += place->held;
     /* A square that costs nothing shows no sign of being bought. */
     const bool hidden = found->tossed && deal->step->price == 0;
     place->owner = hidden ? UNKNOWN : deal->step->entry.player;
     place->former = NOBODY;
-    place->stale = false;
+    place->stale = place->held = false;
     place->sold = deal->step->entry;
 }
 
@@ -202,6 +231,31 @@ static bool is_too_close(const Deal *deal, const Turn *turn, Fault fault)
             fault == FAULT_RENT_AT_LIMIT);
 }
 
+/* A fault on the square is shown from the funds that the player really had, and not from those
+ * that were due, so that its arithmetic does not carry the turn's other faults. */
+static void blame(const Deal *deal, const Explanation *found, Fault fault, Trust trust)
+{
+    Step step = *deal->step;
+    const bool on_square = fault > FAULT_RECEIVED_WRONG && fault != FAULT_BALANCE_LEFT &&
+                           fault != FAULT_OPENING_BALANCE;
+    if (on_square && deal->judge->findings.faults[fault].fair == 0) {
+        Premise premise = found->premise;
+        premise.owner = deal->place->owner == UNKNOWN ? premise.owner : deal->place->owner;
+        step.due = explain_play(deal->judge, &step, deal->move.place, premise);
+        step.received = premise.balance == step.before + step.received ? step.received : 0;
+        step.before = premise.balance - step.received;
+    }
+    /* These show in numbers so exact that no other fault would hit on them by chance. */
+    const bool telling = FAULTS[fault].wider == FAULT_PASSES || FAULTS[fault].wider == FAULT_BUYS ||
+                         fault == FAULT_NO_MONEY;
+    if (fault == FAULT_PROPERTIES_KEPT && deal->place->used &&
+        faults_have(deal->judge->habits.usual, FAULT_OWNERS_LEFT))
+        trust = SIGHT_DOUBTFUL;
+    findings_add(&deal->judge->findings, &step, fault, evidence_of(deal, fault),
+                 telling && trust == SIGHT_FAIR ? SIGHT_CLEAN : trust);
+    deal->step->faults = step.faults;
+}
+
 static void settle_explained(const Deal *deal, const Explanation *found)
 {
     Judge *judge = deal->judge;
@@ -212,8 +266,11 @@ static void settle_explained(const Deal *deal, const Explanation *found)
     for (Faults faults = found->faults; faults; faults &= faults - 1) {
         const Fault fault = faults_first(faults);
         if (!deal->account->unsure && !is_too_close(deal, &found->turn, fault))
-            findings_add(&judge->findings, deal->step, fault, evidence_of(deal, fault), sure);
+            blame(deal, found, fault, sure ? judge_trust(judge) : SIGHT_DOUBTFUL);
     }
+    const Payment as = faults_have(found->faults, FAULT_RENT_IS_PRICE) ? PAID_RENT : found->payment;
+    for (Faults right = amounts_in(deal, as); right && rare == 0; right &= right - 1)
+        judge->findings.faults[faults_first(right)].cleared++;
     if (!deal->account->unsure)
         count_cases(deal, found);
     if (found->payment == PAID_PRICE)
@@ -279,7 +336,9 @@ static bool check_bankruptcy(const Deal *deal, bool bankrupt)
     if (gone && !too_close)
         findings_add(&deal->judge->findings, deal->step,
                      balance == 0 ? FAULT_OUT_AT_ZERO : FAULT_PUT_OUT, evidence,
-                     balance == 0 || (deal->place && deal->place->owner != UNKNOWN));
+                     balance == 0                                   ? SIGHT_CLEAN
+                     : deal->place && deal->place->owner == UNKNOWN ? SIGHT_DOUBTFUL
+                                                                    : judge_trust(deal->judge));
     if (gone || (bankrupt && !plays_on))
         put_out(deal);
     return !plays_on && !gone;
@@ -306,10 +365,15 @@ static bool settle(const Deal *deal, bool *agreed)
     const Player owner = deal->place->owner;
     adopt_owner(deal);
     *agreed = found.payment != PAID_OTHER && owner == deal->place->owner && owner != UNKNOWN &&
-              (found.turn.bankrupt || deal->fate != FATE_GONE) &&
+              (found.turn.bankrupt || deal->fate == FATE_PLAYS_AGAIN) &&
               explain_expected(judge, step, deal->move) == 0;
     if (!*agreed)
         found = explain_search(judge, step, deal->move, deal->fate);
+    /* Where an amount is known to be wrong, a rarer fault that happens to fit is a coincidence. */
+    const Faults amounts = suspects(deal) & judge->habits.amounts;
+    const Faults alike = amounts | judge->habits.always | fault_bit(FAULT_RENT_IS_PRICE);
+    if (found.faults && amounts && !(found.faults & alike))
+        found.payment = PAID_OTHER;
     if (found.payment == PAID_OTHER)
         settle_unexplained(deal);
     else
@@ -319,7 +383,8 @@ static bool settle(const Deal *deal, bool *agreed)
         return found.turn.bankrupt;
     const bool by_rent = found.payment == PAID_RENT && found.turn.action == TURN_PAY_RENT;
     const bool logged_bankrupt = is_bankrupt(deal, step->entry.balance);
-    return logged_bankrupt || (by_rent && found.turn.bankrupt);
+    const bool certain = deal->fate != FATE_PLAYS_AGAIN || (found.faults == 0 && owner != UNKNOWN);
+    return logged_bankrupt || (by_rent && found.turn.bankrupt && certain);
 }
 
 bool money_check(Judge *judge, Step *step, Move move, Fate fate)
@@ -329,7 +394,8 @@ bool money_check(Judge *judge, Step *step, Move move, Fate fate)
                        fate,  account, move.place < 0 ? NULL : &judge->ledger.places[move.place]};
     step->before = account->balance;
     step->received = account->credit;
-    judge->findings.cases[CASE_LAP] += move.lap && !move.lap_unclear;
+    judge->findings.cases[CASE_LAP] += move.lap;
+    judge->findings.plain_laps += move.lap && !move.lap_unclear;
     judge->findings.cases[CASE_ZERO] += step->entry.balance == 0;
     bool agreed = false;
     const bool bankrupt = deal.place ? settle(&deal, &agreed) : settle_blind(&deal);

@@ -125,7 +125,7 @@ Move moves_check(Judge *judge, Step *step)
     const bool may_start = on_ring(from) || (from == OUTSIDE && account->last.line == 0);
     const int32_t due = may_start ? due_square(judge, from, die) : to;
     Move move = {.lap = to < from, .lap_unclear = !may_start || due != to};
-    /* A die of 0 leaves a token outside, where a ring that counts from 0 has no square. */
+
     if (due != to) {
         step->square = due + habits->first_square;
         judge_blame(judge, step, wrong_move(judge, step, from, to, die),
@@ -137,6 +137,8 @@ Move moves_check(Judge *judge, Step *step)
     }
     /* Where the ring is short or long, its own lap may end a step away from the true one. */
     move.lap_unclear |= habits->lap_length != SQUARES && from + die >= SQUARES - 1;
+    move.lap_unclear |=
+        account->last.line == 0 && step->game > 1 && faults_have(habits->usual, FAULT_SQUARE_LEFT);
     account->square = to + habits->first_square;
     move.place = find_place(judge, step, to);
     return move;

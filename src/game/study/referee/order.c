@@ -12,22 +12,41 @@ static int turns_until(const Entry *entry, Player player)
     return 0;
 }
 
-Fate order_fate(const Entry *entry)
+int order_count_in(const Judge *judge)
+{
+    int in = 0;
+    for (Player player = 0; player < judge_players(judge); player++)
+        in += !judge_is_out(judge, player);
+    return in;
+}
+
+Fate order_fate(const Judge *judge, const Entry *entry)
 {
     if (turns_until(entry, entry->player) > 0)
         return FATE_PLAYS_AGAIN;
-    /* One missed turn just after somebody else's bankruptcy may be only a lost turn. */
+    /* Each bankruptcy of another player may cost this one a turn, by the commonest of faults. */
     int turns[MAX_PLAYERS] = {0};
-    int enough = 2;
-    for (int ahead = 1; ahead <= LOOKAHEAD && entry[ahead].type == ENTRY_TURN; ahead++) {
+    const Faults usual = judge->habits.usual;
+    const bool irregular = usual & (fault_bit(FAULT_REPEATED) | fault_bit(FAULT_OUT_OF_ORDER));
+    int enough = irregular ? 2 * MAX_PLAYERS : 2;
+    bool missed = false;
+    int ahead = 1;
+    for (; ahead < LOOKAHEAD / 2 && entry[ahead].type == ENTRY_TURN; ahead++) {
         if (++turns[entry[ahead].player] == enough)
             return FATE_GONE;
-        if (entry->balance > 0 && turns_until(entry + ahead, entry[ahead].player) == 0)
-            enough = 3;
-        if (ahead == LOOKAHEAD / 2 - 1)
-            break;
+        missed |= turns[entry[ahead].player] > 1 && !irregular;
+        enough += turns_until(entry + ahead, entry[ahead].player) == 0;
     }
-    return FATE_UNCLEAR;
+    const Ledger *ledger = &judge->ledger;
+    const uint64_t limit = judge->settings.limit;
+    const bool near_limit = ledger->rounds + 2 >= limit ||
+                            (ledger->turns + MAX_PLAYERS >= limit && ledger->turns <= limit + 1);
+    const bool ends = entry[ahead].type == ENTRY_END && !near_limit;
+    if (!missed && !(ends && entry[ahead].player != entry->player))
+        return FATE_UNCLEAR;
+    const bool last = ahead == 1 && order_count_in(judge) == 2;
+    const Fault fault = entry->balance == 0 ? FAULT_OUT_AT_ZERO : FAULT_PUT_OUT;
+    return faults_have(usual, fault) && (missed || last) ? FATE_GONE : FATE_PERHAPS_GONE;
 }
 
 typedef struct {
@@ -112,18 +131,16 @@ static Fault misplaced_turn(const Judge *judge, const Entry *entry, Player due)
     const bool just_out = ledger->last_out_turn > 0 &&
                           ledger->turns - ledger->last_out_turn <= players &&
                           !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER);
-    if (just_out)
+    const bool again = ledger->last.player == entry->player;
+    if (just_out && !(again && faults_have(judge->habits.usual, FAULT_REPEATED)))
         return FAULT_LOST_TURN;
     const int wait = turns_until(entry, due);
     const int own_wait = turns_until(entry, entry->player);
-    if (ledger->last.player == entry->player &&
-        !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER))
+    if (again && !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER))
         return FAULT_REPEATED;
     /* After a mere skip, everyone else would move before the one who was skipped. */
-    int in = 0;
-    for (Player player = 0; player < players; player++)
-        in += !judge_is_out(judge, player);
-    const bool skip = wait == in - 1 || wait == 0 || (own_wait > 0 && own_wait < wait);
+    const bool skip =
+        wait == order_count_in(judge) - 1 || wait == 0 || (own_wait > 0 && own_wait < wait);
     return skip && !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER) ? FAULT_SKIPPED
                                                                          : FAULT_OUT_OF_ORDER;
 }

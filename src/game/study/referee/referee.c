@@ -78,7 +78,7 @@ void referee_finish(Referee *referee, Ruling *ruling)
                        .replays = referee->replays};
     ruling->settings.rules = judge->habits.rules;
     ruling->findings.cut_short = judge->ledger.open;
-    findings_settle(&ruling->findings);
+    findings_settle(&ruling->findings, judge->habits.always);
     luck_test(&ruling->findings, &ruling->settings);
     free(referee);
 }
@@ -119,7 +119,7 @@ bool ruling_checked(const Ruling *ruling, FaultKind kind)
         return true;
     switch (kind) {
     case KIND_MOVE: return findings->without_die < findings->turns;
-    case KIND_BONUS: return priced && cases[CASE_LAP] > 0;
+    case KIND_BONUS: return priced && findings->plain_laps > 0;
     case KIND_RENT: return priced && cases[CASE_RENT] > 0;
     case KIND_PURCHASE:
     case KIND_STRATEGY: return priced && cases[CASE_PURCHASE] > 0;

@@ -124,7 +124,10 @@ void survey_opening(Judge *judge, const Entry *entries, size_t count)
     habits->runs_on = survey.backward == 0 && survey.highest > SQUARES;
     habits->acts_on_die = survey.by_square > 0 && survey.by_die == 0;
     const Money bonus = elect(&survey.bonuses, judge->settings.bonus, 0.3);
-    habits->lap_pays = bonus == judge->settings.bonus ? 0 : bonus;
+    habits->lap_pays =
+        bonus == judge->settings.bonus || bonus < 0 || bonus > (Money)MAX_AMOUNT * MONEY_UNIT
+            ? 0
+            : bonus;
     const Money opening = elect(&survey.openings, judge->openings[0], 0.5);
     for (Player player = 0; player < judge_players(judge); player++)
         if (opening == judge->openings[player])
