@@ -1,7 +1,7 @@
-/* What the referee should call each mistake that a Solution can be given. */
+/* What the referee should call each mistake that an Entrant can be given. */
 #pragma once
 
-#include "game/solution.h"
+#include "game/entrant.h"
 
 /* Where a fault is first seen, against the first line at which the log differs from a correct one.
  */
@@ -42,7 +42,7 @@ static const Planted PLANTED[BUG_COUNT] = {
     PLANT(DOUBLE_RENT, RENT_WRONG, AT_THE_DIFFERENCE),
     PLANT(BUYS_WITHOUT_MONEY, NO_MONEY, ANYWHERE),
     PLANT(BUYS_OWNED, BUYS_OWNED, ANYWHERE),
-    PLANT(HALF_PRICE, PRICE_WRONG, AT_THE_DIFFERENCE),
+    PLANT(DISCOUNT, PRICE_WRONG, AT_THE_DIFFERENCE),
     PLANT(NO_EXACT_CHANGE, EXACT_CHANGE, ANYWHERE),
     PLANT(ABOVE_80, EXACT_RESERVE, AT_THE_DIFFERENCE),
     PLANT(FROM_50, RENT_AT_LIMIT, AT_THE_DIFFERENCE),

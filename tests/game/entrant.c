@@ -1,4 +1,4 @@
-#include "game/solution.h"
+#include "game/entrant.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@ enum { IMPULSIVE, DEMANDING, CAUTIOUS, RANDOM };
 static const char *const NAMES[] = {"impulsivo", "exigente", "cauteloso", "aleatório"};
 
 typedef struct {
-    const Solution *solution;
+    const Entrant *entrant;
     FILE *out;
     Random random;
     double price[ROOM], rent[ROOM], balance[PLAYERS];
@@ -21,12 +21,12 @@ typedef struct {
 
 static bool has(const Table *table, Bug bug)
 {
-    return table->solution->bugs >> bug & 1;
+    return table->entrant->bugs >> bug & 1;
 }
 
 static bool reads(const Table *table, Reading reading)
 {
-    return table->solution->readings >> reading & 1;
+    return table->entrant->readings >> reading & 1;
 }
 
 static int below(Table *table, int bound)
@@ -46,8 +46,8 @@ static int round_rent(int square)
 
 static double draw_amount(Table *table, int low, int high)
 {
-    const int parts = table->solution->prices == PRICES_DRAWN        ? 1
-                      : table->solution->prices == PRICES_WITH_CENTS ? 100
+    const int parts = table->entrant->prices == PRICES_DRAWN        ? 1
+                      : table->entrant->prices == PRICES_WITH_CENTS ? 100
                                                                      : 999983;
     return low + (double)below(table, (high - low) * parts) / parts;
 }
@@ -65,7 +65,7 @@ static void shuffle(Table *table)
 static void set_up(Table *table)
 {
     const bool first = table->games++ == 0;
-    const bool round = table->solution->prices == PRICES_ROUND;
+    const bool round = table->entrant->prices == PRICES_ROUND;
     for (int square = 0; square < ROOM; square++) {
         table->price[square] = round ? round_price(square) : draw_amount(table, 50, 250);
         table->rent[square] = round ? round_rent(square) : draw_amount(table, 10, 100);
@@ -97,7 +97,7 @@ static bool move(Table *table, int player)
 {
     const int length = RING + has(table, BUG_LAP_OF_21) - has(table, BUG_LAP_OF_19);
     int *square = &table->square[player];
-    *square = has(table, BUG_SQUARE_IS_DIE) ? table->die - table->solution->first_square
+    *square = has(table, BUG_SQUARE_IS_DIE) ? table->die - table->entrant->first_square
                                             : *square + table->die;
     if (*square < length)
         return has(table, BUG_BONUS_TWICE_AT_THE_END) && *square == length - 1;
@@ -146,7 +146,7 @@ static bool settle(Table *table, int player, int square)
     const int owner = table->owner[square];
     const bool for_sale = owner == NO_ONE || (owner != player && has(table, BUG_BUYS_OWNED));
     if (for_sale && wants(table, player, square)) {
-        table->balance[player] -= table->price[square] / (has(table, BUG_HALF_PRICE) ? 2 : 1);
+        table->balance[player] -= table->price[square] - (has(table, BUG_DISCOUNT) ? 7 : 0);
         table->owner[square] = player;
     } else if (owner != NO_ONE && owner != player) {
         pay_rent(table, player, square);
@@ -159,16 +159,16 @@ static bool settle(Table *table, int player, int square)
 
 static void print_turn(const Table *table, int player, int acted_on)
 {
-    const Solution *solution = table->solution;
+    const Entrant *solution = table->entrant;
     fprintf(table->out, "@turn player=%s", NAMES[player]);
-    if (!solution->no_die)
+    if (!entrant->no_die)
         fprintf(table->out, " die=%d", table->die);
-    fprintf(table->out, " square=%d balance=%.17g", table->square[player] + solution->first_square,
+    fprintf(table->out, " square=%d balance=%.17g", table->square[player] + entrant->first_square,
             table->balance[player]);
-    if (!solution->no_terms)
+    if (!entrant->no_terms)
         fprintf(table->out, " price=%.17g rent=%.17g", table->price[acted_on],
                 table->rent[acted_on]);
-    if (solution->with_owner)
+    if (entrant->with_owner)
         fprintf(table->out, " owner=%s",
                 table->owner[acted_on] == NO_ONE ? "None" : NAMES[table->owner[acted_on]]);
     putc('\n', table->out);
@@ -199,9 +199,9 @@ static bool take_turn(Table *table, int player)
     return out;
 }
 
-static int limit_of(const Solution *solution)
+static int limit_of(const Entrant *entrant)
 {
-    return solution->limit ? solution->limit : 1000;
+    return entrant->limit ? entrant->limit : 1000;
 }
 
 static bool counts_turns(const Table *table)
@@ -233,7 +233,7 @@ static bool play_round(Table *table)
         seat -= out ? !has(table, BUG_REMOVES_WHILE_WALKING)
                     : table->die == 6 && has(table, BUG_AGAIN_ON_SIX);
         if ((is_won(table) && !has(table, BUG_ENDS_BETWEEN_ROUNDS)) ||
-            (counts_turns(table) && table->turns == limit_of(table->solution)))
+            (counts_turns(table) && table->turns == limit_of(table->entrant)))
             return false;
     }
     return !is_won(table);
@@ -250,12 +250,12 @@ static const char *winner_of(const Table *table)
     return timeout && has(table, BUG_NO_TIMEOUT_WINNER) ? "None" : NAMES[best];
 }
 
-void solution_print(const Solution *solution, FILE *out)
+void entrant_print(const Entrant *entrant, FILE *out)
 {
-    Table table = {solution, out, .random.key = random_keys(solution->seed, 0, 0).first};
+    Table table = {entrant, out, .random.key = random_keys(entrant->seed, 0, 0).first};
     const int rounds =
-        limit_of(solution) + has(&table, BUG_ONE_ROUND_OVER) - has(&table, BUG_ONE_ROUND_SHORT);
-    for (int game = 0; game < solution->games; game++) {
+        limit_of(entrant) + has(&table, BUG_ONE_ROUND_OVER) - has(&table, BUG_ONE_ROUND_SHORT);
+    for (int game = 0; game < entrant->games; game++) {
         set_up(&table);
         for (int round = 0; round < rounds && play_round(&table);)
             round++;
@@ -263,26 +263,26 @@ void solution_print(const Solution *solution, FILE *out)
     }
 }
 
-char *solution_log(const Solution *solution)
+char *entrant_log(const Entrant *entrant)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
-    solution_print(solution, out);
+    entrant_print(entrant, out);
     fclose(out);
     return text;
 }
 
-Settings solution_settings(const Solution *solution)
+Settings entrant_settings(const Entrant *entrant)
 {
     Settings settings = {.lineup = lineup_default(),
                          .balance = DEFAULT_BALANCE,
                          .bonus = DEFAULT_BONUS,
-                         .limit = (uint32_t)limit_of(solution),
+                         .limit = (uint32_t)limit_of(entrant),
                          .rules = DEFAULT_RULES,
                          .board_name = ""};
     for (Reading reading = LIMIT_ROUNDS; reading < READING_COUNT; reading++)
-        if (solution->readings >> reading & 1)
+        if (entrant->readings >> reading & 1)
             settings.rules = rules_with(settings.rules, reading);
     for (int square = 0; square < RING; square++) {
         settings.board.prices.price[square] = round_price(square);
@@ -296,19 +296,19 @@ bool judge_text(const char *text, size_t size, const Settings *settings, bool ha
 {
     char *copy = memcpy(malloc(size + 1), text, size);
     FILE *in = fmemopen(copy, size, "r");
-    const LogRequest request = {settings, has_board, .aliases = &(const Aliases){0}};
+    const LogRequest request = {settings, has_board, .aliases = &(const Aliases){.count = 0}};
     const bool judged = log_judge(in, "log", &request, verdict, error);
     fclose(in);
     free(copy);
     return judged;
 }
 
-void solution_judge(const Solution *solution, Verdict *verdict)
+void entrant_judge(const Entrant *entrant, Verdict *verdict)
 {
-    char *log = solution_log(solution);
-    const Settings settings = solution_settings(solution);
+    char *log = entrant_log(entrant);
+    const Settings settings = entrant_settings(entrant);
     Error error;
-    if (!judge_text(log, strlen(log), &settings, solution->no_terms, verdict, &error)) {
+    if (!judge_text(log, strlen(log), &settings, entrant->no_terms, verdict, &error)) {
         fprintf(stderr, "%s\n", error.message.text);
         abort();
     }

@@ -30,7 +30,7 @@ typedef enum {
     BUG_DOUBLE_RENT,
     BUG_BUYS_WITHOUT_MONEY,
     BUG_BUYS_OWNED,
-    BUG_HALF_PRICE,
+    BUG_DISCOUNT,
     BUG_NO_EXACT_CHANGE,
     BUG_ABOVE_80,
     BUG_FROM_50,
@@ -66,7 +66,7 @@ typedef enum {
 
 typedef enum { PRICES_ROUND, PRICES_DRAWN, PRICES_WITH_CENTS, PRICES_UNROUNDED } PriceStyle;
 
-/* All zeros but `games` is a correct solution, with the default readings. */
+/* All zeros but `games` is a correct entrant, with the default readings. */
 typedef struct {
     uint64_t seed, bugs;
     int games;
@@ -75,15 +75,15 @@ typedef struct {
     int first_square;
     PriceStyle prices; /* all but the first are drawn anew for each game */
     bool no_die, no_terms, with_owner;
-} Solution;
+} Entrant;
 
-void solution_print(const Solution *solution, FILE *out);
+void entrant_print(const Entrant *entrant, FILE *out);
 /* Free it afterwards. */
-char *solution_log(const Solution *solution);
+char *entrant_log(const Entrant *entrant);
 /* The settings that the solution plays by, with its board of round prices. */
-Settings solution_settings(const Solution *solution);
+Settings entrant_settings(const Entrant *entrant);
 /* Judges a log with these settings; their board is given where `has_board`. */
 bool judge_text(const char *text, size_t size, const Settings *settings, bool has_board,
                 Verdict *verdict, Error *error);
 /* Aborts if the solution's log is refused. */
-void solution_judge(const Solution *solution, Verdict *verdict);
+void entrant_judge(const Entrant *entrant, Verdict *verdict);
