@@ -296,7 +296,7 @@ bool judge_text(const char *text, size_t size, const Settings *settings, bool ha
 {
     char *copy = memcpy(malloc(size + 1), text, size);
     FILE *in = fmemopen(copy, size, "r");
-    const LogRequest request = {settings, has_board, .aliases = &(const Aliases){.count = 0}};
+    const LogRequest request = {settings, {.has_board = has_board}, .aliases = &(const Aliases){.count = 0}};
     const bool judged = log_judge(in, "log", &request, verdict, error);
     fclose(in);
     free(copy);

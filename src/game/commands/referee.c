@@ -11,8 +11,11 @@
 #include "cli/progress.h"
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
+#include "game/format/referee/how_to.h"
 #include "game/format/referee/report.h"
+#include "game/screens/referee/findings.h"
 #include "io/prose.h"
+#include "tui/terminal.h"
 
 enum { MAX_LOGS = 4096 };
 
@@ -108,7 +111,7 @@ static Status judge_all(Submission *submissions, size_t *count, const LogRequest
         if (!judge_file(submission->file, *request, submission->verdict, &error)) {
             free(submission->verdict);
             submission->verdict = NULL;
-            submission->problem = error.message;
+            
             prose_complain(error.message.text);
             status = error.status;
         } else if (status == STATUS_OK && !ruling_is_clear(&submission->verdict->ruling)) {
@@ -148,10 +151,17 @@ static bool run(const void *parsed, Error *error)
     Submission *submissions = memory_new(count, sizeof *submissions);
     for (size_t index = 0; index < count; index++)
         submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
-    const LogRequest request = {&settings, arguments->game.board != NULL, &arguments->aliases,
-                                read_lineup, .stop = interrupt_catch()};
-    const Status status = judge_all(submissions, &count, &request);
+    const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && terminal_usable();
+    const Brief brief = {arguments->game.board != NULL, arguments->game.rules_given, on_screen};
+    const LogRequest request = {&settings, brief, &arguments->aliases, read_lineup, .stop = interrupt_catch()};
+    Status status = judge_all(submissions, &count, &request);
     interrupt_release();
+    Error closed;
+    if (on_screen && status == STATUS_IMPLAUSIBLE && !findings_screen_run(submissions->verdict, &closed)) {
+        status = closed.status;
+        if (closed.message.text[0])
+            prose_complain(closed.message.text);
+    }
     if (count > 1 || submissions->verdict)
         referee_report_print(stdout, arguments->format, submissions, count);
     for (size_t index = 0; index < count; index++) {
@@ -173,7 +183,8 @@ const Command REFEREE_COMMAND = {
                       "line of each fault, what was due there, and the usual cause. It needs no "
                       "board, and works out which readings you follow. With a fault, it exits "
                       "with status 3."),
-    .operand = &LOG_OPERAND,
+    .appendix = referee_how_to,
+ .operand = &LOG_OPERAND,
     .many_operands = true,
     .groups = {{NULL, OPTIONS, 0}, GAME_GROUPS(Arguments)},
     .examples = {{"python3 main.py | banco referee", N_("Judge your solution as it runs.")},

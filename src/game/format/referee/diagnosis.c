@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "game/format/referee/answers.h"
 #include "game/format/referee/faults.h"
 
 /* A finding, and whose log it is in. */
@@ -36,7 +37,7 @@ static const char *spelling(const Verdict *verdict, Player player)
     return player < NOBODY ? verdict->spelt[player].text : "none";
 }
 
-static Quote quote_of(const Verdict *verdict, const Entry *entry)
+Quote diagnosis_entry(const Verdict *verdict, const Entry *entry)
 {
     Quote quote = {entry->line, line_format("%s", spelling(verdict, entry->player))};
     if (entry->type == ENTRY_END) {
@@ -55,6 +56,17 @@ static Quote quote_of(const Verdict *verdict, const Entry *entry)
     if (entry_has(entry, KEY_OWNER))
         line_append(&quote.text, " owner=%s", spelling(verdict, entry->owner));
     return quote;
+}
+
+Line diagnosis_numbered(const Quote *quote, bool marked, uint64_t widest)
+{
+    return line_format("%s %*" PRIu64 " | %s", marked ? ">" : " ",
+                       text_width(figure_digits(widest).text), quote->number, quote->text.text);
+}
+
+Line diagnosis_quote(const Diagnosis *diagnosis, size_t index)
+{
+    return diagnosis_numbered(&diagnosis->quotes[index], index == 1, diagnosis->quotes[1].number);
 }
 
 static Line arithmetic(const Step *step)
@@ -246,7 +258,7 @@ static Line due_of(const Sight *sight)
 {
     const FaultKind kind = FAULTS[sight->fault].kind;
     if (kind == KIND_SUMMARY)
-        return sight->verdict->summary_due[sight->fault - FAULT_SUMMARY_TIMEOUTS];
+        return referee_due_answer(sight->verdict, sight->fault);
     if (sight->evidence->total > 0)
         return due_by_chance(sight);
     if (kind == KIND_DIE)
@@ -313,7 +325,7 @@ Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
     Diagnosis diagnosis = {
         sentence_of(&sight, finding->players),
         how_often(finding, FAULTS[fault].kind),
-        {quote_of(verdict, &finding->evidence.earlier), quote_of(verdict, &finding->step.entry)},
+        {diagnosis_entry(verdict, &finding->evidence.earlier), diagnosis_entry(verdict, &finding->step.entry)},
         due_of(&sight),
         fault_cause(fault)};
     if (FAULTS[fault].kind == KIND_SUMMARY)

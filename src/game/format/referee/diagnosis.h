@@ -19,5 +19,10 @@ typedef struct {
 } Diagnosis;
 
 Diagnosis diagnosis_of(const Verdict *verdict, Fault fault);
+Quote diagnosis_entry(const Verdict *verdict, const Entry *entry);
+/* A quote after its number, which is as wide as `widest`, and a pointer if it is `marked`. */
+Line diagnosis_numbered(const Quote *quote, bool marked, uint64_t widest);
+/* The same, for one of a diagnosis's two quotes. */
+Line diagnosis_quote(const Diagnosis *diagnosis, size_t index);
 /* For people, with the locale's marks. */
 Figure diagnosis_money(Money money);

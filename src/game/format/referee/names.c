@@ -36,9 +36,14 @@ static Line as_utf8(const char *text)
     return converted;
 }
 
+Line names_quote_within(const char *text, int width)
+{
+    return text_fit(as_utf8(text).text, width);
+}
+
 Line names_quote(const char *text)
 {
-    return text_fit(as_utf8(text).text, QUOTED_WIDTH);
+    return names_quote_within(text, QUOTED_WIDTH);
 }
 
 /* Some names change on every line, so the usual case must be quick. */
@@ -160,6 +165,21 @@ bool names_start(Names *names, const Lineup *lineup, const Aliases *aliases, Err
     return true;
 }
 
+/* A short name as it stands; of a long one, the word that tells the player. */
+static Line spelling_of(const Names *names, const char *name, Player player)
+{
+    static const char *const marks = " .,:;|_=<>()[]{}'\"";
+    if (strlen(name) <= LONGEST_SPELLING)
+        return names_quote(name);
+    for (; *name; name += strspn(name, marks)) {
+        const Line word = line_format("%.*s", (int)strcspn(name, marks), name);
+        if (!is_digit(*name) && identify(names, text_fold(as_utf8(word.text).text).text) == player)
+            return names_quote_within(word.text, LONGEST_SPELLING);
+        name += strcspn(name, marks);
+    }
+    return line_format("%s", names->roster.names[player].text);
+}
+
 Player names_find(Names *names, const char *name)
 {
     for (size_t index = 0; index < names->remembered_count; index++)
@@ -178,7 +198,6 @@ Player names_find(Names *names, const char *name)
     }
     if (player < NOBODY && !names->spelt[player].text[0])
         snprintf(names->spelt[player].text, sizeof(PlayerName), "%.95s",
-                 strlen(name) <= LONGEST_SPELLING ? names_quote(name).text
-                                                  : names->roster.names[player].text);
+                 spelling_of(names, name, player).text);
     return player;
 }

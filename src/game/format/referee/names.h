@@ -35,3 +35,4 @@ bool names_start(Names *names, const Lineup *lineup, const Aliases *aliases, Err
 Player names_find(Names *names, const char *name);
 /* A log's text as valid UTF-8, short enough for a message. */
 Line names_quote(const char *text);
+Line names_quote_within(const char *text, int width);

@@ -2,6 +2,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "game/format/referee/answers.h"
 #include "game/format/settings_text.h"
 
 static Line count_of(uint64_t count, const char *one, const char *many)
@@ -137,7 +138,7 @@ Remarks overview_remarks(const Verdict *verdict)
     remark_on_line(&remarks,
                    _("An owner= that names no known player was not checked, first at line %s."),
                    verdict->odd_owner);
-    remark(&remarks, "%s", verdict->summary_note.text);
+    remark(&remarks, "%s", referee_answers_note(verdict).text);
     remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),
                    findings->cut_short ? findings->games : 0);
     remark_on_line(&remarks, _("Line %s is cut off, and was not judged."), verdict->dropped_line);

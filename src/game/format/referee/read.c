@@ -6,6 +6,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "game/format/referee/answers.h"
 #include "game/format/referee/lines.h"
 
 enum {
@@ -54,11 +55,11 @@ static void keep_tail(Reader *reader, LogLine line)
 
 static void add_entry(Reader *reader, const Entry *entry)
 {
-    const LogRequest *request = reader->request;
+    Brief brief = reader->request->brief;
+    /* A trace says by which readings it was played. */
+    brief.rules_given |= reader->traced.started ? UINT32_MAX : 0;
     if (!reader->referee)
-        reader->referee = referee_new(&reader->traced.settings,
-                                      request->has_board ? &request->settings->board.prices : NULL,
-                                      request->keep_replays);
+        reader->referee = referee_new(&reader->traced.settings, brief);
     referee_add(reader->referee, entry);
     reader->turns += entry->type == ENTRY_TURN;
     reader->tail_length = 0;
@@ -160,7 +161,9 @@ static bool conclude(Reader *reader)
     for (Player player = 0; player < names->roster.count; player++)
         verdict->spelt[player] =
             names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
-    return true;
+    reader->tail[reader->tail_length] = '\0';
+    referee_check_answers(verdict, reader->tail, reader->tail_line);
+return true;
 }
 
 bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *verdict,

@@ -9,10 +9,10 @@
 
 typedef struct {
     const Settings *settings;
-    bool has_board; /* the settings' board stands in for missing prices and rents */
+    Brief brief;
     const Aliases *aliases;
     LineupReader *read_lineup;
-    bool keep_replays;
+    
     const atomic_bool *stop;                           /* may be NULL */
     void (*tell)(void *listener, uint64_t bytes_read); /* may be NULL */
     void *listener;
@@ -28,9 +28,9 @@ typedef struct {
     PlayerName spelt[MAX_PLAYERS]; /* how the log writes each player */
     uint64_t dropped_line;         /* its last line, if that was cut off and so not judged */
     uint64_t odd_owner;            /* the first line whose owner could not be read */
-    Line summary_note; /* why a summary that follows was not checked, or not all of it */
-    /* For each fault of the summary: the line that shows it, and what the games give. */
-    Line summary_lines[SUMMARY_FAULTS], summary_due[SUMMARY_FAULTS];
+    uint64_t summary_games; /* those of its summary, if they are not the log's */
+    uint64_t unclear_answer; /* the line of an answer that can be read two ways */
+    Line summary_lines[SUMMARY_FAULTS]; /* the line that shows each fault of the summary */
 } Verdict;
 
 /* The file's name for people. */

@@ -1,7 +1,7 @@
 #include "game/format/referee/report.h"
 
 #include <inttypes.h>
-#include <string.h>
+
 
 #include "base/language.h"
 #include "game/format/referee/diagnosis.h"
@@ -26,13 +26,9 @@ static void print_fault(FILE *out, const Verdict *verdict, Fault fault, size_t n
         out, indent,
         line_format("%s [%s]", diagnosis.sentence.text, fault_kind_name(FAULTS[fault].kind)).text);
     print_indented(out, indent, diagnosis.often.text);
-    const int digits = (int)strlen(figure_digits(diagnosis.quotes[1].number).text);
-    for (size_t index = 0; index < COUNT_OF(diagnosis.quotes); index++) {
-        const Quote *quote = &diagnosis.quotes[index];
-        if (quote->number > 0)
-            prose_print(out, "%*s%s %*" PRIu64 " | %s\n", indent, "", index == 0 ? " " : ">",
-                        digits, quote->number, quote->text.text);
-    }
+    for (size_t index = 0; index < COUNT_OF(diagnosis.quotes); index++)
+        if (diagnosis.quotes[index].number > 0)
+            prose_print(out, "%*s%s\n", indent, "", diagnosis_quote(&diagnosis, index).text);
     print_indented(out, indent, diagnosis.due.text);
     print_indented(out, indent, diagnosis.cause);
 }
@@ -135,7 +131,7 @@ static void print_json(FILE *out, const Submission *submissions, size_t count)
             add_verdict(object, row->verdict);
         } else {
             data_set(object, "correct", json_false());
-            data_set(object, "error", data_text(row->problem.text));
+            data_set(object, "unreadable", json_true());
         }
         json_array_append_new(logs, object);
     }
@@ -144,6 +140,7 @@ static void print_json(FILE *out, const Submission *submissions, size_t count)
     data_print(out, document);
 }
 
+/* A log that could not be read has no counts. */
 static void print_csv_row(FILE *out, const Submission *row)
 {
     const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
@@ -163,10 +160,7 @@ static void print_csv_row(FILE *out, const Submission *row)
     for (FaultKind kind = 0; kind < KIND_COUNT && ruling; kind++)
         if (!ruling_checked(ruling, kind))
             line_join(&unchecked, " ", fault_kind_name(kind));
-    fprintf(out, ",%s,%s,", readings.text, unchecked.text);
-    if (!ruling)
-        data_print_csv_text(out, row->problem.text);
-    putc('\n', out);
+    fprintf(out, ",%s,%s\n", readings.text, unchecked.text);
 }
 
 static void print_csv(FILE *out, const Submission *submissions, size_t count)
@@ -174,16 +168,20 @@ static void print_csv(FILE *out, const Submission *submissions, size_t count)
     fputs("file,games,turns,correct", out);
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
         fprintf(out, ",%s", fault_kind_name(kind));
-    fputs(",readings,unchecked,error\n", out);
+    fputs(",readings,unchecked\n", out);
     for (size_t index = 0; index < count; index++)
         print_csv_row(out, &submissions[index]);
 }
 
 void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count)
 {
-    if (format == FORMAT_JSON)
+    if (format == FORMAT_JSON) {
+        language_make_neutral();
+        for (const Submission *row = submissions; row < submissions + count; row++)
+            if (row->verdict)
+                row->verdict->roster = roster_of(&row->verdict->ruling.settings.lineup);
         print_json(out, submissions, count);
-    else if (format == FORMAT_CSV)
+    } else if (format == FORMAT_CSV)
         print_csv(out, submissions, count);
     else if (count > 1)
         print_table(out, submissions, count);

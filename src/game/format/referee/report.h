@@ -8,7 +8,8 @@
 typedef struct {
     const char *file;
     Verdict *verdict; /* NULL if the log could not be read */
-    Line problem;     /* why not */
+    
 } Submission;
 
+/* JSON has sentences, so it leaves the language neutral. */
 void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count);

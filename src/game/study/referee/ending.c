@@ -171,7 +171,7 @@ static void count_game(Judge *judge, const Step *step, Player due, bool timeout)
     findings->tally.timeouts += timeout;
     findings->tally.rounds += ledger->rounds;
     findings->tally.turns += ledger->turns;
-    findings->complete += ledger->position.round - 1;
+    
     if (winner == NOBODY)
         findings->unnamed++;
     else
@@ -203,6 +203,7 @@ void ending_check_end(Judge *judge, Step *step)
     }
     if (timeout)
         due = leader(judge, rent_arrives(judge));
-    check_winner(judge, step, due);
+    step->due_player = due == NOBODY ? UNKNOWN : due;
+ check_winner(judge, step, due);
     count_game(judge, step, due, timeout);
 }

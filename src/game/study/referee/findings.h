@@ -12,7 +12,8 @@ typedef struct {
     uint64_t game, turn; /* from 1; the turn within its game */
     uint32_t round;
     Faults faults;
-    bool judged;          /* whether the amounts below and `due` were worked out */
+ Player due_player; /* to move, or NOBODY; at an end, to win, or UNKNOWN if nobody has yet */
+ bool judged;          /* whether the amounts below and `due` were worked out */
     int32_t from, square; /* where the player stood and was due to land, in the log's numbers */
     int32_t price, rent;  /* of the square, wherever they came from */
     Money before;         /* the balance on the player's last line, or the opening one */
@@ -92,7 +93,7 @@ typedef struct {
     Tally tally;       /* of the games that ended, as the log played them */
     uint64_t unnamed;  /* those of them whose winner is not known */
     uint64_t unclear;  /* those that ended early, and may or may not count as timeouts */
-    uint64_t complete; /* rounds, without any last one that was cut short */
+    
 } Findings;
 
 /* Notes one sight of a fault, in the step too. */

@@ -18,11 +18,11 @@ static uint32_t readings_of(Rule rule)
     return readings;
 }
 
-Possible fit_possible(const Settings *settings)
+Possible fit_possible(const Settings *settings, uint32_t given)
 {
     Possible possible = {settings->rules.readings, {true, true}};
     for (Rule rule = 0; rule <= RULE_ZERO; rule++)
-        if (readings_of(rule) & settings->rules.readings & DEFAULT_READINGS)
+        if (!(given >> rule & 1))
             possible.readings |= readings_of(rule);
     return possible;
 }

@@ -11,8 +11,8 @@ typedef struct {
     bool numberings[2];
 } Possible;
 
-/* Where the settings depart from a default reading, that reading is the only one possible. */
-Possible fit_possible(const Settings *settings);
+/* For the set of rules that are `given`, only the settings' own reading is possible. */
+Possible fit_possible(const Settings *settings, uint32_t given);
 /* Whether only one reading of the rule is left. */
 bool fit_is_decided(Possible possible, Rule rule);
 /* Sets the judge's habits for these entries, and leaves in `*ahead` a copy that has judged them. */

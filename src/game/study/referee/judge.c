@@ -12,7 +12,7 @@ static Strategy scale_strategy(const Strategy *strategy)
     Strategy scaled = strategy_blank();
     for (uint8_t index = 0; index < strategy->term_count; index++) {
         Term term = strategy->terms[index];
-        if (CONDITIONS[term.condition].high == MAX_AMOUNT) {
+        if (CONDITIONS[term.condition].is_money) {
             term.has_value = true;
             term.value = scale_value(term.value);
             for (int square = 0; square < SQUARES; square++)
@@ -104,7 +104,7 @@ static void play_turn(Judge *judge, const Entry *entry, Step *step)
 void judge_entry(Judge *judge, const Entry *entry, Step *step)
 {
     Ledger *ledger = &judge->ledger;
-    *step = (Step){.entry = *entry, .game = judge->findings.games, .turn = 1};
+    *step = (Step){.entry = *entry, .game = judge->findings.games, .turn = 1, .due_player = NOBODY};
     if (!ledger->open)
         open_game(judge, entry, step);
     step->round = ledger->rounds;

@@ -248,9 +248,7 @@ static void blame(const Deal *deal, const Explanation *found, Fault fault, Trust
     /* These show in numbers so exact that no other fault would hit on them by chance. */
     const bool telling = FAULTS[fault].wider == FAULT_PASSES || FAULTS[fault].wider == FAULT_BUYS ||
                          fault == FAULT_NO_MONEY;
-    if (fault == FAULT_PROPERTIES_KEPT && deal->place->used &&
-        faults_have(deal->judge->habits.usual, FAULT_OWNERS_LEFT))
-        trust = SIGHT_DOUBTFUL;
+    
     findings_add(&deal->judge->findings, &step, fault, evidence_of(deal, fault),
                  telling && trust == SIGHT_FAIR ? SIGHT_CLEAN : trust);
     deal->step->faults = step.faults;

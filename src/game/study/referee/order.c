@@ -150,13 +150,15 @@ void order_check(Judge *judge, const Entry *entry, Step *step)
     Ledger *ledger = &judge->ledger;
     Position *position = &ledger->position;
     const Seat seat = ledger->seats[entry->player];
-    if (position->seats[seat].out) {
+    const PositionSeat *next = &position->seats[position->next];
+    step->due_player = next->out ? entry->player : next->player;
+if (position->seats[seat].out) {
         judge_blame(judge, step, FAULT_PLAYS_ON,
                     (Evidence){.earlier = ledger->accounts[entry->player].last});
         position->seats[seat].out = false;
         ledger->accounts[entry->player].unsure = true;
-    } else if (seat != position->next && !position->seats[position->next].out) {
-        const Player due = position->seats[position->next].player;
+    } else if (step->due_player != entry->player) {
+        const Player due = step->due_player;
         const Fault fault = misplaced_turn(judge, entry, due);
         const Entry earlier = fault == FAULT_LOST_TURN ? ledger->last_out : ledger->last;
         judge_blame(judge, step, fault, (Evidence){.earlier = earlier, .other = due});

@@ -12,7 +12,7 @@ enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
 
 struct Referee {
     Settings settings;
-    Prices board;
+    
     bool keep_replays;
     Judge judge, ahead;
     Possible possible;
@@ -22,15 +22,13 @@ struct Referee {
     Entry entries[ROOM + 1];
 };
 
-Referee *referee_new(const Settings *settings, const Prices *board, bool keep_replays)
+Referee *referee_new(const Settings *settings, Brief brief)
 {
     Referee *referee = memory_new(1, sizeof *referee);
     referee->settings = *settings;
-    referee->keep_replays = keep_replays;
-    if (board)
-        referee->board = *board;
-    judge_start(&referee->judge, settings, board ? &referee->board : NULL);
-    referee->possible = fit_possible(settings);
+    referee->keep_replays = brief.keep_replays;
+    judge_start(&referee->judge, settings, brief.has_board ? &referee->settings.board.prices : NULL);
+    referee->possible = fit_possible(settings, brief.rules_given);
     return referee;
 }
 

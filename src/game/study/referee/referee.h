@@ -17,8 +17,14 @@ typedef struct {
     Replays replays;        /* empty unless they were asked for */
 } Ruling;
 
-/* `board` stands in for missing prices and rents; it is copied, and may be NULL. */
-Referee *referee_new(const Settings *settings, const Prices *board, bool keep_replays);
+/* What the referee is told, besides the settings. */
+typedef struct {
+    bool has_board; /* the settings' board stands in for missing prices and rents */
+    uint32_t rules_given; /* the set of rules whose reading is not to be worked out */
+    bool keep_replays;
+} Brief;
+
+Referee *referee_new(const Settings *settings, Brief brief);
 void referee_add(Referee *referee, const Entry *entry);
 /* Judges what is left, and frees the referee. Free the ruling's replays afterwards. */
 void referee_finish(Referee *referee, Ruling *ruling);
