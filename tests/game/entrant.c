@@ -48,7 +48,7 @@ static double draw_amount(Table *table, int low, int high)
 {
     const int parts = table->entrant->prices == PRICES_DRAWN        ? 1
                       : table->entrant->prices == PRICES_WITH_CENTS ? 100
-                                                                     : 999983;
+                                                                    : 999983;
     return low + (double)below(table, (high - low) * parts) / parts;
 }
 
@@ -159,7 +159,7 @@ static bool settle(Table *table, int player, int square)
 
 static void print_turn(const Table *table, int player, int acted_on)
 {
-    const Entrant *solution = table->entrant;
+    const Entrant *entrant = table->entrant;
     fprintf(table->out, "@turn player=%s", NAMES[player]);
     if (!entrant->no_die)
         fprintf(table->out, " die=%d", table->die);
@@ -296,7 +296,8 @@ bool judge_text(const char *text, size_t size, const Settings *settings, bool ha
 {
     char *copy = memcpy(malloc(size + 1), text, size);
     FILE *in = fmemopen(copy, size, "r");
-    const LogRequest request = {settings, {.has_board = has_board}, .aliases = &(const Aliases){.count = 0}};
+    const LogRequest request = {
+        settings, {.has_board = has_board}, .aliases = &(const Aliases){.count = 0}};
     const bool judged = log_judge(in, "log", &request, verdict, error);
     fclose(in);
     free(copy);

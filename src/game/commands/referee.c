@@ -111,7 +111,7 @@ static Status judge_all(Submission *submissions, size_t *count, const LogRequest
         if (!judge_file(submission->file, *request, submission->verdict, &error)) {
             free(submission->verdict);
             submission->verdict = NULL;
-            
+
             prose_complain(error.message.text);
             status = error.status;
         } else if (status == STATUS_OK && !ruling_is_clear(&submission->verdict->ruling)) {
@@ -153,11 +153,13 @@ static bool run(const void *parsed, Error *error)
         submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
     const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && terminal_usable();
     const Brief brief = {arguments->game.board != NULL, arguments->game.rules_given, on_screen};
-    const LogRequest request = {&settings, brief, &arguments->aliases, read_lineup, .stop = interrupt_catch()};
+    const LogRequest request = {&settings, brief, &arguments->aliases, read_lineup,
+                                .stop = interrupt_catch()};
     Status status = judge_all(submissions, &count, &request);
     interrupt_release();
     Error closed;
-    if (on_screen && status == STATUS_IMPLAUSIBLE && !findings_screen_run(submissions->verdict, &closed)) {
+    if (on_screen && status == STATUS_IMPLAUSIBLE &&
+        !findings_screen_run(submissions->verdict, &closed)) {
         status = closed.status;
         if (closed.message.text[0])
             prose_complain(closed.message.text);
@@ -184,7 +186,7 @@ const Command REFEREE_COMMAND = {
                       "board, and works out which readings you follow. With a fault, it exits "
                       "with status 3."),
     .appendix = referee_how_to,
- .operand = &LOG_OPERAND,
+    .operand = &LOG_OPERAND,
     .many_operands = true,
     .groups = {{NULL, OPTIONS, 0}, GAME_GROUPS(Arguments)},
     .examples = {{"python3 main.py | banco referee", N_("Judge your solution as it runs.")},

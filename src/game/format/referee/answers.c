@@ -77,10 +77,11 @@ static void check_wins(const Check *check)
         most = MAX(most, tally->wins[player]);
         /* A game with no winner has been reported, and may or may not be in the total. */
         if (wins.given)
-            judge_answer(check, ANSWER_WINS, FAULT_SUMMARY_WINS,
-                         says_count(wins, tally->wins[player], findings->unnamed, tally->games) ||
-                             says_count(wins, tally->wins[player], 0, tally->games - findings->unnamed),
-                         player);
+            judge_answer(
+                check, ANSWER_WINS, FAULT_SUMMARY_WINS,
+                says_count(wins, tally->wins[player], findings->unnamed, tally->games) ||
+                    says_count(wins, tally->wins[player], 0, tally->games - findings->unnamed),
+                player);
     }
     for (Player player = 0; player < players; player++)
         if (check->printed->winners >> player & 1)
@@ -102,11 +103,13 @@ static void check_summary(const Check *check)
     }
     for (Answer answer = ANSWER_TIMEOUTS; answer < ANSWER_COUNT; answer++)
         if (printed->sightings[answer].state == SIGHTING_AMBIGUOUS)
-            verdict->unclear_answer = check->first_line + MAX(printed->sightings[answer].line, 1) - 1;
+            verdict->unclear_answer =
+                check->first_line + MAX(printed->sightings[answer].line, 1) - 1;
     if (printed->timeouts.given)
-        judge_answer(check, ANSWER_TIMEOUTS, FAULT_SUMMARY_TIMEOUTS,
-                     says_count(printed->timeouts, findings->tally.timeouts, findings->unclear, games),
-                     NOBODY);
+        judge_answer(
+            check, ANSWER_TIMEOUTS, FAULT_SUMMARY_TIMEOUTS,
+            says_count(printed->timeouts, findings->tally.timeouts, findings->unclear, games),
+            NOBODY);
     check_means(check);
     check_wins(check);
 }
@@ -115,7 +118,8 @@ static void check_summary(const Check *check)
 static bool is_of_the_whole_run(const PrintedSummary *printed)
 {
     return printed->rounds.given + printed->turns.given + printed->timeouts.given +
-                   (printed->winners != 0) > 2 ||
+                   (printed->winners != 0) >
+               2 ||
            printed->wins[0].given || printed->timeouts.given;
 }
 
@@ -161,9 +165,10 @@ Line referee_due_answer(const Verdict *verdict, Fault fault)
 Line referee_answers_note(const Verdict *verdict)
 {
     if (verdict->summary_games > 0)
-        return line_format(_("The summary is of %s games and the log of %s, so it was not checked."),
-                           figure_count(verdict->summary_games).text,
-                           figure_count(verdict->ruling.findings.tally.games).text);
+        return line_format(
+            _("The summary is of %s games and the log of %s, so it was not checked."),
+            figure_count(verdict->summary_games).text,
+            figure_count(verdict->ruling.findings.tally.games).text);
     if (verdict->unclear_answer > 0)
         return line_format(_("The answer at line %s can be read two ways, and was not checked."),
                            figure_digits(verdict->unclear_answer).text);

@@ -322,12 +322,12 @@ Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
                          &finding->evidence,
                          player < NOBODY ? names[player].text : "",
                          other < NOBODY ? names[other].text : ""};
-    Diagnosis diagnosis = {
-        sentence_of(&sight, finding->players),
-        how_often(finding, FAULTS[fault].kind),
-        {diagnosis_entry(verdict, &finding->evidence.earlier), diagnosis_entry(verdict, &finding->step.entry)},
-        due_of(&sight),
-        fault_cause(fault)};
+    Diagnosis diagnosis = {sentence_of(&sight, finding->players),
+                           how_often(finding, FAULTS[fault].kind),
+                           {diagnosis_entry(verdict, &finding->evidence.earlier),
+                            diagnosis_entry(verdict, &finding->step.entry)},
+                           due_of(&sight),
+                           fault_cause(fault)};
     if (FAULTS[fault].kind == KIND_SUMMARY)
         diagnosis.quotes[1].text = verdict->summary_lines[fault - FAULT_SUMMARY_TIMEOUTS];
     return diagnosis;

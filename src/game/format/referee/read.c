@@ -163,7 +163,7 @@ static bool conclude(Reader *reader)
             names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
     reader->tail[reader->tail_length] = '\0';
     referee_check_answers(verdict, reader->tail, reader->tail_line);
-return true;
+    return true;
 }
 
 bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *verdict,

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-
 #include "base/language.h"
 #include "game/format/referee/diagnosis.h"
 #include "game/format/referee/overview.h"

@@ -37,7 +37,8 @@ static Line action_of(const Verdict *verdict, const Turn *due)
     case TURN_BUY: return line_format(_("buys for %s"), amount.text);
     case TURN_DECLINE: return line_format("%s", _("passes"));
     case TURN_CANNOT_AFFORD: return line_format("%s", _("cannot afford it"));
-    case TURN_PAY_RENT: return line_format(_("pays %s to %s"), amount.text, verdict->roster.letters[due->owner]);
+    case TURN_PAY_RENT:
+        return line_format(_("pays %s to %s"), amount.text, verdict->roster.letters[due->owner]);
     case TURN_OWN_SQUARE: break;
     }
     return line_format("%s", _("is on its own square"));
@@ -66,11 +67,13 @@ void comparison_draw(Canvas *canvas, Rect *area, const Verdict *verdict, const S
     const Entry *entry = &step->entry;
     draw_row(sheet, "", _("due"), _("logged"));
     if (entry->type == ENTRY_END) {
-        draw_row(sheet, _("winner"), step->due_player == UNKNOWN ? _("none yet") : name_of(verdict, step->due_player),
+        draw_row(sheet, _("winner"),
+                 step->due_player == UNKNOWN ? _("none yet") : name_of(verdict, step->due_player),
                  entry_has(entry, KEY_WINNER) ? name_of(verdict, entry->player) : "");
         return;
     }
-    draw_row(sheet, _("player"), name_of(verdict, step->due_player), name_of(verdict, entry->player));
+    draw_row(sheet, _("player"), name_of(verdict, step->due_player),
+             name_of(verdict, entry->player));
     if (step->due_player == NOBODY)
         return;
     draw_row(sheet, _("square"), line_format("%d", step->square).text,

@@ -38,9 +38,11 @@ static void draw_tokens(const ReplayScreen *screen, Canvas *canvas, Rect *row, i
     const Roster *roster = &screen->verdict->roster;
     for (Seat seat = roster->count; seat-- > 0;) {
         const Player player = scene->order[seat];
-        const bool moved = scene->step.entry.type == ENTRY_TURN && scene->step.entry.player == player;
+        const bool moved =
+            scene->step.entry.type == ENTRY_TURN && scene->step.entry.player == player;
         const bool on_ring = scene->squares[player] >= 0 && scene->squares[player] < SQUARES;
-        if ((on_ring ? scene->squares[player] : OUTSIDE) != square || (scene->out >> player & 1 && !moved))
+        if ((on_ring ? scene->squares[player] : OUTSIDE) != square ||
+            (scene->out >> player & 1 && !moved))
             continue;
         Style style = player_style(player);
         style.reverse = moved;
@@ -61,7 +63,8 @@ static void draw_square(const ReplayScreen *screen, Canvas *canvas, Rect area, i
     canvas_put(canvas, &top, style, line_format("%d", number).text);
     Line terms = {""};
     if (owner != NOBODY)
-        terms = line_format("[%s] ", owner == UNKNOWN ? "?" : screen->verdict->roster.letters[owner]);
+        terms =
+            line_format("[%s] ", owner == UNKNOWN ? "?" : screen->verdict->roster.letters[owner]);
     if (replay->priced >> square & 1) {
         const Figure price = diagnosis_money(replay->prices.price[square]);
         const Figure rent = diagnosis_money(replay->prices.rent[square]);
@@ -80,9 +83,11 @@ static void draw_balances(const ReplayScreen *screen, Canvas *canvas, Rect row)
         const Player player = scene->order[seat];
         Rect cell = rect_take_left(&row, width);
         const Line balance = line_format(
-            " %s ", scene->out >> player & 1 ? _("out") : diagnosis_money(scene->balances[player]).text);
+            " %s ",
+            scene->out >> player & 1 ? _("out") : diagnosis_money(scene->balances[player]).text);
         const int room = MAX(cell.width - text_width(balance.text), 1);
-        player_draw(canvas, rect_take_left(&cell, MIN(room, 2 + text_width(roster->names[player].text))),
+        player_draw(canvas,
+                    rect_take_left(&cell, MIN(room, 2 + text_width(roster->names[player].text))),
                     roster, player);
         canvas_text(canvas, cell, STYLE_PLAIN, balance.text);
     }
@@ -115,8 +120,9 @@ static void draw(void *self, Canvas *canvas, Rect area)
     const ReplayScreen *screen = self;
     const Step *step = &scene_of(screen)->step;
     header_draw(canvas, rect_take_top(&area, 1),
-                line_format(_("referee · game %s · round %s · turn %s"), figure_digits(step->game).text,
-                            figure_count(step->round).text, figure_count(step->turn).text)
+                line_format(_("referee · game %s · round %s · turn %s"),
+                            figure_digits(step->game).text, figure_count(step->round).text,
+                            figure_count(step->turn).text)
                     .text,
                 playback_status(&screen->playback).text);
     Rect rim = area;
@@ -126,13 +132,15 @@ static void draw(void *self, Canvas *canvas, Rect area)
     for (int square = 0; square < SQUARES; square++)
         draw_square(screen, canvas, ring_square(&ring, square), square);
     /* Tokens that are on no square of the true ring wait on the edge of the first. */
-    draw_tokens(screen, canvas, &(Rect){ring.area.x + 1, ring.area.y, ring.pitch_x - 1, 1}, OUTSIDE);
+    draw_tokens(screen, canvas, &(Rect){ring.area.x + 1, ring.area.y, ring.pitch_x - 1, 1},
+                OUTSIDE);
     draw_centre(screen, canvas, rect_inset(ring_centre(&ring), 1, 0));
 
     Rect below = {ring.area.x + 1, ring.area.y + ring.area.height, ring.area.width - 2, ROWS_BELOW};
     draw_balances(screen, canvas, rect_take_top(&below, 1));
     for (size_t back = MIN(screen->scene, ROWS_BELOW - 2) + 1; back-- > 0;) {
-        const Quote quote = diagnosis_entry(screen->verdict, &scene_of(screen)[-(ptrdiff_t)back].step.entry);
+        const Quote quote =
+            diagnosis_entry(screen->verdict, &scene_of(screen)[-(ptrdiff_t)back].step.entry);
         canvas_text(canvas, rect_take_top(&below, 1), back > 0 ? STYLE_MUTED : STYLE_STRONG,
                     diagnosis_numbered(&quote, back == 0, step->entry.line).text);
     }
@@ -142,7 +150,10 @@ static void bind(const void *self, Keymap *keymap)
 {
     static const Binding faults[] = {
         {ACTION_NEXT_FAULT, {'f'}, N_("fault"), N_("the next or the previous fault of this game")},
-        {ACTION_PREVIOUS_FAULT, {'F'}, N_("fault"), N_("the next or the previous fault of this game")},
+        {ACTION_PREVIOUS_FAULT,
+         {'F'},
+         N_("fault"),
+         N_("the next or the previous fault of this game")},
         {0}};
     playback_bind(&((const ReplayScreen *)self)->playback, keymap);
     keymap_add(keymap, faults);
@@ -199,7 +210,7 @@ Screen replay_screen(ReplayScreen *screen, const Verdict *verdict, Fault fault)
     };
     *screen = (ReplayScreen){verdict, fault, .playback = playback_new(&track, screen, USUAL_SPEED)};
     screen->replay =
-        replays_find(&verdict->ruling.replays, verdict->ruling.findings.faults[fault].step.entry.line,
-                     &screen->scene);
+        replays_find(&verdict->ruling.replays,
+                     verdict->ruling.findings.faults[fault].step.entry.line, &screen->scene);
     return (Screen){&kind, screen};
 }

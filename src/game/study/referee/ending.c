@@ -171,7 +171,7 @@ static void count_game(Judge *judge, const Step *step, Player due, bool timeout)
     findings->tally.timeouts += timeout;
     findings->tally.rounds += ledger->rounds;
     findings->tally.turns += ledger->turns;
-    
+
     if (winner == NOBODY)
         findings->unnamed++;
     else
@@ -204,6 +204,6 @@ void ending_check_end(Judge *judge, Step *step)
     if (timeout)
         due = leader(judge, rent_arrives(judge));
     step->due_player = due == NOBODY ? UNKNOWN : due;
- check_winner(judge, step, due);
+    check_winner(judge, step, due);
     count_game(judge, step, due, timeout);
 }

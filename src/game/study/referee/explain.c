@@ -237,8 +237,7 @@ static void try_owners(Search *search, Premise premise, Faults faults)
         try_premise(search, premise, faults, PAID_PRICE);
     }
     /* Where owners outlast their game, such an owner is likelier than a loser of this one. */
-    const bool left_over = place->used && faults_have(search->judge->habits.usual, FAULT_OWNERS_LEFT) &&
-                           !faults_have(search->judge->habits.unlikely, FAULT_OWNERS_LEFT);
+    const bool left_over = place->used && search->judge->habits.charges_stale;
     if (place->owner == NOBODY && place->former != NOBODY && !left_over)
         try_hidden_owner(search, premise, faults, FAULT_PROPERTIES_KEPT);
     if (place->owner == NOBODY && (place->stale || left_over))

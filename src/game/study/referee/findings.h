@@ -12,8 +12,8 @@ typedef struct {
     uint64_t game, turn; /* from 1; the turn within its game */
     uint32_t round;
     Faults faults;
- Player due_player; /* to move, or NOBODY; at an end, to win, or UNKNOWN if nobody has yet */
- bool judged;          /* whether the amounts below and `due` were worked out */
+    Player due_player;    /* to move, or NOBODY; at an end, to win, or UNKNOWN if nobody has yet */
+    bool judged;          /* whether the amounts below and `due` were worked out */
     int32_t from, square; /* where the player stood and was due to land, in the log's numbers */
     int32_t price, rent;  /* of the square, wherever they came from */
     Money before;         /* the balance on the player's last line, or the opening one */
@@ -86,14 +86,15 @@ typedef struct {
     uint64_t without_die, without_terms; /* turns with no die; with no price or no rent */
     uint64_t off_board;                  /* turns whose price or rent is not the given board's */
     uint64_t winners;                    /* ends whose winner could be checked */
-    uint64_t plain_laps;                 /* those that came of a right move */
-    uint64_t rebought, bought_afresh;    /* purchases of a loser's square, and of last game's */
-    bool cut_short;                      /* the last game has no end */
+    uint64_t stale_rents;             /* charged on squares that nobody had bought in that game */
+    uint64_t plain_laps;              /* those that came of a right move */
+    uint64_t rebought, bought_afresh; /* purchases of a loser's square, and of last game's */
+    bool cut_short;                   /* the last game has no end */
     Draws draws;
-    Tally tally;       /* of the games that ended, as the log played them */
-    uint64_t unnamed;  /* those of them whose winner is not known */
-    uint64_t unclear;  /* those that ended early, and may or may not count as timeouts */
-    
+    Tally tally;      /* of the games that ended, as the log played them */
+    uint64_t unnamed; /* those of them whose winner is not known */
+    uint64_t unclear; /* those that ended early, and may or may not count as timeouts */
+
 } Findings;
 
 /* Notes one sight of a fault, in the step too. */

@@ -84,8 +84,10 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
         habits->unlikely |= fault_bit(FAULT_PROPERTIES_KEPT);
     if (4 * findings->bought_afresh > faults[FAULT_OWNERS_LEFT].count)
         habits->unlikely |= fault_bit(FAULT_OWNERS_LEFT);
-    return habits->usual != before.usual || habits->always != before.always ||
-           habits->unlikely != before.unlikely || habits->amounts != before.amounts;
+    habits->charges_stale = findings->stale_rents >= USUAL_FROM + findings->bought_afresh;
+    return habits->charges_stale != before.charges_stale || habits->usual != before.usual ||
+           habits->always != before.always || habits->unlikely != before.unlikely ||
+           habits->amounts != before.amounts;
 }
 
 /* The ways still open for a rule. The start goes with the numbering, as each hides the other. */

@@ -15,15 +15,16 @@ typedef struct {
     Rules rules;
     int32_t first_square; /* the number that it gives the first square: 0 or 1 */
     int32_t lap_length;
-    bool runs_on;     /* its positions never wrap, and are read modulo 20 */
-    bool acts_on_die; /* it takes the property at the die's number */
-    Money lap_pays;   /* a wrong bonus that it often pays, or 0 */
-    Money opening;    /* a wrong balance with which its players start, or 0 */
-    Money tolerance;  /* 0 unless its amounts are rounded fractions */
-    Faults usual;     /* those that it has shown again and again */
-    Faults always;    /* those that it shows at nearly every chance */
-    Faults amounts;   /* the wrong amounts that are behind its unexplained balances */
-    Faults unlikely;  /* those that most of its lines speak against */
+    bool runs_on;       /* its positions never wrap, and are read modulo 20 */
+    bool acts_on_die;   /* it takes the property at the die's number */
+    bool charges_stale; /* the owners of its earlier games go on charging rent */
+    Money lap_pays;     /* a wrong bonus that it often pays, or 0 */
+    Money opening;      /* a wrong balance with which its players start, or 0 */
+    Money tolerance;    /* 0 unless its amounts are rounded fractions */
+    Faults usual;       /* those that it has shown again and again */
+    Faults always;      /* those that it shows at nearly every chance */
+    Faults amounts;     /* the wrong amounts that are behind its unexplained balances */
+    Faults unlikely;    /* those that most of its lines speak against */
 } Habits;
 
 /* A square of the program's ring. */

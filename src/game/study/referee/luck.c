@@ -73,8 +73,10 @@ static void test_coins(Findings *findings, const Lineup *lineup)
         Evidence count = count_of(draws->heads[player], draws->tosses[player],
                                   lineup->strategies[player].policy.percent / 100.0);
         count.other = player;
-        /* Where nobody buys, or a purchase cannot be told by its price, the coin is not what is wrong. */
-        if (count.total > 0 && findings->faults[FAULT_PRICE_WRONG].count == 0 && (count.seen > 0 || findings->faults[FAULT_PASSES].count == 0))
+        /* Where nobody buys, or a purchase cannot be told by its price, the coin is not what is
+         * wrong. */
+        if (count.total > 0 && findings->faults[FAULT_PRICE_WRONG].count == 0 &&
+            (count.seen > 0 || findings->faults[FAULT_PASSES].count == 0))
             test_count(&coins, count);
     }
     accuse(findings, &coins, FAULT_COIN_UNFAIR, draws->first_toss[coins.evidence.other]);

@@ -248,7 +248,7 @@ static void blame(const Deal *deal, const Explanation *found, Fault fault, Trust
     /* These show in numbers so exact that no other fault would hit on them by chance. */
     const bool telling = FAULTS[fault].wider == FAULT_PASSES || FAULTS[fault].wider == FAULT_BUYS ||
                          fault == FAULT_NO_MONEY;
-    
+
     findings_add(&deal->judge->findings, &step, fault, evidence_of(deal, fault),
                  telling && trust == SIGHT_FAIR ? SIGHT_CLEAN : trust);
     deal->step->faults = step.faults;
@@ -269,6 +269,8 @@ static void settle_explained(const Deal *deal, const Explanation *found)
     const Payment as = faults_have(found->faults, FAULT_RENT_IS_PRICE) ? PAID_RENT : found->payment;
     for (Faults right = amounts_in(deal, as); right && rare == 0; right &= right - 1)
         judge->findings.faults[faults_first(right)].cleared++;
+    judge->findings.stale_rents += faults_have(found->faults, FAULT_OWNERS_LEFT) &&
+                                   found->payment == PAID_RENT && place->stale;
     if (!deal->account->unsure)
         count_cases(deal, found);
     if (found->payment == PAID_PRICE)

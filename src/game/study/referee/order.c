@@ -152,7 +152,7 @@ void order_check(Judge *judge, const Entry *entry, Step *step)
     const Seat seat = ledger->seats[entry->player];
     const PositionSeat *next = &position->seats[position->next];
     step->due_player = next->out ? entry->player : next->player;
-if (position->seats[seat].out) {
+    if (position->seats[seat].out) {
         judge_blame(judge, step, FAULT_PLAYS_ON,
                     (Evidence){.earlier = ledger->accounts[entry->player].last});
         position->seats[seat].out = false;

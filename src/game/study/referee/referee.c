@@ -12,7 +12,7 @@ enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
 
 struct Referee {
     Settings settings;
-    
+
     bool keep_replays;
     Judge judge, ahead;
     Possible possible;
@@ -27,7 +27,8 @@ Referee *referee_new(const Settings *settings, Brief brief)
     Referee *referee = memory_new(1, sizeof *referee);
     referee->settings = *settings;
     referee->keep_replays = brief.keep_replays;
-    judge_start(&referee->judge, settings, brief.has_board ? &referee->settings.board.prices : NULL);
+    judge_start(&referee->judge, settings,
+                brief.has_board ? &referee->settings.board.prices : NULL);
     referee->possible = fit_possible(settings, brief.rules_given);
     return referee;
 }

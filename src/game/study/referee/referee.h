@@ -19,7 +19,7 @@ typedef struct {
 
 /* What the referee is told, besides the settings. */
 typedef struct {
-    bool has_board; /* the settings' board stands in for missing prices and rents */
+    bool has_board;       /* the settings' board stands in for missing prices and rents */
     uint32_t rules_given; /* the set of rules whose reading is not to be worked out */
     bool keep_replays;
 } Brief;
