@@ -21,7 +21,7 @@ static bool near(const Judge *judge, Money one, Money other)
 
 static Seat some_other_seat(const Judge *judge, Player player)
 {
-    return (Seat)((judge->ledger.seats[player] + 1) % judge_players(judge));
+    return judge->ledger.seats[player] == 0 ? 1 : 0;
 }
 
 Turn explain_play(Judge *judge, const Step *step, int place, Premise premise)
