@@ -55,7 +55,7 @@ static void print_text(FILE *out, const Verdict *verdict)
 static void print_table(FILE *out, const Submission *submissions, size_t count)
 {
     Table table = {.alignment = "lrrrl"};
-    const char *const headings[] = {_("log"), _("games"), _("turns"), _("faults"), _("kinds")};
+    const char *const headings[] = {_("file"), _("games"), _("turns"), _("faults"), _("kinds")};
     for (size_t index = 0; index < COUNT_OF(headings); index++)
         table_add(&table, headings[index]);
     size_t clear = 0;

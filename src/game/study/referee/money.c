@@ -2,17 +2,7 @@
  * says, whether that was right or not. */
 #include <stdlib.h>
 
-#include "game/study/referee/explain.h"
-
-/* One turn, while it is being settled. */
-typedef struct {
-    Judge *judge;
-    Step *step;
-    Move move;
-    Fate fate;
-    Account *account;
-    Place *place; /* NULL if its price or rent is not known */
-} Deal;
+#include "game/study/referee/deal.h"
 
 static void owe_perhaps(Account *account, Money amount)
 {
@@ -181,43 +171,10 @@ static void sell(const Deal *deal, const Explanation *found)
         return;
     findings->rebought += place->former != NOBODY;
     findings->bought_afresh += place->held;
-    /* A square that costs nothing shows no sign of being bought. */
-    const bool hidden = found->tossed && deal->step->price == 0;
-    place->owner = hidden ? UNKNOWN : deal->step->entry.player;
+    place->owner = deal->step->entry.player;
     place->former = NOBODY;
     place->stale = place->held = false;
     place->sold = deal->step->entry;
-}
-
-static void count_cases(const Deal *deal, const Explanation *found)
-{
-    const Step *step = deal->step;
-    const Turn *turn = &found->turn;
-    Findings *findings = &deal->judge->findings;
-    uint64_t *cases = findings->cases;
-    cases[CASE_RENT] += step->received != 0;
-    cases[CASE_FREED_SQUARE] += deal->place->former != NOBODY && turn->action == TURN_BUY;
-    if (turn->action != TURN_BUY && turn->action != TURN_DECLINE)
-        return;
-    const Player player = step->entry.player;
-    const Term *demand =
-        strategy_term(&deal->judge->settings.lineup.strategies[player], CONDITION_DEMANDING);
-    const Money left = turn->funds - step->price;
-    const bool bound_to_buy = turn->action == TURN_BUY && !found->tossed;
-    cases[CASE_PURCHASE]++;
-    cases[CASE_EXACT_CHANGE] += bound_to_buy && left == 0;
-    cases[CASE_EXACT_RESERVE] += bound_to_buy && left > 0 && left == turn->threshold;
-    cases[CASE_RENT_AT_LIMIT] += demand && demand->value == step->rent;
-    /* A square that another fault keeps off the market would count against the coin. */
-    const Faults usual = deal->judge->habits.usual & ~deal->judge->habits.unlikely;
-    const bool blocked =
-        (deal->place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
-        (step->game > 1 && faults_have(usual, FAULT_OWNERS_LEFT));
-    if (!found->tossed || blocked || deal->place->owner != NOBODY || step->price == 0)
-        return;
-    if (findings->draws.tosses[player]++ == 0)
-        findings->draws.first_toss[player] = *step;
-    findings->draws.heads[player] += found->payment == PAID_PRICE;
 }
 
 /* Rounded amounts cannot show on which side of an exact limit a program was. */
@@ -254,34 +211,37 @@ static void blame(const Deal *deal, const Explanation *found, Fault fault, Trust
     deal->step->faults = step.faults;
 }
 
-static void settle_explained(const Deal *deal, const Explanation *found)
+static void name_faults(const Deal *deal, const Explanation *found)
 {
     Judge *judge = deal->judge;
-    Place *place = deal->place;
     const Faults rare = found->faults & ~judge->habits.usual;
-    const bool sure = (rare & (rare - 1)) == 0 && !deal->account->unsure && !found->ambiguous &&
-                      (!judge->ledger.muddled || rare == 0);
-    for (Faults faults = found->faults; faults; faults &= faults - 1) {
-        const Fault fault = faults_first(faults);
-        if (!deal->account->unsure && !is_too_close(deal, &found->turn, fault))
-            blame(deal, found, fault, sure ? judge_trust(judge) : SIGHT_DOUBTFUL);
-    }
+    const bool sure =
+        (rare & (rare - 1)) == 0 && !found->ambiguous && (!judge->ledger.muddled || rare == 0);
+    for (Faults faults = found->faults; faults; faults &= faults - 1)
+        if (!is_too_close(deal, &found->turn, faults_first(faults)))
+            blame(deal, found, faults_first(faults), sure ? judge_trust(judge) : SIGHT_DOUBTFUL);
     const Payment as = faults_have(found->faults, FAULT_RENT_IS_PRICE) ? PAID_RENT : found->payment;
     for (Faults right = amounts_in(deal, as); right && rare == 0; right &= right - 1)
         judge->findings.faults[faults_first(right)].cleared++;
     judge->findings.stale_rents += faults_have(found->faults, FAULT_OWNERS_LEFT) &&
-                                   found->payment == PAID_RENT && place->stale;
-    if (!deal->account->unsure)
-        count_cases(deal, found);
+                                   found->payment == PAID_RENT && deal->place->stale;
+}
+
+static void settle_explained(const Deal *deal, const Explanation *found)
+{
+    if (!deal->account->unsure) {
+        name_faults(deal, found);
+        cases_count(deal, found);
+    }
     if (found->payment == PAID_PRICE)
         sell(deal, found);
     else if (found->payment == PAID_RENT)
         pay_owner(deal, found);
-    const bool may_have_bought =
-        faults_have(found->faults, FAULT_RENT_UNOWNED) || (found->tossed && deal->step->price == 0);
-    if (found->ambiguous || (may_have_bought && found->turn.action != TURN_CANNOT_AFFORD &&
-                             (found->tossed || found->turn.action == TURN_BUY)))
-        place->owner = UNKNOWN;
+    /* A square that costs nothing, or costs its rent, shows no sign of being bought. */
+    const bool may_buy = found->tossed || found->turn.action == TURN_BUY;
+    if (found->ambiguous || (found->tossed && deal->step->price == 0) ||
+        (may_buy && faults_have(found->faults, FAULT_RENT_UNOWNED)))
+        deal->place->owner = UNKNOWN;
 }
 
 /* What an owner key shows about the turn itself. */
@@ -299,51 +259,6 @@ static void check_buyer(const Deal *deal)
     place->owner = entry->owner;
 }
 
-/* Whether the engine would put out a player who is left with this balance. */
-static bool is_bankrupt(const Deal *deal, Money balance)
-{
-    const Premise stay = {.balance = balance, .owner = deal->step->entry.player};
-    return explain_play(deal->judge, deal->step, deal->move.place, stay).bankrupt;
-}
-
-static void put_out(const Deal *deal)
-{
-    Ledger *ledger = &deal->judge->ledger;
-    const Player player = deal->step->entry.player;
-    ledger->position.seats[ledger->seats[player]].out = true;
-    ledger->last_out = deal->step->entry;
-    ledger->last_out_turn = ledger->turns;
-    deal->judge->findings.cases[CASE_BANKRUPTCY]++;
-    for (Place *place = ledger->places; place < ledger->places + MAX_PLACES; place++) {
-        if (place->owner == player) {
-            place->owner = NOBODY;
-            place->former = player;
-        }
-    }
-}
-
-/* True if the log agrees about who is in. */
-static bool check_bankruptcy(const Deal *deal, bool bankrupt)
-{
-    const Money balance = deal->step->entry.balance;
-    const Money tolerance = deal->judge->habits.tolerance;
-    const bool too_close = tolerance > 0 && llabs(balance) <= tolerance;
-    const bool plays_on = bankrupt && deal->fate == FATE_PLAYS_AGAIN;
-    const bool gone = !bankrupt && deal->fate == FATE_GONE;
-    const Evidence evidence = {.earlier = deal->account->last};
-    if (plays_on && !too_close && deal->step->before >= 0)
-        judge_blame(deal->judge, deal->step, FAULT_PLAYS_ON, evidence);
-    if (gone && !too_close)
-        findings_add(&deal->judge->findings, deal->step,
-                     balance == 0 ? FAULT_OUT_AT_ZERO : FAULT_PUT_OUT, evidence,
-                     balance == 0                                   ? SIGHT_CLEAN
-                     : deal->place && deal->place->owner == UNKNOWN ? SIGHT_DOUBTFUL
-                                                                    : judge_trust(deal->judge));
-    if (gone || (bankrupt && !plays_on))
-        put_out(deal);
-    return !plays_on && !gone;
-}
-
 /* With no price or rent to go by, only a balance that stays as it was tells anything. */
 static bool settle_blind(const Deal *deal)
 {
@@ -351,7 +266,7 @@ static bool settle_blind(const Deal *deal)
     const Money change = step->entry.balance - step->before - step->received;
     if (deal->account->unsure || (change != 0 && change != deal->judge->settings.bonus))
         pay_perhaps(deal, UNKNOWN, 0);
-    return is_bankrupt(deal, step->entry.balance);
+    return bankruptcy_is_due(deal, step->entry.balance);
 }
 
 /* Returns whether the player is bankrupt; `*agreed` is whether the turn was just as due. */
@@ -382,7 +297,7 @@ static bool settle(const Deal *deal, bool *agreed)
     if (*agreed)
         return found.turn.bankrupt;
     const bool by_rent = found.payment == PAID_RENT && found.turn.action == TURN_PAY_RENT;
-    const bool logged_bankrupt = is_bankrupt(deal, step->entry.balance);
+    const bool logged_bankrupt = bankruptcy_is_due(deal, step->entry.balance);
     const bool certain = deal->fate != FATE_PLAYS_AGAIN || (found.faults == 0 && owner != UNKNOWN);
     return logged_bankrupt || (by_rent && found.turn.bankrupt && certain);
 }
@@ -399,7 +314,7 @@ bool money_check(Judge *judge, Step *step, Move move, Fate fate)
     judge->findings.cases[CASE_ZERO] += step->entry.balance == 0;
     bool agreed = false;
     const bool bankrupt = deal.place ? settle(&deal, &agreed) : settle_blind(&deal);
-    agreed &= check_bankruptcy(&deal, bankrupt);
+    agreed &= bankruptcy_check(&deal, bankrupt);
     *account =
         (Account){.last = step->entry, .square = account->square, .balance = step->entry.balance};
     return agreed;

@@ -1,0 +1,64 @@
+/* How fast the referee reads, and how often it accuses a correct program. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/bench.h"
+#include "game/entrant.h"
+#include "game/study/referee/luck.h"
+
+typedef struct {
+    Entrant entrant;
+    char *log;
+    Verdict verdict;
+} Work;
+
+static void print_log(void *context)
+{
+    Work *work = context;
+    free(work->log);
+    work->log = entrant_log(&work->entrant);
+}
+
+static void judge_log(void *context)
+{
+    Work *work = context;
+    const Settings settings = entrant_settings(&work->entrant);
+    Error error;
+    if (!judge_text(work->log, strlen(work->log), &settings, false, &work->verdict, &error))
+        abort();
+}
+
+BENCH(referee)
+{
+    static Work work;
+    const uint64_t bugs[] = {0, BUG(REMOVES_WHILE_WALKING) | BUG(RENT_VANISHES) | BUG(LAP_OF_21)};
+    bool agreed = true;
+    for (size_t index = 0; index < COUNT_OF(bugs); index++) {
+        work.entrant = (Entrant){.seed = 1, .games = 1500, .bugs = bugs[index]};
+        const double printing = bench_best_time(print_log, &work);
+        const double judging = bench_best_time(judge_log, &work);
+        const double millions = (double)work.verdict.ruling.findings.turns / 1e6;
+        printf("%s: %.2f million turns, at %.2f s a million; %.2f times as long as a C solution "
+               "takes to print them\n",
+               bugs[index] ? "three faults" : "correct", millions, judging / millions,
+               judging / printing);
+        agreed &= ruling_is_clear(&work.verdict.ruling) == (bugs[index] == 0);
+    }
+    return agreed;
+}
+
+/* Games are cut to a few rounds: the tests of chance are exact at any length, and this leaves time
+ * for enough runs to measure so small a rate. */
+BENCH(referee_alarms)
+{
+    enum { RUNS = 10000 };
+    static Verdict verdict;
+    int alarms = 0;
+    for (uint64_t seed = 0; seed < RUNS; seed++) {
+        entrant_judge(&(Entrant){.seed = seed, .games = 30, .limit = 3}, &verdict);
+        alarms += !ruling_is_clear(&verdict.ruling);
+    }
+    printf("%d of %d correct runs were accused; the tests allow %.0f\n", alarms, RUNS,
+           LUCK_RISK * RUNS);
+    return alarms < RUNS / 1000;
+}

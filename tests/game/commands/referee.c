@@ -1,0 +1,199 @@
+/* The referee command, run as a user would, on logs small enough to work out by hand. */
+#include <stdlib.h>
+
+#include "game/entrant.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#define TWO "banco referee --players impulsive,cautious --rounds 2 "
+
+/* Cautious is left with exactly 80 on line 2, and buys. It then collects 30. */
+static const char RIGHT[] = "@turn player=impulsivo die=3 square=3 balance=200 price=100 rent=10\n"
+                            "@turn player=cauteloso die=5 square=5 balance=80 price=220 rent=30\n"
+                            "@turn player=impulsivo die=2 square=5 balance=170 price=220 rent=30\n"
+                            "@turn player=cauteloso die=1 square=6 balance=110 price=90 rent=5\n"
+                            "@end winner=impulsivo\n";
+
+static const char PASSES[] = "@turn player=impulsivo die=3 square=3 balance=200 price=100 rent=10\n"
+                             "@turn player=cauteloso die=5 square=5 balance=300 price=220 rent=30\n";
+
+static const json_t *first_log(Run result)
+{
+    const json_t *document = test_keep(json_loads(result.out, 0, NULL));
+    ck_assert_msg(document != NULL, "no JSON in: %s%s", result.out, result.err);
+    ck_assert_double_eq(number_in(document, "format"), 1);
+    return json_array_get(json_object_get(document, "logs"), 0);
+}
+
+TEST(a_fault_is_shown_with_its_line_its_arithmetic_and_its_cause)
+{
+    write_file("a.log", PASSES);
+    const Run result = run(TWO "a.log");
+    ck_assert_int_eq(result.status, 3);
+    assert_contains(result.out, "1 fault in 1 game (2 turns).");
+    assert_contains(result.out, "1. cautious passes when exactly 80 would be left. [strategy]\n"
+                                "   Once, at line 2 (game 1, turn 2):\n"
+                                "   > 2 | cauteloso die=5 square=5 balance=300 price=220 rent=30\n");
+    assert_contains(result.out, "300 - 220 price = 80, not 300.");
+    assert_contains(result.out, "Usual cause: > 80");
+    assert_contains(result.out, "The log stops within game 1");
+}
+
+TEST(json_has_the_promised_fields_in_any_language)
+{
+    write_file("a.log", PASSES);
+    const json_t *log = first_log(run("LANGUAGE=pt_BR " TWO "--format json < a.log"));
+    const json_t *fault = json_array_get(json_object_get(log, "faults"), 0);
+    ck_assert_str_eq(string_in(log, "file"), "-");
+    ck_assert(json_is_false(json_object_get(log, "correct")));
+    ck_assert_str_eq(string_in(fault, "kind"), "strategy");
+    ck_assert_double_eq(number_in(fault, "count"), 1);
+    ck_assert_double_eq(number_in(fault, "line"), 2);
+    ck_assert_double_eq(number_in(fault, "game"), 1);
+    ck_assert_double_eq(number_in(fault, "turn"), 2);
+    ck_assert_str_eq(string_in(fault, "message"), "cautious passes when exactly 80 would be left.");
+    assert_contains(run("LANGUAGE=pt_BR " TWO "a.log").out, "cauteloso deixa de comprar");
+}
+
+/* Each makes of the log what people's programs and consoles make of theirs. */
+static const char *const DRESSINGS[] = {
+    "sed 's/$/\\r/'",
+    "tr '\\n' '\\r'",
+    "iconv -t UTF-16LE",
+    "sed 's/$/\\r/' | iconv -t UTF-16",
+    "iconv -t UTF-16BE",
+    "sed 's/^/2024-05-01 12:00:00 INFO Main@1f3a: /'",
+    "sed \"s/^/$(printf '\\033')[1;32m/; s/ die/$(printf '\\033')[0m die/\"",
+    "sed 's/ \\(die=.\\) \\(.*\\)/ \\2 round=7 \\1/'",
+    "sed 's/\\(balance=[0-9]*\\)/\\1.0/; s/\\(rent=[0-9]*\\)/\\1,00/'",
+    "sed 's/=impulsivo/=1/; s/=cauteloso/=Jogador 2/'",
+    "sed 's/=\\(cauteloso\\)/=Player(kind=Tipo.\\1, balance=3)/'",
+    "sed 's/cauteloso/Jogador Cauteloso nº 1/' | iconv -t WINDOWS-1252",
+    "head -c -1",
+};
+
+TEST_EACH(a_log_as_people_have_it_reads_like_a_clean_one, DRESSINGS)
+{
+    write_file("a.log", RIGHT);
+    const char *clean = run_ok(TWO "--format json < a.log");
+    assert_contains(clean, "\"games\": 1, \"turns\": 4, \"correct\": true");
+    ck_assert_str_eq(run_ok("cat a.log | %s | " TWO "--format json", DRESSINGS[_i]), clean);
+}
+
+static const struct {
+    const char *edit, *complaint;
+} BROKEN[] = {
+    {"2s/ square=5//", "b.log:2: this @turn line has no square="},
+    {"3s/170/lots/", "b.log:3: balance='lots' is not a number"},
+    {"3s/170/nan/", "b.log:3: balance='nan' is not a number"},
+    {"3s/170/1,700/", "b.log:3: balance=1,700 could be read two ways"},
+    {"1s/die=3/die=2.5/", "b.log:1: die='2.5' is not a whole number"},
+    {"1s/=100/=2000000/", "b.log:1: price is 2000000; expected from 0 to 1000000"},
+    {"4s/@turn/@trun/", "b.log:4: '@trun' is no mark of a log"},
+    {"1{N;s/\\n//}", "b.log:1: die= comes twice"},
+    {"2s/cauteloso/ana/", "b.log:2: cannot tell which player 'ana' is"},
+    {"5s/winner=//", "b.log:5: this @end line has no winner="},
+    {"s/@//", "b.log: there is no @turn line. Have your program print"},
+};
+
+TEST_EACH(a_broken_line_is_an_error_with_its_number, BROKEN)
+{
+    write_file("a.log", RIGHT);
+    assert_refused(run("sed '%s' a.log > b.log; " TWO "b.log", BROKEN[_i].edit), 1,
+                   BROKEN[_i].complaint);
+}
+
+TEST(what_is_no_log_is_refused_with_its_cause)
+{
+    write_file("a.log", RIGHT);
+    assert_refused(run("gzip < a.log | banco referee"), 1, "this file is compressed");
+    assert_refused(run("banco referee absent.log"), 1, "absent.log: cannot open the file");
+    assert_refused(run("(printf '@turn player='; head -c 70000 /dev/zero | tr '\\0' x) | banco referee"), 1,
+                   "longer than the limit of 64 KiB");
+    assert_refused(run("banco referee --alias ana=nobody a.log"), 2, "none of the players");
+    write_file("b.log", test_keep(entrant_log(&(Entrant){.games = 9, .limit = 40})));
+    assert_refused(run("grep -v @end b.log | banco referee"), 1, "no @end line came before");
+}
+
+TEST(an_alias_settles_any_name)
+{
+    write_file("a.log", RIGHT);
+    assert_contains(run_ok("sed 's/impulsivo/0/; s/cauteloso/Ana Júlia/' a.log | " TWO
+                           "--alias 0=impulsivo --alias 'ana julia=cautious'"),
+                    "No fault in 1 game (4 turns).");
+}
+
+TEST(a_departure_is_a_fault_unless_it_is_allowed_and_a_given_reading_holds)
+{
+    const Entrant entrant = {.games = 40, .limit = 60,
+                             .readings = 1 << ORDER_FIXED | 1 << LIMIT_TURNS | 1 << RENT_CAPPED};
+    write_file("a.log", test_keep(entrant_log(&entrant)));
+    const char *report = run("banco referee a.log --rounds 60").out;
+    assert_contains(report, "2 faults in 40 games");
+    assert_contains(report, "The limit counts turns");
+    assert_contains(report, "The order of play is not drawn");
+#define ALLOWED "banco referee a.log --rounds 60 --rule order=fixed --rule limit=turns"
+    assert_contains(run_ok(ALLOWED), "rent=capped");
+    assert_contains(run(ALLOWED " --rule rent=full").out, "[rent]");
+}
+
+static const char *const TRACES[] = {
+    "--seed 1",
+    "--seed 2 --random-board 50-200,20-90 --rule start=outside --rule bonus-paid=after",
+    "--seed 3 --rounds 9 --rule limit=turns --rule order=fixed --bonus 7 --balance 90,200,300,400",
+    "--seed 4 --players ana=investor:30+cautious:20,early:3,thrifty:100,random:20,random:20",
+};
+
+TEST_EACH(a_trace_is_a_correct_log_until_it_is_changed, TRACES)
+{
+    run_ok("for game in 1 2 3 4 5 6; do banco trace %s --game $game --format jsonl; done > a.log",
+           TRACES[_i]);
+    assert_contains(run_ok("banco referee a.log"), "No fault in 6 games");
+    const Run changed = run("sed '4s/\"balance\": /&1/' a.log | banco referee");
+    ck_assert_int_eq(changed.status, 3);
+    assert_contains(changed.out, "> 4 |");
+}
+
+/* Three games of two rounds and four turns, all timeouts, all won by impulsive. */
+static const struct {
+    const char *summary, *said;
+} SUMMARIES[] = {
+    {"Timeouts: 3\nMean turns: 2.0\nimpulsive: 100%\ncautious: 0%\nBest: impulsive\n",
+     "winner, summary."},
+    {"Timeouts: 2\nMean turns: 4\n", "> 16 | Timeouts: 2\n   3 of the log's 3 games timed out."},
+    {"Timeouts: 3\nMean rounds: 3.0\n", "last 2.00 rounds, or 4.00 turns"},
+    {"Timeouts: 3\nimpulsive: 66.7%\ncautious: 33.3%\n", "impulsive 3 (100.00%), cautious 0"},
+    {"Games: 300\nTimeouts: 200\n", "The summary is of 300 games and the log of 3"},
+};
+
+TEST_EACH(a_summary_is_held_against_the_games, SUMMARIES)
+{
+    write_file("a.log", RIGHT);
+    write_file("summary", SUMMARIES[_i].summary);
+    const Run result = run("cat a.log a.log a.log summary | " TWO);
+    assert_contains(result.out, SUMMARIES[_i].said);
+    ck_assert_int_eq(result.status, _i == 0 || _i == 4 ? 0 : 3);
+}
+
+TEST(several_logs_get_a_row_each)
+{
+    write_file("ana.log", RIGHT);
+    write_file("bia.log", PASSES);
+    write_file("caio.log", "@turn\n");
+    const Run table = run(TWO "ana.log bia.log");
+    ck_assert_int_eq(table.status, 3);
+    assert_contains(table.out, "ana.log      1      4       0\n"
+                               "bia.log      1      2       1  strategy\n");
+    const Run csv = run(TWO "ana.log caio.log bia.log --format csv");
+    ck_assert_int_eq(csv.status, 1);
+    assert_contains(csv.err, "caio.log:1: this @turn line has no player=");
+    assert_contains(csv.out, "file,games,turns,correct,die,move,bonus,rent,purchase,strategy,");
+    assert_contains(csv.out, "\n\"caio.log\",,,false,,,,,,,,,,,,,,,\n"
+                             "\"bia.log\",1,2,false,0,0,0,0,0,1,0,0,0,0,0,0,0,,");
+}
+
+TEST(the_help_and_the_manual_show_the_two_lines_in_six_languages)
+{
+    ck_assert_str_eq(run_ok("banco referee --help | grep -c '(.*@end winner='"), "6\n");
+    ck_assert_str_eq(run_ok("grep -c '(.*@end winner=' \"$SOURCE/man/banco-referee.1\""), "6\n");
+}
