@@ -62,9 +62,8 @@ static void shuffle(Table *table)
     }
 }
 
-static void set_up(Table *table)
+static void lay_board(Table *table, bool first)
 {
-    const bool first = table->games++ == 0;
     const bool round = table->entrant->prices == PRICES_ROUND;
     for (int square = 0; square < ROOM; square++) {
         table->price[square] = round ? round_price(square) : draw_amount(table, 50, 250);
@@ -72,6 +71,12 @@ static void set_up(Table *table)
         if (first || !has(table, BUG_KEEPS_OWNERS))
             table->owner[square] = NO_ONE;
     }
+}
+
+static void set_up(Table *table)
+{
+    const bool first = table->games++ == 0;
+    lay_board(table, first);
     const int turned = has(table, BUG_ROTATES) ? below(table, PLAYERS) : 0;
     for (int player = 0; player < PLAYERS; player++) {
         table->order[player] = (player + turned) % PLAYERS;

@@ -14,8 +14,9 @@ static const char RIGHT[] = "@turn player=impulsivo die=3 square=3 balance=200 p
                             "@turn player=cauteloso die=1 square=6 balance=110 price=90 rent=5\n"
                             "@end winner=impulsivo\n";
 
-static const char PASSES[] = "@turn player=impulsivo die=3 square=3 balance=200 price=100 rent=10\n"
-                             "@turn player=cauteloso die=5 square=5 balance=300 price=220 rent=30\n";
+static const char PASSES[] =
+    "@turn player=impulsivo die=3 square=3 balance=200 price=100 rent=10\n"
+    "@turn player=cauteloso die=5 square=5 balance=300 price=220 rent=30\n";
 
 static const json_t *first_log(Run result)
 {
@@ -31,9 +32,10 @@ TEST(a_fault_is_shown_with_its_line_its_arithmetic_and_its_cause)
     const Run result = run(TWO "a.log");
     ck_assert_int_eq(result.status, 3);
     assert_contains(result.out, "1 fault in 1 game (2 turns).");
-    assert_contains(result.out, "1. cautious passes when exactly 80 would be left. [strategy]\n"
-                                "   Once, at line 2 (game 1, turn 2):\n"
-                                "   > 2 | cauteloso die=5 square=5 balance=300 price=220 rent=30\n");
+    assert_contains(result.out,
+                    "1. cautious passes when exactly 80 would be left. [strategy]\n"
+                    "   Once, at line 2 (game 1, turn 2):\n"
+                    "   > 2 | cauteloso die=5 square=5 balance=300 price=220 rent=30\n");
     assert_contains(result.out, "300 - 220 price = 80, not 300.");
     assert_contains(result.out, "Usual cause: > 80");
     assert_contains(result.out, "The log stops within game 1");
@@ -90,7 +92,7 @@ static const struct {
     {"1s/die=3/die=2.5/", "b.log:1: die='2.5' is not a whole number"},
     {"1s/=100/=2000000/", "b.log:1: price is 2000000; expected from 0 to 1000000"},
     {"4s/@turn/@trun/", "b.log:4: '@trun' is no mark of a log"},
-    {"1{N;s/\\n//}", "b.log:1: die= comes twice"},
+    {"1{N;s/\\n//}", "b.log:1: player= comes twice"},
     {"2s/cauteloso/ana/", "b.log:2: cannot tell which player 'ana' is"},
     {"5s/winner=//", "b.log:5: this @end line has no winner="},
     {"s/@//", "b.log: there is no @turn line. Have your program print"},
@@ -108,8 +110,9 @@ TEST(what_is_no_log_is_refused_with_its_cause)
     write_file("a.log", RIGHT);
     assert_refused(run("gzip < a.log | banco referee"), 1, "this file is compressed");
     assert_refused(run("banco referee absent.log"), 1, "absent.log: cannot open the file");
-    assert_refused(run("(printf '@turn player='; head -c 70000 /dev/zero | tr '\\0' x) | banco referee"), 1,
-                   "longer than the limit of 64 KiB");
+    assert_refused(
+        run("(printf '@turn player='; head -c 70000 /dev/zero | tr '\\0' x) | banco referee"), 1,
+        "longer than the limit of 64 KiB");
     assert_refused(run("banco referee --alias ana=nobody a.log"), 2, "none of the players");
     write_file("b.log", test_keep(entrant_log(&(Entrant){.games = 9, .limit = 40})));
     assert_refused(run("grep -v @end b.log | banco referee"), 1, "no @end line came before");
@@ -125,7 +128,8 @@ TEST(an_alias_settles_any_name)
 
 TEST(a_departure_is_a_fault_unless_it_is_allowed_and_a_given_reading_holds)
 {
-    const Entrant entrant = {.games = 40, .limit = 60,
+    const Entrant entrant = {.games = 40,
+                             .limit = 60,
                              .readings = 1 << ORDER_FIXED | 1 << LIMIT_TURNS | 1 << RENT_CAPPED};
     write_file("a.log", test_keep(entrant_log(&entrant)));
     const char *report = run("banco referee a.log --rounds 60").out;
@@ -159,8 +163,8 @@ static const struct {
     const char *summary, *said;
 } SUMMARIES[] = {
     {"Timeouts: 3\nMean turns: 2.0\nimpulsive: 100%\ncautious: 0%\nBest: impulsive\n",
-     "winner, summary."},
-    {"Timeouts: 2\nMean turns: 4\n", "> 16 | Timeouts: 2\n   3 of the log's 3 games timed out."},
+     "winner,\nsummary."},
+    {"Timeouts: 1\nMean turns: 4\n", "> 16 | Timeouts: 1\n   3 of the log's 3 games timed out."},
     {"Timeouts: 3\nMean rounds: 3.0\n", "last 2.00 rounds, or 4.00 turns"},
     {"Timeouts: 3\nimpulsive: 66.7%\ncautious: 33.3%\n", "impulsive 3 (100.00%), cautious 0"},
     {"Games: 300\nTimeouts: 200\n", "The summary is of 300 games and the log of 3"},

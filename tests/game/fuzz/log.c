@@ -18,14 +18,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     /* The size varies the settings too. */
     Settings settings = settings_default();
     settings.limit = size % 4 == 0 ? 2 : settings.limit;
-    const LogRequest request = {&settings, {size % 3 == 0, 0, size % 16 == 0},
-                                &(const Aliases){.count = 0}, .read_lineup = read_lineup};
+    const LogRequest request = {&settings,
+                                {size % 3 == 0, 0, size % 16 == 0},
+                                &(const Aliases){.count = 0},
+                                .read_lineup = read_lineup};
     void *copy = memcpy(malloc(size + 1), bytes, size);
     FILE *in = fmemopen(copy, size, "r");
     Error error;
     if (in && log_judge(in, "f", &request, &verdict, &error)) {
         FILE *out = fopen("/dev/null", "w");
-        referee_report_print(out, size % 2 ? FORMAT_TEXT : FORMAT_JSON, &(Submission){"f", &verdict}, 1);
+        referee_report_print(out, size % 2 ? FORMAT_TEXT : FORMAT_JSON,
+                             &(Submission){"f", &verdict}, 1);
         fclose(out);
         replays_free(&verdict.ruling.replays);
     } else if (in && strncmp(error.message.text, "f:", 2) != 0) {

@@ -28,9 +28,12 @@ TEST(a_finding_opens_its_game_at_its_turn_also_from_a_pipe)
 
 TEST(random_keys_clicks_and_resizes_break_nothing)
 {
-    const Entrant entrant = {.games = 12, .limit = 30, .prices = PRICES_WITH_CENTS,
+    const Entrant entrant = {.games = 12,
+                             .limit = 30,
+                             .prices = PRICES_WITH_CENTS,
                              .bugs = BUG(LAP_OF_21) | BUG(NO_SHUFFLE) | BUG(ENDS_BETWEEN_ROUNDS) |
-                                     BUG(KEEPS_OWNERS) | BUG(NO_TIMEOUT_WINNER) | BUG(DIE_TO_SEVEN)};
+                                     BUG(KEEPS_OWNERS) | BUG(NO_TIMEOUT_WINNER) |
+                                     BUG(DIE_TO_SEVEN)};
     write_file("a.log", test_keep(entrant_log(&entrant)));
-    screen_monkey("sh -c 'banco referee --rounds 30 a.log; exit $(($? == 3 ? 0 : $?))'");
+    screen_monkey("banco referee --rounds 30 a.log");
 }

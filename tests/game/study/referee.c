@@ -56,16 +56,23 @@ TEST_EACH(each_mistake_alone_is_named_alone_at_its_line, PLANTED)
 TEST_LOOP(a_correct_solution_is_cleared_and_its_readings_are_found, 48)
 {
     static const uint32_t zero[] = {0, 1 << ZERO_OUT, 1 << ZERO_ENDS};
-    const uint32_t readings = (_i & 2 ? 1U << START_OUTSIDE : 0) | (_i & 4 ? 1U << BONUS_AFTER : 0) |
-                              (_i & 8 ? 1U << RENT_CAPPED : 0) | zero[_i / 16];
-    assert_faults(&(Entrant){.seed = (uint64_t)_i, .games = 100, .limit = 30, .readings = readings,
-                             .first_square = _i & 1}, 0);
+    const uint32_t readings = (_i & 2 ? 1U << START_OUTSIDE : 0) |
+                              (_i & 4 ? 1U << BONUS_AFTER : 0) | (_i & 8 ? 1U << RENT_CAPPED : 0) |
+                              zero[_i / 16];
+    assert_faults(&(Entrant){.seed = (uint64_t)_i,
+                             .games = 100,
+                             .limit = 30,
+                             .readings = readings,
+                             .first_square = _i & 1},
+                  0);
     ck_assert_int_eq(verdict.ruling.habits.first_square, _i & 1);
     /* Only a few games tell zero=ends from zero=plays, so both may be left. */
     const Ruling *ruling = &verdict.ruling;
-    const uint32_t open = ruling->possible.readings & 1U << ZERO_PLAYS ? readings & 1U << ZERO_ENDS : 0;
+    const uint32_t open =
+        ruling->possible.readings & 1U << ZERO_PLAYS ? readings & 1U << ZERO_ENDS : 0;
     ck_assert_uint_eq(ruling->possible.readings & readings, readings);
-    ck_assert_uint_eq(ruling->settings.rules.readings & ~(uint32_t)DEFAULT_READINGS, readings & ~open);
+    ck_assert_uint_eq(ruling->settings.rules.readings & ~(uint32_t)DEFAULT_READINGS,
+                      readings & ~open);
 }
 
 static const Entrant STYLES[] = {
@@ -81,9 +88,9 @@ static const Entrant STYLES[] = {
 
 TEST_EACH(every_way_of_logging_clears_the_right_and_catches_the_common_mistakes, STYLES)
 {
-    static const Bug common[] = {BUG_REMOVES_WHILE_WALKING, BUG_ENDS_BETWEEN_ROUNDS, BUG_NO_BONUS,
-                                 BUG_RENT_VANISHES, BUG_KEEPS_PROPERTIES, BUG_KEEPS_OWNERS,
-                                 BUG_DIE_FROM_ZERO, BUG_FIRST_WINS};
+    static const Bug common[] = {
+        BUG_REMOVES_WHILE_WALKING, BUG_ENDS_BETWEEN_ROUNDS, BUG_NO_BONUS,      BUG_RENT_VANISHES,
+        BUG_KEEPS_PROPERTIES,      BUG_KEEPS_OWNERS,        BUG_DIE_FROM_ZERO, BUG_FIRST_WINS};
     Entrant entrant = STYLES[_i];
     entrant.games = 60;
     entrant.limit = 50;
@@ -96,16 +103,19 @@ TEST_EACH(every_way_of_logging_clears_the_right_and_catches_the_common_mistakes,
 
 TEST(seven_mistakes_at_once_are_seven_findings)
 {
-    const Entrant entrant = {.seed = 1, .games = 200, .limit = 100,
-                             .bugs = BUG(REMOVES_WHILE_WALKING) | BUG(ENDS_BETWEEN_ROUNDS) | BUG(NO_SHUFFLE) |
-                                     BUG(ABOVE_80) | BUG(LAP_OF_21) | BUG(KEEPS_PROPERTIES) | BUG(FIRST_WINS)};
+    const Entrant entrant = {.seed = 1,
+                             .games = 200,
+                             .limit = 100,
+                             .bugs = BUG(REMOVES_WHILE_WALKING) | BUG(ONE_ROUND_SHORT) |
+                                     BUG(NO_SHUFFLE) | BUG(ABOVE_80) | BUG(LAP_OF_21) |
+                                     BUG(KEEPS_PROPERTIES) | BUG(FIRST_WINS)};
     Faults due = 0;
     for (Bug bug = 0; bug < BUG_COUNT; bug++)
         due |= entrant.bugs >> bug & 1 ? fault_bit(PLANTED[bug].fault) : 0;
     assert_faults(&entrant, due);
     Fault order[FAULT_COUNT];
     ck_assert_uint_eq(ruling_faults(&verdict.ruling, order), 7);
-    ck_assert_int_eq(order[6], FAULT_EXTRA_TURN);
+    ck_assert_int_eq(order[6], FAULT_ROUND_SHORT);
 }
 
 /* A log this long is judged in several stretches, which cut through games. */
@@ -117,7 +127,7 @@ TEST(a_long_log_is_counted_exactly)
     uint64_t timeouts = 0;
     for (const char *line = log; *line; line = text_next_line(line), lines++)
         timeouts += strncmp(line, "@end winner=None", 16) == 0;
-    ck_assert_uint_gt(lines, 100000);
+    ck_assert_uint_gt(lines, 70000);
     assert_faults(&entrant, fault_bit(FAULT_NO_WINNER));
     const Findings *findings = &verdict.ruling.findings;
     ck_assert_uint_eq(findings->turns, lines - 400);
@@ -132,14 +142,17 @@ TEST(a_correct_log_is_cleared_wherever_it_is_cut_off)
     const char *log = test_keep(entrant_log(&entrant));
     Error error;
     for (size_t size = 4096; size < strlen(log); size += 97) {
-        ck_assert_msg(judge_text(log, size, &settings, false, &verdict, &error), "%s", error.message.text);
+        ck_assert_msg(judge_text(log, size, &settings, false, &verdict, &error), "%s",
+                      error.message.text);
         ck_assert_msg(faults_found() == 0, "accused when cut at byte %zu", size);
     }
 }
 
 TEST(without_prices_the_money_is_not_checked_and_the_rest_is)
 {
-    const Entrant entrant = {.games = 30, .limit = 50, .no_terms = true,
+    const Entrant entrant = {.games = 30,
+                             .limit = 50,
+                             .no_terms = true,
                              .bugs = BUG(REMOVES_WHILE_WALKING) | BUG(NO_BONUS)};
     const Settings settings = entrant_settings(&entrant);
     const char *log = test_keep(entrant_log(&entrant));

@@ -21,6 +21,11 @@ void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence
 
 static void join(Finding *into, Finding *from)
 {
+    if (from->fair > 0 && from->step.entry.line < into->step.entry.line) {
+        into->step = from->step;
+        into->evidence = from->evidence;
+    }
+    into->players |= from->players;
     into->count += from->count;
     into->fair += from->fair;
     into->clean += from->clean;

@@ -74,12 +74,13 @@ static bool changes_terms(const Entry **seen, int32_t index, const Entry *entry)
 
 static void survey_move(Survey *survey, const Entry *last, const Entry *entry)
 {
-    survey->lowest = MIN(survey->lowest, entry->square);
+
     survey->highest = MAX(survey->highest, entry->square);
     if (!last) {
         vote_for_funds(&survey->openings, entry, 0);
     } else if (entry->square < last->square) {
         survey->backward++;
+        survey->lowest = MIN(survey->lowest, entry->square);
         vote_for_funds(&survey->bonuses, entry, last->balance);
         if (entry_has(entry, KEY_DIE)) {
             survey->lengths.voters++;
