@@ -6,6 +6,7 @@
 extern const Command WATCH_COMMAND;
 extern const Command BATCH_COMMAND;
 extern const Command TRACE_COMMAND;
+extern const Command REFEREE_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command SWEEP_COMMAND;
@@ -17,10 +18,10 @@ extern const Command CAKE_COMMAND;
 extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &WATCH_COMMAND, &BATCH_COMMAND, &TRACE_COMMAND,  &VERIFY_COMMAND,
-    &SOLVE_COMMAND, &SWEEP_COMMAND, &REVIEW_COMMAND, &DESIGN_COMMAND,
-    &BOARD_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,   &ODDS_COMMAND,
-    NULL,
+    &WATCH_COMMAND,  &BATCH_COMMAND, &TRACE_COMMAND, &REFEREE_COMMAND,
+    &VERIFY_COMMAND, &SOLVE_COMMAND, &SWEEP_COMMAND, &REVIEW_COMMAND,
+    &DESIGN_COMMAND, &BOARD_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,
+    &ODDS_COMMAND,   NULL,
 };
 
 const Command *commands_implied(char *const *words, bool on_terminal)

@@ -13,8 +13,8 @@ TEST(a_finding_opens_its_game_at_its_turn_also_from_a_pipe)
                            "2 faults in 1 game");
     screen_expect(pty, "From square 3, a 2 leads to square 5, not 6.");
     screen_after(pty, "<down>", "300 - 220 price = 80, not 300.");
-    const char *screen = screen_after(pty, "<enter>", "game 1 · round 1 · turn 2");
-    screen = screen_expect(pty, "≠ 300");
+    screen_after(pty, "<enter>", "game 1 · round 1 · turn 2");
+    const char *screen = screen_expect(pty, "≠ 300");
     assert_contains(screen, "buys for 220");
     assert_contains(screen, "[I] 10");
     screen_after(pty, "<left>", "This line breaks no rule.");

@@ -5,9 +5,9 @@
 #include "game/format/referee/answers.h"
 #include "game/format/settings_text.h"
 
-static Line count_of(uint64_t count, const char *one, const char *many)
+static Line turns_text(uint64_t count)
 {
-    return line_format(count == 1 ? one : many, figure_count(count).text);
+    return line_format(ngettext("%s turn", "%s turns", count), figure_count(count).text);
 }
 
 Line overview_headline(const Verdict *verdict)
@@ -15,8 +15,9 @@ Line overview_headline(const Verdict *verdict)
     const Findings *findings = &verdict->ruling.findings;
     Fault faults[FAULT_COUNT];
     const size_t count = ruling_faults(&verdict->ruling, faults);
-    const Line games = count_of(findings->games, _("%s game"), _("%s games"));
-    const Line turns = count_of(findings->turns, _("%s turn"), _("%s turns"));
+    const Line games = line_format(ngettext("%s game", "%s games", findings->games),
+                                   figure_count(findings->games).text);
+    const Line turns = turns_text(findings->turns);
     if (count == 0)
         return line_format(_("No fault in %s (%s)."), games.text, turns.text);
     return count == 1 ? line_format(_("1 fault in %s (%s)."), games.text, turns.text)
@@ -107,7 +108,7 @@ static Line rules_undecided(const Ruling *ruling)
 
 static void remark_on_count(Remarks *remarks, const char *format, uint64_t count)
 {
-    remark(remarks, format, count > 0 ? count_of(count, _("%s turn"), _("%s turns")).text : "");
+    remark(remarks, format, count > 0 ? turns_text(count).text : "");
 }
 
 static void remark_on_line(Remarks *remarks, const char *format, uint64_t line)

@@ -99,7 +99,8 @@ static void draw_centre(const ReplayScreen *screen, Canvas *canvas, Rect area)
     const Finding *opened = &screen->verdict->ruling.findings.faults[screen->fault];
     const bool opened_here = opened->step.entry.line == step->entry.line;
     Faults faults = faults_at(screen, screen->scene);
-    comparison_draw(canvas, &area, screen->verdict, step);
+    comparison_draw(canvas, &area, screen->verdict,
+                    opened_here && opened->step.judged ? &opened->step : step);
     rect_take_top(&area, area.height > 4);
     if (faults == 0)
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("This line breaks no rule."));

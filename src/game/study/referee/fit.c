@@ -161,7 +161,11 @@ void fit_entries(Judge *judge, Possible *possible, const Entry *entries, size_t 
     Possible left = *possible;
     uint64_t least = try_habits(&trial, &judge->habits);
     for (int pass = 0; pass < MOST_PASSES; pass++) {
-        const uint32_t rules = rules_at_stake(&trial, *possible);
+        /* Past the opening, lines that fit perfectly need no other reading tried, unless the rule
+         * comes up so seldom that they may be all that shows it. */
+        const bool settled = judge->findings.turns > 0 && least == judge->findings.weight;
+        const uint32_t rules =
+            rules_at_stake(&trial, *possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
         bool changed = false;
         for (Rule rule = 0; rule <= RULE_ZERO; rule++)
             if (rules >> rule & 1)

@@ -289,6 +289,12 @@ static bool settle(const Deal *deal, bool *agreed)
     const Faults alike = amounts | judge->habits.always | fault_bit(FAULT_RENT_IS_PRICE);
     if (found.faults && amounts && !(found.faults & alike))
         found.payment = PAID_OTHER;
+    /* After a wrong move, the program's own idea of a lap stands. */
+    if (deal->move.lap_unclear && found.payment != PAID_OTHER &&
+        found.premise.lap != deal->move.lap)
+        step->due = explain_play(judge, step, deal->move.place,
+                                 (Premise){step->before + step->received, found.premise.lap,
+                                           .owner = owner, .coin = found.premise.coin});
     if (found.payment == PAID_OTHER)
         settle_unexplained(deal);
     else

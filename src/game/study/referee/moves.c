@@ -59,7 +59,8 @@ static int32_t die_of(Judge *judge, Step *step, int32_t from, int32_t to)
     const bool first = judge->ledger.accounts[step->entry.player].last.line == 0;
     const int32_t left_at = judge->before[step->entry.player].square - judge->habits.first_square;
     const bool odd = steps < 1 || steps > FACES;
-    if (odd && first && step->game > 1)
+    const bool odd_die = steps <= FACES + 1 && faults_have(judge->habits.usual, FAULT_DIE_RANGE);
+    if (odd && first && step->game > 1 && !odd_die)
         return CLAMP(wrapped(to - left_at, judge->habits.lap_length), 1, FACES);
     if (steps > FACES + 1)
         return FACES;
