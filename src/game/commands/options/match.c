@@ -116,7 +116,9 @@ bool match_choice_run(const MatchChoice *choice, bool can_ask, MatchUser *use, E
     if (!settings_resolve(&choice->game, can_ask, &settings, error) ||
         !settings_resolve_position(&choice->game, &settings, &position, error))
         return false;
-    OwnedScript owned = script_read(&choice->match);
+    OwnedScript owned;
+    if (!script_load(&choice->match, &owned, error))
+        return false;
     const MatchRecord record = record_new(&settings, MAX(choice->match.game, 1), owned.script);
     const bool done = use(choice, &record, error);
     script_free(&owned);

@@ -9,6 +9,7 @@
 #include "game/format/board/read.h"
 #include "game/format/position_json.h"
 #include "game/format/roster.h"
+#include "io/prose.h"
 
 static bool parse_random_board(const Option *option, const char *text, void *target, Error *error)
 {
@@ -127,8 +128,11 @@ static bool apply_balances(const Balances *balances, Settings *settings, Error *
 /* The balance and the bonus that the board was designed for apply, unless they are given. */
 static bool load_board(const GameOptions *options, Settings *settings, Error *error)
 {
-    if (!board_load(settings->board_name, &settings->board, error))
+    Line note;
+    if (!board_load_noting(settings->board_name, &settings->board, &note, error))
         return false;
+    if (note.text[0])
+        prose_complain(note.text);
     const BoardMoney money = settings->board.money;
     if (money.has_balance && options->balances.count == 0)
         settings->balance = money.balance;
