@@ -76,7 +76,7 @@ TEST_EACH(a_board_carries_its_balance_and_bonus_and_options_override_them, FORMA
 
 TEST(a_spreadsheet_may_move_the_money_but_not_contradict_it)
 {
-    write_board("b", "lap_bonus;name;price;rent\r\n", "R$ 1.200,00;%1$s;%2$d;%3$d\r\n", "");
+    write_board("b", "Lap Bonus;name;price;rent\r\n", "R$ 1.200,00;%1$s;%2$d;%3$d\r\n", "");
     assert_contains(run_ok("banco board --board b"), "bonus 1200");
     write_board("b", "name,price,rent,lap_bonus\n", "%1$s,%2$d,%3$d,%4$d\n", "");
     assert_refused(run("banco board --board b"), 1, "b:3: lap_bonus differs");

@@ -1,5 +1,6 @@
 #include "game/format/board/money.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/language.h"
@@ -45,11 +46,27 @@ static bool read_member(const MoneyField *field, bool *is_document, Error *error
     return read;
 }
 
+/* In any case, and with a space for the underscore, as in "Lap Bonus". */
+static bool starts_with_name(const char *text, const char *name)
+{
+    for (; *name; text++, name++)
+        if ((*text == ' ' ? '_' : tolower((unsigned char)*text)) != *name)
+            return false;
+    return true;
+}
+
+static bool mentions(const char *text, const char *name)
+{
+    while (*text && !starts_with_name(text, name))
+        text++;
+    return *text != '\0';
+}
+
 /* The column that the row heads with `name`, or SIZE_MAX. */
 static size_t column_named(const Row *row, const char *name)
 {
     for (size_t column = 0; column < row->count; column++)
-        if (strcmp(row->cells[column].text, name) == 0)
+        if (starts_with_name(row->cells[column].text, name))
             return column;
     return SIZE_MAX;
 }
@@ -74,7 +91,7 @@ static bool read_column(const MoneyField *field, char delimiter, Error *error)
 static bool read_field(const MoneyField *field, Error *error)
 {
     bool is_document = false;
-    if (!strstr(field->source->text, field->name))
+    if (!mentions(field->source->text, field->name))
         return true;
     if (!read_member(field, &is_document, error))
         return false;
