@@ -192,3 +192,12 @@ TEST_EACH(a_square_with_no_price_is_passed_over_and_named, WITH_START)
     ck_assert_mem_eq(&board.prices, &usual.board.prices, sizeof board.prices);
     assert_contains(note.text, WITH_START[_i].note);
 }
+
+TEST(the_note_goes_to_standard_error_once)
+{
+    write_board("b.csv", "nome,venda,aluguel\nInício,,\n", "%1$s,%2$d,%3$d\n", "");
+    const Run result = run("banco batch --board b.csv --games 1 --format json");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, "banco: b.csv:2: 'Início' has no price, so it was passed over; "
+                                 "the ring has only the 20 properties\n");
+}

@@ -141,10 +141,3 @@ void script_free(OwnedScript *owned)
     free(owned->dice);
     free(owned->coins);
 }
-
-OwnedScript script_read(const MatchOptions *options)
-{
-    OwnedScript owned;
-    Error ignored;
-    return script_load(options, &owned, &ignored) ? owned : (OwnedScript){0};
-}

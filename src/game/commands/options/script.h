@@ -24,4 +24,3 @@ typedef struct {
 /* After a failure there is nothing to free. */
 bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error);
 void script_free(OwnedScript *owned);
-OwnedScript script_read(const MatchOptions *options);
