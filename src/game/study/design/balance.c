@@ -51,7 +51,7 @@ typedef struct {
     Candidate start, now, best;
     int stages_in_attempt;
     bool best_is_safe;
-    Survey survey, earlier;
+    BoardEffects measured, earlier;
 } Search;
 
 static Player players_of(const Search *search)
@@ -135,7 +135,7 @@ static bool try_proposals(Search *search, Span games)
     bool correcting = false;
     for (int tries = 0; tries < TRIES_IN_STAGE; tries++) {
         Candidate next = {.prices =
-                              proposal_make(&search->trials, &search->survey, &from, tradeoff)};
+                              proposal_make(&search->trials, &search->measured, &from, tradeoff)};
         if (memcmp(&next.prices, &search->now.prices, sizeof next.prices) == 0)
             break;
         if (!play(search, &next, games) || !consider(search, &next))
@@ -156,12 +156,12 @@ static bool run_stage(Search *search)
 {
     const double distance = distance_of(search, &search->now);
     const uint64_t games = distance > FAR ? search->games / 2 : search->games;
-    search->earlier = search->survey;
-    if (!survey_run(&search->trials, &search->now.prices,
-                    trials_affordable(games, &search->now.tally), &search->survey))
+    search->earlier = search->measured;
+    if (!effects_measure(&search->trials, &search->now.prices,
+                    trials_affordable(games, &search->now.tally), &search->measured))
         return false;
     if (search->stages_in_attempt++ > 0 && distance <= FAR)
-        survey_blend(&search->survey, &search->earlier);
+        effects_blend(&search->measured, &search->earlier);
     /* The board in hand was chosen partly for its luck, so it plays the new games too. */
     const Span glance = take_games(search, games / GLANCES_IN_CHECK);
     search->now.tally = (Tally){0};

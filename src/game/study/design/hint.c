@@ -26,7 +26,7 @@ static Tally play_with(const Trials *trials, int amount, int32_t value, Span gam
     return tally;
 }
 
-/* A survey sees only so far, so the move is doubled for as long as that is clearly better. */
+/* Effects hold only so far, so the move is doubled for as long as that is clearly better. */
 static Move play_move(const Trials *trials, Move move, Span games)
 {
     const int32_t from = amount_get(&trials->settings->board.prices, move.amount);
@@ -55,12 +55,12 @@ static int by_distance(const void *first, const void *second)
 /* Its distance is infinite if the goal allows no move. */
 static Move choose_move(Trials *trials, const Candidate *now, uint64_t games)
 {
-    Survey *survey = memory_new(1, sizeof *survey);
-    survey_run(trials, &now->prices, games, survey);
+    BoardEffects *measured = memory_new(1, sizeof *measured);
+    effects_measure(trials, &now->prices, games, measured);
     Move moves[AMOUNTS];
     for (int amount = 0; amount < AMOUNTS; amount++)
-        moves[amount] = proposal_best_move(trials, survey, now, amount);
-    free(survey);
+        moves[amount] = proposal_best_move(trials, measured, now, amount);
+    free(measured);
     qsort(moves, AMOUNTS, sizeof *moves, by_distance);
     const Span heat = trials_take(trials, howmany(games, HEATS_IN_GAMES));
     for (int i = 0; i < FINALISTS && isfinite(moves[i].distance); i++)

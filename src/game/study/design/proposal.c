@@ -1,5 +1,5 @@
 /* The cost is a sum of absolute changes, so the best board changes few amounts, as in a lasso. The
- * expected distance includes the survey's doubts, so it stays where the survey holds. */
+ * expected distance includes the doubts about the effects, so it stays where they hold. */
 #include "game/study/design/proposal.h"
 
 #include <math.h>
@@ -67,10 +67,10 @@ static void offer_values(Options *options, const Goal *goal, const AmountEffects
     }
 }
 
-static void list_options(Options *options, const Trials *trials, const Survey *survey, int amount,
+static void list_options(Options *options, const Trials *trials, const BoardEffects *measured, int amount,
                          int32_t from)
 {
-    const AmountEffects *effects = &survey->amounts[amount];
+    const AmountEffects *effects = &measured->amounts[amount];
     const int32_t original = amount_get(&trials->settings->board.prices, amount);
     options->count = options->chosen = 0;
     offer(options, from);
@@ -79,11 +79,11 @@ static void list_options(Options *options, const Trials *trials, const Survey *s
             offer(options, original);
         offer_values(options, &trials->goal, effects, from);
     }
-    const Rates now = survey_effect(survey, amount, from);
+    const Rates now = effects_of_value(measured, amount, from);
     for (Alternative *option = options->list; option < options->list + options->count; option++) {
-        option->effect = rates_plus(survey_effect(survey, amount, option->value), -1, &now);
+        option->effect = rates_plus(effects_of_value(measured, amount, option->value), -1, &now);
         option->cost = cost_of(trials, amount, option->value);
-        option->doubt = survey_doubt(survey, amount, from, option->value);
+        option->doubt = effects_doubt(measured, amount, from, option->value);
     }
 }
 
@@ -133,12 +133,12 @@ static bool improve(Options *all, Outlook *outlook, const Tradeoff *tradeoff, Pl
     return changed != NULL;
 }
 
-Prices proposal_make(const Trials *trials, const Survey *survey, const Candidate *from,
+Prices proposal_make(const Trials *trials, const BoardEffects *measured, const Candidate *from,
                      const Tradeoff *tradeoff)
 {
     Options *all = memory_new(AMOUNTS, sizeof *all);
     for (int amount = 0; amount < AMOUNTS; amount++)
-        list_options(&all[amount], trials, survey, amount, amount_get(&from->prices, amount));
+        list_options(&all[amount], trials, measured, amount, amount_get(&from->prices, amount));
     Outlook outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->lean)};
     for (int moves = 0; moves < MOST_MOVES; moves++)
         if (!improve(all, &outlook, tradeoff, trials->settings->lineup.count))
@@ -150,13 +150,13 @@ Prices proposal_make(const Trials *trials, const Survey *survey, const Candidate
     return prices;
 }
 
-Move proposal_best_move(const Trials *trials, const Survey *survey, const Candidate *from,
+Move proposal_best_move(const Trials *trials, const BoardEffects *measured, const Candidate *from,
                         int amount)
 {
     const Tradeoff tradeoff = {.goal = trials->goal, .caution = 1};
     const Outlook now = {.rates = rates_of(&from->tally)};
     Options options;
-    list_options(&options, trials, survey, amount, amount_get(&from->prices, amount));
+    list_options(&options, trials, measured, amount, amount_get(&from->prices, amount));
     Move best = {amount, options.list[0].value, INFINITY};
     for (int option = 1; option < options.count; option++) {
         const Outlook tried = outlook_with(now, &options, option);

@@ -50,29 +50,29 @@ TEST(no_batch_can_play_the_games_of_a_search)
     ck_assert_uint_eq(trials_take(&trials, 10).first, first.first + 10);
 }
 
-TEST(a_survey_finds_where_the_buyers_change)
+TEST(measuring_finds_where_the_buyers_change)
 {
     const Settings settings = short_games(1);
     Trials trials = {&settings, USUAL, {0}, 0};
-    Survey survey;
-    ck_assert(survey_run(&trials, &settings.board.prices, 1000, &survey));
+    BoardEffects measured;
+    ck_assert(effects_measure(&trials, &settings.board.prices, 1000, &measured));
     /* Cuiabá's rent is 50, Natal's 56, and Recife's price leaves exactly 80 of 300. */
-    ck_assert_int_eq(survey.amounts[SQUARES + 8].edges[EDGE_ABOVE], 51);
-    ck_assert_int_eq(survey.amounts[SQUARES + 9].edges[EDGE_BELOW], 50);
-    ck_assert_int_eq(survey.amounts[15].edges[EDGE_ABOVE], 221);
-    ck_assert_int_eq(survey.amounts[0].edges[EDGE_BELOW], NO_EDGE);
+    ck_assert_int_eq(measured.amounts[SQUARES + 8].edges[EDGE_ABOVE], 51);
+    ck_assert_int_eq(measured.amounts[SQUARES + 9].edges[EDGE_BELOW], 50);
+    ck_assert_int_eq(measured.amounts[15].edges[EDGE_ABOVE], 221);
+    ck_assert_int_eq(measured.amounts[0].edges[EDGE_BELOW], NO_EDGE);
 }
 
 /* On the edge at which demanding gets its only square, and past it. */
 static const int32_t RENTS[] = {51, 55};
 
-TEST_EACH(a_survey_foretells_what_a_batch_then_shows, RENTS)
+TEST_EACH(the_effects_foretell_what_a_batch_then_shows, RENTS)
 {
     Settings settings = flat_settings(100, 45, "impulsive,demanding");
     settings.limit = 20;
     Trials trials = {&settings, {1, ~amounts_of_square(4), 1}, {0}, 0};
-    Survey survey;
-    survey_run(&trials, &settings.board.prices, 200000, &survey);
+    BoardEffects measured;
+    effects_measure(&trials, &settings.board.prices, 200000, &measured);
     Prices changed = settings.board.prices;
     changed.rent[4] = RENTS[_i];
     Tally before = {0};
@@ -81,7 +81,7 @@ TEST_EACH(a_survey_foretells_what_a_batch_then_shows, RENTS)
     trials_play(&settings, &changed, (Span){1, 100000}, (Workers){0}, &after);
     const Rates old = rates_of(&before);
     const Rates real = rates_plus(rates_of(&after), -1, &old);
-    const Rates error = rates_plus(survey_effect(&survey, SQUARES + 4, RENTS[_i]), -1, &real);
+    const Rates error = rates_plus(effects_of_value(&measured, SQUARES + 4, RENTS[_i]), -1, &real);
     ck_assert_double_lt(rates_dot(&error, &error), rates_dot(&real, &real) / 4);
 }
 

@@ -1,4 +1,4 @@
-#include "game/study/design/survey.h"
+#include "game/study/design/effects.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -97,7 +97,7 @@ typedef struct {
 
 typedef struct {
     const Trials *trials;
-    const Survey *survey;
+    const BoardEffects *measured;
     Span games; /* of the first pair; the others follow */
     /* The normal equations. */
     double products[TERMS][TERMS];
@@ -117,7 +117,7 @@ static void play_pair(const void *context, Span pair, void *result)
     for (int sign = 1; sign >= -1; sign -= 2) {
         Prices prices;
         for (int amount = 0; amount < AMOUNTS; amount++) {
-            const AmountEffects *effects = &fit->survey->amounts[amount];
+            const AmountEffects *effects = &fit->measured->amounts[amount];
             const int32_t value = shaken(effects, (ups >> amount & 1) == (sign > 0), &random);
             amount_set(&prices, amount, value);
             double *terms = &difference->terms[(size_t)amount * TERMS_EACH];
@@ -161,7 +161,7 @@ static void solve(const Fit *fit, Rates *found)
     }
 }
 
-static void read_effects(const Fit *fit, Survey *survey)
+static void read_effects(const Fit *fit, BoardEffects *measured)
 {
     Rates found[TERMS] = {{{0}}};
     solve(fit, found);
@@ -172,7 +172,7 @@ static void read_effects(const Fit *fit, Survey *survey)
         freedom -= fit->products[row][row] > 0;
     }
     for (int row = 0; row < TERMS; row++) {
-        AmountEffects *effects = &survey->amounts[row / TERMS_EACH];
+        AmountEffects *effects = &measured->amounts[row / TERMS_EACH];
         const double variance =
             fmax(unexplained, 0) / freedom / (fit->products[row][row] + DAMPING);
         const double shake = MAX(shake_size(effects), 1);
@@ -186,26 +186,26 @@ static void read_effects(const Fit *fit, Survey *survey)
     }
 }
 
-bool survey_run(Trials *trials, const Prices *prices, uint64_t games, Survey *survey)
+bool effects_measure(Trials *trials, const Prices *prices, uint64_t games, BoardEffects *measured)
 {
     for (int amount = 0; amount < AMOUNTS; amount++)
-        survey->amounts[amount] = lay_out(trials, prices, amount);
+        measured->amounts[amount] = lay_out(trials, prices, amount);
     const uint64_t each = howmany(games, UINT64_C(2) * PAIRS);
     Fit *fit = memory_new(1, sizeof *fit);
     fit->trials = trials;
-    fit->survey = survey;
+    fit->measured = measured;
     fit->games = (Span){trials_take(trials, each * PAIRS).first, each};
     parallel_run(&(ParallelJob){{0, PAIRS}, 1, sizeof(Difference), fit, play_pair, add_pair},
                  trials->workers);
-    read_effects(fit, survey);
+    read_effects(fit, measured);
     free(fit);
     return !workers_stopped(trials->workers);
 }
 
-void survey_blend(Survey *survey, const Survey *earlier)
+void effects_blend(BoardEffects *measured, const BoardEffects *earlier)
 {
     for (int amount = 0; amount < AMOUNTS; amount++) {
-        AmountEffects *effects = &survey->amounts[amount];
+        AmountEffects *effects = &measured->amounts[amount];
         const AmountEffects *old = &earlier->amounts[amount];
         /* Past an edge the square has other buyers, and so another slope. */
         if (crosses(old, EDGE_BELOW, effects->value) || crosses(old, EDGE_ABOVE, effects->value))
@@ -226,9 +226,9 @@ static int32_t up_to_edge(const AmountEffects *effects, int32_t value)
     return value;
 }
 
-Rates survey_effect(const Survey *survey, int amount, int32_t value)
+Rates effects_of_value(const BoardEffects *measured, int amount, int32_t value)
 {
-    const AmountEffects *effects = &survey->amounts[amount];
+    const AmountEffects *effects = &measured->amounts[amount];
     Rates effect =
         rates_plus((Rates){{0}}, up_to_edge(effects, value) - effects->value, &effects->slope);
     for (EdgeSide side = 0; side < EDGE_COUNT; side++)
@@ -236,15 +236,15 @@ Rates survey_effect(const Survey *survey, int amount, int32_t value)
     return effect;
 }
 
-double survey_doubt(const Survey *survey, int amount, int32_t from, int32_t to)
+double effects_doubt(const BoardEffects *measured, int amount, int32_t from, int32_t to)
 {
     if (from == to)
         return 0;
-    const AmountEffects *effects = &survey->amounts[amount];
+    const AmountEffects *effects = &measured->amounts[amount];
     const double moved = to - from;
     const double far = (double)(to - effects->value) / effects->reach;
-    const Rates before = survey_effect(survey, amount, from);
-    const Rates change = rates_plus(survey_effect(survey, amount, to), -1, &before);
+    const Rates before = effects_of_value(measured, amount, from);
+    const Rates change = rates_plus(effects_of_value(measured, amount, to), -1, &before);
     const double bump = amount < SQUARES ? PRICE_BUMP : RENT_BUMP;
     const double beyond = moved - (up_to_edge(effects, to) - up_to_edge(effects, from));
     double doubt = beyond * beyond * rates_dot(&effects->slope, &effects->slope) +

@@ -12,7 +12,7 @@ typedef enum { EDGE_BELOW, EDGE_ABOVE, EDGE_COUNT } EdgeSide;
 enum { NO_EDGE = -1 };
 
 typedef struct {
-    int32_t value;             /* on the board that was surveyed */
+    int32_t value;             /* on the board that was measured */
     int32_t reach;             /* how far from there the effects can be trusted */
     int32_t edges[EDGE_COUNT]; /* the first value past each, or NO_EDGE */
     Rates slope;               /* for each unit of money */
@@ -22,13 +22,13 @@ typedef struct {
 
 typedef struct {
     AmountEffects amounts[AMOUNTS];
-} Survey;
+} BoardEffects;
 
 /* Plays about so many games around `prices`. False if they were stopped. */
-bool survey_run(Trials *trials, const Prices *prices, uint64_t games, Survey *survey);
-/* Averages the slopes with those of an earlier survey nearby, which makes them less noisy. */
-void survey_blend(Survey *survey, const Survey *earlier);
+bool effects_measure(Trials *trials, const Prices *prices, uint64_t games, BoardEffects *measured);
+/* Averages the slopes with those of an earlier measurement nearby, which makes them less noisy. */
+void effects_blend(BoardEffects *measured, const BoardEffects *earlier);
 /* The change to expect from giving the amount this value. */
-Rates survey_effect(const Survey *survey, int amount, int32_t value);
+Rates effects_of_value(const BoardEffects *measured, int amount, int32_t value);
 /* How wrong the expected change from one value to another may be, as a squared distance. */
-double survey_doubt(const Survey *survey, int amount, int32_t from, int32_t to);
+double effects_doubt(const BoardEffects *measured, int amount, int32_t from, int32_t to);
