@@ -1,16 +1,17 @@
 /* The program's commands. This is the only file that knows every model. */
 #include <string.h>
 
+#include "base/language.h"
 #include "cli/command.h"
 
 extern const Command WATCH_COMMAND;
-extern const Command BATCH_COMMAND;
 extern const Command TRACE_COMMAND;
+extern const Command REVIEW_COMMAND;
 extern const Command REFEREE_COMMAND;
 extern const Command VERIFY_COMMAND;
+extern const Command BATCH_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command SWEEP_COMMAND;
-extern const Command REVIEW_COMMAND;
 extern const Command DESIGN_COMMAND;
 extern const Command BOARD_COMMAND;
 extern const Command LIFE_COMMAND;
@@ -18,10 +19,19 @@ extern const Command CAKE_COMMAND;
 extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &WATCH_COMMAND,  &BATCH_COMMAND, &TRACE_COMMAND, &REFEREE_COMMAND,
-    &VERIFY_COMMAND, &SOLVE_COMMAND, &SWEEP_COMMAND, &REVIEW_COMMAND,
-    &DESIGN_COMMAND, &BOARD_COMMAND, &LIFE_COMMAND,  &CAKE_COMMAND,
+    &WATCH_COMMAND,  &TRACE_COMMAND, &REVIEW_COMMAND, &REFEREE_COMMAND,
+    &VERIFY_COMMAND, &BATCH_COMMAND, &SOLVE_COMMAND,  &SWEEP_COMMAND,
+    &DESIGN_COMMAND, &BOARD_COMMAND, &LIFE_COMMAND,   &CAKE_COMMAND,
     &ODDS_COMMAND,   NULL,
+};
+
+const CommandHeading COMMAND_HEADINGS[] = {
+    {&WATCH_COMMAND, N_("Watch a match, or play in it:")},
+    {&REFEREE_COMMAND, N_("Check your solution:")},
+    {&BATCH_COMMAND, N_("Find the best strategy:")},
+    {&DESIGN_COMMAND, N_("Design a board:")},
+    {&LIFE_COMMAND, N_("Try three more models:")},
+    {0},
 };
 
 const Command *commands_implied(char *const *words, bool on_terminal)

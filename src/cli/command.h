@@ -22,9 +22,15 @@ typedef struct {
     bool (*run)(const void *arguments, Error *error);
 } Command;
 
-/* src/commands.c defines these two. The first is every command, in the order of --help, then NULL.
- */
+/* What people come to do, over `first` and the commands after it in --help. */
+typedef struct {
+    const Command *first;
+    const char *text; /* N_() */
+} CommandHeading;
+
+/* src/commands.c defines these three. The lists are in the order of --help, and end with zeros. */
 extern const Command *const COMMANDS[];
+extern const CommandHeading COMMAND_HEADINGS[];
 /* What runs when no command is named: a match on a terminal and the report elsewhere, unless an
  * option belongs to only one of the two. */
 const Command *commands_implied(char *const *words, bool on_terminal);

@@ -84,6 +84,7 @@ TEST(help_has_examples_and_fits_80_columns)
                                 (*command)->name),
                          "");
     }
+    assert_contains(run_ok("banco --help"), "\nCheck your solution:\n  referee ");
     ck_assert_str_eq(run_ok("banco --version"), PACKAGE_STRING "\n");
 }
 

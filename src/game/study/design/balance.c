@@ -158,7 +158,7 @@ static bool run_stage(Search *search)
     const uint64_t games = distance > FAR ? search->games / 2 : search->games;
     search->earlier = search->measured;
     if (!effects_measure(&search->trials, &search->now.prices,
-                    trials_affordable(games, &search->now.tally), &search->measured))
+                         trials_affordable(games, &search->now.tally), &search->measured))
         return false;
     if (search->stages_in_attempt++ > 0 && distance <= FAR)
         effects_blend(&search->measured, &search->earlier);

@@ -1,10 +1,10 @@
 /* The search for an even board that differs little from the designer's.
  *
- * Each stage measures the effects on the board in hand, tries a few proposals, and keeps those that its games bear
- * out. At first only the changes that do most for their size are worth making; the worth of
- * evenness then rises until the goal is met, and falls again to let needless changes go. An attempt
- * that gets stuck is followed by another. All effort
- * is counted in games, so a seed gives one board on any machine. */
+ * Each stage measures the effects on the board in hand, tries a few proposals, and keeps those that
+ * its games bear out. At first only the changes that do most for their size are worth making; the
+ * worth of evenness then rises until the goal is met, and falls again to let needless changes go.
+ * An attempt that gets stuck is followed by another. All effort is counted in games, so a seed
+ * gives one board on any machine. */
 #pragma once
 
 #include "game/study/design/proposal.h"

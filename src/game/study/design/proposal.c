@@ -67,8 +67,8 @@ static void offer_values(Options *options, const Goal *goal, const AmountEffects
     }
 }
 
-static void list_options(Options *options, const Trials *trials, const BoardEffects *measured, int amount,
-                         int32_t from)
+static void list_options(Options *options, const Trials *trials, const BoardEffects *measured,
+                         int amount, int32_t from)
 {
     const AmountEffects *effects = &measured->amounts[amount];
     const int32_t original = amount_get(&trials->settings->board.prices, amount);
