@@ -37,13 +37,26 @@ static bool add_to_matrix(void *context, CellPoint start, int64_t length)
     return written;
 }
 
+/* A board is often dense, and then going by cells is quicker than by runs. */
+static void write_board(MatrixWriter *writer, const Cells *cells)
+{
+    const Cells board = *cells; /* a copy, so the compiler knows that no store changes it */
+    char *line = writer->line;
+    for (int y = 0; y < board.height && write_rows_above(writer, y); y++)
+        for (int x = 0; x < board.width; x++)
+            line[x] = cells_get(&board, x, y) ? '1' : '0';
+}
+
 void pattern_print_matrix(FILE *out, const LifeSnapshot *snapshot)
 {
     const Area frame = frame_of(snapshot);
     MatrixWriter writer = {out, frame, memory_new((size_t)frame.width + 1, 1)};
     memset(writer.line, '0', (size_t)frame.width);
     writer.line[frame.width] = '\n';
-    world_visit_runs(&snapshot->world, add_to_matrix, &writer);
+    if (world_is_bounded(&snapshot->world))
+        write_board(&writer, &snapshot->world.cells);
+    else
+        world_visit_runs(&snapshot->world, add_to_matrix, &writer);
     write_rows_above(&writer, area_bottom(frame));
     putc('\n', out);
     free(writer.line);

@@ -130,14 +130,15 @@ static void try_tiles(PlaneRun *run, uint64_t left)
         drop_tiles(run);
 }
 
-/* The work of the step is lost, so the next try is a shorter one. */
+/* The work of the step is lost, so the next try is a shorter one. Steps under 8 generations would
+ * save little memory, and only put off the end while they crawl. */
 static PlaneOutcome recover(PlaneRun *run, int log)
 {
     Tree *tree = run->plane.tree;
     tree_collect(tree);
-    const bool hopeless = log == 0 && run->failed_log == 0;
+    const bool hopeless = log <= BLOCK_GENERATIONS_LOG && run->failed_log == log;
     run->failed_log = hopeless ? -1 : log;
-    run->log = MAX(log - 2, 0);
+    run->log = MAX(log - 2, BLOCK_GENERATIONS_LOG);
     run->steps_to_double = 8;
     run->step_began = run->hashlife.work;
     return hopeless ? PLANE_OUT_OF_MEMORY : PLANE_OK;

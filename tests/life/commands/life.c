@@ -282,7 +282,7 @@ static const struct {
     {"acorn --generations 100000", 1,
      "is at most 16384 a side; use --format rle, macrocell, json or svg"},
     {"gosper-gun --generations 1e12 --format rle", 1, "use --format macrocell, json or svg"},
-    {"acorn --rule B2/S --memory 16 --generations 1e6", 1, "needs more than 16 MiB of memory"},
+    {"--unbounded --size 4500x4500 --random 50 --seed 1 --memory 16 --generations 1e6", 1, "needs more than 16 MiB of memory"},
     {"no/such.rle", 1, "no/such.rle: cannot open the file"},
     {"pulsar --size 8x8", 1, "13×13 and does not fit the 8×8 board"},
     {"glider >/dev/full", 1, "cannot write the output: No space left"},

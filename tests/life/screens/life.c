@@ -268,9 +268,9 @@ TEST(a_file_is_opened_and_a_bad_one_changes_nothing)
 
 TEST(a_run_that_outgrows_its_memory_stops_and_says_so)
 {
-    Pty *pty = open_life("acorn --rule B2/S --memory 16");
+    Pty *pty = open_life("--unbounded --size 4500x4500 --random 50 --seed 1 --memory 16");
     screen_after(pty, "1e6<enter>", "Stopped: the pattern needs");
-    screen_after(pty, "<home>", "Population  7\n");
+    screen_after(pty, "c", "The board is empty.");
 }
 
 TEST(a_picture_is_exported)
