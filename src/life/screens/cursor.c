@@ -46,7 +46,7 @@ static LifeFocus next_focus(const LifeScreen *screen)
 {
     if (screen->focus == FOCUS_CURSOR)
         return screen->editor.view.whole_zoom < ZOOM_HALVES || screen->editor.view.zoomed ||
-                       !screen->editor.timeline.bounded
+                       !screen->editor.history.bounded
                    ? FOCUS_VIEW
                    : FOCUS_TIME;
     return screen->focus == FOCUS_TIME ? FOCUS_CURSOR : FOCUS_TIME;

@@ -27,17 +27,17 @@ static void release_step(void *state)
 static uint64_t position(const void *model)
 {
     const LifeEditor *editor = model;
-    return timeline_generation(&editor->timeline);
+    return world_history_generation(&editor->history);
 }
 
 /* Playing stops once nothing moves; a step or a typed number goes on regardless. */
 static bool approach(void *model, uint64_t target)
 {
     LifeEditor *editor = model;
-    const Fate fate = timeline_ending(&editor->timeline).fate;
+    const Fate fate = world_history_ending(&editor->history).fate;
     if (editor->playback.playing && (fate == FATE_DEAD || fate == FATE_STILL))
         return false;
-    return timeline_approach(&editor->timeline, target);
+    return world_history_approach(&editor->history, target);
 }
 
 static void reset_view(LifeEditor *editor)
@@ -54,14 +54,14 @@ void life_editor_open(LifeEditor *editor, const LifeStart *start)
                            .undo = {.state_size = sizeof(UndoStep),
                                     .owned_bytes = step_bytes,
                                     .release = release_step}};
-    timeline_start(&editor->timeline, &start->pattern.world, start->pattern.rule);
+    world_history_start(&editor->history, &start->pattern.world, start->pattern.rule);
     reset_view(editor);
 }
 
 void life_editor_close(LifeEditor *editor)
 {
     undo_free(&editor->undo);
-    timeline_free(&editor->timeline);
+    world_history_free(&editor->history);
     pattern_free(&editor->start.pattern);
 }
 
@@ -87,12 +87,12 @@ static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
     const Area was = editor->start.pattern.frame;
     const bool moved = !area_contains(was, start->pattern.frame) ||
                        !area_contains(start->pattern.frame, was) ||
-                       world_is_bounded(&start->pattern.world) != editor->timeline.bounded;
+                       world_is_bounded(&start->pattern.world) != editor->history.bounded;
     playback_pause(&editor->playback);
-    timeline_free(&editor->timeline);
+    world_history_free(&editor->history);
     pattern_free(&editor->start.pattern);
     editor->start = *start;
-    timeline_start(&editor->timeline, &start->pattern.world, start->pattern.rule);
+    world_history_start(&editor->history, &start->pattern.world, start->pattern.rule);
     editor->unsaved = unsaved;
     if (moved)
         reset_view(editor);
@@ -108,7 +108,7 @@ void life_editor_replace(LifeEditor *editor, const LifeStart *start)
 
 bool life_editor_at_risk(const LifeEditor *editor)
 {
-    return editor->unsaved && timeline_population_at(&editor->timeline, 0) > 0;
+    return editor->unsaved && world_history_population_at(&editor->history, 0) > 0;
 }
 
 static LifeStart begin_drawing(const LifeEditor *editor)
@@ -121,7 +121,7 @@ static void finish_drawing(LifeEditor *editor, LifeStart *drawn, bool continues)
 {
     const World *world = &drawn->pattern.world;
     if (!world_is_bounded(world) && world->plane.tree->full) {
-        editor->timeline.plane.outcome = PLANE_OUT_OF_MEMORY;
+        editor->history.plane.outcome = PLANE_OUT_OF_MEMORY;
         pattern_free(&drawn->pattern);
         return;
     }
@@ -157,9 +157,8 @@ void life_editor_stamp(LifeEditor *editor, const Cells *stamp, CellPoint corner)
 bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error)
 {
     LifeStart start = copy_start(editor);
-    if (edges == EDGES_UNSAID
-            ? !pattern_lift(&start.pattern, memory, error)
-            : !editor->timeline.bounded && !pattern_enclose(&start.pattern, error))
+    if (edges == EDGES_UNSAID ? !pattern_lift(&start.pattern, memory, error)
+                              : !editor->history.bounded && !pattern_enclose(&start.pattern, error))
         return false;
     start.pattern.world.cells.wrap = edges == EDGES_WRAP;
     remember(editor);

@@ -4,13 +4,13 @@
 #include "base/undo.h"
 #include "life/format/print.h"
 #include "life/screens/view.h"
-#include "life/study/timeline.h"
+#include "life/study/world_history.h"
 #include "tui/playback.h"
 
 /* It must not move, because its playback points at it. */
 typedef struct {
     LifeStart start;
-    Timeline timeline;
+    WorldHistory history;
     bool unsaved; /* a person drew it, and has not saved it since */
     Playback playback;
     LifeView view;
@@ -26,7 +26,7 @@ void life_editor_close(LifeEditor *editor);
 /* These own nothing, and hold until the run moves or changes. */
 static inline World life_editor_now(const LifeEditor *editor)
 {
-    return timeline_now(&editor->timeline);
+    return world_history_now(&editor->history);
 }
 
 LifeSnapshot life_editor_snapshot(const LifeEditor *editor);

@@ -35,7 +35,7 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
          (screen->requested.width > 0 && life_start_named(&start, path.text, any_size, &error)))) {
         life_editor_replace(&screen->editor, &start);
         screen->focus = FOCUS_TIME;
-        screen->arriving = screen->editor.view.following = !screen->editor.timeline.bounded;
+        screen->arriving = screen->editor.view.following = !screen->editor.history.bounded;
         return;
     }
     /* The footer is short, and the cause matters more than the folders. */
@@ -52,14 +52,14 @@ static bool ends_with(const char *text, const char *end)
 
 static bool needs_macrocell(const LifeEditor *editor)
 {
-    return !editor->timeline.bounded &&
-           population_exceeds(timeline_population(&editor->timeline), MOST_CELLS_AS_RLE);
+    return !editor->history.bounded &&
+           population_exceeds(world_history_population(&editor->history), MOST_CELLS_AS_RLE);
 }
 
 static bool saves_macrocell(const LifeScreen *screen)
 {
     return needs_macrocell(&screen->editor) ||
-           (!screen->editor.timeline.bounded && ends_with(screen->path.text, ".mc"));
+           (!screen->editor.history.bounded && ends_with(screen->path.text, ".mc"));
 }
 
 static void write_generation(FILE *out, const void *context)
@@ -79,7 +79,7 @@ static Line mark_saved(void *self, const char *name)
     return line_format(saves_macrocell(screen)
                            ? _("Saved generation %s as %s, in macrocell format.")
                            : _("Saved generation %s as %s."),
-                       figure_count(timeline_generation(&screen->editor.timeline)).text, name);
+                       figure_count(world_history_generation(&screen->editor.history)).text, name);
 }
 
 void life_files_save(LifeScreen *screen, App *app)

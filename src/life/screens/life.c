@@ -18,7 +18,7 @@ static LifePicture picture_of(const LifeScreen *screen)
     const LifeEditor *editor = &screen->editor;
     LifePicture picture = {.world = life_editor_now(editor),
                            .focused = screen->focus != FOCUS_TIME};
-    picture.has_before = timeline_before(&editor->timeline, &picture.before);
+    picture.has_before = world_history_before(&editor->history, &picture.before);
     if (screen->focus == FOCUS_CURSOR)
         picture.cursor = (Area){editor->cursor.x, editor->cursor.y, 1, 1};
     if (screen->focus == FOCUS_STAMP) {
@@ -130,7 +130,7 @@ static const char *export_picture(void *self, Picture *picture)
 {
     const LifeScreen *screen = self;
     const LifeSnapshot snapshot = life_editor_snapshot(&screen->editor);
-    life_svg(picture, &snapshot, timeline_ending(&screen->editor.timeline));
+    life_svg(picture, &snapshot, world_history_ending(&screen->editor.history));
     return "life.svg";
 }
 
@@ -156,7 +156,7 @@ bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error 
                          .seed = random ? start->origin.seed + 1 : settings.seed,
                          .path = {"life.rle"}};
     life_editor_open(&screen.editor, start);
-    screen.arriving = screen.editor.view.following = !screen.editor.timeline.bounded;
+    screen.arriving = screen.editor.view.following = !screen.editor.history.bounded;
     playback_seek(&screen.editor.playback, settings.generation);
     const bool done = app_run((Screen){&kind, &screen}, error);
     life_editor_close(&screen.editor);

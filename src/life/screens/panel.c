@@ -24,15 +24,15 @@ Line life_panel_title(const LifeOrigin *origin)
 /* How the run ends, or what stands in the way of knowing. Empty if there is nothing to say. */
 static Line fate_text(const LifeEditor *editor)
 {
-    const Timeline *timeline = &editor->timeline;
-    const PlaneHistory *plane = timeline->bounded ? NULL : &timeline->plane;
+    const WorldHistory *history = &editor->history;
+    const PlaneHistory *plane = history->bounded ? NULL : &history->plane;
     if (plane && plane->outcome != PLANE_OK)
         return line_format(_("Stopped: %s."),
                            life_outcome_complaint(plane->outcome, plane->now.tree).text);
-    if (plane && editor->playback.seeking && editor->playback.target == TIMELINE_END)
+    if (plane && editor->playback.seeking && editor->playback.target == WORLD_HISTORY_END)
         return line_format(_("Looking for an end, at generation %s."),
-                           figure_count(plane->survey.run.generation).text);
-    return life_ending_text(timeline_ending(timeline));
+                           figure_count(plane->search.run.generation).text);
+    return life_ending_text(world_history_ending(history));
 }
 
 typedef struct {
@@ -58,7 +58,7 @@ static Fact location_fact(const LifeEditor *editor, bool drawing)
 static Fact spread_fact(const LifeEditor *editor)
 {
     const World now = life_editor_now(editor);
-    const Area life = editor->timeline.bounded ? (Area){0} : world_bounds(&now);
+    const Area life = editor->history.bounded ? (Area){0} : world_bounds(&now);
     if (life.width == 0)
         return (Fact){.label = ""};
     return (Fact){_("Spread"),
@@ -69,12 +69,13 @@ static Fact spread_fact(const LifeEditor *editor)
 
 static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, Rect *area)
 {
-    const Timeline *timeline = &editor->timeline;
+    const WorldHistory *history = &editor->history;
     const World now = life_editor_now(editor);
     const Fact facts[] = {
-        {_("Generation"), line_format("%s", figure_count(timeline_generation(timeline)).text),
+        {_("Generation"), line_format("%s", figure_count(world_history_generation(history)).text),
          STYLE_STRONG},
-        {_("Population"), line_format("%s", population_figure(timeline_population(timeline)).text),
+        {_("Population"),
+         line_format("%s", population_figure(world_history_population(history)).text),
          STYLE_STRONG},
         {_("Board"), life_board_name(&now), STYLE_PLAIN},
         {_("Rule"), life_rule_name(editor->start.pattern.rule), STYLE_PLAIN},
@@ -84,7 +85,7 @@ static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, R
     int labels = 0;
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         labels = MAX(labels, text_width(facts[i].label) + 2);
-    for (size_t i = 0; i < COUNT_OF(facts) - timeline->bounded; i++) {
+    for (size_t i = 0; i < COUNT_OF(facts) - history->bounded; i++) {
         Rect row = rect_take_top(area, 1);
         /* A long value matters more than its label. */
         const int room = MIN(labels, row.width - text_width(facts[i].value.text));
@@ -106,10 +107,10 @@ static void draw_story(const LifeEditor *editor, Canvas *canvas, Rect area)
 }
 
 /* From generation 0, until a settled run has gone on so long that its last stretch says more. */
-static void draw_curve(const Timeline *timeline, Canvas *canvas, Rect area)
+static void draw_curve(const WorldHistory *history, Canvas *canvas, Rect area)
 {
-    const Ending ending = timeline_ending(timeline);
-    const uint64_t now = timeline_generation(timeline);
+    const Ending ending = world_history_ending(history);
+    const uint64_t now = world_history_generation(history);
     const uint64_t longest =
         ending.period > 0 && ending.growth == 0 ? MAX(2 * ending.noticed, 100) : now;
     /* Round, so that the axis seldom changes while the curve grows. */
@@ -120,7 +121,7 @@ static void draw_curve(const Timeline *timeline, Canvas *canvas, Rect area)
     for (size_t i = 0; i < count; i++) {
         const uint64_t generation =
             first + span / (count - 1) * i + span % (count - 1) * i / (count - 1);
-        values[i] = generation <= now ? timeline_population_at(timeline, generation) : NAN;
+        values[i] = generation <= now ? world_history_population_at(history, generation) : NAN;
     }
     const int label_width = MAX(area.width / 3, 4);
     const Figure first_label = figure_within((int64_t)first, label_width);
@@ -149,18 +150,18 @@ void life_panel_draw(const LifeEditor *editor, bool drawing, Canvas *canvas, Rec
     draw_story(editor, canvas, rect_take_top(&area, STORY_ROWS));
     const Rect legend = rect_take_bottom(&area, 1);
     if (area.height >= 4)
-        draw_curve(&editor->timeline, canvas, rect_take_top(&area, TALLEST_CURVE));
+        draw_curve(&editor->history, canvas, rect_take_top(&area, TALLEST_CURVE));
     if (canvas_has_colour(canvas) && editor->view.zoom >= ZOOM_TILES &&
-        timeline_generation(&editor->timeline) > 0)
+        world_history_generation(&editor->history) > 0)
         draw_legend(canvas, legend);
 }
 
 void life_panel_draw_strip(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const Timeline *timeline = &editor->timeline;
+    const WorldHistory *history = &editor->history;
     const Line figures = line_format(_("Generation %s · population %s"),
-                                     figure_count(timeline_generation(timeline)).text,
-                                     population_figure(timeline_population(timeline)).text);
+                                     figure_count(world_history_generation(history)).text,
+                                     population_figure(world_history_population(history)).text);
     canvas_text_centred(canvas, rect_take_top(&area, 1), STYLE_STRONG, figures.text);
     canvas_text_centred(canvas, area, STYLE_ACCENT, fate_text(editor).text);
 }

@@ -40,7 +40,7 @@ static bool is_pair(const char *answer)
 
 static void advance(LifeEditor *editor, App *app, const char *answer)
 {
-    const uint64_t now = timeline_generation(&editor->timeline);
+    const uint64_t now = world_history_generation(&editor->history);
     uint64_t generations;
     const bool whole = parse_count(answer, 0, LIFE_MAX_GENERATIONS, &generations);
     if (whole && generations <= LIFE_MAX_GENERATIONS - now)
@@ -60,7 +60,7 @@ static void advance(LifeEditor *editor, App *app, const char *answer)
 static LifeSetup setup_in_use(const LifeEditor *editor)
 {
     const Pattern *pattern = &editor->start.pattern;
-    const int64_t widest = editor->timeline.bounded ? CELLS_MAX_SIDE : WIDEST_SOUP;
+    const int64_t widest = editor->history.bounded ? CELLS_MAX_SIDE : WIDEST_SOUP;
     return (LifeSetup){.has_rule = true,
                        .rule = pattern->rule,
                        .width = (int)MIN(pattern->frame.width, widest),
@@ -77,7 +77,7 @@ static void refuse(App *app, const Error *error)
 static void start_from(LifeScreen *screen, App *app, LifeStart start, LifeFocus focus)
 {
     Error error;
-    if (!screen->editor.timeline.bounded &&
+    if (!screen->editor.history.bounded &&
         !pattern_lift(&start.pattern, life_setup_memory(screen->requested), &error)) {
         refuse(app, &error);
         return;
@@ -162,7 +162,7 @@ void life_tools_act(LifeScreen *screen, App *app, const Input *input)
         set_edges(screen, app, editor->start.pattern.world.cells.wrap ? EDGES_HARD : EDGES_WRAP);
         break;
     case ACTION_BOUNDS:
-        set_edges(screen, app, editor->timeline.bounded ? EDGES_UNSAID : EDGES_HARD);
+        set_edges(screen, app, editor->history.bounded ? EDGES_UNSAID : EDGES_HARD);
         break;
     case ACTION_UNDO:
         if (!life_editor_undo(editor))

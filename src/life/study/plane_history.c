@@ -4,8 +4,8 @@
 
 #include "life/model/summary.h"
 
-/* A way this short goes through the survey, which then knows the ending as soon as it comes. */
-enum { SURVEYED_GENERATIONS = 10, SURVEYED_LEAVES = 300000 };
+/* A way this short goes through the search, which then knows the ending as soon as it comes. */
+enum { SEARCHED_GENERATIONS = 10, SEARCHED_LEAVES = 300000 };
 
 /* The last checkpoint that is not past `generation`. */
 static size_t checkpoint_up_to(const PlaneHistory *history, uint64_t generation)
@@ -80,7 +80,8 @@ static void show(PlaneHistory *history, Plane plane, uint64_t generation)
 
 void plane_history_start(PlaneHistory *history, Plane start, LifeRule rule)
 {
-    *history = (PlaneHistory){.run = plane_run_new(start, rule), .survey = survey_new(start, rule)};
+    *history =
+        (PlaneHistory){.run = plane_run_new(start, rule), .search = ending_search_new(start, rule)};
     show(history, start, 0);
 }
 
@@ -91,28 +92,28 @@ void plane_history_free(PlaneHistory *history)
     plane_hold(&history->now, (Plane){0});
     plane_hold(&history->before, (Plane){0});
     plane_run_free(&history->run);
-    survey_free(&history->survey);
+    ending_search_free(&history->search);
 }
 
-void plane_history_survey(PlaneHistory *history)
+void plane_history_search(PlaneHistory *history)
 {
-    const PlaneRun *surveyed = &history->survey.run;
+    const PlaneRun *searched = &history->search.run;
     make_way(history);
     history->outcome = PLANE_OK;
-    survey_advance(&history->survey);
-    if (surveyed->generation > history->generation)
-        show(history, surveyed->plane, surveyed->generation);
+    ending_search_advance(&history->search);
+    if (searched->generation > history->generation)
+        show(history, searched->plane, searched->generation);
 }
 
-static bool is_within_survey(const PlaneHistory *history, uint64_t target)
+static bool is_within_search(const PlaneHistory *history, uint64_t target)
 {
-    const PlaneRun *surveyed = &history->survey.run;
-    if (history->survey.ending.fate != FATE_OPEN || history->generation != surveyed->generation ||
-        target <= surveyed->generation)
+    const PlaneRun *searched = &history->search.run;
+    if (history->search.ending.fate != FATE_OPEN || history->generation != searched->generation ||
+        target <= searched->generation)
         return false;
-    const uint64_t way = target - surveyed->generation;
-    return way <= SURVEYED_GENERATIONS ||
-           (double)way * MAX(plane_summary(surveyed->plane).leaves, 50) <= SURVEYED_LEAVES;
+    const uint64_t way = target - searched->generation;
+    return way <= SEARCHED_GENERATIONS ||
+           (double)way * MAX(plane_summary(searched->plane).leaves, 50) <= SEARCHED_LEAVES;
 }
 
 /* It stops one generation short first, so that the last step shows which cells are newborn. */
@@ -133,8 +134,8 @@ void plane_history_approach(PlaneHistory *history, uint64_t target)
 {
     history->outcome = PLANE_OK;
     make_way(history);
-    if (is_within_survey(history, target))
-        plane_history_survey(history);
+    if (is_within_search(history, target))
+        plane_history_search(history);
     else
         jump(history, target);
     /* A failure has just collected the tree. If checkpoints filled it, there is still hope. */
@@ -147,7 +148,7 @@ void plane_history_approach(PlaneHistory *history, uint64_t target)
 
 double plane_history_population(const PlaneHistory *history, uint64_t generation)
 {
-    const double known = survey_population(&history->survey, generation);
+    const double known = ending_search_population(&history->search, generation);
     if (!isnan(known))
         return known;
     const size_t index = checkpoint_up_to(history, generation);

@@ -6,18 +6,18 @@
 #include "life/study/plane_run.h"
 
 /* It gives up at whichever comes first. The work is some ten seconds' worth. */
-enum { SURVEY_GENERATIONS = 100000, SURVEY_WORK = 60000000 };
+enum { ENDING_SEARCH_GENERATIONS = 100000, ENDING_SEARCH_WORK = 60000000 };
 
 typedef struct {
     Population population;
     uint64_t shape;
     CellPoint corner; /* of the live cells */
-} SurveySample;
+} GenerationSample;
 
 typedef struct {
     PlaneRun run; /* at the last generation that was sampled */
     Ending ending;
-    SurveySample *samples; /* of every generation from 0 */
+    GenerationSample *samples; /* of every generation from 0 */
     size_t room;
     uint32_t *slots; /* a hash table by shape: 1 + a generation, or 0 */
 
@@ -26,11 +26,11 @@ typedef struct {
     Ending guess;        /* open unless the probe is testing it */
     PlaneRun probe;
     uint64_t probe_target;
-} Survey;
+} EndingSearch;
 
-Survey survey_new(Plane start, LifeRule rule);
-void survey_free(Survey *survey);
+EndingSearch ending_search_new(Plane start, LifeRule rule);
+void ending_search_free(EndingSearch *search);
 /* Does a few milliseconds of work, and one generation at most. The end must still be open. */
-void survey_advance(Survey *survey);
+void ending_search_advance(EndingSearch *search);
 /* NAN unless that generation was sampled, or the ending tells. */
-double survey_population(const Survey *survey, uint64_t generation);
+double ending_search_population(const EndingSearch *search, uint64_t generation);

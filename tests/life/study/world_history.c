@@ -1,5 +1,5 @@
 /* Going back and forth on the plane, and telling how a run ends. */
-#include "life/study/timeline.h"
+#include "life/study/world_history.h"
 
 #include "base/random.h"
 #include "life/format/start.h"
@@ -8,9 +8,9 @@
 #include "life/naive.h"
 #include "support/test.h"
 
-static void go_to(Timeline *timeline, uint64_t target)
+static void go_to(WorldHistory *history, uint64_t target)
 {
-    while (timeline_approach(timeline, target))
+    while (world_history_approach(history, target))
         continue;
 }
 
@@ -22,27 +22,27 @@ TEST_LOOP(a_generation_is_the_same_however_it_is_reached, 4)
     Naive naive = naive_soup(100, 0, LIFE_CONWAY, (uint64_t)_i);
     World start = {.plane = naive_to_plane(&naive, (CellPoint){0, 0}, _i % 2 ? 1 << 20 : 1 << 28)};
     PlaneRun run = plane_run_new(start.plane, LIFE_CONWAY);
-    Timeline timeline;
-    timeline_start(&timeline, &start, LIFE_CONWAY);
+    WorldHistory history;
+    world_history_start(&history, &start, LIFE_CONWAY);
     for (; run.generation <= LAST; plane_run_advance(&run, run.generation + 1))
         stepped[run.generation] = plane_summary(run.plane);
     Random random = {.key = (uint64_t)_i};
     for (int jump = 0; jump < 200; jump++) {
         const uint32_t target = random_below(&random, jump % 2 ? LAST + 1 : 400);
         /* A way that is given up halfway must leave a true generation too. */
-        timeline_approach(&timeline, random_below(&random, LAST));
-        ck_assert_uint_eq(plane_summary(timeline_now(&timeline).plane).shape,
-                          stepped[timeline_generation(&timeline)].shape);
-        timeline_approach(&timeline, 0);
-        go_to(&timeline, target);
-        ck_assert_uint_eq(timeline_generation(&timeline), target);
-        const Summary now = plane_summary(timeline_now(&timeline).plane);
+        world_history_approach(&history, random_below(&random, LAST));
+        ck_assert_uint_eq(plane_summary(world_history_now(&history).plane).shape,
+                          stepped[world_history_generation(&history)].shape);
+        world_history_approach(&history, 0);
+        go_to(&history, target);
+        ck_assert_uint_eq(world_history_generation(&history), target);
+        const Summary now = plane_summary(world_history_now(&history).plane);
         ck_assert_mem_eq(&now, &stepped[target], sizeof now);
         World before;
-        ck_assert(timeline_before(&timeline, &before) == (target > 0));
+        ck_assert(world_history_before(&history, &before) == (target > 0));
         ck_assert(target == 0 || plane_summary(before.plane).shape == stepped[target - 1].shape);
     }
-    timeline_free(&timeline);
+    world_history_free(&history);
     plane_run_free(&run);
     ck_assert_uint_eq(start.plane.tree->pin_count, 0);
     world_free(&start);
@@ -51,13 +51,13 @@ TEST_LOOP(a_generation_is_the_same_however_it_is_reached, 4)
 
 static Line ending_of(Pattern *pattern)
 {
-    Timeline timeline;
-    timeline_start(&timeline, &pattern->world, pattern->rule);
-    go_to(&timeline, TIMELINE_END);
-    const Line text = life_ending_text(timeline_ending(&timeline));
-    go_to(&timeline, 0);
-    ck_assert_int_eq(timeline_ending(&timeline).fate, FATE_OPEN);
-    timeline_free(&timeline);
+    WorldHistory history;
+    world_history_start(&history, &pattern->world, pattern->rule);
+    go_to(&history, WORLD_HISTORY_END);
+    const Line text = life_ending_text(world_history_ending(&history));
+    go_to(&history, 0);
+    ck_assert_int_eq(world_history_ending(&history).fate, FATE_OPEN);
+    world_history_free(&history);
     pattern_free(pattern);
     return text;
 }
