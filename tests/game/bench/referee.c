@@ -4,7 +4,7 @@
 
 #include "bench/bench.h"
 #include "game/entrant.h"
-#include "game/study/referee/luck.h"
+#include "game/study/referee/fairness.h"
 
 typedef struct {
     Entrant entrant;
@@ -47,18 +47,27 @@ BENCH(referee)
     return agreed;
 }
 
-/* Games are cut to a few rounds: the tests of chance are exact at any length, and this leaves time
- * for enough runs to measure so small a rate. */
+/* Games are cut to a few rounds, and the readings are given. The tests of chance are exact at any
+ * length, and this leaves time for enough runs to measure so small a rate. */
 BENCH(referee_alarms)
 {
-    enum { RUNS = 10000 };
+    enum { RUNS = 20000 };
     static Verdict verdict;
     int alarms = 0;
     for (uint64_t seed = 0; seed < RUNS; seed++) {
-        entrant_judge(&(Entrant){.seed = seed, .games = 30, .limit = 3}, &verdict);
-        alarms += !ruling_is_clear(&verdict.ruling);
+        const Entrant entrant = {.seed = seed, .games = 30, .limit = 3};
+        const Settings settings = entrant_settings(&entrant);
+        const LogRequest request = {
+            &settings, {.rules_given = UINT32_MAX}, .aliases = &(const Aliases){.count = 0}};
+        char *log = entrant_log(&entrant);
+        FILE *in = fmemopen(log, strlen(log), "r");
+        Error error;
+        alarms +=
+            !log_judge(in, "log", &request, &verdict, &error) || !ruling_is_clear(&verdict.ruling);
+        fclose(in);
+        free(log);
     }
     printf("%d of %d correct runs were accused; the tests allow %.0f\n", alarms, RUNS,
-           LUCK_RISK * RUNS);
+           FAIRNESS_RISK * RUNS);
     return alarms < RUNS / 1000;
 }

@@ -28,6 +28,9 @@ static void count_roll(Judge *judge, Step *step, int32_t die)
 /* Where the engine takes a token that stands on the ring, or just outside it. */
 static int32_t due_square(Judge *judge, int32_t from, int32_t die)
 {
+    /* The engine has no square for a token that stays outside. */
+    if (wrapped(die, SQUARES) == 0)
+        return from;
     judge->match.square[match_next_seat(&judge->match)] = from;
     return match_offer(&judge->match, (uint32_t)wrapped(die, SQUARES)).square;
 }

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/study/referee/luck.h"
-#include "game/study/referee/survey.h"
+#include "game/study/referee/fairness.h"
+#include "game/study/referee/first_look.h"
 
 /* Entries are judged a stretch at a time. One must be long enough to show a program's habits. */
 enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
@@ -40,12 +40,12 @@ static void judge_stretch(Referee *referee, size_t count)
     Entry *entries = referee->entries;
     entries[referee->count] = (Entry){.type = ENTRY_CUT};
     if (judge->findings.games == 0) {
-        survey_opening(judge, entries, count);
-        const Entry *unmarked = survey_unmarked_game(judge, entries, count);
+        first_look_set_habits(judge, entries, count);
+        const Entry *unmarked = first_look_unmarked_game(judge, entries, count);
         referee->unmarked_game = unmarked ? unmarked->line : 0;
     }
     if (judge->habits.tolerance == 0)
-        judge->habits.tolerance = survey_tolerance(entries, count);
+        judge->habits.tolerance = first_look_tolerance(entries, count);
     fit_entries(judge, &referee->possible, entries, count, &referee->ahead);
     for (size_t index = 0; index < count && referee->keep_replays; index++) {
         Step step;
@@ -78,7 +78,7 @@ void referee_finish(Referee *referee, Ruling *ruling)
     ruling->settings.rules = judge->habits.rules;
     ruling->findings.cut_short = judge->ledger.open;
     findings_settle(&ruling->findings, judge->habits.always);
-    luck_test(&ruling->findings, &ruling->settings);
+    fairness_test(&ruling->findings, &ruling->settings);
     free(referee);
 }
 
@@ -125,7 +125,7 @@ bool ruling_checked(const Ruling *ruling, FaultKind kind)
     case KIND_BANKRUPTCY: return cases[CASE_BANKRUPTCY] > 0;
     case KIND_SHUFFLE:
         return rules_have(ruling->settings.rules, ORDER_RANDOM) &&
-               luck_can_test_order(&findings->draws, ruling->settings.lineup.count);
+               fairness_can_test_order(&findings->draws, ruling->settings.lineup.count);
     case KIND_RESET: return priced && cases[CASE_SECOND_GAME] > 0;
     case KIND_ENDING: return findings->tally.games > 0;
     case KIND_WINNER: return findings->winners > 0;

@@ -4,9 +4,9 @@
 #include "game/study/referee/findings.h"
 
 /* At most this share of correct programs is accused by all the tests together. */
-#define LUCK_RISK 0.0005
+#define FAIRNESS_RISK 0.0005
 
 /* Adds a finding for each test that fails. */
-void luck_test(Findings *findings, const Settings *settings);
+void fairness_test(Findings *findings, const Settings *settings);
 /* Whether there were games enough to catch an order that is never drawn. */
-bool luck_can_test_order(const Draws *draws, Player players);
+bool fairness_can_test_order(const Draws *draws, Player players);

@@ -1,4 +1,4 @@
-#include "game/study/referee/luck.h"
+#include "game/study/referee/fairness.h"
 
 #define MATHLIB_STANDALONE
 #include <Rmath.h>
@@ -6,7 +6,7 @@
 
 /* The risk is shared evenly among the six families of tests below, and within each family among
  * its counts. Each count gets an exact binomial test, so no log is too short for them. */
-static const double FAMILY_RISK = LUCK_RISK / 6;
+static const double FAMILY_RISK = FAIRNESS_RISK / 6;
 
 /* The count of a family that chance explains least. */
 typedef struct {
@@ -87,7 +87,7 @@ static double chance_of_an_order(Player players)
     return 1 / gammafn(players + 1);
 }
 
-bool luck_can_test_order(const Draws *draws, Player players)
+bool fairness_can_test_order(const Draws *draws, Player players)
 {
     return draws->orders > 1 &&
            2 * pow(chance_of_an_order(players), (double)draws->orders - 1) < FAMILY_RISK;
@@ -127,7 +127,7 @@ static void test_order(Findings *findings, Player players)
         accuse(findings, &same, FAULT_ORDER_UNEVEN, draws->second_game);
 }
 
-void luck_test(Findings *findings, const Settings *settings)
+void fairness_test(Findings *findings, const Settings *settings)
 {
     test_die(findings);
     test_coins(findings, &settings->lineup);

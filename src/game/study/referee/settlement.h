@@ -11,13 +11,13 @@ typedef struct {
     Fate fate;
     Account *account;
     Place *place; /* NULL if its price or rent is not known */
-} Deal;
+} Settlement;
 
 /* bankruptcy.c */
 /* Whether the engine would put out a player who is left with this balance. */
-bool bankruptcy_is_due(const Deal *deal, Money balance);
+bool bankruptcy_is_due(const Settlement *settlement, Money balance);
 /* Puts the player out if the log does. True if the log agrees with `bankrupt`. */
-bool bankruptcy_check(const Deal *deal, bool bankrupt);
+bool bankruptcy_check(const Settlement *settlement, bool bankrupt);
 
 /* cases.c: notes which edges of the rules an explained turn has tested, and its coin. */
-void cases_count(const Deal *deal, const Explanation *found);
+void cases_count(const Settlement *settlement, const Explanation *found);

@@ -1,4 +1,4 @@
-#include "game/study/referee/survey.h"
+#include "game/study/referee/first_look.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ enum {
 typedef struct {
     int64_t *values;
     size_t count, voters;
-} Ballot;
+} Votes;
 
 static int compare_values(const void *one, const void *other)
 {
@@ -23,45 +23,45 @@ static int compare_values(const void *one, const void *other)
     return (first > second) - (first < second);
 }
 
-static void vote(Ballot *ballot, int64_t value)
+static void vote(Votes *votes, int64_t value)
 {
-    ballot->values[ballot->count++] = value;
+    votes->values[votes->count++] = value;
 }
 
 /* The value with the most votes, if it has `share` of the voters and twice the votes of `due`. */
-static int64_t elect(Ballot *ballot, int64_t due, double share)
+static int64_t elect(Votes *votes, int64_t due, double share)
 {
-    qsort(ballot->values, ballot->count, sizeof *ballot->values, compare_values);
+    qsort(votes->values, votes->count, sizeof *votes->values, compare_values);
     int64_t best = due;
     size_t most = 0;
     size_t for_due = 0;
-    for (size_t index = 0, run = 0; index < ballot->count; index++) {
-        run = index > 0 && ballot->values[index] == ballot->values[index - 1] ? run + 1 : 1;
-        for_due += ballot->values[index] == due;
-        best = run > most ? ballot->values[index] : best;
+    for (size_t index = 0, run = 0; index < votes->count; index++) {
+        run = index > 0 && votes->values[index] == votes->values[index - 1] ? run + 1 : 1;
+        for_due += votes->values[index] == due;
+        best = run > most ? votes->values[index] : best;
         most = MAX(most, run);
     }
-    free(ballot->values);
-    const bool clear = most >= LEAST_VOTES && (double)most >= share * (double)ballot->voters;
+    free(votes->values);
+    const bool clear = most >= LEAST_VOTES && (double)most >= share * (double)votes->voters;
     return clear && most > 2 * for_due ? best : due;
 }
 
 /* The balance before the square was settled is one of these. */
-static void vote_for_funds(Ballot *ballot, const Entry *entry, Money less)
+static void vote_for_funds(Votes *votes, const Entry *entry, Money less)
 {
-    ballot->voters++;
-    vote(ballot, entry->balance - less);
+    votes->voters++;
+    vote(votes, entry->balance - less);
     if (entry->price != 0)
-        vote(ballot, entry->balance + entry->price - less);
+        vote(votes, entry->balance + entry->price - less);
     if (entry->rent != 0 && entry->rent != entry->price)
-        vote(ballot, entry->balance + entry->rent - less);
+        vote(votes, entry->balance + entry->rent - less);
 }
 
 typedef struct {
-    Ballot lengths, bonuses, openings;
+    Votes lengths, bonuses, openings;
     int32_t lowest, highest;
     size_t backward, by_square, by_die; /* the last two count prices that changed under each */
-} Survey;
+} FirstLook;
 
 static bool changes_terms(const Entry **seen, int32_t index, const Entry *entry)
 {
@@ -72,29 +72,29 @@ static bool changes_terms(const Entry **seen, int32_t index, const Entry *entry)
     return earlier && earlier->price != entry->price;
 }
 
-static void survey_move(Survey *survey, const Entry *last, const Entry *entry)
+static void note_move(FirstLook *look, const Entry *last, const Entry *entry)
 {
 
-    survey->highest = MAX(survey->highest, entry->square);
+    look->highest = MAX(look->highest, entry->square);
     if (!last) {
-        vote_for_funds(&survey->openings, entry, 0);
+        vote_for_funds(&look->openings, entry, 0);
     } else if (entry->square < last->square) {
-        survey->backward++;
-        survey->lowest = MIN(survey->lowest, entry->square);
-        vote_for_funds(&survey->bonuses, entry, last->balance);
+        look->backward++;
+        look->lowest = MIN(look->lowest, entry->square);
+        vote_for_funds(&look->bonuses, entry, last->balance);
         if (entry_has(entry, KEY_DIE)) {
-            survey->lengths.voters++;
-            vote(&survey->lengths, (int64_t)last->square + entry->die - entry->square);
+            look->lengths.voters++;
+            vote(&look->lengths, (int64_t)last->square + entry->die - entry->square);
         }
     }
 }
 
-static Survey survey_of(const Entry *entries, size_t count)
+static FirstLook look_at(const Entry *entries, size_t count)
 {
-    Survey survey = {.lengths.values = memory_new(count + 1, sizeof(int64_t)),
-                     .bonuses.values = memory_new(3 * count + 1, sizeof(int64_t)),
-                     .openings.values = memory_new(3 * count + 1, sizeof(int64_t)),
-                     .lowest = INT32_MAX};
+    FirstLook look = {.lengths.values = memory_new(count + 1, sizeof(int64_t)),
+                      .bonuses.values = memory_new(3 * count + 1, sizeof(int64_t)),
+                      .openings.values = memory_new(3 * count + 1, sizeof(int64_t)),
+                      .lowest = INT32_MAX};
     struct {
         const Entry *by_player[MAX_PLAYERS], *by_square[MAX_PLACES], *by_die[MAX_PLACES];
     } last = {0};
@@ -103,40 +103,39 @@ static Survey survey_of(const Entry *entries, size_t count)
             memset(&last, 0, sizeof last);
             continue;
         }
-        survey_move(&survey, last.by_player[entry->player], entry);
+        note_move(&look, last.by_player[entry->player], entry);
         last.by_player[entry->player] = entry;
-        survey.by_square += changes_terms(last.by_square, entry->square, entry);
-        survey.by_die +=
-            !entry_has(entry, KEY_DIE) || changes_terms(last.by_die, entry->die, entry);
+        look.by_square += changes_terms(last.by_square, entry->square, entry);
+        look.by_die += !entry_has(entry, KEY_DIE) || changes_terms(last.by_die, entry->die, entry);
     }
-    return survey;
+    return look;
 }
 
-void survey_opening(Judge *judge, const Entry *entries, size_t count)
+void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
 {
-    Survey survey = survey_of(entries, count);
+    FirstLook look = look_at(entries, count);
     Habits *habits = &judge->habits;
     /* With no dice to go by, a ring is as long as the run of its numbers. */
-    const int64_t span = (int64_t)survey.highest - survey.lowest + 1;
-    const bool by_span = survey.lengths.voters == 0 && survey.backward >= 100;
-    const int64_t voted = elect(&survey.lengths, SQUARES, 0.8);
+    const int64_t span = (int64_t)look.highest - look.lowest + 1;
+    const bool by_span = look.lengths.voters == 0 && look.backward >= 100;
+    const int64_t voted = elect(&look.lengths, SQUARES, 0.8);
     const int64_t length = by_span ? span : voted;
     habits->lap_length = length > FACES && length < MAX_PLACES ? (int32_t)length : SQUARES;
-    habits->runs_on = survey.backward == 0 && survey.highest > SQUARES;
-    habits->acts_on_die = survey.by_square > 0 && survey.by_die == 0;
-    const Money bonus = elect(&survey.bonuses, judge->settings.bonus, 0.3);
+    habits->runs_on = look.backward == 0 && look.highest > SQUARES;
+    habits->acts_on_die = look.by_square > 0 && look.by_die == 0;
+    const Money bonus = elect(&look.bonuses, judge->settings.bonus, 0.3);
     habits->lap_pays =
         bonus == judge->settings.bonus || bonus < 0 || bonus > (Money)MAX_AMOUNT * MONEY_UNIT
             ? 0
             : bonus;
-    const Money opening = elect(&survey.openings, judge->openings[0], 0.5);
+    const Money opening = elect(&look.openings, judge->openings[0], 0.5);
     for (Player player = 0; player < judge_players(judge); player++)
         if (opening == judge->openings[player])
             return;
     habits->opening = opening;
 }
 
-Money survey_tolerance(const Entry *entries, size_t count)
+Money first_look_tolerance(const Entry *entries, size_t count)
 {
     for (const Entry *entry = entries; entry < entries + count; entry++)
         if (entry->balance % EXACT_FRACTION || entry->price % EXACT_FRACTION ||
@@ -160,7 +159,7 @@ static bool opens_a_game(const Judge *judge, const Entry *entry, uint32_t bankru
     return bankrupt != 0 && moved == (1U << judge_players(judge)) - 1;
 }
 
-const Entry *survey_unmarked_game(const Judge *judge, const Entry *entries, size_t count)
+const Entry *first_look_unmarked_game(const Judge *judge, const Entry *entries, size_t count)
 {
     for (size_t index = 0; index < count; index++)
         if (entries[index].type == ENTRY_END)
