@@ -94,7 +94,7 @@ void svg_text(FILE *out, double x, double y, Font font, const char *text)
 
 static double anchor_of(Box box, Font font)
 {
-    return box.x + box.width * font.alignment / 2;
+    return box.x + box.width * (int)font.alignment / 2;
 }
 
 void svg_text_in(FILE *out, Box box, Font font, const char *text)
