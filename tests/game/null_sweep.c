@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/stats.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 
 static void draw_cell(SweepCell *cell, size_t games, Random *random)
 {

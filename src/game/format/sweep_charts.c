@@ -9,7 +9,7 @@
 #include "base/stats.h"
 #include "game/format/answers.h"
 #include "game/format/sweep_text.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 
 static void add_marks(SweepPlot *chart, const Sweep *sweep)
 {

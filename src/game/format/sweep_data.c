@@ -4,7 +4,7 @@
 
 #include "game/format/report.h"
 #include "game/format/sweep_text.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 
 static Line value_in_data(const Sweep *sweep, size_t cell, size_t direction)
 {

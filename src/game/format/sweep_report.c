@@ -5,7 +5,7 @@
 #include "game/format/sweep_charts.h"
 #include "game/format/sweep_data.h"
 #include "game/format/sweep_text.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 #include "io/prose.h"
 #include "io/table.h"
 

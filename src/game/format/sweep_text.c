@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "game/format/answers.h"
 #include "game/format/settings_text.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 
 enum { MOST_CELLS_NAMED = 2, LONGEST_LIST = 300 };
 

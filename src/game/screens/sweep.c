@@ -9,7 +9,7 @@
 #include "game/format/sweep_charts.h"
 #include "game/format/sweep_text.h"
 #include "game/screens/wins.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 #include "tui/app.h"
 #include "tui/chart.h"
 #include "tui/header.h"

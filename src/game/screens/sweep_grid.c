@@ -7,7 +7,7 @@
 #include "game/format/sweep_text.h"
 #include "game/screens/players.h"
 #include "game/screens/wins.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 #include "tui/app.h"
 #include "tui/header.h"
 #include "tui/heat_map.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "game/null_sweep.h"
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 #include "support/run.h"
 #include "support/test.h"
 

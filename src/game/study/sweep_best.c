@@ -1,4 +1,4 @@
-#include "game/study/sweep_findings.h"
+#include "game/study/sweep_best.h"
 
 #include <math.h>
 
