@@ -140,6 +140,7 @@ TEST_EACH(bash_completes_commands_options_and_values, COMPLETIONS)
 TEST(the_commands_in_the_readme_work)
 {
     const char *readme = read_file(SOURCE_DIR "/README.md");
+    run_ok("ln -s \"$SOURCE/examples\" .");
     int commands = 0;
     for (const char *line = readme; (line = strstr(line, "\n$ ")); commands++) {
         line += strlen("\n$ ");

@@ -76,7 +76,8 @@ static bool parse_rule(const Option *option, const char *text, void *target, Err
 
 const Option GAME_OPTIONS[] = {
     {"board", "FILE",
-     N_("20 prices and rents as text, CSV, JSON or code, or a shipped board: capitals (the default), "
+     N_("20 prices and rents as text, CSV, JSON or code, or a shipped board: capitals (the "
+        "default), "
         "capitals-even, beaches, rivers or sertao"),
      option_text, offsetof(GameOptions, board), .words = board_shipped_name},
     {"random-board", N_("PRICES,RENTS"),

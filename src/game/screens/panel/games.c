@@ -127,7 +127,7 @@ static void draw_game(Canvas *canvas, RowAreas cells, const Roster *roster, Play
                                      figure_within(outcome.rounds, NUMBER_WIDTH - 1).text,
                                      figure_within(outcome.turns, NUMBER_WIDTH).text,
                                      figure_whole(outcome.seat + 1).text,
-                                     outcome.timeout ? _("on timeout") : _("last one in")});
+                                     outcome.timeout ? _("on timeout") : _("outright")});
     if (!chosen)
         player_draw(canvas, cells.winner, roster, outcome.winner);
 }
