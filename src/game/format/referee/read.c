@@ -111,10 +111,7 @@ static bool take_line(void *context, LogLine line)
 
 static bool is_packed(const uint8_t *bytes, size_t size)
 {
-    static const char *const marks[] = {"\x1F\x8B",
-                                        "\xFD"
-                                        "7zXZ",
-                                        "PK\3\4", "\x28\xB5\x2F\xFD"};
+    static const char *const marks[] = {"\x1F\x8B", "\3757zXZ", "PK\3\4", "\x28\xB5\x2F\xFD"};
     for (size_t index = 0; index < COUNT_OF(marks); index++)
         if (size >= strlen(marks[index]) && memcmp(bytes, marks[index], strlen(marks[index])) == 0)
             return true;
