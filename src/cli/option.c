@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/parse.h"
 #include "base/random.h"
+#include "io/prose.h"
 
 static const char *const FORMAT_NAMES[] = {
     [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json",           [FORMAT_JSONL] = "jsonl",
@@ -99,6 +100,11 @@ const char *option_word(const Option *option, size_t index)
         if (option->high & FORMAT_BIT(format) && index-- == 0)
             return FORMAT_NAMES[format];
     return NULL;
+}
+
+void option_note_unused(const char *name)
+{
+    prose_complain(line_format(_("--%s changes nothing here"), name).text);
 }
 
 static bool parse_seed(const Option *option, const char *text, void *target, Error *error)

@@ -50,6 +50,9 @@ bool option_read_word(const char *text, WordList *words, size_t *index, Error *e
 /* Always false: the usage error for a word that is none of those offered. */
 bool option_refuse_word(const Suggestion *suggestion, Error *error);
 
+/* Says that an option has no effect, where refusing it would break scripts that pass it. */
+void option_note_unused(const char *name);
+
 /* --seed, for a Seed. */
 typedef struct {
     bool given;

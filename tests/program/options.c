@@ -155,3 +155,35 @@ TEST(the_commands_in_the_readme_work)
     }
     ck_assert_int_ge(commands, 6);
 }
+
+static const char *const UNUSED[][2] = {
+    {"sweep --games 9 --vary bonus=0:100:50 --bonus 7", "--bonus changes nothing"},
+    {"sweep --games 9 --vary balance=1:9:4 --balance 7", "--balance changes nothing"},
+    {"sweep --games 9 --vary rounds=1:9:4 --rounds 7", "--rounds changes nothing"},
+    {"batch --position two.json --rule order=fixed", "--rule order=fixed changes nothing"},
+    {"watch --rounds 1 --auto", "--auto changes nothing"},
+    {"watch --rounds 1 --speed 9", "--speed changes nothing"},
+    {"board --game 3", "--game changes nothing"},
+    {"design --balance 400,300,200,100 --format csv", "holds no handicap"},
+};
+
+static void write_position_of_two(void)
+{
+    write_file("two.json", "{\"players\": [{\"name\": \"random\", \"balance\": 9, \"square\": 1},"
+                           "{\"name\": \"impulsive\", \"balance\": 9, \"square\": 1}]}");
+}
+
+TEST_EACH(an_option_that_has_no_effect_is_pointed_out, UNUSED)
+{
+    write_position_of_two();
+    const Run result = run("banco %s", UNUSED[_i][0]);
+    assert_contains(result.err, UNUSED[_i][1]);
+    ck_assert(result.status == 0 && *result.out);
+}
+
+TEST(a_sweep_does_not_advise_a_player_who_is_out)
+{
+    write_position_of_two();
+    assert_refused(run("banco sweep --position two.json --vary cautious=0:100:50"), 2,
+                   "cautious is out");
+}

@@ -23,6 +23,8 @@ static bool run(const void *parsed, Error *error)
     Settings settings;
     if (!settings_resolve(&arguments->game, false, &settings, error))
         return false;
+    if (arguments->number != 1 && !settings.random_board.used)
+        option_note_unused("game");
     Match match;
     match_start(&match, &settings, arguments->number, (Script){0});
     board_print(stdout, arguments->format, &match);

@@ -146,6 +146,9 @@ static bool run(const void *parsed, Error *error)
     progress_finish(&progress);
     design_report_print(stdout, arguments->format, &design);
     fflush(stdout);
+    if (settings.balances[0] &&
+        (arguments->format == FORMAT_CSV || arguments->format == FORMAT_JSON))
+        prose_complain(_("a board holds no handicap, so give --balance again with it"));
     return conclude(arguments, &design, error);
 }
 

@@ -33,6 +33,16 @@ static const Option OPTIONS[] = {
     {0},
 };
 
+static void note_overridden(const GameOptions *options, const Variation *variation)
+{
+    const Parameter parameter = variation->parameter;
+    if ((parameter == PARAMETER_BALANCE && variation->player == NOBODY &&
+         options->balances.count > 0) ||
+        (parameter == PARAMETER_BONUS && options->bonus_given) ||
+        (parameter == PARAMETER_ROUNDS && options->limit != DEFAULT_LIMIT))
+        option_note_unused(parameter_name(parameter));
+}
+
 static bool run(const void *parsed, Error *error)
 {
     const Arguments *arguments = parsed;
@@ -45,6 +55,8 @@ static bool run(const void *parsed, Error *error)
         !settings_resolve_position(&arguments->game, &settings, &position, error) ||
         !vary_resolve(&arguments->vary, &sweep, error))
         return false;
+    for (size_t i = 0; i < sweep.directions; i++)
+        note_overridden(&arguments->game, &sweep.variations[i]);
 
     Progress progress = progress_start(false);
     sweep_run(&sweep, (Workers){arguments->threads, interrupt_catch()},

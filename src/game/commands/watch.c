@@ -46,6 +46,10 @@ static bool watch(const void *parsed, const MatchRecord *record, Error *error)
                                                .playing = arguments->playing,
                                                .threads = arguments->threads},
                              error);
+    if (arguments->playing)
+        option_note_unused("auto");
+    if (arguments->speed != USUAL_SPEED)
+        option_note_unused("speed");
     print_trace(record, arguments->format, 0, (Workers){0});
     return true;
 }

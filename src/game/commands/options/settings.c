@@ -77,8 +77,7 @@ static bool parse_rule(const Option *option, const char *text, void *target, Err
 const Option GAME_OPTIONS[] = {
     {"board", "FILE",
      N_("20 prices and rents as text, CSV, JSON or code, or a shipped board: capitals (the "
-        "default), "
-        "capitals-even, beaches, rivers or sertao"),
+        "default), capitals-even, beaches, rivers or sertao"),
      option_text, offsetof(GameOptions, board), .words = board_shipped_name},
     {"random-board", N_("PRICES,RENTS"),
      N_("draw a new board for every game. Each is LO-HI or LO-HI:STEP, and RENTS may be a share "
@@ -176,6 +175,8 @@ bool settings_resolve_position(const GameOptions *options, Settings *settings, P
     if (options->balances.count > 0)
         return FAIL_USAGE(error, _("--balance and --position cannot be used together: the "
                                    "position gives the balances"));
+    if (rules_have(options->rules, ORDER_FIXED))
+        option_note_unused("rule order=fixed");
     if (!position_load(options->position, settings, storage, error))
         return false;
     settings->start = storage;

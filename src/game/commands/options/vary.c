@@ -9,6 +9,7 @@
 #include "game/format/position_text.h"
 #include "game/format/roster.h"
 #include "game/format/sweep_text.h"
+#include "game/study/start.h"
 
 const char *vary_word(size_t index)
 {
@@ -99,6 +100,13 @@ static bool check_balance(const Settings *settings, const Variation *variation, 
                                "--vary PLAYER.balance"));
 }
 
+static bool check_owner_is_in(const Settings *settings, const Variation *variation, Error *error)
+{
+    return variation->player == NOBODY || start_has_player(settings, variation->player) ||
+           FAIL_USAGE(error, _("--vary: %s is out in this position"),
+                      roster_of(&settings->lineup).names[variation->player].text);
+}
+
 static bool check_position(const Sweep *sweep, Error *error)
 {
     const Position *start = sweep->settings->start;
@@ -122,7 +130,8 @@ bool vary_resolve(const VaryOptions *options, Sweep *sweep, Error *error)
         const bool rules = options->variations[i].parameter == PARAMETER_RULES;
         variations[i] = rules ? variation_of_rules(settings) : options->variations[i];
         if (!find_owner(&settings->lineup, options->owners[i].text, &variations[i], error) ||
-            !check_balance(settings, &variations[i], error))
+            !check_balance(settings, &variations[i], error) ||
+            !check_owner_is_in(settings, &variations[i], error))
             return false;
     }
     if (options->count > 1 && variations[0].parameter == variations[1].parameter &&

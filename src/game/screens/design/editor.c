@@ -46,6 +46,8 @@ static Line note_saved(void *self, const char *name)
     Editor *editor = self;
     editor->saved = editor_design(editor)->changed;
     editor->saved_name = editor->file_name;
+    if (editor->saved.balances[0])
+        return line_format(_("Saved as %s, without the handicap: give --balance again."), name);
     const BoardMoney money = board_with_money(&editor->saved).money;
     return line_format(money.has_balance || money.has_bonus
                            ? _("Saved as %s, with its starting balance and bonus.")
