@@ -28,9 +28,9 @@ static Line understood(const char *text)
     ck_assert(source_decode(&source, "output", text, strlen(text), &error));
     ck_assert(summaries_read(&source, &settings, 0, &summaries, &error));
     Line line = {""};
-    for (const PrintedSummary *one = summaries.items; one < summaries.items + summaries.count;
-         one++) {
-        if (one > summaries.items)
+    for (size_t i = 0; i < summaries.count; i++) {
+        const PrintedSummary *one = &summaries.items[i];
+        if (i > 0)
             line_append(&line, " |");
         const Sighting *seen = one->sightings;
         describe(&line, "games", seen[ANSWER_GAMES], &(PrintedFigure){.value = (double)one->games},
