@@ -28,6 +28,7 @@ static const char *take_line(const char **text)
     return line;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): JSON nests, and Jansson bounds how deep */
 static bool value_kept(json_t *old, json_t *now);
 
 static bool fields_kept(json_t *old, json_t *now)
@@ -55,6 +56,7 @@ static bool value_kept(json_t *old, json_t *now)
         return json_is_array(now) && items_kept(old, now);
     return json_equal(old, now);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static bool json_kept(const char *old, const char *now)
 {
