@@ -163,6 +163,7 @@ static const char *const UNUSED[][2] = {
     {"batch --position two.json --rule order=fixed", "--rule order=fixed changes nothing"},
     {"watch --rounds 1 --auto", "--auto changes nothing"},
     {"watch --rounds 1 --speed 9", "--speed changes nothing"},
+    {"life glider --format rle --seed 3", "--seed changes nothing"},
     {"board --game 3", "--game changes nothing"},
     {"design --balance 400,300,200,100 --format csv", "holds no handicap"},
 };

@@ -190,6 +190,8 @@ static bool run_console(const Arguments *arguments, const LifeStart *start, uint
     const bool matrix = arguments->format == FORMAT_AUTO || arguments->format == FORMAT_MATRIX;
     if (start->origin.kind == START_RANDOM && matrix && !arguments->seed.given)
         prose_line(stderr, line_format(_("seed %s"), figure_digits(start->origin.seed).text).text);
+    if (start->origin.kind != START_RANDOM && arguments->seed.given)
+        option_note_unused("seed");
     LifeConsole console = life_console_new(start, arguments->format);
     const bool done = life_console_show(&console, generations, error) &&
                       (!uses_protocol(arguments) || life_dialogue_run(dialogue, &console, error));
