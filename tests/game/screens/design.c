@@ -84,6 +84,8 @@ TEST(a_match_and_the_panel_use_the_edited_board)
     screen_expect(pty, "777");
     screen_after(pty, "<esc>", "price 60 → 777");
     screen_after(pty, "b", "capitals (edited)");
+    /* While the batch is playing, Esc would only stop it. */
+    screen_at_rest(pty);
     screen_after(pty, "<esc>", "price 60 → 777");
 }
 
