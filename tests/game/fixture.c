@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "game/board/read.h"
 #include "game/commands/options/players.h"
-#include "game/format/board/read.h"
 #include "support/run.h"
 #include "support/test.h"
 

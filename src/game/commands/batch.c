@@ -5,11 +5,11 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
+#include "game/batch/picture.h"
+#include "game/batch/report.h"
 #include "game/commands/options/settings.h"
-#include "game/format/batch_picture.h"
-#include "game/format/report.h"
-#include "game/screens/session.h"
-#include "game/study/batch.h"
+#include "game/play/batch.h"
+#include "game/watch/screen/session.h"
 #include "tui/terminal.h"
 
 typedef struct {

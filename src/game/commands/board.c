@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
-#include "game/format/board/write.h"
+#include "game/display/board_file.h"
 
 typedef struct {
     uint64_t number;

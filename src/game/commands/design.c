@@ -8,9 +8,9 @@
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
-#include "game/format/design/report.h"
-#include "game/format/design/words.h"
-#include "game/screens/design/editor.h"
+#include "game/design/report.h"
+#include "game/design/screen/editor.h"
+#include "game/design/words.h"
 #include "io/prose.h"
 #include "tui/terminal.h"
 

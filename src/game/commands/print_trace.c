@@ -1,9 +1,9 @@
 #include "game/commands/print_trace.h"
 
 #include "cli/progress.h"
-#include "game/format/match_picture.h"
-#include "game/format/review_text.h"
-#include "game/format/trace.h"
+#include "game/review/match_picture.h"
+#include "game/review/words.h"
+#include "game/watch/trace.h"
 #include "io/prose.h"
 
 static StandIn stand_in_for(const MatchRecord *record, const History *history, Workers workers)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "game/study/record.h"
+#include "game/play/record.h"
 #include "io/data.h"
 
 /* Prints the match to its end, or to where a person has yet to decide. It adds chances from so

@@ -11,9 +11,9 @@
 #include "cli/progress.h"
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
-#include "game/format/referee/how_to.h"
-#include "game/format/referee/report.h"
-#include "game/screens/referee/findings.h"
+#include "game/referee/report/how_to.h"
+#include "game/referee/report/report.h"
+#include "game/referee/screen/findings.h"
 #include "io/prose.h"
 #include "tui/terminal.h"
 

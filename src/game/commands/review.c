@@ -3,9 +3,9 @@
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/match.h"
-#include "game/format/review_report.h"
-#include "game/format/roster.h"
-#include "game/screens/session.h"
+#include "game/display/roster.h"
+#include "game/review/report.h"
+#include "game/watch/screen/session.h"
 #include "tui/terminal.h"
 
 typedef struct {

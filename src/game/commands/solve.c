@@ -1,12 +1,12 @@
-#include "game/screens/solve/solve.h"
+#include "game/solve/screen/solve.h"
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
-#include "game/format/solve/findings.h"
-#include "game/format/solve/solve_report.h"
-#include "game/study/start.h"
+#include "game/play/start.h"
+#include "game/solve/findings.h"
+#include "game/solve/report.h"
 #include "tui/terminal.h"
 
 typedef struct {

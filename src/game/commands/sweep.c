@@ -1,4 +1,4 @@
-#include "game/screens/sweep.h"
+#include "game/sweep/screen/sweep.h"
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
@@ -7,8 +7,8 @@
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
 #include "game/commands/options/vary.h"
-#include "game/format/sweep_report.h"
-#include "game/screens/sweep_grid.h"
+#include "game/sweep/report.h"
+#include "game/sweep/screen/grid.h"
 #include "tui/terminal.h"
 
 typedef struct {

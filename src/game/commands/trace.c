@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
-#include "game/study/chances.h"
+#include "game/play/chances.h"
 
 typedef struct {
     MatchChoice choice;

@@ -6,8 +6,8 @@
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
-#include "game/format/summary/understood.h"
-#include "game/format/verify_report.h"
+#include "game/verify/report.h"
+#include "game/verify/summary/understood.h"
 
 typedef struct {
     const char *summary;

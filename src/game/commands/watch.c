@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
-#include "game/screens/session.h"
+#include "game/watch/screen/session.h"
 #include "tui/terminal.h"
 
 typedef struct {

@@ -7,10 +7,10 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "bench/bench.h"
-#include "game/alarms.h"
 #include "game/bench/boards.h"
 #include "game/plain.h"
-#include "game/study/batch.h"
+#include "game/play/batch.h"
+#include "game/verify/alarms.h"
 #include "support/pty.h"
 
 enum { CHECKED_GAMES = 2000 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/format/board/read.h"
+#include "game/board/read.h"
 
 Settings bench_settings(const char *board, uint64_t seed)
 {

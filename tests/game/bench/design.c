@@ -5,9 +5,9 @@
 #include "base/clock.h"
 #include "base/stats.h"
 #include "bench/bench.h"
-#include "game/format/board/read.h"
-#include "game/format/settings_json.h"
-#include "game/study/design/design.h"
+#include "game/board/read.h"
+#include "game/design/design.h"
+#include "game/display/settings_json.h"
 
 /* The manual gives the command that makes this board, so a new search needs a new board. */
 static bool is_shipped(const Prices *prices)

@@ -5,7 +5,7 @@
 #include "bench/bench.h"
 #include "game/bench/boards.h"
 #include "game/model/play_out.h"
-#include "game/study/chances.h"
+#include "game/play/chances.h"
 
 enum { AT_ONCE = 256, ROLLOUTS = 50000 };
 

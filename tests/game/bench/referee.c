@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "bench/bench.h"
-#include "game/entrant.h"
-#include "game/study/referee/fairness.h"
+#include "game/referee/entrant.h"
+#include "game/referee/judge/fairness.h"
 
 typedef struct {
     Entrant entrant;

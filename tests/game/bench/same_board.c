@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "bench/bench.h"
-#include "game/alarms.h"
-#include "game/format/board/ranges.h"
-#include "game/format/settings_json.h"
+#include "game/board/ranges.h"
+#include "game/display/settings_json.h"
+#include "game/verify/alarms.h"
 
 /* How often verify says no to a correct program that draws one board for its run of 300 games. */
 BENCH(same_board_alarms)

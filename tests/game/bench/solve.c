@@ -3,10 +3,10 @@
 
 #include "base/clock.h"
 #include "bench/bench.h"
-#include "game/format/board/read.h"
-#include "game/format/roster.h"
-#include "game/study/batch.h"
-#include "game/study/solve/solution.h"
+#include "game/board/read.h"
+#include "game/display/roster.h"
+#include "game/play/batch.h"
+#include "game/solve/solution.h"
 
 enum { YARDSTICK_GAMES = 1000000 };
 

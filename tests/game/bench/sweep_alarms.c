@@ -4,7 +4,7 @@
 #include "base/macros.h"
 #include "base/stats.h"
 #include "bench/bench.h"
-#include "game/null_sweep.h"
+#include "game/sweep/null_sweep.h"
 
 BENCH(sweep_alarms)
 {

@@ -1,5 +1,5 @@
 /* The batch command, run as a user would. */
-#include "game/format/answers.h"
+#include "game/display/answers.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"

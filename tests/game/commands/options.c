@@ -1,6 +1,6 @@
 /* The settings that every command of the game takes. */
+#include "game/display/answers.h"
 #include "game/fixture.h"
-#include "game/format/answers.h"
 #include "support/run.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* What --players takes, and what the players are then called. */
+#include "game/display/roster.h"
 #include "game/fixture.h"
-#include "game/format/roster.h"
 #include "support/run.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* The referee command, run as a user would, on logs small enough to work out by hand. */
 #include <stdlib.h>
 
-#include "game/entrant.h"
+#include "game/referee/entrant.h"
 #include "support/run.h"
 #include "support/test.h"
 

@@ -27,7 +27,7 @@ TEST(it_grades_each_decision_of_the_trace_whatever_the_threads)
 TEST(a_saved_match_is_reviewed_for_its_person_and_says_who_stood_in)
 {
     const char *text = run_ok("sed 's/\"rounds\": 200/\"rounds\": 20/' "
-                              "\"$SOURCE\"/tests/game/format/saved_match.json | "
+                              "\"$SOURCE\"/tests/game/watch/saved_match.json | "
                               "banco review - --rollouts 200");
     assert_contains(text, "The match is not over: this covers it up to turn 12.");
     assert_contains(text, "Ana     passed on Belém");

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/format/board/read.h"
-#include "game/format/board/write.h"
+#include "game/board/read.h"
+#include "game/display/board_file.h"
 
 static bool read_bytes(const void *bytes, size_t size, Board *board)
 {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "game/commands/options/players.h"
-#include "game/format/referee/report.h"
-#include "game/format/settings_json.h"
+#include "game/display/settings_json.h"
+#include "game/referee/report/report.h"
 
 static bool read_lineup(const char *text, Lineup *lineup, Error *error)
 {

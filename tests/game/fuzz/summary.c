@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "game/format/summary/read.h"
+#include "game/verify/summary/read.h"
 
 static void check(PrintedFigure figure, Sighting sighting)
 {

@@ -3,7 +3,7 @@
 
 #include "game/fixture.h"
 #include "game/plain.h"
-#include "game/study/batch.h"
+#include "game/play/batch.h"
 #include "support/test.h"
 
 /* Check's own assertions write to a pipe each time, which is too slow for millions of turns. */

@@ -1,6 +1,6 @@
 /* What a strategy comes down to, and what a turn says of it. */
+#include "game/display/roster.h"
 #include "game/fixture.h"
-#include "game/format/roster.h"
 #include "support/test.h"
 
 #define ON_THE_FOURTH(threshold) "plan:x/x/x/" threshold "/0/0/0/0/0/0/0/0/0/0/0/0/0/0/0/0"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "game/format/settings_json.h"
+#include "game/display/settings_json.h"
 
 const Option MATCH_OPERAND = {"match", N_("MATCH"),
                               N_("a match that was saved with s in the viewer"), option_text,

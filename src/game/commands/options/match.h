@@ -3,7 +3,7 @@
 
 #include "game/commands/options/script.h"
 #include "game/commands/options/settings.h"
-#include "game/format/saved_match.h"
+#include "game/watch/saved_match.h"
 
 /* Put it first in a command's arguments, where the operand expects it. */
 typedef struct {

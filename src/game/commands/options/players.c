@@ -5,7 +5,7 @@
 
 #include "base/language.h"
 #include "base/parse.h"
-#include "game/format/roster.h"
+#include "game/display/roster.h"
 
 /* The English words, and then the Portuguese. */
 static const char *any_condition_word(size_t index)

@@ -4,11 +4,11 @@
 
 #include "base/language.h"
 #include "base/parse.h"
+#include "game/board/ranges.h"
+#include "game/board/read.h"
 #include "game/commands/options/players.h"
-#include "game/format/board/ranges.h"
-#include "game/format/board/read.h"
-#include "game/format/position_json.h"
-#include "game/format/roster.h"
+#include "game/display/position_json.h"
+#include "game/display/roster.h"
 #include "io/prose.h"
 
 static bool parse_random_board(const Option *option, const char *text, void *target, Error *error)

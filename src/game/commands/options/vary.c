@@ -6,10 +6,10 @@
 #include "base/parse.h"
 #include "cli/vary.h"
 #include "game/commands/options/players.h"
-#include "game/format/position_text.h"
-#include "game/format/roster.h"
-#include "game/format/sweep_text.h"
-#include "game/study/start.h"
+#include "game/display/position_text.h"
+#include "game/display/roster.h"
+#include "game/play/start.h"
+#include "game/sweep/words.h"
 
 const char *vary_word(size_t index)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/option.h"
-#include "game/study/sweep.h"
+#include "game/sweep/sweep.h"
 
 /* As typed: whose values they are cannot be known before the players are. */
 typedef struct {

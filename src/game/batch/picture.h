@@ -1,0 +1,11 @@
+/* A batch as a picture. */
+#pragma once
+
+#include "chart/picture.h"
+#include "game/batch/why/explanation.h"
+
+/* A set of these says what it shows. The first in it gives the title. */
+enum { PICTURE_WINS = 1, PICTURE_WHY = 2, PICTURE_SQUARES = 4 };
+
+/* The accounts and the worths are read only for the parts that show them. */
+void batch_picture(Picture *picture, const Explanation *batch, uint64_t asked, unsigned parts);

@@ -1,0 +1,126 @@
+#include "game/batch/report.h"
+
+#include <inttypes.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/stats.h"
+#include "game/display/answers.h"
+#include "game/display/never_buys.h"
+#include "game/display/settings_json.h"
+#include "game/display/settings_text.h"
+#include "game/play/start.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+static void print_answers(FILE *out, const Settings *settings, const Roster *roster,
+                          const Tally *tally, const Ranking *ranking)
+{
+    Line shares = {""};
+    for (Player player = 0; player < roster->count; player++) {
+        line_join(&shares, ", ", roster->names[player].text);
+        line_append(&shares, " %s", answer_share(tally->wins[player], tally->games).text);
+    }
+    Table table = {.alignment = "ll"};
+    table_add(&table, _("Timeouts"));
+    table_add(&table, answer_timeouts(settings, tally).text);
+    table_add(&table, _("Mean length"));
+    table_add(&table, answer_length(tally).text);
+    table_add(&table, _("Wins"));
+    table_add(&table, shares.text);
+    table_add(&table, _("Most wins"));
+    table_add(&table, answer_most_wins(roster, tally, ranking).text);
+    table_finish(&table, out);
+}
+
+static void print_shares(FILE *out, const Roster *roster, const Tally *tally,
+                         const Ranking *ranking)
+{
+    Table table = {.alignment = "lrrr"};
+    table_add(&table, _("player"));
+    table_add(&table, _("wins"));
+    table_add(&table, _("share"));
+    /* xgettext:no-c-format */
+    table_add(&table, _("95% interval"));
+    for (Player place = 0; place < roster->count; place++) {
+        const Player player = ranking->order[place];
+        table_add(&table, roster->names[player].text);
+        table_add(&table, figure_count(tally->wins[player]).text);
+        table_add(&table, answer_share(tally->wins[player], tally->games).text);
+        table_add(&table, answer_interval(tally, player).text);
+    }
+    table_finish(&table, out);
+}
+
+void report_print(FILE *out, const Settings *settings, const Tally *tally, uint64_t asked)
+{
+    const Roster roster = roster_of(&settings->lineup);
+    const Ranking ranking = tally_rank(tally, roster.count);
+    print_answers(out, settings, &roster, tally, &ranking);
+    putc('\n', out);
+    print_shares(out, &roster, tally, &ranking);
+    Prices prices;
+    if (start_prices(settings, &prices))
+        never_buys_print(out, settings, &prices);
+    putc('\n', out);
+    prose_paragraph(
+        out, 0, line_format("%s %s", answer_verdict(&roster, &ranking).text, answer_caveat()).text);
+    if (tally->games < asked)
+        prose_line(out, answer_partial(tally->games, asked).text);
+    prose_line(out, settings_batch_caption(settings, tally->games).text);
+}
+
+static json_t *player_json(const Roster *roster, const Tally *tally, Player player)
+{
+    const Interval interval = stats_share_interval(tally->wins[player], tally->games);
+    json_t *object = json_object();
+    data_set(object, "name", data_text(roster->ids[player].text));
+    data_set(object, "wins", data_count(tally->wins[player]));
+    data_set(object, "win_percent", data_rounded(100 * tally_share(tally, player)));
+    data_set(object, "interval", data_percent_interval(interval));
+    data_set(object, "timeout_wins", data_count(tally->timeout_wins[player]));
+    return object;
+}
+
+json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked)
+{
+    const Roster roster = roster_of(&settings->lineup);
+    const Ranking ranking = tally_rank(tally, roster.count);
+    json_t *players = json_array();
+    json_t *best = json_array();
+    json_t *seats = json_array();
+    for (Player i = 0; i < roster.count; i++) {
+        json_array_append_new(players, player_json(&roster, tally, i));
+        json_array_append_new(seats, data_count(tally->seat_wins[i]));
+        if (i < ranking.leaders)
+            json_array_append_new(best, data_text(roster.ids[ranking.order[i]].text));
+    }
+    json_t *document = data_document();
+    data_set(document, "seed", data_seed(settings->seed));
+    data_set(document, "games", data_count(tally->games));
+    data_set(document, "timeouts", data_count(tally->timeouts));
+    data_set(document, "mean_rounds", data_rounded(tally_mean_rounds(tally)));
+    data_set(document, "mean_turns", data_rounded(tally_mean_turns(tally)));
+    data_set(document, "players", players);
+    data_set(document, "seat_wins", seats);
+    data_set(document, "best", best);
+    data_set(document, "decided", json_boolean(ranking.decided));
+    data_set(document, "partial", json_boolean(tally->games < asked));
+    data_set(document, "settings", settings_json(settings));
+    return document;
+}
+
+void report_print_csv_header(FILE *out)
+{
+    fputs("game,winner,rounds,turns,timeout,seed,seat\n", out);
+}
+
+/* Neither an entry nor a label can hold anything that needs quotes. */
+void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span span,
+                           const Outcome *outcomes)
+{
+    for (uint64_t i = 0; i < span.count; i++)
+        fprintf(out, "%" PRIu64 ",%s,%" PRIu32 ",%" PRIu32 ",%s,%" PRIu64 ",%d\n", span.first + i,
+                roster->ids[outcomes[i].winner].text, outcomes[i].rounds, outcomes[i].turns,
+                outcomes[i].timeout ? "true" : "false", seed, outcomes[i].seat + 1);
+}

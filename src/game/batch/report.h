@@ -1,0 +1,15 @@
+/* A batch's results as text, JSON and CSV. */
+#pragma once
+
+#include "base/parallel.h"
+#include "game/display/roster.h"
+#include "game/play/tally.h"
+#include "io/data.h"
+
+/* A batch is partial when it has fewer games than were `asked` for. */
+void report_print(FILE *out, const Settings *settings, const Tally *tally, uint64_t asked);
+json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked);
+
+void report_print_csv_header(FILE *out);
+void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span span,
+                           const Outcome *outcomes);

@@ -1,0 +1,210 @@
+#include "game/batch/screen/panel.h"
+
+#include "base/language.h"
+#include "game/batch/picture.h"
+#include "game/batch/report.h"
+#include "game/batch/screen/squares_page.h"
+#include "game/batch/screen/summary_page.h"
+#include "game/batch/screen/why_page.h"
+#include "game/display/screen/ring.h"
+#include "game/display/settings_text.h"
+#include "tui/app.h"
+#include "tui/batch_controls.h"
+#include "tui/header.h"
+
+enum {
+    ACTION_PAGE = ACTION_AFTER_GAMES, /* its value is the page */
+    ACTION_LIST_GAMES,
+};
+
+enum { TABS_AND_NAME = 44 }; /* the columns that the top row needs besides its title */
+
+static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Why"), N_("Squares"),
+                                                   N_("Games")};
+
+void panel_close(Panel *panel)
+{
+    live_batch_free(panel->background);
+    panel->background = NULL;
+}
+
+void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
+{
+    LiveBatch *background = live_batch_new(settings, games, threads);
+    panel_close(panel);
+    panel->background = background;
+    panel->roster = roster_of(&background->settings.lineup);
+    panel->list.scroll = (Scroll){0};
+}
+
+static Explanation explanation_of(const LiveBatch *background)
+{
+    return (Explanation){&background->settings, &background->summary, &background->accounts,
+                         &background->worths};
+}
+
+void panel_print_report(const Panel *panel, FILE *out)
+{
+    const LiveBatch *background = panel->background;
+    report_print(out, &background->settings, &background->summary.tally, background->games.goal);
+    const Explanation explanation = explanation_of(background);
+    if (panel->explains)
+        explanation_print(out, &explanation);
+}
+
+static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
+{
+    for (Page page = PAGE_COUNT; page-- > 0;)
+        canvas_hotspot(canvas,
+                       canvas_put_right(canvas, row,
+                                        page == panel->page ? STYLE_SELECTED : STYLE_PLAIN,
+                                        line_format(" %s ", _(PAGE_NAMES[page])).text),
+                       ACTION_PAGE, (int)page);
+}
+
+static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
+{
+    const LiveBatch *background = panel->background;
+    Rect top = rect_take_top(area, 1);
+    Rect second = rect_inset(rect_take_top(area, 1), 1, 0);
+    const Line title = settings_batch_title(&background->settings, background->summary.tally.games);
+    draw_tabs(panel, canvas, text_width(title.text) + TABS_AND_NAME <= top.width ? &top : &second);
+    header_draw(canvas, top, title.text, "");
+    batch_controls_draw(&background->games, canvas, &second);
+    Line summary = settings_summary(&background->settings);
+    Player human;
+    if (lineup_find(&background->settings.lineup, CONDITION_HUMAN, &human) > 0)
+        line_join(&summary, " · ", _("human plays as impulsive"));
+    canvas_text(canvas, second, STYLE_MUTED, summary.text);
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    Panel *panel = self;
+    draw_header(panel, canvas, &area);
+    if (panel->page == PAGE_SQUARES)
+        squares_page_draw(panel->background, &panel->roster, panel->square, canvas, area);
+    else if (panel->page == PAGE_WHY)
+        why_page_draw(panel->background, &panel->roster, canvas, rect_inset(area, 1, 0));
+    else if (panel->page == PAGE_GAMES)
+        games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas,
+                   rect_inset(area, 1, 0));
+    else
+        summary_page_draw(panel->background, &panel->roster, canvas, rect_inset(area, 1, 0));
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    static const Binding pages[] = {
+        {ACTION_NEXT_PANE, {K_TAB}, N_("page"), N_("the next or the previous page")},
+        {ACTION_PREVIOUS_PANE, {K_BACK_TAB}, NULL, N_("the next or the previous page")},
+        {0}};
+    static const Binding pick[] = {
+        {ACTION_LIST_GAMES, {K_ENTER}, N_("pick a game"), N_("choose a game to watch")}, {0}};
+    const Panel *panel = self;
+    batch_controls_bind(&panel->background->games, keymap);
+    keymap_add(keymap, pages);
+    if (panel->page == PAGE_SQUARES)
+        keymap_add(keymap, RING_KEYS);
+    if (panel->page == PAGE_GAMES)
+        games_bind(keymap);
+    keymap_add(keymap, pick);
+    keymap_add(keymap, BATCH_KEYS);
+}
+
+static void start_anew(Panel *panel)
+{
+    Settings settings = panel->background->settings;
+    settings.seed = random_fresh_seed();
+    panel_open(panel, &settings, panel->background->games.goal,
+               panel->background->games.job.threads);
+}
+
+static void act_on_page(Panel *panel, App *app, const Input *input)
+{
+    if (panel->page == PAGE_SQUARES)
+        ring_select(input, &panel->square);
+    if (panel->page != PAGE_GAMES)
+        return;
+    const uint64_t game =
+        games_act(&panel->list, &panel->background->summary, &panel->roster, input);
+    if (game > 0)
+        panel->watch(panel->context, app, &panel->background->settings, game);
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    Panel *panel = self;
+    switch (input->action) {
+    case ACTION_NEXT_PANE: panel->page = (panel->page + 1) % PAGE_COUNT; break;
+    case ACTION_PREVIOUS_PANE: panel->page = (panel->page + PAGE_COUNT - 1) % PAGE_COUNT; break;
+    case ACTION_PAGE: panel->page = (Page)input->value; break;
+    case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
+    case ACTION_NEW: start_anew(panel); break;
+    default:
+        if (!batch_controls_act(&panel->background->games, app, input->action))
+            act_on_page(panel, app, input);
+    }
+}
+
+static Seconds tick(void *self)
+{
+    Panel *panel = self;
+    const Seconds patience = batch_controls_tick(&panel->background->games);
+    bool growing = false;
+    if (panel->explains || panel->page == PAGE_WHY)
+        growing |= live_batch_update_accounts(panel->background);
+    if (panel->explains || panel->page == PAGE_SQUARES)
+        growing |= live_batch_update_worths(panel->background);
+    return growing ? 2 * TICK_FRAME : patience;
+}
+
+static void leave(void *self)
+{
+    live_batch_suspend(((Panel *)self)->background);
+}
+
+static const char *draw_picture(void *self, Picture *picture)
+{
+    const Panel *panel = self;
+    const LiveBatch *background = panel->background;
+    const struct {
+        unsigned parts;
+        uint64_t games;
+        const char *file;
+    } wins = {PICTURE_WINS, background->summary.tally.games, "batch.svg"},
+      pages[PAGE_COUNT] = {wins,
+                           {PICTURE_WHY, background->accounts.tally.games, "why.svg"},
+                           {PICTURE_SQUARES, background->worths.games, "squares.svg"},
+                           wins};
+    if (pages[panel->page].games == 0)
+        return NULL;
+    const Explanation explanation = explanation_of(background);
+    batch_picture(picture, &explanation, background->games.goal, pages[panel->page].parts);
+    return pages[panel->page].file;
+}
+
+Screen panel_screen(Panel *panel)
+{
+    static const ScreenKind kind = {
+        .least_width = 40,
+        .least_height = 14,
+        .about = N_(
+            /* xgettext:no-c-format */
+            "A share of the wins comes with its 95% interval: the true share is in there, but "
+            "for bad luck. The line after a bar runs to the top of it. A lead is called real when "
+            "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
+            "A game is won outright by the only player left, or on timeout by the richest.\n\n"
+            "Why gives each player's accounts for the first 30 rounds, which a few long games "
+            "cannot distort. Squares shows what buying each square is worth: a solid bar is a "
+            "gain and a shaded one a loss. Games lists the first 1000 games, and the 100 shortest "
+            "and longest of the rest."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+        .tick = tick,
+        .leave = leave,
+        .picture = draw_picture,
+    };
+    return (Screen){&kind, panel};
+}

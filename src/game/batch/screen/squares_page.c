@@ -1,0 +1,145 @@
+#include "game/batch/screen/squares_page.h"
+
+#include <math.h>
+
+#include "base/language.h"
+#include "game/batch/why/tables.h"
+#include "game/display/answers.h"
+#include "game/display/screen/players.h"
+#include "game/display/screen/ring.h"
+#include "game/play/start.h"
+#include "tui/chart.h"
+
+typedef struct {
+    const LiveBatch *background;
+    const Roster *roster;
+    int chosen;
+    double scale; /* the largest worth, either way */
+} SquaresPage;
+
+static const Worth *worth_of(const SquaresPage *page, int square, int player)
+{
+    return &page->background->worths.of[square][player];
+}
+
+/* A gain is a solid bar and a loss a shaded one, so that they differ without colour too. */
+static void draw_bar(const SquaresPage *page, Canvas *canvas, Rect row, const Worth *worth)
+{
+    if (!worth_is_clear(worth))
+        return;
+    const double size = fabs(worth_points(worth)) / page->scale;
+    if (worth->gain > 0)
+        chart_bar(canvas, row, worth_style(worth), size);
+    else
+        canvas_fill(canvas, rect_take_left(&row, (int)ceil(size * row.width)), worth_style(worth),
+                    "░");
+}
+
+static void draw_square(const SquaresPage *page, Canvas *canvas, Rect area, int square)
+{
+    const Worth *worth = worth_of(page, square, EVERYONE);
+    const Rect name = rect_take_top(&area, 1);
+    const Style style = square == page->chosen ? STYLE_SELECTED : STYLE_PLAIN;
+    canvas_fill(canvas, name, style, " ");
+    canvas_text(canvas, name, style, square_name(&page->background->settings, square).text);
+    Rect row = rect_take_top(&area, 1);
+    canvas_text_right(canvas, rect_take_left(&row, MAX(text_width(worth_text(worth).text), 5)),
+                      worth_is_clear(worth) ? STYLE_STRONG : STYLE_MUTED, worth_text(worth).text);
+    rect_take_left(&row, 1);
+    draw_bar(page, canvas, row, worth);
+}
+
+/* For a small terminal: the ring unrolled. */
+static void draw_strip(const SquaresPage *page, Canvas *canvas, Rect area)
+{
+    const int pitch = MAX(area.width / SQUARES, 1);
+    for (int square = 0; square < SQUARES; square++) {
+        const Worth *worth = worth_of(page, square, EVERYONE);
+        Rect cell = rect_take_left(&area, pitch);
+        canvas_hotspot(canvas, cell, ACTION_RING_PICK, square);
+        canvas_text(canvas, rect_take_top(&cell, 1), worth_style(worth),
+                    !worth_is_clear(worth) ? "·"
+                    : worth->gain > 0      ? "+"
+                                           : "-");
+        if (square == page->chosen)
+            canvas_text(canvas, cell, STYLE_ACCENT, "▲");
+    }
+}
+
+static void draw_players(const SquaresPage *page, Canvas *canvas, Rect area)
+{
+    const char *buys = _("buys it");
+    Rect shares = rect_take_right(&area, MAX(text_width(buys), 4) + 2);
+    Rect margins = rect_take_right(&area, 6);
+    Rect points = rect_inset(rect_take_right(&area, 8), 1, 0);
+    canvas_text_right(canvas, rect_take_top(&shares, 1), STYLE_MUTED, buys);
+    canvas_text_right(canvas, rect_take_top(&points, 1), STYLE_MUTED, _("worth"));
+    rect_take_top(&margins, 1);
+    rect_take_top(&area, 1);
+    for (Player player = 0; player < page->roster->count; player++) {
+        const Worth *worth = worth_of(page, page->chosen, player);
+        const double taken = stats_share((uint64_t)worth->taken, (uint64_t)worth->offers);
+        player_draw(canvas, rect_take_top(&area, 1), page->roster, player);
+        canvas_text_right(canvas, rect_take_top(&points, 1), STYLE_PLAIN, worth_text(worth).text);
+        canvas_text(canvas, rect_take_top(&margins, 1), STYLE_MUTED, worth_margin_text(worth).text);
+        canvas_text_right(canvas, rect_take_top(&shares, 1), STYLE_PLAIN,
+                          worth->offers > 0 ? answer_percent(taken, 0).text : "");
+    }
+}
+
+static Line verdict_on(const Worth *worth)
+{
+    if (worth->offers == 0)
+        return line_format("%s", _("It was never on offer to anyone who could pay."));
+    if (!worth_is_clear(worth))
+        return line_format("%s", _("Buying it makes no clear difference to the chance to win."));
+    return line_format(worth->gain > 0 ? _("Buying it adds %s points to the chance to win.")
+                                       : _("Buying it takes %s points off the chance to win."),
+                       answer_points(fabs(worth_points(worth)), worth_margin(worth)).text);
+}
+
+static void draw_details(const SquaresPage *page, Canvas *canvas, Rect area)
+{
+    const Settings *settings = &page->background->settings;
+    const Worth *worth = worth_of(page, page->chosen, EVERYONE);
+    Prices prices;
+    const Line name = start_prices(settings, &prices)
+                          ? square_terms(settings, &prices, page->chosen)
+                          : square_name(settings, page->chosen);
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, name.text);
+    if (page->background->worths.games == 0)
+        return;
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, verdict_on(worth).text);
+    rect_take_top(&area, area.height > page->roster->count + 1);
+    area.width = MIN(area.width, players_width(page->roster) + 26);
+    if (worth->offers > 0)
+        draw_players(page, canvas, area);
+}
+
+static void draw_legend(const SquaresPage *page, Canvas *canvas, Rect area)
+{
+    canvas_paragraph(canvas, &area, STYLE_MUTED, worth_legend(&page->background->worths).text);
+}
+
+void squares_page_draw(const LiveBatch *background, const Roster *roster, int chosen,
+                       Canvas *canvas, Rect area)
+{
+    const SquaresPage page = {background, roster, chosen, worth_scale(&background->worths)};
+    if (area.width < RING_LEAST_WIDTH || area.height < RING_LEAST_HEIGHT) {
+        draw_strip(&page, canvas, rect_take_top(&area, 2));
+        area = rect_inset(area, 1, 0);
+        draw_legend(&page, canvas,
+                    rect_take_bottom(&area, area.height > roster->count + 7 ? 4 : 0));
+        draw_details(&page, canvas, area);
+        return;
+    }
+    const Ring ring =
+        ring_fit((Rect){area.x, area.y, area.width, MAX(area.height - 2, RING_LEAST_HEIGHT)});
+    ring_draw(&ring, canvas);
+    for (int square = 0; square < SQUARES; square++)
+        draw_square(&page, canvas, ring_square(&ring, square), square);
+    draw_details(&page, canvas,
+                 rect_centred(rect_inset(ring_centre(&ring), 1, 0), 60, roster->count + 5));
+    rect_take_top(&area, ring.area.height);
+    draw_legend(&page, canvas, rect_inset(area, ring.area.x - area.x + 1, 0));
+}

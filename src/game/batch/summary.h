@@ -1,0 +1,28 @@
+/* What the panel shows of a batch beyond its tally, in fixed memory however many games it has. */
+#pragma once
+
+#include "base/parallel.h"
+#include "game/play/lengths.h"
+#include "game/play/tally.h"
+
+enum { FIRST_KEPT = 1000, EXTREMES_KEPT = 100, MOST_KEPT = FIRST_KEPT + 2 * EXTREMES_KEPT };
+
+typedef struct {
+    uint64_t game;
+    Outcome outcome;
+} PlayedGame;
+
+/* Start from all zeros. */
+typedef struct {
+    Tally tally;
+    Lengths rounds;
+    Lengths rounds_in_time; /* without the timeouts */
+    PlayedGame first[FIRST_KEPT];
+    /* Of the games after those, by turns, the most extreme first. */
+    PlayedGame shortest[EXTREMES_KEPT], longest[EXTREMES_KEPT];
+} BatchSummary;
+
+/* Games must come in order, from game 1. */
+void summary_add(BatchSummary *summary, Span span, const Outcome *outcomes);
+/* Writes each kept game once, MOST_KEPT at most, and returns how many. */
+size_t summary_games(const BatchSummary *summary, PlayedGame *games);

@@ -1,0 +1,207 @@
+#include "game/batch/why/explanation.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "game/batch/why/reasons.h"
+#include "game/batch/why/tables.h"
+#include "game/display/answers.h"
+#include "game/play/start.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+static void print_accounts(FILE *out, const Accounts *accounts, const Roster *roster,
+                           AccountColumn first, const char *alignment)
+{
+    const Ranking ranking = tally_rank(&accounts->tally, roster->count);
+    const AccountColumn end = first + (AccountColumn)strlen(alignment) - 1;
+    Table table = {.alignment = alignment};
+    table_add(&table, _("player"));
+    for (AccountColumn column = first; column < end; column++)
+        table_add(&table, account_heading(column));
+    for (Player place = 0; place < roster->count; place++) {
+        table_add(&table, roster->names[ranking.order[place]].text);
+        for (AccountColumn column = first; column < end; column++)
+            table_add(&table, account_cell(accounts, roster, ranking.order[place], column).text);
+    }
+    table_finish(&table, out);
+}
+
+static void print_survival(FILE *out, const Explanation *explanation, const Roster *roster)
+{
+    static const uint32_t after[] = {5, 10, 20, 50, 100, MAX_LIMIT};
+    const Settings *settings = explanation->settings;
+    const Ranking ranking = tally_rank(&explanation->accounts->tally, roster->count);
+    uint32_t rounds[COUNT_OF(after)];
+    size_t count = 0;
+    do
+        rounds[count] = MIN(start_round(settings) - 1 + after[count], settings->limit);
+    while (rounds[count++] < settings->limit);
+    const Line alignment = line_format("l%.*s", (int)count, "rrrrrr");
+    Table table = {.alignment = alignment.text};
+    table_add(&table, _("after round"));
+    for (size_t i = 0; i < count; i++)
+        table_add(&table, figure_count(rounds[i]).text);
+    for (Player place = 0; place < roster->count; place++) {
+        const Player player = ranking.order[place];
+        table_add(&table, roster->names[player].text);
+        for (size_t i = 0; i < count; i++)
+            table_add(&table,
+                      answer_percent(
+                          survival_share(settings, explanation->accounts, player, rounds[i]), 0)
+                          .text);
+    }
+    table_finish(&table, out);
+}
+
+static void print_why(FILE *out, const Explanation *explanation)
+{
+    const Accounts *accounts = explanation->accounts;
+    const Roster roster = roster_of(&explanation->settings->lineup);
+    const Line sentences = reasons_sentences(explanation->settings, accounts);
+    prose_print(out, "\n%s%s\n", reasons_heading(&roster, accounts).text,
+                sentences.text[0] ? ":" : ".");
+    if (sentences.text[0])
+        prose_paragraph(out, 0, sentences.text);
+    prose_print(out, "\n%s:\n", account_opening_title(explanation->settings, accounts).text);
+    print_accounts(out, accounts, &roster, ACCOUNT_BOUGHT, "lrrrrrr");
+    prose_print(out, "\n%s:\n", _("In whole games"));
+    print_accounts(out, accounts, &roster, ACCOUNT_BANKRUPT, "lrrl");
+    prose_print(out, "\n%s:\n", survival_title());
+    print_survival(out, explanation, &roster);
+}
+
+static void print_squares(FILE *out, const Settings *settings, const Worths *worths)
+{
+    Prices prices;
+    const bool priced = start_prices(settings, &prices);
+    const char *headings[] = {"", _("square"), _("worth"), "", _("price"), _("rent")};
+    Table table = {.alignment = priced ? "rlrlrr" : "rlrl"};
+    for (size_t i = 0; table.alignment[i]; i++)
+        table_add(&table, headings[i]);
+    for (int square = 0; square < SQUARES; square++) {
+        table_add(&table, figure_whole(square + 1).text);
+        table_add(&table, square_name(settings, square).text);
+        table_add(&table, worth_text(&worths->of[square][EVERYONE]).text);
+        table_add(&table, worth_margin_text(&worths->of[square][EVERYONE]).text);
+        if (priced) {
+            table_add(&table, figure_whole(prices.price[square]).text);
+            table_add(&table, figure_whole(prices.rent[square]).text);
+        }
+    }
+    putc('\n', out);
+    prose_paragraph(out, 0, worth_legend(worths).text);
+    table_finish(&table, out);
+}
+
+void explanation_print(FILE *out, const Explanation *explanation)
+{
+    if (explanation->accounts->tally.games > 0)
+        print_why(out, explanation);
+    if (explanation->worths->games > 0)
+        print_squares(out, explanation->settings, explanation->worths);
+}
+
+static json_t *number_or_null(double value)
+{
+    return isnan(value) ? json_null() : data_rounded(value);
+}
+
+static json_t *items_json(const Accounts *accounts, Player player,
+                          double (*mean)(const Accounts *, Player, Item))
+{
+    static const char *const keys[ITEM_COUNT] = {"bought", "spent", "rent_received", "rent_paid",
+                                                 "bonuses"};
+    json_t *object = json_object();
+    for (Item item = 0; item < ITEM_COUNT; item++)
+        data_set(object, keys[item], data_rounded(mean(accounts, player, item)));
+    return object;
+}
+
+static json_t *bankruptcies_json(const Account *account, const Roster *roster)
+{
+    const Lengths *rounds = &account->bankruptcies;
+    json_t *to = json_object();
+    for (Player player = 0; player < roster->count; player++)
+        data_set(to, roster->ids[player].text, data_count(account->bankrupt_to[player]));
+    json_t *by_round = json_array();
+    for (size_t bin = 0; bin < LENGTH_BINS; bin++)
+        if (rounds->counts[bin] > 0)
+            json_array_append_new(by_round,
+                                  json_pack("{soso}", "round", data_count(lengths_of_bin(bin)),
+                                            "games", data_count(rounds->counts[bin])));
+    json_t *object = json_object();
+    data_set(object, "games", data_count(rounds->total));
+    data_set(object, "median_round",
+             rounds->total > 0 ? data_count(lengths_median(rounds)) : json_null());
+    data_set(object, "to", to);
+    data_set(object, "by_round", by_round);
+    return object;
+}
+
+static json_t *worth_json(const char *name, const Worth *worth)
+{
+    json_t *object = json_object();
+    data_set(object, "name", data_text(name));
+    data_set(object, "offers", data_count((uint64_t)worth->offers));
+    data_set(object, "bought", data_count((uint64_t)worth->taken));
+    data_set(object, "worth", number_or_null(worth_points(worth)));
+    data_set(object, "margin", number_or_null(worth_margin(worth)));
+    return object;
+}
+
+static json_t *square_json(const Explanation *explanation, const Roster *roster, int square)
+{
+    const Settings *settings = explanation->settings;
+    const Worth *worths = explanation->worths->of[square];
+    json_t *object = json_pack("{si}", "square", square + 1);
+    json_object_update_new(object, worth_json(settings->board.names[square], &worths[EVERYONE]));
+    Prices prices;
+    if (start_prices(settings, &prices)) {
+        data_set(object, "price", json_integer(prices.price[square]));
+        data_set(object, "rent", json_integer(prices.rent[square]));
+    }
+    json_t *players = json_array();
+    for (Player player = 0; player < roster->count; player++)
+        json_array_append_new(players, worth_json(roster->ids[player].text, &worths[player]));
+    data_set(object, "players", players);
+    return object;
+}
+
+static json_t *lengths_json(const BatchSummary *summary, uint32_t limit)
+{
+    json_t *lengths = json_array();
+    for (size_t bin = 0; bin < LENGTH_BINS; bin++) {
+        const uint64_t games = summary->rounds.counts[bin];
+        if (games > 0)
+            json_array_append_new(
+                lengths,
+                json_pack("{sososo}", "rounds", data_count(MIN(lengths_of_bin(bin), limit)),
+                          "games", data_count(games), "timeouts",
+                          data_count(games - summary->rounds_in_time.counts[bin])));
+    }
+    return lengths;
+}
+
+void explanation_add_json(json_t *document, const Explanation *explanation)
+{
+    const Settings *settings = explanation->settings;
+    const Accounts *accounts = explanation->accounts;
+    const Roster roster = roster_of(&settings->lineup);
+    for (Player player = 0; player < roster.count; player++) {
+        json_t *object = json_array_get(json_object_get(document, "players"), player);
+        json_t *opening = items_json(accounts, player, accounts_opening_mean);
+        data_set(opening, "rent_per_100", number_or_null(accounts_return(accounts, player)));
+        data_set(object, "accounts", items_json(accounts, player, accounts_whole_mean));
+        data_set(object, "opening", opening);
+        data_set(object, "bankruptcies", bankruptcies_json(&accounts->of[player], &roster));
+    }
+    json_t *squares = json_array();
+    for (int square = 0; square < SQUARES; square++)
+        json_array_append_new(squares, square_json(explanation, &roster, square));
+    data_set(document, "opening_end", data_count(accounts_opening_end(settings)));
+    data_set(document, "square_games", data_count(explanation->worths->games));
+    data_set(document, "squares", squares);
+    data_set(document, "lengths", lengths_json(explanation->summary, settings->limit));
+}

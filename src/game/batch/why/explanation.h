@@ -1,0 +1,19 @@
+/* What batch --explain adds to the report. */
+#pragma once
+
+#include "game/batch/accounts.h"
+#include "game/batch/summary.h"
+#include "game/batch/worth.h"
+#include "io/data.h"
+
+typedef struct {
+    const Settings *settings;
+    const BatchSummary *summary;
+    const Accounts *accounts;
+    const Worths *worths;
+} Explanation;
+
+/* Each part comes after an empty line, and is left out if it has no games. */
+void explanation_print(FILE *out, const Explanation *explanation);
+/* Adds to a document from report_json(). */
+void explanation_add_json(json_t *document, const Explanation *explanation);

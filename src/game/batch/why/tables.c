@@ -1,0 +1,161 @@
+#include "game/batch/why/tables.h"
+
+#include <math.h>
+
+#include "base/language.h"
+#include "game/display/answers.h"
+#include "game/play/start.h"
+
+enum { FEWEST_ROUNDS_SHOWN = 10 };
+
+static const char NONE[] = "–";
+static const double BANKRUPTCIES_SHOWN = 0.85;
+
+const char *account_heading(AccountColumn column)
+{
+    static const char *const headings[ACCOUNT_COLUMNS] = {
+        N_("bought"),  N_("spent"),    N_("rent got"),     N_("per 100 spent"), N_("rent paid"),
+        N_("bonuses"), N_("bankrupt"), N_("median round"), N_("most often to")};
+    return _(headings[column]);
+}
+
+static Line amount_text(double amount, int decimals)
+{
+    return line_format("%s", isnan(amount) ? NONE : figure_fixed(amount, decimals).text);
+}
+
+Line account_cell(const Accounts *accounts, const Roster *roster, Player player,
+                  AccountColumn column)
+{
+    static const Item items[] = {[ACCOUNT_BOUGHT] = ITEM_BOUGHT,
+                                 [ACCOUNT_SPENT] = ITEM_SPENT,
+                                 [ACCOUNT_RENT_RECEIVED] = ITEM_RENT_RECEIVED,
+                                 [ACCOUNT_RENT_PAID] = ITEM_RENT_PAID,
+                                 [ACCOUNT_BONUSES] = ITEM_BONUSES};
+    const Lengths *rounds = &accounts->of[player].bankruptcies;
+    const Player creditor = accounts_main_creditor(accounts, player);
+    switch (column) {
+    case ACCOUNT_RETURN: return amount_text(accounts_return(accounts, player), 0);
+    case ACCOUNT_BANKRUPT:
+        return line_format(
+            "%s", answer_percent(stats_share(rounds->total, accounts->tally.games), 0).text);
+    case ACCOUNT_BANKRUPT_ROUND:
+        return amount_text(rounds->total > 0 ? (double)lengths_median(rounds) : NAN, 0);
+    case ACCOUNT_CREDITOR:
+        return line_format("%s", creditor == NOBODY ? NONE : roster->names[creditor].text);
+    default:
+        return amount_text(accounts_opening_mean(accounts, player, items[column]),
+                           column == ACCOUNT_BOUGHT);
+    }
+}
+
+Line account_opening_title(const Settings *settings, const Accounts *accounts)
+{
+    const uint64_t games = accounts->tally.games;
+    return line_format(
+        ngettext("Up to round %s, in %s game", "Up to round %s, the mean of %s games", games),
+        figure_count(accounts_opening_end(settings)).text, figure_count(games).text);
+}
+
+/* A round number of them, or else all up to the limit. */
+static uint32_t rounds_shown(const Settings *settings, const Accounts *accounts)
+{
+    const uint32_t before = start_round(settings) - 1;
+    for (uint32_t rounds = FEWEST_ROUNDS_SHOWN; before + rounds < settings->limit;
+         rounds = (uint32_t)figure_round_step(rounds + 1)) {
+        uint64_t shown = 0;
+        uint64_t all = 0;
+        for (const Account *account = accounts->of; account < accounts->of + MAX_PLAYERS;
+             account++) {
+            shown += lengths_up_to(&account->bankruptcies, before + rounds);
+            all += account->bankruptcies.total;
+        }
+        if ((double)shown >= BANKRUPTCIES_SHOWN * (double)all)
+            return rounds;
+    }
+    return settings->limit - before;
+}
+
+double survival_share(const Settings *settings, const Accounts *accounts, Player player,
+                      uint32_t round)
+{
+    return start_has_player(settings, player) ? 1 - accounts_out_by(accounts, player, round) : 0;
+}
+
+void survival_plot(SurvivalPlot *survival, const Settings *settings, const Roster *roster,
+                   const Accounts *accounts)
+{
+    const uint32_t first = start_round(settings) - 1;
+    const uint32_t rounds = rounds_shown(settings, accounts);
+    const uint32_t steps = MIN(rounds, MOST_SURVIVAL_POINTS - 1);
+    for (Player player = 0; player < roster->count; player++) {
+        for (uint32_t step = 0; step <= steps; step++)
+            survival->values[player][step] =
+                100 * survival_share(settings, accounts, player, first + step * rounds / steps);
+        survival->series[player] = (Series){.values = survival->values[player],
+                                            .style = style_series(player),
+                                            .letter = roster->letters[player][0],
+                                            .name = roster->names[player].text};
+    }
+    survival->first_label = line_format("%s", figure_count(first).text);
+    survival->last_label = line_format(_("round %s"), figure_count(first + rounds).text);
+    survival->plot = (Plot){.series = survival->series,
+                            .series_count = roster->count,
+                            .count = steps + 1,
+                            .high = 100,
+                            .unit = "%",
+                            .first_label = survival->first_label.text,
+                            .last_label = survival->last_label.text,
+                            .measure = _("share of the games"),
+                            .across = {_("round"), first, first + rounds, .whole = true}};
+}
+
+const char *survival_title(void)
+{
+    return _("Not bankrupt yet");
+}
+
+Line worth_text(const Worth *worth)
+{
+    const double points = round(10 * worth_points(worth)) / 10;
+    if (isnan(points))
+        return line_format("%s", NONE);
+    return line_format("%s%s",
+                       points > 0   ? "+"
+                       : points < 0 ? "-"
+                                    : "",
+                       figure_fixed(fabs(points), 1).text);
+}
+
+Line worth_margin_text(const Worth *worth)
+{
+    const double margin = worth_margin(worth);
+    return isnan(margin) ? (Line){""}
+                         : line_format("± %s", figure_fixed(fmax(margin, 0.1), 1).text);
+}
+
+double worth_scale(const Worths *worths)
+{
+    double scale = 1;
+    for (int square = 0; square < SQUARES; square++)
+        scale = fmax(scale, fabs(worth_points(&worths->of[square][EVERYONE])));
+    return scale;
+}
+
+Style worth_style(const Worth *worth)
+{
+    if (!worth_is_clear(worth))
+        return STYLE_MUTED;
+    return (Style){.colour = worth->gain > 0 ? COLOUR_ACCENT : COLOUR_WARNING};
+}
+
+Line worth_legend(const Worths *worths)
+{
+    return line_format(
+        ngettext("What buying adds to the buyer's chance to win, in points of 100: both answers to "
+                 "a first offer, played on the same dice. From %s game.",
+                 "What buying adds to the buyer's chance to win, in points of 100: both answers to "
+                 "a first offer, played on the same dice. From %s games.",
+                 worths->games),
+        figure_count(worths->games).text);
+}

@@ -1,0 +1,56 @@
+/* The accounts and the squares' worth as cells and charts, for the report and the panel alike. */
+#pragma once
+
+#include "chart/plot.h"
+#include "game/batch/accounts.h"
+#include "game/batch/worth.h"
+#include "game/display/roster.h"
+
+typedef enum {
+    /* Means for the opening of a game. */
+    ACCOUNT_BOUGHT,
+    ACCOUNT_SPENT,
+    ACCOUNT_RENT_RECEIVED,
+    ACCOUNT_RETURN,
+    ACCOUNT_RENT_PAID,
+    ACCOUNT_BONUSES,
+    /* Of whole games. */
+    ACCOUNT_BANKRUPT,
+    ACCOUNT_BANKRUPT_ROUND,
+    ACCOUNT_CREDITOR,
+    ACCOUNT_COLUMNS,
+} AccountColumn;
+
+const char *account_heading(AccountColumn column);
+Line account_cell(const Accounts *accounts, const Roster *roster, Player player,
+                  AccountColumn column);
+/* Over the columns of the opening. */
+Line account_opening_title(const Settings *settings, const Accounts *accounts);
+
+enum { MOST_SURVIVAL_POINTS = 201 };
+
+/* Who is still in, by round, in percent of the games. It points into itself, so do not copy it. */
+typedef struct {
+    Plot plot;
+    Series series[MAX_PLAYERS];
+    double values[MAX_PLAYERS][MOST_SURVIVAL_POINTS];
+    Line first_label, last_label;
+} SurvivalPlot;
+
+/* It runs until most bankruptcies have happened. The roster must outlive it. */
+void survival_plot(SurvivalPlot *survival, const Settings *settings, const Roster *roster,
+                   const Accounts *accounts);
+/* 0 for a player who is out from the start. */
+double survival_share(const Settings *settings, const Accounts *accounts, Player player,
+                      uint32_t round);
+const char *survival_title(void);
+
+/* "+8.8", or a dash where it was never on offer. */
+Line worth_text(const Worth *worth);
+/* "± 0.7", or empty. */
+Line worth_margin_text(const Worth *worth);
+/* The largest worth of a square, either way, to scale the others by; never 0. */
+double worth_scale(const Worths *worths);
+Style worth_style(const Worth *worth);
+/* What the figures mean, and from how many games. */
+Line worth_legend(const Worths *worths);

@@ -1,0 +1,160 @@
+#include "game/board/heading.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static const char *const KEY_WORDS[ROLE_COUNT] = {
+    [ROLE_NAME] = " name names property properties nome nomes propriedade propriedades ",
+    [ROLE_PRICE] = " price prices cost costs preco precos custo custos venda compra ",
+    [ROLE_RENT] = " rent rents rental aluguel alugueis ",
+};
+static const char FILLERS[] = " and of the sale purchase value amount e de do da valor r us ";
+
+/* Spellings from code. They count only where no heading has a key word. */
+static const char *const CODE_WORDS[ROLE_COUNT] = {
+    [ROLE_PRICE] = " sell selling sale sales buy buying purchase comprar vender vendas valores "
+                   "values valorvenda valorcompra precovenda custovenda sellvalue salevalue "
+                   "saleprice sellprice ",
+    [ROLE_RENT] = " alugar aluguer aluguels alug locacao lease rentals renting valoraluguel "
+                  "precoaluguel custoaluguel rentvalue rentprice ",
+};
+static const char THING_WORDS[] = " imovel casa propriedade property terreno lote house ";
+
+/* With no key word beside it, one of these means the price. */
+static const char VALUE_WORDS[] = " valor value vl vlr ";
+static const char POSITION_WORDS[] =
+    " n no num number numero pos position posicao order ordem casa square ";
+static const char SUMMARY_WORDS[] = " total totals totais subtotal soma sum media average mean "
+                                    "maximo minimo max min maximum minimum ";
+
+/* Takes the next word off `*text`, in lower-case ASCII between spaces. A capital after a small
+ * letter starts a word too, as in "valorAluguel". */
+static bool next_word(const char **text, Line *word)
+{
+    size_t length = 0;
+    word->text[length++] = ' ';
+    char previous = ' ';
+    for (const char *rest = *text; *rest && length < 100; *text = rest) {
+        const uint32_t character = text_next(&rest);
+        const char letter = text_to_ascii(character);
+        if (text_character_width(character) == 0)
+            continue;
+        if (length > 1 && (!isalpha(letter) || (isupper(letter) && islower(previous))))
+            break;
+        if (isalpha(letter))
+            word->text[length++] = (char)tolower(letter);
+        previous = letter;
+    }
+    memcpy(word->text + length, " ", 2);
+    return length > 1;
+}
+
+static Role role_of_word(const Line *word)
+{
+    for (Role role = ROLE_NAME; role < ROLE_COUNT; role++)
+        if (strstr(KEY_WORDS[role], word->text))
+            return role;
+    return ROLE_OTHER;
+}
+
+static size_t count_words(const char *text, const char *vocabulary)
+{
+    size_t count = 0;
+    for (Line word; next_word(&text, &word);)
+        count += !vocabulary || strstr(vocabulary, word.text);
+    return count;
+}
+
+static bool has_only(const char *text, const char *vocabulary)
+{
+    const size_t count = count_words(text, vocabulary);
+    return count > 0 && count + count_words(text, FILLERS) >= count_words(text, NULL);
+}
+
+static Role role_of_words(const char *heading)
+{
+    Role found = ROLE_OTHER;
+    for (Line word; next_word(&heading, &word);) {
+        const Role role = role_of_word(&word);
+        found = MAX(found, role);
+    }
+    return found;
+}
+
+Role heading_role(const char *heading)
+{
+    const Role role = role_of_words(heading);
+    /* Capitals in odd places may not be meant to start words. */
+    return role != ROLE_OTHER ? role : role_of_words(text_fold(heading).text);
+}
+
+bool heading_is_filler(const char *word)
+{
+    return count_words(word, FILLERS) > 0 && count_words(word, FILLERS) == count_words(word, NULL);
+}
+
+bool heading_is_position(const char *heading)
+{
+    return strcmp(heading, "#") == 0 || has_only(heading, POSITION_WORDS);
+}
+
+bool heading_is_summary(const char *text)
+{
+    return count_words(text, SUMMARY_WORDS) > 0;
+}
+
+/* How well a heading claims its role. */
+typedef enum { CLAIM_LOOSE, CLAIM_PLAIN, CLAIM_EXACT } Strength;
+
+static Role role_claimed(const char *heading, Strength *strength)
+{
+    const bool has_value = count_words(heading, VALUE_WORDS) > 0;
+    const Role role = has_value && heading_is_filler(heading) ? ROLE_PRICE : heading_role(heading);
+    *strength = CLAIM_LOOSE;
+    if (role != ROLE_RENT && count_words(heading, CODE_WORDS[ROLE_RENT]) > 0)
+        return ROLE_RENT;
+    if (role < ROLE_PRICE && (count_words(heading, CODE_WORDS[ROLE_PRICE]) > 0 ||
+                              (has_value && count_words(heading, THING_WORDS) > 0)))
+        return ROLE_PRICE;
+    *strength =
+        role != ROLE_OTHER && has_only(heading, KEY_WORDS[role]) ? CLAIM_EXACT : CLAIM_PLAIN;
+    return role;
+}
+
+Role heading_key_role(const char *key)
+{
+    Strength strength;
+    return role_claimed(key, &strength);
+}
+
+void headings_offer(Headings *headings, const char *heading, size_t index)
+{
+    Strength strength;
+    const Role role = role_claimed(heading, &strength);
+    if (!*heading || (int)strength < headings->strength[role])
+        return;
+    if ((int)strength > headings->strength[role])
+        headings->count[role] = 0;
+    headings->strength[role] = (int)strength;
+    if (headings->count[role]++ == 0)
+        headings->first[role] = index;
+}
+
+Mention heading_mention(const char *text)
+{
+    Mention mention = {.clear = !strpbrk(text, "=<>*%")}; /* a formula gives no order */
+    bool rent_seen = false;
+    bool price_seen = false;
+    for (Line word; next_word(&text, &word);) {
+        const Role role = role_of_word(&word);
+        mention.rent_first |= role == ROLE_PRICE && rent_seen;
+        mention.clear &= role == ROLE_OTHER ? strstr(FILLERS, word.text) != NULL
+                                            : role != ROLE_PRICE || rent_seen;
+        mention.price_first |= role == ROLE_RENT && price_seen && !rent_seen;
+        price_seen |= role == ROLE_PRICE;
+        rent_seen |= role == ROLE_RENT;
+    }
+    return mention;
+}

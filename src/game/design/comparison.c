@@ -1,0 +1,39 @@
+#include "game/design/comparison.h"
+
+#include <math.h>
+
+#include "base/stats.h"
+
+/* Stricter than usual, because up to eight figures are tested at a time. */
+static const double LEVEL = 0.01;
+static const double ERRORS_AT_LEVEL = 2.576;
+
+void comparison_add(Comparison *comparison, const Outcome *before, const Outcome *after,
+                    uint64_t count)
+{
+    tally_add(&comparison->before, before, count);
+    tally_add(&comparison->after, after, count);
+    for (uint64_t i = 0; i < count; i++) {
+        const bool other_winner = before[i].winner != after[i].winner;
+        comparison->only_before[before[i].winner] += other_winner;
+        comparison->only_after[after[i].winner] += other_winner;
+        comparison->only_before[RATE_TIMEOUTS] += before[i].timeout && !after[i].timeout;
+        comparison->only_after[RATE_TIMEOUTS] += after[i].timeout && !before[i].timeout;
+        const double longer = (double)after[i].rounds - before[i].rounds;
+        comparison->round_squares += longer * longer;
+    }
+}
+
+/* McNemar's exact test. */
+bool comparison_rate_differs(const Comparison *comparison, int rate)
+{
+    return stats_even_test(comparison->only_before[rate], comparison->only_after[rate]) < LEVEL;
+}
+
+/* Were the boards alike, each game's difference would be as likely of either sign, and their sum
+ * would have the sum of their squares as its variance. */
+bool comparison_length_differs(const Comparison *comparison)
+{
+    const double longer = (double)comparison->after.rounds - (double)comparison->before.rounds;
+    return fabs(longer) > ERRORS_AT_LEVEL * sqrt(comparison->round_squares);
+}

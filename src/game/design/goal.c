@@ -1,0 +1,83 @@
+#include "game/design/goal.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/stats.h"
+
+/* So that a share exactly on a limit is within it, however the division was rounded. */
+static const double ROUNDING = 1e-12;
+
+int32_t goal_round(const Goal *goal, int32_t value, bool up)
+{
+    const int32_t step = (int32_t)goal->step;
+    const int32_t steps = up ? howmany(value, step) : value / step;
+    return CLAMP(steps, 1, MAX_AMOUNT / step) * step;
+}
+
+Changes changes_between(const Prices *original, const Prices *changed)
+{
+    Changes changes = {0};
+    for (int amount = 0; amount < AMOUNTS; amount++) {
+        const int32_t moved = abs(amount_get(changed, amount) - amount_get(original, amount));
+        changes.count += moved > 0;
+        changes.moved += moved;
+        changes.total += amount_get(original, amount);
+    }
+    return changes;
+}
+
+Rates rates_of(const Tally *tally)
+{
+    Rates rates;
+    for (Player player = 0; player < MAX_PLAYERS; player++)
+        rates.of[player] = tally_share(tally, player);
+    rates.of[RATE_TIMEOUTS] = sqrt(stats_share(tally->timeouts, tally->games));
+    return rates;
+}
+
+Rates rates_plus(Rates rates, double times, const Rates *change)
+{
+    for (int rate = 0; rate < RATES; rate++)
+        rates.of[rate] += times * change->of[rate];
+    return rates;
+}
+
+double rates_dot(const Rates *one, const Rates *other)
+{
+    double sum = 0;
+    for (int rate = 0; rate < RATES; rate++)
+        sum += one->of[rate] * other->of[rate];
+    return sum;
+}
+
+double rates_unevenness(const Rates *rates, Player players)
+{
+    double worst = 0;
+    for (Player player = 0; player < players; player++)
+        worst = fmax(worst, fabs(rates->of[player] - 1.0 / players));
+    return worst;
+}
+
+double goal_distance(const Goal *goal, const Rates *rates, Player players)
+{
+    const double excess = fmax(rates->of[RATE_TIMEOUTS] - sqrt(goal->timeouts), 0);
+    double sum = excess * excess;
+    for (Player player = 0; player < players; player++) {
+        const double miss = rates->of[player] - 1.0 / players;
+        sum += miss * miss;
+    }
+    return sqrt(sum);
+}
+
+bool goal_timeouts_met(const Goal *goal, const Tally *tally)
+{
+    return stats_share(tally->timeouts, tally->games) <= goal->timeouts + ROUNDING;
+}
+
+bool goal_met(const Goal *goal, const Tally *tally, Player players)
+{
+    const Rates rates = rates_of(tally);
+    return rates_unevenness(&rates, players) <= EVEN_TOLERANCE + ROUNDING &&
+           goal_timeouts_met(goal, tally);
+}

@@ -1,0 +1,70 @@
+/* What a designer asks of a board, and how far a board is from that. */
+#pragma once
+
+#include "game/play/tally.h"
+
+/* A board's 20 prices and then its 20 rents, as one list of amounts. */
+enum { AMOUNTS = 2 * SQUARES };
+#define ALL_PRICES ((uint64_t)ALL_SQUARES)
+#define ALL_RENTS (ALL_PRICES << SQUARES)
+
+/* A board is even when every share of the wins is this close to equal. */
+#define EVEN_TOLERANCE 0.01
+#define USUAL_TIMEOUTS 0.02
+
+typedef struct {
+    double timeouts; /* the most that may time out, as a fraction of the games */
+    uint64_t kept;   /* the set of amounts that a search must not change */
+    uint32_t step;   /* an amount that it changes becomes a multiple of this */
+} Goal;
+
+/* Each player's share of the wins, then the square root of the share of timeouts; or a change in
+ * those. The root follows the rents almost in a straight line, and is as noisy as a share. */
+enum { RATE_TIMEOUTS = MAX_PLAYERS, RATES };
+typedef struct {
+    double of[RATES];
+} Rates;
+
+static inline int32_t amount_get(const Prices *prices, int amount)
+{
+    return (amount < SQUARES ? prices->price : prices->rent)[amount % SQUARES];
+}
+
+static inline void amount_set(Prices *prices, int amount, int32_t value)
+{
+    (amount < SQUARES ? prices->price : prices->rent)[amount % SQUARES] = value;
+}
+
+/* The set that holds a square's price and its rent. */
+static inline uint64_t amounts_of_square(int square)
+{
+    return UINT64_C(1) << square | UINT64_C(1) << (SQUARES + square);
+}
+
+static inline bool goal_keeps(const Goal *goal, int amount)
+{
+    return goal->kept >> amount & 1;
+}
+
+/* The nearest multiple of the step on that side of the value, from one step to MAX_AMOUNT. */
+int32_t goal_round(const Goal *goal, int32_t value, bool up);
+
+typedef struct {
+    int count;            /* of the amounts that differ */
+    int64_t moved, total; /* the sum of the changes, and of the original amounts */
+} Changes;
+
+Changes changes_between(const Prices *original, const Prices *changed);
+
+Rates rates_of(const Tally *tally);
+/* `rates` plus `times` the change. */
+Rates rates_plus(Rates rates, double times, const Rates *change);
+/* The sum of the products of the rates. */
+double rates_dot(const Rates *one, const Rates *other);
+/* How far the share that is furthest from equal is from it. */
+double rates_unevenness(const Rates *rates, Player players);
+
+/* In a straight line from the rates to the nearest that are exactly even and within the limit. */
+double goal_distance(const Goal *goal, const Rates *rates, Player players);
+bool goal_timeouts_met(const Goal *goal, const Tally *tally);
+bool goal_met(const Goal *goal, const Tally *tally, Player players);

@@ -1,0 +1,212 @@
+#include "game/design/live_design.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "game/play/batch.h"
+
+/* The games come in blocks that double, so the first rough figures are there at once. */
+enum { LEAST_BLOCK = 256, MOST_BLOCK = 8192, PARTS_WHILE_BALANCING = 10 };
+
+struct LiveDesignWork {
+    uint32_t threads;
+
+    /* The comparison's own; only its thread touches these while it plays. */
+    BackgroundBatch games;
+    Settings original, compared;
+    Outcome *original_outcomes; /* kept from one edit to the next */
+    uint64_t original_count;
+
+    /* The hint or the balancing, which never run together. */
+    Task task;
+    Design subject;
+    bool hinting;
+    pthread_mutex_t lock; /* guards the two below */
+    Prices best;
+    int stages_done;
+};
+
+static bool keep_original(void *context, Span span, const Outcome *outcomes)
+{
+    LiveDesignWork *work = context;
+    for (uint64_t i = 0; i < span.count; i++)
+        work->original_outcomes[work->original_count++] = outcomes[i];
+    return true;
+}
+
+static bool compare(void *context, Span span, const Outcome *outcomes)
+{
+    LiveDesignWork *work = context;
+    comparison_add(background_batch_lock(&work->games), &work->original_outcomes[span.first - 1],
+                   outcomes, span.count);
+    background_batch_unlock(&work->games, span.count);
+    return true;
+}
+
+static void play_both(BackgroundBatch *batch, Span span, Workers workers)
+{
+    LiveDesignWork *work = *(LiveDesignWork *const *)batch->job.context;
+    const uint64_t end = span.first + span.count;
+    for (Span block = {span.first, 0}; block.first < end; block.first += block.count) {
+        block.count = MIN(CLAMP(block.first - 1, LEAST_BLOCK, MOST_BLOCK), end - block.first);
+        const uint64_t last = block.first + block.count - 1;
+        const Span missing = {work->original_count + 1, last - MIN(last, work->original_count)};
+        if (!batch_run(&work->original, missing, workers, keep_original, work))
+            return;
+        if (design_plays_alike(&work->original, &work->compared))
+            compare(work, block, &work->original_outcomes[block.first - 1]);
+        else if (!batch_run(&work->compared, block, workers, compare, work))
+            return;
+    }
+}
+
+static void open_comparison(LiveDesign *live)
+{
+    LiveDesignWork *work = live->work;
+    work->compared = live->design.changed;
+    live->comparison = (Comparison){0};
+    background_batch_open(&work->games, &(BackgroundJob){play_both, &live->work, &live->comparison,
+                                                         sizeof live->comparison,
+                                                         live->design.games, work->threads});
+}
+
+LiveDesign *live_design_new(const Design *design, uint32_t threads)
+{
+    LiveDesign *live = memory_new(1, sizeof *live);
+    LiveDesignWork *work = live->work = memory_new(1, sizeof *work);
+    live->design = work->subject = *design;
+    work->threads = threads;
+    work->original = design->original;
+    work->original_outcomes = memory_new((size_t)design->games, sizeof(Outcome));
+    pthread_mutex_init(&work->lock, NULL);
+    open_comparison(live);
+    return live;
+}
+
+void live_design_free(LiveDesign *live)
+{
+    task_stop(&live->work->task);
+    background_batch_close(&live->work->games);
+    pthread_mutex_destroy(&live->work->lock);
+    free(live->work->original_outcomes);
+    free(live->work);
+    free(live);
+}
+
+static void find_hint(void *context)
+{
+    LiveDesignWork *work = context;
+    Design *subject = &work->subject;
+    subject->hint = hint_find(&subject->original, &subject->goal, subject->games,
+                              (Workers){work->threads, &work->task.stop});
+}
+
+static void note_best(void *context, int stages_done, const Prices *best)
+{
+    LiveDesignWork *work = context;
+    pthread_mutex_lock(&work->lock);
+    work->best = *best;
+    work->stages_done = stages_done;
+    pthread_mutex_unlock(&work->lock);
+}
+
+static void balance(void *context)
+{
+    LiveDesignWork *work = context;
+    const Workers workers = {work->threads, &work->task.stop};
+    if (design_search(&work->subject, workers, (BalanceListener){note_best, work}))
+        note_best(work, BALANCE_STAGES, &work->subject.changed.board.prices);
+}
+
+static void start_task(LiveDesign *live, void (*function)(void *context))
+{
+    live->work->subject = design_of(&live->design.changed, &live->design.goal, live->design.games);
+    task_start(&live->work->task, function, live->work);
+}
+
+static void stop_hint(LiveDesign *live)
+{
+    if (live->work->hinting)
+        task_stop(&live->work->task);
+    live->work->hinting = false;
+}
+
+static void follow_balancing(LiveDesign *live)
+{
+    LiveDesignWork *work = live->work;
+    live->balancing = task_running(&work->task);
+    pthread_mutex_lock(&work->lock);
+    live->design.changed.board.prices = work->best;
+    live->stages_done = work->stages_done;
+    pthread_mutex_unlock(&work->lock);
+}
+
+static void follow_board(LiveDesign *live)
+{
+    LiveDesignWork *work = live->work;
+    Design *design = &live->design;
+    if (!design_plays_alike(&work->compared, &design->changed)) {
+        stop_hint(live);
+        design->hinted = false;
+        background_batch_close(&work->games);
+        open_comparison(live);
+    }
+    const uint64_t goal = design->games / (live->balancing ? PARTS_WHILE_BALANCING : 1);
+    background_batch_poll(&work->games);
+    if (!work->games.playing && work->games.done < goal)
+        background_batch_extend(&work->games, goal);
+    live->playing = work->games.done < design->games;
+    design->before = live->comparison.before;
+    design->after = live->comparison.after;
+}
+
+static void follow_hint(LiveDesign *live)
+{
+    LiveDesignWork *work = live->work;
+    Design *design = &live->design;
+    const Goal *asked = &work->subject.goal;
+    if (asked->kept != design->goal.kept || asked->timeouts != design->goal.timeouts) {
+        stop_hint(live);
+        design->hinted = false;
+    }
+    if (work->hinting && !task_running(&work->task)) {
+        work->hinting = false;
+        design->hinted = true;
+        design->hint = work->subject.hint;
+    } else if (!work->hinting && !design->hinted && !live->playing && !design_reached(design)) {
+        work->hinting = true;
+        start_task(live, find_hint);
+    }
+}
+
+bool live_design_poll(LiveDesign *live)
+{
+    if (live->balancing)
+        follow_balancing(live);
+    follow_board(live);
+    if (!live->balancing)
+        follow_hint(live);
+    return live->balancing || live->playing || live->work->hinting;
+}
+
+void live_design_rest(LiveDesign *live)
+{
+    stop_hint(live);
+    background_batch_stop(&live->work->games);
+}
+
+void live_design_balance(LiveDesign *live)
+{
+    stop_hint(live);
+    live->design.hinted = false;
+    note_best(live->work, 0, &live->design.changed.board.prices);
+    live->stages_done = 0;
+    live->balancing = true;
+    start_task(live, balance);
+}
+
+void live_design_stop(LiveDesign *live)
+{
+    task_stop(&live->work->task);
+    follow_balancing(live);
+}

@@ -1,0 +1,33 @@
+/* The next board for a search to try, worked out from measured effects without playing any game. */
+#pragma once
+
+#include "game/design/effects.h"
+
+/* A board and the games played on it. */
+typedef struct {
+    Prices prices;
+    Tally tally;
+} Candidate;
+
+typedef struct {
+    Goal goal;
+    double worth;   /* the cost that it is worth paying to come a distance of 1 nearer the goal */
+    double caution; /* multiplies the doubts about the effects */
+    Rates lean;     /* added to the rates, to aim beside the goal */
+} Tradeoff;
+
+/* The sum of the changes, in trials_money(), and a little more for each amount that is changed. */
+double proposal_cost(const Trials *trials, const Prices *prices);
+/* The board near `from` with the least cost + worth × expected distance. */
+Prices proposal_make(const Trials *trials, const BoardEffects *measured, const Candidate *from,
+                     const Tradeoff *tradeoff);
+
+typedef struct {
+    int amount;
+    int32_t value;
+    double distance; /* from the goal, as expected afterwards */
+} Move;
+
+/* The value for one amount that is expected to come nearest the goal, whatever it costs. */
+Move proposal_best_move(const Trials *trials, const BoardEffects *measured, const Candidate *from,
+                        int amount);

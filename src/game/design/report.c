@@ -1,0 +1,166 @@
+#include "game/design/report.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/stats.h"
+#include "game/batch/report.h"
+#include "game/design/picture.h"
+#include "game/design/words.h"
+#include "game/display/board_file.h"
+#include "game/display/never_buys.h"
+#include "game/display/settings_text.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+/* With fewer, a share's 95% interval takes up most of the tolerance. */
+enum { ENOUGH_GAMES = 20000 };
+
+static void print_figures(FILE *out, const Design *design, const Roster *roster)
+{
+    const bool compared = !design_plays_alike(&design->original, &design->changed);
+    const Tally *const tallies[] = {&design->before, &design->after};
+    Table table = {.alignment = compared ? "lrr" : "lr"};
+    if (compared) {
+        table_add(&table, "");
+        table_add(&table, _("before"));
+        table_add(&table, _("after"));
+    }
+    for (int row = 0; row < roster->count + 2; row++) {
+        table_add(&table, design_figure_name(roster, row));
+        for (size_t i = !compared; i < COUNT_OF(tallies); i++)
+            table_add(&table, design_figure(tallies[i], roster, row).text);
+    }
+    table_finish(&table, out);
+}
+
+static void print_changes(FILE *out, const Design *design)
+{
+    const Prices *before = &design->original.board.prices;
+    const Prices *after = &design->changed.board.prices;
+    prose_paragraph(out, 0, design_changes_summary(design).text);
+    Table table = {.alignment = "rlrr"};
+    for (int square = 0; square < SQUARES; square++) {
+        if (!design_square_changed(design, square))
+            continue;
+        if (table.count == 0) {
+            table_add(&table, "#");
+            table_add(&table, _("name"));
+            table_add(&table, _("price"));
+            table_add(&table, _("rent"));
+        }
+        table_add(&table, figure_whole(square + 1).text);
+        table_add(&table, design_name_change(design, square).text);
+        table_add(&table, amount_change(before->price[square], after->price[square]).text);
+        table_add(&table, amount_change(before->rent[square], after->rent[square]).text);
+    }
+    if (table.count > 0)
+        table_finish(&table, out);
+    if (design->original.balance != design->changed.balance ||
+        design->original.bonus != design->changed.bonus)
+        prose_line(out, design_money(design).text);
+}
+
+static void print_text(FILE *out, const Design *design)
+{
+    const Roster roster = roster_of(&design->changed.lineup);
+    prose_paragraph(out, 0, design_verdict(design, &roster).text);
+    if (design->stopped)
+        prose_paragraph(out, 0,
+                        design->balanced ? _("Stopped early: this is the best board so far.")
+                                         : _("Stopped early: these results are partial."));
+    else if (design->balanced && !design_reached(design))
+        prose_paragraph(out, 0, _("The goal was not reached: this is the nearest board found."));
+    if (design->after.games > 0 && design->after.games < ENOUGH_GAMES)
+        prose_paragraph(out, 0, _("With so few games, the dice alone can decide that verdict."));
+    putc('\n', out);
+    print_figures(out, design, &roster);
+    if (design->balanced || !design_same(&design->original, &design->changed)) {
+        putc('\n', out);
+        print_changes(out, design);
+    }
+    if (design->hinted) {
+        putc('\n', out);
+        prose_paragraph(out, 0, design_hint(design).text);
+    }
+    never_buys_print(out, &design->changed, &design->changed.board.prices);
+    Line name;
+    const Settings named = design_named_settings(design, true, &name);
+    putc('\n', out);
+    prose_line(out, settings_batch_caption(&named, design->after.games).text);
+}
+
+static json_t *change_json(int amount, int32_t from, int32_t to)
+{
+    json_t *object = json_object();
+    data_set(object, "square", json_integer(amount % SQUARES + 1));
+    data_set(object, "amount", data_text(amount < SQUARES ? "price" : "rent"));
+    data_set(object, "from", json_integer(from));
+    data_set(object, "to", json_integer(to));
+    return object;
+}
+
+static json_t *goal_json(const Goal *goal)
+{
+    json_t *kept[] = {json_array(), json_array()};
+    for (int amount = 0; amount < AMOUNTS; amount++)
+        if (goal_keeps(goal, amount))
+            json_array_append_new(kept[amount / SQUARES], json_integer(amount % SQUARES + 1));
+    json_t *object = json_object();
+    data_set(object, "timeouts_percent", data_rounded(100 * goal->timeouts));
+    data_set(object, "step", data_count(goal->step));
+    data_set(object, "kept_prices", kept[0]);
+    data_set(object, "kept_rents", kept[1]);
+    return object;
+}
+
+static void add_changes(json_t *document, const Design *design)
+{
+    const Prices *before = &design->original.board.prices;
+    const Prices *after = &design->changed.board.prices;
+    json_t *list = json_array();
+    for (int amount = 0; amount < AMOUNTS; amount++)
+        if (amount_get(before, amount) != amount_get(after, amount))
+            json_array_append_new(
+                list, change_json(amount, amount_get(before, amount), amount_get(after, amount)));
+    const Changes changes = changes_between(before, after);
+    data_set(document, "changes", list);
+    data_set(document, "moved_percent",
+             data_rounded(100 * stats_share((uint64_t)changes.moved, (uint64_t)changes.total)));
+    const Hint *hint = &design->hint;
+    data_set(document, "hint",
+             hint->found ? change_json(hint->amount, amount_get(after, hint->amount), hint->value)
+                         : json_null());
+}
+
+static json_t *design_json(const Design *design)
+{
+    const Board board = board_with_money(&design->changed);
+    Line name;
+    const Settings named = design_named_settings(design, false, &name);
+    json_t *document = data_document();
+    data_set(document, "seed", data_seed(design->original.seed));
+    board_add_json(document, &board);
+    data_set(document, "reached", json_boolean(design_reached(design)));
+    data_set(document, "partial", json_boolean(design->stopped));
+    data_set(document, "goal", goal_json(&design->goal));
+    add_changes(document, design);
+    data_set(document, "before", report_json(&design->original, &design->before, design->games));
+    data_set(document, "after", report_json(&named, &design->after, design->games));
+    return document;
+}
+
+void design_report_print(FILE *out, Format format, const Design *design)
+{
+    if (format == FORMAT_CSV) {
+        const Board board = board_with_money(&design->changed);
+        board_write(out, format, &board);
+    } else if (format == FORMAT_JSON) {
+        data_print(out, design_json(design));
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        design_picture(picture, design);
+        picture_finish(out, picture);
+    } else {
+        print_text(out, design);
+    }
+}

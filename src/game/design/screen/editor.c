@@ -1,0 +1,234 @@
+#include "game/design/screen/editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/board/read.h"
+#include "game/design/picture.h"
+#include "game/design/report.h"
+#include "game/design/screen/bindings.h"
+#include "game/design/screen/edits.h"
+#include "game/design/screen/layout.h"
+#include "game/design/words.h"
+#include "game/display/board_file.h"
+#include "game/display/reopen_command.h"
+#include "io/prose.h"
+#include "tui/app.h"
+
+static bool ends_with(const char *name, const char *ending)
+{
+    const size_t length = strlen(name);
+    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
+}
+
+/* A file of another kind, such as source code, would be ruined by saving over it. */
+static Line first_file_name(const char *board)
+{
+    for (size_t i = 0; board_shipped_name(i); i++)
+        if (strcmp(board, board_shipped_name(i)) == 0)
+            return line_format("%s-2.csv", board);
+    const bool own = ends_with(board, ".csv") || ends_with(board, ".json");
+    return line_format("%s", own && reopen_file_lasts(board) ? board : "board.csv");
+}
+
+static void write_board(FILE *out, const void *context)
+{
+    const Editor *editor = context;
+    const Board board = board_with_money(&editor_design(editor)->changed);
+    board_write(out, ends_with(editor->file_name.text, ".json") ? FORMAT_JSON : FORMAT_CSV, &board);
+}
+
+static Line note_saved(void *self, const char *name)
+{
+    Editor *editor = self;
+    editor->saved = editor_design(editor)->changed;
+    editor->saved_name = editor->file_name;
+    if (editor->saved.balances[0])
+        return line_format(_("Saved as %s, without the handicap: give --balance again."), name);
+    const BoardMoney money = board_with_money(&editor->saved).money;
+    return line_format(money.has_balance || money.has_bonus
+                           ? _("Saved as %s, with its starting balance and bonus.")
+                           : _("Saved as %s."),
+                       name);
+}
+
+static void start_balancing(Editor *editor)
+{
+    editor->before_balancing = edits_draft(editor);
+    editor->balanced = editor->stopped = false;
+    live_design_balance(editor->live);
+}
+
+static void end_balancing(Editor *editor)
+{
+    edits_record(editor, &editor->before_balancing);
+    editor->balanced = true;
+}
+
+static void stop_balancing(Editor *editor)
+{
+    if (!editor->live->balancing)
+        return;
+    live_design_stop(editor->live);
+    editor->stopped = true;
+    end_balancing(editor);
+}
+
+static SaveRequest save_request(void *self)
+{
+    Editor *editor = self;
+    stop_balancing(editor);
+    return (SaveRequest){.suggested_name = editor->file_name.text,
+                         .writer = {write_board, editor, 0},
+                         .typed_name = &editor->file_name,
+                         .on_saved = note_saved,
+                         .self = editor};
+}
+
+static void open_screen(Editor *editor, App *app, Action action)
+{
+    const Settings settings =
+        design_named_settings(editor_design(editor), true, &editor->shown_name);
+    live_design_rest(editor->live);
+    if (action == EDITOR_WATCH)
+        session_push_match(editor->session, app, &settings, ++editor->watched);
+    else
+        session_push_panel(editor->session, app, &settings, editor_design(editor)->games);
+}
+
+/* False if the input does not choose a square or a part of one. */
+static bool choose(Editor *editor, const Input *input)
+{
+    const Action action = input->action;
+    if (action == EDITOR_PICK_PART) {
+        editor->square = input->value / PART_COUNT;
+        editor->part = (SquarePart)(input->value % PART_COUNT);
+    } else if (action == ACTION_NEXT_PANE || action == ACTION_PREVIOUS_PANE) {
+        editor->part =
+            (editor->part + (action == ACTION_NEXT_PANE ? 1 : PART_COUNT - 1)) % PART_COUNT;
+    } else if (!editor->has_ring && action >= ACTION_RING_LEFT && action <= ACTION_RING_DOWN) {
+        const bool next = action == ACTION_RING_RIGHT || action == ACTION_RING_DOWN;
+        editor->square = (editor->square + (next ? 1 : SQUARES - 1)) % SQUARES;
+    } else {
+        return ring_select(input, &editor->square);
+    }
+    return true;
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    Editor *editor = self;
+    if (input->action == EDITOR_STOP)
+        stop_balancing(editor);
+    /* The mouse sends actions whose keys are not live. */
+    const bool swap = input->action == EDITOR_SWAP || input->action == EDITOR_CANCEL_SWAP;
+    if (choose(editor, input) || editor->live->balancing ||
+        (editor->swapping != NO_SQUARE && !swap) || edits_act(editor, app, input))
+        return;
+    if (input->action == EDITOR_EVEN_OUT) {
+        start_balancing(editor);
+    } else if (input->action == EDITOR_SAVE) {
+        const SaveRequest request = save_request(editor);
+        app_save(app, &request);
+    } else if (input->action == EDITOR_LIST_CHANGES) {
+        app_push(app, change_list_screen(&editor->changes, editor_design(editor)));
+    } else if (input->action == EDITOR_WATCH || input->action == ACTION_BATCH) {
+        open_screen(editor, app, input->action);
+    }
+}
+
+static Seconds tick(void *self)
+{
+    Editor *editor = self;
+    const bool was_balancing = editor->live->balancing;
+    const bool busy = live_design_poll(editor->live);
+    if (was_balancing && !editor->live->balancing)
+        end_balancing(editor);
+    return busy ? TICK_FRAME : TICK_NEVER;
+}
+
+static const char *loss(const void *self)
+{
+    const Editor *editor = self;
+    return design_same(&editor->saved, &editor_design(editor)->changed)
+               ? NULL
+               : _("Save the board first?");
+}
+
+static const char *picture(void *self, Picture *picture)
+{
+    Editor *editor = self;
+    tick(editor);
+    if (editor_design(editor)->after.games == 0)
+        return NULL;
+    design_picture(picture, editor_design(editor));
+    return "board.svg";
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    editor_draw(self, canvas, area);
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    editor_bind(self, keymap);
+}
+
+/* What stays on the console, which is also a record of any work that Ctrl-C cut short. */
+static void print_record(Editor *editor)
+{
+    stop_balancing(editor);
+    live_design_poll(editor->live);
+    Design *design = editor_design(editor);
+    design->balanced = editor->balanced;
+    design->stopped = editor->balanced ? editor->stopped : editor->live->playing;
+    if (design->balanced || !design_same(&design->original, &design->changed))
+        design_report_print(stdout, FORMAT_TEXT, design);
+    if (loss(editor))
+        prose_line(stdout, _("This board was not saved."));
+    else if (editor->saved_name.text[0])
+        prose_line(stdout, line_format(_("Saved as %s."), editor->saved_name.text).text);
+}
+
+bool editor_run(const Design *design, bool even, uint32_t threads, Error *error)
+{
+    static const ScreenKind kind = {
+        .least_width = EDITOR_LEAST_WIDTH,
+        .least_height = EDITOR_LEAST_HEIGHT,
+        .about = N_("Each square shows its price, then its rent. The figures compare the board "
+                    "with itself as it was opened, on the same dice; \"noise\" is a change that "
+                    "the dice could explain. An even share ends at the mark in its bar."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+        .tick = tick,
+        .loss = loss,
+        .save_before_leaving = save_request,
+        .picture = picture,
+    };
+    Editor *editor = memory_new(1, sizeof *editor);
+    *editor = (Editor){.live = live_design_new(design, threads),
+                       .roster = roster_of(&design->original.lineup),
+                       .part = PART_PRICE,
+                       .swapping = NO_SQUARE,
+                       .undo = {.state_size = sizeof(Draft)},
+                       .nudged = NO_AMOUNT,
+                       .saved = design->original,
+                       .file_name = first_file_name(design->original.board_name),
+                       .session = session_new(USUAL_SPEED, threads)};
+    if (even)
+        start_balancing(editor);
+    const bool done = app_run((Screen){&kind, editor}, error);
+    print_record(editor);
+    const Design *last = editor_design(editor);
+    const bool missed = even && last->balanced && !last->stopped && !design_reached(last);
+    session_free(editor->session);
+    undo_free(&editor->undo);
+    live_design_free(editor->live);
+    free(editor);
+    return done && (!missed || FAIL_QUIETLY(error, STATUS_IMPLAUSIBLE));
+}

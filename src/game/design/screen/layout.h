@@ -1,0 +1,8 @@
+/* Drawing the editor: the ring, the chosen square, and the hint or the state of the balancing. */
+#pragma once
+
+#include "game/design/screen/state.h"
+
+enum { EDITOR_LEAST_WIDTH = 44, EDITOR_LEAST_HEIGHT = 16 };
+
+void editor_draw(Editor *editor, Canvas *canvas, Rect area);

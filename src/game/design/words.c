@@ -1,0 +1,189 @@
+#include "game/design/words.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/parse.h"
+#include "base/stats.h"
+
+Settings design_named_settings(const Design *design, bool translated, Line *name)
+{
+    Settings settings = design->changed;
+    if (design_same(&design->original, &settings))
+        return settings;
+    const char *format = N_("%s (edited)");
+    *name = line_format(translated ? _(format) : format, text_fit(settings.board_name, 200).text);
+    settings.board_name = name->text;
+    return settings;
+}
+
+static Player furthest_from_even(const Tally *tally, Player players)
+{
+    Player furthest = 0;
+    for (Player player = 1; player < players; player++)
+        if (fabs(tally_share(tally, player) - 1.0 / players) >
+            fabs(tally_share(tally, furthest) - 1.0 / players))
+            furthest = player;
+    return furthest;
+}
+
+static Line short_percent(double fraction)
+{
+    return line_format("%s%%", figure_significant(100 * fraction, 3).text);
+}
+
+Line design_shares_verdict(const Design *design, const Roster *roster)
+{
+    const Line even = short_percent(1.0 / roster->count);
+    if (goal_met(&(Goal){.timeouts = 1}, &design->after, roster->count))
+        return line_format(_("Every share is within 1 point of %s."), even.text);
+    const Player player = furthest_from_even(&design->after, roster->count);
+    const double share = tally_share(&design->after, player);
+    /* A miss must not be rounded to a share that would pass. */
+    const bool narrow = fabs(share - 1.0 / roster->count) < EVEN_TOLERANCE + 0.001;
+    return line_format(_("Not even: %s wins %s."), roster->names[player].text,
+                       (narrow ? figure_percent(share, 3) : figure_share(share)).text);
+}
+
+Line design_timeouts_limit(const Goal *goal)
+{
+    return line_format("%s%%", figure_significant(100 * goal->timeouts, 6).text);
+}
+
+Line design_verdict(const Design *design, const Roster *roster)
+{
+    const Tally *tally = &design->after;
+    if (tally->games == 0)
+        return line_format("%s", _("No game was played."));
+    const double timeouts = stats_share(tally->timeouts, tally->games);
+    const bool narrow = timeouts > 0 && fabs(timeouts - design->goal.timeouts) < 0.001;
+    Line verdict = design_shares_verdict(design, roster);
+    line_join(&verdict, " ",
+              line_format(goal_timeouts_met(&design->goal, tally)
+                              ? _("Timeouts are %s, within the limit of %s.")
+                              : _("Timeouts are %s, over the limit of %s."),
+                          (narrow ? figure_percent(timeouts, 3) : figure_share(timeouts)).text,
+                          design_timeouts_limit(&design->goal).text)
+                  .text);
+    return verdict;
+}
+
+Line design_changes_summary(const Design *design)
+{
+    const Changes changes =
+        changes_between(&design->original.board.prices, &design->changed.board.prices);
+    if (changes.count == 0)
+        return line_format("%s", _("No price or rent was changed."));
+    if (changes.total == 0)
+        return line_format(_("Changed %d of the 40 prices and rents."), changes.count);
+    return line_format(_("Changed %d of the 40 prices and rents, by %s of their sum."),
+                       changes.count,
+                       figure_share((double)changes.moved / (double)changes.total).text);
+}
+
+static Figure widest_gap(const Tally *tally, Player players)
+{
+    const Rates rates = rates_of(tally);
+    return figure_fixed(100 * rates_unevenness(&rates, players), 1);
+}
+
+Line design_hint(const Design *design)
+{
+    enum { NAME_WIDTH = 24 };
+    static const char *const advice[2][2] = {{N_("Hint: lower the price of %d. %s from %s to %s."),
+                                              N_("Hint: raise the price of %d. %s from %s to %s.")},
+                                             {N_("Hint: lower the rent of %d. %s from %s to %s."),
+                                              N_("Hint: raise the rent of %d. %s from %s to %s.")}};
+    const Hint *hint = &design->hint;
+    const Settings *settings = &design->changed;
+    if (!hint->found)
+        return line_format("%s", _("No single change of a price or a rent clearly helps. Balancing "
+                                   "can change several at once."));
+    const int square = hint->amount % SQUARES;
+    const int32_t now = amount_get(&settings->board.prices, hint->amount);
+    Line text = line_format(_(advice[hint->amount >= SQUARES][hint->value > now]), square + 1,
+                            text_fit(square_name(settings, square).text, NAME_WIDTH).text,
+                            figure_whole(now).text, figure_whole(hint->value).text);
+    line_join(&text, " ",
+              line_format(_("The worst share would be about %s points off, and timeouts %s."),
+                          widest_gap(&hint->after, settings->lineup.count).text,
+                          figure_share(stats_share(hint->after.timeouts, hint->after.games)).text)
+                  .text);
+    return text;
+}
+
+bool design_square_changed(const Design *design, int square)
+{
+    const Board *before = &design->original.board;
+    const Board *after = &design->changed.board;
+    return before->prices.price[square] != after->prices.price[square] ||
+           before->prices.rent[square] != after->prices.rent[square] ||
+           strcmp(before->names[square], after->names[square]) != 0;
+}
+
+static Line text_change(const char *before, const char *after)
+{
+    return strcmp(before, after) == 0 ? line_format("%s", after)
+                                      : line_format("%s → %s", before, after);
+}
+
+Line amount_change(int64_t before, int64_t after)
+{
+    return text_change(figure_whole(before).text, figure_whole(after).text);
+}
+
+Line design_name_change(const Design *design, int square)
+{
+    return text_change(square_name(&design->original, square).text,
+                       square_name(&design->changed, square).text);
+}
+
+Line design_money(const Design *design)
+{
+    const Settings *before = &design->original;
+    const Settings *after = &design->changed;
+    Line balances = {""};
+    for (Player player = 0; after->balances[0] && player < after->lineup.count; player++)
+        line_join(&balances, "/", figure_whole(settings_balance(after, player)).text);
+    if (!after->balances[0])
+        balances = amount_change(before->balance, after->balance);
+    Line money = line_format(_("balance %s"), balances.text);
+    line_join(&money, " · ",
+              line_format(_("bonus %s"), amount_change(before->bonus, after->bonus).text).text);
+    return money;
+}
+
+const char *design_figure_name(const Roster *roster, int row)
+{
+    return row < roster->count    ? roster->names[row].text
+           : row == roster->count ? _("timeouts")
+                                  : _("rounds");
+}
+
+double design_figure_value(const Tally *tally, const Roster *roster, int row)
+{
+    return row < roster->count    ? tally_share(tally, (Player)row)
+           : row == roster->count ? stats_share(tally->timeouts, tally->games)
+                                  : tally_mean_rounds(tally);
+}
+
+Figure design_figure(const Tally *tally, const Roster *roster, int row)
+{
+    const double value = design_figure_value(tally, roster, row);
+    if (tally->games == 0)
+        return (Figure){"–"};
+    return row <= roster->count ? figure_share(value) : figure_fixed(value, value < 1000 ? 1 : 0);
+}
+
+bool design_read_percent(const char *text, double most, double *fraction)
+{
+    Line number;
+    double percent;
+    parse_item(&text, '%', &number);
+    if ((text && *text) || !parse_real(number.text, 0, most, &percent))
+        return false;
+    *fraction = percent / 100;
+    return true;
+}

@@ -1,0 +1,37 @@
+/* A design in words, for the editor, the report and the picture alike. */
+#pragma once
+
+#include "base/figure.h"
+#include "game/design/design.h"
+#include "game/display/roster.h"
+
+/* The changed settings, with a board's name that says so if it is no longer that board. They last
+ * as long as `name`. */
+Settings design_named_settings(const Design *design, bool translated, Line *name);
+
+/* Whether the shares are even and, if not, whose is furthest off. */
+Line design_shares_verdict(const Design *design, const Roster *roster);
+/* The same, and whether the timeouts are within their limit. */
+Line design_verdict(const Design *design, const Roster *roster);
+/* "2%" */
+Line design_timeouts_limit(const Goal *goal);
+/* How many prices and rents differ, and by how much in all. */
+Line design_changes_summary(const Design *design);
+/* The hint that was looked for, and what it should bring. */
+Line design_hint(const Design *design);
+
+bool design_square_changed(const Design *design, int square);
+/* "48 → 51", or "48" if they are the same. */
+Line amount_change(int64_t before, int64_t after);
+/* The same for a square's name. */
+Line design_name_change(const Design *design, int square);
+/* The same for the starting balance and the bonus, with their names. */
+Line design_money(const Design *design);
+
+/* The rows of a design's figures: each player's share, then the timeouts, then the mean rounds. */
+const char *design_figure_name(const Roster *roster, int row);
+double design_figure_value(const Tally *tally, const Roster *roster, int row);
+Figure design_figure(const Tally *tally, const Roster *roster, int row);
+
+/* A number from 0 to `most`, with or without a percent sign, as a fraction of one. */
+bool design_read_percent(const char *text, double most, double *fraction);

@@ -1,0 +1,114 @@
+#include "game/display/board_file.h"
+
+#include <inttypes.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/board/money.h"
+#include "game/display/never_buys.h"
+#include "game/display/roster.h"
+#include "game/display/settings_text.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+/* `seed` is that of a random board, or NULL. */
+static void print_csv(FILE *out, const Board *board, const uint64_t *seed)
+{
+    const BoardMoney money = board->money;
+    fprintf(out, "name,price,rent%s%s%s\n", seed ? ",seed" : "",
+            money.has_balance ? "," BALANCE_FIELD : "", money.has_bonus ? "," BONUS_FIELD : "");
+    for (int square = 0; square < SQUARES; square++) {
+        data_print_csv_text(out, board->names[square]);
+        fprintf(out, ",%" PRId32 ",%" PRId32, board->prices.price[square],
+                board->prices.rent[square]);
+        if (seed)
+            fprintf(out, ",%" PRIu64, *seed);
+        if (money.has_balance)
+            fprintf(out, ",%" PRIu32, money.balance);
+        if (money.has_bonus)
+            fprintf(out, ",%" PRIu32, money.bonus);
+        putc('\n', out);
+    }
+}
+
+void board_add_json(json_t *document, const Board *board)
+{
+    if (board->money.has_balance)
+        data_set(document, BALANCE_FIELD, data_count(board->money.balance));
+    if (board->money.has_bonus)
+        data_set(document, BONUS_FIELD, data_count(board->money.bonus));
+    json_t *squares = json_array();
+    for (int square = 0; square < SQUARES; square++) {
+        json_t *object = json_object();
+        data_set(object, "name", data_text(board->names[square]));
+        data_set(object, "price", json_integer(board->prices.price[square]));
+        data_set(object, "rent", json_integer(board->prices.rent[square]));
+        json_array_append_new(squares, object);
+    }
+    data_set(document, "squares", squares);
+}
+
+static void print_text(FILE *out, const Match *match)
+{
+    const Settings *settings = match->settings;
+    Line title = settings_summary(settings);
+    if (settings->random_board.used)
+        line_join(&title, " · ", settings_match_title(settings, match->game).text);
+    prose_line(out, title.text);
+    putc('\n', out);
+    Table table = {.alignment = "rlrr"};
+    table_add(&table, "#");
+    table_add(&table, _("name"));
+    table_add(&table, _("price"));
+    table_add(&table, _("rent"));
+    for (int square = 0; square < SQUARES; square++) {
+        table_add(&table, figure_whole(square + 1).text);
+        table_add(&table, square_name(settings, square).text);
+        table_add(&table, figure_whole(match->prices.price[square]).text);
+        table_add(&table, figure_whole(match->prices.rent[square]).text);
+    }
+    table_finish(&table, out);
+    never_buys_print(out, settings, &match->prices);
+}
+
+void board_print(FILE *out, Format format, const Match *match)
+{
+    const Settings *settings = match->settings;
+    const bool random = settings->random_board.used;
+    Board board = settings->board;
+    board.prices = match->prices;
+    if (format == FORMAT_CSV) {
+        print_csv(out, &board, random ? &settings->seed : NULL);
+    } else if (format == FORMAT_JSON) {
+        json_t *document = data_document();
+        if (random) {
+            data_set(document, "seed", data_seed(settings->seed));
+            data_set(document, "game", data_count(match->game));
+        }
+        board_add_json(document, &board);
+        data_print(out, document);
+    } else {
+        print_text(out, match);
+    }
+}
+
+Board board_with_money(const Settings *settings)
+{
+    Board board = settings->board;
+    /* A handicap belongs to the players, and not to the board. */
+    const bool own_balance = settings->balance != DEFAULT_BALANCE && !settings->balances[0];
+    board.money = (BoardMoney){own_balance, settings->bonus != DEFAULT_BONUS, settings->balance,
+                               settings->bonus};
+    return board;
+}
+
+void board_write(FILE *out, Format format, const Board *board)
+{
+    if (format == FORMAT_CSV) {
+        print_csv(out, board, NULL);
+        return;
+    }
+    json_t *document = data_document();
+    board_add_json(document, board);
+    data_print(out, document);
+}

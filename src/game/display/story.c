@@ -1,0 +1,124 @@
+#include "game/display/story.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+
+#define MONEY(amount) figure_whole(amount).text
+
+Line story_start(const Match *match, const Roster *roster)
+{
+    Line order = {""};
+    for (Seat seat = 0; seat < roster->count; seat++)
+        line_join(&order, ", ", roster->names[match->players[seat]].text);
+    return line_format(_("Each player starts with %s. The order of play is %s."),
+                       MONEY(match->settings->balance), order.text);
+}
+
+Line story_move(const Match *match, const Roster *roster, const Turn *turn)
+{
+    const char *name = roster->names[turn->player].text;
+    const Line square = square_name(match->settings, turn->square);
+    if (turn->bonus == 0)
+        return line_format(_("%s rolls %d and lands on %s."), name, turn->die, square.text);
+    return line_format(_("%s rolls %d, gets %s for the lap and lands on %s."), name, turn->die,
+                       MONEY(turn->bonus), square.text);
+}
+
+static Line reasons_to_buy(const Strategy *strategy, Purchase purchase)
+{
+    Line reasons = {""};
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
+        const Term *term = strategy_term(strategy, condition);
+        if (term && CONDITIONS[condition].reason)
+            line_join(&reasons, "; ", CONDITIONS[condition].reason(term, purchase, true).text);
+    }
+    return reasons.text[0] ? reasons : line_format("%s", _("it buys whatever it can pay for"));
+}
+
+static Line reason_for(const Match *match, const Turn *turn)
+{
+    const Strategy *strategy = &match->settings->lineup.strategies[turn->player];
+    const Purchase purchase = purchase_of(&match->prices, turn->square, turn->funds, turn->round);
+    switch (turn->reason) {
+    case REASON_ALL_AGREED: return reasons_to_buy(strategy, purchase);
+    case REASON_ONE_REFUSED:
+        return CONDITIONS[turn->condition].reason(strategy_term(strategy, turn->condition),
+                                                  purchase, false);
+    default: return line_format("%s", _("your choice"));
+    }
+}
+
+static Line rent_paid(const Roster *roster, const Turn *turn, const char *square)
+{
+    const char *name = roster->names[turn->player].text;
+    const char *owner = roster->names[turn->owner].text;
+    if (turn->received < turn->amount)
+        return line_format(_("%s owes %s in rent for %s, of which %s gets %s"), name,
+                           MONEY(turn->amount), square, owner, MONEY(turn->received));
+    return line_format(_("%s pays %s in rent to %s for %s"), name, MONEY(turn->amount), owner,
+                       square);
+}
+
+Line story_action(const Match *match, const Roster *roster, const Turn *turn)
+{
+    const char *name = roster->names[turn->player].text;
+    const Line square = square_name(match->settings, turn->square);
+    switch (turn->action) {
+    case TURN_BUY:
+        return line_format(_("%s buys %s for %s: %s"), name, square.text, MONEY(turn->amount),
+                           reason_for(match, turn).text);
+    case TURN_DECLINE:
+        return line_format(_("%s passes on %s: %s"), name, square.text,
+                           reason_for(match, turn).text);
+    case TURN_CANNOT_AFFORD:
+        return line_format(_("%s cannot afford %s: it costs %s, and the balance is %s"), name,
+                           square.text, MONEY(match->prices.price[turn->square]),
+                           MONEY(turn->funds));
+    case TURN_PAY_RENT: return rent_paid(roster, turn, square.text);
+    default: return line_format(_("%s already owns %s"), name, square.text);
+    }
+}
+
+Line story_bankruptcy(const Roster *roster, const Turn *turn)
+{
+    const char *name = roster->names[turn->player].text;
+    if (turn->freed == 0)
+        return line_format(_("%s is out, with %s."), name, MONEY(turn->balance));
+    return line_format(ngettext("%s is out, with %s, and %d property is for sale again.",
+                                "%s is out, with %s, and %d properties are for sale again.",
+                                turn->freed),
+                       name, MONEY(turn->balance), turn->freed);
+}
+
+Line story_turn(const Match *match, const Roster *roster, const Turn *turn)
+{
+    Line story = story_move(match, roster, turn);
+    line_append(&story, " %s.", story_action(match, roster, turn).text);
+    if (turn->bankrupt)
+        line_append(&story, " %s", story_bankruptcy(roster, turn).text);
+    return story;
+}
+
+static bool is_tied(const Match *match, Seat winner)
+{
+    bool tied = false;
+    for (Seat seat = winner + 1; seat < MAX_PLAYERS; seat++)
+        tied |= match_is_in(match, seat) && match->balance[seat] == match->balance[winner];
+    return tied;
+}
+
+Line story_ending(const Match *match, const Roster *roster)
+{
+    const Outcome outcome = match_outcome(match);
+    const char *name = roster->names[outcome.winner].text;
+    const Figure round = figure_count(outcome.rounds);
+    const Figure balance = figure_whole(match->balance[outcome.seat]);
+    if (match->ending == ENDING_ELIMINATION)
+        return line_format(_("%s wins in round %s: everyone else is out."), name, round.text);
+    if (match->ending == ENDING_LAST_ABOVE_ZERO)
+        return line_format(_("%s wins in round %s: nobody else is above 0."), name, round.text);
+    if (is_tied(match, outcome.seat))
+        return line_format(_("%s wins on timeout: tied at %s, and earlier in the order."), name,
+                           balance.text);
+    return line_format(_("%s wins on timeout with the highest balance, %s."), name, balance.text);
+}

@@ -1,0 +1,19 @@
+/* The one place where words are put to what happens in a match. */
+#pragma once
+
+#include "game/display/roster.h"
+#include "game/model/match.h"
+
+/* Each takes the match for its board and settings, which no turn changes. */
+
+/* Who plays in what order. */
+Line story_start(const Match *match, const Roster *roster);
+/* The die, the square and the lap, as a sentence. */
+Line story_move(const Match *match, const Roster *roster, const Turn *turn);
+/* What the player did there, and why. It has no full stop, to suit a log. */
+Line story_action(const Match *match, const Roster *roster, const Turn *turn);
+Line story_bankruptcy(const Roster *roster, const Turn *turn);
+/* The move, the action and any bankruptcy. */
+Line story_turn(const Match *match, const Roster *roster, const Turn *turn);
+/* Who won and why, of a match that has ended. */
+Line story_ending(const Match *match, const Roster *roster);

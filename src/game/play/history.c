@@ -1,0 +1,211 @@
+#include "game/play/history.h"
+
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+
+enum { MOST_CHECKPOINTS = 4096, LEAST_SPACING = 32, TURNS_AT_A_TIME = 100000 };
+
+void history_start(History *history, const Match *match)
+{
+    const Settings *settings = match->settings;
+    const uint32_t most_turns = settings->limit * settings->lineup.count;
+    *history = (History){.now = {.match = *match, .round_start = match->turn},
+                         .first_turn = match->turn,
+                         .person = NOBODY,
+                         .spacing = MAX(most_turns / MOST_CHECKPOINTS + 1, LEAST_SPACING)};
+    lineup_find(&settings->lineup, CONDITION_HUMAN, &history->person);
+    history->checkpoints = memory_new(most_turns / history->spacing + 1, sizeof(MatchSnapshot));
+    history->checkpoints[history->checkpoint_count++] = history->now;
+}
+
+void history_free(History *history)
+{
+    free(history->checkpoints);
+    free(history->decisions);
+    *history = (History){.person = NOBODY};
+}
+
+/* How many decisions were made before `turn`. */
+static size_t decisions_before(const History *history, uint32_t turn)
+{
+    size_t low = 0;
+    for (size_t high = history->decision_count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (history->decisions[middle].turn < turn)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static Choice choice_at(const History *history, uint32_t turn)
+{
+    const size_t index = decisions_before(history, turn);
+    const bool made = index < history->decision_count && history->decisions[index].turn == turn;
+    return made ? history->decisions[index].choice : CHOICE_STRATEGY;
+}
+
+static void advance(const History *history, MatchSnapshot *snapshot)
+{
+    Match *match = &snapshot->match;
+    if (match->waiting == 0)
+        snapshot->round_start = match->turn;
+    const Script before = match->script;
+    const Turn turn = snapshot->last = match_turn(match, choice_at(history, match->turn + 1));
+    snapshot->landings[turn.square]++;
+    snapshot->earned[turn.square] += turn.received;
+    if (before.dice_count > 0 && match->script.dice_count == 0)
+        snapshot->last_given_die = turn.number;
+    if (before.coin_count > 0 && match->script.coin_count == 0)
+        snapshot->last_given_coin = turn.number;
+    if (turn.action == TURN_BUY)
+        snapshot->latest[MILESTONE_PURCHASE] = turn.number;
+    if (turn.bankrupt) {
+        snapshot->latest[MILESTONE_BANKRUPTCY] = turn.number;
+        snapshot->out_round[turn.seat] = turn.round;
+    }
+}
+
+static Question question_at(const History *history, const Match *match)
+{
+    if (match->ending != ENDING_NONE || match->players[match_next_seat(match)] != history->person)
+        return (Question){.open = false};
+    Question question = {.offer = match_offer(match, match_next_die(match)),
+                         .before = choice_at(history, match->turn + 1)};
+    question.open = question.offer.affordable;
+    question.blocks = question.open && question.before == CHOICE_STRATEGY &&
+                      match->turn + 1 >= history->asks_from;
+    return question;
+}
+
+Question history_question(const History *history)
+{
+    return question_at(history, &history->now.match);
+}
+
+bool history_look_ahead(const History *history, MatchSnapshot *snapshot)
+{
+    if (snapshot->match.ending != ENDING_NONE ||
+        (history->person != NOBODY && question_at(history, &snapshot->match).blocks))
+        return false;
+    advance(history, snapshot);
+    return true;
+}
+
+uint32_t history_length(const History *history)
+{
+    return history->now.match.turn - history->first_turn;
+}
+
+/* Starts from the last checkpoint up to `turn`, unless the snapshot is nearer already. */
+static void wind_near(const History *history, uint64_t turn, MatchSnapshot *snapshot)
+{
+    const uint64_t since_first = turn - MIN(turn, history->first_turn);
+    const MatchSnapshot *checkpoint =
+        &history->checkpoints[MIN(since_first / history->spacing, history->checkpoint_count - 1)];
+    if (snapshot->match.turn > turn || snapshot->match.turn < checkpoint->match.turn)
+        *snapshot = *checkpoint;
+}
+
+void history_recall(const History *history, uint32_t turn, MatchSnapshot *snapshot)
+{
+    wind_near(history, turn, snapshot);
+    while (snapshot->match.turn < turn)
+        advance(history, snapshot);
+}
+
+bool history_approach(History *history, uint64_t turn)
+{
+    MatchSnapshot *now = &history->now;
+    wind_near(history, turn, now);
+    for (int played = 0; played < TURNS_AT_A_TIME && now->match.turn < turn; played++) {
+        if (!history_look_ahead(history, now))
+            return false;
+        if (history_length(history) == history->checkpoint_count * history->spacing)
+            history->checkpoints[history->checkpoint_count++] = *now;
+    }
+    return turn >= history->first_turn;
+}
+
+void history_wind(History *history, uint64_t turn)
+{
+    while (history->now.match.turn != turn && history_approach(history, turn)) {
+    }
+}
+
+const Match *history_first(const History *history)
+{
+    return &history->checkpoints[0].match;
+}
+
+uint32_t history_previous(const History *history, Milestone milestone)
+{
+    MatchSnapshot snapshot = history->now;
+    history_recall(history, MAX(snapshot.match.turn, 1) - 1, &snapshot);
+    return snapshot.latest[milestone];
+}
+
+SearchResult history_search(const History *history, Milestone milestone, MatchSnapshot *scout)
+{
+    for (int played = 0; played < TURNS_AT_A_TIME; played++) {
+        if (!history_look_ahead(history, scout))
+            return scout->match.ending == ENDING_NONE ? SEARCH_FOUND : SEARCH_FAILED;
+        if (scout->latest[milestone] == scout->match.turn)
+            return SEARCH_FOUND;
+    }
+    return SEARCH_GOES_ON;
+}
+
+static void forget_later_checkpoints(History *history)
+{
+    history->checkpoint_count = history_length(history) / history->spacing + 1;
+}
+
+void history_seat(History *history, Player player)
+{
+    history->person = player;
+    history->asks_from = history->now.match.turn + 1;
+    /* A jump to one of them would pass over the questions on the way. */
+    forget_later_checkpoints(history);
+}
+
+/* As `asks_from`, it is after the last turn of any match. */
+static const uint32_t NEVER_ASKS = MAX_LIMIT * MAX_PLAYERS + 1;
+
+void history_lend(History *history, Player player)
+{
+    history->person = player;
+    history->asks_from = NEVER_ASKS;
+}
+
+bool history_is_lent(const History *history)
+{
+    return history->person != NOBODY && history->asks_from == NEVER_ASKS;
+}
+
+void history_end_loan(History *history)
+{
+    if (!history_is_lent(history))
+        return;
+    Player human = NOBODY;
+    lineup_find(&history->now.match.settings->lineup, CONDITION_HUMAN, &human);
+    history_seat(history, human);
+}
+
+void history_decide(History *history, Choice choice)
+{
+    const uint32_t turn = history->now.match.turn + 1;
+    history_end_loan(history);
+    if (choice != choice_at(history, turn)) {
+        const size_t kept = decisions_before(history, turn);
+        history->decisions = memory_resize(history->decisions, kept + 1, sizeof(Decision));
+        history->decisions[kept] = (Decision){turn, choice};
+        history->decision_count = kept + 1;
+        history->asks_from = MIN(history->asks_from, turn);
+        forget_later_checkpoints(history);
+    }
+    history_approach(history, turn);
+}

@@ -1,0 +1,62 @@
+#include "game/play/tally.h"
+
+#include "base/stats.h"
+
+void tally_add(Tally *tally, const Outcome *outcomes, uint64_t count)
+{
+    tally->games += count;
+    for (const Outcome *outcome = outcomes; outcome < outcomes + count; outcome++) {
+        tally->timeouts += outcome->timeout;
+        tally->rounds += outcome->rounds;
+        tally->turns += outcome->turns;
+        tally->wins[outcome->winner]++;
+        tally->timeout_wins[outcome->winner] += outcome->timeout;
+        tally->seat_wins[outcome->seat]++;
+    }
+}
+
+void tally_merge(Tally *total, const Tally *part)
+{
+    total->games += part->games;
+    total->timeouts += part->timeouts;
+    total->rounds += part->rounds;
+    total->turns += part->turns;
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        total->wins[player] += part->wins[player];
+        total->timeout_wins[player] += part->timeout_wins[player];
+        total->seat_wins[player] += part->seat_wins[player];
+    }
+}
+
+Ranking tally_rank(const Tally *tally, Player players)
+{
+    const uint64_t *wins = tally->wins;
+    Ranking ranking = {.leaders = 0};
+    for (Player player = 0; player < players; player++) {
+        Player place = player;
+        for (; place > 0 && wins[ranking.order[place - 1]] < wins[player]; place--)
+            ranking.order[place] = ranking.order[place - 1];
+        ranking.order[place] = player;
+    }
+    for (Player player = 0; player < players && tally->games > 0; player++)
+        if (wins[player] == wins[ranking.order[0]])
+            ranking.leaders++;
+    ranking.p_value = stats_even_test(wins[ranking.order[0]], wins[ranking.order[1]]);
+    ranking.decided = ranking.p_value < STATS_LEVEL;
+    return ranking;
+}
+
+double tally_share(const Tally *tally, Player player)
+{
+    return stats_share(tally->wins[player], tally->games);
+}
+
+double tally_mean_rounds(const Tally *tally)
+{
+    return stats_share(tally->rounds, tally->games);
+}
+
+double tally_mean_turns(const Tally *tally)
+{
+    return stats_share(tally->turns, tally->games);
+}

@@ -1,0 +1,209 @@
+/* When a game is over, and who has won it. */
+#include <stdlib.h>
+
+#include "game/referee/judge/judge.h"
+
+enum { LIMIT_SLACK = 2 * MAX_PLAYERS }; /* turns by which a count of turns may miss the limit */
+
+/* The position with each balance as it now stands, or else as it was last logged. */
+static Position standings(const Judge *judge, bool with_credit)
+{
+    Position position = judge->ledger.position;
+    for (Seat seat = 0; seat < judge_players(judge); seat++) {
+        PositionSeat *own = &position.seats[seat];
+        const Account *account = &judge->ledger.accounts[own->player];
+        own->square = 0;
+        own->balance = own->out ? 0 : account->balance + (with_credit ? account->credit : 0);
+    }
+    return position;
+}
+
+static bool rent_arrives(const Judge *judge)
+{
+    return !faults_have(judge->habits.always, FAULT_RENT_NOT_RECEIVED);
+}
+
+/* Whom the engine names, if the game ends here. Somebody must be in. */
+static Player leader(Judge *judge, bool with_credit)
+{
+    const Position position = standings(judge, with_credit);
+    match_set_position(&judge->match, &position);
+    return match_outcome(&judge->match).winner;
+}
+
+/* The engine's reason why play cannot go on. A player who is in with no money is another fault,
+ * which would hide this one, so that player is lent the least that the readings ask for. */
+static Ending ending_now(const Judge *judge)
+{
+    Position position = standings(judge, rent_arrives(judge));
+    const Money least = rules_have(judge->habits.rules, ZERO_OUT);
+    for (Seat seat = 0; seat < judge_players(judge); seat++) {
+        PositionSeat *own = &position.seats[seat];
+        own->balance = own->out ? 0 : CLAMP(own->balance, least, MAX_BALANCE);
+        position.next = position.seats[position.next].out ? seat : position.next;
+    }
+    switch (position_check(&position, &judge->settings).fault) {
+    case POSITION_TOO_FEW_IN: return ENDING_ELIMINATION;
+    case POSITION_ONE_ABOVE_ZERO: return ENDING_LAST_ABOVE_ZERO;
+    case POSITION_PAST_LIMIT: return judge->ledger.out_of_order ? ENDING_NONE : ENDING_TIMEOUT;
+    default: return ENDING_NONE;
+    }
+}
+
+void ending_update(Judge *judge)
+{
+    Ledger *ledger = &judge->ledger;
+    ledger->ending = ending_now(judge);
+    const bool won = ledger->ending != ENDING_NONE && ledger->ending != ENDING_TIMEOUT;
+    ledger->survivor =
+        won && order_count_in(judge) > 0 ? leader(judge, rent_arrives(judge)) : NOBODY;
+}
+
+void ending_check_turn(Judge *judge, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    const bool alone = ledger->ending == ENDING_ELIMINATION;
+    if (!alone && step->entry.player == ledger->last.player &&
+        faults_have(judge->habits.usual, FAULT_REPEATED))
+        return;
+    /* Who is out, with money, or who has none, is known only from the judge's own accounts. */
+    const bool plain = ledger->ending == ENDING_TIMEOUT || (alone && ledger->last_out.balance < 0);
+    if (!ledger->overran && (ledger->last_out.line > 0 || !alone))
+        findings_add(&judge->findings, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
+                     (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
+                                .seen = ledger->ending,
+                                .due = judge->settings.limit},
+                     plain ? SIGHT_CLEAN : judge_trust(judge));
+    ledger->overran = true;
+    if (!alone)
+        return;
+    /* The turn itself is not judged, but a later game may start from what it left. */
+    Account *account = &ledger->accounts[step->entry.player];
+    *account = (Account){
+        .last = step->entry, .square = step->entry.square, .balance = step->entry.balance};
+}
+
+static Fault early_end(const Judge *judge)
+{
+    const Ledger *ledger = &judge->ledger;
+    const int64_t limit = judge->settings.limit;
+    const bool in_rounds = rules_have(judge->habits.rules, LIMIT_ROUNDS);
+    const int64_t played = in_rounds ? ledger->rounds : (int64_t)ledger->turns;
+    if (ledger->out_of_order && played >= limit)
+        return FAULT_NONE;
+    if (played >= limit - 1 && ledger->last_out_turn != ledger->turns)
+        return FAULT_ROUND_SHORT;
+    if (order_count_in(judge) == 2 && ledger->last.line > 0 && ledger->last.balance == 0 &&
+        (int64_t)ledger->turns != limit)
+        return FAULT_OUT_AT_ZERO;
+    /* Some programs count a loser's empty turns too. */
+    const int64_t slots = (int64_t)ledger->rounds * judge_players(judge);
+    const bool counts_turns =
+        llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK || llabs(slots - limit) <= LIMIT_SLACK;
+    return in_rounds && counts_turns ? FAULT_LIMIT_TURNS : FAULT_ENDS_EARLY;
+}
+
+/* Whether the balances that decide a timeout are known. */
+static bool standings_are_known(const Judge *judge)
+{
+    for (Player player = 0; player < judge_players(judge); player++) {
+        const Account *account = &judge->ledger.accounts[player];
+        if (!judge_is_out(judge, player) && (account->unsure || account->maybe_count > 0))
+            return false;
+    }
+    return true;
+}
+
+static Money worth(const Judge *judge, Player player)
+{
+    const Account *account = &judge->ledger.accounts[player];
+    return account->balance + (rent_arrives(judge) ? account->credit : 0);
+}
+
+static Fault wrong_leader(Judge *judge, Player named, Player due)
+{
+    const Money lead = worth(judge, due) - worth(judge, named);
+    const Faults usual = judge->habits.usual;
+    const bool may_lack_rent = faults_have(usual, FAULT_RENT_NOT_RECEIVED) ||
+                               faults_have(usual, FAULT_LAST_RENT_NOT_RECEIVED);
+    /* Where a fault or a missing key hides the last rents, only a wide lead is proof. */
+    Money doubt = judge->habits.tolerance;
+    if (!standings_are_known(judge))
+        doubt += judge->openings[due] * judge_players(judge);
+    if ((doubt > 0 && lead <= doubt) || (may_lack_rent && named == leader(judge, false)))
+        return FAULT_NONE;
+    if (lead == 0)
+        return FAULT_TIE_WRONG;
+    Seat first = 0;
+    while (judge->ledger.position.seats[first].out)
+        first++;
+    return judge->ledger.seats[named] == first ? FAULT_FIRST_IN_WINS : FAULT_WINNER_WRONG;
+}
+
+static void check_winner(Judge *judge, Step *step, Player due)
+{
+    const Ledger *ledger = &judge->ledger;
+    const Player named = step->entry.player;
+    if (!entry_has(&step->entry, KEY_WINNER) || due == NOBODY)
+        return;
+    judge->findings.winners++;
+    if (named == due)
+        return;
+    const Fault fault = named == NOBODY              ? FAULT_NO_WINNER
+                        : judge_is_out(judge, named) ? FAULT_LOSER_WINS
+                                                     : wrong_leader(judge, named, due);
+    if (fault == FAULT_NONE)
+        return;
+    judge_blame(judge, step, fault,
+                (Evidence){.earlier = fault == FAULT_LOSER_WINS ? ledger->accounts[named].last
+                                                                : ledger->last,
+                           .other = due,
+                           .seen = named == NOBODY ? 0 : worth(judge, named),
+                           .due = worth(judge, due)});
+}
+
+static void count_game(Judge *judge, const Step *step, Player due, bool timeout)
+{
+    const Ledger *ledger = &judge->ledger;
+    Findings *findings = &judge->findings;
+    const Player winner = entry_has(&step->entry, KEY_WINNER) ? step->entry.player : due;
+    findings->tally.games++;
+    findings->tally.timeouts += timeout;
+    findings->tally.rounds += ledger->rounds;
+    findings->tally.turns += ledger->turns;
+
+    if (winner == NOBODY)
+        findings->unnamed++;
+    else
+        findings->tally.wins[winner]++;
+    findings->cases[CASE_TIMEOUT] += timeout;
+    findings->cases[CASE_LAST_ONE_LEFT] += ledger->ending == ENDING_ELIMINATION;
+    for (Player player = 0; player < judge_players(judge) && timeout && due != NOBODY; player++)
+        findings->cases[CASE_TIE] += player != due && !judge_is_out(judge, player) &&
+                                     worth(judge, player) == worth(judge, due);
+}
+
+void ending_check_end(Judge *judge, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    if (ledger->turns == 0)
+        ending_update(judge);
+    bool timeout = ledger->ending == ENDING_TIMEOUT;
+    Player due = ledger->survivor;
+    if (ledger->ending == ENDING_NONE) {
+        const Fault fault = early_end(judge);
+        timeout = fault != FAULT_ENDS_EARLY && fault != FAULT_OUT_AT_ZERO;
+        judge->findings.unclear += fault == FAULT_ENDS_EARLY;
+        if (fault != FAULT_NONE)
+            findings_add(&judge->findings, step, fault,
+                         (Evidence){.earlier = ledger->last,
+                                    .seen = order_count_in(judge),
+                                    .due = judge->settings.limit},
+                         timeout ? SIGHT_CLEAN : judge_trust(judge));
+    }
+    if (timeout)
+        due = leader(judge, rent_arrives(judge));
+    step->due_player = due == NOBODY ? UNKNOWN : due;
+    check_winner(judge, step, due);
+    count_game(judge, step, due, timeout);
+}

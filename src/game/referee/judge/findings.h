@@ -1,0 +1,104 @@
+/* What the judge has seen in a log: each fault's count and first sight, and the counts that the
+ * tests of chance and the check of the summary need. */
+#pragma once
+
+#include "game/play/tally.h"
+#include "game/referee/judge/faults.h"
+#include "game/referee/log/entry.h"
+
+/* One entry, beside what the rules made due. */
+typedef struct {
+    Entry entry;
+    uint64_t game, turn; /* from 1; the turn within its game */
+    uint32_t round;
+    Faults faults;
+    Player due_player;    /* to move, or NOBODY; at an end, to win, or UNKNOWN if nobody has yet */
+    bool judged;          /* whether the amounts below and `due` were worked out */
+    int32_t from, square; /* where the player stood and was due to land, in the log's numbers */
+    int32_t price, rent;  /* of the square, wherever they came from */
+    Money before;         /* the balance on the player's last line, or the opening one */
+    Money received;       /* the rents due to the player since then */
+    Turn due;             /* the engine's own account of the turn */
+} Step;
+
+/* What a fault's words need besides the step. Whatever does not apply is 0. */
+typedef struct {
+    Entry earlier; /* the line that led to this one */
+    Player other;  /* who should have played, or won; or whose the square was */
+    int64_t seen, due, total;
+    double share; /* the part of `total` that chance would give */
+} Evidence;
+
+/* How far one sight of a fault can be trusted. */
+typedef enum {
+    SIGHT_DOUBTFUL, /* other faults explain the line as well */
+    SIGHT_FAIR,     /* but an earlier fault of the game may have misled the judge */
+    SIGHT_CLEAN,
+} Trust;
+
+typedef struct {
+    uint64_t count;
+    uint64_t fair;               /* the sights that are not DOUBTFUL */
+    uint64_t clean;              /* the CLEAN ones */
+    uint64_t suspected, cleared; /* for a wrong amount: unexplained turns that it could be behind,
+                                    and turns in which that amount was right */
+    uint32_t players;            /* the set of those whose lines show it */
+    Step step;                   /* of the first fair sight, or else of the first */
+    Evidence evidence;
+} Finding;
+
+/* What has to come up in a log before a rule, or its edge, is tested. */
+typedef enum {
+    CASE_LAP,
+    CASE_PURCHASE,
+    CASE_RENT,
+    CASE_EXACT_CHANGE,
+    CASE_EXACT_RESERVE,
+    CASE_RENT_AT_LIMIT,
+    CASE_ZERO,
+    CASE_BANKRUPTCY,
+    CASE_FREED_SQUARE,
+    CASE_LAST_ONE_LEFT,
+    CASE_TIMEOUT,
+    CASE_TIE,
+    CASE_SECOND_GAME,
+    CASE_COUNT,
+} Case;
+
+/* The counts behind the tests of the die, the coins and the draw of the order. */
+typedef struct {
+    uint64_t faces[FACES], rolls, repeats; /* a repeat equals the roll before it */
+    uint64_t tosses[MAX_PLAYERS], heads[MAX_PLAYERS];
+    uint64_t orders, same_orders;               /* the same as in the game before */
+    uint64_t seats[MAX_PLAYERS][MAX_PLAYERS];   /* by player, then seat */
+    uint64_t follows[MAX_PLAYERS][MAX_PLAYERS]; /* by player, then who plays next */
+    int32_t last_roll;
+    Player last_order[MAX_PLAYERS];
+    Step first_roll, first_toss[MAX_PLAYERS], second_game;
+} Draws;
+
+/* Start from all zeros. */
+typedef struct {
+    Finding faults[FAULT_COUNT];
+    uint64_t cases[CASE_COUNT];
+    uint64_t weight; /* of all sights: how badly the log fits the way in which it was read */
+    uint64_t games, turns;
+    uint64_t without_die, without_terms; /* turns with no die; with no price or no rent */
+    uint64_t off_board;                  /* turns whose price or rent is not the given board's */
+    uint64_t winners;                    /* ends whose winner could be checked */
+    uint64_t stale_rents;             /* charged on squares that nobody had bought in that game */
+    uint64_t plain_laps;              /* those that came of a right move */
+    uint64_t rebought, bought_afresh; /* purchases of a loser's square, and of last game's */
+    bool cut_short;                   /* the last game has no end */
+    Draws draws;
+    Tally tally;      /* of the games that ended, as the log played them */
+    uint64_t unnamed; /* those of them whose winner is not known */
+    uint64_t unclear; /* those that ended early, and may or may not count as timeouts */
+
+} Findings;
+
+/* Notes one sight of a fault, in the step too. */
+void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, Trust trust);
+/* Once the log has ended: drops what is only a consequence, and joins what is one fault. The faults
+ * that the program `always` commits are foreseen, and so mislead nobody. */
+void findings_settle(Findings *findings, Faults always);

@@ -1,0 +1,175 @@
+#include "game/referee/judge/first_look.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum {
+    EXACT_FRACTION = MONEY_UNIT / 8, /* eighths are exact in binary, and in three decimals */
+    ROUNDING = 4 * MONEY_UNIT / 100, /* eight amounts, each half a cent off */
+    LEAST_VOTES = 3,
+};
+
+typedef struct {
+    int64_t *values;
+    size_t count, voters;
+} Votes;
+
+static int compare_values(const void *one, const void *other)
+{
+    const int64_t first = *(const int64_t *)one;
+    const int64_t second = *(const int64_t *)other;
+    return (first > second) - (first < second);
+}
+
+static void vote(Votes *votes, int64_t value)
+{
+    votes->values[votes->count++] = value;
+}
+
+/* The value with the most votes, if it has `share` of the voters and twice the votes of `due`. */
+static int64_t elect(Votes *votes, int64_t due, double share)
+{
+    qsort(votes->values, votes->count, sizeof *votes->values, compare_values);
+    int64_t best = due;
+    size_t most = 0;
+    size_t for_due = 0;
+    for (size_t index = 0, run = 0; index < votes->count; index++) {
+        run = index > 0 && votes->values[index] == votes->values[index - 1] ? run + 1 : 1;
+        for_due += votes->values[index] == due;
+        best = run > most ? votes->values[index] : best;
+        most = MAX(most, run);
+    }
+    free(votes->values);
+    const bool clear = most >= LEAST_VOTES && (double)most >= share * (double)votes->voters;
+    return clear && most > 2 * for_due ? best : due;
+}
+
+/* The balance before the square was settled is one of these. */
+static void vote_for_funds(Votes *votes, const Entry *entry, Money less)
+{
+    votes->voters++;
+    vote(votes, entry->balance - less);
+    if (entry->price != 0)
+        vote(votes, entry->balance + entry->price - less);
+    if (entry->rent != 0 && entry->rent != entry->price)
+        vote(votes, entry->balance + entry->rent - less);
+}
+
+typedef struct {
+    Votes lengths, bonuses, openings;
+    int32_t lowest, highest;
+    size_t backward, by_square, by_die; /* the last two count prices that changed under each */
+} FirstLook;
+
+static bool changes_terms(const Entry **seen, int32_t index, const Entry *entry)
+{
+    if (index < 0 || index >= MAX_PLACES || !entry_has(entry, KEY_PRICE))
+        return false;
+    const Entry *earlier = seen[index];
+    seen[index] = entry;
+    return earlier && earlier->price != entry->price;
+}
+
+static void note_move(FirstLook *look, const Entry *last, const Entry *entry)
+{
+
+    look->highest = MAX(look->highest, entry->square);
+    if (!last) {
+        vote_for_funds(&look->openings, entry, 0);
+    } else if (entry->square < last->square) {
+        look->backward++;
+        look->lowest = MIN(look->lowest, entry->square);
+        vote_for_funds(&look->bonuses, entry, last->balance);
+        if (entry_has(entry, KEY_DIE)) {
+            look->lengths.voters++;
+            vote(&look->lengths, (int64_t)last->square + entry->die - entry->square);
+        }
+    }
+}
+
+static FirstLook look_at(const Entry *entries, size_t count)
+{
+    FirstLook look = {.lengths.values = memory_new(count + 1, sizeof(int64_t)),
+                      .bonuses.values = memory_new(3 * count + 1, sizeof(int64_t)),
+                      .openings.values = memory_new(3 * count + 1, sizeof(int64_t)),
+                      .lowest = INT32_MAX};
+    struct {
+        const Entry *by_player[MAX_PLAYERS], *by_square[MAX_PLACES], *by_die[MAX_PLACES];
+    } last = {0};
+    for (const Entry *entry = entries; entry < entries + count; entry++) {
+        if (entry->type != ENTRY_TURN) {
+            memset(&last, 0, sizeof last);
+            continue;
+        }
+        note_move(&look, last.by_player[entry->player], entry);
+        last.by_player[entry->player] = entry;
+        look.by_square += changes_terms(last.by_square, entry->square, entry);
+        look.by_die += !entry_has(entry, KEY_DIE) || changes_terms(last.by_die, entry->die, entry);
+    }
+    return look;
+}
+
+void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
+{
+    FirstLook look = look_at(entries, count);
+    Habits *habits = &judge->habits;
+    /* With no dice to go by, a ring is as long as the run of its numbers. */
+    const int64_t span = (int64_t)look.highest - look.lowest + 1;
+    const bool by_span = look.lengths.voters == 0 && look.backward >= 100;
+    const int64_t voted = elect(&look.lengths, SQUARES, 0.8);
+    const int64_t length = by_span ? span : voted;
+    habits->lap_length = length > FACES && length < MAX_PLACES ? (int32_t)length : SQUARES;
+    habits->runs_on = look.backward == 0 && look.highest > SQUARES;
+    habits->acts_on_die = look.by_square > 0 && look.by_die == 0;
+    const Money bonus = elect(&look.bonuses, judge->settings.bonus, 0.3);
+    habits->lap_pays =
+        bonus == judge->settings.bonus || bonus < 0 || bonus > (Money)MAX_AMOUNT * MONEY_UNIT
+            ? 0
+            : bonus;
+    const Money opening = elect(&look.openings, judge->openings[0], 0.5);
+    for (Player player = 0; player < judge_players(judge); player++)
+        if (opening == judge->openings[player])
+            return;
+    habits->opening = opening;
+}
+
+Money first_look_tolerance(const Entry *entries, size_t count)
+{
+    for (const Entry *entry = entries; entry < entries + count; entry++)
+        if (entry->balance % EXACT_FRACTION || entry->price % EXACT_FRACTION ||
+            entry->rent % EXACT_FRACTION)
+            return ROUNDING;
+    return 0;
+}
+
+/* Whether everyone moves once from the start, one of them after going bankrupt. */
+static bool opens_a_game(const Judge *judge, const Entry *entry, uint32_t bankrupt)
+{
+    uint32_t moved = 0;
+    for (Player index = 0; index < judge_players(judge); index++, entry++) {
+        const int64_t from =
+            (int64_t)entry->square - (entry_has(entry, KEY_DIE) ? entry->die : FACES);
+        if (entry->type != ENTRY_TURN || from > 1 || (entry_has(entry, KEY_DIE) && from < -1))
+            return false;
+        moved |= 1U << entry->player;
+        bankrupt &= ~((uint32_t)(entry->balance < 0) << entry->player);
+    }
+    return bankrupt != 0 && moved == (1U << judge_players(judge)) - 1;
+}
+
+const Entry *first_look_unmarked_game(const Judge *judge, const Entry *entries, size_t count)
+{
+    for (size_t index = 0; index < count; index++)
+        if (entries[index].type == ENTRY_END)
+            return NULL;
+    uint32_t bankrupt = 0;
+    for (const Entry *entry = entries; entry < entries + count; entry++) {
+        if (opens_a_game(judge, entry, bankrupt))
+            return entry;
+        bankrupt &= ~(1U << entry->player);
+        bankrupt |= (uint32_t)(entry->balance <= 0) << entry->player;
+    }
+    return NULL;
+}

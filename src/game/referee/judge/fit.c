@@ -1,0 +1,186 @@
+#include "game/referee/judge/fit.h"
+
+#include <string.h>
+
+enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4 };
+
+typedef struct {
+    Judge *judge, *ahead;
+    const Entry *entries;
+    size_t count;
+} Trial;
+
+static uint32_t readings_of(Rule rule)
+{
+    uint32_t readings = 0;
+    for (Reading reading = 0; reading < READING_COUNT; reading++)
+        readings |= (uint32_t)(reading_rule(reading) == rule) << reading;
+    return readings;
+}
+
+Possible fit_possible(const Settings *settings, uint32_t given)
+{
+    Possible possible = {settings->rules.readings, {true, true}};
+    for (Rule rule = 0; rule <= RULE_ZERO; rule++)
+        if (!(given >> rule & 1))
+            possible.readings |= readings_of(rule);
+    return possible;
+}
+
+bool fit_is_decided(Possible possible, Rule rule)
+{
+    const uint32_t left = possible.readings & readings_of(rule);
+    return (left & (left - 1)) == 0;
+}
+
+/* Judges the entries on a copy, and returns how badly they fit. */
+static uint64_t try_habits(const Trial *trial, const Habits *habits)
+{
+    Judge *ahead = trial->ahead;
+    *ahead = *trial->judge;
+    ahead->habits = *habits;
+    judge_resume(ahead);
+    Step step;
+    for (size_t index = 0; index < trial->count; index++)
+        judge_entry(ahead, &trial->entries[index], &step);
+    return ahead->findings.weight;
+}
+
+static bool is_nearly_always(const Findings *findings, Fault fault, uint64_t chances)
+{
+    const uint64_t count = findings->faults[fault].count;
+    return count >= USUAL_FROM && 10 * count >= 7 * chances;
+}
+
+/* True if the habits changed. */
+static bool learn_faults(Habits *habits, const Findings *findings, Player players)
+{
+    const Habits before = *habits;
+    const Finding *faults = findings->faults;
+    const uint64_t *cases = findings->cases;
+    habits->usual = habits->always = habits->unlikely = 0;
+    if (habits->lap_pays != 0)
+        habits->usual |= fault_bit(FAULT_BONUS_WRONG);
+    if (habits->opening != 0)
+        habits->usual |= fault_bit(FAULT_OPENING_BALANCE);
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        habits->usual |= faults[fault].fair >= USUAL_FROM ? fault_bit(fault) : 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        if (faults[fault].suspected >= USUAL_FROM + faults[fault].cleared)
+            habits->amounts |= fault_bit(fault);
+    const struct {
+        Fault fault;
+        uint64_t chances;
+    } regular[] = {{FAULT_RENT_NOT_RECEIVED, cases[CASE_RENT]},
+                   {FAULT_BONUS_MISSING, findings->plain_laps},
+                   {FAULT_BONUS_REPLACES, findings->plain_laps},
+                   {FAULT_BONUS_WRONG, findings->plain_laps},
+                   {FAULT_OPENING_BALANCE, findings->games * players}};
+    for (size_t index = 0; index < COUNT_OF(regular); index++)
+        if (is_nearly_always(findings, regular[index].fault, regular[index].chances))
+            habits->always |= fault_bit(regular[index].fault);
+    /* A square that stays owned is never sold, so sales of such squares speak against it. */
+    if (4 * findings->rebought > faults[FAULT_PROPERTIES_KEPT].count)
+        habits->unlikely |= fault_bit(FAULT_PROPERTIES_KEPT);
+    if (4 * findings->bought_afresh > faults[FAULT_OWNERS_LEFT].count)
+        habits->unlikely |= fault_bit(FAULT_OWNERS_LEFT);
+    habits->charges_stale = findings->stale_rents >= USUAL_FROM + findings->bought_afresh;
+    return habits->charges_stale != before.charges_stale || habits->usual != before.usual ||
+           habits->always != before.always || habits->unlikely != before.unlikely ||
+           habits->amounts != before.amounts;
+}
+
+/* The ways still open for a rule. The start goes with the numbering, as each hides the other. */
+static size_t list_ways(const Habits *habits, Possible possible, Rule rule, Habits *ways)
+{
+    size_t count = 0;
+    for (Reading reading = 0; reading < READING_COUNT; reading++) {
+        for (int32_t first = 0; first < 2; first++) {
+            const bool open =
+                rule == RULE_START ? possible.numberings[first] : first == habits->first_square;
+            if (!open || !((possible.readings & readings_of(rule)) >> reading & 1))
+                continue;
+            ways[count] = *habits;
+            ways[count].rules = rules_with(habits->rules, reading);
+            ways[count++].first_square = first;
+        }
+    }
+    return count;
+}
+
+/* Takes the best way for the rule, and strikes the worse ones from `*left`. True if that is a
+ * change. Of equals, the earliest stays, which is the default if that is among them. */
+static bool choose(const Trial *trial, Possible possible, Rule rule, uint64_t *least,
+                   Possible *left)
+{
+    Habits *habits = &trial->judge->habits;
+    Habits ways[MOST_WAYS];
+    uint64_t weights[MOST_WAYS];
+    const size_t count = list_ways(habits, possible, rule, ways);
+    size_t best = 0;
+    size_t current = 0;
+    for (size_t way = 0; way < count; way++) {
+        const bool same = ways[way].rules.readings == habits->rules.readings &&
+                          ways[way].first_square == habits->first_square;
+        current = same ? way : current;
+        weights[way] = same ? *least : try_habits(trial, &ways[way]);
+        best = weights[way] < weights[best] ? way : best;
+    }
+    left->readings &= ~readings_of(rule);
+    if (rule == RULE_START)
+        memset(left->numberings, 0, sizeof left->numberings);
+    for (size_t way = 0; way < count; way++) {
+        if (weights[way] == weights[best]) {
+            left->readings |= ways[way].rules.readings & readings_of(rule);
+            left->numberings[ways[way].first_square] = true;
+        }
+    }
+    *least = count > 0 ? weights[best] : *least;
+    *habits = count > 0 ? ways[best] : *habits;
+    return best != current;
+}
+
+/* The set of rules that are still open, and that these entries may tell something about. */
+static uint32_t rules_at_stake(const Trial *trial, Possible possible)
+{
+    static const Case needs[] = {
+        [RULE_BONUS_PAID] = CASE_LAP, [RULE_RENT] = CASE_BANKRUPTCY, [RULE_ZERO] = CASE_ZERO};
+    const bool numbered = possible.numberings[0] != possible.numberings[1];
+    uint32_t rules = (uint32_t)(!numbered || !fit_is_decided(possible, RULE_START)) << RULE_START;
+    for (Rule rule = RULE_BONUS_PAID; rule <= RULE_ZERO; rule++) {
+        const bool came_up =
+            trial->ahead->findings.cases[needs[rule]] > trial->judge->findings.cases[needs[rule]];
+        rules |= (uint32_t)(came_up && !fit_is_decided(possible, rule)) << rule;
+    }
+    return rules;
+}
+
+void fit_entries(Judge *judge, Possible *possible, const Entry *entries, size_t count, Judge *ahead)
+{
+    const Trial trial = {judge, ahead, entries, count};
+    Possible left = *possible;
+    uint64_t least = try_habits(&trial, &judge->habits);
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        /* Past the opening, lines that fit perfectly need no other reading tried, unless the rule
+         * comes up so seldom that they may be all that shows it. */
+        const bool settled = judge->findings.turns > 0 && least == judge->findings.weight;
+        const uint32_t rules =
+            rules_at_stake(&trial, *possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
+        bool changed = false;
+        for (Rule rule = 0; rule <= RULE_ZERO; rule++)
+            if (rules >> rule & 1)
+                changed |= choose(&trial, *possible, rule, &least, &left);
+        if (rules != 0)
+            least = try_habits(&trial, &judge->habits);
+        /* What was seen under a wrong reading is no habit. */
+        if (changed && pass == 0)
+            continue;
+        const bool learnt = learn_faults(&judge->habits, &ahead->findings, judge_players(judge));
+        if (learnt)
+            least = try_habits(&trial, &judge->habits);
+        if (!changed && (!learnt || least == judge->findings.weight))
+            break;
+    }
+    *possible = left;
+    judge_resume(judge);
+}

@@ -1,0 +1,125 @@
+#include "game/referee/judge/judge.h"
+
+#include <string.h>
+
+static int32_t scale_value(int32_t value)
+{
+    return value == NEVER ? NEVER : value * MONEY_UNIT;
+}
+
+static Strategy scale_strategy(const Strategy *strategy)
+{
+    Strategy scaled = strategy_blank();
+    for (uint8_t index = 0; index < strategy->term_count; index++) {
+        Term term = strategy->terms[index];
+        if (CONDITIONS[term.condition].is_money) {
+            term.has_value = true;
+            term.value = scale_value(term.value);
+            for (int square = 0; square < SQUARES; square++)
+                term.by_square[square] = scale_value(term.by_square[square]);
+        }
+        strategy_set(&scaled, term);
+    }
+    return scaled;
+}
+
+void judge_start(Judge *judge, const Settings *settings, const Prices *board)
+{
+    memset(judge, 0, sizeof *judge);
+    judge->settings = (Settings){.lineup = settings->lineup,
+                                 .balance = settings->balance * MONEY_UNIT,
+                                 .bonus = settings->bonus * MONEY_UNIT,
+                                 .limit = settings->limit};
+    for (Player player = 0; player < settings->lineup.count; player++) {
+        judge->settings.lineup.strategies[player] =
+            scale_strategy(&settings->lineup.strategies[player]);
+        judge->openings[player] = (Money)settings_balance(settings, player) * MONEY_UNIT;
+    }
+    judge->board = board;
+    judge->habits = (Habits){.rules = settings->rules, .lap_length = SQUARES};
+    for (int place = 0; place < MAX_PLACES; place++)
+        judge->ledger.places[place] = (Place){.owner = NOBODY, .former = NOBODY};
+    judge_resume(judge);
+}
+
+void judge_resume(Judge *judge)
+{
+    judge->settings.rules = judge->habits.rules;
+    match_start(&judge->match, &judge->settings, 0, (Script){0});
+}
+
+static void open_game(Judge *judge, const Entry *first, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    uint64_t stale = 0;
+    uint64_t held = 0;
+    for (int index = 0; index < MAX_PLACES; index++) {
+        const Place *place = &ledger->places[index];
+        held |= (uint64_t)(place->owner < NOBODY) << index;
+        stale |= (uint64_t)(place->owner != NOBODY || place->former != NOBODY || place->stale)
+                 << index;
+    }
+    judge->losers = 0;
+    for (Player player = 0; player < judge_players(judge); player++) {
+        judge->losers |= (uint32_t)judge_is_out(judge, player) << player;
+        if (ledger->accounts[player].last.line > 0)
+            judge->before[player] = ledger->accounts[player];
+    }
+
+    *ledger = (Ledger){.open = true, .position.round = 1, .survivor = NOBODY};
+    memset(ledger->position.owner, NOBODY, sizeof ledger->position.owner);
+    for (int place = 0; place < MAX_PLACES; place++)
+        ledger->places[place] = (Place){.owner = NOBODY,
+                                        .former = NOBODY,
+                                        .stale = stale >> place & 1,
+                                        .used = stale >> place & 1,
+                                        .held = held >> place & 1};
+    const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
+    for (Player player = 0; player < judge_players(judge); player++)
+        ledger->accounts[player] = (Account){.square = judge->habits.first_square + start,
+                                             .balance = judge->openings[player]};
+    ledger->misled = stale && faults_have(judge->habits.usual, FAULT_OWNERS_LEFT);
+    step->game = ++judge->findings.games;
+    judge->findings.cases[CASE_SECOND_GAME] += step->game > 1;
+    order_open_game(judge, first, step);
+}
+
+static void play_turn(Judge *judge, const Entry *entry, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    order_check(judge, entry, step);
+    step->round = ledger->rounds = ledger->position.round;
+    const Move move = moves_check(judge, step);
+    const bool agreed = money_check(judge, step, move, order_fate(judge, entry));
+    for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
+        ledger->misled |= fault_hides_state(faults_first(faults));
+    ledger->misled |= move.lap_unclear;
+    ledger->position.next = match_next_seat(&judge->match);
+    ledger->position.round += judge->match.waiting == 0;
+    ledger->position.turns_played = judge->match.turn;
+    if (!agreed || judge->match.ending != ENDING_NONE || ledger->ending != ENDING_NONE)
+        ending_update(judge);
+}
+
+void judge_entry(Judge *judge, const Entry *entry, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    *step = (Step){.entry = *entry, .game = judge->findings.games, .turn = 1, .due_player = NOBODY};
+    if (!ledger->open)
+        open_game(judge, entry, step);
+    step->round = ledger->rounds;
+    if (entry->type == ENTRY_END) {
+        step->turn = ledger->turns;
+        ending_check_end(judge, step);
+        ledger->open = false;
+        return;
+    }
+    judge->findings.turns++;
+    step->turn = ++ledger->turns;
+    /* A loser who comes back shows that the game was not over. */
+    if (ledger->ending != ENDING_NONE && !judge_is_out(judge, entry->player))
+        ending_check_turn(judge, step);
+    if (ledger->ending != ENDING_ELIMINATION || judge_is_out(judge, entry->player))
+        play_turn(judge, entry, step);
+    ledger->last = *entry;
+}

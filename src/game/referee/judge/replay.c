@@ -1,0 +1,98 @@
+#include "game/referee/judge/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* A later test of chance may point at the first roll, the first toss or the second game. */
+static bool is_a_first_sight(const Findings *findings, const Step *step)
+{
+    const uint64_t line = step->entry.line;
+    const Draws *draws = &findings->draws;
+    bool first = draws->first_roll.entry.line == line || draws->second_game.entry.line == line;
+    for (Player player = 0; player < MAX_PLAYERS; player++)
+        first |= draws->first_toss[player].entry.line == line;
+    for (Faults faults = step->faults; faults; faults &= faults - 1)
+        first |= findings->faults[faults_first(faults)].step.entry.line == line;
+    return first;
+}
+
+static void set_scene(Scene *scene, const Judge *judge, const Step *step)
+{
+    const Ledger *ledger = &judge->ledger;
+    *scene = (Scene){.step = *step};
+    for (Player player = 0; player < judge_players(judge); player++) {
+        const Account *account = &ledger->accounts[player];
+        scene->order[ledger->seats[player]] = player;
+        scene->out |= (uint32_t)judge_is_out(judge, player) << player;
+        scene->balances[player] = account->balance + account->credit;
+        scene->squares[player] = account->square - judge->habits.first_square;
+    }
+    for (int square = 0; square < SQUARES; square++)
+        scene->owners[square] = ledger->places[square].owner;
+}
+
+static void note_prices(Replay *replay, const Judge *judge)
+{
+    for (int square = 0; square < SQUARES; square++) {
+        const Place *place = &judge->ledger.places[square];
+        const bool logged = place->keys == (KEY_PRICE | KEY_RENT);
+        if (!logged && !judge->board)
+            continue;
+        replay->priced |= 1U << square;
+        replay->prices.price[square] =
+            logged ? place->price : judge->board->price[square] * MONEY_UNIT;
+        replay->prices.rent[square] =
+            logged ? place->rent : judge->board->rent[square] * MONEY_UNIT;
+    }
+}
+
+void replays_close(Replays *replays)
+{
+    Replay *current = &replays->current;
+    if (replays->wanted) {
+        Replay *kept = memory_new(1, sizeof *kept);
+        *kept = *current;
+        kept->scenes = memory_new(current->count, sizeof(Scene));
+        memcpy(kept->scenes, current->scenes, current->count * sizeof(Scene));
+        kept->next = replays->kept;
+        replays->kept = kept;
+    }
+    *current = (Replay){.scenes = current->scenes};
+    replays->wanted = false;
+}
+
+void replays_record(Replays *replays, const Judge *judge, const Step *step)
+{
+    Replay *current = &replays->current;
+    if (!current->scenes)
+        current->scenes = memory_new(MAX_REPLAY_TURNS, sizeof(Scene));
+    set_scene(&current->scenes[current->count++], judge, step);
+    replays->wanted |= is_a_first_sight(&judge->findings, step);
+    if (replays->wanted)
+        note_prices(current, judge);
+    if (step->entry.type == ENTRY_END || current->count == MAX_REPLAY_TURNS)
+        replays_close(replays);
+}
+
+const Replay *replays_find(const Replays *replays, uint64_t line, size_t *scene)
+{
+    for (const Replay *replay = replays->kept; replay; replay = replay->next)
+        for (*scene = 0; *scene < replay->count; ++*scene)
+            if (replay->scenes[*scene].step.entry.line == line)
+                return replay;
+    return NULL;
+}
+
+void replays_free(Replays *replays)
+{
+    free(replays->current.scenes);
+    while (replays->kept) {
+        Replay *next = replays->kept->next;
+        free(replays->kept->scenes);
+        free(replays->kept);
+        replays->kept = next;
+    }
+    *replays = (Replays){0};
+}

@@ -1,0 +1,269 @@
+#include "game/referee/log/marked.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/parse.h"
+
+#define MAX_LOGGED_BALANCE 1e12
+
+enum { MAX_STEPS = 1000000000 }; /* of a square or a die, either way */
+
+typedef enum {
+    FIELD_PLAYER,
+    FIELD_SQUARE,
+    FIELD_BALANCE,
+    FIELD_DIE,
+    FIELD_PRICE,
+    FIELD_RENT,
+    FIELD_OWNER,
+    FIELD_WINNER,
+    FIELD_COUNT,
+} Field;
+
+static const char *const KEYS[FIELD_COUNT] = {"player", "square", "balance", "die",
+                                              "price",  "rent",   "owner",   "winner"};
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+/* The length of the key at `text`, if an equals sign follows it; else 0. */
+static size_t key_length(const char *text)
+{
+    size_t length = 0;
+    while (((text[length] | 0x20) >= 'a' && (text[length] | 0x20) <= 'z') || text[length] == '_' ||
+           (unsigned char)text[length] > 0x7F || (length > 0 && is_digit(text[length])))
+        length++;
+    return text[length] == '=' ? length : 0;
+}
+
+/* Past the bracket that closes the one at `text`, or just past that one if none does. */
+static char *past_brackets(char *text, bool *unclosed)
+{
+    int depth = 0;
+    for (char *at = text; *at && !*unclosed; at++) {
+        depth += (*at == '(' || *at == '{') - (*at == ')' || *at == '}');
+        if (depth == 0)
+            return at + 1;
+    }
+    *unclosed = true;
+    return text + 1;
+}
+
+/* Where the next key starts. Keys within brackets belong to the value, as when a program prints a
+ * whole object. */
+static char *next_key(char *text, bool *unclosed)
+{
+    while (*text) {
+        if (*text == '(' || *text == '{')
+            text = past_brackets(text, unclosed);
+        else if (is_blank(*text++) && key_length(text) > 0)
+            break;
+    }
+    return text;
+}
+
+static char *trimmed(char *start, char *end)
+{
+    while (start < end && (is_blank(*start) || *start == '"' || *start == '\''))
+        start++;
+    while (end > start && strchr(" \t,;|\"'", end[-1]))
+        end--;
+    *end = '\0';
+    return start;
+}
+
+static bool split(char *text, char *values[FIELD_COUNT], Error *error)
+{
+    bool unclosed = false;
+    for (text = next_key(text, &unclosed); *text;) {
+        const size_t length = key_length(text);
+        char *next = next_key(text + length + 1, &unclosed);
+        Field field = 0;
+        text[length] = '\0';
+        while (field < FIELD_COUNT && (KEYS[field][0] != *text || strcmp(KEYS[field], text) != 0))
+            field++;
+        if (field < FIELD_COUNT && values[field])
+            return FAIL(error, _("%s= comes twice; expected each turn on a line of its own"), text);
+        if (field < FIELD_COUNT)
+            values[field] = trimmed(text + length + 1, next - (*next != '\0'));
+        text = next;
+    }
+    return true;
+}
+
+static bool is_absent(const char *text)
+{
+    static const char *const words[] = {"", "-", "none", "null", "nil", "<nil>", "undefined"};
+    for (size_t index = 0; index < COUNT_OF(words) && text && !is_digit(*text); index++)
+        if (strcasecmp(text, words[index]) == 0)
+            return true;
+    return !text;
+}
+
+/* A comma before three digits could group thousands, until the log has shown otherwise. */
+static bool read_comma(MarkedReader *reader, const char *key, char *text, Error *error)
+{
+    char *comma = strchr(text, ',');
+    if (!comma)
+        return true;
+    const char *digits = text + strcspn(text, DIGITS);
+    const bool may_group = strspn(comma + 1, DIGITS) == 3 && comma - digits <= 3 && *digits != '0';
+    if ((may_group && !reader->decimal_comma) || strchr(text, '.') || strchr(comma + 1, ','))
+        return FAIL(error, _("%s=%s could be read two ways; print amounts without grouping marks"),
+                    key, names_quote(text).text);
+    reader->decimal_comma = true;
+    *comma = '.';
+    return true;
+}
+
+static bool read_number(MarkedReader *reader, const char *key, char *text, double *number,
+                        Error *error)
+{
+    int64_t whole = 0;
+    const char *digits = text + (*text == '-');
+    const char *at = digits;
+    while (is_digit(*at) && at - digits < 15)
+        whole = 10 * whole + (*at++ - '0');
+    *number = (double)(*text == '-' ? -whole : whole);
+    if (at > digits && !*at)
+        return true;
+
+    if (!read_comma(reader, key, text, error))
+        return false;
+    const char *start = text + (text[0] == 'R' && text[1] == '$');
+    start += *start == '$';
+    char *end;
+    *number = strtod(start, &end);
+    /* A logger may close its own quotes after the last value. */
+    if (end > start && (!*end || *end == '"') && isfinite(*number) && !strpbrk(start, "xX"))
+        return true;
+    return FAIL(error, _("%s='%s' is not a number"), key, names_quote(text).text);
+}
+
+bool marked_amount(const char *key, double amount, bool is_balance, Money *money, Error *error)
+{
+    const double high = is_balance ? MAX_LOGGED_BALANCE : MAX_AMOUNT;
+    const double low = is_balance ? -high : 0;
+    if (amount < low || amount > high)
+        return FAIL(error, _("%s is %s; expected from %s to %s"), key,
+                    figure_significant(amount, 15).text, figure_fixed(low, 0).text,
+                    figure_fixed(high, 0).text);
+    *money = (Money)(amount * MONEY_UNIT + (amount < 0 ? -0.5 : 0.5));
+    return true;
+}
+
+static bool read_field(MarkedReader *reader, Field field, char *text, Entry *entry, Error *error)
+{
+    double number;
+    Money money;
+    const char *key = KEYS[field];
+    if (!read_number(reader, key, text, &number, error))
+        return false;
+    if (field == FIELD_SQUARE || field == FIELD_DIE) {
+        if (fabs(number) > MAX_STEPS || number != (int32_t)number)
+            return FAIL(error, _("%s='%s' is not a whole number of up to nine digits"), key,
+                        names_quote(text).text);
+        *(field == FIELD_DIE ? &entry->die : &entry->square) = (int32_t)number;
+        return true;
+    }
+    if (!marked_amount(key, number, field == FIELD_BALANCE, &money, error))
+        return false;
+    if (field == FIELD_BALANCE)
+        entry->balance = money;
+    else
+        *(field == FIELD_PRICE ? &entry->price : &entry->rent) = (int32_t)money;
+    return true;
+}
+
+bool marked_player(MarkedReader *reader, const char *name, Entry *entry, Error *error)
+{
+    entry->player = names_find(&reader->names, name);
+    if (entry->player < NOBODY || (entry->player == NOBODY && entry->type == ENTRY_END))
+        return true;
+    return FAIL(error,
+                _("cannot tell which player '%s' is; print its strategy's name, or give "
+                  "--alias NAME=PLAYER for each player, as in --alias ana=%s"),
+                names_quote(name).text, reader->names.roster.ids[0].text);
+}
+
+static bool read_turn(MarkedReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
+{
+    static const uint8_t optional[FIELD_COUNT] = {
+        [FIELD_DIE] = KEY_DIE, [FIELD_PRICE] = KEY_PRICE, [FIELD_RENT] = KEY_RENT};
+    for (Field field = FIELD_PLAYER; field <= FIELD_BALANCE; field++)
+        if (!values[field])
+            return FAIL(error, _("this @turn line has no %s=; it needs player, square and balance"),
+                        KEYS[field]);
+    for (Field field = FIELD_SQUARE; field <= FIELD_RENT; field++) {
+        if (optional[field] && is_absent(values[field]))
+            continue;
+        entry->keys |= optional[field];
+        if (!read_field(reader, field, values[field], entry, error))
+            return false;
+    }
+    entry->owner = values[FIELD_OWNER] ? names_find(&reader->names, values[FIELD_OWNER]) : UNKNOWN;
+    if (entry->owner != UNKNOWN)
+        entry->keys |= KEY_OWNER;
+    else if (values[FIELD_OWNER] && reader->odd_owner == 0)
+        reader->odd_owner = entry->line;
+    return marked_player(reader, values[FIELD_PLAYER], entry, error);
+}
+
+static bool read_end(MarkedReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
+{
+    entry->player = NOBODY;
+    entry->keys = values[FIELD_WINNER] ? KEY_WINNER : 0;
+    return !values[FIELD_WINNER] || marked_player(reader, values[FIELD_WINNER], entry, error);
+}
+
+/* What follows the mark, if `at` has it as a whole word. */
+static char *after_mark(char *at, const char *mark)
+{
+    const size_t length = strlen(mark);
+    if (strncmp(at, mark, length) != 0)
+        return NULL;
+    at += length + (at[length] == ':');
+    return !*at || is_blank(*at) ? at : NULL;
+}
+
+static bool read_entry(MarkedReader *reader, char *text, Entry *entry, Error *error)
+{
+    char *values[FIELD_COUNT] = {0};
+    if (entry->type == ENTRY_TURN)
+        return split(text, values, error) && read_turn(reader, values, entry, error);
+    if (text[strspn(text, " \t")] && !strstr(text, "winner="))
+        return FAIL(error, _("this @end line has no winner="));
+    return split(text, values, error) && read_end(reader, values, entry, error);
+}
+
+/* Other text has at signs too, as in Java's name for an object. */
+static bool is_a_broken_mark(const char *text, const char *at)
+{
+    return (at == text || is_blank(at[-1])) && (strstr(at, "player=") || strstr(at, "winner=") ||
+                                                (at == text && at[1] && strstr("@turn @end", at)));
+}
+
+Marked marked_read(MarkedReader *reader, char *text, Entry *entry, Error *error)
+{
+    char *first = strchr(text, '@');
+    for (char *at = first; at; at = strchr(at + 1, '@')) {
+        char *turn = after_mark(at, "@turn");
+        char *rest = turn ? turn : after_mark(at, "@end");
+        entry->type = turn ? ENTRY_TURN : ENTRY_END;
+        if (rest)
+            return read_entry(reader, rest, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
+    }
+    if (!first || !is_a_broken_mark(text, first))
+        return MARKED_NOT;
+    first[strcspn(first, " \t")] = '\0';
+    error_set(error, STATUS_FAILED, _("'%s' is no mark of a log; expected @turn or @end"),
+              names_quote(first).text);
+    return MARKED_BROKEN;
+}

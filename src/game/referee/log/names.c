@@ -1,0 +1,204 @@
+#include "game/referee/log/names.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistr.h>
+
+#include "base/language.h"
+#include "base/parse.h"
+
+enum { LONGEST_SPELLING = 16, QUOTED_WIDTH = 40 };
+
+/* How solutions spell the challenge's four. The stems stop before any accent, which a Windows
+ * console may have garbled. */
+static const char *const STEMS[CONDITION_COUNT][8] = {
+    [CONDITION_IMPULSIVE] = {"impuls", "inpuls"},
+    [CONDITION_DEMANDING] = {"exig", "demand", "picky", "exacting"},
+    [CONDITION_CAUTIOUS] = {"caut", "caltel", "cuidados", "careful", "prudent", "wary"},
+    [CONDITION_RANDOM] = {"aleat", "rand", "alet"},
+};
+
+static const char *const NOBODY_WORDS[] = {"",       "-",       "0",      "-1",        "none",
+                                           "null",   "nil",     "<nil>",  "undefined", "false",
+                                           "nobody", "ninguem", "nenhum", "bank",      "banco",
+                                           "livre",  "empate",  "draw",   "sem dono"};
+
+/* Bytes that are not UTF-8 are taken for Latin-1. */
+static Line as_utf8(const char *text)
+{
+    if (!u8_check((const uint8_t *)text, strlen(text)))
+        return line_format("%s", text);
+    Line converted = {""};
+    for (size_t length = 0; *text && length + 3 < sizeof converted.text; text++)
+        length += (size_t)u8_uctomb((uint8_t *)converted.text + length, (uint8_t)*text, 2);
+    return converted;
+}
+
+Line names_quote_within(const char *text, int width)
+{
+    return text_fit(as_utf8(text).text, width);
+}
+
+Line names_quote(const char *text)
+{
+    return names_quote_within(text, QUOTED_WIDTH);
+}
+
+/* Some names change on every line, so the usual case must be quick. */
+static void fold(const char *name, Line *folded)
+{
+    size_t length = 0;
+    for (; name[length] && length + 1 < sizeof folded->text; length++) {
+        if ((unsigned char)name[length] > 0x7F) {
+            *folded = text_fold(as_utf8(name).text);
+            return;
+        }
+        const bool capital = name[length] >= 'A' && name[length] <= 'Z';
+        folded->text[length] = (char)(name[length] + (capital ? 'a' - 'A' : 0));
+    }
+    folded->text[length] = '\0';
+}
+
+static Player the_only(uint32_t players)
+{
+    return players && !(players & (players - 1)) ? (Player)__builtin_ctz(players) : UNKNOWN;
+}
+
+static bool mentions(const char *name, Condition condition)
+{
+    for (const char *const *stem = STEMS[condition]; *stem; stem++)
+        if (strstr(name, *stem))
+            return true;
+    return !STEMS[condition][0] && (strstr(name, CONDITIONS[condition].word) ||
+                                    strstr(name, text_fold(CONDITIONS[condition].portuguese).text));
+}
+
+/* The set of players whose every condition the name mentions, and of those the ones with most. */
+static uint32_t by_strategy(const Names *names, const char *name)
+{
+    uint32_t players = 0;
+    int most = 1;
+    for (Player player = 0; player < names->lineup.count; player++) {
+        const Strategy *strategy = &names->lineup.strategies[player];
+        int count = 0;
+        while (count < strategy->term_count && mentions(name, strategy->terms[count].condition))
+            count++;
+        if (count == strategy->term_count && count >= most) {
+            players = (count > most ? 0 : players) | 1U << player;
+            most = count;
+        }
+    }
+    return players;
+}
+
+/* As in "2", "P2" or "Jogador 2": the name's only number. */
+static Player by_number(const Names *names, const char *name)
+{
+    const char *digits = name + strcspn(name, DIGITS);
+    const char *rest = digits + strspn(digits, DIGITS);
+    const unsigned long number = strtoul(digits, NULL, 10);
+    const bool fits = number >= 1 && number <= names->lineup.count && !strpbrk(rest, DIGITS);
+    return fits ? (Player)(number - 1) : UNKNOWN;
+}
+
+static bool holds_word(const char *text, const char *word)
+{
+    for (const char *at = strstr(text, word); at && *word; at = strstr(at + 1, word))
+        if ((at == text || !isalnum((unsigned char)at[-1])) &&
+            !isalnum((unsigned char)at[strlen(word)]))
+            return true;
+    return false;
+}
+
+static Player identify(const Names *names, const char *name)
+{
+    uint32_t aliased = 0;
+    for (size_t index = 0; index < names->alias_count; index++) {
+        if (strcmp(name, names->aliases[index].name.text) == 0)
+            return names->aliases[index].player;
+        aliased |= (uint32_t)holds_word(name, names->aliases[index].name.text)
+                   << names->aliases[index].player;
+    }
+    for (Player player = 0; player < names->lineup.count; player++)
+        if (strcasecmp(name, names->roster.ids[player].text) == 0)
+            return player;
+    if (aliased)
+        return the_only(aliased);
+    const uint32_t players = by_strategy(names, name);
+    if (players)
+        return the_only(players);
+    for (size_t index = 0; index < COUNT_OF(NOBODY_WORDS); index++)
+        if (strcmp(name, NOBODY_WORDS[index]) == 0)
+            return NOBODY;
+    return by_number(names, name);
+}
+
+static void add_alias(Names *names, const char *name, Player player)
+{
+    snprintf(names->aliases[names->alias_count].name.text, sizeof(PlayerName), "%.95s",
+             text_fold(name).text);
+    names->aliases[names->alias_count++].player = player;
+}
+
+bool names_start(Names *names, const Lineup *lineup, const Aliases *aliases, Error *error)
+{
+    *names = (Names){.lineup = *lineup, .roster = roster_of(lineup)};
+    Player players[MAX_ALIASES];
+    for (size_t index = 0; index < aliases->count; index++) {
+        const char *meant = strrchr(aliases->texts[index], '=') + 1;
+        players[index] = identify(names, text_fold(meant).text);
+        if (players[index] < NOBODY)
+            continue;
+        Line all = {""};
+        for (Player player = 0; player < lineup->count; player++)
+            line_join(&all, ", ", names->roster.ids[player].text);
+        return FAIL_USAGE(error, _("--alias: '%s' is none of the players: %s"),
+                          names_quote(meant).text, all.text);
+    }
+    for (size_t index = 0; index < aliases->count; index++) {
+        const char *text = aliases->texts[index];
+        add_alias(names, line_format("%.*s", (int)(strrchr(text, '=') - text), text).text,
+                  players[index]);
+    }
+    return true;
+}
+
+/* A short name as it stands; of a long one, the word that tells the player. */
+static Line spelling_of(const Names *names, const char *name, Player player)
+{
+    static const char *const marks = " .,:;|_=<>()[]{}'\"";
+    if (strlen(name) <= LONGEST_SPELLING)
+        return names_quote(name);
+    for (; *name; name += strspn(name, marks)) {
+        const Line word = line_format("%.*s", (int)strcspn(name, marks), name);
+        if (!is_digit(*name) && identify(names, text_fold(as_utf8(word.text).text).text) == player)
+            return names_quote_within(word.text, LONGEST_SPELLING);
+        name += strcspn(name, marks);
+    }
+    return line_format("%s", names->roster.names[player].text);
+}
+
+Player names_find(Names *names, const char *name)
+{
+    for (size_t index = 0; index < names->remembered_count; index++)
+        if (strcmp(name, names->remembered[index].text) == 0)
+            return names->remembered[index].player;
+    Line folded;
+    fold(name, &folded);
+    Player player = identify(names, folded.text);
+    /* A label with an accent matches only once it is folded too. */
+    for (Player other = 0; other < names->lineup.count && player == UNKNOWN; other++)
+        if (holds_word(folded.text, text_fold(names->lineup.labels[other]).text))
+            player = other;
+    if (names->remembered_count < REMEMBERED_NAMES && strlen(name) < REMEMBERED_BYTES) {
+        memcpy(names->remembered[names->remembered_count].text, name, strlen(name) + 1);
+        names->remembered[names->remembered_count++].player = player;
+    }
+    if (player < NOBODY && !names->spelt[player].text[0])
+        snprintf(names->spelt[player].text, sizeof(PlayerName), "%.95s",
+                 spelling_of(names, name, player).text);
+    return player;
+}

@@ -1,0 +1,190 @@
+#include "game/referee/log/read.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/referee/log/lines.h"
+#include "game/referee/report/answers.h"
+
+enum {
+    BLOCK = 65536,
+    TAIL = 65536,         /* bytes that are kept of the text after the last entry */
+    CONSOLE_BUFFER = 4096 /* a program that is killed loses its output in pieces of this size */
+};
+
+typedef struct {
+    const LogRequest *request;
+    const char *name;
+    Verdict *verdict;
+    Error *error;
+    Referee *referee; /* NULL until the first entry */
+    uint64_t bytes, turns;
+    MarkedReader marked;
+    TracedReader traced;
+    LineCutter cutter;
+    uint64_t tail_line; /* that of the first line in `tail` */
+    size_t tail_length;
+    char tail[2 * TAIL + 1];
+    uint8_t block[BLOCK];
+} Reader;
+
+const char *log_name(const char *file)
+{
+    return strcmp(file, "-") == 0 ? _("standard input") : file;
+}
+
+static void keep_tail(Reader *reader, LogLine line)
+{
+    if (reader->tail_length + line.length >= sizeof reader->tail - 1) {
+        const char *from = reader->tail;
+        for (; from < reader->tail + reader->tail_length - (TAIL - 1); reader->tail_line++)
+            from = text_next_line(from);
+        reader->tail_length -= (size_t)(from - reader->tail);
+        memmove(reader->tail, from, reader->tail_length);
+    }
+    if (reader->tail_length == 0)
+        reader->tail_line = line.number;
+    memcpy(reader->tail + reader->tail_length, line.text, line.length);
+    reader->tail_length += line.length;
+    reader->tail[reader->tail_length++] = '\n';
+    reader->tail[reader->tail_length] = '\0';
+}
+
+static void add_entry(Reader *reader, const Entry *entry)
+{
+    Brief brief = reader->request->brief;
+    /* A trace says by which readings it was played. */
+    brief.rules_given |= reader->traced.started ? UINT32_MAX : 0;
+    if (!reader->referee)
+        reader->referee = referee_new(&reader->traced.settings, brief);
+    referee_add(reader->referee, entry);
+    reader->turns += entry->type == ENTRY_TURN;
+    reader->tail_length = 0;
+}
+
+static Marked read_event(Reader *reader, LogLine line, Entry *entry)
+{
+    const bool was_started = reader->traced.started;
+    const Marked marked =
+        traced_read(&reader->traced, &reader->marked, line.text, entry, reader->error);
+    if (marked != MARKED_NOT || was_started)
+        return marked;
+    if (reader->referee) {
+        error_set(reader->error, STATUS_FAILED,
+                  _("a trace starts here, after other turns; give it a log of its own"));
+        return MARKED_BROKEN;
+    }
+    return names_start(&reader->marked.names, &reader->traced.settings.lineup,
+                       reader->request->aliases, reader->error)
+               ? MARKED_NOT
+               : MARKED_BROKEN;
+}
+
+static bool take_line(void *context, LogLine line)
+{
+    Reader *reader = context;
+    if (line.too_long)
+        return (!strstr(line.text, "@turn ") && !strstr(line.text, "@end ")) ||
+               FAIL_AT(reader->error, reader->name, line.number,
+                       _("this line is longer than the limit of %d KiB"), MAX_LOG_LINE >> 10);
+    Entry entry = {.line = line.number};
+    Marked marked = marked_read(&reader->marked, line.text, &entry, reader->error);
+    if (marked == MARKED_NOT && traced_is_event(line.text))
+        marked = read_event(reader, line, &entry);
+    /* The last number of a line that was cut off may be missing digits. */
+    const bool doubtful =
+        marked == MARKED_ENTRY && entry.type == ENTRY_TURN && reader->bytes >= CONSOLE_BUFFER;
+    if (line.unfinished && reader->turns > 0 && (marked == MARKED_BROKEN || doubtful))
+        reader->verdict->dropped_line = line.number;
+    else if (marked == MARKED_BROKEN)
+        return FAIL_AT(reader->error, reader->name, line.number, "%s",
+                       line_format("%s", reader->error->message.text).text);
+    else if (marked == MARKED_ENTRY)
+        add_entry(reader, &entry);
+    else
+        keep_tail(reader, line);
+    return true;
+}
+
+static bool is_packed(const uint8_t *bytes, size_t size)
+{
+    static const char *const marks[] = {"\x1F\x8B", "\3757zXZ", "PK\3\4", "\x28\xB5\x2F\xFD"};
+    for (size_t index = 0; index < COUNT_OF(marks); index++)
+        if (size >= strlen(marks[index]) && memcmp(bytes, marks[index], strlen(marks[index])) == 0)
+            return true;
+    return false;
+}
+
+static bool read_lines(Reader *reader, FILE *in)
+{
+    const LogRequest *request = reader->request;
+    for (size_t size = BLOCK; size == BLOCK && !(request->stop && *request->stop);) {
+        size = fread(reader->block, 1, BLOCK, in);
+        if (reader->bytes == 0 && is_packed(reader->block, size))
+            return FAIL_AT(reader->error, reader->name, 1,
+                           _("this file is compressed; unpack it, or pipe it in through zcat or "
+                             "xzcat"));
+        reader->bytes += size;
+        if (!lines_feed(&reader->cutter, reader->block, size))
+            return false;
+        if (request->tell)
+            request->tell(request->listener, reader->bytes);
+    }
+    if (ferror(in))
+        return FAIL_AT(reader->error, reader->name, 0, _("cannot read the file: %s"),
+                       strerror(errno));
+    return lines_finish(&reader->cutter);
+}
+
+static bool conclude(Reader *reader)
+{
+    Verdict *verdict = reader->verdict;
+    if (reader->turns == 0)
+        return FAIL_AT(reader->error, reader->name, 0,
+                       _("there is no @turn line. Have your program print one line after each "
+                         "turn, such as '@turn player=cautious die=4 square=5 balance=200 "
+                         "price=100 rent=40', and one after each game, such as "
+                         "'@end winner=demanding'. 'banco referee --help' shows how"));
+    if (verdict->ruling.unmarked_game > 0)
+        return FAIL_AT(reader->error, reader->name, verdict->ruling.unmarked_game,
+                       _("a new game begins here, but no @end line came before; print "
+                         "'@end winner=NAME' after each game"));
+    const Names *names = &reader->marked.names;
+    verdict->roster = names->roster;
+    verdict->odd_owner = reader->marked.odd_owner;
+    for (Player player = 0; player < names->roster.count; player++)
+        verdict->spelt[player] =
+            names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
+    reader->tail[reader->tail_length] = '\0';
+    referee_check_answers(verdict, reader->tail, reader->tail_line);
+    return true;
+}
+
+bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *verdict,
+               Error *error)
+{
+    memset(verdict, 0, sizeof *verdict);
+    verdict->file = file;
+    Reader *reader = memory_new(1, sizeof *reader);
+    reader->request = request;
+    reader->name = log_name(file);
+    reader->verdict = verdict;
+    reader->error = error;
+    reader->traced.read_lineup = request->read_lineup;
+    reader->traced.settings = *request->settings;
+    reader->cutter.take = take_line;
+    reader->cutter.context = reader;
+    bool done =
+        names_start(&reader->marked.names, &request->settings->lineup, request->aliases, error) &&
+        read_lines(reader, in);
+    if (reader->referee)
+        referee_finish(reader->referee, &verdict->ruling);
+    done = done && conclude(reader);
+    if (!done)
+        replays_free(&verdict->ruling.replays);
+    free(reader);
+    return done;
+}

@@ -1,0 +1,40 @@
+/* Reads a log and has it judged. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdio.h>
+
+#include "game/referee/judge/referee.h"
+#include "game/referee/log/traced.h"
+
+typedef struct {
+    const Settings *settings;
+    Brief brief;
+    const Aliases *aliases;
+    LineupReader *read_lineup;
+
+    const atomic_bool *stop;                           /* may be NULL */
+    void (*tell)(void *listener, uint64_t bytes_read); /* may be NULL */
+    void *listener;
+} LogRequest;
+
+enum { SUMMARY_FAULTS = FAULT_COUNT - FAULT_SUMMARY_TIMEOUTS };
+
+/* A log, judged. */
+typedef struct {
+    const char *file; /* as given; "-" is standard input */
+    Ruling ruling;
+    Roster roster;
+    PlayerName spelt[MAX_PLAYERS];      /* how the log writes each player */
+    uint64_t dropped_line;              /* its last line, if that was cut off and so not judged */
+    uint64_t odd_owner;                 /* the first line whose owner could not be read */
+    uint64_t summary_games;             /* those of its summary, if they are not the log's */
+    uint64_t unclear_answer;            /* the line of an answer that can be read two ways */
+    Line summary_lines[SUMMARY_FAULTS]; /* the line that shows each fault of the summary */
+} Verdict;
+
+/* The file's name for people. */
+const char *log_name(const char *file);
+/* A stop ends the log there. On success, free the verdict's replays afterwards. */
+bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *verdict,
+               Error *error);

@@ -1,0 +1,128 @@
+#include "game/referee/log/traced.h"
+
+#include <jansson.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "game/display/settings_json.h"
+
+bool traced_is_event(const char *text)
+{
+    const char *brace = strchr(text, '{');
+    return brace && strncmp(brace, "{\"event\":", strlen("{\"event\":")) == 0 &&
+           (strstr(brace, "\"settings\":") || strstr(brace, "\"turn\"") ||
+            strstr(brace, "\"winner\":"));
+}
+
+static bool refuse(Error *error)
+{
+    return FAIL(error, _("this is not a whole event of 'banco trace --format jsonl'"));
+}
+
+static bool read_whole(const json_t *value, json_int_t low, json_int_t high, uint32_t *whole)
+{
+    *whole = (uint32_t)json_integer_value(value);
+    return json_is_integer(value) && json_integer_value(value) >= low &&
+           json_integer_value(value) <= high;
+}
+
+static bool read_settings(const TracedReader *traced, json_t *object, Settings *settings,
+                          Error *error)
+{
+    const char *players = json_string_value(json_object_get(object, "players"));
+    const json_t *balances = json_object_get(object, "balances");
+    bool whole =
+        players && traced->read_lineup(players, &settings->lineup, error) &&
+        read_whole(json_object_get(object, "balance"), 1, MAX_AMOUNT, &settings->balance) &&
+        read_whole(json_object_get(object, "bonus"), 0, MAX_AMOUNT, &settings->bonus) &&
+        read_whole(json_object_get(object, "rounds"), 1, MAX_LIMIT, &settings->limit);
+    for (size_t player = 0; player < MIN(json_array_size(balances), MAX_PLAYERS); player++)
+        whole &= read_whole(json_array_get(balances, player), 1, MAX_AMOUNT,
+                            &settings->balances[player]);
+    for (Reading reading = 0; reading < READING_COUNT; reading++) {
+        const char *value = json_string_value(
+            json_object_get(json_object_get(object, "rules"), rule_name(reading_rule(reading))));
+        if (value && strcmp(value, reading_value(reading)) == 0)
+            settings->rules = rules_with(settings->rules, reading);
+    }
+    return whole || refuse(error);
+}
+
+static bool are_alike(const Settings *one, const Settings *other)
+{
+    json_t *first = settings_json(one);
+    json_t *second = settings_json(other);
+    const bool alike = json_equal(first, second);
+    json_decref(first);
+    json_decref(second);
+    return alike;
+}
+
+static bool read_start(TracedReader *traced, json_t *event, Error *error)
+{
+    Settings settings = traced->settings;
+    if (!read_settings(traced, json_object_get(event, "settings"), &settings, error))
+        return false;
+    if (traced->started && !are_alike(&settings, &traced->settings))
+        return FAIL(error,
+                    _("this game has other settings than the first; give it a log of its own"));
+    traced->settings = settings;
+    traced->started = true;
+    const json_t *squares = json_object_get(event, "squares");
+    traced->priced = json_array_size(squares) == SQUARES;
+    for (size_t square = 0; square < SQUARES && traced->priced; square++) {
+        const json_t *terms = json_array_get(squares, square);
+        uint32_t price;
+        uint32_t rent;
+        if (!read_whole(json_object_get(terms, "price"), 0, MAX_AMOUNT, &price) ||
+            !read_whole(json_object_get(terms, "rent"), 0, MAX_AMOUNT, &rent))
+            return refuse(error);
+        traced->prices.price[square] = (int32_t)price;
+        traced->prices.rent[square] = (int32_t)rent;
+    }
+    const json_t *position = json_object_get(json_object_get(event, "settings"), "position");
+    return (!position && !json_object_get(event, "position")) ||
+           FAIL(error, _("this game starts from a position; the referee needs a whole game"));
+}
+
+static bool read_turn(const TracedReader *traced, MarkedReader *reader, json_t *event, Entry *entry,
+                      Error *error)
+{
+    const char *player = json_string_value(json_object_get(event, "player"));
+    const json_t *balance = json_object_get(event, "balance");
+    uint32_t die;
+    uint32_t square;
+    if (!player || !json_is_number(balance) ||
+        !read_whole(json_object_get(event, "die"), 0, MAX_AMOUNT, &die) ||
+        !read_whole(json_object_get(event, "square"), 0, MAX_AMOUNT, &square))
+        return refuse(error);
+    *entry = (Entry){entry->line, .die = (int32_t)die, .square = (int32_t)square, .keys = KEY_DIE};
+    if (traced->priced && square >= 1 && square <= SQUARES) {
+        entry->keys |= KEY_PRICE | KEY_RENT;
+        entry->price = traced->prices.price[square - 1] * MONEY_UNIT;
+        entry->rent = traced->prices.rent[square - 1] * MONEY_UNIT;
+    }
+    return marked_amount("balance", json_number_value(balance), true, &entry->balance, error) &&
+           marked_player(reader, player, entry, error);
+}
+
+Marked traced_read(TracedReader *traced, MarkedReader *reader, const char *text, Entry *entry,
+                   Error *error)
+{
+    json_t *event = json_loads(strchr(text, '{'), 0, NULL);
+    const char *kind = json_string_value(json_object_get(event, "event"));
+    const char *winner = json_string_value(json_object_get(event, "winner"));
+    Marked marked = MARKED_BROKEN;
+    if (kind && strcmp(kind, "start") == 0) {
+        marked = read_start(traced, event, error) ? MARKED_NOT : MARKED_BROKEN;
+    } else if (kind && strcmp(kind, "turn") == 0) {
+        marked = read_turn(traced, reader, event, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
+    } else if (kind && winner) {
+        *entry = (Entry){entry->line, .type = ENTRY_END, .keys = KEY_WINNER};
+        marked = marked_player(reader, winner, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
+    } else {
+        (void)refuse(error);
+    }
+    json_decref(event);
+    return marked;
+}

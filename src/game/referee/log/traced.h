@@ -1,0 +1,20 @@
+/* The output of `banco trace --format jsonl`, read as a log. */
+#pragma once
+
+#include "game/referee/log/marked.h"
+
+/* Reads a line-up as --players takes it. */
+typedef bool LineupReader(const char *text, Lineup *lineup, Error *error);
+
+typedef struct {
+    LineupReader *read_lineup;
+    bool started;
+    Settings settings; /* those of the first start event */
+    bool priced;       /* whether the latest one gave its board */
+    Prices prices;
+} TracedReader;
+
+bool traced_is_event(const char *text);
+/* A start event is no entry: it changes `*traced`, whose settings must hold the defaults. */
+Marked traced_read(TracedReader *traced, MarkedReader *reader, const char *text, Entry *entry,
+                   Error *error);

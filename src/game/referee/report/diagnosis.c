@@ -1,0 +1,334 @@
+#include "game/referee/report/diagnosis.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "game/referee/report/answers.h"
+#include "game/referee/report/faults.h"
+
+/* A finding, and whose log it is in. */
+typedef struct {
+    const Verdict *verdict;
+    Fault fault;
+    const Step *step;
+    const Evidence *evidence;
+    const char *player, *other; /* their names */
+} Sight;
+
+static int decimals_of(Money money)
+{
+    return money % MONEY_UNIT == 0 ? 0 : money % 10 == 0 ? 2 : 3;
+}
+
+Figure diagnosis_money(Money money)
+{
+    return figure_fixed((double)money / MONEY_UNIT, decimals_of(money));
+}
+
+static void append_money(Line *line, const char *key, Money money)
+{
+    line_append(line, " %s=%.*f", key, decimals_of(money), (double)money / MONEY_UNIT);
+}
+
+static const char *spelling(const Verdict *verdict, Player player)
+{
+    return player < NOBODY ? verdict->spelt[player].text : "none";
+}
+
+Quote diagnosis_entry(const Verdict *verdict, const Entry *entry)
+{
+    Quote quote = {entry->line, line_format("%s", spelling(verdict, entry->player))};
+    if (entry->type == ENTRY_END) {
+        quote.text = entry_has(entry, KEY_WINNER) ? line_format("@end winner=%s", quote.text.text)
+                                                  : line_format("@end");
+        return quote;
+    }
+    if (entry_has(entry, KEY_DIE))
+        line_append(&quote.text, " die=%" PRId32, entry->die);
+    line_append(&quote.text, " square=%" PRId32, entry->square);
+    append_money(&quote.text, "balance", entry->balance);
+    if (entry_has(entry, KEY_PRICE))
+        append_money(&quote.text, "price", entry->price);
+    if (entry_has(entry, KEY_RENT))
+        append_money(&quote.text, "rent", entry->rent);
+    if (entry_has(entry, KEY_OWNER))
+        line_append(&quote.text, " owner=%s", spelling(verdict, entry->owner));
+    return quote;
+}
+
+Line diagnosis_numbered(const Quote *quote, bool marked, uint64_t widest)
+{
+    return line_format("%s %*" PRIu64 " | %s", marked ? ">" : " ",
+                       text_width(figure_digits(widest).text), quote->number, quote->text.text);
+}
+
+Line diagnosis_quote(const Diagnosis *diagnosis, size_t index)
+{
+    return diagnosis_numbered(&diagnosis->quotes[index], index == 1, diagnosis->quotes[1].number);
+}
+
+static Line arithmetic(const Step *step)
+{
+    const Turn *due = &step->due;
+    Line sum = line_format("%s", diagnosis_money(step->before).text);
+    if (step->received != 0)
+        line_append(&sum, _(" + %s received"), diagnosis_money(step->received).text);
+    if (due->bonus != 0)
+        line_append(&sum, _(" + %s bonus"), diagnosis_money(due->bonus).text);
+    if (due->action == TURN_BUY)
+        line_append(&sum, _(" - %s price"), diagnosis_money(due->amount).text);
+    if (due->action == TURN_PAY_RENT)
+        line_append(&sum, _(" - %s rent"), diagnosis_money(due->amount).text);
+    if (step->received == 0 && due->bonus == 0 && due->amount == 0)
+        return line_format(_("The balance should stay %s, not become %s."), sum.text,
+                           diagnosis_money(step->entry.balance).text);
+    return line_format(_("The balance should be %s = %s, not %s."), sum.text,
+                       diagnosis_money(due->balance).text,
+                       diagnosis_money(step->entry.balance).text);
+}
+
+static Line why_it_passes(const Sight *sight)
+{
+    const Step *step = sight->step;
+    const Turn *due = &step->due;
+    const Term *term = strategy_term(
+        &sight->verdict->ruling.settings.lineup.strategies[due->player], due->condition);
+    if (due->condition == CONDITION_DEMANDING && term)
+        return line_format(_("%s should pass: the rent of %s is not above %s."), sight->player,
+                           diagnosis_money(step->rent).text, figure_whole(term->value).text);
+    if (due->threshold != NEVER && due->funds - step->price < due->threshold)
+        return line_format(_("%s should pass: %s would be left, and it keeps %s."), sight->player,
+                           diagnosis_money(due->funds - step->price).text,
+                           diagnosis_money(due->threshold).text);
+    return line_format(_("%s may pass here."), sight->player);
+}
+
+/* What the rules make of the square. */
+static Line due_action(const Sight *sight)
+{
+    const Step *step = sight->step;
+    const Turn *due = &step->due;
+    switch (due->action) {
+    case TURN_BUY:
+        return line_format(_("The square is free, and %s should buy it, leaving %s."),
+                           sight->player, diagnosis_money(due->funds - step->price).text);
+    case TURN_DECLINE: return why_it_passes(sight);
+    case TURN_CANNOT_AFFORD:
+        return line_format(_("The square is free, but %s has only %s for a price of %s."),
+                           sight->player, diagnosis_money(due->funds).text,
+                           diagnosis_money(step->price).text);
+    case TURN_PAY_RENT:
+        return line_format(_("The square belongs to %s."),
+                           sight->verdict->roster.names[due->owner].text);
+    case TURN_OWN_SQUARE: break;
+    }
+    return line_format(_("The square is %s's own."), sight->player);
+}
+
+static Line due_money(const Sight *sight)
+{
+    const Step *step = sight->step;
+    const FaultKind kind = FAULTS[sight->fault].kind;
+    Line due = {""};
+    if (sight->fault == FAULT_PROPERTIES_KEPT)
+        due = line_format(_("The square was freed when %s went out."), sight->other);
+    else if (sight->fault == FAULT_OWNERS_LEFT)
+        due = line_format(_("Nobody has bought this square in this game."));
+    else if (kind == KIND_RESET)
+        due = line_format(_("%s should start with %s."), sight->player,
+                          diagnosis_money(step->before).text);
+    else if (kind == KIND_BONUS)
+        due = line_format(step->entry.square < step->from ? _("From square %d to %d is a lap.")
+                                                          : _("From square %d to %d is no lap."),
+                          step->from, step->entry.square);
+    else if (sight->evidence->earlier.line > 0 && sight->fault <= FAULT_RECEIVED_WRONG)
+        due = line_format(_("%s is owed %s in rent."), sight->player,
+                          diagnosis_money(step->received).text);
+    else
+        due = due_action(sight);
+    if (step->judged && step->due.balance != step->entry.balance)
+        line_join(&due, " ", arithmetic(step).text);
+    return due;
+}
+
+static Line due_move(const Sight *sight)
+{
+    const Step *step = sight->step;
+    if (sight->fault == FAULT_ACTS_ON_DIE)
+        return line_format(_("Squares %d and %d show the same property, as the die is the same."),
+                           sight->evidence->earlier.square, step->entry.square);
+    if (sight->fault == FAULT_PRICE_CHANGES)
+        return line_format(_("Square %d should keep its price and rent for the whole game."),
+                           step->entry.square);
+    Line due = entry_has(&step->entry, KEY_DIE)
+                   ? line_format(_("From square %d, a %d leads to square %d, not %d."), step->from,
+                                 step->entry.die, step->square, step->entry.square)
+                   : line_format(_("No roll leads from square %d to square %d."), step->from,
+                                 step->entry.square);
+    if (sight->fault == FAULT_LAP_LENGTH)
+        line_join(&due, " ",
+                  line_format(_("This ring has %d squares."), (int)sight->evidence->seen).text);
+    return due;
+}
+
+static Line due_by_chance(const Sight *sight)
+{
+    const Evidence *evidence = sight->evidence;
+    const Figure seen = figure_whole(evidence->seen);
+    const Figure total = figure_whole(evidence->total);
+    Line due;
+    if (sight->fault == FAULT_DIE_UNFAIR)
+        due = line_format(_("A %d came up in %s of %s rolls."), (int)evidence->due, seen.text,
+                          total.text);
+    else if (sight->fault == FAULT_DIE_REPEATS)
+        due = line_format(_("%s of %s rolls equal the one before."), seen.text, total.text);
+    else if (sight->fault == FAULT_COIN_UNFAIR)
+        due = line_format(_("%s bought at %s of %s offers."), sight->other, seen.text, total.text);
+    else if (evidence->due == 0)
+        due = line_format(_("%s of %s games have the order of the game before."), seen.text,
+                          total.text);
+    else if (evidence->due > 0)
+        due = line_format(_("%s plays in place %d in %s of %s games."), sight->other,
+                          (int)evidence->due, seen.text, total.text);
+    else
+        due = line_format(_("%s is followed by %s in %s of %s games."), sight->other,
+                          sight->verdict->roster.names[-1 - evidence->due].text, seen.text,
+                          total.text);
+    const double expected = evidence->share * (double)evidence->total;
+    line_join(
+        &due, " ",
+        line_format(_("Chance would give about %s."), figure_fixed(expected, expected < 10).text)
+            .text);
+    return due;
+}
+
+static Line due_ending(const Sight *sight)
+{
+    const Step *step = sight->step;
+    const Figure limit = figure_whole(sight->evidence->due);
+    const bool in_turns = rules_have(sight->verdict->ruling.settings.rules, LIMIT_TURNS);
+    if (sight->fault == FAULT_EXTRA_TURN ||
+        (sight->fault == FAULT_ENDS_LATE && sight->evidence->seen != ENDING_TIMEOUT))
+        return line_format(_("The game was over at line %s, with one player left."),
+                           figure_digits(sight->evidence->earlier.line).text);
+    if (sight->fault == FAULT_ENDS_LATE)
+        return line_format(in_turns ? _("The game should have timed out after turn %s.")
+                                    : _("The game should have timed out after round %s."),
+                           limit.text);
+    return line_format(in_turns ? _("%d players are still in after %s rounds (%s turns), and the "
+                                    "limit is %s turns.")
+                                : _("%d players are still in after %s rounds (%s turns), and the "
+                                    "limit is %s rounds."),
+                       (int)sight->evidence->seen, figure_count(step->round).text,
+                       figure_count(step->turn).text, limit.text);
+}
+
+static Line due_winner(const Sight *sight)
+{
+    if (sight->fault == FAULT_NO_WINNER || sight->fault == FAULT_LOSER_WINS)
+        return line_format(_("%s should win."), sight->other);
+    if (sight->fault == FAULT_TIE_WRONG)
+        return line_format(_("%s and %s both have %s, and the first plays earlier."), sight->other,
+                           sight->player, diagnosis_money(sight->evidence->due).text);
+    return line_format(_("%s should win with %s; %s has %s."), sight->other,
+                       diagnosis_money(sight->evidence->due).text, sight->player,
+                       diagnosis_money(sight->evidence->seen).text);
+}
+
+static Line due_bankruptcy(const Sight *sight)
+{
+    const Step *step = sight->step;
+    if (sight->fault == FAULT_PLAYS_ON) {
+        const Money balance =
+            step->judged ? MIN(step->due.balance, step->entry.balance) : step->entry.balance;
+        return balance > 0
+                   ? line_format(_("%s had gone out, and is back."), sight->player)
+                   : line_format(_("%s is left with %s and should be out, but plays again."),
+                                 sight->player, diagnosis_money(balance).text);
+    }
+    const Entry *last = step->entry.type == ENTRY_END ? &sight->evidence->earlier : &step->entry;
+    return line_format(_("%s has %s and should play on, but never does."),
+                       sight->verdict->roster.names[last->player].text,
+                       diagnosis_money(last->balance).text);
+}
+
+static Line due_of(const Sight *sight)
+{
+    const FaultKind kind = FAULTS[sight->fault].kind;
+    if (kind == KIND_SUMMARY)
+        return referee_due_answer(sight->verdict, sight->fault);
+    if (sight->evidence->total > 0)
+        return due_by_chance(sight);
+    if (kind == KIND_DIE)
+        return line_format(_("A roll should be from 1 to 6, not %d."), (int)sight->evidence->seen);
+    if (kind == KIND_MOVE || sight->fault == FAULT_SQUARE_LEFT)
+        return due_move(sight);
+    if (sight->fault == FAULT_ABSENT || sight->fault == FAULT_LOSER_LEFT)
+        return line_format(_("%s should play in the game that starts here."), sight->other);
+    if (kind == KIND_TURN_ORDER)
+        return line_format(_("%s should play here, not %s."), sight->other, sight->player);
+    if (kind == KIND_BANKRUPTCY && sight->fault != FAULT_PROPERTIES_KEPT)
+        return due_bankruptcy(sight);
+    if (kind == KIND_ENDING)
+        return due_ending(sight);
+    return kind == KIND_WINNER ? due_winner(sight) : due_money(sight);
+}
+
+/* The faults of one strategy are known by its name and its number. */
+static Line sentence_of(const Sight *sight, uint32_t players)
+{
+    const Step *step = sight->step;
+    const bool one_player = players == 1U << step->entry.player;
+    if (sight->fault == FAULT_EXACT_RESERVE && one_player && step->judged)
+        return line_format(_("%s passes when exactly %s would be left."), sight->player,
+                           diagnosis_money(step->due.threshold).text);
+    if (sight->fault == FAULT_RENT_AT_LIMIT && one_player)
+        return line_format(_("%s buys when the rent is exactly %s."), sight->player,
+                           diagnosis_money(step->rent).text);
+    if (sight->fault == FAULT_PASSES && one_player)
+        return line_format(_("%s passes on a square that its strategy buys."), sight->player);
+    if (sight->fault == FAULT_BUYS && one_player)
+        return line_format(_("%s buys a square that its strategy refuses."), sight->player);
+    return line_format("%s", fault_sentence(sight->fault));
+}
+
+static Line how_often(const Finding *finding, FaultKind kind)
+{
+    const Step *step = &finding->step;
+    const Figure line = figure_digits(step->entry.line);
+    if (kind == KIND_SUMMARY)
+        return line_format(_("At line %s:"), line.text);
+    if (finding->evidence.total > 0)
+        return line_format(_("Over the whole log, from line %s:"), line.text);
+    if (finding->count == 1)
+        return line_format(_("Once, at line %s (game %s, turn %s):"), line.text,
+                           figure_digits(step->game).text, figure_digits(step->turn).text);
+    return line_format(_("%s times, first at line %s (game %s, turn %s):"),
+                       figure_count(finding->count).text, line.text, figure_digits(step->game).text,
+                       figure_digits(step->turn).text);
+}
+
+Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
+{
+    const Finding *finding = &verdict->ruling.findings.faults[fault];
+    const PlayerName *names = verdict->roster.names;
+    const Player player = finding->step.entry.player;
+    const Player other = finding->evidence.other;
+    const Sight sight = {verdict,
+                         fault,
+                         &finding->step,
+                         &finding->evidence,
+                         player < NOBODY ? names[player].text : "",
+                         other < NOBODY ? names[other].text : ""};
+    Diagnosis diagnosis = {sentence_of(&sight, finding->players),
+                           how_often(finding, FAULTS[fault].kind),
+                           {diagnosis_entry(verdict, &finding->evidence.earlier),
+                            diagnosis_entry(verdict, &finding->step.entry)},
+                           due_of(&sight),
+                           fault_cause(fault)};
+    if (FAULTS[fault].kind == KIND_SUMMARY)
+        diagnosis.quotes[1].text = verdict->summary_lines[fault - FAULT_SUMMARY_TIMEOUTS];
+    return diagnosis;
+}

@@ -1,0 +1,147 @@
+#include "game/referee/report/overview.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/display/settings_text.h"
+#include "game/referee/report/answers.h"
+
+static Line turns_text(uint64_t count)
+{
+    return line_format(ngettext("%s turn", "%s turns", count), figure_count(count).text);
+}
+
+Line overview_headline(const Verdict *verdict)
+{
+    const Findings *findings = &verdict->ruling.findings;
+    Fault faults[FAULT_COUNT];
+    const size_t count = ruling_faults(&verdict->ruling, faults);
+    const Line games = line_format(ngettext("%s game", "%s games", findings->games),
+                                   figure_count(findings->games).text);
+    const Line turns = turns_text(findings->turns);
+    if (count == 0)
+        return line_format(_("No fault in %s (%s)."), games.text, turns.text);
+    return count == 1 ? line_format(_("1 fault in %s (%s)."), games.text, turns.text)
+                      : line_format(_("%zu faults in %s (%s)."), count, games.text, turns.text);
+}
+
+Line overview_readings(const Verdict *verdict)
+{
+    const Ruling *ruling = &verdict->ruling;
+    Line readings = {""};
+    for (Reading reading = 0; reading < READING_COUNT; reading++)
+        if (settings_depart(&ruling->settings, reading))
+            line_join(&readings, ", ", reading_name(reading));
+    if (!readings.text[0])
+        return line_format(_("Squares count from %d."), ruling->habits.first_square);
+    return line_format(_("Squares count from %d. It reads the rules as %s, which is no fault."),
+                       ruling->habits.first_square, readings.text);
+}
+
+Line overview_kinds(const Verdict *verdict)
+{
+    Line kinds = {""};
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        if (ruling_count(&verdict->ruling, kind) > 0)
+            line_join(&kinds, ", ", fault_kind_name(kind));
+    return kinds;
+}
+
+static void remark(Remarks *remarks, const char *format, const char *detail)
+{
+    if (*detail)
+        remarks->lines[remarks->count++] = line_format(format, detail);
+}
+
+static Line kinds_without_fault(const Ruling *ruling, bool checked)
+{
+    Line kinds = {""};
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        if (ruling_count(ruling, kind) == 0 && ruling_checked(ruling, kind) == checked)
+            line_join(&kinds, ", ", fault_kind_name(kind));
+    return kinds;
+}
+
+static bool can_come_up(const Ruling *ruling, Case which)
+{
+    Player found;
+    const Lineup *lineup = &ruling->settings.lineup;
+    const bool priced = ruling->findings.without_terms < ruling->findings.turns;
+    if (which == CASE_EXACT_RESERVE)
+        return priced && lineup_find(lineup, CONDITION_CAUTIOUS, &found) > 0;
+    if (which == CASE_RENT_AT_LIMIT)
+        return priced && lineup_find(lineup, CONDITION_DEMANDING, &found) > 0;
+    return priced || which == CASE_LAP || (which >= CASE_ZERO && which != CASE_FREED_SQUARE);
+}
+
+static Line cases_unseen(const Ruling *ruling)
+{
+    static const char *const words[CASE_COUNT] = {
+        [CASE_LAP] = N_("a lap"),
+        [CASE_PURCHASE] = N_("an offer"),
+        [CASE_RENT] = N_("a rent"),
+        [CASE_EXACT_CHANGE] = N_("exact change"),
+        [CASE_EXACT_RESERVE] = N_("a purchase that leaves exactly the reserve"),
+        [CASE_RENT_AT_LIMIT] = N_("a rent exactly at demanding's limit"),
+        [CASE_ZERO] = N_("a balance of 0"),
+        [CASE_BANKRUPTCY] = N_("a bankruptcy"),
+        [CASE_FREED_SQUARE] = N_("the sale of a loser's property"),
+        [CASE_LAST_ONE_LEFT] = N_("a win as the last one left"),
+        [CASE_TIMEOUT] = N_("a timeout"),
+        [CASE_TIE] = N_("a tie at a timeout"),
+        [CASE_SECOND_GAME] = N_("a second game"),
+    };
+    Line cases = {""};
+    for (Case which = 0; which < CASE_COUNT; which++)
+        if (ruling->findings.cases[which] == 0 && can_come_up(ruling, which))
+            line_join(&cases, "; ", _(words[which]));
+    return cases;
+}
+
+static Line rules_undecided(const Ruling *ruling)
+{
+    Line rules = {""};
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (!fit_is_decided(ruling->possible, rule))
+            line_join(&rules, ", ", rule_name(rule));
+    return rules;
+}
+
+static void remark_on_count(Remarks *remarks, const char *format, uint64_t count)
+{
+    remark(remarks, format, count > 0 ? turns_text(count).text : "");
+}
+
+static void remark_on_line(Remarks *remarks, const char *format, uint64_t line)
+{
+    remark(remarks, format, line > 0 ? figure_digits(line).text : "");
+}
+
+Remarks overview_remarks(const Verdict *verdict)
+{
+    const Ruling *ruling = &verdict->ruling;
+    const Findings *findings = &ruling->findings;
+    Remarks remarks = {0};
+    remark(&remarks, _("Held: %s."), kinds_without_fault(ruling, true).text);
+    remark(&remarks, _("Not checked: %s."), kinds_without_fault(ruling, false).text);
+    remark(&remarks, _("Never came up, and so not tested: %s."), cases_unseen(ruling).text);
+    remark(&remarks, _("The log fits more than one reading of: %s."), rules_undecided(ruling).text);
+    remark_on_count(&remarks,
+                    _("With no die= in %s, each step was taken for the roll, so a wrong move of 1 "
+                      "to 6 squares would pass."),
+                    findings->without_die);
+    remark_on_count(&remarks,
+                    _("With no price= or no rent= in %s, the money could not be checked there. "
+                      "Print both, or give --board."),
+                    findings->without_terms);
+    remark_on_count(&remarks,
+                    _("In %s the log's price or rent is not that of --board; the log's was used."),
+                    findings->off_board);
+    remark_on_line(&remarks,
+                   _("An owner= that names no known player was not checked, first at line %s."),
+                   verdict->odd_owner);
+    remark(&remarks, "%s", referee_answers_note(verdict).text);
+    remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),
+                   findings->cut_short ? findings->games : 0);
+    remark_on_line(&remarks, _("Line %s is cut off, and was not judged."), verdict->dropped_line);
+    return remarks;
+}

@@ -1,0 +1,20 @@
+/* What is said of a log as a whole, for the report and the screen alike. */
+#pragma once
+
+#include "game/referee/log/read.h"
+
+enum { MAX_REMARKS = 12 };
+
+typedef struct {
+    Line lines[MAX_REMARKS];
+    size_t count;
+} Remarks;
+
+/* "2 faults in 300 games (98,412 turns)." */
+Line overview_headline(const Verdict *verdict);
+/* How the program numbers its squares, and the readings that it follows. */
+Line overview_readings(const Verdict *verdict);
+/* The kinds of fault found, with commas between. */
+Line overview_kinds(const Verdict *verdict);
+/* What held, what could not be checked, and what never came up. */
+Remarks overview_remarks(const Verdict *verdict);

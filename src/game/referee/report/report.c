@@ -1,0 +1,189 @@
+#include "game/referee/report/report.h"
+
+#include <inttypes.h>
+
+#include "base/language.h"
+#include "game/display/settings_text.h"
+#include "game/referee/report/diagnosis.h"
+#include "game/referee/report/overview.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+static void print_indented(FILE *out, int indent, const char *text)
+{
+    prose_print(out, "%*s", indent, "");
+    prose_paragraph(out, indent, text);
+}
+
+static void print_fault(FILE *out, const Verdict *verdict, Fault fault, size_t number)
+{
+    const Diagnosis diagnosis = diagnosis_of(verdict, fault);
+    const Line label = line_format("%zu. ", number);
+    const int indent = text_width(label.text);
+    prose_print(out, "\n%s", label.text);
+    prose_paragraph(
+        out, indent,
+        line_format("%s [%s]", diagnosis.sentence.text, fault_kind_name(FAULTS[fault].kind)).text);
+    print_indented(out, indent, diagnosis.often.text);
+    for (size_t index = 0; index < COUNT_OF(diagnosis.quotes); index++)
+        if (diagnosis.quotes[index].number > 0)
+            prose_print(out, "%*s%s\n", indent, "", diagnosis_quote(&diagnosis, index).text);
+    print_indented(out, indent, diagnosis.due.text);
+    print_indented(out, indent, diagnosis.cause);
+}
+
+static void print_text(FILE *out, const Verdict *verdict)
+{
+    prose_paragraph(
+        out, 0,
+        line_format("%s %s", overview_headline(verdict).text, overview_readings(verdict).text)
+            .text);
+    Fault faults[FAULT_COUNT];
+    const size_t count = ruling_faults(&verdict->ruling, faults);
+    for (size_t index = 0; index < count; index++) {
+        if (FAULTS[faults[index]].harm == HARM_SLIGHT &&
+            (index == 0 || FAULTS[faults[index - 1]].harm != HARM_SLIGHT))
+            prose_print(out, "\n%s\n", _("What follows barely changes the results."));
+        print_fault(out, verdict, faults[index], index + 1);
+    }
+    putc('\n', out);
+    const Remarks remarks = overview_remarks(verdict);
+    for (size_t index = 0; index < remarks.count; index++)
+        prose_paragraph(out, 0, remarks.lines[index].text);
+}
+
+static void print_table(FILE *out, const Submission *submissions, size_t count)
+{
+    Table table = {.alignment = "lrrrl"};
+    const char *const headings[] = {_("file"), _("games"), _("turns"), _("faults"), _("kinds")};
+    for (size_t index = 0; index < COUNT_OF(headings); index++)
+        table_add(&table, headings[index]);
+    size_t clear = 0;
+    for (const Submission *row = submissions; row < submissions + count; row++) {
+        const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
+        Fault faults[FAULT_COUNT];
+        table_add(&table, log_name(row->file));
+        table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
+        table_add(&table, ruling ? figure_count(ruling->findings.turns).text : "");
+        table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
+        table_add(&table, ruling ? overview_kinds(row->verdict).text : _("could not be read"));
+        clear += ruling && ruling_is_clear(ruling);
+    }
+    table_finish(&table, out);
+    putc('\n', out);
+    prose_paragraph(out, 0,
+                    line_format(_("Logs with no fault: %zu of %zu. Give one log alone for its "
+                                  "whole report."),
+                                clear, count)
+                        .text);
+}
+
+static json_t *fault_json(const Verdict *verdict, Fault fault)
+{
+    const Finding *finding = &verdict->ruling.findings.faults[fault];
+    const Diagnosis diagnosis = diagnosis_of(verdict, fault);
+    json_t *object = json_object();
+    data_set(object, "kind", data_text(fault_kind_name(FAULTS[fault].kind)));
+    data_set(object, "count", data_count(finding->count));
+    data_set(object, "line", data_count(finding->step.entry.line));
+    data_set(object, "game", data_count(finding->step.game));
+    data_set(object, "turn", data_count(finding->step.turn));
+    data_set(object, "message", data_text(diagnosis.sentence.text));
+    data_set(object, "due", data_text(diagnosis.due.text));
+    data_set(object, "cause", data_text(diagnosis.cause));
+    return object;
+}
+
+static void add_verdict(json_t *object, const Verdict *verdict)
+{
+    const Ruling *ruling = &verdict->ruling;
+    json_t *readings = json_array();
+    for (Reading reading = 0; reading < READING_COUNT; reading++)
+        if (settings_depart(&ruling->settings, reading))
+            json_array_append_new(readings, data_text(reading_name(reading)));
+    json_t *list = json_array();
+    Fault faults[FAULT_COUNT];
+    const size_t count = ruling_faults(ruling, faults);
+    for (size_t index = 0; index < count; index++)
+        json_array_append_new(list, fault_json(verdict, faults[index]));
+    json_t *unchecked = json_array();
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        if (!ruling_checked(ruling, kind))
+            json_array_append_new(unchecked, data_text(fault_kind_name(kind)));
+    data_set(object, "games", data_count(ruling->findings.games));
+    data_set(object, "turns", data_count(ruling->findings.turns));
+    data_set(object, "correct", json_boolean(count == 0));
+    data_set(object, "readings", readings);
+    data_set(object, "faults", list);
+    data_set(object, "unchecked", unchecked);
+    data_set(object, "first_square", json_integer(ruling->habits.first_square));
+    data_set(object, "cut_off", json_boolean(ruling->findings.cut_short || verdict->dropped_line));
+}
+
+static void print_json(FILE *out, const Submission *submissions, size_t count)
+{
+    json_t *logs = json_array();
+    for (const Submission *row = submissions; row < submissions + count; row++) {
+        json_t *object = json_object();
+        data_set(object, "file", data_text(row->file));
+        if (row->verdict) {
+            add_verdict(object, row->verdict);
+        } else {
+            data_set(object, "correct", json_false());
+            data_set(object, "unreadable", json_true());
+        }
+        json_array_append_new(logs, object);
+    }
+    json_t *document = data_document();
+    data_set(document, "logs", logs);
+    data_print(out, document);
+}
+
+/* A log that could not be read has no counts. */
+static void print_csv_row(FILE *out, const Submission *row)
+{
+    const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
+    data_print_csv_text(out, row->file);
+    if (ruling)
+        fprintf(out, ",%" PRIu64 ",%" PRIu64 ",%s", ruling->findings.games, ruling->findings.turns,
+                ruling_is_clear(ruling) ? "true" : "false");
+    else
+        fputs(",,,false", out);
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        fprintf(out, ",%s", ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
+    Line readings = {""};
+    Line unchecked = {""};
+    for (Reading reading = 0; reading < READING_COUNT && ruling; reading++)
+        if (settings_depart(&ruling->settings, reading))
+            line_join(&readings, " ", reading_name(reading));
+    for (FaultKind kind = 0; kind < KIND_COUNT && ruling; kind++)
+        if (!ruling_checked(ruling, kind))
+            line_join(&unchecked, " ", fault_kind_name(kind));
+    fprintf(out, ",%s,%s\n", readings.text, unchecked.text);
+}
+
+static void print_csv(FILE *out, const Submission *submissions, size_t count)
+{
+    fputs("file,games,turns,correct", out);
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        fprintf(out, ",%s", fault_kind_name(kind));
+    fputs(",readings,unchecked\n", out);
+    for (size_t index = 0; index < count; index++)
+        print_csv_row(out, &submissions[index]);
+}
+
+void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count)
+{
+    if (format == FORMAT_JSON) {
+        language_make_neutral();
+        for (const Submission *row = submissions; row < submissions + count; row++)
+            if (row->verdict)
+                row->verdict->roster = roster_of(&row->verdict->ruling.settings.lineup);
+        print_json(out, submissions, count);
+    } else if (format == FORMAT_CSV)
+        print_csv(out, submissions, count);
+    else if (count > 1)
+        print_table(out, submissions, count);
+    else
+        print_text(out, submissions->verdict);
+}

@@ -1,0 +1,146 @@
+#include "game/review/match_picture.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/display/settings_text.h"
+#include "game/display/story.h"
+#include "game/review/words.h"
+
+static void fill_plot(MatchPlot *plot, const Curve *curve, const CurveValues *values,
+                      const Roster *roster)
+{
+    for (Player player = 0; player < roster->count; player++)
+        plot->series[player] = (Series){.values = values[player],
+                                        .style = style_series(player),
+                                        .letter = roster->letters[player][0],
+                                        .name = roster->names[player].text};
+    for (size_t point = 0; point < curve->count; point++)
+        plot->places[point] = curve->turns[point];
+    const uint32_t first = curve->turns[0];
+    const uint32_t last = curve->turns[curve->count - 1];
+    plot->first_label = line_format("%s", figure_count(first).text);
+    plot->last_label = line_format(_("turn %s"), figure_count(last).text);
+    plot->plot = (Plot){
+        .series = plot->series,
+        .series_count = roster->count,
+        .count = curve->count,
+        .first_label = plot->first_label.text,
+        .last_label = plot->last_label.text,
+        .across = {.title = _("turn"), .low = first, .high = MAX(last, first + 1), .whole = true},
+        .places = plot->places};
+}
+
+void match_plot_balances(MatchPlot *plot, const Curve *curve, const Roster *roster)
+{
+    fill_plot(plot, curve, curve->balances, roster);
+    plot->plot.measure = _("balance");
+}
+
+void match_plot_chances(MatchPlot *plot, const Curve *curve, const Roster *roster)
+{
+    fill_plot(plot, curve, curve->chances, roster);
+    plot->plot.measure = _("chance");
+    plot->plot.high = 100;
+    plot->plot.unit = "%";
+}
+
+static Line finding_of(const Match *match, const Curve *curve, const Roster *roster)
+{
+    if (match->ending != ENDING_NONE)
+        return story_ending(match, roster);
+    Player best = 0;
+    double most = -1;
+    for (Player player = 0; player < roster->count; player++) {
+        if (curve->chances[player][curve->count - 1] > most) {
+            most = curve->chances[player][curve->count - 1];
+            best = player;
+        }
+    }
+    const Figure turn = figure_count(match->turn);
+    if (most < 0)
+        return line_format(_("The match up to turn %s."), turn.text);
+    return line_format(_("After turn %s, %s is the likeliest winner, at %s."), turn.text,
+                       roster->names[best].text, figure_percent_between(most / 100, 0).text);
+}
+
+void match_picture(Picture *picture, const History *history, const Curve *curve, uint32_t rollouts,
+                   Player stood_in)
+{
+    const Roster roster = roster_of(&history->now.match.settings->lineup);
+    picture_title(picture, finding_of(&history->now.match, curve, &roster).text);
+    MatchPlot plot;
+    match_plot_balances(&plot, curve, &roster);
+    picture_add_plot(picture, _("Balance"), &plot.plot);
+    match_plot_chances(&plot, curve, &roster);
+    picture_add_plot(picture, _("Chance of winning"), &plot.plot);
+    Line method = line_format(_("Each chance comes from %s games played on from that turn."),
+                              figure_count(rollouts).text);
+    if (stood_in != NOBODY)
+        line_join(&method, " ", review_stand_in_text(&roster, stood_in).text);
+    if (curve->count <= history_length(history))
+        line_join(
+            &method, " ",
+            line_format(_("The lines pass through %zu evenly spread turns."), curve->count).text);
+    picture_footnote(picture, method.text);
+    picture_footnote(picture, settings_match_caption(history_first(history)).text);
+}
+
+static Line mark_legend(const Review *review, const Roster *roster, ReviewMark mark)
+{
+    Line what;
+    if (mark.is_mistake) {
+        what = review_grade_text(review, roster, &review->grades[mark.symbol - '1']);
+    } else {
+        const Swing *swing = &review->swings.items[mark.symbol - 'a'];
+        what = story_action(&review->history.now.match, roster, &swing->turn);
+        line_append(&what, " (%s).", review_swing_figures(roster, swing).text);
+    }
+    return line_format(_("%c, turn %s: %s"), mark.symbol, figure_count(mark.turn).text, what.text);
+}
+
+static int compare_places(const void *first, const void *second)
+{
+    const PlotMark *one = first;
+    const PlotMark *other = second;
+    return (one->at > other->at) - (one->at < other->at);
+}
+
+void review_picture(Picture *picture, const Review *review)
+{
+    const Roster roster = roster_of(&review->record.settings.lineup);
+    picture_title(picture, review->complete ? review_outcome_text(review, &roster).text
+                                            : _("Interrupted: this review is partial."));
+    for (Player player = 0; player < roster.count && review->complete; player++)
+        if (review_covers(review, player))
+            picture_subtitle(
+                picture,
+                line_format(_("%s went from an ideal start of %s to %s: luck %s, skill %s."),
+                            roster.names[player].text,
+                            review_score_cell(review, &roster, player, 1).text,
+                            review_score_cell(review, &roster, player, 4).text,
+                            review_score_cell(review, &roster, player, 2).text,
+                            review_score_cell(review, &roster, player, 3).text)
+                    .text);
+    const ReviewMarks marks = review_marks(review);
+    PlotMark placed[COUNT_OF(marks.items)];
+    char symbols[COUNT_OF(marks.items)][2] = {""};
+    for (size_t i = 0; i < marks.count; i++) {
+        symbols[i][0] = marks.items[i].symbol;
+        placed[i] = (PlotMark){.at = marks.items[i].turn,
+                               .text = symbols[i],
+                               .colour = marks.items[i].is_mistake ? COLOUR_WARNING : COLOUR_MUTED};
+        picture_footnote(picture, mark_legend(review, &roster, marks.items[i]).text);
+    }
+    /* From left to right, the most symbols find room. */
+    qsort(placed, marks.count, sizeof *placed, compare_places);
+    MatchPlot plot;
+    match_plot_chances(&plot, &review->curve, &roster);
+    plot.plot.marks = placed;
+    plot.plot.mark_count = marks.count;
+    picture_add_plot(picture, review_chart_title(review).text, &plot.plot);
+    picture_footnote(picture, review_method_text(review, &roster).text);
+    picture_footnote(picture, settings_match_caption(history_first(&review->history)).text);
+}

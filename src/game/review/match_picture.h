@@ -1,0 +1,24 @@
+/* The charts of one match, for the terminal and for pictures. */
+#pragma once
+
+#include "chart/plot.h"
+#include "game/display/roster.h"
+#include "game/review/review.h"
+
+/* A plot, and what it points to besides the curve and the roster. Do not copy it. */
+typedef struct {
+    Plot plot;
+    Series series[MAX_PLAYERS];
+    double places[CURVE_POINTS];
+    Line first_label, last_label;
+} MatchPlot;
+
+void match_plot_balances(MatchPlot *plot, const Curve *curve, const Roster *roster);
+void match_plot_chances(MatchPlot *plot, const Curve *curve, const Roster *roster);
+
+/* The balances and the chances up to the history's present turn. The chances came from so many
+ * rollouts, with a stand-in for the player `stood_in`, or for NOBODY. */
+void match_picture(Picture *picture, const History *history, const Curve *curve, uint32_t rollouts,
+                   Player stood_in);
+/* The chances, with the mistakes and the rolls that turned them. */
+void review_picture(Picture *picture, const Review *review);

@@ -1,0 +1,186 @@
+#include "game/review/report.h"
+
+#include <inttypes.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/display/settings_json.h"
+#include "game/display/settings_text.h"
+#include "game/display/story.h"
+#include "game/review/match_picture.h"
+#include "game/review/words.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+enum { MOST_ROWS = 40, WIDEST_NAME = 16, WIDEST_CHOICE = 24 };
+
+static json_t *grade_json(const Roster *roster, const Grade *grade)
+{
+    json_t *object = json_object();
+    data_set(object, "turn", data_count(grade->turn.number));
+    data_set(object, "round", data_count(grade->turn.round));
+    data_set(object, "player", data_text(roster->ids[grade->turn.player].text));
+    data_set(object, "square", json_integer(grade->turn.square + 1));
+    data_set(object, "bought", json_boolean(grade_bought(grade)));
+    data_set(object, "by_person", json_boolean(grade->turn.reason == REASON_CHOSEN));
+    data_set(object, "if_buy", data_rounded(100 * grade->advice.if_bought));
+    data_set(object, "if_pass", data_rounded(100 * grade->advice.if_passed));
+    data_set(object, "margin", data_rounded(100 * grade->advice.margin));
+    data_set(object, "cost", data_rounded(100 * grade_cost(grade)));
+    data_set(object, "mistake", json_boolean(grade_is_mistake(grade)));
+    return object;
+}
+
+static json_t *score_json(const Roster *roster, Player player, const Score *score)
+{
+    json_t *object = json_object();
+    data_set(object, "name", data_text(roster->ids[player].text));
+    data_set(object, "start", data_rounded(100 * score->start));
+    data_set(object, "luck", data_rounded(100 * score->luck));
+    data_set(object, "skill", data_rounded(100 * score->skill));
+    data_set(object, "end", data_rounded(100 * score->end));
+    data_set(object, "decisions", data_count(score->decisions));
+    data_set(object, "mistakes", data_count(score->mistakes));
+    return object;
+}
+
+static json_t *swing_json(const Roster *roster, const Swing *swing)
+{
+    json_t *object = json_object();
+    data_set(object, "turn", data_count(swing->turn.number));
+    data_set(object, "player", data_text(roster->ids[swing->turn.player].text));
+    data_set(object, "die", json_integer(swing->turn.die));
+    data_set(object, "square", json_integer(swing->turn.square + 1));
+    data_set(object, "chance_of", data_text(roster->ids[swing->player].text));
+    data_set(object, "before", data_rounded(100 * swing->before));
+    data_set(object, "after", data_rounded(100 * swing->after));
+    return object;
+}
+
+static json_t *player_or_null(const Roster *roster, Player player)
+{
+    return player == NOBODY ? json_null() : data_text(roster->ids[player].text);
+}
+
+static json_t *review_json(const Review *review, const Roster *roster)
+{
+    const Match *last = &review->history.now.match;
+    json_t *document = data_document();
+    data_set(document, "seed", data_seed(last->settings->seed));
+    data_set(document, "game", data_count(last->game));
+    data_set(document, "settings", settings_json(last->settings));
+    data_set(document, "partial", json_boolean(!review->complete));
+    data_set(document, "for", player_or_null(roster, review->subject));
+    data_set(document, "turns", data_count(last->turn));
+    data_set(
+        document, "winner",
+        player_or_null(roster, last->ending == ENDING_NONE ? NOBODY : match_outcome(last).winner));
+    data_set(document, "rollouts", data_count(review->rollouts));
+    data_set(document, "stand_in",
+             review->stand_in.player == NOBODY
+                 ? json_null()
+                 : json_pack("{s:o,s:o}", "for", player_or_null(roster, review->stand_in.player),
+                             "strategy",
+                             data_text(strategy_entry(&review->stand_in.strategy).text)));
+    json_t *players = json_array();
+    for (Player player = 0; player < roster->count && review->complete; player++)
+        if (review_covers(review, player))
+            json_array_append_new(players, score_json(roster, player, &review->scores[player]));
+    data_set(document, "players", players);
+    json_t *decisions = json_array();
+    for (size_t i = 0; i < review->grade_count; i++)
+        json_array_append_new(decisions, grade_json(roster, &review->grades[i]));
+    data_set(document, "decisions", decisions);
+    data_set(document, "ungraded", data_count(review->decision_count - review->grade_count));
+    json_t *rolls = json_array();
+    for (size_t i = 0; i < review->swings.count; i++)
+        json_array_append_new(rolls, swing_json(roster, &review->swings.items[i]));
+    data_set(document, "rolls", rolls);
+    return document;
+}
+
+static void print_scores(FILE *out, const Review *review, const Roster *roster)
+{
+    Table table = {.alignment = "lrrrrrr"};
+    for (int column = 0; column < SCORE_COLUMNS; column++)
+        table_add(&table, review_score_cell(review, roster, NOBODY, column).text);
+    for (Player player = 0; player < roster->count; player++)
+        for (int column = 0; column < SCORE_COLUMNS && review_covers(review, player); column++)
+            table_add(
+                &table,
+                text_fit(review_score_cell(review, roster, player, column).text, WIDEST_NAME).text);
+    putc('\n', out);
+    table_finish(&table, out);
+    prose_paragraph(
+        out, 0,
+        _("The ideal start is the chance that the best plan would have in that seat. Skill is what "
+          "the mistakes cost, in points, and luck is the rest of the way to the end."));
+}
+
+static void print_grades(FILE *out, const Review *review, const Roster *roster)
+{
+    putc('\n', out);
+    if (review->decision_count == 0) {
+        prose_line(out, _("There was no decision to make."));
+        return;
+    }
+    const size_t rows = MIN(review->grade_count, MOST_ROWS);
+    prose_line(out, _("Decisions, the worst first:"));
+    Table table = {.alignment = "rllrrrrl"};
+    for (size_t row = 0; row <= rows; row++) {
+        const Grade *grade = row > 0 ? &review->grades[row - 1] : NULL;
+        for (int column = 0; column < GRADE_COLUMNS; column++)
+            table_add(&table, text_fit(review_grade_cell(review, roster, grade, column).text,
+                                       column == 1 ? WIDEST_NAME : WIDEST_CHOICE)
+                                  .text);
+    }
+    table_finish(&table, out);
+    const size_t more = review->grade_count - rows;
+    if (more > 0)
+        prose_line(out, line_format(ngettext("%zu more is in --format json.",
+                                             "%zu more are in --format json.", more),
+                                    more)
+                            .text);
+    prose_paragraph(out, 0, review_method_text(review, roster).text);
+}
+
+static void print_swings(FILE *out, const Review *review, const Roster *roster)
+{
+    if (review->swings.count > 0)
+        prose_print(out, "\n%s\n", _("The rolls that turned the match:"));
+    for (size_t i = 0; i < review->swings.count; i++) {
+        const Swing *swing = &review->swings.items[i];
+        const Line number = line_format("%4" PRIu32 "  ", swing->turn.number);
+        Line story = review_swing_figures(roster, swing);
+        line_join(&story, ": ", story_turn(&review->history.now.match, roster, &swing->turn).text);
+        fputs(number.text, out);
+        prose_paragraph(out, text_width(number.text), story.text);
+    }
+}
+
+static void print_text(FILE *out, const Review *review, const Roster *roster)
+{
+    prose_line(out, settings_match_caption(history_first(&review->history)).text);
+    prose_paragraph(out, 0,
+                    review->complete ? review_outcome_text(review, roster).text
+                                     : _("Interrupted: this review is partial."));
+    if (review->complete)
+        print_scores(out, review, roster);
+    if (review->complete || review->grade_count > 0)
+        print_grades(out, review, roster);
+    print_swings(out, review, roster);
+}
+
+void review_report_print(FILE *out, Format format, const Review *review)
+{
+    const Roster roster = roster_of(&review->record.settings.lineup);
+    if (format == FORMAT_JSON) {
+        data_print(out, review_json(review, &roster));
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        review_picture(picture, review);
+        picture_finish(out, picture);
+    } else {
+        print_text(out, review, &roster);
+    }
+}

@@ -1,0 +1,119 @@
+#include "game/review/swings.h"
+
+#include <math.h>
+
+#include "base/stats.h"
+
+enum { STEPS_TRIED = 12, CLOSER_LOOK = 10 };
+static const double LEAST_SWING = 0.05;
+
+typedef struct {
+    const History *history;
+    SwingQuery query;
+    RolloutPlan plan;
+} Finder;
+
+static double size_of(const Swing *swing)
+{
+    return fabs(swing->after - swing->before);
+}
+
+static bool watches(const Finder *finder, Player player)
+{
+    return finder->query.player == NOBODY || finder->query.player == player;
+}
+
+static Swing largest_move(const Finder *finder, const Chances *before, const Chances *after)
+{
+    Swing largest = {.player = 0};
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        const Swing swing = {.player = player,
+                             .before = stats_share(before->wins[player], before->rollouts),
+                             .after = stats_share(after->wins[player], after->rollouts)};
+        /* Between two players one gains what the other loses. The gain is the one to tell. */
+        const double lead = size_of(&swing) - size_of(&largest);
+        if (watches(finder, player) && lead > (swing.after > swing.before ? -1e-9 : 1e-9))
+            largest = swing;
+    }
+    return largest;
+}
+
+/* Halves the turns from `first` to `last` until one is left, keeping the half that moves more. */
+static bool narrow(const Finder *finder, uint32_t first, uint32_t last, Swing *swing)
+{
+    const History *history = finder->history;
+    RolloutPlan plan = finder->plan;
+    Chances before;
+    Chances after;
+    bool going = curve_chances_at(history, first, plan, &before) &&
+                 curve_chances_at(history, last, plan, &after);
+    while (going && last - first > 1) {
+        const uint32_t turn = first + (last - first) / 2;
+        Chances middle;
+        going = curve_chances_at(history, turn, plan, &middle);
+        const Swing early = largest_move(finder, &before, &middle);
+        const Swing late = largest_move(finder, &middle, &after);
+        const bool keeps_early = size_of(&early) > size_of(&late);
+        *(keeps_early ? &last : &first) = turn;
+        *(keeps_early ? &after : &before) = middle;
+    }
+    plan.rollouts *= CLOSER_LOOK;
+    if (!going || !curve_chances_at(history, first, plan, &before) ||
+        !curve_chances_at(history, last, plan, &after))
+        return false;
+    *swing = largest_move(finder, &before, &after);
+    MatchSnapshot snapshot = history->now;
+    history_recall(history, last, &snapshot);
+    swing->turn = snapshot.last;
+    return true;
+}
+
+/* The point that ends the steepest step not yet tried; 0 if no step is steep enough. */
+static size_t steepest_step(const Finder *finder, const Curve *curve, const bool *tried)
+{
+    size_t steepest = 0;
+    double most = 100 * LEAST_SWING / 2;
+    for (size_t point = 1; point < curve->count; point++) {
+        for (Player player = 0; player < MAX_PLAYERS; player++) {
+            const double step =
+                fabs(curve->chances[player][point] - curve->chances[player][point - 1]);
+            if (!tried[point] && watches(finder, player) && step > most) {
+                most = step;
+                steepest = point;
+            }
+        }
+    }
+    return steepest;
+}
+
+static void keep_if_large(Swings *swings, const Swing *swing)
+{
+    size_t place = swings->count;
+    for (; place > 0 && size_of(&swings->items[place - 1]) < size_of(swing); place--)
+        if (place < MOST_SWINGS)
+            swings->items[place] = swings->items[place - 1];
+    if (place < MOST_SWINGS)
+        swings->items[place] = *swing;
+    swings->count = MIN(swings->count + 1, MOST_SWINGS);
+}
+
+bool swings_find(const History *history, const Curve *curve, SwingQuery query, RolloutPlan plan,
+                 Swings *swings)
+{
+    const Finder finder = {history, query, plan};
+    bool tried[CURVE_POINTS] = {false};
+    swings->count = 0;
+    for (int step = 0; step < STEPS_TRIED; step++) {
+        const size_t point = steepest_step(&finder, curve, tried);
+        if (point == 0)
+            break;
+        tried[point] = true;
+        Swing swing;
+        if (!narrow(&finder, curve->turns[point - 1], curve->turns[point], &swing))
+            return false;
+        if (size_of(&swing) >= LEAST_SWING && !query.passes_over(query.context, swing.turn.number))
+            keep_if_large(swings, &swing);
+        query.listener.tell(query.listener.context, (uint64_t)step + 1, STEPS_TRIED);
+    }
+    return true;
+}

@@ -1,8 +1,0 @@
-/* Drawing the editor: the ring, the chosen square, and the hint or the state of the balancing. */
-#pragma once
-
-#include "game/screens/design/state.h"
-
-enum { EDITOR_LEAST_WIDTH = 44, EDITOR_LEAST_HEIGHT = 16 };
-
-void editor_draw(Editor *editor, Canvas *canvas, Rect area);

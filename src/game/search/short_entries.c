@@ -1,0 +1,70 @@
+#include "game/search/short_entries.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* The number from `low` to `high` that a person would pick: 70 of 64 to 71. */
+static int32_t roundest(int32_t low, int32_t high)
+{
+    for (int32_t power = MAX_AMOUNT; power >= 10; power /= 10)
+        for (int32_t step = power; step >= power / 2; step /= 2)
+            if (high / step * step >= low)
+                return high / step * step;
+    return high;
+}
+
+static void add(ShortTerms *terms, Condition condition, int32_t value)
+{
+    const Term *last = terms->count > 0 ? &terms->terms[terms->count - 1] : NULL;
+    if (!last || last->condition != condition || last->value != value)
+        terms->terms[terms->count++] = term_of(condition, value);
+}
+
+/* The least value at which a condition's answer on this square is not what it is at 0. */
+static int32_t turning_point(Condition condition, int32_t price, int32_t rent)
+{
+    if (condition != CONDITION_INVESTOR)
+        return condition == CONDITION_DEMANDING ? rent : price;
+    const int32_t past_all = CONDITIONS[condition].high + 1;
+    return price == 0 ? past_all : MIN(100 * rent / price + 1, past_all);
+}
+
+static int compare_values(const void *one, const void *other)
+{
+    return *(const int32_t *)one - *(const int32_t *)other;
+}
+
+/* A value for each way in which the condition can split a board, or for each twentieth of the
+ * squares of many boards. */
+static void add_splits(ShortTerms *terms, Condition condition, const Prices *boards,
+                       int board_count)
+{
+    const int count = board_count * SQUARES;
+    int32_t *points = memory_new((size_t)count, sizeof *points);
+    for (int i = 0; i < count; i++)
+        points[i] = turning_point(condition, boards[i / SQUARES].price[i % SQUARES],
+                                  boards[i / SQUARES].rent[i % SQUARES]);
+    qsort(points, (size_t)count, sizeof *points, compare_values);
+    for (int cut = board_count; cut < count; cut += board_count) {
+        const int32_t low = points[cut - 1 - board_count / 2];
+        const int32_t high = points[cut + board_count / 2] - 1;
+        if (low <= high)
+            add(terms, condition, roundest(low, high));
+    }
+    free(points);
+}
+
+void short_terms_for(const Prices *boards, int board_count, const Levels *levels, ShortTerms *terms)
+{
+    static const int32_t last_rounds[] = {1, 2, 3, 5, 7, 10, 15, 20, 30, 50};
+    terms->count = 0;
+    add_splits(terms, CONDITION_DEMANDING, boards, board_count);
+    for (int level = 1; level < LEVEL_NEVER; level++)
+        add(terms, CONDITION_CAUTIOUS, levels->threshold[level]);
+    add_splits(terms, CONDITION_INVESTOR, boards, board_count);
+    add(terms, CONDITION_THRIFTY, 0); /* which buys nothing that costs anything */
+    add_splits(terms, CONDITION_THRIFTY, boards, board_count);
+    for (size_t i = 0; i < COUNT_OF(last_rounds); i++)
+        add(terms, CONDITION_EARLY, last_rounds[i]);
+}

@@ -1,0 +1,52 @@
+#include "game/search/stand_in.h"
+
+#include "game/search/search.h"
+
+enum { PROGRESS_STEPS = 1000 };
+
+static void pass_on(void *context, const Search *search)
+{
+    const ProgressListener *listener = context;
+    if (listener->tell)
+        listener->tell(listener->context, (uint64_t)(search->progress * PROGRESS_STEPS),
+                       PROGRESS_STEPS);
+}
+
+bool stand_in_find(const Match *match, Player player, uint32_t effort, Workers workers,
+                   ProgressListener listener, StandIn *stand_in)
+{
+    Settings settings = *match->settings;
+    settings.random_board.used = false;
+    settings.board.prices = match->prices;
+    /* Nearly every purchase comes early, so longer games would cost much and teach little. */
+    const uint32_t horizon = rules_have(settings.rules, LIMIT_TURNS)
+                                 ? match->turn + DEFAULT_LIMIT * settings.lineup.count
+                                 : match->round + DEFAULT_LIMIT;
+    settings.limit = MIN(settings.limit, horizon);
+    const SearchJob job = {.settings = &settings,
+                           .player = player,
+                           .effort = effort,
+                           .tell = pass_on,
+                           .context = &listener};
+    Search search;
+    if (!search_run(&job, workers, &search))
+        return false;
+    *stand_in = (StandIn){player, search.best};
+    return true;
+}
+
+Settings stand_in_settings(const Settings *settings, const StandIn *stand_in)
+{
+    Settings played = *settings;
+    if (stand_in->player != NOBODY)
+        played.lineup.strategies[stand_in->player] = stand_in->strategy;
+    return played;
+}
+
+Match stand_in_match(const Match *match, const Settings *played)
+{
+    Match copy = *match;
+    copy.settings = played;
+    match_refresh(&copy);
+    return copy;
+}

@@ -1,0 +1,28 @@
+/* What a search found, in words and as a picture, for the report and the screen alike. */
+#pragma once
+
+#include "chart/picture.h"
+#include "chart/style.h"
+#include "game/display/roster.h"
+#include "game/solve/solution.h"
+
+/* False for the short entry where it is the best itself. */
+bool findings_shows(const Solution *solution, Entrant entrant);
+/* "demanding", "investor:40" or "this plan". */
+Line findings_name(const Settings *settings, const Solution *solution, Entrant entrant);
+/* Measured if it has been, or else as the search saw it; 0 while that is unknown too. */
+double findings_share(const Solution *solution, Entrant entrant);
+Style findings_style(const Solution *solution, Entrant entrant);
+
+/* The next four need a solution that has been measured. */
+Line findings_headline(const Settings *settings, const Solution *solution);
+/* What the best short entry gives up. */
+Line findings_simple(const Settings *settings, const Solution *solution);
+/* How far the result can be trusted. */
+Line findings_caveat(const Solution *solution);
+/* The seed, the settings and the opponents. */
+Line findings_caption(const Settings *settings, const Solution *solution);
+/* What to buy, or why there is no plan by square. */
+Line findings_advice(const Settings *settings, const Solution *solution);
+
+void findings_picture(Picture *picture, const Settings *settings, const Solution *solution);

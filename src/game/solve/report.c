@@ -1,0 +1,118 @@
+#include "game/solve/report.h"
+
+#include <inttypes.h>
+
+#include "base/language.h"
+#include "game/batch/report.h"
+#include "game/display/answers.h"
+#include "game/solve/findings.h"
+#include "io/prose.h"
+#include "io/table.h"
+
+static void print_shares(FILE *out, const Settings *settings, const Solution *solution)
+{
+    Table table = {.alignment = "lrr"};
+    table_add(&table, _("strategy"));
+    table_add(&table, _("share"));
+    /* xgettext:no-c-format */
+    table_add(&table, _("95% interval"));
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
+        const Tally *tally = &solution->tallies[entrant];
+        if (!findings_shows(solution, entrant))
+            continue;
+        table_add(&table, findings_name(settings, solution, entrant).text);
+        table_add(&table, answer_share(tally->wins[solution->player], tally->games).text);
+        table_add(&table, answer_interval(tally, solution->player).text);
+    }
+    table_finish(&table, out);
+}
+
+void solve_report_print(FILE *out, const Settings *settings, const Solution *solution)
+{
+    prose_paragraph(out, 0, findings_headline(settings, solution).text);
+    putc('\n', out);
+    prose_paragraph(out, 0, findings_advice(settings, solution).text);
+    putc('\n', out);
+    print_shares(out, settings, solution);
+    putc('\n', out);
+    prose_paragraph(out, 0,
+                    line_format("%s %s", findings_simple(settings, solution).text,
+                                findings_caveat(solution).text)
+                        .text);
+    prose_paragraph(out, 0, findings_caption(settings, solution).text);
+    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"),
+                strategy_entry(&solution->search.best).text);
+}
+
+static Interval interval_of(const Solution *solution, Entrant entrant)
+{
+    const Tally *tally = &solution->tallies[entrant];
+    return stats_share_interval(tally->wins[solution->player], tally->games);
+}
+
+static json_t *lead_json(Lead lead)
+{
+    json_t *object = json_object();
+    data_set(object, "points", data_rounded(100 * lead.value));
+    data_set(object, "margin", data_rounded(100 * lead.margin));
+    return object;
+}
+
+static json_t *simple_json(const Solution *solution)
+{
+    json_t *object = json_object();
+    data_set(object, "strategy", data_text(strategy_entry(&solution->search.simple).text));
+    data_set(object, "win_percent", data_rounded(100 * findings_share(solution, ENTRANT_SIMPLE)));
+    data_set(object, "interval", data_percent_interval(interval_of(solution, ENTRANT_SIMPLE)));
+    data_set(object, "gives_up", lead_json(solution_lead(solution, ENTRANT_SIMPLE)));
+    return object;
+}
+
+static json_t *batch_json(const Settings *settings, const Solution *solution, Entrant entrant)
+{
+    const Settings tried = solution_settings(solution, settings, entrant);
+    return report_json(&tried, &solution->tallies[entrant], solution->asked);
+}
+
+json_t *solve_report_json(const Settings *settings, const Solution *solution)
+{
+    json_t *document = data_document();
+    data_set(document, "seed", data_seed(settings->seed));
+    data_set(document, "for", data_text(roster_of(&settings->lineup).ids[solution->player].text));
+    data_set(document, "strategy", data_text(strategy_entry(&solution->search.best).text));
+    data_set(document, "win_percent", data_rounded(100 * findings_share(solution, ENTRANT_BEST)));
+    data_set(document, "interval", data_percent_interval(interval_of(solution, ENTRANT_BEST)));
+    data_set(document, "gain", lead_json(solution_lead(solution, ENTRANT_BEFORE)));
+    data_set(document, "simple", simple_json(solution));
+    data_set(document, "partial", json_boolean(!solution_is_whole(solution)));
+    data_set(document, "before", batch_json(settings, solution, ENTRANT_BEFORE));
+    data_set(document, "after", batch_json(settings, solution, ENTRANT_BEST));
+    return document;
+}
+
+static void print_csv_square(FILE *out, const Settings *settings, const Search *search, int square)
+{
+    const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
+    fprintf(out, "%d,", square + 1);
+    data_print_csv_text(out, settings->board.names[square]);
+    fprintf(out, ",%" PRId32 ",%" PRId32 ",%s", search->prices.price[square],
+            search->prices.rent[square],
+            threshold == NEVER ? "never" : figure_digits((uint64_t)threshold).text);
+}
+
+void solve_report_print_csv(FILE *out, const Settings *settings, const Solution *solution)
+{
+    const Search *search = &solution->search;
+    const Interval interval = interval_of(solution, ENTRANT_BEST);
+    fputs("square,name,price,rent,keep,strategy,win_percent,low,high,games,seed\n", out);
+    for (int square = 0; square < (search->by_square ? SQUARES : 1); square++) {
+        if (search->by_square)
+            print_csv_square(out, settings, search, square);
+        else
+            fputs(",,,,", out);
+        fprintf(out, ",%s,%.4f,%.4f,%.4f,%" PRIu64 ",%" PRIu64 "\n",
+                strategy_entry(&search->best).text, 100 * findings_share(solution, ENTRANT_BEST),
+                100 * interval.low, 100 * interval.high, solution->tallies[ENTRANT_BEST].games,
+                settings->seed);
+    }
+}

@@ -1,0 +1,153 @@
+#include "game/solve/screen/solve.h"
+
+#include "base/language.h"
+#include "game/display/screen/ring.h"
+#include "game/play/start.h"
+#include "game/solve/findings.h"
+#include "game/solve/report.h"
+#include "game/solve/screen/plan_view.h"
+#include "game/watch/screen/session.h"
+#include "tui/app.h"
+#include "tui/batch_controls.h"
+
+enum { ACTION_WATCH = ACTION_AFTER_RING, ACTION_CHALLENGE };
+
+typedef struct {
+    SolutionJob job;
+    BackgroundBatch work; /* of one piece: the whole job */
+    Solution solution;
+    int square;
+    Session *session;
+    uint64_t games_opened;
+} SolveScreen;
+
+static void publish(void *work, const Solution *solution)
+{
+    *(Solution *)background_batch_lock(work) = *solution;
+    background_batch_unlock(work, solution_is_whole(solution));
+}
+
+static void find(BackgroundBatch *work, Span span, Workers workers)
+{
+    (void)span;
+    SolutionJob job = *(const SolutionJob *)work->job.context;
+    job.tell = publish;
+    job.context = work;
+    Solution solution;
+    solution_find(&job, workers, &solution);
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    const SolveScreen *screen = self;
+    plan_view_draw(
+        &(PlanView){screen->job.settings, &screen->solution, screen->work.playing, screen->square},
+        canvas, area);
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    static const Binding stop[] = {
+        {ACTION_PLAY, {' ', K_ESCAPE}, N_("stop"), N_("stop, and keep the best so far")}, {0}};
+    static const Binding again[] = {
+        {ACTION_PLAY, {' '}, N_("search again"), N_("run the whole search, from its start")}, {0}};
+    static const Binding tries[] = {
+        {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch it"), N_("watch it play, another game each time")},
+        {ACTION_CHALLENGE,
+         {'p'},
+         N_("play against it"),
+         N_("play against it, in the place of the opponent that wins least")},
+        {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of its games")},
+        {0}};
+    const SolveScreen *screen = self;
+    if (!solution_is_whole(&screen->solution))
+        keymap_add(keymap, screen->work.playing ? stop : again);
+    if (screen->solution.search.best.term_count > 0)
+        keymap_add(keymap, tries);
+    if (screen->solution.search.by_square)
+        keymap_add(keymap, RING_KEYS);
+}
+
+/* Of equals, the last. */
+static Player weakest_opponent(const Solution *solution, const Settings *settings)
+{
+    const uint64_t *wins = solution->tallies[ENTRANT_BEST].wins;
+    Player weakest = NOBODY;
+    for (Player player = 0; player < settings->lineup.count; player++)
+        if (player != solution->player && start_has_player(settings, player) &&
+            (weakest == NOBODY || wins[player] <= wins[weakest]))
+            weakest = player;
+    return weakest;
+}
+
+static void try_out(SolveScreen *screen, App *app, Action action)
+{
+    Settings settings = solution_settings(&screen->solution, screen->job.settings, ENTRANT_BEST);
+    if (action == ACTION_CHALLENGE) {
+        const Player person = weakest_opponent(&screen->solution, &settings);
+        settings.lineup.strategies[person] = strategy_of(CONDITION_HUMAN);
+        settings.lineup.labels[person][0] = '\0';
+    }
+    if (action == ACTION_BATCH)
+        session_push_panel(screen->session, app, &settings, screen->solution.asked);
+    else
+        session_push_match(screen->session, app, &settings, ++screen->games_opened);
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    SolveScreen *screen = self;
+    switch (input->action) {
+    case ACTION_WATCH:
+    case ACTION_CHALLENGE:
+    case ACTION_BATCH: try_out(screen, app, input->action); break;
+    default:
+        if (!batch_controls_act(&screen->work, app, input->action))
+            ring_select(input, &screen->square);
+    }
+}
+
+static Seconds tick(void *self)
+{
+    return batch_controls_tick(&((SolveScreen *)self)->work);
+}
+
+static const char *draw_picture(void *self, Picture *picture)
+{
+    const SolveScreen *screen = self;
+    if (screen->solution.tallies[ENTRANT_BEST].games == 0)
+        return NULL;
+    findings_picture(picture, screen->job.settings, &screen->solution);
+    return "plan.svg";
+}
+
+bool solve_screen_run(const SolutionJob *job, uint32_t threads, Error *error)
+{
+    static const ScreenKind kind = {
+        .least_width = 40,
+        .least_height = 14,
+        .about = N_(
+            "The plan says of each square whether to buy it always, never, or only if so much is "
+            "left after paying: “keep 160”. The search plays both answers to each offer on the "
+            "same dice, and at the end keeps only the differences that its games can show.\n\n"
+            "While it runs, the shares are rough ones from its own games. The final shares come "
+            "from games that it never saw. The plan is the best found against these opponents, "
+            "not the best possible play. Quitting prints it as an entry of --players."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+        .tick = tick,
+        .picture = draw_picture,
+    };
+    SolveScreen screen = {*job, .solution.player = job->player,
+                          .session = session_new(USUAL_SPEED, threads)};
+    background_batch_open(&screen.work, &(BackgroundJob){find, &screen.job, &screen.solution,
+                                                         sizeof screen.solution, 1, threads});
+    background_batch_extend(&screen.work, 1);
+    const bool done = app_run((Screen){&kind, &screen}, error);
+    background_batch_stop(&screen.work);
+    background_batch_close(&screen.work);
+    session_free(screen.session);
+    solve_report_print(stdout, job->settings, &screen.solution);
+    return done;
+}

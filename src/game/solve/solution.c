@@ -1,0 +1,105 @@
+#include "game/solve/solution.h"
+
+#include "base/stats.h"
+#include "game/play/batch.h"
+
+enum {
+    USUAL_GAMES = 200000,
+    FEWEST_USUAL_GAMES = 1000,
+    CHUNKS_IN_BLOCK = 40,
+    MOST_IN_BLOCK = 10000
+};
+
+static const double SEARCH_PART = 0.9; /* of the time */
+
+typedef struct {
+    const SolutionJob *job;
+    Solution *solution;
+} Finder;
+
+static void tell(const Finder *finder, double progress)
+{
+    finder->solution->progress = progress;
+    if (finder->job->tell)
+        finder->job->tell(finder->job->context, finder->solution);
+}
+
+static void tell_of_search(void *finder, const Search *search)
+{
+    tell(finder, SEARCH_PART * search->progress);
+}
+
+/* Some games, as one entrant played them. */
+typedef struct {
+    Player player;
+    uint64_t first;
+    Tally *tally;
+    bool won[MOST_IN_BLOCK];
+} Block;
+
+static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
+{
+    Block *block = context;
+    tally_add(block->tally, outcomes, span.count);
+    for (uint64_t i = 0; i < span.count; i++)
+        block->won[span.first - block->first + i] = outcomes[i].winner == block->player;
+    return true;
+}
+
+/* It is brief and cannot be stopped, so the entrants have always played the same games. */
+static void measure_block(const Settings *settings, uint32_t threads, Solution *solution)
+{
+    const uint64_t done = solution->tallies[0].games;
+    const uint64_t size = MIN(CHUNKS_IN_BLOCK * batch_chunk(settings), MOST_IN_BLOCK);
+    const Span span = {done + 1, MIN(size, solution->asked - done)};
+    Block blocks[ENTRANT_COUNT];
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
+        const Settings tried = solution_settings(solution, settings, entrant);
+        blocks[entrant] = (Block){solution->player, span.first, &solution->tallies[entrant], {0}};
+        batch_run(&tried, span, (Workers){threads, NULL}, take_outcomes, &blocks[entrant]);
+    }
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
+        for (uint64_t i = 0; i < span.count; i++)
+            solution->differ[entrant] += blocks[entrant].won[i] != blocks[ENTRANT_BEST].won[i];
+}
+
+bool solution_find(const SolutionJob *job, Workers workers, Solution *solution)
+{
+    const uint64_t usual = CLAMP((uint64_t)USUAL_GAMES * DEFAULT_LIMIT / job->settings->limit,
+                                 FEWEST_USUAL_GAMES, USUAL_GAMES);
+    *solution = (Solution){job->player, .asked = job->games ? job->games : usual};
+    Finder finder = {job, solution};
+    solution->searched =
+        search_run(&(SearchJob){job->settings, job->player, job->effort, tell_of_search, &finder},
+                   workers, &solution->search);
+    do {
+        measure_block(job->settings, workers.threads, solution);
+        const double measured = stats_share(solution->tallies[0].games, solution->asked);
+        tell(&finder,
+             solution->searched ? SEARCH_PART + (1 - SEARCH_PART) * measured : solution->progress);
+    } while (solution->tallies[0].games < solution->asked && !workers_stopped(workers));
+    return solution_is_whole(solution);
+}
+
+bool solution_is_whole(const Solution *solution)
+{
+    return solution->searched && solution->tallies[0].games == solution->asked;
+}
+
+Settings solution_settings(const Solution *solution, const Settings *settings, Entrant entrant)
+{
+    Settings tried = *settings;
+    if (entrant != ENTRANT_BEFORE)
+        tried.lineup.strategies[solution->player] =
+            entrant == ENTRANT_BEST ? solution->search.best : solution->search.simple;
+    return tried;
+}
+
+Lead solution_lead(const Solution *solution, Entrant entrant)
+{
+    const uint64_t games = solution->tallies[entrant].games;
+    const double lead = tally_share(&solution->tallies[ENTRANT_BEST], solution->player) -
+                        tally_share(&solution->tallies[entrant], solution->player);
+    const double variance = stats_share(solution->differ[entrant], games) - lead * lead;
+    return (Lead){lead, games > 1 ? stats_mean_margin(variance, games) : 1};
+}

@@ -1,0 +1,99 @@
+#include "game/sweep/best.h"
+
+#include <math.h>
+
+#include "base/macros.h"
+#include "base/stats.h"
+#include "game/model/position.h"
+
+static bool is_in(const Settings *settings, Player player)
+{
+    for (Seat seat = 0; settings->start && seat < settings->lineup.count; seat++)
+        if (settings->start->seats[seat].player == player)
+            return !settings->start->seats[seat].out;
+    return true;
+}
+
+static bool varies_for(const Sweep *sweep, Player player)
+{
+    return sweep->variations[0].player == player ||
+           sweep->variations[sweep->directions - 1].player == player;
+}
+
+bool sweep_is_personal(const Sweep *sweep)
+{
+    return sweep->variations[0].player != NOBODY ||
+           sweep->variations[sweep->directions - 1].player != NOBODY;
+}
+
+bool sweep_is_for(const Sweep *sweep, Player player)
+{
+    if (sweep_is_of_rules(sweep))
+        return false;
+    return sweep_is_personal(sweep) ? varies_for(sweep, player) : is_in(sweep->settings, player);
+}
+
+size_t sweep_best(const Sweep *sweep, Player player)
+{
+    size_t best = 0;
+    for (size_t i = 1; i < sweep->complete; i++)
+        if (sweep->cells[i].tally.wins[player] > sweep->cells[best].tally.wins[player])
+            best = i;
+    return best;
+}
+
+/* McNemar's exact test, on the games that the player wins in one cell and not in the other. Past
+ * the games whose winners are kept, such games are taken to be as frequent as among those. */
+double sweep_p_value(const Sweep *sweep, Player player, size_t cell, size_t other)
+{
+    const SweepCell *a = &sweep->cells[cell];
+    const SweepCell *b = &sweep->cells[other];
+    uint64_t seen = 0;
+    for (uint64_t i = 0; i < sweep->paired; i++)
+        seen += (a->winners[i] == player) != (b->winners[i] == player);
+    const uint64_t lead = MAX(a->tally.wins[player], b->tally.wins[player]) -
+                          MIN(a->tally.wins[player], b->tally.wins[player]);
+    const uint64_t scaled =
+        (uint64_t)round(stats_share(seen, sweep->paired) * (double)sweep->games);
+    const uint64_t against = (MAX(scaled, lead) - lead) / 2;
+    return stats_even_test(against + lead, against);
+}
+
+/* The best is picked after the games, so any pair could have been the one compared. The risk is
+ * therefore shared among all the pairs, and not only among those with the best in them. */
+bool sweep_tells_apart(const Sweep *sweep, Player player, size_t cell, size_t other)
+{
+    const size_t pairs = sweep->complete * (sweep->complete - 1) / 2;
+    return sweep_p_value(sweep, player, cell, other) * (double)pairs < STATS_LEVEL;
+}
+
+bool sweep_is_alike(const Sweep *sweep, Player player, size_t best, size_t cell)
+{
+    return cell != best && !sweep_tells_apart(sweep, player, best, cell);
+}
+
+WinRange sweep_win_range(const Sweep *sweep, size_t cell)
+{
+    const Tally *tally = &sweep->cells[cell].tally;
+    WinRange range = {tally->games, 0};
+    for (Player player = 0; player < sweep->settings->lineup.count; player++)
+        if (is_in(sweep->settings, player))
+            range = (WinRange){MIN(range.fewest, tally->wins[player]),
+                               MAX(range.most, tally->wins[player])};
+    return range;
+}
+
+double sweep_gap(const Sweep *sweep, size_t cell)
+{
+    const WinRange range = sweep_win_range(sweep, cell);
+    return stats_share(range.most - range.fewest, sweep->cells[cell].tally.games);
+}
+
+size_t sweep_fairest(const Sweep *sweep)
+{
+    size_t fairest = 0;
+    for (size_t i = 1; i < sweep->complete; i++)
+        if (sweep_gap(sweep, i) < sweep_gap(sweep, fairest))
+            fairest = i;
+    return fairest;
+}

@@ -1,0 +1,194 @@
+#include "game/sweep/screen/sweep.h"
+
+#include <stdlib.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/display/answers.h"
+#include "game/display/screen/wins.h"
+#include "game/display/settings_text.h"
+#include "game/sweep/best.h"
+#include "game/sweep/charts.h"
+#include "game/sweep/words.h"
+#include "tui/app.h"
+#include "tui/chart.h"
+#include "tui/header.h"
+#include "tui/scroll.h"
+
+enum { ACTION_PICK = ACTION_OF_SCREEN }; /* its value is the row */
+enum { LEAST_CHART = 5, READING_WIDTH = 19, FIGURE_WIDTH = 9, LEAST_WIDTH_FOR_FIGURES = 70 };
+
+typedef struct {
+    const Sweep *sweep;
+    SweepPlot *chart;
+    Line conclusion;
+    Scroll scroll; /* its cursor is the chosen row */
+} SweepScreen;
+
+static void draw_plot(const SweepScreen *screen, Canvas *canvas, Rect area)
+{
+    const Sweep *sweep = screen->sweep;
+    const Rect lines = chart_plot(canvas, area, &screen->chart->plot);
+    const int gaps = MAX((int)sweep->count - 1, 1);
+    const Figure label = sweep_text_value(sweep, (size_t)screen->scroll.cursor, 0);
+    const int x = lines.x + screen->scroll.cursor * (lines.width - 1) / gaps;
+    const bool leftward = 2 * screen->scroll.cursor > gaps;
+    const Line marker = line_format(leftward ? " %s ▲" : "▲ %s ", label.text);
+    const int width = text_width(marker.text);
+    canvas_text(canvas, (Rect){leftward ? x - width + 1 : x, lines.y + lines.height, width, 1},
+                STYLE_ACCENT, marker.text);
+    for (int column = 0; column < lines.width; column++)
+        canvas_dragspot(canvas, (Rect){lines.x + column, lines.y, 1, lines.height + 1}, ACTION_PICK,
+                        (2 * column * gaps + lines.width) / (2 * lines.width));
+}
+
+/* The last column stays blank, to part the label from the next one where there is no colour. */
+static Line part_label(const char *letter, double share, int width)
+{
+    const Figure percent = figure_fixed(share, 0);
+    const Line spaced = line_format("%s %s", letter, percent.text);
+    if (text_width(spaced.text) < width)
+        return spaced;
+    const Line tight = line_format("%s%s", letter, percent.text);
+    return text_width(tight.text) < width ? tight : line_format("%s", letter);
+}
+
+/* One bar for all the wins, cut into each player's part. */
+static void draw_parts(const SweepScreen *screen, Canvas *canvas, Rect row, size_t index)
+{
+    double reached = 0;
+    const Rect whole = row;
+    for (Player player = 0; player < screen->chart->roster.count; player++) {
+        const double share = screen->chart->shares[player][index];
+        reached += share;
+        const Rect part =
+            rect_take_left(&row, whole.x + (int)(reached / 100 * whole.width + 0.5) - row.x);
+        Style style = style_series(player);
+        style.reverse = true;
+        canvas_fill(canvas, part, style, " ");
+        canvas_text(canvas, part, style,
+                    part_label(screen->chart->roster.letters[player], share, part.width).text);
+    }
+}
+
+static void draw_figures(Canvas *canvas, Rect *row, Style style, const char *timeouts,
+                         const char *rounds)
+{
+    if (row->width < LEAST_WIDTH_FOR_FIGURES)
+        return;
+    canvas_text_right(canvas, rect_take_right(row, FIGURE_WIDTH), style, rounds);
+    canvas_text_right(canvas, rect_take_right(row, FIGURE_WIDTH + 2), style, timeouts);
+}
+
+static void draw_readings(SweepScreen *screen, Canvas *canvas, Rect area)
+{
+    const Sweep *sweep = screen->sweep;
+    Rect headings = rect_take_top(&area, 1);
+    scroll_frame_list(&screen->scroll, canvas, &area, (int)sweep->count);
+    headings.width = area.width;
+    draw_figures(canvas, &headings, STYLE_MUTED, _("timeouts"), _("rounds"));
+    canvas_text(canvas, rect_inset(rect_take_left(&headings, READING_WIDTH), 2, 0), STYLE_MUTED,
+                screen->chart->parameter.text);
+    canvas_text(canvas, headings, STYLE_MUTED, _("percent of the wins"));
+    for (int i = screen->scroll.first; i < (int)sweep->count && area.height > 0; i++) {
+        Rect row = rect_take_top(&area, 1);
+        const bool chosen = i == screen->scroll.cursor;
+        const Tally *tally = &sweep->cells[i].tally;
+        canvas_hotspot(canvas, row, ACTION_PICK, i);
+        draw_figures(canvas, &row, STYLE_PLAIN, answer_share(tally->timeouts, tally->games).text,
+                     figure_fixed(tally_mean_rounds(tally), 0).text);
+        canvas_text(
+            canvas, rect_take_left(&row, READING_WIDTH), chosen ? STYLE_ACCENT : STYLE_PLAIN,
+            line_format("%s %s", chosen ? "▸" : " ", sweep_text_value(sweep, (size_t)i, 0).text)
+                .text);
+        draw_parts(screen, canvas, row, (size_t)i);
+    }
+}
+
+static void draw_chosen(const SweepScreen *screen, Canvas *canvas, Rect area)
+{
+    const size_t cell = (size_t)screen->scroll.cursor;
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
+                sweep_text_chosen(screen->sweep, cell).text);
+    wins_draw(canvas, &area, &screen->chart->roster, &screen->sweep->cells[cell].tally);
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    SweepScreen *screen = self;
+    const Sweep *sweep = screen->sweep;
+    header_draw(canvas, rect_take_top(&area, 1),
+                settings_batch_title(sweep->settings, sweep->games).text,
+                sweep_text_settings(sweep).text);
+    area = rect_inset(area, 1, 0);
+    const Rect chosen = rect_take_bottom(&area, screen->chart->roster.count + 2);
+    Rect chart = area;
+    Rect words = rect_take_top(&area, area.height - LEAST_CHART);
+    canvas_paragraph(canvas, &words, STYLE_STRONG, screen->conclusion.text);
+    canvas_paragraph(canvas, &words, STYLE_PLAIN, answer_caveat());
+    rect_take_top(&chart, words.y - chart.y + (words.height > 2));
+    rect_take_bottom(&chart, words.height > 3);
+    if (sweep_is_of_rules(sweep))
+        draw_readings(screen, canvas, chart);
+    else
+        draw_plot(screen, canvas, chart);
+    draw_chosen(screen, canvas, chosen);
+}
+
+static void bind(const void *self, Keymap *keymap)
+{
+    static const Binding along[] = {
+        {ACTION_FORWARD, {K_RIGHT, 'l', K_DOWN}, N_("value"), N_("the next or the previous value")},
+        {ACTION_BACKWARD, {K_LEFT, 'h', K_UP}, N_("value"), N_("the next or the previous value")},
+        {ACTION_START, {K_HOME}, NULL, N_("the first or the last value")},
+        {ACTION_END, {K_END}, NULL, N_("the first or the last value")},
+        {0}};
+    keymap_add(keymap, sweep_is_of_rules(((const SweepScreen *)self)->sweep) ? SCROLL_KEYS : along);
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    SweepScreen *screen = self;
+    (void)app;
+    scroll_choose(&screen->scroll, input, ACTION_PICK, (int)screen->sweep->count);
+}
+
+static const char *fill_picture(void *self, Picture *picture)
+{
+    sweep_picture(picture, ((const SweepScreen *)self)->sweep);
+    return "sweep.svg";
+}
+
+/* A sentence for each player would crowd the chart out; they are printed afterwards. */
+static Line conclusion_of(const Sweep *sweep)
+{
+    const Player player = sweep->variations[0].player;
+    Line text = sweep_is_of_rules(sweep) ? sweep_text_change_of_winner(sweep)
+                : player != NOBODY       ? sweep_text_verdict(sweep, player)
+                                         : sweep_text_in_brief(sweep);
+    if (sweep->complete > 1)
+        line_join(&text, " ", sweep_text_fairest(sweep).text);
+    return text;
+}
+
+bool sweep_screen_run(const Sweep *sweep, Error *error)
+{
+    static const ScreenKind kind = {
+        .least_width = 40,
+        .least_height = 14,
+        .about =
+            N_("The chart shows each player's share of the wins. Every value is played on the "
+               "same dice, so two values are compared game by game, which tells them apart "
+               "better than their intervals suggest. The whole table is printed when you quit."),
+        .draw = draw,
+        .bind = bind,
+        .act = act,
+        .picture = fill_picture,
+    };
+    SweepScreen screen = {sweep, sweep_plot_new(sweep), .conclusion = conclusion_of(sweep)};
+    if (sweep_is_personal(sweep))
+        screen.scroll.cursor = (int)sweep_best(sweep, sweep->variations[0].player);
+    const bool done = app_run((Screen){&kind, &screen}, error);
+    free(screen.chart);
+    return done;
+}

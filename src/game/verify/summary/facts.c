@@ -1,0 +1,262 @@
+#include "game/verify/summary/facts.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "game/verify/summary/phrases.h"
+#include "game/verify/summary/topics.h"
+
+static const Meanings UNITS = WORD_ROUNDS | WORD_TURNS;
+
+typedef struct {
+    const Settings *settings;
+    Scanner scanner;
+    Record record;
+    Topics topics;
+    Topics open;  /* of the latest record that had any */
+    bool waiting; /* their numbers are to come on the following lines */
+    bool awaits_winner;
+    uint64_t winner_label;
+    Facts *facts;
+} Finder;
+
+static void add(Finder *finder, Fact fact)
+{
+    Facts *facts = finder->facts;
+    if ((facts->count & (facts->count - 1)) == 0)
+        facts->items = memory_resize(facts->items, 2 * facts->count + 1, sizeof fact);
+    const Player player = fact.answer == ANSWER_WINS ? fact.player : 0;
+    fact.label =
+        random_at(random_at(fact.label, fact.answer), 2U * player + fact.figure.is_percent);
+    facts->items[facts->count++] = fact;
+}
+
+double fact_count(const Fact *fact)
+{
+    return fact->maybe_thousands ? round(1000 * fact->figure.value) : fact->figure.value;
+}
+
+static Fact fact_of(Answer answer, const Value *value, uint64_t label)
+{
+    return (Fact){.answer = answer,
+                  .figure = value->token.figure,
+                  .line = value->token.line,
+                  .label = label,
+                  .maybe_thousands = value->token.maybe_thousands,
+                  .says_percent = (value->label | value->after) & WORD_PERCENT,
+                  .says_wins = value->clause & WORD_WINS};
+}
+
+/* As in "27 of 300" or "in 300 games". Alone, it may be the answer: "timed out in 27 games". */
+static bool may_be_games(const Value *value)
+{
+    const bool whole = value->token.figure.decimals == 0 || value->token.maybe_thousands;
+    const bool of = value->before & WORD_OF && !(value->after & (UNITS | WORD_WINS));
+    return whole && !value->token.figure.is_percent &&
+           ((of && (value->after & WORD_GAMES ||
+                    !(value->label & ~(Meanings)(WORD_OF | WORD_FILLER | WORD_OUT)))) ||
+            (value->states_games && !(value->after & WORD_GAMES)));
+}
+
+static bool lacks_value(const Topic *topic)
+{
+    return topic->value_count == 0 || (topic->value_count == 1 && may_be_games(topic->values));
+}
+
+static void add_timeouts(Finder *finder, const Topic *topic, const Value *value, Fact fact)
+{
+    const bool only_limit = !(topic->meanings & WORD_TIMEOUT);
+    if (topic->meanings & WORD_NOT || value->label & WORD_NOT || value->after & UNITS)
+        return;
+    if (value->label & WORD_UNKNOWN && !(value->clause & (WORD_TIMEOUT | WORD_LIMIT)) &&
+        value != topic->values)
+        return;
+    fact.answer = ANSWER_TIMEOUTS;
+    fact.weak |= only_limit;
+    fact.says_percent |= topic->value_count == 1 && topic->meanings & WORD_PERCENT;
+    add(finder, fact);
+}
+
+static void add_mean(Finder *finder, const Topic *topic, const Value *value, Fact fact)
+{
+    const Meanings words = topic->meanings | value->label | (value->after & UNITS);
+    Meanings unit = value->label & UNITS;
+    if (value->after & UNITS && (!unit || value->label & WORD_MEAN))
+        unit = value->after & UNITS;
+    unit = unit ? unit : words & UNITS;
+    const Meanings others = WORD_WINS | WORD_PERCENT | WORD_TIME | WORD_FOREIGN | WORD_TIMEOUT |
+                            WORD_SECONDS | WORD_UNKNOWN;
+    const bool partial = words & (WORD_TIMEOUT | WORD_LIMIT) && words & WORD_NOT;
+    if (fact.figure.is_percent || partial || (!unit && words & WORD_SECONDS) ||
+        (!unit && !(words & WORD_LENGTH) && words & others))
+        return;
+    if (value != topic->values && !((value->label | value->after) & (UNITS | WORD_MEAN)) &&
+        value->label & WORD_UNKNOWN)
+        return;
+    fact.answer = unit == WORD_ROUNDS ? ANSWER_ROUNDS : ANSWER_TURNS;
+    fact.weak |= !unit || (words & WORD_PLAYER && !(words & (WORD_GAME | WORD_GAMES)));
+    if (!(value->label & WORD_FILLER && value != topic->values && !(value->clause & WORD_MEAN)))
+        add(finder, fact);
+}
+
+static void add_wins(Finder *finder, const Topic *topic, const Value *value, Fact fact)
+{
+    if ((value->after | value->label) & UNITS && !fact.figure.is_percent && !fact.says_wins)
+        return;
+    fact.answer = ANSWER_WINS;
+    fact.player = topic->name.player;
+    fact.loosely_tied = topic->name.by_number || fact.line != topic->name.line;
+    fact.weak = topic->is_winner || topic->weak;
+    add(finder, fact);
+}
+
+static void close_topic(Finder *finder, const Topic *topic)
+{
+    int others = 0;
+    for (int i = 0; i < topic->value_count; i++)
+        others += !may_be_games(&topic->values[i]);
+    for (int i = 0; i < topic->value_count; i++) {
+        const Value *value = &topic->values[i];
+        Fact fact = fact_of(ANSWER_GAMES, value, random_at(topic->label, (uint64_t)i));
+        fact.weak = topic->weak || may_be_games(value);
+        if (may_be_games(value) && (others > 0 || i > 0))
+            add(finder, fact);
+        else if (topic->kind == TOPIC_TIMEOUTS)
+            add_timeouts(finder, topic, value, fact);
+        else if (topic->kind == TOPIC_MEAN)
+            add_mean(finder, topic, value, fact);
+        else if (topic->kind == TOPIC_PLAYER)
+            add_wins(finder, topic, value, fact);
+    }
+}
+
+static void close_topics(Finder *finder)
+{
+    const Topics *open = &finder->open;
+    int players = 0;
+    for (int i = 0; i < open->count; i++)
+        players += open->items[i].kind == TOPIC_PLAYER;
+    /* In "cautious: 45 wins, 3 by timeout", the rest of the record is about that player. */
+    const bool of_one = players == 1 && open->items[0].kind == TOPIC_PLAYER &&
+                        !open->items[0].is_winner && open->items[0].value_count > 0;
+    for (int i = 0; i < (of_one ? 1 : open->count); i++)
+        close_topic(finder, &open->items[i]);
+    finder->open.count = 0;
+    finder->waiting = false;
+}
+
+/* Whether a record with no topic of its own holds the numbers of the one before. */
+static bool continues(Finder *finder)
+{
+    const Record *record = &finder->record;
+    Topic *topic = &finder->open.items[finder->open.count - 1];
+    const Meanings words = record_meanings(record, 0, record->count);
+    if (finder->open.count > 1 && topics_take_row(&finder->open, record))
+        return true;
+    const bool is_header = finder->open.count > 1 && finder->open.items[0].value_count == 0 &&
+                           !finder->open.items[0].is_winner;
+    const bool more = !lacks_value(topic);
+    if (is_header || (words & WORD_UNKNOWN && (more || words & WORD_TIME)) ||
+        (more && topic->kind != TOPIC_PLAYER && !(words & WORD_PERCENT)))
+        return false;
+    Value value;
+    for (int i = 0; i < record->count; i++) {
+        const bool labelled = i > 0 && record->tokens[i - 1].kind == TOKEN_COLON;
+        if (value_at(record, i, &value) && !(labelled && value.label & WORD_UNKNOWN))
+            topic_add(topic, &value);
+    }
+    return true;
+}
+
+static bool seems_mean(const Value *value)
+{
+    const PrintedFigure figure = value->token.figure;
+    const bool has_decimals = figure.decimals > 0 && !value->token.maybe_thousands;
+    const bool says_length = value->clause & WORD_LENGTH && value->clause & WORD_PER;
+    return value->clause & UNITS && !figure.is_percent && !(value->clause & WORD_UNKNOWN) &&
+           (has_decimals || says_length);
+}
+
+/* A record with no topic may give the number of games, or a mean without saying so. */
+static void add_loose_numbers(Finder *finder)
+{
+    const Record *record = &finder->record;
+    const uint64_t label = record_label(record, 0, record->count);
+    Value value;
+    for (int i = 0; i < record->count; i++) {
+        if (!value_at(record, i, &value))
+            continue;
+        Fact fact = fact_of(ANSWER_GAMES, &value, label);
+        if (value.states_games) {
+            add(finder, fact);
+        } else if (seems_mean(&value)) {
+            fact.answer = value.clause & WORD_TURNS ? ANSWER_TURNS : ANSWER_ROUNDS;
+            fact.weak = true;
+            add(finder, fact);
+        }
+    }
+}
+
+static void add_winners(Finder *finder)
+{
+    const Record *record = &finder->record;
+    const bool has_numbers = record_count(record, TOKEN_NUMBER, 0, record->count) > 0;
+    uint64_t place = 0;
+    for (int i = 0; i < finder->topics.count; i++) {
+        Topic *topic = &finder->topics.items[i];
+        /* With a number, a name under "best" may only be the first of a list of all. */
+        const bool announced = finder->awaits_winner && topic->kind == TOPIC_PLAYER;
+        topic->weak |= announced && finder->topics.count == 1;
+        if (topic->is_winner || (announced && !has_numbers))
+            add(finder, (Fact){ANSWER_WINNER, topic->name.player, .line = topic->name.line,
+                               .label = random_at(announced ? finder->winner_label : topic->label,
+                                                  place++)});
+    }
+}
+
+static void take_record(Finder *finder)
+{
+    Record *record = &finder->record;
+    if (!phrases_join(record, finder->settings)) {
+        close_topics(finder);
+        return;
+    }
+    const Meanings words = record_meanings(record, 0, record->count);
+    const bool has_numbers = record_count(record, TOKEN_NUMBER, 0, record->count) > 0;
+    topics_find(record, &finder->topics);
+    if (finder->topics.count > 0) {
+        close_topics(finder);
+        add_winners(finder);
+        finder->open.count = finder->topics.count;
+        for (int i = 0; i < finder->topics.count; i++)
+            finder->open.items[i] = finder->topics.items[i];
+        finder->waiting = lacks_value(&finder->open.items[finder->open.count - 1]);
+    } else if (has_numbers ? !finder->waiting || !continues(finder)
+                           : words != (words & WORD_FILLER)) {
+        close_topics(finder);
+        add_loose_numbers(finder);
+    }
+    if (words || finder->topics.count > 0) {
+        finder->awaits_winner = words & WORD_BEST && finder->topics.count == 0;
+        finder->winner_label = record_label(record, 0, record->count);
+    }
+    if (record->ends_object)
+        close_topics(finder);
+}
+
+bool facts_find(const char *text, const Settings *settings, Facts *facts)
+{
+    *facts = (Facts){.items = memory_new(1, sizeof *facts->items)};
+    Finder *finder = memory_new(1, sizeof *finder);
+    finder->settings = settings;
+    finder->scanner.text = finder->scanner.at = text;
+    finder->scanner.lineup = &settings->lineup;
+    finder->facts = facts;
+    while (facts->count <= MAX_FACTS && scanner_next(&finder->scanner, &finder->record))
+        take_record(finder);
+    close_topics(finder);
+    free(finder);
+    return facts->count <= MAX_FACTS;
+}

@@ -1,0 +1,28 @@
+/* Every number of a program's output that seems to be an answer, with what it answers. */
+#pragma once
+
+#include "game/verify/summary/read.h"
+
+enum { MAX_FACTS = 1000000 };
+
+typedef struct {
+    Answer answer;
+    Player player; /* for the wins and the winner */
+    PrintedFigure figure;
+    size_t line;
+    uint64_t label; /* a hash of its words: alike in each line of a log, and in each run */
+    bool weak;      /* it counts only where nothing else gives the answer */
+    bool maybe_thousands;
+    bool says_percent, says_wins; /* what its label calls it */
+    bool loosely_tied;            /* to its player: by a number, or from another line */
+} Fact;
+
+typedef struct {
+    Fact *items;
+    size_t count;
+} Facts;
+
+/* The whole number that it stands for where it counts something: 1.580 is 1580. */
+double fact_count(const Fact *fact);
+/* False past MAX_FACTS. The caller frees `items` either way. */
+bool facts_find(const char *text, const Settings *settings, Facts *facts);

@@ -1,0 +1,297 @@
+#include "game/verify/summary/read.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/verify/summary/wins.h"
+
+enum {
+    NEAR_LINES = 60, /* the farthest that an answer stands from the rest of its summary */
+    MEANS = 1 << ANSWER_ROUNDS | 1 << ANSWER_TURNS,
+    MAIN_ANSWERS = 1 << ANSWER_TIMEOUTS | MEANS | 1 << ANSWER_WINS,
+};
+
+/* As a set, in which both means are one answer. */
+static uint32_t main_answer(const Fact *fact)
+{
+    const uint32_t answer = 1U << fact->answer;
+    return answer & MEANS ? MEANS : answer & MAIN_ANSWERS;
+}
+
+/* A log seldom has a mean or a percentage in it. */
+static bool marks_summary(const Fact *fact)
+{
+    return main_answer(fact) == MEANS || (fact->answer == ANSWER_WINS && fact->figure.is_percent);
+}
+
+static int compare_labels(const void *one, const void *other)
+{
+    const uint64_t first = *(const uint64_t *)one;
+    const uint64_t second = *(const uint64_t *)other;
+    return (first > second) - (first < second);
+}
+
+/* Whether the sorted labels hold this one more than `most` times. */
+static bool is_commoner(const uint64_t *labels, size_t count, uint64_t label, size_t most)
+{
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (labels[middle] < label)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low + most < count && labels[low + most] == label;
+}
+
+/* How many summaries there can be: no more than there are means, or shares for one player. */
+static size_t most_summaries(Facts facts)
+{
+    size_t counts[ANSWER_COUNT] = {0};
+    size_t wins[MAX_PLAYERS] = {0};
+    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        counts[fact->answer]++;
+        if (fact->answer == ANSWER_WINS)
+            wins[fact->player]++;
+    }
+    size_t most = 0;
+    for (Player player = 0; player < MAX_PLAYERS; player++)
+        most = MAX(most, wins[player]);
+    const size_t means = counts[ANSWER_ROUNDS] + counts[ANSWER_TURNS];
+    if (means > 0)
+        return most > 0 ? MIN(most, means) : means;
+    return MAX(1, MIN(most, counts[ANSWER_TIMEOUTS]));
+}
+
+/* A log shows in labels that come more often than the summaries, and far from them. */
+static void drop_log(Facts *facts)
+{
+    const size_t summaries = most_summaries(*facts);
+    const size_t count = facts->count;
+    uint64_t *labels = memory_new(count + 1, sizeof *labels);
+    for (size_t i = 0; i < count; i++)
+        labels[i] = facts->items[i].label;
+    qsort(labels, count, sizeof *labels, compare_labels);
+    size_t behind = 0; /* the line of the latest mark */
+    size_t ahead = 0;  /* the index of the next */
+    facts->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Fact fact = facts->items[i];
+        for (ahead = MAX(ahead, i); ahead < count && !marks_summary(&facts->items[ahead]);)
+            ahead++;
+        behind = ahead == i ? fact.line : behind;
+        const bool near = (behind ? fact.line <= behind + NEAR_LINES : ahead == count) ||
+                          (ahead < count && facts->items[ahead].line <= fact.line + NEAR_LINES);
+        /* Counts and then percentages may have the same label. */
+        const size_t most = fact.answer == ANSWER_WINS ? 2 * summaries : summaries;
+        if ((near || fact.answer == ANSWER_GAMES) && !is_commoner(labels, count, fact.label, most))
+            facts->items[facts->count++] = fact;
+    }
+    free(labels);
+}
+
+static uint64_t slot_of(const Fact *fact)
+{
+    const int place = fact->answer == ANSWER_WINS ? ANSWER_COUNT + fact->player : (int)fact->answer;
+    return UINT64_C(1) << (2 * place + fact->figure.is_percent);
+}
+
+/* What tells where one summary ends and the next begins. */
+typedef struct {
+    uint32_t answers;   /* the main ones that the text has */
+    size_t last_start;  /* the last fact from which on the text has them all again */
+    const Fact *opener; /* the fact that begins every summary, where they all look alike */
+} Pattern;
+
+static Pattern pattern_of(Facts facts)
+{
+    Pattern pattern = {0};
+    const Fact *first = NULL;
+    for (size_t i = facts.count; i-- > 0;) {
+        if (main_answer(&facts.items[i]) & ~pattern.answers)
+            pattern.last_start = i;
+        pattern.answers |= main_answer(&facts.items[i]);
+    }
+    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        if (first && fact->label == first->label)
+            pattern.opener = first;
+        first = first || !main_answer(fact) ? first : fact;
+    }
+    return pattern;
+}
+
+/* The end of the summary that begins at `start`. */
+static size_t summary_end(Facts facts, size_t start, const Pattern *pattern)
+{
+    uint32_t answers = 0;
+    uint64_t slots = 0;
+    for (size_t i = start; i <= pattern->last_start && pattern->answers != 1 << ANSWER_WINS; i++) {
+        const Fact *fact = &facts.items[i];
+        /* The players may come in another order each time. */
+        const bool opens =
+            !pattern->opener || fact->answer == pattern->opener->answer || !main_answer(fact);
+        const bool same_line =
+            i > 0 && fact->line == fact[-1].line && fact->answer == fact[-1].answer;
+        if (answers == pattern->answers && slots & slot_of(fact) && opens && !same_line &&
+            !fact->weak)
+            return i;
+        answers |= main_answer(fact);
+        slots |= fact->weak ? 0 : slot_of(fact);
+    }
+    return facts.count;
+}
+
+static bool differ(const Fact *one, const Fact *other)
+{
+    const Interval first = printed_meaning(one->figure);
+    const Interval second = printed_meaning(other->figure);
+    if (one->answer == ANSWER_ROUNDS || one->answer == ANSWER_TURNS)
+        return first.high < second.low || second.high < first.low;
+    return one->figure.value != other->figure.value;
+}
+
+/* A count comes before a share, and a sure fact before a weak one. */
+static int rank_of(const Fact *fact)
+{
+    return 2 * !fact->weak + !(fact->figure.is_percent || fact->says_percent);
+}
+
+/* The fact that gives an answer; NULL if none does, or if two differ. */
+static const Fact *sole_fact(Facts facts, Answer answer, PrintedSummary *summary)
+{
+    const Fact *best = NULL;
+    const Fact *rival = NULL;
+    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        if (fact->answer != answer || (best && rank_of(fact) < rank_of(best)))
+            continue;
+        if (!best || rank_of(fact) > rank_of(best)) {
+            best = fact;
+            rival = NULL;
+        } else if (differ(best, fact)) {
+            rival = fact;
+        }
+    }
+    if (best)
+        summary->sightings[answer] = (Sighting){rival ? SIGHTING_AMBIGUOUS : SIGHTING_FOUND,
+                                                best->line, rival ? rival->line : 0};
+    return rival ? NULL : best;
+}
+
+static void settle_games(Facts facts, PrintedSummary *summary)
+{
+    const Fact *fact = sole_fact(facts, ANSWER_GAMES, summary);
+    const double games = fact ? fact_count(fact) : 0;
+    if (games >= 1 && games <= (double)MAX_GAMES && games == floor(games))
+        summary->games = (uint64_t)games;
+    else if (fact)
+        summary->sightings[ANSWER_GAMES].state = SIGHTING_AMBIGUOUS;
+}
+
+static void settle_timeouts(Facts facts, PrintedSummary *summary)
+{
+    const Fact *fact = sole_fact(facts, ANSWER_TIMEOUTS, summary);
+    if (!fact)
+        return;
+    const double value = fact->figure.value;
+    const double count = fact_count(fact);
+    const bool is_share = fact->figure.is_percent || fact->says_percent;
+    /* Without its sign, 0.09 may be 9% or 0.09%. */
+    if (is_share && value <= 100 && (fact->figure.is_percent || value > 1 || value == 0))
+        summary->timeouts = (PrintedFigure){true, true, value, fact->figure.decimals};
+    else if (!is_share && count == floor(count) && count <= (double)MAX_GAMES)
+        summary->timeouts = (PrintedFigure){.given = true, .value = count};
+    else
+        summary->sightings[ANSWER_TIMEOUTS].state = SIGHTING_AMBIGUOUS;
+}
+
+static PrintedFigure settle_mean(Facts facts, Answer answer, const Settings *settings,
+                                 PrintedSummary *summary)
+{
+    const Fact *fact = sole_fact(facts, answer, summary);
+    if (!fact)
+        return (PrintedFigure){0};
+    const double longest = (double)settings->limit * settings->lineup.count;
+    if (fact->figure.value <= (double)MAX_LIMIT * MAX_PLAYERS &&
+        (!fact->maybe_thousands || fact_count(fact) > longest))
+        return fact->figure;
+    summary->sightings[answer].state = SIGHTING_AMBIGUOUS;
+    return (PrintedFigure){0};
+}
+
+/* A mean that is only supposed to be one gives way to one that says so. */
+static void drop_weak_means(Facts *facts)
+{
+    bool sure = false;
+    for (size_t i = 0; i < facts->count; i++)
+        sure |= main_answer(&facts->items[i]) == MEANS && !facts->items[i].weak;
+    const size_t count = facts->count;
+    facts->count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!sure || main_answer(&facts->items[i]) != MEANS || !facts->items[i].weak)
+            facts->items[facts->count++] = facts->items[i];
+}
+
+static void settle_winner(Facts facts, PrintedSummary *summary)
+{
+    Sighting *sighting = &summary->sightings[ANSWER_WINNER];
+    uint32_t winners = 0;
+    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        if (fact->answer != ANSWER_WINNER || winners >> fact->player & 1)
+            continue;
+        if (winners == 0)
+            *sighting = (Sighting){SIGHTING_FOUND, fact->line, 0};
+        else if (fact->line != sighting->line)
+            *sighting = (Sighting){SIGHTING_AMBIGUOUS, sighting->line, fact->line};
+        winners |= 1U << fact->player;
+    }
+    summary->winners = sighting->state == SIGHTING_FOUND ? winners : 0;
+}
+
+static PrintedSummary summary_of(Facts facts, const Settings *settings, uint64_t games)
+{
+    PrintedSummary summary = {.first_line = facts.items[0].line};
+    drop_weak_means(&facts);
+    settle_games(facts, &summary);
+    settle_timeouts(facts, &summary);
+    summary.rounds = settle_mean(facts, ANSWER_ROUNDS, settings, &summary);
+    summary.turns = settle_mean(facts, ANSWER_TURNS, settings, &summary);
+    settle_winner(facts, &summary);
+    const uint64_t stated = summary.games;
+    summary.games = games ? games : stated;
+    wins_settle(facts, settings->lineup.count, &summary);
+    summary.games = games ? stated : summary.games;
+    return summary;
+}
+
+bool summaries_read(const Source *source, const Settings *settings, uint64_t games,
+                    PrintedSummaries *summaries, Error *error)
+{
+    *summaries = (PrintedSummaries){0};
+    Facts facts;
+    if (!facts_find(source->text, settings, &facts)) {
+        free(facts.items);
+        return FAIL_AT(error, source->name, 0,
+                       _("there are more than a million figures here; leave the log out"));
+    }
+    drop_log(&facts);
+    const Pattern pattern = pattern_of(facts);
+    for (size_t start = 0, end; pattern.answers && start < facts.count; start = end) {
+        end = summary_end(facts, start, &pattern);
+        if ((summaries->count & (summaries->count - 1)) == 0)
+            summaries->items =
+                memory_resize(summaries->items, 2 * summaries->count + 1, sizeof(PrintedSummary));
+        summaries->items[summaries->count++] =
+            summary_of((Facts){facts.items + start, end - start}, settings, games);
+    }
+    free(facts.items);
+    return true;
+}
+
+void summaries_free(PrintedSummaries *summaries)
+{
+    free(summaries->items);
+    *summaries = (PrintedSummaries){0};
+}

@@ -1,0 +1,51 @@
+/* The four answers, read from whatever a solution printed, in Portuguese or English. Nothing is
+ * guessed: an answer is found, missing or ambiguous. */
+#pragma once
+
+#include "game/verify/verify.h"
+#include "io/source.h"
+
+enum { SUMMARY_LIMIT_MIB = 256 };
+
+typedef enum {
+    ANSWER_GAMES,
+    ANSWER_TIMEOUTS,
+    ANSWER_ROUNDS, /* a mean that the program calls rounds */
+    ANSWER_TURNS,  /* a mean that it calls turns, or nothing; it often counts rounds all the same */
+    ANSWER_WINS,
+    ANSWER_WINNER,
+    ANSWER_COUNT,
+} Answer;
+
+typedef enum { SIGHTING_MISSING, SIGHTING_FOUND, SIGHTING_AMBIGUOUS } SightingState;
+
+typedef struct {
+    SightingState state;
+    size_t line;       /* where it stands, from 1; 0 if it is missing */
+    size_t other_line; /* of a figure that contradicts it, or 0 */
+} Sighting;
+
+/* What one run printed. A figure is `given` only if its answer was found. */
+typedef struct {
+    Sighting sightings[ANSWER_COUNT];
+    uint64_t games;         /* as stated, or as the counts of wins add up; else 0 */
+    PrintedFigure timeouts; /* a count, unless is_percent */
+    PrintedFigure rounds, turns;
+    /* For all of the line-up or for nobody. Counts, unless is_percent; fractions are made percent.
+     */
+    PrintedFigure wins[MAX_PLAYERS];
+    uint32_t winners; /* the set of players said to win most */
+    size_t first_line;
+} PrintedSummary;
+
+typedef struct {
+    PrintedSummary *items; /* in the order of the text; none if it holds no answer at all */
+    size_t count;
+} PrintedSummaries;
+
+/* Reads every summary in the source, passing over logs and colour codes. Only the source's `name`
+ * and `text` are used. The settings give the players and the limit; `games` is the number of games
+ * in a run if the caller knows it, and else 0. It fails only past a million figures. */
+bool summaries_read(const Source *source, const Settings *settings, uint64_t games,
+                    PrintedSummaries *summaries, Error *error);
+void summaries_free(PrintedSummaries *summaries);

@@ -1,0 +1,190 @@
+#include "game/verify/summary/tokens.h"
+
+#include <string.h>
+#include <unictype.h>
+
+#include "base/parse.h"
+#include "base/random.h"
+#include "game/verify/summary/number.h"
+
+enum { OBJECT_BYTES = 2000, NO_LETTER = 0, LOST_LETTER = 1 };
+
+static bool is_upper(char character)
+{
+    return character >= 'A' && character <= 'Z';
+}
+
+static bool is_lower(char character)
+{
+    return character >= 'a' && character <= 'z';
+}
+
+/* Takes the letter at `*text`, if there is one, and gives it in lower case without its accent. */
+static char take_letter(const char **text, bool in_word)
+{
+    const char *at = *text;
+    char letter = NO_LETTER;
+    if (is_lower(*at) || is_upper(*at)) {
+        letter = *at++;
+    } else if (in_word && *at == '?' && is_lower(at[1 + (at[1] == '?')])) {
+        letter = LOST_LETTER;
+        at++;
+    } else if (in_word && strncmp(at, "\\u00", 4) == 0 && strnlen(at, 6) == 6) {
+        letter = LOST_LETTER;
+        at += 6;
+    } else if (in_word && strncmp(at, "Ã\xC2", 3) == 0) { /* UTF-8 read as Windows-1252 */
+        letter = LOST_LETTER;
+        at += 4;
+    } else if (*at & 0x80) {
+        const uint32_t character = text_next(&at);
+        if (uc_is_alpha(character) && character != 0xBA && character != 0xAA)
+            letter = text_to_ascii(character);
+        else if (in_word && (character == 0xFFFD || text_character_width(character) == 0))
+            letter = LOST_LETTER;
+    }
+    if (letter != NO_LETTER)
+        *text = at;
+    return (char)(is_upper(letter) ? letter - 'A' + 'a' : letter);
+}
+
+/* A word ends where camelCase starts another. False if no word starts here. */
+static bool scan_word(Scanner *scanner, Token *token)
+{
+    char word[WORD_BYTES] = "";
+    size_t length = 0;
+    uint64_t hash = 0;
+    for (char letter; (letter = take_letter(&scanner->at, length > 0)) != NO_LETTER;) {
+        if (letter != LOST_LETTER && length < WORD_BYTES - 1) {
+            word[length++] = letter;
+            hash = random_at(hash, (uint64_t)letter);
+        }
+        if (is_lower(scanner->at[-1]) && is_upper(*scanner->at))
+            break;
+    }
+    if (length == 0)
+        return false;
+    KnownWord *known = &scanner->known[hash % KNOWN_WORDS];
+    if (strcmp(known->text, word) != 0) {
+        *known = (KnownWord){"", word_meanings(word), word_player(word, scanner->lineup)};
+        memcpy(known->text, word, sizeof word);
+    }
+    token->kind = known->player < MAX_PLAYERS ? TOKEN_NAME : TOKEN_WORD;
+    token->meanings = token->kind == TOKEN_WORD ? known->meanings : 0;
+    token->player = known->player;
+    token->hash = hash;
+    if (!(token->meanings & (WORD_PLAYER | WORD_GAME | WORD_TIMEOUT)) && token->kind == TOKEN_WORD)
+        scanner->at += strspn(scanner->at, DIGITS); /* as in float64 */
+    return true;
+}
+
+/* Whether a small number only counts the items of a list, as in "2) Mean" or "1st". */
+static bool is_item_number(const Record *record, const char *text)
+{
+    const char *end = text + strspn(text, DIGITS);
+    static const char *const ordinals[] = {"º", "°", "ª", "st", "nd", "rd", "th", "o "};
+    for (size_t i = 0; i < COUNT_OF(ordinals); i++)
+        if (strncmp(end, ordinals[i], strlen(ordinals[i])) == 0 && end - text == 1)
+            return true;
+    for (int i = 0; i < record->count; i++)
+        if (record->tokens[i].kind < TOKEN_COLON)
+            return false;
+    const char *next = end + strspn(end, " ");
+    if (end - text > 1 + (text[0] == '0') || (*end && strchr(".,", *end) && is_digit(end[1])))
+        return false;
+    const char *rest = next + strspn(next, ").-:] ");
+    const bool has_text =
+        is_lower(*rest) || is_upper(*rest) || *rest & 0x80 || (is_digit(*rest) && rest[-1] == ' ');
+    const char stop = rest[strcspn(rest, ":?\n")];
+    return has_text && (rest > next || (is_upper(*rest) && (stop == ':' || stop == '?')));
+}
+
+static bool is_csv_row(const char *text)
+{
+    int commas = 0;
+    for (; is_digit(*text) || *text == '.' || *text == ','; text++)
+        commas += *text == ',';
+    return commas > 2;
+}
+
+static bool scan_number(Scanner *scanner, const Record *record, Token *token)
+{
+    const char *start = scanner->at;
+    scanner->at = number_skip_stamp(start);
+    if (scanner->at > start)
+        return false;
+    const char before = (char)(start > scanner->text ? start[-1] : '\n');
+    const bool skipped = is_item_number(record, start);
+    scanner->at = number_scan(start, before == ',' || (before == '\n' && is_csv_row(start)), token);
+    /* Python shows a member of an enumeration as <Kind.RANDOM: 4>, and a logger "main.py:12". */
+    const bool is_place = start - scanner->text >= 4 && strncmp(start - 4, ".py:", 4) == 0;
+    return !skipped && !is_place && (*scanner->at != '>' || before != ' ');
+}
+
+static void skip_colour(Scanner *scanner)
+{
+    scanner->at += strspn(scanner->at, "[" DIGITS ";?");
+    scanner->at += is_lower(*scanner->at) || is_upper(*scanner->at);
+}
+
+static bool scan_mark(Scanner *scanner, Token *token)
+{
+    const char mark = *scanner->at;
+    if (mark & 0x80) {
+        const uint32_t character = text_next(&scanner->at);
+        token->kind = TOKEN_PAUSE;
+        return text_to_ascii(character) == '|' || character == 0x2551;
+    }
+    const char next = *++scanner->at;
+    if (mark == '\x1B')
+        skip_colour(scanner);
+    if (mark == '%' || (mark == '/' && is_digit(scanner->at[next == ' ']))) {
+        token->meanings = mark == '%' ? WORD_PERCENT : WORD_OF;
+        return true;
+    }
+    token->meanings = mark == '/' ? WORD_PER : 0;
+    if (strchr(":=?", mark))
+        token->kind = TOKEN_COLON;
+    else if (strchr("()[]", mark))
+        token->kind = TOKEN_ASIDE;
+    else if (strchr(",;|\n", mark) || (mark == '.' && next == ' ' && scanner->at[1] != '.'))
+        token->kind = TOKEN_PAUSE;
+    return token->kind != TOKEN_WORD || mark == '/';
+}
+
+/* Whether the brace just passed opens an object with no other inside it. */
+static bool opens_plain_object(const char *text)
+{
+    size_t length = 0;
+    while (length < OBJECT_BYTES && text[length] && text[length] != '{' && text[length] != '}')
+        length++;
+    return text[length] == '}';
+}
+
+static bool ends_record(Scanner *scanner, Record *record)
+{
+    const char mark = *scanner->at;
+    scanner->newlines += mark == '\n';
+    if (mark != '{' && mark != '}' && (mark != '\n' || scanner->in_object))
+        return false;
+    scanner->at++;
+    scanner->in_object = mark == '{' && opens_plain_object(scanner->at);
+    record->ends_object = mark == '}';
+    return true;
+}
+
+bool scanner_next(Scanner *scanner, Record *record)
+{
+    record->count = 0;
+    record->ends_object = false;
+    if (!*scanner->at)
+        return false;
+    while (*scanner->at && record->count < RECORD_TOKENS && !ends_record(scanner, record)) {
+        Token token = {.kind = TOKEN_WORD, .line = scanner->newlines + 1};
+        if (*scanner->at == ' ')
+            scanner->at++;
+        else if (is_digit(*scanner->at) ? scan_number(scanner, record, &token)
+                                        : scan_word(scanner, &token) || scan_mark(scanner, &token))
+            record->tokens[record->count++] = token;
+    }
+    return true;
+}

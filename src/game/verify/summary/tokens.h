@@ -1,0 +1,53 @@
+/* A program's output as words, numbers and pauses, one record at a time. A record is a line, or an
+ * object in braces, however many lines that takes. */
+#pragma once
+
+#include "game/verify/summary/words.h"
+#include "game/verify/verify.h"
+
+enum { RECORD_TOKENS = 256, WORD_BYTES = MAX_LABEL_BYTES + 1, KNOWN_WORDS = 512 };
+
+typedef enum {
+    TOKEN_WORD,
+    TOKEN_NAME, /* of a player */
+    TOKEN_NUMBER,
+    TOKEN_COLON, /* or an equals sign or a question mark: the end of a label */
+    TOKEN_ASIDE, /* a bracket */
+    TOKEN_PAUSE, /* a comma, a full stop or a table's rule */
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    size_t line;
+    Meanings meanings;
+    uint64_t hash; /* of a word */
+    Player player;
+    bool by_number; /* the player was named as "player 2" */
+    PrintedFigure figure;
+    bool maybe_thousands; /* such as 1,580 or 1.580, which `figure` holds as one and a bit */
+} Token;
+
+typedef struct {
+    Token tokens[RECORD_TOKENS];
+    int count;
+    bool ends_object;
+} Record;
+
+typedef struct {
+    char text[WORD_BYTES];
+    Meanings meanings;
+    Player player;
+} KnownWord;
+
+/* Start with the first three fields. */
+typedef struct {
+    const char *text, *at;
+    const Lineup *lineup;
+    size_t newlines;
+    bool in_object;
+    KnownWord known[KNOWN_WORDS]; /* by hash: a log repeats a few words millions of times */
+} Scanner;
+
+/* False at the end of the text. Dates, times, addresses, colour codes and the numbers of a list's
+ * items are left out. */
+bool scanner_next(Scanner *scanner, Record *record);

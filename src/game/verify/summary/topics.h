@@ -1,0 +1,43 @@
+/* What a record speaks of, and which of its numbers belongs to which topic. */
+#pragma once
+
+#include "game/verify/summary/tokens.h"
+
+enum { RECORD_TOPICS = 24, TOPIC_VALUES = 8 };
+
+typedef enum { TOPIC_OTHER, TOPIC_TIMEOUTS, TOPIC_MEAN, TOPIC_PLAYER } TopicKind;
+
+/* A number with the words around it. */
+typedef struct {
+    Token token;
+    Meanings clause;        /* of its clause */
+    Meanings label;         /* of those words of its clause that follow the previous number */
+    Meanings before, after; /* of its two neighbours */
+    bool states_games;      /* as in "total of games: 300" */
+} Value;
+
+typedef struct {
+    TopicKind kind;
+    Token name;        /* the token that brought it up */
+    int first, last;   /* of the tokens that name it */
+    Meanings meanings; /* of its label */
+    uint64_t label;
+    bool weak, is_winner;
+    Value values[TOPIC_VALUES];
+    int value_count;
+} Topic;
+
+typedef struct {
+    Topic items[RECORD_TOPICS];
+    int count;
+} Topics;
+
+/* Finds the topics, and gives each its numbers. */
+void topics_find(const Record *record, Topics *topics);
+/* The number at `index`. False if it is of something else, such as a balance. */
+bool value_at(const Record *record, int index, Value *value);
+void topic_add(Topic *topic, const Value *value);
+/* Gives the record's numbers to the topics, one each, if they are as many: a row under a header. */
+bool topics_take_row(Topics *topics, const Record *record);
+/* A hash of the words from `first` up to `end`, without names and numbers. */
+uint64_t record_label(const Record *record, int first, int end);

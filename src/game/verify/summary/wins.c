@@ -1,0 +1,253 @@
+#include "game/verify/summary/wins.h"
+
+#include <math.h>
+
+enum { MOST_COLUMNS = 8 };
+
+double wins_sum(const PrintedFigure *wins, Player players)
+{
+    double sum = 0;
+    for (Player player = 0; player < players; player++)
+        sum += wins[player].value;
+    return sum;
+}
+
+static bool are_whole(const PrintedFigure *wins, Player players)
+{
+    for (Player player = 0; player < players; player++)
+        if (wins[player].is_percent || wins[player].value != floor(wins[player].value))
+            return false;
+    return true;
+}
+
+/* Whether they could add up to `total` before they were rounded or cut short. */
+static bool add_up_to(const PrintedFigure *wins, Player players, double total)
+{
+    Interval sum = {0, 0};
+    for (Player player = 0; player < players; player++) {
+        sum.low += printed_meaning(wins[player]).low;
+        sum.high += printed_meaning(wins[player]).high;
+    }
+    return sum.low <= total && total <= sum.high;
+}
+
+WinsUnit wins_unit(const PrintedFigure *wins, Player players, uint64_t games,
+                   PrintedFigure timeouts)
+{
+    const double played = games ? (double)games : DEFAULT_GAMES;
+    const double sum = wins_sum(wins, players);
+    const bool whole = are_whole(wins, players);
+    const double timed_out = timeouts.is_percent ? timeouts.value * played / 100 : timeouts.value;
+    /* Some programs give a game that timed out no winner. */
+    const double decided[] = {played, played - round(timed_out)};
+    for (size_t i = 0; i < COUNT_OF(decided); i++) {
+        if (whole && sum == decided[i])
+            return WINS_COUNTS;
+        if (add_up_to(wins, players, 100 * decided[i] / played))
+            return WINS_PERCENT;
+        if (sum > 0 && sum < 1.1 && add_up_to(wins, players, decided[i] / played))
+            return WINS_FRACTIONS;
+    }
+    return WINS_UNCLEAR;
+}
+
+void wins_convert(PrintedFigure *wins, Player players, WinsUnit unit)
+{
+    /* 0.3 beside 0.26 is 0.30 without its last zero. */
+    int decimals = 0;
+    for (Player player = 0; player < players; player++)
+        decimals = MAX(decimals, wins[player].decimals);
+    for (Player player = 0; player < players; player++) {
+        PrintedFigure *figure = &wins[player];
+        figure->is_percent = unit != WINS_COUNTS;
+        if (unit == WINS_COUNTS)
+            figure->decimals = 0;
+        if (unit == WINS_FRACTIONS) {
+            figure->value = round(figure->value * 1e14) / 1e12;
+            figure->decimals = decimals - 2;
+        }
+    }
+}
+
+/* The facts about each player, either all with a percent sign or all without. */
+typedef struct {
+    const Fact *facts[MAX_PLAYERS][MOST_COLUMNS];
+    int counts[MAX_PLAYERS];
+    int fewest, most; /* among the players who have any */
+    int absent;
+    const Fact *first;
+    bool used_weak;
+} Sheet;
+
+/* One figure for each player. */
+typedef struct {
+    PrintedFigure wins[MAX_PLAYERS];
+    WinsUnit unit;
+    bool adds_up;
+    size_t line;
+} Column;
+
+static void gather(Sheet *sheet, Facts facts, Player player, bool percent, bool weak)
+{
+    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        if (fact->answer != ANSWER_WINS || fact->player != player || fact->weak != weak ||
+            fact->figure.is_percent != percent)
+            continue;
+        if (sheet->counts[player] == MOST_COLUMNS) {
+            for (int i = 1; i < MOST_COLUMNS; i++)
+                sheet->facts[player][i - 1] = sheet->facts[player][i];
+            sheet->counts[player]--;
+        }
+        sheet->facts[player][sheet->counts[player]++] = fact;
+        sheet->used_weak |= weak;
+        if (!sheet->first || fact < sheet->first)
+            sheet->first = fact;
+    }
+}
+
+static Sheet sheet_of(Facts facts, Player players, bool percent)
+{
+    Sheet sheet = {.fewest = MOST_COLUMNS};
+    for (Player player = 0; player < players; player++) {
+        gather(&sheet, facts, player, percent, false);
+        if (sheet.counts[player] == 0)
+            gather(&sheet, facts, player, percent, true);
+        sheet.absent += sheet.counts[player] == 0;
+        sheet.most = MAX(sheet.most, sheet.counts[player]);
+        if (sheet.counts[player] > 0)
+            sheet.fewest = MIN(sheet.fewest, sheet.counts[player]);
+    }
+    return sheet;
+}
+
+/* What figures that do not add up can still be, going by their sign and their label. */
+static WinsUnit unit_by_label(const Column *column, Player players, const Fact *fact)
+{
+    const double sum = wins_sum(column->wins, players);
+    if (fact->figure.is_percent || fact->says_percent)
+        return sum > 1.1 || sum == 0 ? WINS_PERCENT : WINS_UNCLEAR;
+    const bool is_round = sum > 100 && fmod(sum, 100) == 0;
+    const bool counted = is_round || (fact->says_wins && sum > 100);
+    return are_whole(column->wins, players) && counted ? WINS_COUNTS : WINS_UNCLEAR;
+}
+
+/* The players' facts at `index`, counting from their last ones if it is negative. A player who is
+ * not mentioned gets 0. */
+static Column figures_at(const Sheet *sheet, int index, Player players, bool as_thousands)
+{
+    Column column = {.line = SIZE_MAX};
+    for (Player player = 0; player < players; player++) {
+        const int count = sheet->counts[player];
+        column.wins[player] = (PrintedFigure){.given = true, .decimals = MOST_DECIMALS};
+        if (count == 0)
+            continue;
+        const Fact *fact = sheet->facts[player][(count + index) % count];
+        column.wins[player] = fact->figure;
+        column.line = MIN(column.line, fact->line);
+        if (as_thousands && !fact->figure.is_percent)
+            column.wins[player].value = fact_count(fact);
+    }
+    return column;
+}
+
+static Column column_of(const Sheet *sheet, int index, Player players,
+                        const PrintedSummary *summary)
+{
+    Column column = figures_at(sheet, index, players, true);
+    if (wins_sum(column.wins, players) != (double)summary->games)
+        column = figures_at(sheet, index, players, false);
+    column.unit = wins_unit(column.wins, players, summary->games,
+                            sheet->absent ? (PrintedFigure){0} : summary->timeouts);
+    column.adds_up = column.unit != WINS_UNCLEAR;
+    if (!column.adds_up && !sheet->absent && sheet->most == 1)
+        column.unit = unit_by_label(&column, players, sheet->first);
+    if (sheet->absent && (sheet->first->loosely_tied || (sheet->used_weak && sheet->absent > 2)))
+        column.unit = WINS_UNCLEAR;
+    wins_convert(column.wins, players, column.unit);
+    return column;
+}
+
+static bool agree(const Column *one, const Column *other, Player players, double games)
+{
+    for (Player player = 0; player < players; player++) {
+        Interval meant[2];
+        for (int i = 0; i < 2; i++) {
+            const PrintedFigure figure = (i ? one : other)->wins[player];
+            const double share = 100 * figure.value / games;
+            meant[i] = figure.is_percent ? printed_meaning(figure) : (Interval){share, share};
+        }
+        if (meant[0].high < meant[1].low || meant[1].high < meant[0].low)
+            return false;
+    }
+    return true;
+}
+
+/* The best reading of the shares, and the best of the counts. */
+typedef struct {
+    Column shares, counts;
+    size_t rival_line; /* of figures that add up too, and differ */
+} BestColumns;
+
+static void consider(BestColumns *choice, const Column *column, Player players, double games)
+{
+    Column *kept = column->unit == WINS_COUNTS ? &choice->counts : &choice->shares;
+    if (column->unit == WINS_UNCLEAR)
+        return;
+    if (kept->unit == WINS_UNCLEAR || (column->adds_up && !kept->adds_up))
+        *kept = *column;
+    else if (column->adds_up == kept->adds_up && !agree(kept, column, players, games))
+        choice->rival_line = column->line;
+}
+
+static void settle_games(PrintedSummary *summary, const Column *counts, Player players)
+{
+    const double sum = wins_sum(counts->wins, players);
+    Sighting *sighting = &summary->sightings[ANSWER_GAMES];
+    if (summary->games > 0 || sighting->state == SIGHTING_AMBIGUOUS || sum > (double)MAX_GAMES)
+        return;
+    const bool clear = counts->adds_up || fmod(sum, 100) == 0;
+    *sighting = (Sighting){clear ? SIGHTING_FOUND : SIGHTING_AMBIGUOUS, counts->line, 0};
+    if (clear)
+        summary->games = counts->adds_up ? DEFAULT_GAMES : (uint64_t)sum;
+}
+
+static void take_choice(PrintedSummary *summary, BestColumns *choice, Player players)
+{
+    const bool has_shares = choice->shares.unit != WINS_UNCLEAR;
+    const double sum = wins_sum(choice->counts.wins, players);
+    const double games = summary->games ? (double)summary->games : DEFAULT_GAMES;
+    bool has_counts = choice->counts.unit != WINS_UNCLEAR;
+    if (has_shares && has_counts && !agree(&choice->shares, &choice->counts, players, games) &&
+        !agree(&choice->shares, &choice->counts, players, fmax(sum, 1))) {
+        choice->rival_line = choice->counts.adds_up ? choice->counts.line : choice->rival_line;
+        has_counts = false;
+    }
+    const Column *chosen = has_shares ? &choice->shares : &choice->counts;
+    summary->sightings[ANSWER_WINS] = (Sighting){
+        choice->rival_line ? SIGHTING_AMBIGUOUS : SIGHTING_FOUND, chosen->line, choice->rival_line};
+    if (choice->rival_line)
+        return;
+    for (Player player = 0; player < players; player++)
+        summary->wins[player] = chosen->wins[player];
+    if (has_counts)
+        settle_games(summary, &choice->counts, players);
+}
+
+void wins_settle(Facts facts, Player players, PrintedSummary *summary)
+{
+    const double games = summary->games ? (double)summary->games : DEFAULT_GAMES;
+    BestColumns choice = {.rival_line = 0};
+    for (int percent = 1; percent >= 0; percent--) {
+        const Sheet sheet = sheet_of(facts, players, percent);
+        if (!sheet.first)
+            continue;
+        if (!sheet.absent)
+            summary->sightings[ANSWER_WINS] = (Sighting){SIGHTING_AMBIGUOUS, sheet.first->line, 0};
+        for (int index = -sheet.fewest; index < sheet.fewest; index++) {
+            const Column column = column_of(&sheet, index, players, summary);
+            consider(&choice, &column, players, games);
+        }
+    }
+    if (choice.shares.unit != WINS_UNCLEAR || choice.counts.unit != WINS_UNCLEAR)
+        take_choice(summary, &choice, players);
+}

@@ -1,0 +1,80 @@
+/* Could a correct program have printed these figures? */
+#pragma once
+
+#include "game/verify/board_runs.h"
+#include "game/verify/reference.h"
+
+enum { MOST_DECIMALS = 12 };
+
+/* A figure as someone printed it. */
+typedef struct {
+    bool given, is_percent;
+    double value;
+    int decimals; /* below 0 for the percentage of a fraction such as 0.3 */
+} PrintedFigure;
+
+/* The values that give this figure when they are rounded or cut short. */
+Interval printed_meaning(PrintedFigure printed);
+
+typedef enum {
+    MEASURE_TIMEOUTS,
+    MEASURE_ROUNDS,
+    MEASURE_TURNS,
+    MEASURE_WINS, /* the first of MAX_PLAYERS */
+    MEASURE_COUNT = MEASURE_WINS + MAX_PLAYERS,
+} Measure;
+
+typedef struct {
+    uint64_t games;
+    PrintedFigure figures[MEASURE_COUNT];
+    uint64_t runs;          /* that were pooled; 0 is the same as 1 */
+    bool mean_unit_unknown; /* its one mean may count rounds or turns */
+} Claim;
+
+/* How many of the figures from `first` on are given. */
+int claim_given(const Claim *claim, Measure first);
+/* Whether the figure counts games, and so is whole and was not rounded. */
+bool claim_is_count(const Claim *claim, Measure measure);
+/* Whether the figure is a share that no whole number of the claim's games gives. That points to a
+ * wrong number of games more than to a wrong program, so no verdict rests on it. */
+bool claim_splits_a_game(const Claim *claim, Measure measure);
+
+/* Ways in which figures can rule each other out, whatever the dice. */
+typedef enum {
+    CONFLICT_WINS,     /* they do not add up to 100% */
+    CONFLICT_TIMEOUTS, /* they alone would make the mean length greater */
+    CONFLICT_TURNS,    /* too few or too many for the rounds */
+    CONFLICT_COUNT,
+} Conflict;
+
+typedef struct {
+    Interval ranges[MEASURE_COUNT]; /* in the unit of each given figure */
+    bool within[MEASURE_COUNT];
+    bool conflicts[CONFLICT_COUNT];
+    bool plausible;
+} Judgement;
+
+typedef struct {
+    uint64_t reference_games;
+    Claim claim; /* as it was judged: a mean of unknown unit stands where it fits best */
+    Judgement judgement;
+    /* When the claim is not plausible, what would make it so. No reading is tried where a run
+     * keeps one random board, since the board hides what a reading changes. */
+    bool swap_fits;                   /* taking its rounds for turns, and its turns for rounds */
+    bool reading_fits[READING_COUNT]; /* one other reading */
+    bool both_fit[READING_COUNT];     /* that reading only together with the swap */
+} Verification;
+
+/* What a claim is held against. Start from all zeros. */
+typedef struct {
+    Reference games;
+    BoardRuns boards; /* used in their place where a run keeps one random board */
+} Yardstick;
+
+/* Plays a yardstick for runs like those of the claim. False if the workers were stopped. */
+bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
+                    Workers workers, ProgressListener listener);
+Judgement verify_against(const Settings *settings, const Yardstick *yardstick, const Claim *claim);
+/* False if the workers were stopped. */
+bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
+                ProgressListener listener, Verification *verification);

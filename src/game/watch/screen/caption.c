@@ -1,0 +1,159 @@
+#include "game/watch/screen/caption.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/display/position_text.h"
+#include "game/display/story.h"
+
+enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, LEAST_WIDTH_FOR_DIE = 44 };
+
+/* Writes what must be read, after as much of its introduction as there is room for. */
+static void tell(Canvas *canvas, Rect *area, const char *introduction, Style style,
+                 const char *news)
+{
+    if (text_wrapped_height(introduction, area->width) + text_wrapped_height(news, area->width) <=
+        area->height)
+        canvas_paragraph(canvas, area, STYLE_PLAIN, introduction);
+    canvas_paragraph(canvas, area, style, news);
+}
+
+static void draw_square(const Frame *frame, Canvas *canvas, Rect area)
+{
+    const Match *match = frame->match;
+    const MatchSnapshot *now = &frame->viewer->history.now;
+    const int square = frame->viewer->square;
+    const Seat owner = match->owner[square];
+    canvas_paragraph(canvas, &area, STYLE_STRONG,
+                     square_terms(match->settings, &match->prices, square).text);
+    Line facts = owner == NOBODY
+                     ? line_format("%s", _("It has no owner."))
+                     : line_format(_("Its owner is %s."),
+                                   frame->viewer->roster.names[match->players[owner]].text);
+    line_join(&facts, " ",
+              line_format(ngettext("So far it has had %s landing and earned %s in rent.",
+                                   "So far it has had %s landings and earned %s in rent.",
+                                   now->landings[square]),
+                          figure_count(now->landings[square]).text,
+                          figure_whole(now->earned[square]).text)
+                  .text);
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, facts.text);
+}
+
+static void draw_question(const Frame *frame, Canvas *canvas, Rect area)
+{
+    const Turn *turn = &frame->turn;
+    const int32_t price = frame->match->prices.price[turn->square];
+    const Line question = line_format(
+        _("Buy %s for %s? Its rent is %s, and you would have %s left."),
+        square_name(frame->match->settings, turn->square).text, figure_whole(price).text,
+        figure_whole(frame->match->prices.rent[turn->square]).text,
+        figure_whole(turn->funds - price).text);
+    const Choice before = frame->question.before;
+    const Line introduction =
+        before == CHOICE_STRATEGY ? story_move(frame->match, &frame->viewer->roster, turn)
+        : before == CHOICE_BUY    ? line_format("%s", _("You bought here. Step on to keep that."))
+                                  : line_format("%s", _("You passed here. Step on to keep that."));
+    tell(canvas, &area, introduction.text, STYLE_ACCENT, question.text);
+}
+
+static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
+{
+    const Roster *roster = &frame->viewer->roster;
+    const Turn *turn = &frame->turn;
+    const Line move = story_move(frame->match, roster, turn);
+    const Line action = line_format("%s.", story_action(frame->match, roster, turn).text);
+    if (frame->match->ending != ENDING_NONE) {
+        canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(frame->match, roster).text);
+        const char *offer = _("Press r to review the decisions, and tell luck from skill.");
+        const char *hint = _("One match proves little, and the winner depends on the board. Press "
+                             "r to review it, or b for the statistics.");
+        if (text_wrapped_height(hint, area.width) <= area.height)
+            offer = hint;
+        if (text_wrapped_height(offer, area.width) > area.height)
+            offer = _("Press r to review it.");
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, offer);
+    } else if (turn->bankrupt) {
+        tell(canvas, &area, action.text, STYLE_WARNING, story_bankruptcy(roster, turn).text);
+    } else {
+        tell(canvas, &area, move.text, STYLE_STRONG, action.text);
+    }
+}
+
+static void draw_die(const Frame *frame, Canvas *canvas, Rect *area)
+{
+    if (area->width < LEAST_WIDTH_FOR_DIE || area->height < DIE_HEIGHT)
+        return;
+    const Rect column = rect_take_left(area, DIE_WIDTH + 1);
+    const Rect face = canvas_box(canvas, (Rect){column.x, column.y, DIE_WIDTH, DIE_HEIGHT},
+                                 style_series(frame->turn.player), NULL);
+    canvas_text_centred(canvas, face, STYLE_STRONG, figure_whole(frame->turn.die).text);
+}
+
+void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
+{
+    const Roster *roster = &frame->viewer->roster;
+    if (frame->viewer->pane == PANE_SQUARES) {
+        draw_square(frame, canvas, area);
+        return;
+    }
+    if (frame->turn.number == 0) {
+        tell(
+            canvas, &area, position_introduction(frame->match, roster).text, STYLE_STRONG,
+            line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
+        return;
+    }
+    draw_die(frame, canvas, &area);
+    if (frame->question.open)
+        draw_question(frame, canvas, area);
+    else if (frame->walking)
+        canvas_paragraph(
+            canvas, &area, STYLE_PLAIN,
+            line_format(_("%s rolls %d…"), roster->names[frame->turn.player].text, frame->turn.die)
+                .text);
+    else
+        draw_turn(frame, canvas, area);
+}
+
+static Line advice_in_words(const Advice *advice)
+{
+    /* Of the figures as they are shown, so that the three add up. */
+    const Figure gap = figure_fixed(
+        fabs(round(1000 * advice->if_bought) - round(1000 * advice->if_passed)) / 10, 1);
+    const Figure margin = figure_fixed(100 * advice->margin, 1);
+    const char *format =
+        advice->better == CHOICE_BUY
+            ? _("Buy: you win %s if you buy and %s if you pass (%s ± %s apart).")
+        : advice->better == CHOICE_PASS
+            ? _("Pass: you win %s if you buy and %s if you pass (%s ± %s apart).")
+            : _("Too close to call: %s if you buy and %s if you pass (%s ± %s apart).");
+    return line_format(format, figure_percent(round(1000 * advice->if_bought) / 1000, 1).text,
+                       figure_percent(round(1000 * advice->if_passed) / 1000, 1).text, gap.text,
+                       margin.text);
+}
+
+void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
+{
+    const Viewer *viewer = frame->viewer;
+    const Advice *advice = forecast_advice(&viewer->forecast, frame->match->turn);
+    if (!advice) {
+        canvas_paragraph(canvas, &area, STYLE_MUTED, _("Playing both choices out…"));
+        return;
+    }
+    const Player person = viewer->history.person;
+    const bool human =
+        strategy_has(&frame->match->settings->lineup.strategies[person], CONDITION_HUMAN);
+    canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
+    const bool ready = forecast_stand_in(&viewer->forecast).player == person;
+    const char *method =
+        ready ? _("Each was played out %s times on the same dice, with the best plan standing in "
+                  "for you.")
+        : history_is_lent(&viewer->history)
+            ? _("Each was played out %s times on the same dice, with %s standing in for you.")
+            : _("Each was played out %s times on the same dice, with %s standing in for you until "
+                "the best plan is ready.");
+    canvas_paragraph(canvas, &area, STYLE_PLAIN,
+                     line_format(method, figure_count(advice->rollouts).text,
+                                 human ? _(condition_word(CONDITION_IMPULSIVE))
+                                       : viewer->roster.names[person].text)
+                         .text);
+}

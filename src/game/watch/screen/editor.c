@@ -1,0 +1,255 @@
+#include "game/watch/screen/editor.h"
+
+#include <stdlib.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/parse.h"
+#include "game/display/position_json.h"
+#include "game/display/position_text.h"
+#include "game/model/position_edit.h"
+#include "game/watch/screen/editor_page.h"
+#include "game/watch/screen/keep.h"
+#include "game/watch/screen/layout.h"
+#include "tui/app.h"
+
+static const Settings *settings_of(const Editor *editor)
+{
+    return &editor->viewer->opened.settings;
+}
+
+/* The viewer's match, begun at `start`. Nobody is asked in it. */
+static MatchRecord record_at(const Editor *editor, const Position *start, const char *name)
+{
+    Settings settings = *settings_of(editor);
+    settings.start = start;
+    settings.start_name = name;
+    MatchRecord record = record_new(&settings, editor->viewer->opened.game, editor->script);
+    record.person = NOBODY;
+    return record;
+}
+
+static void show_position(Editor *editor)
+{
+    const MatchRecord record = record_at(editor, &editor->position, NULL);
+    viewer_change(&editor->preview, &record);
+}
+
+/* Takes the change, or says why no match could go on from it. */
+static void offer(Editor *editor, App *app, const Position *changed)
+{
+    const Settings *settings = settings_of(editor);
+    const PositionCheck check = position_check(changed, settings);
+    if (check.fault != POSITION_OK) {
+        app_notify(app, line_format(_("Not possible: %s."),
+                                    position_fault_text(check, changed, settings).text)
+                            .text);
+    } else if (!position_equal(changed, &editor->position, settings)) {
+        undo_push(&editor->undo, &editor->position);
+        editor->position = *changed;
+        show_position(editor);
+    }
+}
+
+/* False, with a notice, unless the answer is a whole number. The check judges its sign. */
+static bool read_number(App *app, const char *answer, int64_t most, int64_t *number)
+{
+    const bool negative = *answer == '-';
+    uint64_t size;
+    if (!parse_whole(answer + negative, 0, (uint64_t)most, &size)) {
+        app_notify(
+            app, line_format(_("Expected a whole number up to %s."), figure_whole(most).text).text);
+        return false;
+    }
+    *number = negative ? -(int64_t)size : (int64_t)size;
+    return true;
+}
+
+static bool act_on_position(Editor *editor, App *app, const Input *input)
+{
+    const Settings *settings = settings_of(editor);
+    const Seat seat = editor->seat;
+    const int square = editor->preview.square;
+    Position changed = editor->position;
+    int64_t number = 0;
+    switch (input->action) {
+    case ACTION_EDIT_TOKEN: changed.seats[seat].square = square; break;
+    case ACTION_EDIT_OWNER:
+        changed.owner[square] = changed.owner[square] == seat ? NOBODY : seat;
+        break;
+    case ACTION_EDIT_FREE: changed.owner[square] = NOBODY; break;
+    case ACTION_EDIT_OUT: position_toggle_out(&changed, settings, seat); break;
+    case ACTION_EDIT_NEXT: position_set_next(&changed, settings, seat); break;
+    case ACTION_EDIT_BALANCE_ANSWERED:
+        if (read_number(app, input->text, MAX_BALANCE, &number))
+            changed.seats[seat].balance = number;
+        break;
+    case ACTION_EDIT_ROUND_ANSWERED:
+        if (read_number(app, input->text, MAX_LIMIT, &number))
+            position_set_round(&changed, settings, (uint32_t)MAX(number, 0));
+        break;
+    default: return false;
+    }
+    offer(editor, app, &changed);
+    return true;
+}
+
+static bool is_saved(const Editor *editor)
+{
+    return editor->saved_name.text[0] &&
+           position_equal(&editor->saved, &editor->position, settings_of(editor));
+}
+
+static bool is_changed(const Editor *editor)
+{
+    return !position_equal(&editor->first, &editor->position, settings_of(editor));
+}
+
+/* Gives the viewer a match that begins at the position, if that has changed or `always`. */
+static void play_on(Editor *editor, App *app, bool always)
+{
+    Viewer *viewer = editor->viewer;
+    if (always || is_changed(editor)) {
+        const EditedPosition *kept = keep_position(viewer, &editor->position,
+                                                   is_saved(editor) ? editor->saved_name.text : "");
+        MatchRecord record =
+            record_at(editor, &kept->position, kept->name.text[0] ? kept->name.text : NULL);
+        record.person = viewer->history.person;
+        keep_for_undo(viewer);
+        viewer_change(viewer, &record);
+        editor->first = editor->position;
+        if (!always)
+            app_notify(app, _("The match now starts here. Press u to get the old one back."));
+    }
+    app_pop(app);
+}
+
+static void write_position(FILE *out, const void *self)
+{
+    const Editor *editor = self;
+    position_print(out, &editor->position, settings_of(editor));
+}
+
+static Line note_saved(void *self, const char *name)
+{
+    Editor *editor = self;
+    editor->saved = editor->position;
+    editor->saved_name = editor->typed_name;
+    return line_format(_("Saved. Use it with --position %s and the same settings."), name);
+}
+
+static SaveRequest save_request(void *self)
+{
+    Editor *editor = self;
+    return (SaveRequest){.suggested_name = editor->typed_name.text[0] ? editor->typed_name.text
+                                                                      : _("position.json"),
+                         .writer = {write_position, editor, POSITION_LIMIT_MIB},
+                         .typed_name = &editor->typed_name,
+                         .on_saved = note_saved,
+                         .self = editor};
+}
+
+static void undo(Editor *editor, App *app)
+{
+    if (undo_pop(&editor->undo, &editor->position))
+        show_position(editor);
+    else
+        app_notify(app, _("There is nothing to undo."));
+}
+
+static void open_batch(Editor *editor, App *app)
+{
+    /* Playing on frees the editor. */
+    Viewer *viewer = editor->viewer;
+    play_on(editor, app, true);
+    viewer->open_batch(viewer->context, app);
+}
+
+static void act(void *self, App *app, const Input *input)
+{
+    Editor *editor = self;
+    const Roster *roster = &editor->preview.roster;
+    const char *name = roster->names[editor->position.seats[editor->seat].player].text;
+    if (ring_select(input, &editor->preview.square) || act_on_position(editor, app, input))
+        return;
+    const SaveRequest request = save_request(editor);
+    switch (input->action) {
+    case ACTION_NEXT_PANE: editor->seat = (Seat)((editor->seat + 1) % roster->count); break;
+    case ACTION_PREVIOUS_PANE:
+        editor->seat = (Seat)((editor->seat + roster->count - 1) % roster->count);
+        break;
+    case ACTION_PLAYER_CLICKED: editor->seat = (Seat)input->value; break;
+    case ACTION_EDIT_BALANCE:
+        app_ask_number(app, line_format(_("Balance of %s:"), name).text, input->key,
+                       ACTION_EDIT_BALANCE_ANSWERED);
+        break;
+    case ACTION_EDIT_ROUND:
+        app_ask_number(app, _("Round:"), input->key, ACTION_EDIT_ROUND_ANSWERED);
+        break;
+    case ACTION_UNDO: undo(editor, app); break;
+    case ACTION_SAVE: app_save(app, &request); break;
+    case ACTION_EDIT_PLAY_ON: play_on(editor, app, false); break;
+    case ACTION_BATCH: open_batch(editor, app); break;
+    default: break;
+    }
+}
+
+static Seconds tick(void *self)
+{
+    return viewer_update_forecast(&((Editor *)self)->preview);
+}
+
+static const char *loss(const void *self)
+{
+    return is_changed(self) && !is_saved(self) ? _("Save this position before leaving it?") : NULL;
+}
+
+static void leave(void *self)
+{
+    Editor *editor = self;
+    viewer_close(&editor->preview);
+    undo_free(&editor->undo);
+    free(editor);
+}
+
+static const ScreenKind KIND = {
+    .least_width = VIEWER_LEAST_WIDTH,
+    .least_height = VIEWER_LEAST_HEIGHT,
+    .about = N_("Choose a player with Tab and a square with the arrows, or click them, and then "
+                "change what you like. The chances follow at once. ▸ shows who moves next.\n\n"
+                "A change from which no match could go on is refused, with the reason.\n\n"
+                "A saved position starts watch, trace, review, batch or sweep, with --position "
+                "and the same settings."),
+    .draw = editor_page_draw,
+    .bind = editor_page_bind,
+    .act = act,
+    .tick = tick,
+    .loss = loss,
+    .save_before_leaving = save_request,
+    .leave = leave,
+};
+
+void editor_push(Viewer *viewer, App *app)
+{
+    playback_pause(&viewer->playback);
+    history_end_loan(&viewer->history);
+    if (viewer->history.now.match.ending != ENDING_NONE) {
+        history_wind(&viewer->history, viewer->history.now.match.turn - 1);
+        app_notify(app, _("The match is over, so this is the position before its last turn."));
+    }
+    const Match *match = &viewer->history.now.match;
+    Editor *editor = memory_new(1, sizeof *editor);
+    editor->viewer = viewer;
+    editor->position = editor->first = position_of(match);
+    editor->script = match->script;
+    editor->seat = editor->position.next;
+    editor->undo.state_size = sizeof(Position);
+    editor->preview.pane = PANE_SQUARES;
+    editor->preview.square = MAX(match->square[editor->seat], 0);
+    editor->preview.forecast.threads = viewer->forecast.threads;
+    const StandIn stand_in = forecast_stand_in(&viewer->forecast);
+    forecast_set_stand_in(&editor->preview.forecast, &stand_in);
+    show_position(editor);
+    app_push(app, (Screen){&KIND, editor});
+}

@@ -1,0 +1,141 @@
+#include "game/watch/screen/keep.h"
+
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/display/reopen_command.h"
+#include "game/watch/saved_match.h"
+#include "io/prose.h"
+#include "tui/app.h"
+
+static size_t record_bytes(const void *state)
+{
+    return ((const MatchRecord *)state)->decision_count * sizeof(Decision);
+}
+
+static void release_record(void *state)
+{
+    record_free(state);
+}
+
+void keep_for_undo(Viewer *viewer)
+{
+    const MatchRecord record = record_of(&viewer->history);
+    viewer->undo.state_size = sizeof record;
+    viewer->undo.owned_bytes = record_bytes;
+    viewer->undo.release = release_record;
+    undo_push(&viewer->undo, &record);
+}
+
+void keep_undo(Viewer *viewer, App *app)
+{
+    MatchRecord record;
+    if (!undo_pop(&viewer->undo, &record)) {
+        app_notify(app, _("There is nothing to undo."));
+        return;
+    }
+    viewer_change(viewer, &record);
+    record_free(&record);
+}
+
+const EditedPosition *keep_position(Viewer *viewer, const Position *position, const char *name)
+{
+    EditedPosition *kept = memory_new(1, sizeof *kept);
+    *kept = (EditedPosition){*position, line_format("%s", name), viewer->edited};
+    return viewer->edited = kept;
+}
+
+void keep_free_positions(Viewer *viewer)
+{
+    while (viewer->edited) {
+        EditedPosition *next = viewer->edited->next;
+        free(viewer->edited);
+        viewer->edited = next;
+    }
+}
+
+void keep_mark_saved(Viewer *viewer, const char *path)
+{
+    record_free(&viewer->saved);
+    viewer->saved = record_of(&viewer->history);
+    viewer->saved_name = line_format("%s", path);
+}
+
+bool keep_is_saved(const Viewer *viewer)
+{
+    return viewer->saved_name.text[0] && record_matches(&viewer->saved, &viewer->history);
+}
+
+static void write_match(FILE *out, const void *history)
+{
+    saved_match_print(out, history);
+}
+
+static Line note_saved(void *self, const char *name)
+{
+    Viewer *viewer = self;
+    keep_mark_saved(viewer, viewer->typed_name.text);
+    return line_format(_("Saved. Open it again with: banco watch %s"), name);
+}
+
+SaveRequest keep_save_request(void *self)
+{
+    Viewer *viewer = self;
+    playback_pause(&viewer->playback);
+    if (!viewer->typed_name.text[0])
+        viewer->typed_name = viewer->saved_name;
+    return (SaveRequest){.suggested_name =
+                             viewer->typed_name.text[0] ? viewer->typed_name.text : _("match.json"),
+                         .writer = {write_match, &viewer->history, SAVED_MATCH_LIMIT_MIB},
+                         .typed_name = &viewer->typed_name,
+                         .on_saved = note_saved,
+                         .self = viewer};
+}
+
+static bool is_edited(const Viewer *viewer)
+{
+    const Settings *settings = &viewer->opened.settings;
+    return settings->start != viewer->given_start && !settings->start_name;
+}
+
+bool keep_has_unsaved_work(const Viewer *viewer)
+{
+    return !keep_is_saved(viewer) && (viewer->history.decision_count > 0 || is_edited(viewer));
+}
+
+const char *keep_loss(const void *self)
+{
+    const Viewer *viewer = self;
+    if (keep_has_unsaved_work(viewer))
+        return viewer->history.decision_count > 0
+                   ? _("Save this match, with your decisions?")
+                   : _("No command reopens an edited position. Save it?");
+    const bool stranded = viewer->leaves_command && !keep_is_saved(viewer) &&
+                          reopen_obstacle(&viewer->opened.settings) != REOPEN_POSSIBLE;
+    return stranded ? _("No command can reopen this match. Save it?") : NULL;
+}
+
+void keep_print_farewell(const Viewer *viewer, FILE *out)
+{
+    const MatchRecord *opened = &viewer->opened;
+    if (keep_is_saved(viewer)) {
+        prose_line(out, _("To open this match again:"));
+        reopen_file_print(out, viewer->saved_name.text);
+        return;
+    }
+    const ReopenObstacle obstacle = reopen_obstacle(&opened->settings);
+    if (obstacle != REOPEN_POSSIBLE) {
+        prose_paragraph(out, 0,
+                        obstacle == REOPEN_BOARD_GONE
+                            ? _("No command can open this match again, as no file holds its "
+                                "board. Next time, press s to save it.")
+                            : _("No command can open this match again, as no file holds its "
+                                "position. Next time, press s to save it."));
+        return;
+    }
+    prose_line(out, viewer->history.decision_count > 0
+                        ? _("To meet the same dice again, without your decisions:")
+                        : _("To open this match again:"));
+    reopen_command_print(out, &opened->settings, opened->game, opened->script);
+}

@@ -1,0 +1,203 @@
+/* Boards as they stand in programs. */
+#include "game/board/read.h"
+#include "game/fixture.h"
+#include "support/run.h"
+#include "support/test.h"
+
+/* As write_board() takes them: %1$s is the name, %2$d the price, %3$d the rent, %4$d the number. */
+typedef struct {
+    const char *before, *row, *after;
+    const char *edit; /* a sed script that the file then goes through */
+} Code;
+
+static bool load(Code code, Board *board, Line *note, Error *error)
+{
+    write_board("draft", code.before, code.row, code.after);
+    write_file("edit", code.edit ? code.edit : "");
+    run_ok("sed -f edit draft >board");
+    return board_load_noting("./board", board, note, error);
+}
+
+#define LIST(row, edit)                                                                            \
+    {                                                                                              \
+        "casas = [\n", row ",\n", "]\n", edit                                                      \
+    }
+/* Turns rows of "name price rent" into three lines, each of one column. */
+#define COLUMNS(names, prices, rents)                                                              \
+    "1{x;s/.*/" names "\\n" prices "\\n" rents "/;x};G;"                                           \
+    "s/^\\(.*\\)|\\(.*\\)|\\([0-9]*\\)\\n\\(.*\\)@\\(.*\\)@\\(.*\\)@/\\4\\1, @\\5\\2, @\\6\\3, "   \
+    "@/;"                                                                                          \
+    "h;$!d;s/, @//g"
+#define LISTS(names, prices, rents)                                                                \
+    {                                                                                              \
+        "", "\"%1$s\"|%2$d|%3$d\n", "", COLUMNS(names, prices, rents)                              \
+    }
+
+static const Code GOOD[] = {
+    /* Python */
+    LIST("Propriedade(%4$d, '%1$s', %2$d, %3$d, None)", NULL),
+    LIST("Propriedade(\"%1$s\", %2$d.0, %3$d., -1, False)", NULL),
+    LIST("Propriedade('%1$s', %2$d, aluguel=%3$d)", NULL),
+    LIST("Imovel(valor_aluguel=Decimal('%3$d.00'), nome='%1$s', valor_venda=Decimal(%2$d))", NULL),
+    LIST("dict(posicao=%4$d, custo=%2$d, aluguel=%3$d, a_venda=True, alugada=False)", NULL),
+    LIST("('%1$s', %2$d, %3$d)", NULL),
+    LIST("Casa(%2$d, %3$d, dono=None, visitas=[])", NULL),
+    {"# aluguel, preço\n[", "(%3$d, %2$d), ", "]", NULL},
+    {"import random\n\nclass Casa:\n    \"\"\"Uma casa (de 20, 30).\"\"\"\n"
+     "    def __init__(self, nome: str, aluguel: int, preco: int, dono=None):\n"
+     "        self.aluguel = aluguel\n        self.preco = preco\n\n"
+     "def monta():\n    t = []\n",
+     "    t.append(Casa('%1$s', %3$d, %2$d))  # d'agua\n",
+     "    return t\njogadores = [Jogador(1, 300), Jogador(2, 300)]\ndado = randint(1, 6)\n", NULL},
+    {"Casa = namedtuple('Casa', ['hipoteca', 'preco', 'aluguel'])\nt = (", "Casa(50, %2$d, %3$d),",
+     ")", NULL},
+    {"", "p%4$d = Propriedade(%2$d, %3$d)\n", "t = [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10]",
+     NULL},
+    {"", "self.tabuleiro[%4$d] = {'venda': %2$d, 'aluguel': %3$d}\n", "", "1{h;d};$G"},
+    {"t = {\n", "'%1$s': (%2$d, %3$d),\n", "}", NULL},
+    {"t = {", "%4$d: [%2$d, %3$d, None], ", "}", NULL},
+    {"", "Propriedade.objects.create(nome='%1$s', valor=%2$d, aluguel=%3$d)\n", "", NULL},
+    {"", "    Casa(“%1$s”, %2$d, %3$d),\n", "    ]\n)\n", NULL},
+    LISTS("NOMES = [@]", "VALORES: list[int] = np.array([@])", "ALUGUEIS = (@)"),
+    {"", "casa%4$d = Casa(%2$d, %3$d)\n", "", "1{h;d};$G"},
+    {"", "Casa p%4$d = new Casa(%2$d, %3$d);\n",
+     "t = [x, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, "
+     "p20]",
+     "1{s/p1/x/;h;d};20G"},
+    /* JavaScript and JSON */
+    {"module.exports = { board: [\n",
+     "{ id: %4$d, name: `%1$s`, saleValue: %2$d, /* ! */ rent: %3$d }, // ok\n", "] };", NULL},
+    {"const t: Array<Casa> = [];\n",
+     "t.push(new Casa({ valorVenda: %2$d, valorAluguel: %3$d }));\n", "", NULL},
+    {"Here's the board:\n\n```json\n{ // as casas\n\"casas\": [\n",
+     "{\"purchase_price\": %2$d, \"rent_value\": %3$d // mensal\n},\n", "],}\n```\nThat's it.",
+     NULL},
+    {"", "{\"nome\": \"%1$s\", \"preco\": %2$d, \"aluguel\": %3$d}\n", "", NULL},
+    {"[", "{\"pk\": %4$d, \"fields\": {\"nome\": \"%1$s\", \"venda\": %2$d, \"aluguel\": %3$d}},",
+     "]", NULL},
+    {"[", "{\"xy\": [3, 4], \"valor_propriedade\": %2$d, \"vlr_aluguel\": %3$d},", "]", NULL},
+    {"[", "[\"%1$s\", \"%2$d\", \"%3$d\"],", "]", "s/ã/\\\\u00e3/g"},
+    /* Java and Kotlin */
+    {"public class Tabuleiro {\n  List<Casa> casas = Arrays.asList(\n",
+     "new Casa(\"%1$s\", new BigDecimal(\"%2$d\"), BigDecimal.valueOf(%3$d)),\n", ");\n}", NULL},
+    {"Map<Integer, Casa> m = new HashMap<>();\n", "m.put(%4$d, new Casa(%2$dL, %3$d.0f));\n", "",
+     NULL},
+    {"", "l.add(Casa.builder()\n  .nome(\"%1$s\")\n  .aluguel(%3$d).preco(%2$d).build());\n", "",
+     NULL},
+    {"int[][] t = new int[20][2] {", "{%2$d, %3$d},", "};", "s/\\[20\\]\\[2\\]/[][]/"},
+    {"val t = mapOf(\n", "%4$d to Casa(preco = %2$d, aluguel = %3$d),\n", ")", NULL},
+    LISTS("String[] nomes = {@};", "int precos[] = {@};", "int[] alugueis = new int[] {@};"),
+    /* C#, Go, C, Rust, Ruby, PHP and Elixir */
+    {"var t = new List<Casa>()\n{\n",
+     "new Casa() { Nome = \"%1$s\", Preco = %2$dm, Aluguel = %3$dm },\n", "};", NULL},
+    {"List<Casa> t = new() {\n", "new(%4$d, %2$d, %3$d),\n", "};", NULL},
+    {"t := [20]*Casa{\n", "&Casa{Nome: \"%1$s\", Custo: %2$d, Aluguel: %3$d, Dono: nil},\n", "}",
+     NULL},
+    {"", "t = append(t, Casa{%2$d, %3$d})\n", "", NULL},
+    {"struct casa t[20] = {\n", "{.preco = %2$d, .aluguel = %3$d},\n", "};", NULL},
+    {"let t = vec![\n", "Casa::new(\"%1$s\".to_string(), %2$d, %3$d),\n", "];", NULL},
+    {"T = [\n", "{ :nome => '%1$s', :preco => %2$d, :aluguel => %3$d },\n", "].freeze", NULL},
+    {"<?php\n$t = array(\n", "array('valor' => %2$d, 'aluguel' => %3$d),\n", ");", NULL},
+    {"[\n", "%%Casa{preco: %2$d, aluguel: %3$d},\n", "]", NULL},
+    /* Others */
+    {"INSERT INTO casas (nome, aluguel, preco) VALUES\n", "('%1$s', %3$d, %2$d),\n", ";", NULL},
+    {"casas:\n", "  - nome: %1$s\n    preco: %2$d\n    aluguel: %3$d\n", "", NULL},
+    {"Nome - Aluguel - Preço\n", "%1$s - %3$d - %2$d\n", "", NULL},
+    {"", "%4$d – %1$s – R$ %2$d,00 – R$ %3$d,00\n", "", NULL},
+    {"nome;lugar;preço;aluguel\n", "%1$s;(3, 4);%2$d;%3$d\n", "", NULL},
+};
+
+TEST_EACH(every_language_gives_the_same_board, GOOD)
+{
+    Board board;
+    Line note;
+    Error error;
+    ck_assert_msg(load(GOOD[_i], &board, &note, &error), "%s: %s", GOOD[_i].row,
+                  error.message.text);
+    const Settings usual = usual_settings(1);
+    ck_assert_mem_eq(&board.prices, &usual.board.prices, sizeof board.prices);
+    ck_assert_str_eq(note.text, "");
+    for (int square = 0; square < SQUARES; square++)
+        ck_assert_str_eq(board.names[square],
+                         strstr(GOOD[_i].row, "%1$") ? usual.board.names[square] : "");
+}
+
+static const struct {
+    Code code;
+    const char *message;
+} BAD[] = {
+    {LIST("Casa(%2$d, %2$d // 2)", NULL), ":2: the rent is computed, by '60 // 2'"},
+    {LIST("Casa(%2$d, int(%2$d * 0.1))", NULL), ":2: the rent is computed"},
+    {LIST("Casa(%2$d, randint(10, 60))", NULL), ":2: the rent is computed"},
+    {LIST("Casa(%2$d, taxa(%2$d, 3))", NULL), ":2: the rent is computed"},
+    {LIST("Casa(randint(50, 90), randint(10, 60))", NULL), ":2: the price is computed"},
+    {LIST("Casa('%1$s', %2$d, ALUGUEL)", NULL), ":2: the rent is computed, by 'ALUGUEL'"},
+    {LIST("{preco: %2$d, aluguel: %3$d}", "9s/44/44 + 1/"), ":9: the rent is computed"},
+    {LIST("Casa('%1$s', %2$d)", NULL), ":2: each property has only one amount"},
+    {LIST("Casa(%4$d, %2$d)", NULL), ":2: it is not clear which numbers"},
+    {LIST("Casa(%2$d, %3$d, 50)", NULL), ":2: it is not clear which numbers"},
+    {LIST("Casa(%3$d, %2$d)", NULL), ":2: it is not clear whether the price or the rent"},
+    {LIST("Casa(%2$d, %3$d)", "5s/)/, 7)/"), ":5: this property is not written like"},
+    {LIST("Casa(%2$d, %3$d)", "5s/34/None/"), ":5: the rent is missing"},
+    {LIST("Casa(%2$d, %3$d)", "5s/34/-34/"), ":5: the rent '-34' is negative"},
+    {LIST("Casa(%2$d, %3$d)", "5s/90/1.200/"), ":5: the price '1.20' has cents"},
+    {LIST("Casa(%2$d, %3$d)", "5s/90/90.5/"), "by 100, and add --balance 30000 --bonus 10000"},
+    {LIST("Casa(%2$d, %3$d)", "5s/^/#/"), "the board has 19 properties"},
+    {LIST("Casa(%2$d, %3$d)", "5s/$/ Companhia(200, 40),/"), "the board has 21 properties"},
+    {LIST("Casa(%2$d, %3$d)", "21s/0),//;22d"), ":21: a bracket opens here"},
+    {LIST("Casa(%2$d, %3$d)", "H;$G"), "a second list of properties"},
+    {LIST("{a: %2$d, b: %3$d}", NULL), ":2: the keys do not name both amounts"},
+    {LIST("{\"position\": %4$d, \"price\": %2$d, \"rent\": %3$d}", "2{h;d};9G"),
+     ":9: the properties are not in the order of 'position'"},
+    {{"{\n", "\"%4$d\": [%2$d, %3$d],\n", "}", "s/\"7\"/\"6\"/"},
+     ":8: this property has the number 6"},
+    {LISTS("n = [@]", "precos = [@]", "alugueis = [a * 2 for a in [@]]"),
+     ":3: the rent is computed"},
+    {LISTS("n = [@]", "precos = [@]", "alugueis = precos.map(p => p \\/ 2); # @"),
+     ":3: the rent is computed"},
+    {LISTS("n = [@]", "precos = [@]", "alugueis = [@, 7]"), ":3: this list has 21 items"},
+    {{"t = [Casa(randint(50, 90), randint(5, 9)) for _ in range(20)]", "", "", NULL},
+     ":1: the price is computed"},
+    {{"", "[[[[[[", "", NULL}, "nested deeper than the limit of 100"},
+};
+
+TEST_EACH(code_that_cannot_be_read_for_sure_is_refused_with_the_cause, BAD)
+{
+    Board board;
+    Line note;
+    Error error;
+    ck_assert_msg(!load(BAD[_i].code, &board, &note, &error), "%s", BAD[_i].message);
+    assert_contains(error.message.text, BAD[_i].message);
+}
+
+static const struct {
+    Code code;
+    const char *note;
+} WITH_START[] = {
+    {{"nome,venda,aluguel\nInício,,\n", "%1$s,%2$d,%3$d\n", "", NULL}, ":2: 'Início' has no price"},
+    {{"", "%1$s %2$d %3$d\n", "", "5a Prisão\n9a Parada livre"}, "(so was line 11)"},
+    {{"n;nome;preço;aluguel\n", "%4$d;%1$s;%2$d;%3$d\n", "21;Fim;-;-\n", NULL}, ":22: '21 Fim"},
+    {LIST("Casa('%1$s', %2$d, %3$d)", "1a Casa('Início', None, None),"), ":2: '('Início'"},
+    {LIST("{preco: %2$d, aluguel: %3$d}", "1a {posicao: 0, preco: null},"), ":2: '{posicao"},
+    {LIST("(%2$d, %3$d)", "1a None,"), ":2: 'None' has no price"},
+};
+
+TEST_EACH(a_square_with_no_price_is_passed_over_and_named, WITH_START)
+{
+    Board board;
+    Line note;
+    Error error;
+    ck_assert_msg(load(WITH_START[_i].code, &board, &note, &error), "%s", error.message.text);
+    const Settings usual = usual_settings(1);
+    ck_assert_mem_eq(&board.prices, &usual.board.prices, sizeof board.prices);
+    assert_contains(note.text, WITH_START[_i].note);
+}
+
+TEST(the_note_goes_to_standard_error_once)
+{
+    write_board("b.csv", "nome,venda,aluguel\nInício,,\n", "%1$s,%2$d,%3$d\n", "");
+    const Run result = run("banco batch --board b.csv --games 1 --format json");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, "banco: b.csv:2: 'Início' has no price, so it was passed over; "
+                                 "the ring has only the 20 properties\n");
+}

@@ -1,0 +1,186 @@
+/* Balancing, and the measures that it goes by. */
+#include "game/design/design.h"
+#include "game/fixture.h"
+#include "support/test.h"
+
+static const Goal USUAL = {.timeouts = USUAL_TIMEOUTS, .step = 1};
+
+/* Short games keep the searches quick. */
+static Settings short_games(uint64_t seed)
+{
+    Settings settings = usual_settings(seed);
+    settings.bonus = 20;
+    return settings;
+}
+
+static Prices search(const Settings *settings, const Goal *goal, uint32_t threads)
+{
+    return balance_search(settings, goal, LEAST_DESIGN_GAMES, (Workers){.threads = threads},
+                          (BalanceListener){0});
+}
+
+TEST(the_goal_includes_its_limits)
+{
+    Tally tally = {.games = 1000, .timeouts = 20, .wins = {260, 240, 250, 250}};
+    ck_assert(goal_met(&USUAL, &tally, 4));
+    tally.timeouts++;
+    ck_assert(!goal_met(&USUAL, &tally, 4));
+    tally = (Tally){.games = 1000, .wins = {239, 255, 253, 253}};
+    ck_assert(!goal_met(&USUAL, &tally, 4));
+    ck_assert(!goal_met(&USUAL, &(Tally){0}, 4));
+}
+
+TEST(changes_add_up_whichever_way_they_go)
+{
+    const Prices flat = flat_settings(100, 10, "impulsive,random").board.prices;
+    Prices changed = flat;
+    changed.price[0] = 70;
+    changed.rent[19] = 35;
+    const Changes changes = changes_between(&flat, &changed);
+    ck_assert_int_eq(changes.count, 2);
+    ck_assert_int_eq(changes.moved, 55);
+    ck_assert_int_eq(changes.total, 2200);
+}
+
+TEST(no_batch_can_play_the_games_of_a_search)
+{
+    Trials trials = {.used = 0};
+    const Span first = trials_take(&trials, 10);
+    ck_assert_uint_gt(first.first, MAX_GAMES);
+    ck_assert_uint_eq(trials_take(&trials, 10).first, first.first + 10);
+}
+
+TEST(measuring_finds_where_the_buyers_change)
+{
+    const Settings settings = short_games(1);
+    Trials trials = {&settings, USUAL, {0}, 0};
+    BoardEffects measured;
+    ck_assert(effects_measure(&trials, &settings.board.prices, 1000, &measured));
+    /* Cuiabá's rent is 50, Natal's 56, and Recife's price leaves exactly 80 of 300. */
+    ck_assert_int_eq(measured.amounts[SQUARES + 8].edges[EDGE_ABOVE], 51);
+    ck_assert_int_eq(measured.amounts[SQUARES + 9].edges[EDGE_BELOW], 50);
+    ck_assert_int_eq(measured.amounts[15].edges[EDGE_ABOVE], 221);
+    ck_assert_int_eq(measured.amounts[0].edges[EDGE_BELOW], NO_EDGE);
+}
+
+/* On the edge at which demanding gets its only square, and past it. */
+static const int32_t RENTS[] = {51, 55};
+
+TEST_EACH(the_effects_foretell_what_a_batch_then_shows, RENTS)
+{
+    Settings settings = flat_settings(100, 45, "impulsive,demanding");
+    settings.limit = 20;
+    Trials trials = {&settings, {1, ~amounts_of_square(4), 1}, {0}, 0};
+    BoardEffects measured;
+    effects_measure(&trials, &settings.board.prices, 200000, &measured);
+    Prices changed = settings.board.prices;
+    changed.rent[4] = RENTS[_i];
+    Tally before = {0};
+    Tally after = {0};
+    trials_play(&settings, &settings.board.prices, (Span){1, 100000}, (Workers){0}, &before);
+    trials_play(&settings, &changed, (Span){1, 100000}, (Workers){0}, &after);
+    const Rates old = rates_of(&before);
+    const Rates real = rates_plus(rates_of(&after), -1, &old);
+    const Rates error = rates_plus(effects_of_value(&measured, SQUARES + 4, RENTS[_i]), -1, &real);
+    ck_assert_double_lt(rates_dot(&error, &error), rates_dot(&real, &real) / 4);
+}
+
+TEST(a_board_is_evened_with_little_change)
+{
+    Settings settings = short_games(1);
+    settings.lineup = flat_settings(1, 1, "impulsive,demanding,cautious").lineup;
+    Design design = design_of(&settings, &USUAL, 30000);
+    design_balance(&design, (Workers){0}, (BalanceListener){0});
+    ck_assert(!goal_met(&USUAL, &design.before, 3));
+    Tally fresh = {0};
+    settings.seed = 2;
+    trials_play(&settings, &design.changed.board.prices, (Span){1, 200000}, (Workers){0}, &fresh);
+    ck_assert(goal_met(&USUAL, &fresh, 3));
+    const Changes changes = changes_between(&settings.board.prices, &design.changed.board.prices);
+    ck_assert_int_lt(10 * changes.moved, changes.total);
+}
+
+static const Goal LIMITS[] = {
+    {USUAL_TIMEOUTS, ALL_PRICES, 5},
+    {USUAL_TIMEOUTS, ALL_RENTS, 1},
+    {USUAL_TIMEOUTS, 0x3F | UINT64_C(0x3F) << SQUARES, 25},
+};
+
+TEST_EACH(what_is_kept_is_kept_and_the_rest_follows_the_step, LIMITS)
+{
+    const Settings settings = short_games(3);
+    const Goal *goal = &LIMITS[_i];
+    const Prices found = search(&settings, goal, 0);
+    ck_assert_int_gt(changes_between(&settings.board.prices, &found).count, 0);
+    for (int amount = 0; amount < AMOUNTS; amount++) {
+        const int32_t value = amount_get(&found, amount);
+        if (value == amount_get(&settings.board.prices, amount))
+            continue;
+        ck_assert(!goal_keeps(goal, amount));
+        ck_assert_int_gt(value, 0);
+        ck_assert_int_eq(value % (int32_t)goal->step, 0);
+    }
+}
+
+TEST(a_seed_gives_one_board_on_any_number_of_threads)
+{
+    const Settings settings = short_games(4);
+    const Prices one = search(&settings, &USUAL, 1);
+    const Prices many = search(&settings, &USUAL, 5);
+    ck_assert_int_gt(changes_between(&settings.board.prices, &one).count, 0);
+    ck_assert_mem_eq(&one, &many, sizeof one);
+}
+
+TEST(an_even_board_is_left_alone)
+{
+    Settings settings = short_games(5);
+    settings.lineup = flat_settings(1, 1, "cautious,cautious").lineup;
+    Design design = design_of(&settings, &USUAL, 50000);
+    design_balance(&design, (Workers){0}, (BalanceListener){0});
+    ck_assert(design_reached(&design));
+    ck_assert(design_same(&design.original, &design.changed));
+}
+
+static void stop_at_stage_three(void *stop, int stages_done, const Prices *best)
+{
+    (void)best;
+    *(atomic_bool *)stop = stages_done == 3;
+}
+
+TEST(a_stop_keeps_the_best_so_far_and_still_plays_it)
+{
+    const Settings settings = short_games(6);
+    atomic_bool stop = false;
+    Design design = design_of(&settings, &USUAL, 20000);
+    design_balance(&design, (Workers){.stop = &stop},
+                   (BalanceListener){stop_at_stage_three, &stop});
+    ck_assert(design.stopped);
+    ck_assert_uint_eq(design.after.games, 20000);
+    const Rates before = rates_of(&design.before);
+    const Rates after = rates_of(&design.after);
+    ck_assert_double_lt(goal_distance(&USUAL, &after, 4), goal_distance(&USUAL, &before, 4));
+}
+
+TEST(the_hint_finds_the_one_change_that_matters)
+{
+    /* Demanding buys nothing here, until a rent passes 50. */
+    const Settings settings = flat_settings(100, 50, "impulsive,demanding");
+    const Goal only_square_three = {1, ~amounts_of_square(2), 10};
+    const Hint hint = hint_find(&settings, &only_square_three, 20000, (Workers){0});
+    ck_assert(hint.found);
+    ck_assert_int_eq(hint.amount, SQUARES + 2);
+    ck_assert_int_gt(hint.value, 50);
+    ck_assert_int_eq(hint.value % 10, 0);
+    const Goal nothing_free = {1, ALL_PRICES | ALL_RENTS, 1};
+    ck_assert(!hint_find(&settings, &nothing_free, 2000, (Workers){0}).found);
+}
+
+TEST(a_board_on_which_no_game_ends_is_not_a_dead_end)
+{
+    Settings settings = flat_settings(100, 0, "impulsive,cautious");
+    settings.limit = 200;
+    const Prices found = search(&settings, &USUAL, 0);
+    Tally tally = {0};
+    trials_play(&settings, &found, (Span){1, 1000}, (Workers){0}, &tally);
+    ck_assert_uint_lt(tally.timeouts, 100);
+}

@@ -1,0 +1,136 @@
+/* The board's editor, through a terminal. */
+#include "support/screen.h"
+#include "support/run.h"
+#include "support/test.h"
+
+static Pty *open_editor(const char *options)
+{
+    return screen_open(80, 24, line_format("banco design --seed 1 --games 2000 %s", options).text,
+                       "1. Palmas  price 60  rent 18");
+}
+
+TEST(the_figures_follow_an_edit_beside_those_of_the_opened_board)
+{
+    const json_t *before = run_json("banco batch --seed 1 --games 2000 --format json");
+    run_ok("banco board --format csv | sed s/60,18/60,400/ > edited.csv");
+    const json_t *after =
+        run_json("banco batch --seed 1 --games 2000 --format json --board edited.csv");
+    Pty *pty = open_editor("");
+    screen_after(pty, "<tab>400<enter>", "rent 18 → 400");
+    screen_expect(pty,
+                  line_format("%7.1f%7.1f%8.1f", number_in(before, "mean_rounds"),
+                              number_in(after, "mean_rounds"),
+                              number_in(after, "mean_rounds") - number_in(before, "mean_rounds"))
+                      .text);
+    screen_after(pty, "19<enter>", "rent 18 → 19");
+    assert_contains(screen_at_rest(pty), "noise");
+}
+
+TEST(nudges_follow_the_step_and_undo_as_one)
+{
+    Pty *pty = open_editor("--step 5");
+    screen_after(pty, "<tab>++", "rent 18 → 25");
+    screen_after(pty, "<tab><tab>-", "price 60 → 55");
+    screen_after(pty, "u", "price 60  rent 18 → 25");
+    screen_after(pty, "u", "price 60  rent 18 ");
+    assert_lacks(screen_copy(pty), "not saved");
+    screen_after(pty, "u", "nothing to undo");
+}
+
+TEST(bad_answers_change_nothing)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "1000001<enter>", "Not changed: expected a whole number from 0");
+    screen_after(pty, "m0<enter>", "Not changed: expected a whole number from 1");
+    screen_after(pty, "rmore<enter>", "Not changed: expected a percentage");
+    assert_lacks(screen_copy(pty), "not saved");
+    screen_after(pty, "2000<enter>p100000<enter>", "would pass the limit");
+}
+
+static const char *const FILES[][2] = {{"mine.csv", "name,price,rent"}, {"mine.JSON", "{"}};
+
+TEST_EACH(every_kind_of_edit_is_saved_and_reads_back, FILES)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "r150<enter>p50<enter>", "price 60 → 30  rent 18 → 27");
+    screen_click(pty, "Macapá");
+    screen_after(pty, "<enter>=Sé, \"velha\"<enter>", "3. =Sé");
+    screen_after(pty, "x<left><left>x", "1. =Sé");
+    screen_after(pty, "m450<enter>l80<enter>", "balance 300 → 450 · bonus 100 → 80");
+    screen_after(pty, line_format("s%s<enter>", FILES[_i][0]).text, "with its starting balance");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    ck_assert_int_eq(strncmp(read_file(FILES[_i][0]), FILES[_i][1], strlen(FILES[_i][1])), 0);
+    assert_contains(run_ok("banco board --format csv --board %s", FILES[_i][0]),
+                    "\"'=Sé, \"\"velha\"\"\",38,33,450,80\n\"Boa Vista\",35,39,450,80\n"
+                    "\"Palmas\",30,27,450,80\n");
+}
+
+TEST(leaving_with_unsaved_work_asks)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "+q", "Save the board first?");
+    screen_after(pty, "<esc>", "q quit");
+    pty_keys(pty, "qn");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "60 → 61");
+    screen_expect(pty, "This board was not saved.");
+}
+
+TEST(a_match_and_the_panel_use_the_edited_board)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "777<enter>w", "round 0 of 1000");
+    screen_expect(pty, "777");
+    screen_after(pty, "<esc>", "price 60 → 777");
+    screen_after(pty, "b", "capitals (edited)");
+    /* While the batch is playing, Esc would only stop it. */
+    screen_at_rest(pty);
+    screen_after(pty, "<esc>", "price 60 → 777");
+}
+
+TEST(the_hint_can_be_applied)
+{
+    Pty *pty =
+        screen_open(80, 24, "banco design --seed 1 --games 20000 --keep prices,1-3,5-20", "Hint:");
+    screen_expect(pty, "Hint: raise the rent of 4. Rio Branco from 34");
+    screen_after(pty, "a", "4. Rio Branco  price 90 (kept)  rent 34 → ");
+}
+
+TEST(balancing_keeps_what_was_marked_lists_its_changes_and_can_be_undone)
+{
+    Pty *pty = open_editor("--bonus 20");
+    screen_after(pty, "k<tab>k", "price 60 (kept)  rent 18 (kept)");
+    screen_after(pty, "o", "for the list.");
+    screen_expect(pty, "price 60 (kept)  rent 18 (kept)");
+    screen_after(pty, "c", "· changes");
+    assert_lacks(screen_copy(pty), "Palmas");
+    screen_after(pty, "<esc>", "not saved");
+    screen_after(pty, "uc", "No price or rent was changed.");
+}
+
+TEST(balancing_can_be_stopped)
+{
+    Pty *pty = screen_open(80, 24, "banco design --even --seed 1 --games 5000000", "Balancing");
+    screen_after(pty, " ", "o even out");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+}
+
+TEST(a_small_terminal_gets_the_figures_without_the_ring)
+{
+    Pty *pty = screen_open(44, 16, "banco design --seed 1 --games 1000", "1. Palmas");
+    screen_after(pty, "<left>", "20. São Paulo");
+    screen_expect(pty, "timeouts (over 2%)");
+}
+
+static const char *const MONKEYS[] = {
+    "banco design --seed 1 --games 1000 --rounds 30",
+    ("banco design --seed 2 --games 1000 --rounds 5 --even --step 1000000 --balance 1,2,3,4,5,6 "
+     "--players random,random,cautious:5+demanding:5+random,impulsive,investor:30,thrifty:99"),
+};
+
+TEST_EACH(random_keys_clicks_and_resizes_break_nothing, MONKEYS)
+{
+    screen_monkey(MONKEYS[_i]);
+}

@@ -1,0 +1,89 @@
+/* A solution to the challenge as a person would write it, for the referee to judge. It shares no
+ * code with the engine, and can be given the mistakes that people make. */
+#pragma once
+
+#include <stdio.h>
+
+#include "game/referee/log/read.h"
+
+typedef enum {
+    BUG_DIE_FROM_ZERO,
+    BUG_DIE_TO_SEVEN,
+    BUG_DIE_TO_FIVE,
+    BUG_ONE_ROLL_A_ROUND,
+    BUG_LAP_OF_19,
+    BUG_LAP_OF_21,
+    BUG_LAP_DROPS_STEPS,
+    BUG_SQUARE_IS_DIE,
+    BUG_ACTS_ON_DIE,
+    BUG_NO_BONUS,
+    BUG_BONUS_TWICE_AT_THE_END,
+    BUG_BONUS_REPLACES,
+    BUG_BONUS_200,
+    BUG_RENT_VANISHES,
+    BUG_LAST_RENT_VANISHES,
+    BUG_HALF_RENT_ARRIVES,
+    BUG_NO_RENT,
+    BUG_RENT_ON_DECLINING,
+    BUG_RENT_ON_OWN,
+    BUG_PRICE_AS_RENT,
+    BUG_DOUBLE_RENT,
+    BUG_BUYS_WITHOUT_MONEY,
+    BUG_BUYS_OWNED,
+    BUG_DISCOUNT,
+    BUG_NO_EXACT_CHANGE,
+    BUG_ABOVE_80,
+    BUG_FROM_50,
+    BUG_RESERVE_150,
+    BUG_DEMANDS_PRICE,
+    BUG_COIN_OF_THREE,
+    BUG_OUT_BELOW_MINUS_50,
+    BUG_OUT_AT_ZERO_BY_RENT,
+    BUG_OUT_BELOW_20,
+    BUG_KEEPS_PROPERTIES,
+    BUG_REMOVES_WHILE_WALKING,
+    BUG_AGAIN_ON_SIX,
+    BUG_SHUFFLES_EACH_ROUND,
+    BUG_THREE_PLAYERS,
+    BUG_NO_SHUFFLE,
+    BUG_ROTATES,
+    BUG_KEEPS_OWNERS,
+    BUG_KEEPS_BALANCES,
+    BUG_KEEPS_SQUARES,
+    BUG_STARTS_WITH_500,
+    BUG_ENDS_BETWEEN_ROUNDS,
+    BUG_ONE_ROUND_SHORT,
+    BUG_COUNTS_TURNS,
+    BUG_ENDS_AT_FIRST_LOSER,
+    BUG_ONE_ROUND_OVER,
+    BUG_FIRST_WINS,
+    BUG_POOREST_WINS,
+    BUG_NO_TIMEOUT_WINNER,
+    BUG_COUNT,
+} Bug;
+
+#define BUG(name) (UINT64_C(1) << BUG_##name)
+
+typedef enum { PRICES_ROUND, PRICES_DRAWN, PRICES_WITH_CENTS, PRICES_UNROUNDED } PriceStyle;
+
+/* All zeros but `games` is a correct entrant, with the default readings. */
+typedef struct {
+    uint64_t seed, bugs;
+    int games;
+    int limit;         /* 0 for 1000 */
+    uint32_t readings; /* the set of those that are not the default */
+    int first_square;
+    PriceStyle prices; /* all but the first are drawn anew for each game */
+    bool no_die, no_terms, with_owner;
+} Entrant;
+
+void entrant_print(const Entrant *entrant, FILE *out);
+/* Free it afterwards. */
+char *entrant_log(const Entrant *entrant);
+/* The settings that the solution plays by, with its board of round prices. */
+Settings entrant_settings(const Entrant *entrant);
+/* Judges a log with these settings; their board is given where `has_board`. */
+bool judge_text(const char *text, size_t size, const Settings *settings, bool has_board,
+                Verdict *verdict, Error *error);
+/* Aborts if the solution's log is refused. */
+void entrant_judge(const Entrant *entrant, Verdict *verdict);

@@ -1,0 +1,174 @@
+/* The referee's judgement of a solution with each mistake planted in it, and with none. */
+#include <stdlib.h>
+
+#include "game/referee/planted.h"
+#include "game/referee/report/diagnosis.h"
+#include "game/referee/report/faults.h"
+#include "support/run.h"
+#include "support/test.h"
+
+static Verdict verdict;
+
+static Faults faults_found(void)
+{
+    Faults faults = 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        faults |= verdict.ruling.findings.faults[fault].count > 0 ? fault_bit(fault) : 0;
+    return faults;
+}
+
+static void assert_faults(const Entrant *entrant, Faults due)
+{
+    entrant_judge(entrant, &verdict);
+    const Faults wrong = faults_found() ^ due;
+    ck_assert_msg(wrong == 0, "%s: %s", wrong & due ? "missed" : "accused",
+                  wrong ? fault_sentence(faults_first(wrong & due ? wrong & due : wrong)) : "");
+}
+
+/* The first line at which the mistake changes the log. */
+static uint64_t first_difference(Entrant entrant)
+{
+    const char *wrong = test_keep(entrant_log(&entrant));
+    entrant.bugs = 0;
+    const char *right = test_keep(entrant_log(&entrant));
+    uint64_t line = 1;
+    for (; *wrong && *wrong == *right; wrong++, right++)
+        line += *wrong == '\n';
+    return line;
+}
+
+TEST_EACH(each_mistake_alone_is_named_alone_at_its_line, PLANTED)
+{
+    const Planted planted = PLANTED[_i];
+    const Entrant entrant = {.bugs = UINT64_C(1) << _i, .games = 80, .limit = 100};
+    assert_faults(&entrant, fault_bit(planted.fault));
+    const uint64_t line = verdict.ruling.findings.faults[planted.fault].step.entry.line;
+    const uint64_t difference = first_difference(entrant);
+    if (planted.sighted != ANYWHERE)
+        ck_assert_msg(llabs((int64_t)(line - difference)) <= (planted.sighted == NEAR_IT ? 8 : 0),
+                      "%s is seen at line %d, not %d", planted.name, (int)line, (int)difference);
+    const Diagnosis diagnosis = diagnosis_of(&verdict, planted.fault);
+    ck_assert_uint_eq(diagnosis.quotes[1].number, line);
+    ck_assert_msg(diagnosis.due.text[0] && diagnosis.cause[0], "%s lacks words", planted.name);
+}
+
+/* Every mix of the four open readings, with either numbering. */
+TEST_LOOP(a_correct_solution_is_cleared_and_its_readings_are_found, 48)
+{
+    static const uint32_t zero[] = {0, 1 << ZERO_OUT, 1 << ZERO_ENDS};
+    const uint32_t readings = (_i & 2 ? 1U << START_OUTSIDE : 0) |
+                              (_i & 4 ? 1U << BONUS_AFTER : 0) | (_i & 8 ? 1U << RENT_CAPPED : 0) |
+                              zero[_i / 16];
+    assert_faults(&(Entrant){.seed = (uint64_t)_i,
+                             .games = 100,
+                             .limit = 30,
+                             .readings = readings,
+                             .first_square = _i & 1},
+                  0);
+    ck_assert_int_eq(verdict.ruling.habits.first_square, _i & 1);
+    /* Only a few games tell zero=ends from zero=plays, so both may be left. */
+    const Ruling *ruling = &verdict.ruling;
+    const uint32_t open =
+        ruling->possible.readings & 1U << ZERO_PLAYS ? readings & 1U << ZERO_ENDS : 0;
+    ck_assert_uint_eq(ruling->possible.readings & readings, readings);
+    ck_assert_uint_eq(ruling->settings.rules.readings & ~(uint32_t)DEFAULT_READINGS,
+                      readings & ~open);
+}
+
+static const Entrant STYLES[] = {
+    {.prices = PRICES_DRAWN},
+    {.prices = PRICES_WITH_CENTS, .first_square = 1},
+    {.prices = PRICES_UNROUNDED, .readings = 1 << RENT_CAPPED},
+    {.no_die = true, .readings = 1 << START_OUTSIDE, .first_square = 1},
+    {.no_terms = true},
+    {.no_terms = true, .no_die = true, .first_square = 1},
+    {.with_owner = true, .readings = 1 << ZERO_OUT},
+    {.readings = 1 << LIMIT_TURNS | 1 << ORDER_FIXED},
+};
+
+TEST_EACH(every_way_of_logging_clears_the_right_and_catches_the_common_mistakes, STYLES)
+{
+    static const Bug common[] = {
+        BUG_REMOVES_WHILE_WALKING, BUG_ENDS_BETWEEN_ROUNDS, BUG_NO_BONUS,      BUG_RENT_VANISHES,
+        BUG_KEEPS_PROPERTIES,      BUG_KEEPS_OWNERS,        BUG_DIE_FROM_ZERO, BUG_FIRST_WINS};
+    Entrant entrant = STYLES[_i];
+    entrant.games = 60;
+    entrant.limit = 50;
+    assert_faults(&entrant, 0);
+    for (size_t index = 0; index < COUNT_OF(common); index++) {
+        entrant.bugs = UINT64_C(1) << common[index];
+        assert_faults(&entrant, fault_bit(PLANTED[common[index]].fault));
+    }
+}
+
+TEST(seven_mistakes_at_once_are_seven_findings)
+{
+    const Entrant entrant = {.seed = 1,
+                             .games = 200,
+                             .limit = 100,
+                             .bugs = BUG(REMOVES_WHILE_WALKING) | BUG(ONE_ROUND_SHORT) |
+                                     BUG(NO_SHUFFLE) | BUG(ABOVE_80) | BUG(LAP_OF_21) |
+                                     BUG(KEEPS_PROPERTIES) | BUG(FIRST_WINS)};
+    Faults due = 0;
+    for (Bug bug = 0; bug < BUG_COUNT; bug++)
+        due |= entrant.bugs >> bug & 1 ? fault_bit(PLANTED[bug].fault) : 0;
+    assert_faults(&entrant, due);
+    Fault order[FAULT_COUNT];
+    ck_assert_uint_eq(ruling_faults(&verdict.ruling, order), 7);
+    ck_assert_int_eq(order[6], FAULT_ROUND_SHORT);
+}
+
+/* A log this long is judged in several stretches, which cut through games. */
+TEST(a_long_log_is_counted_exactly)
+{
+    const Entrant entrant = {.seed = 2, .games = 400, .bugs = BUG(NO_TIMEOUT_WINNER)};
+    const char *log = test_keep(entrant_log(&entrant));
+    uint64_t lines = 0;
+    uint64_t timeouts = 0;
+    for (const char *line = log; *line; line = text_next_line(line), lines++)
+        timeouts += strncmp(line, "@end winner=None", 16) == 0;
+    ck_assert_uint_gt(lines, 70000);
+    assert_faults(&entrant, fault_bit(FAULT_NO_WINNER));
+    const Findings *findings = &verdict.ruling.findings;
+    ck_assert_uint_eq(findings->turns, lines - 400);
+    ck_assert_uint_eq(findings->tally.timeouts, timeouts);
+    ck_assert_uint_eq(findings->faults[FAULT_NO_WINNER].count, timeouts);
+}
+
+TEST(a_correct_log_is_cleared_wherever_it_is_cut_off)
+{
+    const Entrant entrant = {.seed = 3, .games = 4, .limit = 20, .readings = 1 << ZERO_OUT};
+    const Settings settings = entrant_settings(&entrant);
+    const char *log = test_keep(entrant_log(&entrant));
+    Error error;
+    for (size_t size = 4096; size < strlen(log); size += 97) {
+        ck_assert_msg(judge_text(log, size, &settings, false, &verdict, &error), "%s",
+                      error.message.text);
+        ck_assert_msg(faults_found() == 0, "accused when cut at byte %zu", size);
+    }
+}
+
+TEST(without_prices_the_money_is_not_checked_and_the_rest_is)
+{
+    const Entrant entrant = {.games = 30,
+                             .limit = 50,
+                             .no_terms = true,
+                             .bugs = BUG(REMOVES_WHILE_WALKING) | BUG(NO_BONUS)};
+    const Settings settings = entrant_settings(&entrant);
+    const char *log = test_keep(entrant_log(&entrant));
+    Error error;
+    ck_assert(judge_text(log, strlen(log), &settings, false, &verdict, &error));
+    ck_assert_uint_eq(faults_found(), fault_bit(FAULT_LOST_TURN));
+    ck_assert(!ruling_checked(&verdict.ruling, KIND_BONUS));
+    ck_assert(ruling_checked(&verdict.ruling, KIND_MOVE));
+}
+
+/* With one order in 24, 2 × 24^-3 is over a sixth of the risk, and 2 × 24^-4 is under it. */
+TEST(it_takes_five_games_to_accuse_a_fixed_order)
+{
+    Entrant entrant = {.games = 4, .limit = 20, .bugs = BUG(NO_SHUFFLE)};
+    assert_faults(&entrant, 0);
+    ck_assert(!ruling_checked(&verdict.ruling, KIND_SHUFFLE));
+    entrant.games = 5;
+    assert_faults(&entrant, fault_bit(FAULT_ORDER_FIXED));
+}

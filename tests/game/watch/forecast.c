@@ -1,0 +1,70 @@
+/* Chances and advice, worked out in the background. */
+#include "game/watch/forecast.h"
+
+#include "base/memory.h"
+#include "game/fixture.h"
+#include "support/run.h"
+#include "support/test.h"
+
+static Forecast *new_forecast(void)
+{
+    Forecast *forecast = test_keep(memory_new(1, sizeof *forecast));
+    forecast->threads = 1;
+    return forecast;
+}
+
+static void work_out(Forecast *forecast, const History *history, ForecastNeeds needs)
+{
+    while (forecast_work(forecast, history, needs))
+        task_wait(&forecast->task, 1);
+}
+
+TEST(another_decision_gets_other_chances_once_the_old_are_forgotten)
+{
+    /* In one round without rents, whoever buys is the poorer, and a tie goes to the first seat. */
+    Settings settings = flat_settings(10, 0, "human,random:0");
+    settings.limit = 1;
+    const Match start = scripted(&settings, "", "");
+    Forecast *forecast = new_forecast();
+    History history;
+    history_start(&history, &start);
+    for (int buys = 0; buys < 2; buys++) {
+        history_approach(&history, 0);
+        work_out(forecast, &history, (ForecastNeeds){.advice = true});
+        ck_assert_int_eq(forecast_advice(forecast, 0)->better, CHOICE_PASS);
+
+        forecast_forget(forecast);
+        ck_assert_ptr_null(forecast_advice(forecast, 0));
+        history_decide(&history, buys ? CHOICE_BUY : CHOICE_PASS);
+        work_out(forecast, &history, (ForecastNeeds){0});
+        const Chances *chances = forecast_chances(forecast, 1);
+        ck_assert_uint_eq(chances->wins[0], buys ? 0 : chances->rollouts);
+        ck_assert_ptr_null(forecast_chances(forecast, 0));
+    }
+    forecast_forget(forecast);
+    ck_assert_ptr_null(forecast_chances(forecast, 1));
+    history_free(&history);
+}
+
+TEST(the_curve_runs_from_where_the_history_began)
+{
+    Settings settings = flat_settings(10, 1, "impulsive,random");
+    settings.limit = 110;
+    Match match = scripted(&settings, "", "");
+    play_turns(&match, 201);
+    Forecast *forecast = new_forecast();
+    History history;
+    history_start(&history, &match);
+    history_approach(&history, 206);
+    work_out(forecast, &history, (ForecastNeeds){.curve = true});
+    ck_assert_ptr_null(forecast_chances(forecast, 200));
+    for (; match.turn <= 206; play_turns(&match, 1)) {
+        const Chances *kept = forecast_chances(forecast, match.turn);
+        ck_assert_ptr_nonnull(kept);
+        Chances direct;
+        ck_assert(chances_of(&match, kept->rollouts, (Workers){1, NULL}, &direct));
+        ck_assert_mem_eq(kept->wins, direct.wins, sizeof direct.wins);
+    }
+    forecast_forget(forecast);
+    history_free(&history);
+}
