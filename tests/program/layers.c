@@ -8,8 +8,8 @@ typedef struct {
 
 static const Include ALLOWED[] = {
     {"game/commands/play.c", "\"cli/options.h\"", NULL},
-    {"game/screens/ring.c", "\"tui/canvas.h\"", NULL},
-    {"game/format/board/read.c", "\"game/model/board.h\"", NULL},
+    {"game/display/screen/ring.c", "\"tui/canvas.h\"", NULL},
+    {"game/board/read.c", "\"game/model/board.h\"", NULL},
     {"life/study/history.c", "\"life/study/history.h\"", NULL},
     {"life/model/cells.c", "\"base/memory.h\"", NULL},
     {"tui/terminal.c", "<curses.h>", NULL},
@@ -17,17 +17,22 @@ static const Include ALLOWED[] = {
 };
 
 static const Include FORBIDDEN[] = {
-    {"game/format/board/csv.c", "\"life/model/cells.h\"", "its own files"},
+    {"game/board/csv.c", "\"life/model/cells.h\"", "its own files"},
     {"life/format/rle.c", "\"game/model/board.h\"", "its own files"},
     {"tui/chart.c", "\"game/model/match.h\"", "its own files"},
-    {"game/study/batch.c", "\"game/format/text.h\"", "points up"},
+    {"game/play/batch.c", "\"game/display/text.h\"", "points up"},
     {"base/text.h", "\"io/file.h\"", "points up"},
-    {"game/screens/panel.c", "<curses.h>", "only tui/"},
+    {"game/batch/screen.c", "<curses.h>", "only tui/"},
     {"cli/help.c", "<ncursesw/curses.h>", "only tui/"},
     {"cake/model/world.c", "<stdio.h>", "only base/"},
     {"cake/screens/session.c", "\"cli/options.h\"", "only commands/ may"},
-    {"cake/format/text.c", "\"tui/canvas.h\"", "only commands/ and screens/"},
-    {"game/study/tally.c", "\"game/study/../../life/model/cells.h\"", "in no layer"},
+    {"cake/format/text.c", "\"tui/canvas.h\"", "only commands and screens"},
+    {"game/batch/report.c", "\"tui/canvas.h\"", "only commands and screens"},
+    {"game/batch/report.c", "\"game/display/screen/ring.h\"", "only commands and screens"},
+    {"game/solve/report.c", "\"game/design/goal.h\"", "do not see each other"},
+    {"game/review/report.c", "\"game/batch/report.h\"", "points up"},
+    {"life/batch/report.c", "\"base/text.h\"", "in no layer"},
+    {"game/play/tally.c", "\"game/study/../../life/model/cells.h\"", "in no layer"},
     {"game/other/tally.c", "\"base/text.h\"", "in no layer"},
 };
 
