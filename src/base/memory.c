@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +47,12 @@ void *memory_resize(void *block, size_t count, size_t size)
     if (__builtin_mul_overflow(count, size, &bytes))
         end_program();
     return memory_check(realloc(block, MAX(bytes, 1)));
+}
+
+void *memory_grow(void *items, size_t count, size_t size)
+{
+    const bool is_full = (count & (count - 1)) == 0;
+    return is_full ? memory_resize(items, MAX(2 * count, 1), size) : items;
 }
 
 char *memory_copy_text(const char *text)

@@ -11,3 +11,15 @@ char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
 void *memory_check(void *block) __attribute__((returns_nonnull));
 /* `prepare` runs before the message is printed, on whichever thread ran out. */
 void memory_on_failure(void (*prepare)(void));
+
+/* Adds an item to the end of an array, which starts as NULL with a count of 0. The room doubles
+ * whenever the count reaches a power of two, so it need not be stored; the count may be lowered
+ * at any time, but only APPEND may allocate the array. `items` and `count` are evaluated more than
+ * once. */
+#define APPEND(items, count, ...)                                                                  \
+    do {                                                                                           \
+        (items) = memory_grow(items, count, sizeof *(items));                                      \
+        (items)[count] = (__VA_ARGS__);                                                            \
+        (count)++;                                                                                 \
+    } while (0)
+void *memory_grow(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
