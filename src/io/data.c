@@ -1,6 +1,5 @@
 #include "io/data.h"
 
-#include <csv.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -94,27 +93,4 @@ void data_print(FILE *out, json_t *value)
 void data_print_exact(FILE *out, json_t *value)
 {
     print(out, value, JSON_REAL_PRECISION(17));
-}
-
-/* The guard is a ' that keeps a spreadsheet from running the text as a formula. Text that already
- * looks guarded gets another, so that it reads back whole. */
-static bool needs_guard(const char *text)
-{
-    text += strspn(text, "'");
-    return *text && strchr("=+-@\t\r", *text);
-}
-
-void data_print_csv_text(FILE *out, const char *text)
-{
-    Line field = line_format("%s", needs_guard(text) ? "'" : "");
-    for (const char *next = text; *text; text = next) {
-        const bool harmless = text_next(&next) != REPLACEMENT_CHARACTER;
-        line_append(&field, "%.*s", harmless ? (int)(next - text) : 3, harmless ? text : "\uFFFD");
-    }
-    csv_fwrite(out, field.text, strlen(field.text));
-}
-
-const char *data_csv_text(const char *field)
-{
-    return field + (field[0] == '\'' && needs_guard(field));
 }

@@ -1,4 +1,4 @@
-/* What all JSON and CSV output has in common. None of it changes with the locale. */
+/* What all JSON output has in common. None of it changes with the locale. */
 #pragma once
 
 #include <jansson.h>
@@ -44,9 +44,3 @@ void data_print(FILE *out, json_t *value);
 void data_print_exact(FILE *out, json_t *value);
 /* Prints what json_dumps() gave, with every character that a terminal would obey escaped. */
 void data_print_json_text(FILE *out, const char *json);
-
-/* A user's text as a quoted CSV field, with a ' before what a spreadsheet would run. CSV has no
- * escapes, so a character that a terminal would obey becomes U+FFFD. */
-void data_print_csv_text(FILE *out, const char *text);
-/* The text of a CSV field without the ' that data_print_csv_text() put before it. */
-const char *data_csv_text(const char *field);

@@ -1,6 +1,7 @@
 /* Users' text in JSON and CSV. */
 #include <stdlib.h>
 
+#include "io/csv_writer.h"
 #include "io/data.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -22,7 +23,27 @@ TEST(json_escapes_what_a_terminal_would_obey_and_reads_back_whole)
 TEST(csv_replaces_what_a_terminal_would_obey)
 {
     FILE *out = fopen("out", "w");
-    data_print_csv_text(out, HOSTILE);
+    csv_text(&(CsvWriter){.out = out}, HOSTILE);
     fclose(out);
     ck_assert_str_eq(read_file("out"), "\"São\uFFFD]0;x\uFFFD \uFFFD\uFFFD\uFFFD\uFFFD\uFFFD!\"");
+}
+
+TEST(csv_parts_its_fields_and_spells_each_kind)
+{
+    CsvWriter csv = {.out = fopen("out", "w")};
+    csv_headings(&csv, "a,b");
+    csv_word(&csv, "c");
+    csv_end_row(&csv);
+    csv_word(&csv, "");
+    csv_count(&csv, 0);
+    csv_count(&csv, UINT64_MAX);
+    csv_flag(&csv, true);
+    csv_rounded(&csv, 2.0 / 3);
+    csv_significant(&csv, 2.0 / 3, 2);
+    csv_significant(&csv, 1, 17);
+    csv_text(&csv, "=\"x\", y");
+    csv_end_row(&csv);
+    fclose(csv.out);
+    ck_assert_str_eq(read_file("out"),
+                     "a,b,c\n,0,18446744073709551615,true,0.6667,0.67,1,\"'=\"\"x\"\", y\"\n");
 }

@@ -1,15 +1,17 @@
 #include "cake/format/report.h"
 
-#include <inttypes.h>
-
 #include "cake/format/json.h"
 #include "cake/format/text.h"
+#include "io/csv_writer.h"
 
 void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakePlan *plan)
 {
     *report = (CakeReport){.out = out, .format = format, .plan = *plan};
-    if (format == FORMAT_CSV)
-        fputs("run,tick,modest,fair,greedy,seed\n", out);
+    if (format == FORMAT_CSV) {
+        CsvWriter csv = {.out = out};
+        csv_headings(&csv, "run,tick,modest,fair,greedy,seed");
+        csv_end_row(&csv);
+    }
     if (format == FORMAT_JSON)
         cake_json_begin(out, cake_json_head(plan), "runs");
 }
@@ -24,12 +26,21 @@ uint32_t cake_report_period(const CakeReport *report)
                                          : cake_text_period)(report->plan.ticks);
 }
 
+static void print_csv_row(const CakeReport *report, uint32_t run, const CakeCensus *census)
+{
+    CsvWriter csv = {.out = report->out};
+    csv_count(&csv, run);
+    csv_count(&csv, census->tick);
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
+        csv_count(&csv, census->alive[kind]);
+    csv_count(&csv, report->plan.settings.seed);
+    csv_end_row(&csv);
+}
+
 bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census)
 {
-    const uint32_t *alive = census->alive;
     if (report->format == FORMAT_CSV)
-        fprintf(report->out, "%u,%u,%u,%u,%u,%" PRIu64 "\n", run, census->tick, alive[CAKE_MODEST],
-                alive[CAKE_FAIR], alive[CAKE_GREEDY], report->plan.settings.seed);
+        print_csv_row(report, run, census);
     else if (report->format == FORMAT_SVG)
         report->points.points[report->points.count++] = *census;
     else

@@ -1,12 +1,11 @@
 #include "cake/format/sweep_report.h"
 
-#include <inttypes.h>
-
 #include "base/language.h"
 #include "cake/format/json.h"
 #include "cake/format/sweep_charts.h"
 #include "cake/format/sweep_words.h"
 #include "cake/format/words.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 #include "io/table.h"
 
@@ -16,7 +15,7 @@ static size_t cells_played(const CakeSweep *sweep)
 }
 
 /* The names of what varies, or with `settings` its values. A mix is three columns. */
-static void print_varied(FILE *out, const CakeSweepPlan *plan, const CakeSettings *settings)
+static void print_varied(CsvWriter *csv, const CakeSweepPlan *plan, const CakeSettings *settings)
 {
     for (size_t i = 0; i < plan->directions; i++) {
         const CakeParameter varied = plan->variations[i].parameter;
@@ -24,32 +23,39 @@ static void print_varied(FILE *out, const CakeSweepPlan *plan, const CakeSetting
             if (column != varied && !(varied == CAKE_VARY_MIX && column < CAKE_VARY_AGENTS))
                 continue;
             if (settings)
-                fprintf(out, "%.15g,", cake_parameter_value(settings, column));
+                csv_significant(csv, cake_parameter_value(settings, column), 15);
             else
-                fprintf(out, "%s,", cake_parameter_key(column));
+                csv_word(csv, cake_parameter_key(column));
         }
     }
 }
 
 static void print_csv(FILE *out, const CakeSweep *sweep)
 {
-    print_varied(out, &sweep->plan, NULL);
-    fputs("runs,modest_leads,fair_leads,greedy_leads,tied,extinct,modest_percent,fair_percent,"
-          "greedy_percent,mean_population,crowded,ticks,seed\n",
-          out);
+    CsvWriter csv = {.out = out};
+    print_varied(&csv, &sweep->plan, NULL);
+    csv_headings(&csv, "runs,modest_leads,fair_leads,greedy_leads,tied,extinct,modest_percent,"
+                       "fair_percent,greedy_percent,mean_population,crowded,ticks,seed");
+    csv_end_row(&csv);
     for (size_t cell = 0; cell < cells_played(sweep); cell++) {
         const CakePlan plan = cake_sweep_cell(&sweep->plan, cell);
         const CakeTally *tally = &sweep->tallies[cell];
-        print_varied(out, &sweep->plan, &plan.settings);
-        fprintf(out, "%u,%u,%u,%u,%u,%u,", tally->runs, tally->leads[CAKE_MODEST],
-                tally->leads[CAKE_FAIR], tally->leads[CAKE_GREEDY], tally->tied, tally->extinct);
+        print_varied(&csv, &sweep->plan, &plan.settings);
+        csv_count(&csv, tally->runs);
         for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
-            fputs(tally->extinct < tally->runs
-                      ? line_format("%.4f,", 100 * tally->shares[kind].mean).text
-                      : ",",
-                  out);
-        fprintf(out, "%.4f,%s,%u,%" PRIu64 "\n", cake_tally_mean_population(tally),
-                cake_too_crowded(&plan) ? "true" : "false", plan.ticks, plan.settings.seed);
+            csv_count(&csv, tally->leads[kind]);
+        csv_count(&csv, tally->tied);
+        csv_count(&csv, tally->extinct);
+        for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
+            if (tally->extinct < tally->runs)
+                csv_rounded(&csv, 100 * tally->shares[kind].mean);
+            else
+                csv_word(&csv, "");
+        csv_rounded(&csv, cake_tally_mean_population(tally));
+        csv_flag(&csv, cake_too_crowded(&plan));
+        csv_count(&csv, plan.ticks);
+        csv_count(&csv, plan.settings.seed);
+        csv_end_row(&csv);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "game/batch/report.h"
 
-#include <inttypes.h>
-
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
@@ -10,6 +8,7 @@
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
 #include "game/play/start.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 #include "io/table.h"
 
@@ -112,15 +111,24 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
 
 void report_print_csv_header(FILE *out)
 {
-    fputs("game,winner,rounds,turns,timeout,seed,seat\n", out);
+    CsvWriter csv = {.out = out};
+    csv_headings(&csv, "game,winner,rounds,turns,timeout,seed,seat");
+    csv_end_row(&csv);
 }
 
 /* Neither an entry nor a label can hold anything that needs quotes. */
 void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span span,
                            const Outcome *outcomes)
 {
-    for (uint64_t i = 0; i < span.count; i++)
-        fprintf(out, "%" PRIu64 ",%s,%" PRIu32 ",%" PRIu32 ",%s,%" PRIu64 ",%d\n", span.first + i,
-                roster->ids[outcomes[i].winner].text, outcomes[i].rounds, outcomes[i].turns,
-                outcomes[i].timeout ? "true" : "false", seed, outcomes[i].seat + 1);
+    CsvWriter csv = {.out = out};
+    for (uint64_t i = 0; i < span.count; i++) {
+        csv_count(&csv, span.first + i);
+        csv_word(&csv, roster->ids[outcomes[i].winner].text);
+        csv_count(&csv, outcomes[i].rounds);
+        csv_count(&csv, outcomes[i].turns);
+        csv_flag(&csv, outcomes[i].timeout);
+        csv_count(&csv, seed);
+        csv_count(&csv, outcomes[i].seat + 1U);
+        csv_end_row(&csv);
+    }
 }

@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "game/board/amount.h"
-#include "io/data.h"
+#include "io/csv_writer.h"
 
 static const char *text_in(const Row *row, const Layout *layout, Role role)
 {
@@ -164,7 +164,7 @@ bool rows_gather(const TextGrid *grid, const Layout *layout, BoardEntries *entri
                            _("this row's numbers do not line up with the columns; put quotes "
                              "around a name or an amount that holds a separator"));
         rows[entries->count - 1] = row;
-        entry->name = line_format("%s", data_csv_text(text_in(row, layout, ROLE_NAME)));
+        entry->name = line_format("%s", csv_unguarded(text_in(row, layout, ROLE_NAME)));
         entry->price = line_format("%s", text_in(row, layout, ROLE_PRICE));
         entry->rent = line_format("%s", text_in(row, layout, ROLE_RENT));
     }

@@ -1,13 +1,12 @@
 #include "game/display/board_file.h"
 
-#include <inttypes.h>
-
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/board/money.h"
 #include "game/display/never_buys.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 #include "io/table.h"
 
@@ -15,19 +14,23 @@
 static void print_csv(FILE *out, const Board *board, const uint64_t *seed)
 {
     const BoardMoney money = board->money;
-    fprintf(out, "name,price,rent%s%s%s\n", seed ? ",seed" : "",
-            money.has_balance ? "," BALANCE_FIELD : "", money.has_bonus ? "," BONUS_FIELD : "");
+    CsvWriter csv = {.out = out};
+    csv_headings(&csv, line_format("name,price,rent%s%s%s", seed ? ",seed" : "",
+                                   money.has_balance ? "," BALANCE_FIELD : "",
+                                   money.has_bonus ? "," BONUS_FIELD : "")
+                           .text);
+    csv_end_row(&csv);
     for (int square = 0; square < SQUARES; square++) {
-        data_print_csv_text(out, board->names[square]);
-        fprintf(out, ",%" PRId32 ",%" PRId32, board->prices.price[square],
-                board->prices.rent[square]);
+        csv_text(&csv, board->names[square]);
+        csv_count(&csv, (uint64_t)board->prices.price[square]);
+        csv_count(&csv, (uint64_t)board->prices.rent[square]);
         if (seed)
-            fprintf(out, ",%" PRIu64, *seed);
+            csv_count(&csv, *seed);
         if (money.has_balance)
-            fprintf(out, ",%" PRIu32, money.balance);
+            csv_count(&csv, money.balance);
         if (money.has_bonus)
-            fprintf(out, ",%" PRIu32, money.bonus);
-        putc('\n', out);
+            csv_count(&csv, money.bonus);
+        csv_end_row(&csv);
     }
 }
 

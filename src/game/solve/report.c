@@ -1,11 +1,10 @@
 #include "game/solve/report.h"
 
-#include <inttypes.h>
-
 #include "base/language.h"
 #include "game/batch/report.h"
 #include "game/display/answers.h"
 #include "game/solve/findings.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 #include "io/table.h"
 
@@ -90,29 +89,35 @@ json_t *solve_report_json(const Settings *settings, const Solution *solution)
     return document;
 }
 
-static void print_csv_square(FILE *out, const Settings *settings, const Search *search, int square)
+static void print_csv_square(CsvWriter *csv, const Settings *settings, const Search *search,
+                             int square)
 {
     const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
-    fprintf(out, "%d,", square + 1);
-    data_print_csv_text(out, settings->board.names[square]);
-    fprintf(out, ",%" PRId32 ",%" PRId32 ",%s", search->prices.price[square],
-            search->prices.rent[square],
-            threshold == NEVER ? "never" : figure_digits((uint64_t)threshold).text);
+    csv_count(csv, (uint64_t)square + 1);
+    csv_text(csv, settings->board.names[square]);
+    csv_count(csv, (uint64_t)search->prices.price[square]);
+    csv_count(csv, (uint64_t)search->prices.rent[square]);
+    csv_word(csv, threshold == NEVER ? "never" : figure_digits((uint64_t)threshold).text);
 }
 
 void solve_report_print_csv(FILE *out, const Settings *settings, const Solution *solution)
 {
     const Search *search = &solution->search;
     const Interval interval = interval_of(solution, ENTRANT_BEST);
-    fputs("square,name,price,rent,keep,strategy,win_percent,low,high,games,seed\n", out);
+    CsvWriter csv = {.out = out};
+    csv_headings(&csv, "square,name,price,rent,keep,strategy,win_percent,low,high,games,seed");
+    csv_end_row(&csv);
     for (int square = 0; square < (search->by_square ? SQUARES : 1); square++) {
         if (search->by_square)
-            print_csv_square(out, settings, search, square);
+            print_csv_square(&csv, settings, search, square);
         else
-            fputs(",,,,", out);
-        fprintf(out, ",%s,%.4f,%.4f,%.4f,%" PRIu64 ",%" PRIu64 "\n",
-                strategy_entry(&search->best).text, 100 * findings_share(solution, ENTRANT_BEST),
-                100 * interval.low, 100 * interval.high, solution->tallies[ENTRANT_BEST].games,
-                settings->seed);
+            csv_headings(&csv, ",,,,"); /* the square's five fields, empty */
+        csv_word(&csv, strategy_entry(&search->best).text);
+        csv_rounded(&csv, 100 * findings_share(solution, ENTRANT_BEST));
+        csv_rounded(&csv, 100 * interval.low);
+        csv_rounded(&csv, 100 * interval.high);
+        csv_count(&csv, solution->tallies[ENTRANT_BEST].games);
+        csv_count(&csv, settings->seed);
+        csv_end_row(&csv);
     }
 }

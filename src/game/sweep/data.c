@@ -5,6 +5,7 @@
 #include "game/batch/report.h"
 #include "game/sweep/best.h"
 #include "game/sweep/words.h"
+#include "io/csv_writer.h"
 
 static Line value_in_data(const Sweep *sweep, size_t cell, size_t direction)
 {
@@ -17,24 +18,32 @@ static Line value_in_data(const Sweep *sweep, size_t cell, size_t direction)
 void sweep_print_csv(FILE *out, const Sweep *sweep)
 {
     const bool grid = sweep->directions > 1;
-    fprintf(out,
-            "value,player,wins,games,win_percent,low,high,timeouts,mean_rounds,mean_turns,seed%s\n",
-            grid ? ",value2" : "");
+    CsvWriter csv = {.out = out};
+    csv_headings(
+        &csv, "value,player,wins,games,win_percent,low,high,timeouts,mean_rounds,mean_turns,seed");
+    if (grid)
+        csv_headings(&csv, "value2");
+    csv_end_row(&csv);
     for (size_t cell = 0; cell < sweep->count; cell++) {
         const Settings settings = sweep_settings(sweep, cell);
         const Roster roster = roster_of(&settings.lineup);
         const Tally *tally = &sweep->cells[cell].tally;
-        const Line second =
-            grid ? line_format(",%s", value_in_data(sweep, cell, 1).text) : (Line){""};
         for (Player player = 0; player < roster.count; player++) {
             const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-            fprintf(out,
-                    "%s,%s,%" PRIu64 ",%" PRIu64 ",%.4f,%.4f,%.4f,%" PRIu64 ",%.4f,%.4f,%" PRIu64
-                    "%s\n",
-                    value_in_data(sweep, cell, 0).text, roster.ids[player].text,
-                    tally->wins[player], tally->games, 100 * tally_share(tally, player),
-                    100 * interval.low, 100 * interval.high, tally->timeouts,
-                    tally_mean_rounds(tally), tally_mean_turns(tally), settings.seed, second.text);
+            csv_word(&csv, value_in_data(sweep, cell, 0).text);
+            csv_word(&csv, roster.ids[player].text);
+            csv_count(&csv, tally->wins[player]);
+            csv_count(&csv, tally->games);
+            csv_rounded(&csv, 100 * tally_share(tally, player));
+            csv_rounded(&csv, 100 * interval.low);
+            csv_rounded(&csv, 100 * interval.high);
+            csv_count(&csv, tally->timeouts);
+            csv_rounded(&csv, tally_mean_rounds(tally));
+            csv_rounded(&csv, tally_mean_turns(tally));
+            csv_count(&csv, settings.seed);
+            if (grid)
+                csv_word(&csv, value_in_data(sweep, cell, 1).text);
+            csv_end_row(&csv);
         }
     }
 }

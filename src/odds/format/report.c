@@ -1,8 +1,11 @@
 #include "odds/format/report.h"
 
+#include <float.h>
+
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 #include "io/table.h"
 #include "odds/format/answer.h"
@@ -77,25 +80,17 @@ static void print_text(FILE *out, const OddsQuestion *question, const OddsTable 
     prose_paragraph(out, 0, _(ODDS_CAVEATS));
 }
 
-/* Most of a large table is 0 or 1, which printf would be slow to find out. */
-static void print_field(FILE *out, Probability chance)
-{
-    const double value = extended_value(chance.yes);
-    if (value == 0 || value == 1)
-        fputs(value == 0 ? ",0" : ",1", out);
-    else
-        fprintf(out, ",%.17g", value);
-}
-
 static void print_csv(FILE *out, const OddsTable *table)
 {
-    fputs("count,exactly,at_least,at_most\n", out);
+    CsvWriter csv = {.out = out};
+    csv_headings(&csv, "count,exactly,at_least,at_most");
+    csv_end_row(&csv);
     for (uint32_t count = 0; count <= table->moves; count++) {
-        fprintf(out, "%u", count);
-        print_field(out, odds_exactly(table, count));
-        print_field(out, odds_at_least(table, count));
-        print_field(out, odds_at_most(table, count));
-        fputc('\n', out);
+        csv_count(&csv, count);
+        csv_significant(&csv, extended_value(odds_exactly(table, count).yes), DBL_DECIMAL_DIG);
+        csv_significant(&csv, extended_value(odds_at_least(table, count).yes), DBL_DECIMAL_DIG);
+        csv_significant(&csv, extended_value(odds_at_most(table, count).yes), DBL_DECIMAL_DIG);
+        csv_end_row(&csv);
     }
 }
 

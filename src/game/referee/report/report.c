@@ -1,11 +1,10 @@
 #include "game/referee/report/report.h"
 
-#include <inttypes.h>
-
 #include "base/language.h"
 #include "game/display/settings_text.h"
 #include "game/referee/report/diagnosis.h"
 #include "game/referee/report/overview.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 #include "io/table.h"
 
@@ -140,17 +139,15 @@ static void print_json(FILE *out, const Submission *submissions, size_t count)
 }
 
 /* A log that could not be read has no counts. */
-static void print_csv_row(FILE *out, const Submission *row)
+static void print_csv_row(CsvWriter *csv, const Submission *row)
 {
     const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
-    data_print_csv_text(out, row->file);
-    if (ruling)
-        fprintf(out, ",%" PRIu64 ",%" PRIu64 ",%s", ruling->findings.games, ruling->findings.turns,
-                ruling_is_clear(ruling) ? "true" : "false");
-    else
-        fputs(",,,false", out);
+    csv_text(csv, row->file);
+    csv_word(csv, ruling ? figure_digits(ruling->findings.games).text : "");
+    csv_word(csv, ruling ? figure_digits(ruling->findings.turns).text : "");
+    csv_flag(csv, ruling && ruling_is_clear(ruling));
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
-        fprintf(out, ",%s", ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
+        csv_word(csv, ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
     Line readings = {""};
     Line unchecked = {""};
     for (Reading reading = 0; reading < READING_COUNT && ruling; reading++)
@@ -159,17 +156,21 @@ static void print_csv_row(FILE *out, const Submission *row)
     for (FaultKind kind = 0; kind < KIND_COUNT && ruling; kind++)
         if (!ruling_checked(ruling, kind))
             line_join(&unchecked, " ", fault_kind_name(kind));
-    fprintf(out, ",%s,%s\n", readings.text, unchecked.text);
+    csv_word(csv, readings.text);
+    csv_word(csv, unchecked.text);
+    csv_end_row(csv);
 }
 
 static void print_csv(FILE *out, const Submission *submissions, size_t count)
 {
-    fputs("file,games,turns,correct", out);
+    CsvWriter csv = {.out = out};
+    csv_headings(&csv, "file,games,turns,correct");
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
-        fprintf(out, ",%s", fault_kind_name(kind));
-    fputs(",readings,unchecked\n", out);
+        csv_word(&csv, fault_kind_name(kind));
+    csv_headings(&csv, "readings,unchecked");
+    csv_end_row(&csv);
     for (size_t index = 0; index < count; index++)
-        print_csv_row(out, &submissions[index]);
+        print_csv_row(&csv, &submissions[index]);
 }
 
 void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count)
