@@ -61,8 +61,17 @@ static bool wants_portuguese(void)
     return is_of_language(locale, "pt");
 }
 
-/* TRANSLATORS: one half. Its second character is the decimal mark when no locale gives one. */
-#define ONE_HALF _("0.5")
+static const char *translated_decimal_mark(void)
+{
+    /* TRANSLATORS: the decimal mark, for when no locale gives one. */
+    return _(".");
+}
+
+/* Portuguese has a decimal comma, so the mark shows whether its catalogue is being read. */
+static bool is_portuguese_loaded(void)
+{
+    return strcmp(translated_decimal_mark(), ",") == 0;
+}
 
 /* Some C libraries read LANGUAGE only in certain locales, and musl reads only the locale's name. */
 static void choose_language(bool portuguese)
@@ -71,7 +80,7 @@ static void choose_language(bool portuguese)
     setenv("LANGUAGE", portuguese ? PORTUGUESE : "en", 1);
     if (!portuguese)
         setlocale(LC_MESSAGES, "C");
-    for (size_t i = 0; portuguese && i < COUNT_OF(locales) && ONE_HALF[1] == '.'; i++)
+    for (size_t i = 0; portuguese && i < COUNT_OF(locales) && !is_portuguese_loaded(); i++)
         setlocale(LC_MESSAGES, locales[i]);
 }
 
@@ -112,8 +121,8 @@ static void remember_number_marks(void)
     const struct lconv *marks = localeconv();
     const char *numeric = setlocale(LC_NUMERIC, NULL);
     const bool neutral = strcmp(numeric, "C") == 0 || strncmp(numeric, "C.", 2) == 0;
-    const char fallback[] = {ONE_HALF[1], '\0'};
-    snprintf(decimal_mark, sizeof decimal_mark, "%s", neutral ? fallback : marks->decimal_point);
+    snprintf(decimal_mark, sizeof decimal_mark, "%s",
+             neutral ? translated_decimal_mark() : marks->decimal_point);
     snprintf(group_mark, sizeof group_mark, "%s", marks->thousands_sep);
     setlocale(LC_NUMERIC, "C");
 }

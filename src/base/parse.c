@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numeral.h"
+
 bool parse_whole(const char *text, uint64_t low, uint64_t high, uint64_t *value)
 {
     if (!*text || text[strspn(text, DIGITS)])
@@ -16,54 +18,31 @@ bool parse_whole(const char *text, uint64_t low, uint64_t high, uint64_t *value)
     return true;
 }
 
-/* Groups of three digits, all after the same mark, that follow one to three digits. */
-static bool remove_grouping(const char *text, Line *digits)
-{
-    const size_t first = strspn(text, DIGITS);
-    const char mark = text[first];
-    if (first < 1 || first > 3 || text[0] == '0' || !mark || !strchr(".,_", mark))
-        return false;
-    *digits = line_format("%.*s", (int)first, text);
-    for (text += first; *text == mark && strspn(text + 1, DIGITS) == 3; text += 4)
-        line_append(digits, "%.3s", text + 1);
-    return *text == '\0';
-}
-
-/* Three decimals could be a group instead, so 1.000e3 is left to be refused. */
-static bool remove_exponent(const char *text, Line *digits)
-{
-    enum { MOST_DIGITS = 20 };
-    const size_t whole = strspn(text, DIGITS);
-    const char *fraction = text + whole + (text[whole] == '.' || text[whole] == ',');
-    const size_t decimals = strspn(fraction, DIGITS);
-    const char *letter = fraction + decimals;
-    uint64_t exponent;
-    if (whole == 0 || whole > MOST_DIGITS || decimals == 3 || (*letter != 'e' && *letter != 'E') ||
-        !parse_whole(letter + 1 + (letter[1] == '+'), decimals, MOST_DIGITS, &exponent))
-        return false;
-    *digits = line_format("%.*s%.*s%.*d", (int)whole, text, (int)decimals, fraction,
-                          (int)(exponent - decimals), 0);
-    return true;
-}
-
 bool parse_count(const char *text, uint64_t low, uint64_t high, uint64_t *value)
 {
-    Line digits;
-    const bool rewritten = remove_grouping(text, &digits) || remove_exponent(text, &digits);
-    return parse_whole(rewritten ? digits.text : text, low, high, value);
+    const Numeral numeral = numeral_scan(text, ".,_");
+    int zeros = numeral.may_be_grouped ? 0 : numeral.exponent - numeral.decimals;
+    /* In 1.000e3 the mark could group thousands or start decimals. */
+    const bool unclear = numeral.has_exponent && (numeral.decimals == 3 || numeral.group_mark);
+    if (!is_digit(*text) || *numeral.end || numeral.too_long || zeros < 0 || unclear)
+        return false;
+    uint64_t number = numeral.digits;
+    for (; zeros > 0 && number <= high / 10; zeros--)
+        number *= 10;
+    if (zeros > 0 || number < low || number > high)
+        return false;
+    *value = number;
+    return true;
 }
 
 bool parse_real(const char *text, double low, double high, double *value)
 {
-    const size_t whole = strspn(text, DIGITS);
-    const char *fraction = text + whole + (text[whole] == '.' || text[whole] == ',');
-    const size_t decimals = strspn(fraction, DIGITS);
-    if (whole + decimals == 0 || whole > 300 || fraction[decimals])
+    const Numeral numeral = numeral_scan(text, ".,");
+    const bool bare_mark = !numeral.decimal_mark && (*numeral.end == '.' || *numeral.end == ',');
+    if (numeral.end == text || numeral.end[bare_mark] || numeral.group_mark ||
+        numeral.has_exponent || numeral.value < low || numeral.value > high)
         return false;
-    const double number = strtod(line_format("%.*s.%s", (int)whole, text, fraction).text, NULL);
-    if (number < low || number > high)
-        return false;
-    *value = number;
+    *value = numeral.value;
     return true;
 }
 

@@ -1,11 +1,11 @@
 #include "game/board/amount.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unictype.h>
 
+#include "base/numeral.h"
 #include "base/parse.h"
 #include "base/text.h"
 #include "game/model/board.h"
@@ -24,16 +24,6 @@ static size_t currency_length(const char *text)
         if (strncasecmp(text, CURRENCIES[i], strlen(CURRENCIES[i])) == 0)
             return strlen(CURRENCIES[i]);
     return 0;
-}
-
-/* As in "1e+05" or "6,00E+01", which statistics programs and spreadsheets write. */
-static bool is_scientific(const char *text)
-{
-    const char *exponent = text + strspn(text, "0123456789.,");
-    if (exponent == text || (*exponent != 'e' && *exponent != 'E'))
-        return false;
-    exponent += 1 + (exponent[1] == '+' || exponent[1] == '-');
-    return *exponent && !exponent[strspn(exponent, DIGITS)];
 }
 
 static BareAmount strip(const char *text)
@@ -57,7 +47,8 @@ static BareAmount strip(const char *text)
     while (length > 0 && kept[length - 1] == ' ')
         length--;
     kept[length] = '\0';
-    bare.has_letters &= !is_scientific(kept);
+    /* The letter in "1e+05" or "6,00E+01", as spreadsheets write, is no word. */
+    bare.has_letters &= *numeral_scan(kept, ".,").end != '\0';
     return bare;
 }
 
@@ -72,55 +63,22 @@ bool amount_is_currency(const char *text)
     return *text && !text[currency_length(text)];
 }
 
-static int64_t add_digits(int64_t value, const char *digits, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        value = MIN(10 * value + digits[i] - '0', MAX_AMOUNT + 1);
-    return value;
-}
-
 static Amount read_digits(const char *text)
 {
-    Amount amount = {.fault = AMOUNT_MALFORMED};
-    const size_t lead = strspn(text, DIGITS);
-    int64_t value = add_digits(0, text, lead);
-    text += lead;
-
-    const char mark = *text;
-    const bool may_group = lead <= 3 && value > 0 && mark && strchr("., ", mark);
-    int groups = 0;
-    for (; may_group && *text == mark && strspn(text + 1, DIGITS) == 3; text += 4, groups++)
-        value = add_digits(value, text + 1, 3);
-
-    bool has_cents = false;
-    if ((*text == '.' || *text == ',') && (groups == 0 || *text != mark)) {
-        const size_t decimals = strspn(text + 1, DIGITS);
-        if (decimals == 0)
-            return amount;
-        amount.decimal_mark = *text;
-        has_cents = strspn(text + 1, "0") < decimals;
-        text += 1 + decimals;
-    } else if (groups == 1 && mark != ' ') {
-        amount.lone_mark = mark;
-    }
-    if (lead == 0 || *text)
-        return amount;
-    amount.fault = has_cents ? AMOUNT_HAS_CENTS : value > MAX_AMOUNT ? AMOUNT_TOO_LARGE : AMOUNT_OK;
-    amount.value = (int32_t)value;
+    const Numeral numeral = numeral_scan(text, "., ");
+    const double value = numeral.may_be_grouped ? (double)numeral.digits : numeral.value;
+    if (!is_digit(*text) || *numeral.end)
+        return (Amount){.fault = AMOUNT_MALFORMED};
+    Amount amount = {.value = (int32_t)fmin(value, MAX_AMOUNT + 1)};
+    if (numeral.may_be_grouped)
+        amount.lone_mark = numeral.decimal_mark;
+    else if (!numeral.has_exponent)
+        amount.decimal_mark = numeral.decimal_mark;
+    if (value != floor(value))
+        amount.fault = AMOUNT_HAS_CENTS;
+    else if (value > MAX_AMOUNT)
+        amount.fault = AMOUNT_TOO_LARGE;
     return amount;
-}
-
-static Amount read_scientific(Line number)
-{
-    char *comma = strchr(number.text, ',');
-    if (comma)
-        *comma = '.';
-    char *end;
-    const double value = strtod(number.text, &end);
-    if (*end || value > MAX_AMOUNT)
-        return (Amount){.fault = *end ? AMOUNT_MALFORMED : AMOUNT_TOO_LARGE};
-    return (Amount){.fault = value == floor(value) ? AMOUNT_OK : AMOUNT_HAS_CENTS,
-                    .value = (int32_t)value};
 }
 
 Amount amount_read(const char *text)
@@ -131,8 +89,6 @@ Amount amount_read(const char *text)
         return (Amount){.fault = AMOUNT_MISSING};
     if (bare.has_letters || !strpbrk(number, DIGITS))
         return (Amount){.fault = AMOUNT_MALFORMED};
-    if (is_scientific(number))
-        return read_scientific(bare.line);
     /* Accountants put a negative amount in brackets. */
     if (*number == '-' || (*number == '(' && strchr(number, ')')))
         return (Amount){.fault = AMOUNT_NEGATIVE};

@@ -19,12 +19,18 @@ static void keep(FILE *out, char tag, const char *text)
     putc('\n', out);
 }
 
+/* What follows the words and the number after them; `text` itself if it starts otherwise. */
+static const char *after_number(const char *text, const char *words)
+{
+    const size_t length = strlen(words);
+    return strncmp(text, words, length) == 0 ? text + length + strspn(text + length, DIGITS) : text;
+}
+
 /* The line that every saved file gets anew. */
 static bool is_ours(const char *line)
 {
-    static const char start[] = "#C generation ";
-    return strncmp(line, start, strlen(start)) == 0 &&
-           reader_line_is_only(line + strlen(start), DIGITS ", sed");
+    const char *rest = after_number(line, "#C generation ");
+    return rest > line && reader_at_line_end(after_number(rest, ", seed "));
 }
 
 static void keep_comment(FILE *out, const char *line)

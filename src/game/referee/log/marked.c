@@ -1,13 +1,13 @@
 #include "game/referee/log/marked.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "base/numeral.h"
 #include "base/parse.h"
+#include "game/model/vocabulary.h"
 
 #define MAX_LOGGED_BALANCE 1e12
 
@@ -100,49 +100,32 @@ static bool split(char *text, char *values[FIELD_COUNT], Error *error)
 
 static bool is_absent(const char *text)
 {
-    static const char *const words[] = {"", "-", "none", "null", "nil", "<nil>", "undefined"};
-    for (size_t index = 0; index < COUNT_OF(words) && text && !is_digit(*text); index++)
-        if (strcasecmp(text, words[index]) == 0)
-            return true;
-    return !text;
+    return !text || (!is_digit(*text) && vocabulary_is_null(text));
 }
 
-/* A comma before three digits could group thousands, until the log has shown otherwise. */
-static bool read_comma(MarkedReader *reader, const char *key, char *text, Error *error)
-{
-    char *comma = strchr(text, ',');
-    if (!comma)
-        return true;
-    const char *digits = text + strcspn(text, DIGITS);
-    const bool may_group = strspn(comma + 1, DIGITS) == 3 && comma - digits <= 3 && *digits != '0';
-    if ((may_group && !reader->decimal_comma) || strchr(text, '.') || strchr(comma + 1, ','))
-        return FAIL(error, _("%s=%s could be read two ways; print amounts without grouping marks"),
-                    key, names_quote(text).text);
-    reader->decimal_comma = true;
-    *comma = '.';
-    return true;
-}
-
-static bool read_number(MarkedReader *reader, const char *key, char *text, double *number,
+static bool read_number(MarkedReader *reader, const char *key, const char *text, double *number,
                         Error *error)
 {
-    int64_t whole = 0;
-    const char *digits = text + (*text == '-');
-    const char *at = digits;
-    while (is_digit(*at) && at - digits < 15)
-        whole = 10 * whole + (*at++ - '0');
-    *number = (double)(*text == '-' ? -whole : whole);
-    if (at > digits && !*at)
-        return true;
+    const char *sign = text + (text[0] == 'R' && text[1] == '$');
+    sign += *sign == '$';
+    while (is_blank(*sign))
+        sign++;
+    const char *digits = sign + (*sign == '-' || *sign == '+');
+    const Numeral numeral = numeral_scan(digits, ".,");
+    *number = *sign == '-' ? -numeral.value : numeral.value;
 
-    if (!read_comma(reader, key, text, error))
-        return false;
-    const char *start = text + (text[0] == 'R' && text[1] == '$');
-    start += *start == '$';
-    char *end;
-    *number = strtod(start, &end);
-    /* A logger may close its own quotes after the last value. */
-    if (end > start && (!*end || *end == '"') && isfinite(*number) && !strpbrk(start, "xX"))
+    /* A comma before three digits could group thousands, until the log has shown otherwise. */
+    const char *comma = strchr(text, ',');
+    if (comma && ((numeral.may_be_grouped && !reader->decimal_comma) || strchr(text, '.') ||
+                  strchr(comma + 1, ',')))
+        return FAIL(error, _("%s=%s could be read two ways; print amounts without grouping marks"),
+                    key, names_quote(text).text);
+    reader->decimal_comma |= comma != NULL;
+
+    /* Some languages print 300 as "300.", and a logger may close its quotes after the last value.
+     */
+    const char *end = numeral.end + (*numeral.end == '.' && !numeral.decimal_mark);
+    if (numeral.end > digits && (!*end || *end == '"') && !numeral.group_mark && isfinite(*number))
         return true;
     return FAIL(error, _("%s='%s' is not a number"), key, names_quote(text).text);
 }
@@ -159,7 +142,8 @@ bool marked_amount(const char *key, double amount, bool is_balance, Money *money
     return true;
 }
 
-static bool read_field(MarkedReader *reader, Field field, char *text, Entry *entry, Error *error)
+static bool read_field(MarkedReader *reader, Field field, const char *text, Entry *entry,
+                       Error *error)
 {
     double number;
     Money money;

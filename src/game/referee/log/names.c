@@ -9,22 +9,13 @@
 
 #include "base/language.h"
 #include "base/parse.h"
+#include "game/model/vocabulary.h"
 
 enum { LONGEST_SPELLING = 16, QUOTED_WIDTH = 40 };
 
-/* How solutions spell the challenge's four. The stems stop before any accent, which a Windows
- * console may have garbled. */
-static const char *const STEMS[CONDITION_COUNT][8] = {
-    [CONDITION_IMPULSIVE] = {"impuls", "inpuls"},
-    [CONDITION_DEMANDING] = {"exig", "demand", "picky", "exacting"},
-    [CONDITION_CAUTIOUS] = {"caut", "caltel", "cuidados", "careful", "prudent", "wary"},
-    [CONDITION_RANDOM] = {"aleat", "rand", "alet"},
-};
-
-static const char *const NOBODY_WORDS[] = {"",       "-",       "0",      "-1",        "none",
-                                           "null",   "nil",     "<nil>",  "undefined", "false",
-                                           "nobody", "ninguem", "nenhum", "bank",      "banco",
-                                           "livre",  "empate",  "draw",   "sem dono"};
+static const char *const NOBODY_WORDS[] = {"0",       "-1",     "false", "nobody",
+                                           "ninguem", "nenhum", "bank",  "banco",
+                                           "livre",   "empate", "draw",  "sem dono"};
 
 /* Bytes that are not UTF-8 are taken for Latin-1. */
 static Line as_utf8(const char *text)
@@ -67,15 +58,6 @@ static Player the_only(uint32_t players)
     return players && !(players & (players - 1)) ? (Player)__builtin_ctz(players) : UNKNOWN;
 }
 
-static bool mentions(const char *name, Condition condition)
-{
-    for (const char *const *stem = STEMS[condition]; *stem; stem++)
-        if (strstr(name, *stem))
-            return true;
-    return !STEMS[condition][0] && (strstr(name, CONDITIONS[condition].word) ||
-                                    strstr(name, text_fold(CONDITIONS[condition].portuguese).text));
-}
-
 /* The set of players whose every condition the name mentions, and of those the ones with most. */
 static uint32_t by_strategy(const Names *names, const char *name)
 {
@@ -84,7 +66,8 @@ static uint32_t by_strategy(const Names *names, const char *name)
     for (Player player = 0; player < names->lineup.count; player++) {
         const Strategy *strategy = &names->lineup.strategies[player];
         int count = 0;
-        while (count < strategy->term_count && mentions(name, strategy->terms[count].condition))
+        while (count < strategy->term_count &&
+               vocabulary_mentions(name, strategy->terms[count].condition))
             count++;
         if (count == strategy->term_count && count >= most) {
             players = (count > most ? 0 : players) | 1U << player;
@@ -133,7 +116,7 @@ static Player identify(const Names *names, const char *name)
     for (size_t index = 0; index < COUNT_OF(NOBODY_WORDS); index++)
         if (strcmp(name, NOBODY_WORDS[index]) == 0)
             return NOBODY;
-    return by_number(names, name);
+    return vocabulary_is_null(name) ? NOBODY : by_number(names, name);
 }
 
 static void add_alias(Names *names, const char *name, Player player)

@@ -4,13 +4,14 @@
 #include <strings.h>
 
 #include "base/macros.h"
+#include "game/model/vocabulary.h"
 
 /* Each word stands between spaces. One that ends in * matches whatever begins so. A letter that a
  * wrong encoding destroyed is left out, which is why "mdia" is here. */
 static const struct {
     Meanings meanings;
     const char *words;
-} VOCABULARY[] = {
+} MEANINGS[] = {
     {WORD_OF | WORD_FILLER, " de das dos em nas nos of in apos after entre over "},
     {WORD_PER | WORD_FILLER, " por per cada each uma um a da do by "},
     {WORD_AND, " e and "},
@@ -57,16 +58,6 @@ static const struct {
                   "float int "},
 };
 
-static const struct {
-    Condition condition;
-    const char *words;
-} STRATEGY_WORDS[] = {
-    {CONDITION_IMPULSIVE, " impuls* inpuls* "},
-    {CONDITION_DEMANDING, " exigen* exijen* demand* picky "},
-    {CONDITION_CAUTIOUS, " cautel* cautio* cautol* caltel* careful prudent* wary "},
-    {CONDITION_RANDOM, " aleat* alet* random* "},
-};
-
 static bool is_among(const char *word, const char *words)
 {
     for (const char *at = words; (at = strchr(at + 1, word[0]));) {
@@ -84,9 +75,9 @@ static bool is_among(const char *word, const char *words)
 Meanings word_meanings(const char *word)
 {
     Meanings meanings = 0;
-    for (size_t i = 0; word[0] && i < COUNT_OF(VOCABULARY); i++)
-        if (is_among(word, VOCABULARY[i].words))
-            meanings |= VOCABULARY[i].meanings;
+    for (size_t i = 0; word[0] && i < COUNT_OF(MEANINGS); i++)
+        if (is_among(word, MEANINGS[i].words))
+            meanings |= MEANINGS[i].meanings;
     return meanings ? meanings : WORD_UNKNOWN;
 }
 
@@ -96,9 +87,8 @@ Player word_player(const char *word, const Lineup *lineup)
         if (strcasecmp(word, lineup->labels[player]) == 0)
             return player;
     Player found;
-    for (size_t i = 0; word[0] && i < COUNT_OF(STRATEGY_WORDS); i++)
-        if (is_among(word, STRATEGY_WORDS[i].words) &&
-            lineup_find(lineup, STRATEGY_WORDS[i].condition, &found) == 1)
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+        if (lineup_find(lineup, condition, &found) == 1 && vocabulary_names(word, condition))
             return found;
     return MAX_PLAYERS;
 }
