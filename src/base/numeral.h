@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define HEX_DIGITS "0123456789abcdefABCDEF"
+
 typedef struct {
     const char *end; /* the start of the text if no number is there */
     double value;

@@ -21,12 +21,12 @@ typedef struct {
     AmountRange plain[2]; /* of the prices and of the rents that have no lone mark */
 } NumberStyle;
 
-Entry *entries_add(BoardEntries *entries, size_t line)
+BoardEntry *entries_add(BoardEntries *entries, size_t line)
 {
     if (entries->count++ >= COUNT_OF(entries->entries))
         return NULL;
-    Entry *entry = &entries->entries[entries->count - 1];
-    *entry = (Entry){.line = line};
+    BoardEntry *entry = &entries->entries[entries->count - 1];
+    *entry = (BoardEntry){.line = line};
     return entry;
 }
 
@@ -55,24 +55,24 @@ Line entries_note(const BoardEntries *entries)
     return note.message;
 }
 
-int positions_first_stray(const uint32_t *positions)
+int positions_first_misplaced(const uint32_t *positions)
 {
     uint32_t seen = 0;
-    int stray = -1;
+    int misplaced = -1;
     for (int i = 0; i < SQUARES; i++) {
         const uint32_t bit = positions[i] <= SQUARES ? 1U << positions[i] : 0;
-        stray = stray < 0 && bit <= seen ? i : stray;
+        misplaced = misplaced < 0 && bit <= seen ? i : misplaced;
         seen |= bit;
     }
-    return __builtin_popcount(seen) == SQUARES ? stray : -1;
+    return __builtin_popcount(seen) == SQUARES ? misplaced : -1;
 }
 
-static NumberStyle habits_of(const BoardEntries *entries)
+static NumberStyle number_style_of(const BoardEntries *entries)
 {
     NumberStyle style = {.all_end_in_three_zeros = true,
                          .plain = {{MAX_AMOUNT, 0}, {MAX_AMOUNT, 0}}};
     for (size_t i = 0; i < 2 * MIN(entries->count, SQUARES); i++) {
-        const Entry *entry = &entries->entries[i / 2];
+        const BoardEntry *entry = &entries->entries[i / 2];
         const Amount amount = amount_read(i % 2 ? entry->rent.text : entry->price.text);
         AmountRange *plain = &style.plain[i % 2];
         if (!amount.lone_mark)
@@ -135,7 +135,7 @@ static Line complaint(AmountFault fault, bool is_rent, const char *text)
 static bool read_amounts(const BoardEntries *entries, size_t square, NumberStyle style,
                          Prices *prices, Error *error)
 {
-    const Entry *entry = &entries->entries[square];
+    const BoardEntry *entry = &entries->entries[square];
     for (int is_rent = 0; is_rent <= 1; is_rent++) {
         const char *text = is_rent ? entry->rent.text : entry->price.text;
         const Amount amount = amount_read(text);
@@ -175,9 +175,9 @@ static bool read_name(const char *text, char *name)
 bool entries_to_board(const BoardEntries *entries, Board *board, Error *error)
 {
     memset(board, 0, sizeof *board);
-    const NumberStyle style = habits_of(entries);
+    const NumberStyle style = number_style_of(entries);
     for (size_t square = 0; square < MIN(entries->count, SQUARES); square++) {
-        const Entry *entry = &entries->entries[square];
+        const BoardEntry *entry = &entries->entries[square];
         if (!read_amounts(entries, square, style, &board->prices, error))
             return false;
         if (!read_name(entry->name.text, board->names[square]))

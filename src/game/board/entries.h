@@ -7,12 +7,12 @@
 typedef struct {
     size_t line;
     Line name, price, rent;
-} Entry;
+} BoardEntry;
 
 /* One more entry than a board has is kept, to point at where a file goes on too long. */
 typedef struct {
     const char *file;
-    Entry entries[SQUARES + 1];
+    BoardEntry entries[SQUARES + 1];
     size_t count;      /* of those found, kept or not */
     Line first_passed; /* the first row with no price */
     size_t first_passed_line, passed;
@@ -20,12 +20,12 @@ typedef struct {
 } BoardEntries;
 
 /* Where to write the next entry; NULL once enough are kept. */
-Entry *entries_add(BoardEntries *entries, size_t line);
+BoardEntry *entries_add(BoardEntries *entries, size_t line);
 /* Records a square that has no price, and is left out. */
 void entries_pass_over(BoardEntries *entries, size_t line, const char *text);
 /* Tells of those squares, as "FILE:LINE: ..."; empty if there are none. */
 Line entries_note(const BoardEntries *entries);
 /* Where the squares' own numbers are all there but out of order, the first to come too late; else
  * -1. */
-int positions_first_stray(const uint32_t *positions);
+int positions_first_misplaced(const uint32_t *positions);
 bool entries_to_board(const BoardEntries *entries, Board *board, Error *error);

@@ -9,13 +9,13 @@
 typedef struct {
     char *text;
     bool is_number; /* meant as one, well formed or not */
-} Cell;
+} GridCell;
 
 typedef struct {
     size_t line;
     bool is_comment; /* its cells are what follows the comment's mark */
     bool is_quoted;  /* its first cell is */
-    Cell *cells;
+    GridCell *cells;
     size_t count, numbers;
 } Row;
 
@@ -30,20 +30,19 @@ typedef struct {
 } TextGrid;
 
 /* Cuts at a delimiter, as CSV does. */
-TextGrid grid_delimited(const char *text, char delimiter);
+TextGrid grid_at_delimiter(const char *text, char delimiter);
+/* The same, at the tab, semicolon, bar or comma that gives most rows of amounts. */
+TextGrid grid_at_best_delimiter(const char *text);
+/* Cuts at dashes that have a space on each side. */
+TextGrid grid_at_dashes(const char *text);
+/* Cuts at blanks. */
+TextGrid grid_at_blanks(const char *text);
 void grid_free(TextGrid *grid);
-
-/* The next three are for the code that splits a text into a grid. This one adds a cell. */
-void row_add(Row *row, const char *text, size_t length);
-/* Takes the row over, and leaves it empty. */
-void grid_add(TextGrid *grid, Row *row);
-/* The length of the blanks and the mark that start a comment line; 0 for any other line. */
-size_t grid_comment_mark(const char *line);
 
 /* Its cells, with blanks between. */
 Line row_text(const Row *row);
 /* An empty cell where the row has none. */
-Cell row_cell(const Row *row, size_t column);
+GridCell row_cell(const Row *row, size_t column);
 
 static inline bool row_is_data(const Row *row)
 {

@@ -142,19 +142,19 @@ void headings_offer(Headings *headings, const char *heading, size_t index)
         headings->first[role] = index;
 }
 
-Mention heading_mention(const char *text)
+StatedOrder heading_stated_order(const char *text)
 {
-    Mention mention = {.clear = !strpbrk(text, "=<>*%")}; /* a formula gives no order */
+    StatedOrder stated = {.clear = !strpbrk(text, "=<>*%")}; /* a formula gives no order */
     bool rent_seen = false;
     bool price_seen = false;
     for (Line word; next_word(&text, &word);) {
         const Role role = role_of_word(&word);
-        mention.rent_first |= role == ROLE_PRICE && rent_seen;
-        mention.clear &= role == ROLE_OTHER ? strstr(FILLERS, word.text) != NULL
-                                            : role != ROLE_PRICE || rent_seen;
-        mention.price_first |= role == ROLE_RENT && price_seen && !rent_seen;
+        stated.rent_first |= role == ROLE_PRICE && rent_seen;
+        stated.clear &= role == ROLE_OTHER ? strstr(FILLERS, word.text) != NULL
+                                           : role != ROLE_PRICE || rent_seen;
+        stated.price_first |= role == ROLE_RENT && price_seen && !rent_seen;
         price_seen |= role == ROLE_PRICE;
         rent_seen |= role == ROLE_RENT;
     }
-    return mention;
+    return stated;
 }

@@ -35,6 +35,6 @@ typedef struct {
     bool rent_first;  /* it mentions a price after a rent */
     bool clear;       /* and says nothing else that could change the meaning */
     bool price_first; /* it mentions a rent after a price */
-} Mention;
+} StatedOrder;
 
-Mention heading_mention(const char *text);
+StatedOrder heading_stated_order(const char *text);

@@ -25,7 +25,7 @@ static size_t median(size_t *values, size_t count)
     return values[(count - 1) / 2];
 }
 
-static Sample take_sample(const TextGrid *grid, Layout *layout)
+static Sample take_sample(const TextGrid *grid, ColumnLayout *layout)
 {
     Sample sample = {.count = 0};
     size_t widths[SQUARES] = {0};
@@ -88,7 +88,7 @@ static size_t distinct_texts(const Sample *sample, size_t column)
 }
 
 /* A heading decides; failing that, the column of text that varies most, as notes tend to repeat. */
-static size_t name_column(const Sample *sample, const Layout *layout)
+static size_t name_column(const Sample *sample, const ColumnLayout *layout)
 {
     size_t best = NO_COLUMN;
     size_t best_score = 0;
@@ -133,7 +133,7 @@ static bool heads_columns(const TextGrid *grid, const Row *row, const Sample *sa
             holds_numbers(sample, headings.first[ROLE_RENT]));
 }
 
-static bool use_header(const char *file, Layout *layout, Error *error)
+static bool use_header(const char *file, ColumnLayout *layout, Error *error)
 {
     const Headings headings = headings_of(layout->header);
     if (headings.count[ROLE_PRICE] > 1)
@@ -148,7 +148,7 @@ static bool use_header(const char *file, Layout *layout, Error *error)
 }
 
 static bool use_contents(const TextGrid *grid, const Sample *sample, const char *file,
-                         Layout *layout, Error *error)
+                         ColumnLayout *layout, Error *error)
 {
     size_t found[3] = {0, 1, 0};
     size_t count = 0;
@@ -171,20 +171,20 @@ static bool use_contents(const TextGrid *grid, const Sample *sample, const char 
 
 /* Words that are no header may still put the rent first. Plain words are followed where the
  * amounts agree, and prose is ignored where they disagree; anything between is refused. */
-static bool heed_mentions(const TextGrid *grid, const Sample *sample, const char *file,
-                          Layout *layout, Error *error)
+static bool follow_stated_order(const TextGrid *grid, const Sample *sample, const char *file,
+                                ColumnLayout *layout, Error *error)
 {
     const size_t first = layout->columns[ROLE_PRICE];
     const size_t second = layout->columns[ROLE_RENT];
     const bool looks_swapped = !exceeds(sample, first, second);
     for (size_t i = layout->first_data + 1; i-- > 0;) {
-        const Mention mention = heading_mention(row_text(&grid->rows[i]).text);
-        if (mention.rent_first && mention.clear && looks_swapped) {
+        const StatedOrder stated = heading_stated_order(row_text(&grid->rows[i]).text);
+        if (stated.rent_first && stated.clear && looks_swapped) {
             layout->columns[ROLE_PRICE] = second;
             layout->columns[ROLE_RENT] = first;
             return true;
         }
-        if (mention.rent_first && (mention.clear || looks_swapped))
+        if (stated.rent_first && (stated.clear || looks_swapped))
             return FAIL_AT(error, file, grid->rows[i].line,
                            _("this line may mean that the rent comes before the price; say which "
                              "is which in a header such as 'name,rent,price'"));
@@ -193,7 +193,7 @@ static bool heed_mentions(const TextGrid *grid, const Sample *sample, const char
 }
 
 /* Whether the row above the amounts labels them, in words that do not tell them apart. */
-static bool is_foreign_header(const TextGrid *grid, const Layout *layout)
+static bool is_unknown_header(const TextGrid *grid, const ColumnLayout *layout)
 {
     const Row *row = &grid->rows[layout->first_data - 1];
     const Headings headings = headings_of(row);
@@ -208,16 +208,16 @@ static bool is_foreign_header(const TextGrid *grid, const Layout *layout)
                         : labels_both;
 }
 
-static bool do_without_header(const TextGrid *grid, const Sample *sample, const char *file,
-                              Layout *layout, Error *error)
+static bool use_no_header(const TextGrid *grid, const Sample *sample, const char *file,
+                          ColumnLayout *layout, Error *error)
 {
     if (!use_contents(grid, sample, file, layout, error))
         return false;
-    if (layout->first_data > 0 && is_foreign_header(grid, layout))
+    if (layout->first_data > 0 && is_unknown_header(grid, layout))
         return FAIL_AT(error, file, grid->rows[layout->first_data - 1].line,
                        _("the header does not name both amounts; expected 'price' and 'rent', or "
                          "'preço' and 'aluguel'"));
-    return heed_mentions(grid, sample, file, layout, error);
+    return follow_stated_order(grid, sample, file, layout, error);
 }
 
 /* A title may hold two numbers as well, but it comes before the header. */
@@ -235,10 +235,10 @@ static size_t first_data_row(const TextGrid *grid)
     return first;
 }
 
-bool layout_find(const TextGrid *grid, const char *file, Layout *layout, Error *error)
+bool layout_find(const TextGrid *grid, const char *file, ColumnLayout *layout, Error *error)
 {
-    *layout = (Layout){.columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN},
-                       .first_data = first_data_row(grid)};
+    *layout = (ColumnLayout){.columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN},
+                             .first_data = first_data_row(grid)};
     const Sample sample = take_sample(grid, layout);
     for (size_t i = 0; i < layout->first_data; i++) {
         const Row *row = &grid->rows[i];
@@ -247,7 +247,7 @@ bool layout_find(const TextGrid *grid, const char *file, Layout *layout, Error *
             layout->header = row;
     }
     if (layout->header ? !use_header(file, layout, error)
-                       : !do_without_header(grid, &sample, file, layout, error))
+                       : !use_no_header(grid, &sample, file, layout, error))
         return false;
     layout->columns[ROLE_NAME] = name_column(&sample, layout);
     return true;

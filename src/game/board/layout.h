@@ -12,7 +12,7 @@ typedef struct {
     const Row *header;                 /* NULL if the columns are known by their contents */
     size_t first_data;                 /* the index of the first row with two numbers */
     size_t usual_width, usual_numbers; /* how many cells a row has, and how many numbers */
-} Layout;
+} ColumnLayout;
 
 /* The grid must have a data row. */
-bool layout_find(const TextGrid *grid, const char *file, Layout *layout, Error *error);
+bool layout_find(const TextGrid *grid, const char *file, ColumnLayout *layout, Error *error);

@@ -1,14 +1,18 @@
 #include "game/board/read.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/embedded.h"
 #include "base/language.h"
 #include "base/suggest.h"
+#include "game/board/amount.h"
 #include "game/board/code/code.h"
-#include "game/board/money.h"
+#include "game/board/code/literal.h"
+#include "game/board/grid.h"
 #include "game/board/sheet.h"
+#include "game/model/board.h"
 
 enum { FILE_LIMIT_MIB = 1 };
 
@@ -17,6 +21,108 @@ extern const Embedded SHIPPED_BOARDS[];
 const char *board_shipped_name(size_t index)
 {
     return embedded_name(SHIPPED_BOARDS, index);
+}
+
+typedef struct {
+    const Source *source;
+    const char *name;
+    int32_t least;
+    bool *found;
+    uint32_t *value;
+} MoneyField;
+
+static bool take(const MoneyField *field, size_t line, bool whole, double value, Error *error)
+{
+    if (!whole || value < field->least || value > MAX_AMOUNT)
+        return FAIL_AT(error, field->source->name, line,
+                       _("%s must be a whole number from %d to %d"), field->name, field->least,
+                       MAX_AMOUNT);
+    if (*field->found && *field->value != (uint32_t)value)
+        return FAIL_AT(error, field->source->name, line,
+                       _("%s differs from the rows above; a board has only one"), field->name);
+    *field->found = true;
+    *field->value = (uint32_t)value;
+    return true;
+}
+
+/* `*is_document` tells whether the text is one object, as JSON is. */
+static bool read_member(const MoneyField *field, bool *is_document, Error *error)
+{
+    Literals literals = literals_parse(field->source->text);
+    const Literal *document = literals.root->children == 1 ? literals.root->first : NULL;
+    const Literal *member = literal_member(document, field->name);
+    const Amount amount = amount_read(literal_text(member).text);
+    *is_document = document && document->kind == LITERAL_GROUP;
+    const bool read = !member || take(field, member->line,
+                                      member->kind == LITERAL_NUMBER && amount.fault == AMOUNT_OK,
+                                      amount.value, error);
+    literals_free(&literals);
+    return read;
+}
+
+/* In any case, and with a space for the underscore, as in "Lap Bonus". */
+static bool starts_with_name(const char *text, const char *name)
+{
+    for (; *name; text++, name++)
+        if ((*text == ' ' ? '_' : tolower((unsigned char)*text)) != *name)
+            return false;
+    return true;
+}
+
+static bool mentions(const char *text, const char *name)
+{
+    while (*text && !starts_with_name(text, name))
+        text++;
+    return *text != '\0';
+}
+
+/* The column that the row heads with `name`, or SIZE_MAX. */
+static size_t column_named(const Row *row, const char *name)
+{
+    for (size_t column = 0; column < row->count; column++)
+        if (starts_with_name(row->cells[column].text, name))
+            return column;
+    return SIZE_MAX;
+}
+
+static bool read_column(const MoneyField *field, char delimiter, Error *error)
+{
+    TextGrid grid = grid_at_delimiter(field->source->text, delimiter);
+    size_t column = SIZE_MAX;
+    bool read = true;
+    for (size_t i = 0; read && i < grid.count; i++) {
+        const Row *row = &grid.rows[i];
+        const Amount amount = amount_read(row_cell(row, column).text);
+        if (column == SIZE_MAX && row->numbers == 0)
+            column = column_named(row, field->name);
+        else if (row_is_data(row) && amount.fault != AMOUNT_MISSING)
+            read = take(field, row->line, amount.fault == AMOUNT_OK, amount.value, error);
+    }
+    grid_free(&grid);
+    return read;
+}
+
+static bool read_field(const MoneyField *field, Error *error)
+{
+    bool is_document = false;
+    if (!mentions(field->source->text, field->name))
+        return true;
+    if (!read_member(field, &is_document, error))
+        return false;
+    for (const char *delimiter = "\t;|,"; *delimiter && !*field->found && !is_document; delimiter++)
+        if (!read_column(field, *delimiter, error))
+            return false;
+    return true;
+}
+
+/* The starting balance and the bonus that a file may carry. */
+static bool read_money(const Source *source, BoardMoney *money, Error *error)
+{
+    *money = (BoardMoney){0};
+    return read_field(&(MoneyField){source, BALANCE_FIELD, 1, &money->has_balance, &money->balance},
+                      error) &&
+           read_field(&(MoneyField){source, BONUS_FIELD, 0, &money->has_bonus, &money->bonus},
+                      error);
 }
 
 static bool read_squares(const Source *source, Board *board, Line *note, Error *error)
@@ -40,8 +146,7 @@ static bool read_squares(const Source *source, Board *board, Line *note, Error *
 
 bool board_read(const Source *source, Board *board, Line *note, Error *error)
 {
-    return read_squares(source, board, note, error) &&
-           board_money_read(source, &board->money, error);
+    return read_squares(source, board, note, error) && read_money(source, &board->money, error);
 }
 
 static bool refuse_name(const char *name, Error *error)

@@ -5,6 +5,9 @@
 #include "io/source.h"
 
 #define DEFAULT_BOARD "capitals"
+/* The money that a board may carry, as members of a JSON document or columns of a table. */
+#define BALANCE_FIELD "starting_balance"
+#define BONUS_FIELD "lap_bonus"
 
 /* The name of the shipped board at `index`, or NULL past the last. */
 const char *board_shipped_name(size_t index);

@@ -7,7 +7,6 @@
 #include "cli/progress.h"
 #include "game/commands/options/settings.h"
 #include "game/verify/report.h"
-#include "game/verify/summary/understood.h"
 
 typedef struct {
     const char *summary;
@@ -129,7 +128,7 @@ static bool run(const void *parsed, Error *error)
     if (!settings_resolve(&arguments->game, false, &settings, error) ||
         !gather(arguments, &settings, &pool, error))
         return false;
-    understood_note_missing(&pool);
+    verify_note_missing(&pool);
     Progress progress = progress_start(false);
     Verification verification;
     const bool finished =
@@ -138,12 +137,12 @@ static bool run(const void *parsed, Error *error)
     progress_finish(&progress);
     if (!finished)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
-    const Verdict verdict = {&settings, &pool, &verification,
-                             !arguments->game.board && !settings.random_board.used};
+    const VerifyReport report = {&settings, &pool, &verification,
+                                 !arguments->game.board && !settings.random_board.used};
     if (arguments->format == FORMAT_JSON)
-        data_print(stdout, verify_json(&verdict));
+        data_print(stdout, verify_json(&report));
     else
-        verify_report_print(stdout, &verdict);
+        verify_report_print(stdout, &report);
     return verification.judgement.plausible || FAIL_QUIETLY(error, STATUS_IMPLAUSIBLE);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "game/board/money.h"
+#include "game/board/read.h"
 #include "game/display/never_buys.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"

@@ -1,15 +1,15 @@
-#include "game/verify/json.h"
+#include "game/verify/report.h"
 
 #include <math.h>
 
 #include "game/display/roster.h"
 #include "game/display/settings_json.h"
 
-UnitSlip unit_slip_of(const Claim *claim)
+UnitMixUp unit_mix_up_of(const Claim *claim)
 {
     if (!claim->figures[MEASURE_ROUNDS].given)
-        return SLIP_ROUNDS_AS_TURNS;
-    return claim->figures[MEASURE_TURNS].given ? SLIP_SWAPPED : SLIP_TURNS_AS_ROUNDS;
+        return MIX_UP_ROUNDS_AS_TURNS;
+    return claim->figures[MEASURE_TURNS].given ? MIX_UP_SWAPPED : MIX_UP_TURNS_AS_ROUNDS;
 }
 
 static Line measure_id(const Roster *roster, Measure measure)
@@ -99,14 +99,14 @@ static json_t *read_json(const Roster *roster, const Pool *pool, const Claim *ju
     return read;
 }
 
-json_t *verify_json(const Verdict *verdict)
+json_t *verify_json(const VerifyReport *report)
 {
     static const char *const slip_ids[] = {"rounds-as-turns", "turns-as-rounds",
                                            "rounds-and-turns-swapped"};
-    const Settings *settings = verdict->settings;
-    const Verification *verification = verdict->verification;
+    const Settings *settings = report->settings;
+    const Verification *verification = report->verification;
     const Claim *claim = &verification->claim;
-    const char *slip = slip_ids[unit_slip_of(claim)];
+    const char *slip = slip_ids[unit_mix_up_of(claim)];
     const Roster roster = roster_of(&settings->lineup);
     json_t *fits = json_array();
     json_t *slips = json_array();
@@ -133,8 +133,8 @@ json_t *verify_json(const Verdict *verdict)
     data_set(document, "reference_games", data_count(verification->reference_games));
     data_set(document, "seed", data_seed(settings->seed));
     data_set(document, "settings", settings_json(settings));
-    data_set(document, "board_assumed", json_boolean(verdict->board_assumed));
-    if (verdict->pool->name)
-        data_set(document, "read", read_json(&roster, verdict->pool, claim));
+    data_set(document, "board_assumed", json_boolean(report->board_assumed));
+    if (report->pool->name)
+        data_set(document, "read", read_json(&roster, report->pool, claim));
     return document;
 }

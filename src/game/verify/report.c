@@ -4,10 +4,79 @@
 #include "base/language.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"
-#include "game/verify/summary/understood.h"
 #include "game/verify/summary/wins.h"
 #include "io/prose.h"
 #include "io/table.h"
+
+static Line places_of(const Pool *pool)
+{
+    static const char *const places[] = {N_("games on line %s"), N_("timeouts on line %s"),
+                                         N_("mean rounds on line %s"), N_("the mean on line %s"),
+                                         N_("wins from line %s")};
+    Line list = {""};
+    for (Answer answer = 0; answer < COUNT_OF(places); answer++) {
+        const Sighting seen = pool->sightings[answer];
+        if (seen.state == SIGHTING_FOUND && !(pool->supplied >> answer & 1))
+            line_join(&list, ", ",
+                      line_format(_(places[answer]), figure_digits(seen.line).text).text);
+    }
+    return list;
+}
+
+static Line options_used(const Pool *pool)
+{
+    Line list = {""};
+    for (Answer answer = 0; answer < ANSWER_WINNER; answer++)
+        if (pool->supplied >> answer & 1 && answer != ANSWER_TURNS)
+            line_join(&list, ", ", answer_name(answer));
+    return list;
+}
+
+/* Where each answer was read, and how many games are judged. Nothing without a text. */
+static void print_what_was_read(FILE *out, const Pool *pool)
+{
+    if (!pool->name)
+        return;
+    const Line name = text_fit(pool->name, 200);
+    const Line places = places_of(pool);
+    Line text = {""};
+    if (pool->summaries > 1)
+        text = line_format(_("Read from %s: %s summaries, pooled into %s games."), name.text,
+                           figure_count(pool->summaries).text, figure_count(pool->all.games).text);
+    else if (places.text[0])
+        text = line_format(_("Read from %s: %s."), name.text, places.text);
+    if (pool->running)
+        line_join(&text, " ", _("The summaries are running totals, so only the last counts."));
+    if (pool->repeats > 0)
+        line_join(&text, " ",
+                  line_format(_("A run that repeats the one before, as with a fixed seed, shows "
+                                "nothing new, so %s games are judged."),
+                              figure_count(pool->claim.games).text)
+                      .text);
+    if (pool->supplied)
+        line_join(&text, " ", line_format(_("From options: %s."), options_used(pool).text).text);
+    if (pool->games_assumed)
+        line_join(&text, " ", _("A run is taken to be 300 games; if yours is not, give --games."));
+    prose_paragraph(out, 0, text.text);
+    putc('\n', out);
+}
+
+void verify_note_missing(const Pool *pool)
+{
+    static const Answer needed[] = {ANSWER_TIMEOUTS, ANSWER_ROUNDS, ANSWER_WINS};
+    for (size_t i = 0; pool->name && i < COUNT_OF(needed); i++) {
+        const Answer answer = needed[i];
+        if (!pool_lacks(pool, answer))
+            continue;
+        const size_t line = MAX(pool->sightings[answer].line,
+                                answer == ANSWER_ROUNDS ? pool->sightings[ANSWER_TURNS].line : 0);
+        Error note;
+        error_set_at(&note, pool->name, pool->summaries > 1 ? line : 0,
+                     _("cannot find %s, so that is not checked; give it with %s"),
+                     answer_name(answer), answer_option(answer));
+        prose_complain(note.message.text);
+    }
+}
 
 static void say(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
@@ -95,7 +164,7 @@ static bool print_conflicts(FILE *out, const Claim *claim, const bool *conflicts
 
 /* Mixing up rounds and turns is common, and another reading is only one of many faults that would
  * move the figures so. */
-static void print_what_fits(FILE *out, const Verdict *verdict, bool has_conflict)
+static void print_what_fits(FILE *out, const VerifyReport *report, bool has_conflict)
 {
     static const char *const slips[][2] = {
         {N_("They would fit if the figure given as turns counts rounds, which is a common mix-up."),
@@ -105,8 +174,8 @@ static void print_what_fits(FILE *out, const Verdict *verdict, bool has_conflict
         {N_("They would fit if the figures for rounds and turns are swapped."),
          N_("If the figures for rounds and turns are swapped, another possibility is --rule with: "
             "%s.")}};
-    const Verification *verification = verdict->verification;
-    const UnitSlip slip = unit_slip_of(&verification->claim);
+    const Verification *verification = report->verification;
+    const UnitMixUp slip = unit_mix_up_of(&verification->claim);
     const Line alone = readings_in(verification->reading_fits);
     const Line with_slip = readings_in(verification->both_fit);
     if (verification->swap_fits)
@@ -119,15 +188,15 @@ static void print_what_fits(FILE *out, const Verdict *verdict, bool has_conflict
     if (with_slip.text[0])
         say(out, _(slips[slip][1]), with_slip.text);
     if (!alone.text[0] && !with_slip.text[0] && !verification->swap_fits && !has_conflict &&
-        !verdict->settings->random_board.same)
+        !report->settings->random_board.same)
         say(out, _("No other reading of one rule fits, nor does mixing up rounds and turns."));
 }
 
-static void print_no(FILE *out, const Verdict *verdict)
+static void print_no(FILE *out, const VerifyReport *report)
 {
-    const Verification *verification = verdict->verification;
-    const RandomBoard *random = &verdict->settings->random_board;
-    if (verdict->board_assumed)
+    const Verification *verification = report->verification;
+    const RandomBoard *random = &report->settings->random_board;
+    if (report->board_assumed)
         say(out, _("No: the default board was assumed, and on it these figures do not fit a "
                    "correct program. If yours has another board, give it with --board or "
                    "--random-board; on the right one, a correct program gets this verdict less "
@@ -138,15 +207,15 @@ static void print_no(FILE *out, const Verdict *verdict)
     if (random->used && !random->same)
         say(out, _("That is with a new board for every game. If your program draws one board for "
                    "its whole run, add --same-board."));
-    print_what_fits(out, verdict,
+    print_what_fits(out, report,
                     print_conflicts(out, &verification->claim, verification->judgement.conflicts));
     say(out, _("To find the fault itself, let 'banco referee' check every turn."));
 }
 
-static void print_yes(FILE *out, const Verdict *verdict)
+static void print_yes(FILE *out, const VerifyReport *report)
 {
-    const Claim *claim = &verdict->verification->claim;
-    const Interval *ranges = verdict->verification->judgement.ranges;
+    const Claim *claim = &report->verification->claim;
+    const Interval *ranges = report->verification->judgement.ranges;
     const double scale = claim_is_count(claim, MEASURE_WINS) ? 100 / (double)claim->games : 1;
     double reach = 0;
     for (Measure measure = MEASURE_WINS; measure < MEASURE_COUNT; measure++)
@@ -162,7 +231,7 @@ static void print_yes(FILE *out, const Verdict *verdict)
             _("Plausible is not proof: %s games show little, and a skipped turn, or > 80 in place "
               "of >= 80, can hide in their noise."),
             figure_count(claim->games).text);
-    if (verdict->settings->random_board.same)
+    if (report->settings->random_board.same)
         say(out, _("Most of that noise comes from the board. Print yours and give it with --board "
                    "for a far sharper check."));
     say(out, _("To be sure, let 'banco referee' check every turn."));
@@ -206,12 +275,12 @@ static void print_doubt_on_winner(FILE *out, const Roster *roster, const Pool *p
             roster->names[named].text, roster->names[best].text);
 }
 
-void verify_report_print(FILE *out, const Verdict *verdict)
+void verify_report_print(FILE *out, const VerifyReport *report)
 {
-    const Verification *verification = verdict->verification;
+    const Verification *verification = report->verification;
     const Claim *claim = &verification->claim;
-    const Roster roster = roster_of(&verdict->settings->lineup);
-    understood_print(out, verdict->pool);
+    const Roster roster = roster_of(&report->settings->lineup);
+    print_what_was_read(out, report->pool);
     Table table = {.alignment = "lrrl"};
     table_add(&table, _("figure"));
     table_add(&table, _("yours"));
@@ -223,8 +292,8 @@ void verify_report_print(FILE *out, const Verdict *verdict)
     table_finish(&table, out);
     print_unit(out, verification);
     putc('\n', out);
-    (verification->judgement.plausible ? print_yes : print_no)(out, verdict);
+    (verification->judgement.plausible ? print_yes : print_no)(out, report);
     print_doubt_on_games(out, claim);
-    print_doubt_on_winner(out, &roster, verdict->pool);
-    prose_line(out, settings_batch_caption(verdict->settings, claim->games).text);
+    print_doubt_on_winner(out, &roster, report->pool);
+    prose_line(out, settings_batch_caption(report->settings, claim->games).text);
 }

@@ -1,6 +1,23 @@
-/* The verdict of verify, in words. */
+/* The verdict of verify in words or as a JSON document. */
 #pragma once
 
-#include "game/verify/json.h"
+#include <stdio.h>
 
-void verify_report_print(FILE *out, const Verdict *verdict);
+#include "game/verify/summary/pool.h"
+#include "io/data.h"
+
+typedef struct {
+    const Settings *settings;
+    const Pool *pool;
+    const Verification *verification;
+    bool board_assumed; /* no option chose the board */
+} VerifyReport;
+
+/* How rounds and turns could have been mixed up in a claim. */
+typedef enum { MIX_UP_ROUNDS_AS_TURNS, MIX_UP_TURNS_AS_ROUNDS, MIX_UP_SWAPPED } UnitMixUp;
+
+UnitMixUp unit_mix_up_of(const Claim *claim);
+json_t *verify_json(const VerifyReport *report);
+void verify_report_print(FILE *out, const VerifyReport *report);
+/* A note on standard error for each answer that was not found. */
+void verify_note_missing(const Pool *pool);

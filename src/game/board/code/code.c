@@ -1,11 +1,208 @@
 #include "game/board/code/code.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/parse.h"
+#include "game/board/amount.h"
 #include "game/board/code/listing.h"
+#include "game/board/code/places.h"
 #include "io/data.h"
+
+/* The number that a text is, such as "7"; or -1. */
+static int position_in(Excerpt text)
+{
+    uint64_t position;
+    return parse_whole(excerpt_text(text).text, 0, MAX_AMOUNT, &position) ? (int)position : -1;
+}
+
+static int compare_ranks(const void *one, const void *other)
+{
+    const ListedProperty *first = one;
+    const ListedProperty *second = other;
+    const int order = first->rank - second->rank;
+    return order ? order : (first->line > second->line) - (first->line < second->line);
+}
+
+/* As in board = [palmas, natal]. False unless the list names each property once. */
+static bool rank_by_list(ListedProperty *properties, const Literal *list)
+{
+    uint32_t ranked = 0;
+    int rank = 0;
+    for (const Literal *item = list->first; item && item->kind == LITERAL_NAME;
+         item = item->next, rank++) {
+        /* A key may have a type before it. */
+        const Line name = line_format(" %s", excerpt_text(item->text).text);
+        for (size_t i = 0; i < SQUARES; i++) {
+            const Line key = line_format(" %s", excerpt_text(properties[i].key).text);
+            if (strcmp(strrchr(key.text, ' '), name.text) == 0) {
+                properties[i].rank = rank;
+                ranked |= 1U << i;
+            }
+        }
+    }
+    return __builtin_popcount(ranked) == SQUARES;
+}
+
+/* False unless every key is the same `*prefix`, which may be empty, and then a number. */
+static bool rank_by_numbers(ListedProperty *properties, Line *prefix)
+{
+    for (size_t i = 0; i < SQUARES; i++) {
+        Line key = excerpt_text(properties[i].key);
+        char *digits = key.text + strcspn(key.text, DIGITS);
+        uint64_t number;
+        if (!parse_whole(digits, 0, MAX_AMOUNT, &number))
+            return false;
+        properties[i].rank = (int)number;
+        *digits = '\0';
+        if (i > 0 && strcmp(key.text, prefix->text) != 0)
+            return false;
+        *prefix = key;
+    }
+    return true;
+}
+
+/* Follows a list of the properties' variables, or else the numbers that they are stored under. */
+static bool order_by_keys(Listing *listing, const Literal *root, const char *file, Error *error)
+{
+    ListedProperty *properties = listing->properties;
+    if (listing->count != SQUARES)
+        return true;
+    bool listed = false;
+    for (const Literal *list = root; list && !listed; list = literal_after(list, root))
+        listed = list->children == SQUARES && rank_by_list(properties, list);
+    Line prefix = {""};
+    if (!listed && !rank_by_numbers(properties, &prefix))
+        return true;
+    uint32_t positions[SQUARES];
+    for (size_t i = 0; i < SQUARES; i++)
+        positions[i] = (uint32_t)properties[i].rank;
+    /* Numbers after a word are positions only if they are all there, unlike in "Rua 25". */
+    if (prefix.text[0] && positions_first_misplaced(positions) < 0)
+        return true;
+    qsort(properties, SQUARES, sizeof *properties, compare_ranks);
+    const int first = MIN(properties[0].rank, 1);
+    for (int i = 0; i < SQUARES; i++)
+        if (properties[i].rank != first + i)
+            return FAIL_AT(error, file, properties[i].line,
+                           _("this property has the number %d where %d is due; expected each "
+                             "number from 1 to 20, or from 0 to 19, once"),
+                           properties[i].rank, first + i);
+    return true;
+}
+
+static const PropertyField *position_field(const ListedProperty *property)
+{
+    for (const PropertyField *field = property->fields; field < property->fields + property->count;
+         field++)
+        if (field->value->kind <= LITERAL_STRING && position_in(field->value->text) >= 0 &&
+            heading_is_position(excerpt_text(field->key).text))
+            return field;
+    return NULL;
+}
+
+/* A position that each property holds must agree with the order. */
+static bool check_positions(const Listing *listing, const char *file, Error *error)
+{
+    uint32_t positions[SQUARES];
+    const PropertyField *field = NULL;
+    for (size_t i = 0; i < SQUARES; i++) {
+        if (listing->count != SQUARES || !(field = position_field(&listing->properties[i])))
+            return true;
+        positions[i] = (uint32_t)position_in(field->value->text);
+    }
+    const int misplaced = positions_first_misplaced(positions);
+    return misplaced < 0 ||
+           FAIL_AT(error, file, listing->properties[misplaced].line,
+                   _("the properties are not in the order of '%s'; sort them by it, or remove it"),
+                   text_fit(excerpt_text(field->key).text, 30).text);
+}
+
+/* With no key for it, the name is the one text that the property has, or that it is stored under.
+ */
+static Line unnamed_text(const ListedProperty *property)
+{
+    const Literal *found = NULL;
+    size_t texts = 0;
+    for (const PropertyField *field = property->fields; field < property->fields + property->count;
+         field++) {
+        const bool placed = field->key.start == field->key.end;
+        if (field->value->kind != LITERAL_STRING || field_role(*field) >= ROLE_PRICE ||
+            (!placed && amount_intended(literal_text(field->value).text)))
+            continue;
+        if (placed)
+            return literal_text(field->value);
+        found = texts++ ? NULL : field->value;
+    }
+    const Excerpt key = property->key;
+    if (key.start != key.end && strchr("\"'", *key.start) &&
+        !amount_intended(excerpt_text(key).text))
+        return excerpt_text(key);
+    return literal_text(found);
+}
+
+static bool fill_entry(const ListedProperty *property, BoardEntry *entry, const char *file,
+                       Error *error)
+{
+    Headings headings = {.count = {0}};
+    for (size_t i = 0; i < property->count; i++)
+        if (field_role(property->fields[i]) != ROLE_OTHER)
+            headings_offer(&headings, excerpt_text(property->fields[i].key).text, i);
+    if (headings.count[ROLE_PRICE] > 1 || headings.count[ROLE_RENT] > 1)
+        return FAIL_AT(error, file, property->line,
+                       _("expected a property with exactly one price and one rent"));
+    const Literal *values[ROLE_COUNT] = {NULL};
+    for (Role role = ROLE_NAME; role < ROLE_COUNT; role++) {
+        values[role] = headings.count[role] ? property->fields[headings.first[role]].value : NULL;
+        if (role != ROLE_NAME && values[role] && values[role]->kind >= LITERAL_NAME)
+            return refuse_computed(values[role], role, file, error);
+    }
+    const bool named = values[ROLE_NAME] && values[ROLE_NAME]->kind <= LITERAL_NAME;
+    entry->name = named ? literal_text(values[ROLE_NAME]) : unnamed_text(property);
+    entry->price = literal_text(values[ROLE_PRICE]);
+    entry->rent = literal_text(values[ROLE_RENT]);
+    return true;
+}
+
+/* Where every property lacks an amount, the fault is in a key. */
+static bool check_keys(const Listing *listing, const BoardEntries *entries, Error *error)
+{
+    bool prices = false;
+    bool rents = false;
+    for (size_t i = 0; i < MIN(entries->count, SQUARES); i++) {
+        prices |= entries->entries[i].price.text[0] != '\0';
+        rents |= entries->entries[i].rent.text[0] != '\0';
+    }
+    const ListedProperty *first = listing->properties;
+    if (entries->count == 0 || (prices && rents))
+        return true;
+    if (!first->count || !literal_has_key(first->fields[0].value))
+        return FAIL_AT(error, entries->file, first->line,
+                       _("each property has only one amount; if the program computes the rent, "
+                         "print the board's numbers and give those"));
+    return FAIL_AT(error, entries->file, first->line,
+                   _("the keys do not name both amounts; expected 'price' and 'rent', or 'preço' "
+                     "and 'aluguel'"));
+}
+
+/* Works out the name, price and rent of each property. */
+static bool listing_to_entries(Listing *listing, const Literal *root, BoardEntries *entries,
+                               Error *error)
+{
+    if (!order_by_keys(listing, root, entries->file, error) ||
+        !places_name(listing, root, entries->file, error) ||
+        !check_positions(listing, entries->file, error))
+        return false;
+    for (size_t i = 0; i < MIN(listing->count, SQUARES + 1); i++) {
+        const ListedProperty *property = &listing->properties[i];
+        if (!fill_entry(property, entries_add(entries, property->line), entries->file, error))
+            return false;
+    }
+    entries->count = listing->count;
+    return check_keys(listing, entries, error);
+}
 
 /* More numbers outside brackets than code has, and fewer than a table. */
 enum { TABLE_NUMBERS = 3 * SQUARES / 2 };
@@ -23,24 +220,6 @@ static const Literal *scope_of(const Literal *root, const char *file, Error *err
                  _("this is format %s, and this version of banco reads format %d"),
                  literal_text(version).text, DATA_VERSION);
     return NULL;
-}
-
-/* The likeliest way of writing a board comes first, and a few properties give way to many. */
-static bool find_listing(const Literal *scope, Listing *listing, BoardEntries *entries,
-                         Error *error)
-{
-    const bool read = listing_of_records(scope, listing, entries, error);
-    if (listing->count >= LEAST_LISTED)
-        return read;
-    Listing *other = memory_new(1, sizeof *other);
-    const bool other_read = listing_of_lists(scope, other, entries->file, error);
-    if (other->count == 0)
-        listing_of_keys(scope, other);
-    const bool found = other->count > 0;
-    if (found)
-        *listing = *other;
-    free(other);
-    return found ? other_read : read;
 }
 
 static CodeLikeness likeness_of(const Literals *literals, const Listing *listing)
@@ -62,7 +241,7 @@ bool code_read(const Source *source, Board *board, Line *note, CodeLikeness *lik
     BoardEntries *entries = memory_new(1, sizeof *entries);
     entries->file = source->name;
     const Literal *scope = scope_of(literals.root, source->name, error);
-    bool read = scope && find_listing(scope, listing, entries, error);
+    bool read = scope && listing_find(scope, listing, entries, error);
     if (literals.too_deep_line)
         read = FAIL_AT(error, source->name, literals.too_deep_line,
                        _("brackets are nested deeper than the limit of %d"), MOST_NESTING);

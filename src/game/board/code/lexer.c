@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistr.h>
 
+#include "base/numeral.h"
 #include "base/parse.h"
 
 static bool starts(const char *text, const char *prefix)
@@ -156,7 +157,7 @@ void lexer_next(Lexer *lexer)
 
 static bool take_hex(const char **text, ucs4_t *unit)
 {
-    if (!starts(*text, "\\u") || strspn(*text + 2, DIGITS "abcdefABCDEF") < 4)
+    if (!starts(*text, "\\u") || strspn(*text + 2, HEX_DIGITS) < 4)
         return false;
     *unit = (ucs4_t)strtoul(line_format("%.4s", *text + 2).text, NULL, 16);
     *text += 6;

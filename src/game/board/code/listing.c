@@ -1,13 +1,15 @@
 #include "game/board/code/listing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "game/board/amount.h"
-#include "game/board/code/order.h"
-#include "game/board/code/places.h"
 
-Role field_role(Field field)
+enum { MOST_LISTS = 8, MOST_NUMBERS = 8, BOTH_AMOUNTS = 2, BOTH_BY_KEY = 3 };
+
+Role field_role(PropertyField field)
 {
     if (field.key.start == field.key.end ||
         (field.value->kind == LITERAL_NOTHING && excerpt_is(field.value->text, " true false ")))
@@ -36,83 +38,352 @@ bool refuse_computed(const Literal *value, Role role, const char *file, Error *e
                    text_fit(excerpt_text(whole).text, 40).text);
 }
 
-/* With no key for it, the name is the one text that the property has, or that it is stored under.
- */
-static Line unnamed_text(const Property *property)
+/* A group that may be a property. */
+typedef struct {
+    const Literal *group;
+    const Literal *item; /* the group, or what wraps it, as in board.add(...) */
+    Excerpt key;
+    int weight; /* how much it looks like one */
+} RecordCandidate;
+
+static int weight_of(const Literal *group)
 {
-    const Literal *found = NULL;
-    size_t texts = 0;
-    for (const Field *field = property->fields; field < property->fields + property->count;
-         field++) {
-        const bool placed = field->key.start == field->key.end;
-        if (field->value->kind != LITERAL_STRING || field_role(*field) >= ROLE_PRICE ||
-            (!placed && amount_intended(literal_text(field->value).text)))
-            continue;
-        if (placed)
-            return literal_text(field->value);
-        found = texts++ ? NULL : field->value;
+    int numbers = 0;
+    unsigned roles = 0;
+    if (group->kind != LITERAL_GROUP || !group->parent || group->children > MOST_FIELDS)
+        return 0;
+    for (const Literal *child = group->first; child; child = child->next) {
+        const bool is_amount = child->kind == LITERAL_STRING
+                                   ? amount_intended(literal_text(child).text)
+                                   : literal_is_amount(child) && !child->first;
+        numbers += is_amount;
+        if (is_amount)
+            roles |= 1U << field_role((PropertyField){child->key, child});
     }
-    const Excerpt key = property->key;
-    if (key.start != key.end && strchr("\"'", *key.start) &&
-        !amount_intended(excerpt_text(key).text))
-        return excerpt_text(key);
-    return literal_text(found);
+    if (roles >> ROLE_PRICE & 1 && roles >> ROLE_RENT & 1)
+        return BOTH_BY_KEY;
+    return numbers > MOST_NUMBERS ? 0 : MIN(numbers, BOTH_AMOUNTS);
 }
 
-static bool fill_entry(const Property *property, Entry *entry, const char *file, Error *error)
+static bool is_only_group(const Literal *item)
 {
-    Headings headings = {.count = {0}};
-    for (size_t i = 0; i < property->count; i++)
-        if (field_role(property->fields[i]) != ROLE_OTHER)
-            headings_offer(&headings, excerpt_text(property->fields[i].key).text, i);
-    if (headings.count[ROLE_PRICE] > 1 || headings.count[ROLE_RENT] > 1)
-        return FAIL_AT(error, file, property->line,
-                       _("expected a property with exactly one price and one rent"));
-    const Literal *values[ROLE_COUNT] = {NULL};
-    for (Role role = ROLE_NAME; role < ROLE_COUNT; role++) {
-        values[role] = headings.count[role] ? property->fields[headings.first[role]].value : NULL;
-        if (role != ROLE_NAME && values[role] && values[role]->kind >= LITERAL_NAME)
-            return refuse_computed(values[role], role, file, error);
-    }
-    const bool named = values[ROLE_NAME] && values[ROLE_NAME]->kind <= LITERAL_NAME;
-    entry->name = named ? literal_text(values[ROLE_NAME]) : unnamed_text(property);
-    entry->price = literal_text(values[ROLE_PRICE]);
-    entry->rent = literal_text(values[ROLE_RENT]);
+    for (const Literal *child = item->parent->first; child; child = child->next)
+        if (child != item && child->first)
+            return false;
     return true;
 }
 
-/* Where every property lacks an amount, the fault is in a key. */
-static bool check_keys(const Listing *listing, const BoardEntries *entries, Error *error)
+/* As in put(7, item), (7, item) or append(board, item). */
+static bool is_second_of_pair(const Literal *item)
 {
-    bool prices = false;
-    bool rents = false;
-    for (size_t i = 0; i < MIN(entries->count, SQUARES); i++) {
-        prices |= entries->entries[i].price.text[0] != '\0';
-        rents |= entries->entries[i].rent.text[0] != '\0';
-    }
-    const Property *first = listing->properties;
-    if (entries->count == 0 || (prices && rents))
-        return true;
-    if (!first->count || !literal_has_key(first->fields[0].value))
-        return FAIL_AT(error, entries->file, first->line,
-                       _("each property has only one amount; if the program computes the rent, "
-                         "print the board's numbers and give those"));
-    return FAIL_AT(error, entries->file, first->line,
-                   _("the keys do not name both amounts; expected 'price' and 'rent', or 'preço' "
-                     "and 'aluguel'"));
+    const Literal *outer = item->parent;
+    if (outer->children != 2 || outer->first->next != item || literal_has_key(item))
+        return false;
+    if (outer->first->kind == LITERAL_NAME)
+        return excerpt_is(outer->callee, " append array_push ");
+    return outer->first->kind <= LITERAL_STRING &&
+           (!outer->callee.start || excerpt_is(outer->callee, " put add set insert entry pair "));
 }
 
-bool listing_to_entries(Listing *listing, const Literal *root, BoardEntries *entries, Error *error)
+static RecordCandidate candidate_of(const Literal *group)
 {
-    if (!order_by_keys(listing, root, entries->file, error) ||
-        !places_name(listing, root, entries->file, error) ||
-        !order_check_positions(listing, entries->file, error))
+    RecordCandidate candidate = {group, group, group->key, weight_of(group)};
+    for (const Literal *outer; candidate.weight && (outer = candidate.item->parent)->parent;) {
+        const Literal *item = candidate.item;
+        const bool is_pair = is_second_of_pair(item);
+        const bool holds_it = candidate.weight == BOTH_BY_KEY && item == group &&
+                              literal_has_key(item) && outer->children <= MOST_NUMBERS &&
+                              is_only_group(item);
+        if (!is_pair && !holds_it && (outer->children > 1 || !outer->callee.start))
+            break;
+        candidate.item = outer;
+        candidate.key = is_pair ? outer->first->text : candidate.key;
+        if (holds_it || literal_has_key(outer))
+            candidate.key = outer->key;
+    }
+    return candidate;
+}
+
+/* Candidates are of one family if they stand side by side in a list, or are written alike. */
+static int compare_families(const RecordCandidate *one, const RecordCandidate *other)
+{
+    const uintptr_t parents[] = {(uintptr_t)one->item->parent, (uintptr_t)other->item->parent};
+    if (parents[0] != parents[1])
+        return parents[0] < parents[1] ? -1 : 1;
+    if (one->item->listed || other->item->listed)
+        return one->item->listed - other->item->listed;
+    const Excerpt first = one->group->callee;
+    const Excerpt second = other->group->callee;
+    const ptrdiff_t length = first.end - first.start;
+    if (length != second.end - second.start)
+        return length < second.end - second.start ? -1 : 1;
+    return length ? memcmp(first.start, second.start, (size_t)length) : 0;
+}
+
+static int compare_candidates(const void *one, const void *other)
+{
+    const char *first = ((const RecordCandidate *)one)->group->text.start;
+    const char *second = ((const RecordCandidate *)other)->group->text.start;
+    const int order = compare_families(one, other);
+    return order ? order : (first > second) - (first < second);
+}
+
+typedef struct {
+    const RecordCandidate *first;
+    size_t count, weight;
+} RecordFamily;
+
+static RecordFamily best_family(const RecordCandidate *candidates, size_t count,
+                                RecordFamily *rival)
+{
+    RecordFamily best = {0};
+    for (size_t i = 0; i < count;) {
+        RecordFamily family = {.first = &candidates[i]};
+        for (; i < count && compare_families(family.first, &candidates[i]) == 0; i++) {
+            family.count++;
+            family.weight += (size_t)candidates[i].weight;
+        }
+        if (family.weight > best.weight) {
+            *rival = best;
+            best = family;
+        } else if (family.weight > rival->weight) {
+            *rival = family;
+        }
+    }
+    return best;
+}
+
+static void add_property(Listing *listing, const Literal *group, Excerpt key)
+{
+    if (listing->count++ > SQUARES)
+        return;
+    ListedProperty *property = &listing->properties[listing->count - 1];
+    *property = (ListedProperty){.line = group->line, .key = key};
+    for (const Literal *child = group->first; child && property->count < MOST_FIELDS;
+         child = child->next)
+        property->fields[property->count++] = (PropertyField){child->key, child};
+}
+
+static bool has_amount(const Literal *item)
+{
+    for (const Literal *inner = item; inner; inner = literal_after(inner, item)) {
+        const Role role = field_role((PropertyField){inner->key, inner});
+        const bool says_other = inner != item && literal_has_key(inner) && role < ROLE_PRICE;
+        if (inner->kind != LITERAL_GROUP && !says_other &&
+            (literal_is_amount(inner) || (role >= ROLE_PRICE && inner->kind != LITERAL_NOTHING)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_header(const Literal *item)
+{
+    unsigned roles = 0;
+    for (const Literal *child = item->first; child; child = child->next)
+        if (child->kind == LITERAL_STRING && !literal_has_key(child))
+            roles |= 1U << heading_role(literal_text(child).text);
+    return roles >> ROLE_RENT & 1 && weight_of(item) == 0;
+}
+
+/* Of an item beside the properties. */
+static bool may_be_square(const Literal *item)
+{
+    const bool is_setting = literal_has_key(item) && !item->first;
+    return item->listed && !is_setting && !is_header(item);
+}
+
+/* A square with no price, such as the start, is passed over if that leaves a whole board. */
+static bool gather(RecordFamily family, Listing *listing, BoardEntries *entries, Error *error)
+{
+    const RecordCandidate *next = family.first;
+    const RecordCandidate *end = next + family.count;
+    size_t priced = 0;
+    for (const RecordCandidate *member = next; member < end; member++)
+        priced += member->weight >= BOTH_AMOUNTS;
+    listing->sample = next->group;
+    for (const Literal *item = next->item->parent->first; item; item = item->next) {
+        const RecordCandidate *member = next < end && next->item == item ? next++ : NULL;
+        const Literal *group = member ? member->group : item;
+        if (!member && !(family.first->item->listed && may_be_square(item)))
+            continue;
+        if (group->unclosed)
+            return FAIL_AT(error, entries->file, group->line,
+                           _("a bracket opens here and never closes"));
+        if (priced == SQUARES && (!member || member->weight < BOTH_AMOUNTS) && !has_amount(group))
+            entries_pass_over(entries, item->line, excerpt_text(item->text).text);
+        else
+            add_property(listing, group, member ? member->key : item->key);
+    }
+    return true;
+}
+
+/* For a group for each property: calls, objects or tuples. */
+static bool listing_of_records(const Literal *root, Listing *listing, BoardEntries *entries,
+                               Error *error)
+{
+    size_t count = 0;
+    for (const Literal *group = root; group; group = literal_after(group, root))
+        count += group->kind == LITERAL_GROUP;
+    RecordCandidate *candidates = memory_new(count + 1, sizeof *candidates);
+    count = 0;
+    for (const Literal *group = root; group; group = literal_after(group, root)) {
+        const RecordCandidate candidate = candidate_of(group);
+        /* A wrapper that has a number of its own gives way to what it wraps. */
+        if (count > 0 && candidate.item == candidates[count - 1].item &&
+            candidate.weight > candidates[count - 1].weight)
+            count--;
+        if (candidate.weight > 0 && (count == 0 || candidate.item != candidates[count - 1].item))
+            candidates[count++] = candidate;
+    }
+    qsort(candidates, count, sizeof *candidates, compare_candidates);
+    RecordFamily rival = {0};
+    const RecordFamily best = best_family(candidates, count, &rival);
+    bool read = best.count == 0 || gather(best, listing, entries, error);
+    if (read && rival.count >= SQUARES && rival.weight >= BOTH_AMOUNTS * rival.count)
+        read = FAIL_AT(error, entries->file, MAX(rival.first->item->line, best.first->item->line),
+                       _("a second list of properties starts here; keep only the board"));
+    free(candidates);
+    return read;
+}
+
+/* The key of the list, or of a call around it, as in prices = array([...]). */
+static Excerpt key_of(const Literal *list)
+{
+    while (!literal_has_key(list) && list->parent && list->parent->children == 1)
+        list = list->parent;
+    return list->key;
+}
+
+static Role role_of(const Literal *list)
+{
+    return heading_key_role(excerpt_text(key_of(list)).text);
+}
+
+static bool is_list(const Literal *group)
+{
+    size_t scalars = 0;
+    if (group->kind != LITERAL_GROUP || !group->parent || group->children < LEAST_LISTED)
         return false;
-    for (size_t i = 0; i < MIN(listing->count, SQUARES + 1); i++) {
-        const Property *property = &listing->properties[i];
-        if (!fill_entry(property, entries_add(entries, property->line), entries->file, error))
+    for (const Literal *child = group->first; child; child = child->next)
+        scalars += !child->first && child->listed &&
+                   (!literal_has_key(child) || amount_intended(excerpt_text(child->key).text));
+    return 4 * scalars > 3 * group->children;
+}
+
+/* The first thing with that role that is worked out, where its list would be. */
+static const Literal *find_computed(const Literal *root, Role role)
+{
+    for (const Literal *literal = root; literal; literal = literal_after(literal, root))
+        if (literal->kind >= LITERAL_GROUP && literal_has_key(literal) && !is_list(literal) &&
+            role_of(literal) == role)
+            return literal;
+    return NULL;
+}
+
+static bool check_list(const Literal *list, size_t count, const char *file, Error *error)
+{
+    const Line name = text_fit(excerpt_text(key_of(list)).text, 30);
+    if (list->unclosed)
+        return FAIL_AT(error, file, list->line, _("a bracket opens here and never closes"));
+    if (list->parent->kind == LITERAL_COMPUTED && role_of(list) >= ROLE_PRICE)
+        return refuse_computed(list->parent, role_of(list), file, error);
+    if (list->children != count)
+        return FAIL_AT(error, file, list->line,
+                       _("this list has %zu items, and the other has %zu; expected %d in each"),
+                       list->children, count, SQUARES);
+    for (const Literal *item = list->first; item->next; item = item->next)
+        if (literal_has_key(item) && amount_read(excerpt_text(item->key).text).value + 1 !=
+                                         amount_read(excerpt_text(item->next->key).text).value)
+            return FAIL_AT(error, file, item->next->line,
+                           _("the keys of '%s' do not count up by one; sort them"), name.text);
+    return true;
+}
+
+static void add_column(Listing *listing, const Literal *list, bool by_key)
+{
+    ListedProperty *property = listing->properties;
+    listing->count = list->children;
+    for (const Literal *item = list->first; item && property <= listing->properties + SQUARES;
+         item = item->next, property++) {
+        property->line =
+            role_of(list) == ROLE_PRICE || !property->line ? item->line : property->line;
+        property->fields[property->count++] =
+            (PropertyField){by_key ? key_of(list) : (Excerpt){0}, item};
+    }
+}
+
+static bool refuse_lone_list(const Literal *root, const Literal *list, const char *file,
+                             Error *error)
+{
+    const Role lacking = role_of(list) == ROLE_PRICE ? ROLE_RENT : ROLE_PRICE;
+    const Literal *computed = find_computed(root, lacking);
+    if (computed)
+        return refuse_computed(computed, lacking, file, error);
+    return FAIL_AT(error, file, list->line,
+                   _("expected two lists, with names such as 'prices' and 'rents', or 'precos' and "
+                     "'alugueis'"));
+}
+
+/* For a list of prices beside a list of rents. */
+static bool listing_of_lists(const Literal *root, Listing *listing, const char *file, Error *error)
+{
+    const Literal *lists[MOST_LISTS];
+    const Literal *by_role[ROLE_COUNT] = {NULL};
+    size_t count = 0;
+    for (const Literal *group = root; group && count < MOST_LISTS;
+         group = literal_after(group, root))
+        if (is_list(group))
+            by_role[role_of(group)] = lists[count++] = group;
+    const Literal *model = by_role[ROLE_PRICE] ? by_role[ROLE_PRICE] : by_role[ROLE_RENT];
+    const bool by_key = by_role[ROLE_PRICE] && by_role[ROLE_RENT];
+    if (model && !by_key) {
+        listing->count = model->children;
+        return refuse_lone_list(root, model, file, error);
+    }
+    model = model ? model : count > 1 ? lists[0] : NULL;
+    for (size_t i = 0; model && i < count; i++) {
+        if (by_key && role_of(lists[i]) < ROLE_PRICE && lists[i]->children != model->children)
+            continue;
+        add_column(listing, lists[i], by_key);
+        if (!check_list(lists[i], model->children, file, error))
             return false;
     }
-    entries->count = listing->count;
-    return check_keys(listing, entries, error);
+    return true;
+}
+
+/* For keys and values with no brackets around each property, as in YAML. */
+static void listing_of_keys(const Literal *root, Listing *listing)
+{
+    size_t counts[ROLE_COUNT] = {0};
+    for (const Literal *item = root->first; item; item = item->next)
+        counts[field_role((PropertyField){item->key, item})]++;
+    if (counts[ROLE_PRICE] < LEAST_LISTED || counts[ROLE_PRICE] != counts[ROLE_RENT])
+        return;
+    listing->count = counts[ROLE_PRICE];
+    size_t seen[ROLE_COUNT] = {0};
+    for (const Literal *item = root->first; item; item = item->next) {
+        const Role role = field_role((PropertyField){item->key, item});
+        if (role == ROLE_OTHER || counts[role] != listing->count || seen[role] > SQUARES)
+            continue;
+        ListedProperty *property = &listing->properties[seen[role]++];
+        property->line = property->line ? property->line : item->line;
+        property->fields[property->count++] = (PropertyField){item->key, item};
+    }
+}
+
+/* The likeliest way of writing a board comes first, and a few properties give way to many. */
+bool listing_find(const Literal *scope, Listing *listing, BoardEntries *entries, Error *error)
+{
+    const bool read = listing_of_records(scope, listing, entries, error);
+    if (listing->count >= LEAST_LISTED)
+        return read;
+    Listing *other = memory_new(1, sizeof *other);
+    const bool other_read = listing_of_lists(scope, other, entries->file, error);
+    if (other->count == 0)
+        listing_of_keys(scope, other);
+    const bool found = other->count > 0;
+    if (found)
+        *listing = *other;
+    free(other);
+    return found ? other_read : read;
 }

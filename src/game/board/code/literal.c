@@ -27,7 +27,7 @@ typedef struct {
     Lexer lexer;
     Literals tree;
     int depth;
-} Parser;
+} LiteralParser;
 
 /* What stands between two commas. */
 typedef struct {
@@ -38,9 +38,9 @@ typedef struct {
     LexemeKind scalar_kind;
     int scalars, operators;
     bool ends_in_group;
-} Item;
+} CodeItem;
 
-static Literal *keep(Parser *parser, Literal literal)
+static Literal *keep(LiteralParser *parser, Literal literal)
 {
     LiteralBlock *block = parser->tree.memory;
     if (!block || block->used == BLOCK_LITERALS) {
@@ -68,10 +68,10 @@ static bool is_scalar(const Literal *literal)
     return literal && literal->kind <= LITERAL_STRING;
 }
 
-static void parse_items(Parser *parser, Literal *group, char closer);
+static void parse_items(LiteralParser *parser, Literal *group, char closer);
 
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_NESTING bounds it */
-static void take_group(Parser *parser, Item *item)
+static void take_group(LiteralParser *parser, CodeItem *item)
 {
     const Lexeme opener = parser->lexer.latest;
     Literal group = {LITERAL_GROUP, opener.text, .callee = item->word.text, .line = opener.line};
@@ -92,7 +92,7 @@ static void take_group(Parser *parser, Item *item)
 }
 
 /* What came so far was a key. In `board[3] = x` the index is the key. */
-static void take_key(Item *item, Lexeme binder)
+static void take_key(CodeItem *item, Lexeme binder)
 {
     const Literal *index = item->ends_in_group && item->last ? item->last->first : NULL;
     Excerpt key = item->value.text;
@@ -102,11 +102,11 @@ static void take_key(Item *item, Lexeme binder)
         key = item->scalar;
     else if (literal_has_key(&item->value) && *binder.text.start == '=')
         key = item->value.key; /* in `prices: list = x`, a type came last */
-    *item = (Item){.value = {.key = key, .line = item->value.line}};
+    *item = (CodeItem){.value = {.key = key, .line = item->value.line}};
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static void take_lexeme(Parser *parser, Item *item)
+static void take_lexeme(LiteralParser *parser, CodeItem *item)
 {
     const Lexeme lexeme = parser->lexer.latest;
     const bool is_first = !item->value.text.start;
@@ -144,7 +144,7 @@ static bool join_chain(Literal *value)
     return true;
 }
 
-static Literal group_value(Item *item)
+static Literal group_value(CodeItem *item)
 {
     Literal value = item->value;
     const bool plain = item->scalars + item->operators == 0 && item->ends_in_group;
@@ -177,7 +177,7 @@ static bool is_plain_number(Excerpt text)
              excerpt_is(suffix, " f d l m n u ul i32 i64 u16 u32 u64 f32 f64 ")));
 }
 
-static Literal value_of(Item *item)
+static Literal value_of(CodeItem *item)
 {
     Literal value = item->value;
     if (value.children > 0)
@@ -198,22 +198,23 @@ static Literal value_of(Item *item)
     return value;
 }
 
-static void end_item(Parser *parser, Item *item, Literal *group, Literal **last, bool listed)
+static void end_item(LiteralParser *parser, CodeItem *item, Literal *group, Literal **last,
+                     bool listed)
 {
     if (item->value.text.start || literal_has_key(&item->value)) {
         adopt(group, last, keep(parser, value_of(item)));
         (*last)->listed = listed;
     }
-    *item = (Item){.last = NULL};
+    *item = (CodeItem){.last = NULL};
 }
 
 /* Reads up to the closing bracket, and leaves that as the latest lexeme. A piece of code may close
  * brackets that it never opened. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static void parse_items(Parser *parser, Literal *group, char closer)
+static void parse_items(LiteralParser *parser, Literal *group, char closer)
 {
     Literal *last = NULL;
-    Item item = {.last = NULL};
+    CodeItem item = {.last = NULL};
     for (bool after_comma = false;; lexer_next(&parser->lexer)) {
         const Lexeme lexeme = parser->lexer.latest;
         const LexemeKind kind = lexeme.kind;
@@ -238,7 +239,7 @@ static void parse_items(Parser *parser, Literal *group, char closer)
 
 Literals literals_parse(const char *text)
 {
-    Parser parser = {.lexer = {text, 1, {.kind = LEXEME_BREAK}}};
+    LiteralParser parser = {.lexer = {text, 1, {.kind = LEXEME_BREAK}}};
     Literal root = {LITERAL_GROUP, {text, text}, .line = 1};
     lexer_next(&parser.lexer);
     parse_items(&parser, &root, '\0');

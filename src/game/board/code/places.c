@@ -11,7 +11,7 @@ static size_t kept(const Listing *listing)
     return MIN(listing->count, SQUARES + 1);
 }
 
-static bool has_key(const Field *field)
+static bool has_key(const PropertyField *field)
 {
     return field->key.start != field->key.end;
 }
@@ -52,7 +52,7 @@ static const Literal *header_in(const Literal *group, const Literal *sample)
 /* False unless the header puts a number under both amounts of the first property. */
 static bool apply_header(Listing *listing, const Literal *header)
 {
-    const Property *first = listing->properties;
+    const ListedProperty *first = listing->properties;
     size_t place = 0;
     for (const Literal *name = header; name; name = name->next, place++) {
         const Literal *value = place < first->count ? first->fields[place].value : NULL;
@@ -61,7 +61,8 @@ static bool apply_header(Listing *listing, const Literal *header)
              (value->kind == LITERAL_STRING && !amount_intended(literal_text(value).text))))
             return false;
     }
-    for (Property *property = listing->properties; property < first + kept(listing); property++) {
+    for (ListedProperty *property = listing->properties; property < first + kept(listing);
+         property++) {
         const Literal *name = header;
         for (size_t i = 0; i < property->count && name; i++, name = name->next)
             if (!has_key(&property->fields[i]))
@@ -72,11 +73,11 @@ static bool apply_header(Listing *listing, const Literal *header)
 
 /* The values without a key that could be amounts. */
 typedef struct {
-    Field *fields[MOST_FIELDS];
+    PropertyField *fields[MOST_FIELDS];
     size_t count;
 } Amounts;
 
-static Amounts amounts_of(Property *property)
+static Amounts amounts_of(ListedProperty *property)
 {
     Amounts amounts = {.count = 0};
     /* Amounts in quotes, and then names of constants, count only where numbers are lacking. */
@@ -131,16 +132,16 @@ static bool mostly_below(const AmountTable *table, size_t column, size_t other)
 }
 
 /* What a line such as "# rent, price" says, up to the first property. */
-static Mention mention_above(const Literal *root, size_t last_line)
+static StatedOrder order_stated_above(const Literal *root, size_t last_line)
 {
-    Mention found = {.clear = false};
+    StatedOrder found = {.clear = false};
     const char *text = root->text.start;
     for (size_t line = 1; line <= last_line && *text; line++, text = text_next_line(text)) {
         const Line whole = line_format("%.*s", (int)strcspn(text, "\n"), text);
         const char *comment = strpbrk(whole.text, "#/");
-        const Mention mention = heading_mention(comment ? comment : whole.text);
-        if (mention.rent_first ? mention.clear : mention.price_first)
-            found = mention;
+        const StatedOrder stated = heading_stated_order(comment ? comment : whole.text);
+        if (stated.rent_first ? stated.clear : stated.price_first)
+            found = stated;
     }
     return found;
 }
@@ -150,12 +151,12 @@ static Mention mention_above(const Literal *root, size_t last_line)
 static bool settle_order(const Listing *listing, const Literal *root, bool looks_swapped,
                          bool *swapped)
 {
-    const Mention mention = mention_above(root, listing->properties[0].line);
+    const StatedOrder stated = order_stated_above(root, listing->properties[0].line);
     const Literal *sample = listing->sample;
     const bool is_json = sample && *sample->text.start == '[' &&
                          strchr("[{", root->text.start[strspn(root->text.start, " \t\n")]);
-    *swapped = mention.rent_first && mention.clear;
-    return *swapped ? looks_swapped : !looks_swapped || mention.price_first || is_json;
+    *swapped = stated.rent_first && stated.clear;
+    return *swapped ? looks_swapped : !looks_swapped || stated.price_first || is_json;
 }
 
 static void name_column(AmountTable *table, size_t column, Role role)
@@ -166,7 +167,7 @@ static void name_column(AmountTable *table, size_t column, Role role)
             row->fields[column]->key = (Excerpt){key, key + strlen(key)};
 }
 
-static unsigned keyed_roles(const Property *property)
+static unsigned keyed_roles(const ListedProperty *property)
 {
     unsigned roles = 0;
     for (size_t i = 0; i < property->count; i++)

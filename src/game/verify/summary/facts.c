@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "game/verify/summary/phrases.h"
 #include "game/verify/summary/topics.h"
 
 static const Meanings UNITS = WORD_ROUNDS | WORD_TURNS;
@@ -19,34 +18,32 @@ typedef struct {
     bool waiting; /* their numbers are to come on the following lines */
     bool awaits_winner;
     uint64_t winner_label;
-    Facts *facts;
-} Finder;
+    PrintedFacts *facts;
+} FactFinder;
 
-static void add(Finder *finder, Fact fact)
+static void add(FactFinder *finder, PrintedFact fact)
 {
-    Facts *facts = finder->facts;
-    if ((facts->count & (facts->count - 1)) == 0)
-        facts->items = memory_resize(facts->items, 2 * facts->count + 1, sizeof fact);
+    PrintedFacts *facts = finder->facts;
     const Player player = fact.answer == ANSWER_WINS ? fact.player : 0;
     fact.label =
         random_at(random_at(fact.label, fact.answer), 2U * player + fact.figure.is_percent);
-    facts->items[facts->count++] = fact;
+    APPEND(facts->items, facts->count, fact);
 }
 
-double fact_count(const Fact *fact)
+double fact_count(const PrintedFact *fact)
 {
     return fact->maybe_thousands ? round(1000 * fact->figure.value) : fact->figure.value;
 }
 
-static Fact fact_of(Answer answer, const Value *value, uint64_t label)
+static PrintedFact fact_of(Answer answer, const Value *value, uint64_t label)
 {
-    return (Fact){.answer = answer,
-                  .figure = value->token.figure,
-                  .line = value->token.line,
-                  .label = label,
-                  .maybe_thousands = value->token.maybe_thousands,
-                  .says_percent = (value->label | value->after) & WORD_PERCENT,
-                  .says_wins = value->clause & WORD_WINS};
+    return (PrintedFact){.answer = answer,
+                         .figure = value->token.figure,
+                         .line = value->token.line,
+                         .label = label,
+                         .maybe_thousands = value->token.maybe_thousands,
+                         .says_percent = (value->label | value->after) & WORD_PERCENT,
+                         .says_wins = value->clause & WORD_WINS};
 }
 
 /* As in "27 of 300" or "in 300 games". Alone, it may be the answer: "timed out in 27 games". */
@@ -65,7 +62,8 @@ static bool lacks_value(const Topic *topic)
     return topic->value_count == 0 || (topic->value_count == 1 && may_be_games(topic->values));
 }
 
-static void add_timeouts(Finder *finder, const Topic *topic, const Value *value, Fact fact)
+static void add_timeouts(FactFinder *finder, const Topic *topic, const Value *value,
+                         PrintedFact fact)
 {
     const bool only_limit = !(topic->meanings & WORD_TIMEOUT);
     if (topic->meanings & WORD_NOT || value->label & WORD_NOT || value->after & UNITS)
@@ -79,7 +77,7 @@ static void add_timeouts(Finder *finder, const Topic *topic, const Value *value,
     add(finder, fact);
 }
 
-static void add_mean(Finder *finder, const Topic *topic, const Value *value, Fact fact)
+static void add_mean(FactFinder *finder, const Topic *topic, const Value *value, PrintedFact fact)
 {
     const Meanings words = topic->meanings | value->label | (value->after & UNITS);
     Meanings unit = value->label & UNITS;
@@ -101,7 +99,7 @@ static void add_mean(Finder *finder, const Topic *topic, const Value *value, Fac
         add(finder, fact);
 }
 
-static void add_wins(Finder *finder, const Topic *topic, const Value *value, Fact fact)
+static void add_wins(FactFinder *finder, const Topic *topic, const Value *value, PrintedFact fact)
 {
     if ((value->after | value->label) & UNITS && !fact.figure.is_percent && !fact.says_wins)
         return;
@@ -112,14 +110,14 @@ static void add_wins(Finder *finder, const Topic *topic, const Value *value, Fac
     add(finder, fact);
 }
 
-static void close_topic(Finder *finder, const Topic *topic)
+static void close_topic(FactFinder *finder, const Topic *topic)
 {
     int others = 0;
     for (int i = 0; i < topic->value_count; i++)
         others += !may_be_games(&topic->values[i]);
     for (int i = 0; i < topic->value_count; i++) {
         const Value *value = &topic->values[i];
-        Fact fact = fact_of(ANSWER_GAMES, value, random_at(topic->label, (uint64_t)i));
+        PrintedFact fact = fact_of(ANSWER_GAMES, value, random_at(topic->label, (uint64_t)i));
         fact.weak = topic->weak || may_be_games(value);
         if (may_be_games(value) && (others > 0 || i > 0))
             add(finder, fact);
@@ -132,7 +130,7 @@ static void close_topic(Finder *finder, const Topic *topic)
     }
 }
 
-static void close_topics(Finder *finder)
+static void close_topics(FactFinder *finder)
 {
     const Topics *open = &finder->open;
     int players = 0;
@@ -148,7 +146,7 @@ static void close_topics(Finder *finder)
 }
 
 /* Whether a record with no topic of its own holds the numbers of the one before. */
-static bool continues(Finder *finder)
+static bool continues(FactFinder *finder)
 {
     const Record *record = &finder->record;
     Topic *topic = &finder->open.items[finder->open.count - 1];
@@ -180,7 +178,7 @@ static bool seems_mean(const Value *value)
 }
 
 /* A record with no topic may give the number of games, or a mean without saying so. */
-static void add_loose_numbers(Finder *finder)
+static void add_loose_numbers(FactFinder *finder)
 {
     const Record *record = &finder->record;
     const uint64_t label = record_label(record, 0, record->count);
@@ -188,7 +186,7 @@ static void add_loose_numbers(Finder *finder)
     for (int i = 0; i < record->count; i++) {
         if (!value_at(record, i, &value))
             continue;
-        Fact fact = fact_of(ANSWER_GAMES, &value, label);
+        PrintedFact fact = fact_of(ANSWER_GAMES, &value, label);
         if (value.states_games) {
             add(finder, fact);
         } else if (seems_mean(&value)) {
@@ -199,7 +197,7 @@ static void add_loose_numbers(Finder *finder)
     }
 }
 
-static void add_winners(Finder *finder)
+static void add_winners(FactFinder *finder)
 {
     const Record *record = &finder->record;
     const bool has_numbers = record_count(record, TOKEN_NUMBER, 0, record->count) > 0;
@@ -210,13 +208,14 @@ static void add_winners(Finder *finder)
         const bool announced = finder->awaits_winner && topic->kind == TOPIC_PLAYER;
         topic->weak |= announced && finder->topics.count == 1;
         if (topic->is_winner || (announced && !has_numbers))
-            add(finder, (Fact){ANSWER_WINNER, topic->name.player, .line = topic->name.line,
-                               .label = random_at(announced ? finder->winner_label : topic->label,
-                                                  place++)});
+            add(finder,
+                (PrintedFact){
+                    ANSWER_WINNER, topic->name.player, .line = topic->name.line,
+                    .label = random_at(announced ? finder->winner_label : topic->label, place++)});
     }
 }
 
-static void take_record(Finder *finder)
+static void take_record(FactFinder *finder)
 {
     Record *record = &finder->record;
     if (!phrases_join(record, finder->settings)) {
@@ -246,10 +245,10 @@ static void take_record(Finder *finder)
         close_topics(finder);
 }
 
-bool facts_find(const char *text, const Settings *settings, Facts *facts)
+bool facts_find(const char *text, const Settings *settings, PrintedFacts *facts)
 {
-    *facts = (Facts){.items = memory_new(1, sizeof *facts->items)};
-    Finder *finder = memory_new(1, sizeof *finder);
+    *facts = (PrintedFacts){0};
+    FactFinder *finder = memory_new(1, sizeof *finder);
     finder->settings = settings;
     finder->scanner.text = finder->scanner.at = text;
     finder->scanner.lineup = &settings->lineup;

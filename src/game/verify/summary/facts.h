@@ -15,14 +15,14 @@ typedef struct {
     bool maybe_thousands;
     bool says_percent, says_wins; /* what its label calls it */
     bool loosely_tied;            /* to its player: by a number, or from another line */
-} Fact;
+} PrintedFact;
 
 typedef struct {
-    Fact *items;
+    PrintedFact *items;
     size_t count;
-} Facts;
+} PrintedFacts;
 
 /* The whole number that it stands for where it counts something: 1.580 is 1580. */
-double fact_count(const Fact *fact);
+double fact_count(const PrintedFact *fact);
 /* False past MAX_FACTS. The caller frees `items` either way. */
-bool facts_find(const char *text, const Settings *settings, Facts *facts);
+bool facts_find(const char *text, const Settings *settings, PrintedFacts *facts);

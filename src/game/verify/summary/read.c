@@ -14,14 +14,14 @@ enum {
 };
 
 /* As a set, in which both means are one answer. */
-static uint32_t main_answer(const Fact *fact)
+static uint32_t main_answer(const PrintedFact *fact)
 {
     const uint32_t answer = 1U << fact->answer;
     return answer & MEANS ? MEANS : answer & MAIN_ANSWERS;
 }
 
 /* A log seldom has a mean or a percentage in it. */
-static bool marks_summary(const Fact *fact)
+static bool marks_summary(const PrintedFact *fact)
 {
     return main_answer(fact) == MEANS || (fact->answer == ANSWER_WINS && fact->figure.is_percent);
 }
@@ -48,11 +48,11 @@ static bool is_commoner(const uint64_t *labels, size_t count, uint64_t label, si
 }
 
 /* How many summaries there can be: no more than there are means, or shares for one player. */
-static size_t most_summaries(Facts facts)
+static size_t most_summaries(PrintedFacts facts)
 {
     size_t counts[ANSWER_COUNT] = {0};
     size_t wins[MAX_PLAYERS] = {0};
-    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         counts[fact->answer]++;
         if (fact->answer == ANSWER_WINS)
             wins[fact->player]++;
@@ -67,7 +67,7 @@ static size_t most_summaries(Facts facts)
 }
 
 /* A log shows in labels that come more often than the summaries, and far from them. */
-static void drop_log(Facts *facts)
+static void drop_log(PrintedFacts *facts)
 {
     const size_t summaries = most_summaries(*facts);
     const size_t count = facts->count;
@@ -79,7 +79,7 @@ static void drop_log(Facts *facts)
     size_t ahead = 0;  /* the index of the next */
     facts->count = 0;
     for (size_t i = 0; i < count; i++) {
-        const Fact fact = facts->items[i];
+        const PrintedFact fact = facts->items[i];
         for (ahead = MAX(ahead, i); ahead < count && !marks_summary(&facts->items[ahead]);)
             ahead++;
         behind = ahead == i ? fact.line : behind;
@@ -93,7 +93,7 @@ static void drop_log(Facts *facts)
     free(labels);
 }
 
-static uint64_t slot_of(const Fact *fact)
+static uint64_t slot_of(const PrintedFact *fact)
 {
     const int place = fact->answer == ANSWER_WINS ? ANSWER_COUNT + fact->player : (int)fact->answer;
     return UINT64_C(1) << (2 * place + fact->figure.is_percent);
@@ -101,41 +101,42 @@ static uint64_t slot_of(const Fact *fact)
 
 /* What tells where one summary ends and the next begins. */
 typedef struct {
-    uint32_t answers;   /* the main ones that the text has */
-    size_t last_start;  /* the last fact from which on the text has them all again */
-    const Fact *opener; /* the fact that begins every summary, where they all look alike */
-} Pattern;
+    uint32_t answers;          /* the main ones that the text has */
+    size_t last_start;         /* the last fact from which on the text has them all again */
+    const PrintedFact *opener; /* the fact that begins every summary, where they all look alike */
+} Boundaries;
 
-static Pattern pattern_of(Facts facts)
+static Boundaries boundaries_of(PrintedFacts facts)
 {
-    Pattern pattern = {0};
-    const Fact *first = NULL;
+    Boundaries boundaries = {0};
+    const PrintedFact *first = NULL;
     for (size_t i = facts.count; i-- > 0;) {
-        if (main_answer(&facts.items[i]) & ~pattern.answers)
-            pattern.last_start = i;
-        pattern.answers |= main_answer(&facts.items[i]);
+        if (main_answer(&facts.items[i]) & ~boundaries.answers)
+            boundaries.last_start = i;
+        boundaries.answers |= main_answer(&facts.items[i]);
     }
-    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (first && fact->label == first->label)
-            pattern.opener = first;
+            boundaries.opener = first;
         first = first || !main_answer(fact) ? first : fact;
     }
-    return pattern;
+    return boundaries;
 }
 
 /* The end of the summary that begins at `start`. */
-static size_t summary_end(Facts facts, size_t start, const Pattern *pattern)
+static size_t summary_end(PrintedFacts facts, size_t start, const Boundaries *boundaries)
 {
     uint32_t answers = 0;
     uint64_t slots = 0;
-    for (size_t i = start; i <= pattern->last_start && pattern->answers != 1 << ANSWER_WINS; i++) {
-        const Fact *fact = &facts.items[i];
+    for (size_t i = start; i <= boundaries->last_start && boundaries->answers != 1 << ANSWER_WINS;
+         i++) {
+        const PrintedFact *fact = &facts.items[i];
         /* The players may come in another order each time. */
         const bool opens =
-            !pattern->opener || fact->answer == pattern->opener->answer || !main_answer(fact);
+            !boundaries->opener || fact->answer == boundaries->opener->answer || !main_answer(fact);
         const bool same_line =
             i > 0 && fact->line == fact[-1].line && fact->answer == fact[-1].answer;
-        if (answers == pattern->answers && slots & slot_of(fact) && opens && !same_line &&
+        if (answers == boundaries->answers && slots & slot_of(fact) && opens && !same_line &&
             !fact->weak)
             return i;
         answers |= main_answer(fact);
@@ -144,7 +145,7 @@ static size_t summary_end(Facts facts, size_t start, const Pattern *pattern)
     return facts.count;
 }
 
-static bool differ(const Fact *one, const Fact *other)
+static bool differ(const PrintedFact *one, const PrintedFact *other)
 {
     const Interval first = printed_meaning(one->figure);
     const Interval second = printed_meaning(other->figure);
@@ -154,17 +155,17 @@ static bool differ(const Fact *one, const Fact *other)
 }
 
 /* A count comes before a share, and a sure fact before a weak one. */
-static int rank_of(const Fact *fact)
+static int rank_of(const PrintedFact *fact)
 {
     return 2 * !fact->weak + !(fact->figure.is_percent || fact->says_percent);
 }
 
 /* The fact that gives an answer; NULL if none does, or if two differ. */
-static const Fact *sole_fact(Facts facts, Answer answer, PrintedSummary *summary)
+static const PrintedFact *sole_fact(PrintedFacts facts, Answer answer, PrintedSummary *summary)
 {
-    const Fact *best = NULL;
-    const Fact *rival = NULL;
-    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    const PrintedFact *best = NULL;
+    const PrintedFact *rival = NULL;
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (fact->answer != answer || (best && rank_of(fact) < rank_of(best)))
             continue;
         if (!best || rank_of(fact) > rank_of(best)) {
@@ -180,9 +181,9 @@ static const Fact *sole_fact(Facts facts, Answer answer, PrintedSummary *summary
     return rival ? NULL : best;
 }
 
-static void settle_games(Facts facts, PrintedSummary *summary)
+static void settle_games(PrintedFacts facts, PrintedSummary *summary)
 {
-    const Fact *fact = sole_fact(facts, ANSWER_GAMES, summary);
+    const PrintedFact *fact = sole_fact(facts, ANSWER_GAMES, summary);
     const double games = fact ? fact_count(fact) : 0;
     if (games >= 1 && games <= (double)MAX_GAMES && games == floor(games))
         summary->games = (uint64_t)games;
@@ -190,9 +191,9 @@ static void settle_games(Facts facts, PrintedSummary *summary)
         summary->sightings[ANSWER_GAMES].state = SIGHTING_AMBIGUOUS;
 }
 
-static void settle_timeouts(Facts facts, PrintedSummary *summary)
+static void settle_timeouts(PrintedFacts facts, PrintedSummary *summary)
 {
-    const Fact *fact = sole_fact(facts, ANSWER_TIMEOUTS, summary);
+    const PrintedFact *fact = sole_fact(facts, ANSWER_TIMEOUTS, summary);
     if (!fact)
         return;
     const double value = fact->figure.value;
@@ -207,10 +208,10 @@ static void settle_timeouts(Facts facts, PrintedSummary *summary)
         summary->sightings[ANSWER_TIMEOUTS].state = SIGHTING_AMBIGUOUS;
 }
 
-static PrintedFigure settle_mean(Facts facts, Answer answer, const Settings *settings,
+static PrintedFigure settle_mean(PrintedFacts facts, Answer answer, const Settings *settings,
                                  PrintedSummary *summary)
 {
-    const Fact *fact = sole_fact(facts, answer, summary);
+    const PrintedFact *fact = sole_fact(facts, answer, summary);
     if (!fact)
         return (PrintedFigure){0};
     const double longest = (double)settings->limit * settings->lineup.count;
@@ -222,7 +223,7 @@ static PrintedFigure settle_mean(Facts facts, Answer answer, const Settings *set
 }
 
 /* A mean that is only supposed to be one gives way to one that says so. */
-static void drop_weak_means(Facts *facts)
+static void drop_weak_means(PrintedFacts *facts)
 {
     bool sure = false;
     for (size_t i = 0; i < facts->count; i++)
@@ -234,11 +235,11 @@ static void drop_weak_means(Facts *facts)
             facts->items[facts->count++] = facts->items[i];
 }
 
-static void settle_winner(Facts facts, PrintedSummary *summary)
+static void settle_winner(PrintedFacts facts, PrintedSummary *summary)
 {
     Sighting *sighting = &summary->sightings[ANSWER_WINNER];
     uint32_t winners = 0;
-    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (fact->answer != ANSWER_WINNER || winners >> fact->player & 1)
             continue;
         if (winners == 0)
@@ -250,7 +251,7 @@ static void settle_winner(Facts facts, PrintedSummary *summary)
     summary->winners = sighting->state == SIGHTING_FOUND ? winners : 0;
 }
 
-static PrintedSummary summary_of(Facts facts, const Settings *settings, uint64_t games)
+static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, uint64_t games)
 {
     PrintedSummary summary = {.first_line = facts.items[0].line};
     drop_weak_means(&facts);
@@ -270,21 +271,20 @@ bool summaries_read(const Source *source, const Settings *settings, uint64_t gam
                     PrintedSummaries *summaries, Error *error)
 {
     *summaries = (PrintedSummaries){0};
-    Facts facts;
+    PrintedFacts facts;
     if (!facts_find(source->text, settings, &facts)) {
         free(facts.items);
         return FAIL_AT(error, source->name, 0,
                        _("there are more than a million figures here; leave the log out"));
     }
+    if (facts.count == 0)
+        return true;
     drop_log(&facts);
-    const Pattern pattern = pattern_of(facts);
-    for (size_t start = 0, end; pattern.answers && start < facts.count; start = end) {
-        end = summary_end(facts, start, &pattern);
-        if ((summaries->count & (summaries->count - 1)) == 0)
-            summaries->items =
-                memory_resize(summaries->items, 2 * summaries->count + 1, sizeof(PrintedSummary));
-        summaries->items[summaries->count++] =
-            summary_of((Facts){facts.items + start, end - start}, settings, games);
+    const Boundaries boundaries = boundaries_of(facts);
+    for (size_t start = 0, end; boundaries.answers && start < facts.count; start = end) {
+        end = summary_end(facts, start, &boundaries);
+        APPEND(summaries->items, summaries->count,
+               summary_of((PrintedFacts){facts.items + start, end - start}, settings, games));
     }
     free(facts.items);
     return true;

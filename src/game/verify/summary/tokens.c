@@ -1,13 +1,52 @@
 #include "game/verify/summary/tokens.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unictype.h>
 
+#include "base/numeral.h"
 #include "base/parse.h"
 #include "base/random.h"
-#include "game/verify/summary/number.h"
 
-enum { OBJECT_BYTES = 2000, NO_LETTER = 0, LOST_LETTER = 1 };
+enum { OBJECT_BYTES = 2000 };
+
+/* Far above any answer, and low enough that sums stay finite. */
+static const double LARGEST_FIGURE = 1e100;
+
+/* Reads the number at `text`, with its percent sign, and returns its end. */
+static const char *read_figure(const char *text, bool in_csv, Token *token)
+{
+    Numeral numeral = numeral_scan(text, in_csv ? "." : ".,");
+    /* In 26,37,15 and in 78,26.0 the commas part numbers. */
+    if (numeral.decimal_mark == ',' && (*numeral.end == ',' || *numeral.end == '.') &&
+        is_digit(numeral.end[1]))
+        numeral = numeral_scan(text, ".");
+    const char *sign = numeral.end + strspn(numeral.end, " ");
+    sign += strncmp(sign, "\u00A0", 2) == 0 ? 2 : 0;
+    token->kind = TOKEN_NUMBER;
+    token->maybe_thousands = numeral.may_be_grouped;
+    token->figure =
+        (PrintedFigure){.given = true,
+                        .is_percent = *sign == '%',
+                        .value = fmin(numeral.value, LARGEST_FIGURE),
+                        .decimals = CLAMP(numeral.decimals - numeral.exponent, 0, MOST_DECIMALS)};
+    return *sign == '%' ? sign + 1 : numeral.end;
+}
+
+/* The end of the date, time, version or address that starts at `text`; else `text` itself. */
+static const char *skip_stamp(const char *text)
+{
+    if (text[0] == '0' && text[1] == 'x')
+        return text + strspn(text, "x" HEX_DIGITS);
+    const char *first = text + strspn(text, DIGITS);
+    if (!*first || !strchr(":-/.", *first) || !is_digit(first[1]))
+        return text;
+    const char *second = first + 1 + strspn(first + 1, DIGITS);
+    const bool three_parts =
+        *second == *first && is_digit(second[1]) && numeral_scan(text, ".").group_mark != '.';
+    return *first == ':' || three_parts ? text + strspn(text, DIGITS ":-/.,TZ+") : text;
+}
 
 static bool is_upper(char character)
 {
@@ -19,31 +58,34 @@ static bool is_lower(char character)
     return character >= 'a' && character <= 'z';
 }
 
-/* Takes the letter at `*text`, if there is one, and gives it in lower case without its accent. */
-static char take_letter(const char **text, bool in_word)
+/* Takes one character, which JSON may have written as an escape. */
+static uint32_t take_character(const char **text)
 {
-    const char *at = *text;
-    char letter = NO_LETTER;
-    if (is_lower(*at) || is_upper(*at)) {
-        letter = *at++;
-    } else if (in_word && *at == '?' && is_lower(at[1 + (at[1] == '?')])) {
-        letter = LOST_LETTER;
-        at++;
-    } else if (in_word && strncmp(at, "\\u00", 4) == 0 && strnlen(at, 6) == 6) {
-        letter = LOST_LETTER;
-        at += 6;
-    } else if (in_word && strncmp(at, "Ã\xC2", 3) == 0) { /* UTF-8 read as Windows-1252 */
-        letter = LOST_LETTER;
-        at += 4;
-    } else if (*at & 0x80) {
-        const uint32_t character = text_next(&at);
-        if (uc_is_alpha(character) && character != 0xBA && character != 0xAA)
-            letter = text_to_ascii(character);
-        else if (in_word && (character == 0xFFFD || text_character_width(character) == 0))
-            letter = LOST_LETTER;
+    if (strncmp(*text, "\\u00", 4) != 0 || strspn(*text + 4, HEX_DIGITS) < 2)
+        return text_next(text);
+    const uint32_t character = (uint32_t)strtoul(line_format("%.2s", *text + 4).text, NULL, 16);
+    *text += strlen("\\u00e9");
+    return character;
+}
+
+/* Takes the letter at `*text`, and gives it in lower case without its accent; 0 if none is there.
+ */
+static char take_letter(const char **text)
+{
+    char letter = **text;
+    if (is_lower(letter) || is_upper(letter)) {
+        ++*text;
+    } else {
+        const char *rest = *text;
+        const uint32_t character = letter & 0x80 || letter == '\\' ? take_character(&rest) : 0;
+        if (!uc_is_alpha(character) || character == U'º' || character == U'ª')
+            return 0;
+        letter = text_to_ascii(character);
+        *text = rest;
     }
-    if (letter != NO_LETTER)
-        *text = at;
+    /* An accent may follow as a character of its own. */
+    for (const char *rest = *text; *rest & 0x80 && text_character_width(text_next(&rest)) == 0;)
+        *text = rest;
     return (char)(is_upper(letter) ? letter - 'A' + 'a' : letter);
 }
 
@@ -53,8 +95,8 @@ static bool scan_word(Scanner *scanner, Token *token)
     char word[WORD_BYTES] = "";
     size_t length = 0;
     uint64_t hash = 0;
-    for (char letter; (letter = take_letter(&scanner->at, length > 0)) != NO_LETTER;) {
-        if (letter != LOST_LETTER && length < WORD_BYTES - 1) {
+    for (char letter; (letter = take_letter(&scanner->at));) {
+        if (length < WORD_BYTES - 1) {
             word[length++] = letter;
             hash = random_at(hash, (uint64_t)letter);
         }
@@ -109,12 +151,12 @@ static bool is_csv_row(const char *text)
 static bool scan_number(Scanner *scanner, const Record *record, Token *token)
 {
     const char *start = scanner->at;
-    scanner->at = number_skip_stamp(start);
+    scanner->at = skip_stamp(start);
     if (scanner->at > start)
         return false;
     const char before = (char)(start > scanner->text ? start[-1] : '\n');
     const bool skipped = is_item_number(record, start);
-    scanner->at = number_scan(start, before == ',' || (before == '\n' && is_csv_row(start)), token);
+    scanner->at = read_figure(start, before == ',' || (before == '\n' && is_csv_row(start)), token);
     /* Python shows a member of an enumeration as <Kind.RANDOM: 4>, and a logger "main.py:12". */
     const bool is_place = start - scanner->text >= 4 && strncmp(start - 4, ".py:", 4) == 0;
     return !skipped && !is_place && (*scanner->at != '>' || before != ' ');
@@ -132,7 +174,7 @@ static bool scan_mark(Scanner *scanner, Token *token)
     if (mark & 0x80) {
         const uint32_t character = text_next(&scanner->at);
         token->kind = TOKEN_PAUSE;
-        return text_to_ascii(character) == '|' || character == 0x2551;
+        return text_to_ascii(character) == '|' || character == U'║';
     }
     const char next = *++scanner->at;
     if (mark == '\x1B')

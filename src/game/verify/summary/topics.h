@@ -32,6 +32,14 @@ typedef struct {
     int count;
 } Topics;
 
+/* Joins words that mean something only together, such as "time out", and turns each number that is
+ * no figure into a word. False if the record is about one game, and so belongs to a log. */
+bool phrases_join(Record *record, const Settings *settings);
+/* Of the tokens from `first` up to, but without, `end`. */
+Meanings record_meanings(const Record *record, int first, int end);
+/* How many tokens of a kind lie there. */
+int record_count(const Record *record, TokenKind kind, int first, int end);
+
 /* Finds the topics, and gives each its numbers. */
 void topics_find(const Record *record, Topics *topics);
 /* The number at `index`. False if it is of something else, such as a balance. */

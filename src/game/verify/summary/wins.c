@@ -71,13 +71,13 @@ void wins_convert(PrintedFigure *wins, Player players, WinsUnit unit)
 
 /* The facts about each player, either all with a percent sign or all without. */
 typedef struct {
-    const Fact *facts[MAX_PLAYERS][MOST_COLUMNS];
+    const PrintedFact *facts[MAX_PLAYERS][MOST_COLUMNS];
     int counts[MAX_PLAYERS];
     int fewest, most; /* among the players who have any */
     int absent;
-    const Fact *first;
+    const PrintedFact *first;
     bool used_weak;
-} Sheet;
+} WinFacts;
 
 /* One figure for each player. */
 typedef struct {
@@ -85,43 +85,43 @@ typedef struct {
     WinsUnit unit;
     bool adds_up;
     size_t line;
-} Column;
+} WinColumn;
 
-static void gather(Sheet *sheet, Facts facts, Player player, bool percent, bool weak)
+static void gather(WinFacts *listed, PrintedFacts facts, Player player, bool percent, bool weak)
 {
-    for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (fact->answer != ANSWER_WINS || fact->player != player || fact->weak != weak ||
             fact->figure.is_percent != percent)
             continue;
-        if (sheet->counts[player] == MOST_COLUMNS) {
+        if (listed->counts[player] == MOST_COLUMNS) {
             for (int i = 1; i < MOST_COLUMNS; i++)
-                sheet->facts[player][i - 1] = sheet->facts[player][i];
-            sheet->counts[player]--;
+                listed->facts[player][i - 1] = listed->facts[player][i];
+            listed->counts[player]--;
         }
-        sheet->facts[player][sheet->counts[player]++] = fact;
-        sheet->used_weak |= weak;
-        if (!sheet->first || fact < sheet->first)
-            sheet->first = fact;
+        listed->facts[player][listed->counts[player]++] = fact;
+        listed->used_weak |= weak;
+        if (!listed->first || fact < listed->first)
+            listed->first = fact;
     }
 }
 
-static Sheet sheet_of(Facts facts, Player players, bool percent)
+static WinFacts win_facts_of(PrintedFacts facts, Player players, bool percent)
 {
-    Sheet sheet = {.fewest = MOST_COLUMNS};
+    WinFacts listed = {.fewest = MOST_COLUMNS};
     for (Player player = 0; player < players; player++) {
-        gather(&sheet, facts, player, percent, false);
-        if (sheet.counts[player] == 0)
-            gather(&sheet, facts, player, percent, true);
-        sheet.absent += sheet.counts[player] == 0;
-        sheet.most = MAX(sheet.most, sheet.counts[player]);
-        if (sheet.counts[player] > 0)
-            sheet.fewest = MIN(sheet.fewest, sheet.counts[player]);
+        gather(&listed, facts, player, percent, false);
+        if (listed.counts[player] == 0)
+            gather(&listed, facts, player, percent, true);
+        listed.absent += listed.counts[player] == 0;
+        listed.most = MAX(listed.most, listed.counts[player]);
+        if (listed.counts[player] > 0)
+            listed.fewest = MIN(listed.fewest, listed.counts[player]);
     }
-    return sheet;
+    return listed;
 }
 
 /* What figures that do not add up can still be, going by their sign and their label. */
-static WinsUnit unit_by_label(const Column *column, Player players, const Fact *fact)
+static WinsUnit unit_by_label(const WinColumn *column, Player players, const PrintedFact *fact)
 {
     const double sum = wins_sum(column->wins, players);
     if (fact->figure.is_percent || fact->says_percent)
@@ -133,15 +133,15 @@ static WinsUnit unit_by_label(const Column *column, Player players, const Fact *
 
 /* The players' facts at `index`, counting from their last ones if it is negative. A player who is
  * not mentioned gets 0. */
-static Column figures_at(const Sheet *sheet, int index, Player players, bool as_thousands)
+static WinColumn figures_at(const WinFacts *listed, int index, Player players, bool as_thousands)
 {
-    Column column = {.line = SIZE_MAX};
+    WinColumn column = {.line = SIZE_MAX};
     for (Player player = 0; player < players; player++) {
-        const int count = sheet->counts[player];
+        const int count = listed->counts[player];
         column.wins[player] = (PrintedFigure){.given = true, .decimals = MOST_DECIMALS};
         if (count == 0)
             continue;
-        const Fact *fact = sheet->facts[player][(count + index) % count];
+        const PrintedFact *fact = listed->facts[player][(count + index) % count];
         column.wins[player] = fact->figure;
         column.line = MIN(column.line, fact->line);
         if (as_thousands && !fact->figure.is_percent)
@@ -150,24 +150,25 @@ static Column figures_at(const Sheet *sheet, int index, Player players, bool as_
     return column;
 }
 
-static Column column_of(const Sheet *sheet, int index, Player players,
-                        const PrintedSummary *summary)
+static WinColumn column_of(const WinFacts *listed, int index, Player players,
+                           const PrintedSummary *summary)
 {
-    Column column = figures_at(sheet, index, players, true);
+    WinColumn column = figures_at(listed, index, players, true);
     if (wins_sum(column.wins, players) != (double)summary->games)
-        column = figures_at(sheet, index, players, false);
+        column = figures_at(listed, index, players, false);
     column.unit = wins_unit(column.wins, players, summary->games,
-                            sheet->absent ? (PrintedFigure){0} : summary->timeouts);
+                            listed->absent ? (PrintedFigure){0} : summary->timeouts);
     column.adds_up = column.unit != WINS_UNCLEAR;
-    if (!column.adds_up && !sheet->absent && sheet->most == 1)
-        column.unit = unit_by_label(&column, players, sheet->first);
-    if (sheet->absent && (sheet->first->loosely_tied || (sheet->used_weak && sheet->absent > 2)))
+    if (!column.adds_up && !listed->absent && listed->most == 1)
+        column.unit = unit_by_label(&column, players, listed->first);
+    if (listed->absent &&
+        (listed->first->loosely_tied || (listed->used_weak && listed->absent > 2)))
         column.unit = WINS_UNCLEAR;
     wins_convert(column.wins, players, column.unit);
     return column;
 }
 
-static bool agree(const Column *one, const Column *other, Player players, double games)
+static bool agree(const WinColumn *one, const WinColumn *other, Player players, double games)
 {
     for (Player player = 0; player < players; player++) {
         Interval meant[2];
@@ -184,13 +185,13 @@ static bool agree(const Column *one, const Column *other, Player players, double
 
 /* The best reading of the shares, and the best of the counts. */
 typedef struct {
-    Column shares, counts;
+    WinColumn shares, counts;
     size_t rival_line; /* of figures that add up too, and differ */
 } BestColumns;
 
-static void consider(BestColumns *choice, const Column *column, Player players, double games)
+static void consider(BestColumns *choice, const WinColumn *column, Player players, double games)
 {
-    Column *kept = column->unit == WINS_COUNTS ? &choice->counts : &choice->shares;
+    WinColumn *kept = column->unit == WINS_COUNTS ? &choice->counts : &choice->shares;
     if (column->unit == WINS_UNCLEAR)
         return;
     if (kept->unit == WINS_UNCLEAR || (column->adds_up && !kept->adds_up))
@@ -199,7 +200,7 @@ static void consider(BestColumns *choice, const Column *column, Player players, 
         choice->rival_line = column->line;
 }
 
-static void settle_games(PrintedSummary *summary, const Column *counts, Player players)
+static void settle_games(PrintedSummary *summary, const WinColumn *counts, Player players)
 {
     const double sum = wins_sum(counts->wins, players);
     Sighting *sighting = &summary->sightings[ANSWER_GAMES];
@@ -222,7 +223,7 @@ static void take_choice(PrintedSummary *summary, BestColumns *choice, Player pla
         choice->rival_line = choice->counts.adds_up ? choice->counts.line : choice->rival_line;
         has_counts = false;
     }
-    const Column *chosen = has_shares ? &choice->shares : &choice->counts;
+    const WinColumn *chosen = has_shares ? &choice->shares : &choice->counts;
     summary->sightings[ANSWER_WINS] = (Sighting){
         choice->rival_line ? SIGHTING_AMBIGUOUS : SIGHTING_FOUND, chosen->line, choice->rival_line};
     if (choice->rival_line)
@@ -233,18 +234,18 @@ static void take_choice(PrintedSummary *summary, BestColumns *choice, Player pla
         settle_games(summary, &choice->counts, players);
 }
 
-void wins_settle(Facts facts, Player players, PrintedSummary *summary)
+void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary)
 {
     const double games = summary->games ? (double)summary->games : DEFAULT_GAMES;
     BestColumns choice = {.rival_line = 0};
     for (int percent = 1; percent >= 0; percent--) {
-        const Sheet sheet = sheet_of(facts, players, percent);
-        if (!sheet.first)
+        const WinFacts listed = win_facts_of(facts, players, percent);
+        if (!listed.first)
             continue;
-        if (!sheet.absent)
-            summary->sightings[ANSWER_WINS] = (Sighting){SIGHTING_AMBIGUOUS, sheet.first->line, 0};
-        for (int index = -sheet.fewest; index < sheet.fewest; index++) {
-            const Column column = column_of(&sheet, index, players, summary);
+        if (!listed.absent)
+            summary->sightings[ANSWER_WINS] = (Sighting){SIGHTING_AMBIGUOUS, listed.first->line, 0};
+        for (int index = -listed.fewest; index < listed.fewest; index++) {
+            const WinColumn column = column_of(&listed, index, players, summary);
             consider(&choice, &column, players, games);
         }
     }

@@ -15,4 +15,4 @@ double wins_sum(const PrintedFigure *wins, Player players);
 
 /* Sets the summary's wins from its facts, and its games if the counts show them. Its timeouts and
  * stated games must be set already. */
-void wins_settle(Facts facts, Player players, PrintedSummary *summary);
+void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary);

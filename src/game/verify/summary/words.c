@@ -6,8 +6,7 @@
 #include "base/macros.h"
 #include "game/model/vocabulary.h"
 
-/* Each word stands between spaces. One that ends in * matches whatever begins so. A letter that a
- * wrong encoding destroyed is left out, which is why "mdia" is here. */
+/* Each word stands between spaces. One that ends in * matches whatever begins so. */
 static const struct {
     Meanings meanings;
     const char *words;
@@ -23,20 +22,20 @@ static const struct {
     {WORD_ONE << 3, " quatro four "},
     {WORD_NONE, " nenhum nenhuma "},
     {WORD_MOST, " mais most maior highest top "},
-    {WORD_WINS, " vitoria vitorias vitrias vence venceu vencem venceram vencid* ganh ganha ganhas "
+    {WORD_WINS, " vitoria vitorias vence venceu vencem venceram vencid* ganh ganha ganhas "
                 "ganhou ganham win wins won winning victory victories vezes times vencedores "
                 "ganhadores winners "},
-    {WORD_BEST, " melhor best campeao campeo champion vencedor winner ganhador vitorios* "
+    {WORD_BEST, " melhor best campeao champion vencedor winner ganhador vitorios* "
                 "victorious successful "},
     {WORD_PERCENT, " porcent* percent* pct perc taxa rate ratio share shares aproveitamento "
                    "winrate proporcao "},
-    {WORD_GAME, " partida jogo game match simulacao simulao simulation execucao "},
-    {WORD_GAMES, " partidas jogos games matches simulacoes simulaes simulations execucoes runs "},
+    {WORD_GAME, " partida jogo game match simulacao simulation execucao "},
+    {WORD_GAMES, " partidas jogos games matches simulacoes simulations execucoes runs "},
     {WORD_ROUNDS, " rodada rodadas round rounds "},
     {WORD_TURNS, " turno turnos turn turns jogadas moves shifts plays "},
-    {WORD_LENGTH, " duracao durao dura duram durou duraram demora* duration length lasts last "
+    {WORD_LENGTH, " duracao dura duram durou duraram demora* duration length lasts last "
                   "lasted leva levou "},
-    {WORD_MEAN, " media medias medio medios mdia mdio mean average averages avg "},
+    {WORD_MEAN, " media medias medio medios mean average averages avg "},
     {WORD_TIMEOUT, " timeout* timedout timout* timeover esgot* estour* expir* "},
     {WORD_LIMIT, " limite limit empate* empatad* draws interrompid* "},
     {WORD_TIME, " time timed tempo "},
@@ -51,7 +50,7 @@ static const struct {
                    "seed semente mediana median desvio deviation std stdev min minimo minimum max "
                    "maximo maximum menor longest shortest perd* derrota* lost losses falencia* "
                    "faliu bankrupt* elimina* volta voltas laps bonus "},
-    {WORD_FILLER, " o os as the total totais numero nmero number num n nr qtd qtde qt quantidade "
+    {WORD_FILLER, " o os as the total totais numero number num n nr qtd qtde qt quantidade "
                   "count simuladas simulados executadas executados realizadas realizados jogados "
                   "rodados disputadas played run simulated foram foi were was is r info root main "
                   "debug quantas quantos qual how many value result resultado resultados np "
