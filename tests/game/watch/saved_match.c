@@ -101,6 +101,8 @@ static const struct {
     {"s/\"4,1,/\"4,7,/", "m.json:15: dice: roll 2 is not 1 to 6"},
     {"s/\"4,1,/\"3,1,/",
      "m.json:19: decisions[1]: this does not fit the match, where turn 1 takes Ana to square 4"},
+    {"19s/Ana/2/",
+     "m.json:19: decisions[1]: this does not fit the match, where turn 1 takes Ana to square 5"},
     {"s/\"price\": 100,/\"price\": 900,/", "where turn 1 brings nothing to decide"},
     {"s/\"turn\": 4,/\"turn\": 1,/",
      "m.json:20: decisions[2].turn: expected a whole number from 2"},
