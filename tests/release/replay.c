@@ -149,16 +149,16 @@ static void replay_next(const char **transcript)
     const bool only_form = strcmp(after_status, " fields") == 0;
     const char *answer = take_answer(transcript);
     const Run now = run("%s", command);
-    ck_assert_msg(now.status == status,
-                  "%s: status %d, but the release gave %ld\n%.2000s", command, now.status, status,
-                  now.err);
+    ck_assert_msg(now.status == status, "%s: status %d, but the release gave %ld\n%.2000s", command,
+                  now.status, status, now.err);
     ck_assert_msg((only_form ? form_kept : answer_kept)(last_format(command), answer, now.out),
                   "%s\nThe release gave:\n%.12000s\nThis build gives:\n%.12000s", command, answer,
                   now.out);
 }
 
-static const char *const transcripts[] = {"644f097/game", "644f097/life", "644f097/cake", "644f097/odds",
-"760b21e/game", "760b21e/life", "760b21e/cake", "760b21e/odds"};
+static const char *const transcripts[] = {"644f097/game", "644f097/life", "644f097/cake",
+                                          "644f097/odds", "760b21e/game", "760b21e/life",
+                                          "760b21e/cake", "760b21e/odds"};
 
 TEST_EACH(scripts_get_the_answers_of_the_release, transcripts)
 {

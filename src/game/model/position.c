@@ -126,17 +126,6 @@ PositionCheck position_check(const Position *position, const Settings *settings)
     return (PositionCheck){check_time(position, settings), NOBODY, OUTSIDE};
 }
 
-PositionCheck match_start_at(Match *match, const Settings *settings, uint64_t game, Script script,
-                             const Position *position)
-{
-    const PositionCheck check = position_check(position, settings);
-    if (check.fault == POSITION_OK) {
-        match_start(match, settings, game, script);
-        match_set_position(match, position);
-    }
-    return check;
-}
-
 void match_set_position(Match *match, const Position *position)
 {
     match->in = 0;

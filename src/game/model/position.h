@@ -61,9 +61,6 @@ bool position_is_opening(const Position *position, const Settings *settings);
 /* The first fault found. It asks whether play can go on, not whether play could have led here. */
 PositionCheck position_check(const Position *position, const Settings *settings);
 
-/* As match_start(), but from the position. On a fault, `*match` is left as it was. */
-PositionCheck match_start_at(Match *match, const Settings *settings, uint64_t game, Script script,
-                             const Position *position);
 /* Moves a started match, even one that has ended, to a position that would pass the check. It
  * keeps its board, its dice and what is left of its script. Checks nothing, and is cheap. */
 void match_set_position(Match *match, const Position *position);

@@ -34,9 +34,9 @@ TEST(a_match_restarted_from_its_own_position_has_the_same_future)
         }
         const Position position = position_of(&match);
         ck_assert_int_eq(position_is_opening(&position, &settings), match.turn == 0);
-        Match again;
-        ck_assert_int_eq(match_start_at(&again, &settings, 1, (Script){0}, &position).fault,
-                         POSITION_OK);
+        ck_assert_int_eq(position_check(&position, &settings).fault, POSITION_OK);
+        Match again = scripted(&settings, "", "");
+        match_set_position(&again, &position);
         assert_same_future(match, again);
 
         match_finish(&again);
@@ -84,12 +84,10 @@ static void assert_fault(const Position *position, Reading reading, PositionChec
 {
     Settings settings = three_players(reading);
     settings.limit = 31;
-    Match match = {.game = 7};
-    const PositionCheck check = match_start_at(&match, &settings, 1, (Script){0}, position);
+    const PositionCheck check = position_check(position, &settings);
     ck_assert_int_eq(check.fault, expected.fault);
     ck_assert_int_eq(check.seat, expected.seat);
     ck_assert_int_eq(check.square, expected.square);
-    ck_assert_uint_eq(match.game, expected.fault == POSITION_OK ? 1 : 7);
 }
 
 #define AFTER(change, reading, fault, seat, square)                                                \
