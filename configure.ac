@@ -44,7 +44,7 @@ BANCO_LIBRARY([zlib.h], [inflate], [z], [zlib1g-dev])
 BANCO_LIBRARY([math.h], [log], [m], [libc6-dev])
 BANCO_FUNCTION([libintl.h], [ngettext("", "", 1)], [intl], [gettext])
 BANCO_FUNCTION([iconv.h], [iconv_open("", "")], [iconv], [libiconv])
-AC_CHECK_FUNCS([sched_getaffinity swapcontext])
+AC_CHECK_FUNCS([sched_getaffinity])
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [BANCO_MISSING([msgfmt], [gettext])])
 

@@ -2,14 +2,13 @@
  * extended. It is made of pieces that finish in order: games, runs, candidates or cells. */
 #pragma once
 
-#include "base/parallel.h"
 #include "base/task.h"
 
 typedef struct BackgroundBatch BackgroundBatch;
 
 typedef struct {
-    /* Plays the pieces of `span`, which count from 1, on another thread. It records them between
-     * background_batch_lock() and background_batch_unlock(), and returns soon after a stop. */
+    /* Plays the pieces of `span`, which count from 1, on another thread. It adds them to
+     * `batch->draft`, calls background_batch_publish(), and returns soon after a stop. */
     void (*play)(BackgroundBatch *batch, Span span, Workers workers);
     const void *context; /* for `play` */
     /* Holds the starting results, and gets a copy of the newest at each poll. The copy is byte for
@@ -27,15 +26,15 @@ struct BackgroundBatch {
     uint64_t done;
     double progress; /* a fraction of the goal */
     bool playing;
+    void *draft; /* of the results, for `play` alone */
 
     /* The rest is private. */
     bool suspended;
     Task task;
     Span span;
-    pthread_mutex_t lock; /* guards the three below */
-    void *live_results;
-    uint64_t live_done;
-    double span_progress;
+    Progress reports;
+    uint64_t published;           /* pieces of the span */
+    _Atomic double span_progress; /* the same, with those under way */
 };
 
 /* The batch starts with a goal of 0, and must not move until it is closed. */
@@ -56,8 +55,7 @@ void background_batch_stop(BackgroundBatch *batch);
 void background_batch_suspend(BackgroundBatch *batch);
 void background_batch_wake(BackgroundBatch *batch);
 
-/* For `play`: returns the results to add to. Unlocking says how many pieces were added. */
-void *background_batch_lock(BackgroundBatch *batch);
-void background_batch_unlock(BackgroundBatch *batch, uint64_t added);
+/* For `play`, from one thread at a time: so many more pieces are in the draft. */
+void background_batch_publish(BackgroundBatch *batch, uint64_t added);
 /* For a `play` whose pieces are slow: how much of its span is played, with fractions of pieces. */
 void background_batch_note_progress(BackgroundBatch *batch, double pieces);

@@ -1,6 +1,5 @@
 #include "base/parallel.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "base/cores.h"
@@ -9,6 +8,19 @@
 
 /* Threads that outnumber the cores by more than this would only cost memory. */
 enum { SPARE_THREADS = 64 };
+/* musl and macOS give a thread far less by default. */
+enum { STACK_BYTES = 4 << 20 };
+
+bool thread_start(pthread_t *thread, void *(*function)(void *), void *argument)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const bool started = pthread_create(thread, &attributes, function, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
 
 /* Holds a finished chunk until those before it are collected. */
 typedef struct {

@@ -1,12 +1,13 @@
 /* Work on many threads whose results arrive in order, so no result depends on the thread count. */
 #pragma once
 
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/thread.h"
+#include "base/progress.h"
 
 enum { MAX_THREADS = 1024 };
 
@@ -16,10 +17,9 @@ typedef struct {
     const atomic_bool *stop;
 } Workers;
 
-/* Long work asks this often. Work that has no thread of its own lets the screen run here. */
+/* Long work asks this often. */
 static inline bool workers_stopped(Workers workers)
 {
-    coroutine_yield();
     return workers.stop && atomic_load_explicit(workers.stop, memory_order_relaxed);
 }
 
@@ -41,3 +41,6 @@ typedef struct {
 
 /* False if the job ended early. Chunks that had begun by a stop are still collected. */
 bool parallel_run(const ParallelJob *job, Workers workers);
+
+/* With the same size of stack on every system. False if the thread cannot start. */
+bool thread_start(pthread_t *thread, void *(*function)(void *), void *argument);

@@ -3,7 +3,6 @@
 #define MATHLIB_STANDALONE
 #include <Rmath.h>
 #include <math.h>
-#include <stdbool.h>
 
 #include "base/macros.h"
 
@@ -63,4 +62,31 @@ uint64_t stats_least_alike(uint64_t seen, uint64_t total, uint64_t trials, doubl
             high = count;
     }
     return low;
+}
+
+double paired_first_share(Paired paired)
+{
+    return stats_share(paired.both + paired.only_first, paired.trials);
+}
+
+double paired_second_share(Paired paired)
+{
+    return stats_share(paired.both + paired.only_second, paired.trials);
+}
+
+double paired_lead(Paired paired)
+{
+    return paired_first_share(paired) - paired_second_share(paired);
+}
+
+double paired_margin(Paired paired)
+{
+    const double lead = paired_lead(paired);
+    const double differ = stats_share(paired.only_first + paired.only_second, paired.trials);
+    return paired.trials > 1 ? stats_mean_margin(differ - lead * lead, paired.trials) : 1;
+}
+
+double paired_p_value(Paired paired)
+{
+    return stats_even_test(paired.only_first, paired.only_second);
 }

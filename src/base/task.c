@@ -1,51 +1,103 @@
 #include "base/task.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
-/* How long a task without a thread keeps the keys waiting. */
-static const Seconds SLICE = 0.03;
+#include "base/memory.h"
+#include "base/stats.h"
 
-static void *run(void *argument)
+struct TaskThread {
+    TaskJob job;
+    pthread_t id;
+    bool joinable;
+    atomic_bool stop, returned;
+    void *draft;
+    pthread_mutex_t lock; /* guards all that follows */
+    void *snapshot;
+    uint64_t done, total;
+};
+
+static void publish(void *context, uint64_t done, uint64_t total)
 {
-    Task *task = argument;
-    task->function(task->context);
-    task->running = false;
+    TaskThread *thread = context;
+    pthread_mutex_lock(&thread->lock);
+    memcpy(thread->snapshot, thread->draft, thread->job.results_size);
+    thread->done = done;
+    thread->total = total;
+    pthread_mutex_unlock(&thread->lock);
+}
+
+static void *run(void *context)
+{
+    TaskThread *thread = context;
+    const TaskJob *job = &thread->job;
+    job->run(job->context, thread->draft, (Workers){job->threads, &thread->stop},
+             (Progress){.listen = publish, .context = thread});
+    publish(thread, thread->done, thread->total);
+    thread->returned = true;
     return NULL;
 }
 
-void task_start(Task *task, void (*function)(void *context), void *context)
+void task_start(Task *task, const TaskJob *job)
 {
     task_stop(task);
-    task->function = function;
-    task->context = context;
-    task->stop = false;
-    task->running = true;
-    task->joinable = thread_start(&task->thread, run, task);
-    if (!task->joinable)
-        task->coroutine = coroutine_new(run, task);
+    TaskThread *thread = memory_new(1, sizeof *thread);
+    *task = (Task){.running = true, .thread = thread};
+    thread->job = *job;
+    thread->draft = memcpy(memory_new(1, job->results_size), job->results, job->results_size);
+    thread->snapshot = memcpy(memory_new(1, job->results_size), job->results, job->results_size);
+    pthread_mutex_init(&thread->lock, NULL);
+    thread->joinable = thread_start(&thread->id, run, thread);
+    if (!thread->joinable)
+        run(thread);
 }
 
-bool task_running(const Task *task)
+static void take_snapshot(Task *task)
 {
-    if (task->coroutine && task->running)
-        coroutine_resume(task->coroutine, SLICE);
+    TaskThread *thread = task->thread;
+    pthread_mutex_lock(&thread->lock);
+    memcpy(thread->job.results, thread->snapshot, thread->job.results_size);
+    task->done = thread->done;
+    task->progress = stats_share(thread->done, thread->total);
+    pthread_mutex_unlock(&thread->lock);
+}
+
+bool task_poll(Task *task)
+{
+    if (task->running && !task->thread->returned)
+        take_snapshot(task);
+    else
+        task_stop(task);
     return task->running;
 }
 
 void task_wait(const Task *task, Seconds patience)
 {
-    for (const Seconds end = clock_now() + patience; task_running(task) && clock_now() < end;)
+    const Seconds end = clock_now() + patience;
+    while (task->running && !task->thread->returned && clock_now() < end)
         nanosleep(&(const struct timespec){.tv_nsec = 200000}, NULL);
+}
+
+void task_cancel(const Task *task)
+{
+    if (task->running)
+        task->thread->stop = true;
 }
 
 void task_stop(Task *task)
 {
-    task->stop = true;
-    if (task->joinable)
-        pthread_join(task->thread, NULL);
-    while (task_running(task)) {
-    }
-    coroutine_free(task->coroutine);
-    task->coroutine = NULL;
-    task->joinable = false;
+    if (!task->running)
+        return;
+    TaskThread *thread = task->thread;
+    task_cancel(task);
+    if (thread->joinable)
+        pthread_join(thread->id, NULL);
+    take_snapshot(task);
+    pthread_mutex_destroy(&thread->lock);
+    free(thread->draft);
+    free(thread->snapshot);
+    free(thread);
+    task->thread = NULL;
+    task->running = false;
 }

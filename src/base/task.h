@@ -1,29 +1,39 @@
-/* One function running in the background, so that a screen stays responsive. */
+/* One function running in the background, while a screen looks at snapshots of its results. */
 #pragma once
 
-#include <pthread.h>
-#include <stdatomic.h>
-#include <stdbool.h>
+#include "base/clock.h"
+#include "base/parallel.h"
 
-#include "base/thread.h"
+/* Works on a `draft` of its own, which begins as a copy of the results. Each report of progress
+ * publishes the draft, and so does returning. It returns soon after a stop. */
+typedef void TaskFunction(void *context, void *draft, Workers workers, Progress progress);
 
-/* Start from all zeros. */
 typedef struct {
-    atomic_bool stop; /* the function returns soon after this is set; pass it in a Workers */
-    atomic_bool running;
-    bool joinable;
-    pthread_t thread;
-    Coroutine *coroutine; /* in its place, when no thread could start */
-    void (*function)(void *context);
+    TaskFunction *run;
     void *context;
+    void *results; /* a poll copies the newest snapshot here, byte for byte */
+    size_t results_size;
+    uint32_t threads;
+} TaskJob;
+
+typedef struct TaskThread TaskThread;
+
+/* Start from all zeros, and end with task_stop(). */
+typedef struct {
+    /* As of the last poll, and of the same moment as the results. */
+    bool running;
+    uint64_t done;   /* the count last reported */
+    double progress; /* the same, as a fraction of one */
+    TaskThread *thread;
 } Task;
 
-/* Stops whatever the task was doing first. */
-void task_start(Task *task, void (*function)(void *context), void *context);
-/* Once this is false, all that the function wrote can be read without a lock. A task that has no
- * thread does its work within this call, a little at a time. */
-bool task_running(const Task *task);
+/* Stops what the task was doing first. If no thread can start, the job runs in this call. */
+void task_start(Task *task, const TaskJob *job);
+/* Brings the results up to date. False once they are final. */
+bool task_poll(Task *task);
 /* Waits for the function to return, for at most `patience`. */
 void task_wait(const Task *task, Seconds patience);
-/* Asks the function to stop, and waits for it. */
+/* Asks the function to stop, and does not wait. */
+void task_cancel(const Task *task);
+/* Cancels it, waits for it, and takes its last results. */
 void task_stop(Task *task);

@@ -21,8 +21,8 @@ static void add_numbers(BackgroundBatch *batch, Span span, Workers workers)
                 return;
             sched_yield();
         }
-        *(uint64_t *)background_batch_lock(batch) += span.first + i;
-        background_batch_unlock(batch, 1);
+        *(uint64_t *)batch->draft += span.first + i;
+        background_batch_publish(batch, 1);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/partial.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "tui/terminal.h"
 
 /* The ticks and the runs have other defaults in a sweep. */
@@ -80,7 +80,7 @@ static const Option RUN_OPTIONS[] = {
 
 typedef struct {
     CakeReport report;
-    Progress progress;
+    ProgressLine progress;
 } Printer;
 
 static bool print_tick(void *printer, uint32_t run, const CakeCensus *census)
@@ -97,18 +97,19 @@ static void show_progress(void *context, uint64_t ticks_done)
 {
     Printer *printer = context;
     const CakePlan *plan = &printer->report.plan;
-    progress_update(&printer->progress, ticks_done, (uint64_t)plan->runs * plan->ticks);
+    progress_line_update(&printer->progress, ticks_done, (uint64_t)plan->runs * plan->ticks);
 }
 
 static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
 {
     const Workers workers = {threads, interrupt_catch()};
-    Printer printer = {.progress = progress_start(format == FORMAT_CSV || format == FORMAT_JSON)};
+    Printer printer = {.progress =
+                           progress_line_start(format == FORMAT_CSV || format == FORMAT_JSON)};
     cake_report_begin(&printer.report, stdout, format, plan);
     const CakeObserver observer = {&printer, cake_report_period(&printer.report), print_tick,
                                    print_run, show_progress};
     const bool complete = cake_batch_play(plan, &observer, workers);
-    progress_finish(&printer.progress);
+    progress_line_finish(&printer.progress);
     cake_report_end(&printer.report);
     /* If it was the output that failed, main() says so instead. */
     return complete || partial_ending(format, error);
@@ -116,7 +117,7 @@ static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *
 
 typedef struct {
     CakeSweep sweep;
-    Progress progress;
+    ProgressLine progress;
 } SweepPrinter;
 
 static void count_piece(void *context)
@@ -124,17 +125,17 @@ static void count_piece(void *context)
     SweepPrinter *printer = context;
     CakeSweep *sweep = &printer->sweep;
     cake_sweep_count(sweep, sweep->counted + 1);
-    progress_update(&printer->progress, sweep->counted, sweep->cells * sweep->plan.plan.runs);
+    progress_line_update(&printer->progress, sweep->counted, sweep->cells * sweep->plan.plan.runs);
 }
 
 static bool print_sweep(const CakeSweepPlan *plan, Format format, uint32_t threads, Error *error)
 {
     const Workers workers = {threads, interrupt_catch()};
-    SweepPrinter printer = {cake_sweep_new(plan), progress_start(false)};
+    SweepPrinter printer = {cake_sweep_new(plan), progress_line_start(false)};
     const bool complete =
         cake_sweep_play(&printer.sweep, (Span){1, printer.sweep.cells * plan->plan.runs}, workers,
                         count_piece, &printer);
-    progress_finish(&printer.progress);
+    progress_line_finish(&printer.progress);
     cake_sweep_print(stdout, format, &printer.sweep);
     cake_sweep_free(&printer.sweep);
     return complete || partial_ending(format, error);

@@ -7,8 +7,8 @@
 static bool add_run(void *batch, const CakeOutcome *outcome)
 {
     if (outcome->finished) {
-        cake_tally_add(background_batch_lock(batch), outcome);
-        background_batch_unlock(batch, 1);
+        cake_tally_add(((BackgroundBatch *)batch)->draft, outcome);
+        background_batch_publish(batch, 1);
     }
     return true;
 }

@@ -7,8 +7,7 @@
 
 static void report_piece(void *batch)
 {
-    background_batch_lock(batch);
-    background_batch_unlock(batch, 1);
+    background_batch_publish(batch, 1);
 }
 
 static void play_pieces(BackgroundBatch *batch, Span span, Workers workers)

@@ -11,8 +11,8 @@ enum { MOST_FOLLOWED = 100000 };
 
 static bool take_outcomes(void *batch, Span span, const Outcome *outcomes)
 {
-    summary_add(background_batch_lock(batch), span, outcomes);
-    background_batch_unlock(batch, span.count);
+    summary_add(((BackgroundBatch *)batch)->draft, span, outcomes);
+    background_batch_publish(batch, span.count);
     return true;
 }
 
@@ -24,8 +24,8 @@ static void play_games(BackgroundBatch *batch, Span span, Workers workers)
 static void take_accounts(void *batch, Span span, const Accounts *part, const Outcome *outcomes)
 {
     (void)outcomes;
-    accounts_merge(background_batch_lock(batch), part);
-    background_batch_unlock(batch, span.count);
+    accounts_merge(((BackgroundBatch *)batch)->draft, part);
+    background_batch_publish(batch, span.count);
 }
 
 static void follow_games(BackgroundBatch *batch, Span span, Workers workers)
@@ -35,8 +35,8 @@ static void follow_games(BackgroundBatch *batch, Span span, Workers workers)
 
 static void take_worths(void *batch, const Worths *part)
 {
-    worth_merge(background_batch_lock(batch), part);
-    background_batch_unlock(batch, part->games);
+    worth_merge(((BackgroundBatch *)batch)->draft, part);
+    background_batch_publish(batch, part->games);
 }
 
 static void value_squares(BackgroundBatch *batch, Span span, Workers workers)

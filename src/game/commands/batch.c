@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/batch/picture.h"
 #include "game/batch/report.h"
 #include "game/commands/options/settings.h"
@@ -37,7 +37,7 @@ typedef struct {
     const Arguments *arguments;
     const Settings *settings;
     Roster roster;
-    Progress progress;
+    ProgressLine progress;
     BatchSummary summary; /* beyond its tally, only where the lengths are shown */
     Accounts accounts;
     Worths worths;
@@ -51,7 +51,7 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
         summary_add(&printer->summary, span, outcomes);
     else
         tally_add(&printer->summary.tally, outcomes, span.count);
-    progress_update(&printer->progress, printer->summary.tally.games, arguments->games);
+    progress_line_update(&printer->progress, printer->summary.tally.games, arguments->games);
     if (arguments->format == FORMAT_CSV)
         report_print_csv_rows(stdout, &printer->roster, printer->settings->seed, span, outcomes);
     return !ferror(stdout);
@@ -67,8 +67,8 @@ static void take_worths(void *context, const Worths *part)
 {
     Printer *printer = context;
     worth_merge(&printer->worths, part);
-    progress_update(&printer->progress, printer->worths.games,
-                    worth_games_for(printer->settings, printer->arguments->games));
+    progress_line_update(&printer->progress, printer->worths.games,
+                         worth_games_for(printer->settings, printer->arguments->games));
 }
 
 static bool play(Printer *printer)
@@ -79,16 +79,16 @@ static bool play(Printer *printer)
     const Span games = {1, arguments->games};
     /* The squares come first, as they take a bounded time: Ctrl-C then finds them done. */
     if (arguments->explain) {
-        printer->progress = progress_start(false);
+        printer->progress = progress_line_start(false);
         worth_run(settings, (Span){1, worth_games_for(settings, games.count)}, workers, take_worths,
                   printer);
-        progress_finish(&printer->progress);
+        progress_line_finish(&printer->progress);
     }
-    printer->progress = progress_start(arguments->format == FORMAT_CSV);
+    printer->progress = progress_line_start(arguments->format == FORMAT_CSV);
     const bool whole = arguments->explain
                            ? accounts_run(settings, games, workers, take_accounts, printer)
                            : batch_run(settings, games, workers, take_outcomes, printer);
-    progress_finish(&printer->progress);
+    progress_line_finish(&printer->progress);
     return whole;
 }
 

@@ -6,7 +6,7 @@
 #include "base/parse.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
 #include "game/design/report.h"
 #include "game/design/screen/editor.h"
@@ -93,12 +93,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void show_progress(void *progress, int stages_done, const Prices *best)
-{
-    (void)best;
-    progress_fraction(progress, (double)stages_done / BALANCE_STAGES);
-}
-
 static bool conclude(const Arguments *arguments, const Design *design, Error *error)
 {
     /* CSV is only the board, so what the other formats say goes beside it. */
@@ -138,12 +132,12 @@ static bool run(const void *parsed, Error *error)
         return editor_run(&design, arguments->even, arguments->threads, error);
 
     const Workers workers = {arguments->threads, interrupt_catch()};
-    Progress progress = progress_start(false);
+    ProgressLine progress = progress_line_start(false);
     if (arguments->even)
-        design_balance(&design, workers, (BalanceListener){show_progress, &progress});
+        design_balance(&design, workers, progress_line_percent(&progress));
     else if (arguments->format != FORMAT_CSV)
         design_assess(&design, workers);
-    progress_finish(&progress);
+    progress_line_finish(&progress);
     design_report_print(stdout, arguments->format, &design);
     fflush(stdout);
     if (settings.balances[0] &&

@@ -1,6 +1,6 @@
 #include "game/commands/print_trace.h"
 
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/review/match_picture.h"
 #include "game/review/words.h"
 #include "game/watch/trace.h"
@@ -11,8 +11,8 @@ static StandIn stand_in_for(const MatchRecord *record, const History *history, W
     StandIn stand_in = NO_STAND_IN;
     const Player person = review_person(record);
     if (person != NOBODY)
-        stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers,
-                      (ProgressListener){0}, &stand_in);
+        stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers, NO_PROGRESS,
+                      &stand_in);
     return stand_in;
 }
 
@@ -58,9 +58,9 @@ void print_trace_picture(const MatchRecord *record, uint32_t rollouts, Workers w
                               workers};
     Curve curve;
     curve_start(&curve, &history);
-    Progress progress = progress_start(false);
-    curve_find_chances(&curve, &history, plan, (ProgressListener){progress_tell, &progress});
-    progress_finish(&progress);
+    ProgressLine progress = progress_line_start(false);
+    curve_find_chances(&curve, &history, plan, progress_line_counts(&progress));
+    progress_line_finish(&progress);
     Picture *picture = picture_new();
     match_picture(picture, &history, &curve, plan.rollouts, stand_in.player);
     picture_finish(stdout, picture);

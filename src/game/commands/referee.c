@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
 #include "game/referee/report/how_to.h"
@@ -72,7 +72,7 @@ static bool read_lineup(const char *text, Lineup *lineup, Error *error)
 }
 
 typedef struct {
-    Progress progress;
+    ProgressLine progress;
     uint64_t size; /* of the file; 0 for a pipe, whose end cannot be foreseen */
 } Gauge;
 
@@ -80,7 +80,7 @@ static void tell_progress(void *listener, uint64_t bytes)
 {
     Gauge *gauge = listener;
     if (gauge->size >= bytes)
-        progress_update(&gauge->progress, bytes >> 20, (gauge->size >> 20) + 1);
+        progress_line_update(&gauge->progress, bytes >> 20, (gauge->size >> 20) + 1);
 }
 
 static bool judge_file(const char *file, LogRequest request, Verdict *verdict, Error *error)
@@ -89,12 +89,12 @@ static bool judge_file(const char *file, LogRequest request, Verdict *verdict, E
     if (!in)
         return FAIL_AT(error, file, 0, _("cannot open the file: %s"), strerror(errno));
     struct stat status;
-    Gauge gauge = {progress_start(false),
+    Gauge gauge = {progress_line_start(false),
                    fstat(fileno(in), &status) == 0 ? (uint64_t)status.st_size : 0};
     request.tell = tell_progress;
     request.listener = &gauge;
     const bool judged = log_judge(in, file, &request, verdict, error);
-    progress_finish(&gauge.progress);
+    progress_line_finish(&gauge.progress);
     if (in != stdin)
         fclose(in);
     return judged;

@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/match.h"
 #include "game/display/roster.h"
 #include "game/review/report.h"
@@ -29,17 +29,12 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void show_progress(void *progress, uint64_t done, uint64_t total)
-{
-    progress_fraction(progress, (double)done / (double)total);
-}
-
 static bool print(const Arguments *arguments, ReviewJob job, Error *error)
 {
-    Progress progress = progress_start(false);
-    job.listener = (ProgressListener){show_progress, &progress};
+    ProgressLine progress = progress_line_start(false);
+    job.progress = progress_line_percent(&progress);
     Review *review = review_run(&job, (Workers){arguments->threads, interrupt_catch()});
-    progress_finish(&progress);
+    progress_line_finish(&progress);
     review_report_print(stdout, arguments->format, review);
     const bool complete = review->complete;
     review_free(review);

@@ -2,7 +2,7 @@
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
 #include "game/play/start.h"
 #include "game/solve/findings.h"
@@ -35,20 +35,13 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void show_progress(void *progress, const Solution *solution)
-{
-    progress_fraction(progress, solution->progress);
-}
-
 static bool print(const Arguments *arguments, SolutionJob job, Error *error)
 {
-    Progress progress = progress_start(false);
-    job.tell = show_progress;
-    job.context = &progress;
+    ProgressLine progress = progress_line_start(false);
     Solution solution;
-    const bool whole =
-        solution_find(&job, (Workers){arguments->threads, interrupt_catch()}, &solution);
-    progress_finish(&progress);
+    const bool whole = solution_find(&job, (Workers){arguments->threads, interrupt_catch()},
+                                     progress_line_percent(&progress), &solution);
+    progress_line_finish(&progress);
     if (arguments->format == FORMAT_JSON) {
         data_print(stdout, solve_report_json(job.settings, &solution));
     } else if (arguments->format == FORMAT_CSV) {

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/partial.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
 #include "game/commands/options/vary.h"
@@ -58,10 +58,10 @@ static bool run(const void *parsed, Error *error)
     for (size_t i = 0; i < sweep.directions; i++)
         note_overridden(&arguments->game, &sweep.variations[i]);
 
-    Progress progress = progress_start(false);
+    ProgressLine progress = progress_line_start(false);
     sweep_run(&sweep, (Workers){arguments->threads, interrupt_catch()},
-              (ProgressListener){progress_tell, &progress});
-    progress_finish(&progress);
+              progress_line_counts(&progress));
+    progress_line_finish(&progress);
     bool done = sweep.complete == sweep_planned(&sweep) || partial_ending(arguments->format, error);
     if (done && arguments->format == FORMAT_AUTO && terminal_usable())
         done = (sweep.directions > 1 ? sweep_grid_run : sweep_screen_run)(&sweep, error);

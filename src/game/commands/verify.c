@@ -4,7 +4,7 @@
 #include "base/parse.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
 #include "game/verify/report.h"
 
@@ -129,12 +129,12 @@ static bool run(const void *parsed, Error *error)
         !gather(arguments, &settings, &pool, error))
         return false;
     verify_note_missing(&pool);
-    Progress progress = progress_start(false);
+    ProgressLine progress = progress_line_start(false);
     Verification verification;
     const bool finished =
         verify_run(&settings, &pool.claim, (Workers){arguments->threads, interrupt_catch()},
-                   (ProgressListener){progress_tell, &progress}, &verification);
-    progress_finish(&progress);
+                   progress_line_counts(&progress), &verification);
+    progress_line_finish(&progress);
     if (!finished)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
     const VerifyReport report = {&settings, &pool, &verification,

@@ -227,8 +227,8 @@ static bool leave_stalemate(Search *search)
     return true;
 }
 
-Prices balance_search(const Settings *settings, const Goal *goal, uint64_t games, Workers workers,
-                      BalanceListener listener)
+void balance_search(const Settings *settings, const Goal *goal, uint64_t games, Workers workers,
+                    Progress progress, Prices *best)
 {
     Search *search = memory_new(1, sizeof *search);
     search->trials = (Trials){settings, *goal, workers, 0};
@@ -250,10 +250,10 @@ Prices balance_search(const Settings *settings, const Goal *goal, uint64_t games
         if (search->best_is_safe && !was_safe)
             stage = MAX(stage, BALANCE_STAGES - REFINING_STAGES);
         steer(search, distance, BALANCE_STAGES - stage);
-        if (going && listener.tell)
-            listener.tell(listener.context, stage, &search->best.prices);
+        *best = search->best.prices;
+        if (going)
+            progress_report(progress, (uint64_t)stage, BALANCE_STAGES);
     }
-    const Prices best = search->best.prices;
+    *best = search->best.prices;
     free(search);
-    return best;
 }

@@ -11,13 +11,8 @@
 
 enum { BALANCE_STAGES = 64, USUAL_DESIGN_GAMES = 200000 };
 
-/* Hears of the best board so far, after each stage. */
-typedef struct {
-    void (*tell)(void *context, int stages_done, const Prices *best);
-    void *context;
-} BalanceListener;
-
-/* Returns the least changed board that is safely within the goal, or else the nearest to it; after
- * a stop, the best so far. Each stage plays up to about twice `games`. */
-Prices balance_search(const Settings *settings, const Goal *goal, uint64_t games, Workers workers,
-                      BalanceListener listener);
+/* Finds the least changed board that is safely within the goal, or else the nearest to it. `best`
+ * holds the best so far after each stage, and after a stop. A stage plays up to about twice
+ * `games`. */
+void balance_search(const Settings *settings, const Goal *goal, uint64_t games, Workers workers,
+                    Progress progress, Prices *best);

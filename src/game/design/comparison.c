@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/stats.h"
-
 /* Stricter than usual, because up to eight figures are tested at a time. */
 static const double LEVEL = 0.01;
 static const double ERRORS_AT_LEVEL = 2.576;
@@ -14,20 +12,18 @@ void comparison_add(Comparison *comparison, const Outcome *before, const Outcome
     tally_add(&comparison->before, before, count);
     tally_add(&comparison->after, after, count);
     for (uint64_t i = 0; i < count; i++) {
-        const bool other_winner = before[i].winner != after[i].winner;
-        comparison->only_before[before[i].winner] += other_winner;
-        comparison->only_after[after[i].winner] += other_winner;
-        comparison->only_before[RATE_TIMEOUTS] += before[i].timeout && !after[i].timeout;
-        comparison->only_after[RATE_TIMEOUTS] += after[i].timeout && !before[i].timeout;
+        for (Player player = 0; player < MAX_PLAYERS; player++)
+            paired_add(&comparison->rates[player], before[i].winner == player,
+                       after[i].winner == player);
+        paired_add(&comparison->rates[RATE_TIMEOUTS], before[i].timeout, after[i].timeout);
         const double longer = (double)after[i].rounds - before[i].rounds;
         comparison->round_squares += longer * longer;
     }
 }
 
-/* McNemar's exact test. */
 bool comparison_rate_differs(const Comparison *comparison, int rate)
 {
-    return stats_even_test(comparison->only_before[rate], comparison->only_after[rate]) < LEVEL;
+    return paired_p_value(comparison->rates[rate]) < LEVEL;
 }
 
 /* Were the boards alike, each game's difference would be as likely of either sign, and their sum

@@ -2,13 +2,13 @@
  * sooner than two separate batches would. */
 #pragma once
 
+#include "base/stats.h"
 #include "game/design/goal.h"
 
 /* Start from all zeros. */
 typedef struct {
     Tally before, after;
-    /* For each rate, the games in which only one of the boards gave that winner, or a timeout. */
-    uint64_t only_before[RATES], only_after[RATES];
+    Paired rates[RATES];  /* each player's wins, and the timeouts */
     double round_squares; /* of each game's difference in rounds */
 } Comparison;
 

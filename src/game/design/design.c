@@ -26,21 +26,21 @@ void design_assess(Design *design, Workers workers)
     design->hinted = !design->stopped;
 }
 
-bool design_search(Design *design, Workers workers, BalanceListener listener)
+bool design_search(Design *design, Workers workers, Progress progress)
 {
     design->balanced = true;
     play_original(design, workers);
     if (design->stopped || design_reached(design))
         return false;
-    design->changed.board.prices =
-        balance_search(&design->original, &design->goal, design->games, workers, listener);
+    balance_search(&design->original, &design->goal, design->games, workers, progress,
+                   &design->changed.board.prices);
     design->stopped = workers_stopped(workers);
     return !design_same(&design->original, &design->changed);
 }
 
-void design_balance(Design *design, Workers workers, BalanceListener listener)
+void design_balance(Design *design, Workers workers, Progress progress)
 {
-    if (!design_search(design, workers, listener))
+    if (!design_search(design, workers, progress))
         return;
     const Settings *changed = &design->changed;
     design->after = (Tally){0};

@@ -23,9 +23,9 @@ Design design_of(const Settings *settings, const Goal *goal, uint64_t games);
 /* Plays the board as it is and, unless it meets the goal, looks for a hint. */
 void design_assess(Design *design, Workers workers);
 /* Balances the board, unless it meets the goal already. True if that changed it. */
-bool design_search(Design *design, Workers workers, BalanceListener listener);
+bool design_search(Design *design, Workers workers, Progress progress);
 /* The same, and plays the new board. After a stop that is the best so far, with fewer games. */
-void design_balance(Design *design, Workers workers, BalanceListener listener);
+void design_balance(Design *design, Workers workers, Progress progress);
 
 bool design_reached(const Design *design);
 /* Whether the two have the same names, prices, rents, starting balance and bonus. */

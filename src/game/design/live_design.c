@@ -19,11 +19,8 @@ struct LiveDesignWork {
 
     /* The hint or the balancing, which never run together. */
     Task task;
-    Design subject;
+    Design subject; /* the task's results */
     bool hinting;
-    pthread_mutex_t lock; /* guards the two below */
-    Prices best;
-    int stages_done;
 };
 
 static bool keep_original(void *context, Span span, const Outcome *outcomes)
@@ -37,9 +34,9 @@ static bool keep_original(void *context, Span span, const Outcome *outcomes)
 static bool compare(void *context, Span span, const Outcome *outcomes)
 {
     LiveDesignWork *work = context;
-    comparison_add(background_batch_lock(&work->games), &work->original_outcomes[span.first - 1],
-                   outcomes, span.count);
-    background_batch_unlock(&work->games, span.count);
+    comparison_add(work->games.draft, &work->original_outcomes[span.first - 1], outcomes,
+                   span.count);
+    background_batch_publish(&work->games, span.count);
     return true;
 }
 
@@ -78,7 +75,6 @@ LiveDesign *live_design_new(const Design *design, uint32_t threads)
     work->threads = threads;
     work->original = design->original;
     work->original_outcomes = memory_new((size_t)design->games, sizeof(Outcome));
-    pthread_mutex_init(&work->lock, NULL);
     open_comparison(live);
     return live;
 }
@@ -87,41 +83,30 @@ void live_design_free(LiveDesign *live)
 {
     task_stop(&live->work->task);
     background_batch_close(&live->work->games);
-    pthread_mutex_destroy(&live->work->lock);
     free(live->work->original_outcomes);
     free(live->work);
     free(live);
 }
 
-static void find_hint(void *context)
+static void find_hint(void *context, void *draft, Workers workers, Progress progress)
 {
-    LiveDesignWork *work = context;
-    Design *subject = &work->subject;
-    subject->hint = hint_find(&subject->original, &subject->goal, subject->games,
-                              (Workers){work->threads, &work->task.stop});
+    (void)context, (void)progress;
+    Design *design = draft;
+    design->hint = hint_find(&design->original, &design->goal, design->games, workers);
 }
 
-static void note_best(void *context, int stages_done, const Prices *best)
+static void balance(void *context, void *design, Workers workers, Progress progress)
 {
-    LiveDesignWork *work = context;
-    pthread_mutex_lock(&work->lock);
-    work->best = *best;
-    work->stages_done = stages_done;
-    pthread_mutex_unlock(&work->lock);
+    (void)context;
+    design_search(design, workers, progress);
 }
 
-static void balance(void *context)
+static void start_task(LiveDesign *live, TaskFunction *run)
 {
-    LiveDesignWork *work = context;
-    const Workers workers = {work->threads, &work->task.stop};
-    if (design_search(&work->subject, workers, (BalanceListener){note_best, work}))
-        note_best(work, BALANCE_STAGES, &work->subject.changed.board.prices);
-}
-
-static void start_task(LiveDesign *live, void (*function)(void *context))
-{
-    live->work->subject = design_of(&live->design.changed, &live->design.goal, live->design.games);
-    task_start(&live->work->task, function, live->work);
+    LiveDesignWork *work = live->work;
+    work->subject = design_of(&live->design.changed, &live->design.goal, live->design.games);
+    task_start(&work->task,
+               &(TaskJob){run, NULL, &work->subject, sizeof work->subject, work->threads});
 }
 
 static void stop_hint(LiveDesign *live)
@@ -134,11 +119,9 @@ static void stop_hint(LiveDesign *live)
 static void follow_balancing(LiveDesign *live)
 {
     LiveDesignWork *work = live->work;
-    live->balancing = task_running(&work->task);
-    pthread_mutex_lock(&work->lock);
-    live->design.changed.board.prices = work->best;
-    live->stages_done = work->stages_done;
-    pthread_mutex_unlock(&work->lock);
+    live->balancing = task_poll(&work->task);
+    live->design.changed.board.prices = work->subject.changed.board.prices;
+    live->progress = work->task.progress;
 }
 
 static void follow_board(LiveDesign *live)
@@ -169,7 +152,7 @@ static void follow_hint(LiveDesign *live)
         stop_hint(live);
         design->hinted = false;
     }
-    if (work->hinting && !task_running(&work->task)) {
+    if (work->hinting && !task_poll(&work->task)) {
         work->hinting = false;
         design->hinted = true;
         design->hint = work->subject.hint;
@@ -199,8 +182,7 @@ void live_design_balance(LiveDesign *live)
 {
     stop_hint(live);
     live->design.hinted = false;
-    note_best(live->work, 0, &live->design.changed.board.prices);
-    live->stages_done = 0;
+    live->progress = 0;
     live->balancing = true;
     start_task(live, balance);
 }

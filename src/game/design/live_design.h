@@ -13,9 +13,9 @@ typedef struct {
      */
     Design design;
     Comparison comparison;
-    bool playing;   /* the comparison has games to come */
-    bool balancing; /* `design.changed` follows the best board so far, and must be left alone */
-    int stages_done;
+    bool playing;    /* the comparison has games to come */
+    bool balancing;  /* `design.changed` follows the best board so far, and must be left alone */
+    double progress; /* of the balancing, as a fraction of one */
     LiveDesignWork *work;
 } LiveDesign;
 

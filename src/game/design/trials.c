@@ -11,18 +11,12 @@ Span trials_take(Trials *trials, uint64_t games)
     return span;
 }
 
-static bool add_outcomes(void *tally, Span span, const Outcome *outcomes)
-{
-    tally_add(tally, outcomes, span.count);
-    return true;
-}
-
 bool trials_play(const Settings *settings, const Prices *prices, Span games, Workers workers,
                  Tally *tally)
 {
     Settings tried = *settings;
     tried.board.prices = *prices;
-    return batch_run(&tried, games, workers, add_outcomes, tally);
+    return batch_tally(&tried, games, workers, tally);
 }
 
 uint64_t trials_affordable(uint64_t games, const Tally *tally)

@@ -44,3 +44,14 @@ bool batch_run(const Settings *settings, Span games, Workers workers, BatchVisit
     return parallel_run(
         &(ParallelJob){games, chunk, chunk * sizeof(Outcome), &batch, play, pass_on}, workers);
 }
+
+static bool add_outcomes(void *tally, Span span, const Outcome *outcomes)
+{
+    tally_add(tally, outcomes, span.count);
+    return true;
+}
+
+bool batch_tally(const Settings *settings, Span games, Workers workers, Tally *tally)
+{
+    return batch_run(settings, games, workers, add_outcomes, tally);
+}

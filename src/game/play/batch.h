@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "game/model/match.h"
+#include "game/play/tally.h"
 
 /* Gets the outcomes of the games of `span`: in order, and from one thread at a time. False ends
  * the batch. */
@@ -11,11 +11,7 @@ typedef bool BatchVisitor(void *context, Span span, const Outcome *outcomes);
 /* False if it ended early; what was visited is then the first part of `games`. */
 bool batch_run(const Settings *settings, Span games, Workers workers, BatchVisitor *visit,
                void *context);
+/* The same, adding the games to a tally. */
+bool batch_tally(const Settings *settings, Span games, Workers workers, Tally *tally);
 /* How many games a thread can play between looks at whether to stop. */
 uint64_t batch_chunk(const Settings *settings);
-
-/* Hears how many games a study has played, of how many. */
-typedef struct {
-    void (*tell)(void *context, uint64_t done, uint64_t total);
-    void *context;
-} ProgressListener;

@@ -11,9 +11,9 @@
 typedef struct {
     Match positions[2];
     size_t count;
-    Player watched; /* if not NOBODY, any other winner counts as NOBODY */
-    /* By the winner from the first position, and that from the last. */
-    uint32_t wins[NOBODY + 1][NOBODY + 1];
+    Player watched;            /* if not NOBODY, any other winner counts as NOBODY */
+    uint32_t wins[NOBODY + 1]; /* from the first position */
+    Paired paired;             /* the watched player's wins from the first, and from the last */
 } Rollouts;
 
 static Player winner_of(const Match *match, Player watched)
@@ -47,8 +47,11 @@ static bool count_winners(void *context, Span span, const void *result)
 {
     Rollouts *trial = context;
     const Player *winners = result;
-    for (uint64_t i = 0; i < span.count; i++, winners += trial->count)
-        trial->wins[winners[0]][winners[trial->count - 1]]++;
+    for (uint64_t i = 0; i < span.count; i++, winners += trial->count) {
+        trial->wins[winners[0]]++;
+        paired_add(&trial->paired, winners[0] == trial->watched,
+                   winners[trial->count - 1] == trial->watched);
+    }
     return true;
 }
 
@@ -70,27 +73,22 @@ bool chances_of(const Match *match, uint32_t rollouts, Workers workers, Chances 
     const bool finished = run_trial(&trial, rollouts, workers);
     chances->rollouts = rollouts;
     for (Player player = 0; player < MAX_PLAYERS; player++)
-        chances->wins[player] = trial.wins[player][player];
+        chances->wins[player] = trial.wins[player];
     return finished;
 }
 
 bool chances_advise(const Match *match, uint32_t rollouts, Workers workers, Advice *advice)
 {
     Rollouts trial = {.positions = {*match, *match}, .count = 2};
-    const Player player = match_turn(&trial.positions[0], CHOICE_BUY).player;
+    trial.watched = match_turn(&trial.positions[0], CHOICE_BUY).player;
     match_turn(&trial.positions[1], CHOICE_PASS);
-    trial.watched = player;
     if (!run_trial(&trial, rollouts, workers))
         return false;
 
-    const uint32_t bought = trial.wins[player][player] + trial.wins[player][NOBODY];
-    const uint32_t passed = trial.wins[player][player] + trial.wins[NOBODY][player];
-    *advice = (Advice){rollouts, stats_share(bought, rollouts), stats_share(passed, rollouts), 0,
-                       CHOICE_STRATEGY};
-    /* Only rollouts that the decision turned carry any error into the difference. */
-    const uint32_t turned = trial.wins[player][NOBODY] + trial.wins[NOBODY][player];
-    const double gain = advice->if_bought - advice->if_passed;
-    advice->margin = stats_mean_margin(stats_share(turned, rollouts) - gain * gain, rollouts);
+    const Paired paired = trial.paired;
+    *advice = (Advice){rollouts, paired_first_share(paired), paired_second_share(paired),
+                       paired_margin(paired), CHOICE_STRATEGY};
+    const double gain = paired_lead(paired);
     if (gain > advice->margin || -gain > advice->margin)
         advice->better = gain > 0 ? CHOICE_BUY : CHOICE_PASS;
     return true;

@@ -9,14 +9,11 @@
 /* In multiples of the usual rollouts: the most for one decision, and what all of them share. */
 enum { MOST_FOR_ONE = 20, SHARED_BY_ALL = 500 };
 
-/* Where each stage's part of the progress ends, in thousandths. */
-enum {
-    STAND_IN_DONE = 200,
-    GRADES_DONE = 550,
-    CURVE_DONE = 650,
-    SWINGS_DONE = 750,
-    ALL_DONE = 1000
-};
+/* Where each stage's part of the progress ends, as a fraction of one. */
+static const double STAND_IN_DONE = 0.2;
+static const double GRADES_DONE = 0.55;
+static const double CURVE_DONE = 0.65;
+static const double SWINGS_DONE = 0.75;
 
 static const double ALL_BUT_SURE = 0.98;
 
@@ -61,25 +58,8 @@ typedef struct {
     Review *review;
     Settings played;
     Workers workers;
-    ProgressListener listener;
-    uint64_t stage_start, stage_end;
+    Progress progress;
 } Reviewer;
-
-static void tell_of_stage(void *context, uint64_t done, uint64_t total)
-{
-    const Reviewer *reviewer = context;
-    const uint64_t span = reviewer->stage_end - reviewer->stage_start;
-    if (reviewer->listener.tell)
-        reviewer->listener.tell(reviewer->listener.context,
-                                reviewer->stage_start + span * done / MAX(total, 1), ALL_DONE);
-}
-
-static ProgressListener begin_stage(Reviewer *reviewer, uint64_t end)
-{
-    reviewer->stage_start = reviewer->stage_end;
-    reviewer->stage_end = end;
-    return (ProgressListener){tell_of_stage, reviewer};
-}
 
 static bool find_stand_in(Reviewer *reviewer)
 {
@@ -89,7 +69,7 @@ static bool find_stand_in(Reviewer *reviewer)
         review->stand_in = NO_STAND_IN;
         if (person != NOBODY &&
             !stand_in_find(history_first(&review->history), person, STAND_IN_EFFORT,
-                           reviewer->workers, begin_stage(reviewer, STAND_IN_DONE),
+                           reviewer->workers, progress_stage(&reviewer->progress, STAND_IN_DONE),
                            &review->stand_in))
             return false;
     }
@@ -118,7 +98,7 @@ static size_t list_decisions(Review *review, Workers workers)
 static bool grade_decisions(Reviewer *reviewer, size_t count)
 {
     Review *review = reviewer->review;
-    begin_stage(reviewer, GRADES_DONE);
+    const Progress progress = progress_stage(&reviewer->progress, GRADES_DONE);
     MatchSnapshot snapshot = review->history.now;
     for (; review->grade_count < count; review->grade_count++) {
         Grade *grade = &review->grades[review->grade_count];
@@ -126,7 +106,7 @@ static bool grade_decisions(Reviewer *reviewer, size_t count)
         const Match match = stand_in_match(&snapshot.match, &reviewer->played);
         if (!chances_advise(&match, review->rollouts, reviewer->workers, &grade->advice))
             return false;
-        tell_of_stage(reviewer, review->grade_count + 1, count);
+        progress_report(progress, review->grade_count + 1, count);
     }
     return true;
 }
@@ -178,8 +158,7 @@ static bool try_best_play(Review *review, Player player, RolloutPlan plan)
     if (player == review->stand_in.player || !review_covers(review, player))
         return true;
     StandIn best;
-    if (!stand_in_find(&first, player, STAND_IN_ROUGH_EFFORT, plan.workers, (ProgressListener){0},
-                       &best))
+    if (!stand_in_find(&first, player, STAND_IN_ROUGH_EFFORT, plan.workers, NO_PROGRESS, &best))
         return false;
     const Settings improved = stand_in_settings(plan.played, &best);
     plan.played = &improved;
@@ -197,7 +176,7 @@ static bool score_players(Reviewer *reviewer, RolloutPlan plan)
     const History *history = &review->history;
     Chances start;
     Chances end;
-    begin_stage(reviewer, ALL_DONE);
+    const Progress progress = progress_stage(&reviewer->progress, 1);
     plan.rollouts *= MOST_FOR_ONE;
     if (!curve_chances_at(history, history->first_turn, plan, &start) ||
         !curve_chances_at(history, history->now.match.turn, plan, &end))
@@ -210,7 +189,7 @@ static bool score_players(Reviewer *reviewer, RolloutPlan plan)
         if (!try_best_play(review, player, plan))
             return false;
         score->luck = score->end - score->start - score->skill;
-        tell_of_stage(reviewer, player + 1, reviewer->played.lineup.count);
+        progress_report(progress, player + 1, reviewer->played.lineup.count);
     }
     return true;
 }
@@ -239,10 +218,10 @@ static bool find_luck(Reviewer *reviewer)
                               reviewer->workers};
     curve_start_until(&review->curve, &review->history, last_turn_in_doubt(&review->history, plan));
     return curve_find_chances(&review->curve, &review->history, plan,
-                              begin_stage(reviewer, CURVE_DONE)) &&
+                              progress_stage(&reviewer->progress, CURVE_DONE)) &&
            swings_find(&review->history, &review->curve,
                        (SwingQuery){review->subject, is_mistake_at, review,
-                                    begin_stage(reviewer, SWINGS_DONE)},
+                                    progress_stage(&reviewer->progress, SWINGS_DONE)},
                        plan, &review->swings) &&
            score_players(reviewer, plan);
 }
@@ -265,7 +244,7 @@ Review *review_run(const ReviewJob *job, Workers workers)
     review->rollouts = job->rollouts ? job->rollouts : rollouts_for(&job->record->settings, count);
     curve_start(&review->curve, &review->history);
 
-    Reviewer reviewer = {.review = review, .workers = workers, .listener = job->listener};
+    Reviewer reviewer = {.review = review, .workers = workers, .progress = job->progress};
     const bool graded =
         !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
     qsort(review->grades, review->grade_count, sizeof *review->grades, compare_grades);

@@ -35,7 +35,7 @@ typedef struct {
     Player subject;    /* whose decisions to grade, or NOBODY for everyone's */
     uint32_t rollouts; /* for each answer; 0 to suit the number of decisions */
     StandIn stand_in;  /* one that is already known, or NO_STAND_IN */
-    ProgressListener listener;
+    Progress progress;
 } ReviewJob;
 
 typedef struct {

@@ -113,7 +113,7 @@ bool swings_find(const History *history, const Curve *curve, SwingQuery query, R
             return false;
         if (size_of(&swing) >= LEAST_SWING && !query.passes_over(query.context, swing.turn.number))
             keep_if_large(swings, &swing);
-        query.listener.tell(query.listener.context, (uint64_t)step + 1, STEPS_TRIED);
+        progress_report(query.progress, (uint64_t)step + 1, STEPS_TRIED);
     }
     return true;
 }

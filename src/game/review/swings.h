@@ -22,7 +22,7 @@ typedef struct {
     /* Whether a turn is told of elsewhere, and so is to be left out. */
     bool (*passes_over)(const void *context, uint32_t turn);
     const void *context;
-    ProgressListener listener;
+    Progress progress;
 } SwingQuery;
 
 /* Follows the steepest steps of a curve down to single turns, and measures those again with more

@@ -69,8 +69,7 @@ static void thin_out(Curve *curve, size_t count)
     curve->count = count;
 }
 
-bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan,
-                        ProgressListener listener)
+bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan, Progress progress)
 {
     if (plan.played->limit > LONG_GAME && curve->count > POINTS_OF_LONG_GAME)
         thin_out(curve, POINTS_OF_LONG_GAME);
@@ -79,8 +78,7 @@ bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan,
         if (!curve_chances_at(history, curve->turns[point], plan, &chances))
             return false;
         curve_set_chances(curve, point, &chances);
-        if (listener.tell)
-            listener.tell(listener.context, point + 1, curve->count);
+        progress_report(progress, point + 1, curve->count);
     }
     return true;
 }

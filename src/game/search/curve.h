@@ -34,8 +34,7 @@ typedef struct {
     Workers workers;
 } RolloutPlan;
 
-/* Both are false if the workers were stopped. The listener may be empty. */
+/* Both are false if the workers were stopped. */
 bool curve_chances_at(const History *history, uint32_t turn, RolloutPlan plan, Chances *chances);
 /* Where games may be so long that each point takes a while, it keeps fewer points. */
-bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan,
-                        ProgressListener listener);
+bool curve_find_chances(Curve *curve, const History *history, RolloutPlan plan, Progress progress);

@@ -169,9 +169,7 @@ static bool add_up(void *context, Span span, const void *result)
         for (int level = 0; level < LEVELS; level++)
             for (int other = 0; other < LEVELS; other++)
                 total->only[square][level][other] += part->only[square][level][other];
-    const ProgressListener listener = measurement->job.listener;
-    if (listener.tell)
-        listener.tell(listener.context, total->games, measurement->games);
+    progress_report(measurement->job.progress, total->games, measurement->games);
     return true;
 }
 

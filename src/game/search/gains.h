@@ -22,7 +22,7 @@ typedef struct {
     Player player; /* whose strategy the plan replaces */
     const Levels *levels;
     const Plan *plan;
-    ProgressListener listener; /* its `tell` may be NULL */
+    Progress progress;
 } GainsJob;
 
 /* False if the workers were stopped. */

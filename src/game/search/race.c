@@ -7,8 +7,7 @@
 
 typedef struct {
     size_t index;
-    uint64_t wins;
-    uint64_t gained, lost; /* the games that it won and the holder did not, and the reverse */
+    Paired wins; /* its own, and the holder's */
 } Runner;
 
 typedef struct {
@@ -44,17 +43,12 @@ static bool count_wins(void *context, Span span, const void *result)
     for (size_t place = 0; place < heat->count; place++) {
         Runner *runner = &heat->runners[place];
         const bool *won = holder_won + place * heat->chunk;
-        for (uint64_t i = 0; i < span.count; i++) {
-            runner->wins += won[i];
-            runner->gained += won[i] && !holder_won[i];
-            runner->lost += !won[i] && holder_won[i];
-        }
+        for (uint64_t i = 0; i < span.count; i++)
+            paired_add(&runner->wins, won[i], holder_won[i]);
     }
     heat->games += span.count;
     heat->done += span.count * heat->count;
-    const ProgressListener listener = heat->race->listener;
-    if (listener.tell)
-        listener.tell(listener.context, MIN(heat->done, heat->total), heat->total);
+    progress_report(heat->race->progress, MIN(heat->done, heat->total), heat->total);
     return true;
 }
 
@@ -62,8 +56,9 @@ static int compare_runners(const void *first, const void *second)
 {
     const Runner *one = first;
     const Runner *other = second;
-    if (one->wins != other->wins)
-        return one->wins > other->wins ? -1 : 1;
+    const double lead = paired_first_share(one->wins) - paired_first_share(other->wins);
+    if (lead != 0)
+        return lead > 0 ? -1 : 1;
     return one->index < other->index ? -1 : 1;
 }
 
@@ -91,9 +86,9 @@ bool race_run(const Race *race, Span games, Workers workers, RaceResult *result)
         qsort(heat.runners + 1, heat.count - 1, sizeof(Runner), compare_runners);
     }
     const Runner *best = &heat.runners[race->count > 1];
-    if (best->gained <= best->lost || stats_even_test(best->gained, best->lost) >= STATS_LEVEL)
+    if (paired_lead(best->wins) <= 0 || paired_p_value(best->wins) >= STATS_LEVEL)
         best = &heat.runners[0];
-    *result = (RaceResult){best->index, stats_share(best->wins, heat.games)};
+    *result = (RaceResult){best->index, paired_first_share(best->wins)};
     free(heat.runners);
     return whole;
 }

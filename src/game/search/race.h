@@ -10,7 +10,7 @@ typedef struct {
     /* The first is the holder: it runs every heat, and only a lead beyond luck unseats it. */
     const Strategy *runners;
     size_t count;
-    ProgressListener listener; /* its `tell` may be NULL */
+    Progress progress;
 } Race;
 
 typedef struct {

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/stats.h"
-#include "game/play/tally.h"
 #include "game/search/race.h"
 #include "game/search/short_entries.h"
 #include "game/search/simplest.h"
@@ -44,32 +43,20 @@ typedef struct {
     Gains gains;
     uint64_t next_game;
     double pace; /* 1, or less where games are long */
-    double part_done, part_in_hand;
+    Progress progress;
 } Searcher;
 
-static void tell_progress(void *context, uint64_t done, uint64_t total)
+static Progress progress_of(Searcher *searcher, Step step)
 {
-    const Searcher *searcher = context;
-    searcher->search->progress =
-        fmin(searcher->part_done + searcher->part_in_hand * stats_share(done, total), 1);
-    if (searcher->job->tell)
-        searcher->job->tell(searcher->job->context, searcher->search);
+    return progress_stage(&searcher->progress, searcher->progress.staged + step.part);
 }
 
-static Span begin_step(Searcher *searcher, Step step)
+static Span games_of(Searcher *searcher, Step step)
 {
     const double scale = searcher->pace * searcher->job->effort / SEARCH_USUAL_EFFORT;
     const Span games = {searcher->next_game, (uint64_t)ceil((double)step.games * scale)};
     searcher->next_game += games.count + MOST_SHORT_TERMS; /* a race rounds each heat up */
-    searcher->part_done += searcher->part_in_hand;
-    searcher->part_in_hand = step.part;
     return games;
-}
-
-static bool take_outcomes(void *tally, Span span, const Outcome *outcomes)
-{
-    tally_add(tally, outcomes, span.count);
-    return true;
 }
 
 static void shorten_games(Settings *settings)
@@ -87,8 +74,7 @@ static void set_pace(Searcher *searcher)
 {
     const Span games = {searcher->next_game, GAMES_TO_SET_PACE};
     Tally tally = {0};
-    batch_run(&searcher->settings, games, (Workers){searcher->workers.threads, NULL}, take_outcomes,
-              &tally);
+    batch_tally(&searcher->settings, games, (Workers){searcher->workers.threads, NULL}, &tally);
     searcher->next_game += games.count;
     searcher->search->first_share = tally_share(&tally, searcher->job->player);
     searcher->pace =
@@ -117,10 +103,9 @@ static bool race(Searcher *searcher, Step step, size_t count, size_t *winner)
 {
     const SearchJob *job = searcher->job;
     RaceResult result;
-    if (!race_run(
-            &(Race){
-                job->settings, job->player, searcher->runners, count, {tell_progress, searcher}},
-            begin_step(searcher, step), searcher->workers, &result))
+    if (!race_run(&(Race){job->settings, job->player, searcher->runners, count,
+                          progress_of(searcher, step)},
+                  games_of(searcher, step), searcher->workers, &result))
         return false;
     searcher->search->best = searcher->runners[result.winner];
     searcher->search->best_share = result.share;
@@ -192,10 +177,9 @@ static bool make_plan(Searcher *searcher)
     Plan plan = first;
     for (size_t pass = 0; pass < COUNT_OF(PASSES); pass++) {
         search->best = plan_strategy(levels, &plan);
-        if (!gains_measure(
-                &(GainsJob){
-                    &searcher->settings, job->player, levels, &plan, {tell_progress, searcher}},
-                begin_step(searcher, PASSES[pass]), searcher->workers, &searcher->gains))
+        if (!gains_measure(&(GainsJob){&searcher->settings, job->player, levels, &plan,
+                                       progress_of(searcher, PASSES[pass])},
+                           games_of(searcher, PASSES[pass]), searcher->workers, &searcher->gains))
             return false;
         search->best_share = stats_share(searcher->gains.wins, searcher->gains.games);
         improve(&searcher->gains, &plan);
@@ -233,6 +217,7 @@ bool search_run(const SearchJob *job, Workers workers, Search *search)
     Searcher *searcher = memory_new(1, sizeof *searcher);
     *search = (Search){0};
     searcher->job = job;
+    searcher->progress = job->progress;
     searcher->settings = *job->settings;
     shorten_games(&searcher->settings);
     searcher->workers = workers;

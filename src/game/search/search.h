@@ -26,16 +26,13 @@ typedef struct {
     double first_share, simple_share, best_share;
     /* The shares of the games lost if a square were always bought, or never; 0 until the end. */
     double cost_of_always[SQUARES], cost_of_never[SQUARES];
-    double progress; /* a fraction of one */
 } Search;
 
 typedef struct {
     const Settings *settings;
     Player player;
     uint32_t effort; /* in percent of the usual number of games */
-    /* Hears of all progress, from one thread at a time. May be NULL. */
-    void (*tell)(void *context, const Search *search);
-    void *context;
+    Progress progress;
 } SearchJob;
 
 /* False if the workers were stopped; `search` then holds the best so far. */

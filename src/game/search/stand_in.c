@@ -2,18 +2,8 @@
 
 #include "game/search/search.h"
 
-enum { PROGRESS_STEPS = 1000 };
-
-static void pass_on(void *context, const Search *search)
-{
-    const ProgressListener *listener = context;
-    if (listener->tell)
-        listener->tell(listener->context, (uint64_t)(search->progress * PROGRESS_STEPS),
-                       PROGRESS_STEPS);
-}
-
 bool stand_in_find(const Match *match, Player player, uint32_t effort, Workers workers,
-                   ProgressListener listener, StandIn *stand_in)
+                   Progress progress, StandIn *stand_in)
 {
     Settings settings = *match->settings;
     settings.random_board.used = false;
@@ -23,13 +13,8 @@ bool stand_in_find(const Match *match, Player player, uint32_t effort, Workers w
                                  ? match->turn + DEFAULT_LIMIT * settings.lineup.count
                                  : match->round + DEFAULT_LIMIT;
     settings.limit = MIN(settings.limit, horizon);
-    const SearchJob job = {.settings = &settings,
-                           .player = player,
-                           .effort = effort,
-                           .tell = pass_on,
-                           .context = &listener};
     Search search;
-    if (!search_run(&job, workers, &search))
+    if (!search_run(&(SearchJob){&settings, player, effort, progress}, workers, &search))
         return false;
     *stand_in = (StandIn){player, search.best};
     return true;

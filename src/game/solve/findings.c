@@ -60,17 +60,17 @@ Line findings_headline(const Settings *settings, const Solution *solution)
 Line findings_simple(const Settings *settings, const Solution *solution)
 {
     const Line name = findings_name(settings, solution, ENTRANT_SIMPLE);
-    const Lead lead = solution_lead(solution, ENTRANT_SIMPLE);
+    const Paired wins = solution->best_against[ENTRANT_SIMPLE];
     if (!findings_shows(solution, ENTRANT_SIMPLE))
         return line_format("%s", _("No second condition was found to add to it."));
-    if (solution->differ[ENTRANT_SIMPLE] == 0)
+    if (wins.only_first + wins.only_second == 0)
         return line_format(_("The best short entry, %s, wins the very same games."), name.text);
-    if (fabs(lead.value) <= lead.margin)
+    if (fabs(paired_lead(wins)) <= paired_margin(wins))
         return line_format(_("The best short entry, %s, does about as well."), name.text);
-    return line_format(lead.value > 0
-                           ? _("The best short entry, %s, gives up %s points.")
-                           : _("The best short entry, %s, does better still, by %s points."),
-                       name.text, answer_points(100 * fabs(lead.value), 100 * lead.margin).text);
+    return line_format(
+        paired_lead(wins) > 0 ? _("The best short entry, %s, gives up %s points.")
+                              : _("The best short entry, %s, does better still, by %s points."),
+        name.text, answer_points(100 * fabs(paired_lead(wins)), 100 * paired_margin(wins)).text);
 }
 
 Line findings_caveat(const Solution *solution)

@@ -49,11 +49,11 @@ static Interval interval_of(const Solution *solution, Entrant entrant)
     return stats_share_interval(tally->wins[solution->player], tally->games);
 }
 
-static json_t *lead_json(Lead lead)
+static json_t *lead_json(Paired wins)
 {
     json_t *object = json_object();
-    data_set(object, "points", data_rounded(100 * lead.value));
-    data_set(object, "margin", data_rounded(100 * lead.margin));
+    data_set(object, "points", data_rounded(100 * paired_lead(wins)));
+    data_set(object, "margin", data_rounded(100 * paired_margin(wins)));
     return object;
 }
 
@@ -63,7 +63,7 @@ static json_t *simple_json(const Solution *solution)
     data_set(object, "strategy", data_text(strategy_entry(&solution->search.simple).text));
     data_set(object, "win_percent", data_rounded(100 * findings_share(solution, ENTRANT_SIMPLE)));
     data_set(object, "interval", data_percent_interval(interval_of(solution, ENTRANT_SIMPLE)));
-    data_set(object, "gives_up", lead_json(solution_lead(solution, ENTRANT_SIMPLE)));
+    data_set(object, "gives_up", lead_json(solution->best_against[ENTRANT_SIMPLE]));
     return object;
 }
 
@@ -81,7 +81,7 @@ json_t *solve_report_json(const Settings *settings, const Solution *solution)
     data_set(document, "strategy", data_text(strategy_entry(&solution->search.best).text));
     data_set(document, "win_percent", data_rounded(100 * findings_share(solution, ENTRANT_BEST)));
     data_set(document, "interval", data_percent_interval(interval_of(solution, ENTRANT_BEST)));
-    data_set(document, "gain", lead_json(solution_lead(solution, ENTRANT_BEFORE)));
+    data_set(document, "gain", lead_json(solution->best_against[ENTRANT_BEFORE]));
     data_set(document, "simple", simple_json(solution));
     data_set(document, "partial", json_boolean(!solution_is_whole(solution)));
     data_set(document, "before", batch_json(settings, solution, ENTRANT_BEFORE));

@@ -1,6 +1,5 @@
 #include "game/solve/solution.h"
 
-#include "base/stats.h"
 #include "game/play/batch.h"
 
 enum {
@@ -11,23 +10,6 @@ enum {
 };
 
 static const double SEARCH_PART = 0.9; /* of the time */
-
-typedef struct {
-    const SolutionJob *job;
-    Solution *solution;
-} Finder;
-
-static void tell(const Finder *finder, double progress)
-{
-    finder->solution->progress = progress;
-    if (finder->job->tell)
-        finder->job->tell(finder->job->context, finder->solution);
-}
-
-static void tell_of_search(void *finder, const Search *search)
-{
-    tell(finder, SEARCH_PART * search->progress);
-}
 
 /* Some games, as one entrant played them. */
 typedef struct {
@@ -60,23 +42,22 @@ static void measure_block(const Settings *settings, uint32_t threads, Solution *
     }
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
         for (uint64_t i = 0; i < span.count; i++)
-            solution->differ[entrant] += blocks[entrant].won[i] != blocks[ENTRANT_BEST].won[i];
+            paired_add(&solution->best_against[entrant], blocks[ENTRANT_BEST].won[i],
+                       blocks[entrant].won[i]);
 }
 
-bool solution_find(const SolutionJob *job, Workers workers, Solution *solution)
+bool solution_find(const SolutionJob *job, Workers workers, Progress progress, Solution *solution)
 {
     const uint64_t usual = CLAMP((uint64_t)USUAL_GAMES * DEFAULT_LIMIT / job->settings->limit,
                                  FEWEST_USUAL_GAMES, USUAL_GAMES);
     *solution = (Solution){job->player, .asked = job->games ? job->games : usual};
-    Finder finder = {job, solution};
-    solution->searched =
-        search_run(&(SearchJob){job->settings, job->player, job->effort, tell_of_search, &finder},
-                   workers, &solution->search);
+    solution->searched = search_run(&(SearchJob){job->settings, job->player, job->effort,
+                                                 progress_stage(&progress, SEARCH_PART)},
+                                    workers, &solution->search);
+    const Progress measuring = solution->searched ? progress_stage(&progress, 1) : NO_PROGRESS;
     do {
         measure_block(job->settings, workers.threads, solution);
-        const double measured = stats_share(solution->tallies[0].games, solution->asked);
-        tell(&finder,
-             solution->searched ? SEARCH_PART + (1 - SEARCH_PART) * measured : solution->progress);
+        progress_report(measuring, solution->tallies[0].games, solution->asked);
     } while (solution->tallies[0].games < solution->asked && !workers_stopped(workers));
     return solution_is_whole(solution);
 }
@@ -93,13 +74,4 @@ Settings solution_settings(const Solution *solution, const Settings *settings, E
         tried.lineup.strategies[solution->player] =
             entrant == ENTRANT_BEST ? solution->search.best : solution->search.simple;
     return tried;
-}
-
-Lead solution_lead(const Solution *solution, Entrant entrant)
-{
-    const uint64_t games = solution->tallies[entrant].games;
-    const double lead = tally_share(&solution->tallies[ENTRANT_BEST], solution->player) -
-                        tally_share(&solution->tallies[entrant], solution->player);
-    const double variance = stats_share(solution->differ[entrant], games) - lead * lead;
-    return (Lead){lead, games > 1 ? stats_mean_margin(variance, games) : 1};
 }

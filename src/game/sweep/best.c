@@ -4,15 +4,7 @@
 
 #include "base/macros.h"
 #include "base/stats.h"
-#include "game/model/position.h"
-
-static bool is_in(const Settings *settings, Player player)
-{
-    for (Seat seat = 0; settings->start && seat < settings->lineup.count; seat++)
-        if (settings->start->seats[seat].player == player)
-            return !settings->start->seats[seat].out;
-    return true;
-}
+#include "game/play/start.h"
 
 static bool varies_for(const Sweep *sweep, Player player)
 {
@@ -30,7 +22,8 @@ bool sweep_is_for(const Sweep *sweep, Player player)
 {
     if (sweep_is_of_rules(sweep))
         return false;
-    return sweep_is_personal(sweep) ? varies_for(sweep, player) : is_in(sweep->settings, player);
+    return sweep_is_personal(sweep) ? varies_for(sweep, player)
+                                    : start_has_player(sweep->settings, player);
 }
 
 size_t sweep_best(const Sweep *sweep, Player player)
@@ -42,21 +35,21 @@ size_t sweep_best(const Sweep *sweep, Player player)
     return best;
 }
 
-/* McNemar's exact test, on the games that the player wins in one cell and not in the other. Past
- * the games whose winners are kept, such games are taken to be as frequent as among those. */
+/* Past the games whose winners are kept, those that the player wins in only one of the cells are
+ * taken to be as frequent as among them. */
 double sweep_p_value(const Sweep *sweep, Player player, size_t cell, size_t other)
 {
     const SweepCell *a = &sweep->cells[cell];
     const SweepCell *b = &sweep->cells[other];
-    uint64_t seen = 0;
+    Paired kept = {0};
     for (uint64_t i = 0; i < sweep->paired; i++)
-        seen += (a->winners[i] == player) != (b->winners[i] == player);
+        paired_add(&kept, a->winners[i] == player, b->winners[i] == player);
     const uint64_t lead = MAX(a->tally.wins[player], b->tally.wins[player]) -
                           MIN(a->tally.wins[player], b->tally.wins[player]);
-    const uint64_t scaled =
-        (uint64_t)round(stats_share(seen, sweep->paired) * (double)sweep->games);
+    const uint64_t scaled = (uint64_t)round(
+        stats_share(kept.only_first + kept.only_second, kept.trials) * (double)sweep->games);
     const uint64_t against = (MAX(scaled, lead) - lead) / 2;
-    return stats_even_test(against + lead, against);
+    return paired_p_value((Paired){.only_first = against + lead, .only_second = against});
 }
 
 /* The best is picked after the games, so any pair could have been the one compared. The risk is
@@ -77,7 +70,7 @@ WinRange sweep_win_range(const Sweep *sweep, size_t cell)
     const Tally *tally = &sweep->cells[cell].tally;
     WinRange range = {tally->games, 0};
     for (Player player = 0; player < sweep->settings->lineup.count; player++)
-        if (is_in(sweep->settings, player))
+        if (start_has_player(sweep->settings, player))
             range = (WinRange){MIN(range.fewest, tally->wins[player]),
                                MAX(range.most, tally->wins[player])};
     return range;

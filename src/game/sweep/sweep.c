@@ -133,7 +133,7 @@ Settings sweep_settings(const Sweep *sweep, size_t cell)
 
 typedef struct {
     Sweep *sweep;
-    ProgressListener listener;
+    Progress progress;
 } Run;
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
@@ -145,14 +145,12 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
     tally_add(&cell->tally, outcomes, span.count);
     for (uint64_t i = 0; i < span.count && span.first + i <= sweep->paired; i++)
         cell->winners[span.first + i - 1] = outcomes[i].winner;
-    if (run->listener.tell)
-        run->listener.tell(run->listener.context,
-                           sweep->complete * sweep->games + cell->tally.games,
-                           sweep_planned(sweep) * sweep->games);
+    progress_report(run->progress, sweep->complete * sweep->games + cell->tally.games,
+                    sweep_planned(sweep) * sweep->games);
     return true;
 }
 
-void sweep_run(Sweep *sweep, Workers workers, ProgressListener listener)
+void sweep_run(Sweep *sweep, Workers workers, Progress progress)
 {
     const size_t planned = sweep_planned(sweep);
     sweep->cells = memory_new(planned, sizeof *sweep->cells);
@@ -161,7 +159,7 @@ void sweep_run(Sweep *sweep, Workers workers, ProgressListener listener)
         const Settings varied = sweep_settings(sweep, sweep->complete);
         sweep->cells[sweep->complete].winners = memory_new(sweep->paired, sizeof(Player));
         if (!batch_run(&varied, (Span){1, sweep->games}, workers, take_outcomes,
-                       &(Run){sweep, listener}))
+                       &(Run){sweep, progress}))
             break;
     }
 }

@@ -63,5 +63,5 @@ size_t sweep_planned(const Sweep *sweep);
 uint32_t sweep_value(const Sweep *sweep, size_t cell, size_t direction);
 Settings sweep_settings(const Sweep *sweep, size_t cell);
 
-void sweep_run(Sweep *sweep, Workers workers, ProgressListener listener);
+void sweep_run(Sweep *sweep, Workers workers, Progress progress);
 void sweep_free(Sweep *sweep);

@@ -8,7 +8,7 @@ typedef struct {
     BoardRuns *runs;
     const Settings *settings;
     Workers workers;
-    ProgressListener listener;
+    Progress progress;
 } Job;
 
 static bool add_to_tally(void *tally, Span span, const Outcome *outcomes)
@@ -45,16 +45,13 @@ static bool add_run(void *context, Span span, const void *result)
     add_value(&runs->turns, tally_mean_turns(tally));
     for (Player player = 0; player < MAX_PLAYERS; player++)
         add_value(&runs->wins[player], (double)tally->wins[player]);
-    if (job->listener.tell)
-        job->listener.tell(job->listener.context, span.first * runs->games,
-                           BOARD_RUNS * runs->games);
+    progress_report(job->progress, span.first * runs->games, BOARD_RUNS * runs->games);
     return true;
 }
 
-bool board_runs_play(BoardRuns *runs, const Settings *settings, Workers workers,
-                     ProgressListener listener)
+bool board_runs_play(BoardRuns *runs, const Settings *settings, Workers workers, Progress progress)
 {
-    Job job = {runs, settings, workers, listener};
+    Job job = {runs, settings, workers, progress};
     return parallel_run(&(ParallelJob){{1, BOARD_RUNS}, 1, sizeof(Tally), &job, play_run, add_run},
                         workers);
 }

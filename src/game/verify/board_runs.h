@@ -21,7 +21,6 @@ typedef struct {
 } BoardRuns;
 
 /* Adds BOARD_RUNS runs of `runs->games` games. False if the workers were stopped. */
-bool board_runs_play(BoardRuns *runs, const Settings *settings, Workers workers,
-                     ProgressListener listener);
+bool board_runs_play(BoardRuns *runs, const Settings *settings, Workers workers, Progress progress);
 /* The mean of the figure over `pooled` runs falls outside this with a chance of about `risk`. */
 Interval board_runs_range(const RunFigure *figure, uint64_t pooled, double risk);

@@ -161,7 +161,7 @@ static bool fits_swapped(const Settings *settings, const Yardstick *yardstick, c
 typedef struct {
     Reference *reference;
     Workers workers;
-    ProgressListener listener;
+    Progress progress;
     uint64_t done, total;
 } Run;
 
@@ -170,8 +170,8 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
     Run *run = context;
     reference_add(run->reference, outcomes, span.count);
     run->done += span.count;
-    if (run->listener.tell && run->total > 0)
-        run->listener.tell(run->listener.context, run->done, run->total);
+    if (run->total > 0)
+        progress_report(run->progress, run->done, run->total);
     return true;
 }
 
@@ -189,14 +189,14 @@ static bool play_boards(BoardRuns *boards, const Settings *settings, const Claim
         (double)BOARD_TURN_BUDGET / BOARD_RUNS / tally_mean_turns(&run->reference->tally);
     const uint64_t games = MIN(claim->games / MAX(claim->runs, 1), MOST_BOARD_GAMES);
     boards->games = CLAMP((uint64_t)affordable, 1, games);
-    return board_runs_play(boards, settings, run->workers, run->listener);
+    return board_runs_play(boards, settings, run->workers, run->progress);
 }
 
 /* A few games show how many fit in the budget, so the size depends on no clock. */
 bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
-                    Workers workers, ProgressListener listener)
+                    Workers workers, Progress progress)
 {
-    Run run = {&yardstick->games, workers, listener, 0, 0};
+    Run run = {&yardstick->games, workers, progress, 0, 0};
     Settings fresh_boards = *settings;
     fresh_boards.random_board.same = false;
     if (!play_up_to(&run, &fresh_boards, LEAST_GAMES))
@@ -260,16 +260,16 @@ static void judge(const Settings *settings, const Yardstick *yardstick, const Cl
                                    .swap_fits = !swaps && !straight.plausible && other.plausible};
 }
 
-bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
-                ProgressListener listener, Verification *verification)
+bool verify_run(const Settings *settings, const Claim *claim, Workers workers, Progress progress,
+                Verification *verification)
 {
     Yardstick *yardstick = memory_new(1, sizeof *yardstick);
-    bool finished = yardstick_play(yardstick, settings, claim, workers, listener);
+    bool finished = yardstick_play(yardstick, settings, claim, workers, progress);
     if (finished)
         judge(settings, yardstick, claim, verification);
     if (finished && !verification->judgement.plausible && !settings->random_board.same) {
         const uint64_t played = verification->reference_games;
-        Run run = {&yardstick->games, workers, listener, played,
+        Run run = {&yardstick->games, workers, progress, played,
                    played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
         for (Reading reading = 0; reading < READING_COUNT && finished; reading++)
             if (!rules_have(settings->rules, reading))

@@ -73,8 +73,8 @@ typedef struct {
 
 /* Plays a yardstick for runs like those of the claim. False if the workers were stopped. */
 bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
-                    Workers workers, ProgressListener listener);
+                    Workers workers, Progress progress);
 Judgement verify_against(const Settings *settings, const Yardstick *yardstick, const Claim *claim);
 /* False if the workers were stopped. */
-bool verify_run(const Settings *settings, const Claim *claim, Workers workers,
-                ProgressListener listener, Verification *verification);
+bool verify_run(const Settings *settings, const Claim *claim, Workers workers, Progress progress,
+                Verification *verification);

@@ -36,32 +36,32 @@ static bool chances_after_die(const Match *match, uint32_t rollouts, Workers wor
     return true;
 }
 
-static void run_job(void *context)
+static void run_job(void *context, void *draft, Workers workers, Progress progress)
 {
-    Forecast *forecast = context;
+    (void)progress;
+    const Forecast *forecast = context;
+    JobResult *found = draft;
     const Match *match = &forecast->subject;
     const uint32_t rollouts = curve_usual_rollouts(match->settings);
-    const Workers workers = {forecast->threads, &forecast->task.stop};
     if (forecast->job == JOB_ADVICE)
-        forecast->finished =
-            chances_advise(match, ADVICE_FACTOR * rollouts, workers, &forecast->found_advice);
+        found->finished = chances_advise(match, ADVICE_FACTOR * rollouts, workers, &found->advice);
     else
-        forecast->finished = (forecast->job == JOB_CHANCES ? chances_of : chances_after_die)(
-            match, rollouts, workers, &forecast->found_chances);
+        found->finished = (forecast->job == JOB_CHANCES ? chances_of : chances_after_die)(
+            match, rollouts, workers, &found->chances);
 }
 
 static void take_in(Forecast *forecast, uint32_t now)
 {
     const uint32_t turn = forecast->subject.turn;
-    if (forecast->job == JOB_ADVICE && forecast->finished) {
-        forecast->advice = forecast->found_advice;
+    if (forecast->job == JOB_ADVICE && forecast->found.finished) {
+        forecast->advice = forecast->found.advice;
         forecast->advice_turn = turn;
-    } else if (forecast->job == JOB_AFTER_DIE && forecast->finished) {
-        forecast->after_die = forecast->found_chances;
+    } else if (forecast->job == JOB_AFTER_DIE && forecast->found.finished) {
+        forecast->after_die = forecast->found.chances;
         forecast->after_die_turn = turn;
-    } else if (forecast->job == JOB_CHANCES && forecast->finished) {
+    } else if (forecast->job == JOB_CHANCES && forecast->found.finished) {
         forecast->kept[turn % FORECASTS_KEPT].turn = turn;
-        forecast->kept[turn % FORECASTS_KEPT].chances = forecast->found_chances;
+        forecast->kept[turn % FORECASTS_KEPT].chances = forecast->found.chances;
     }
     forecast->job = JOB_NONE;
     const Chances *present = forecast_chances(forecast, now);
@@ -79,7 +79,8 @@ static bool start(Forecast *forecast, JobKind job, const History *history, uint3
     const StandIn stand_in = forecast_stand_in(forecast);
     forecast->played = stand_in_settings(snapshot.match.settings, &stand_in);
     forecast->subject = stand_in_match(&snapshot.match, &forecast->played);
-    task_start(&forecast->task, run_job, forecast);
+    task_start(&forecast->task, &(TaskJob){run_job, forecast, &forecast->found,
+                                           sizeof forecast->found, forecast->threads});
     return true;
 }
 
@@ -92,13 +93,10 @@ static uint32_t curve_step(const History *history)
     return step;
 }
 
-static void run_search(void *context)
+static void run_search(void *context, void *found, Workers workers, Progress progress)
 {
-    Forecast *forecast = context;
-    StandInSearch *search = &forecast->search;
-    search->finished = stand_in_find(&search->first, search->player, STAND_IN_EFFORT,
-                                     (Workers){forecast->threads, &search->task.stop},
-                                     (ProgressListener){0}, &search->found);
+    const StandInSearch *search = context;
+    stand_in_find(&search->first, search->player, STAND_IN_EFFORT, workers, progress, found);
 }
 
 /* False unless the search is under way. */
@@ -117,11 +115,13 @@ static bool seek_stand_in(Forecast *forecast, const History *history)
         search->player = history->person;
         search->settings = *first->settings;
         search->first = stand_in_match(first, &search->settings);
-        task_start(&search->task, run_search, forecast);
+        search->found = NO_STAND_IN;
+        task_start(&search->task, &(TaskJob){run_search, search, &search->found,
+                                             sizeof search->found, forecast->threads});
     }
-    if (task_running(&search->task))
+    if (task_poll(&search->task))
         return true;
-    if (search->finished && !forecast->has_stand_in)
+    if (search->begun && search->found.player != NOBODY && !forecast->has_stand_in)
         forecast_set_stand_in(forecast, &search->found);
     return false;
 }
@@ -130,10 +130,10 @@ bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds nee
 {
     const uint32_t now = history->now.match.turn;
     const bool searching = needs.stand_in && seek_stand_in(forecast, history);
-    if (task_running(&forecast->task)) {
+    if (task_poll(&forecast->task)) {
         const bool in_the_way = !needs.moving && !forecast_chances(forecast, now);
         if (forecast->subject.turn != now && (forecast->job == JOB_ADVICE || in_the_way))
-            forecast->task.stop = true;
+            task_cancel(&forecast->task);
         return true;
     }
     take_in(forecast, now);
@@ -161,7 +161,7 @@ void forecast_forget(Forecast *forecast)
 void forecast_close(Forecast *forecast)
 {
     task_stop(&forecast->search.task);
-    forecast->search.begun = forecast->search.finished = forecast->has_stand_in = false;
+    forecast->search.begun = forecast->has_stand_in = false;
     forecast_forget(forecast);
 }
 

@@ -16,9 +16,15 @@ typedef struct {
     Settings settings;
     Match first; /* of those settings */
     Task task;
-    bool finished; /* this and `found` are the task's own while it runs */
-    StandIn found;
+    StandIn found; /* NO_STAND_IN until the search has run to its end */
 } StandInSearch;
+
+/* What one job gives. */
+typedef struct {
+    bool finished;
+    Chances chances;
+    Advice advice;
+} JobResult;
 
 /* Start from all zeros, but for `threads`, and end with forecast_close(). */
 typedef struct {
@@ -37,14 +43,12 @@ typedef struct {
     StandIn stand_in;
     StandInSearch search;
 
-    /* The task's own while it runs. */
     Task task;
+    JobResult found;
+    /* The task reads these while it runs. */
     JobKind job;
     Settings played;
     Match subject;
-    bool finished;
-    Chances found_chances;
-    Advice found_advice;
 } Forecast;
 
 /* What is on screen. */

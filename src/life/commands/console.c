@@ -3,7 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 #include "life/format/svg.h"
 #include "life/format/words.h"
 
@@ -29,14 +29,14 @@ void life_console_free(LifeConsole *console)
 static bool advance(LifeConsole *console, uint64_t generations, Error *error)
 {
     const atomic_bool *interrupted = interrupt_catch();
-    Progress progress = progress_start(false);
+    ProgressLine progress = progress_line_start(false);
     PlaneRun *plane = &console->plane;
     PlaneOutcome outcome = PLANE_OK;
     /* Each advance counts from 0, so that no number of them can overflow. */
     plane->generation = 0;
     uint64_t done = 0;
     while (done < generations && !*interrupted && outcome == PLANE_OK) {
-        progress_update(&progress, MAX(done, plane_run_reached(plane)), generations);
+        progress_line_update(&progress, MAX(done, plane_run_reached(plane)), generations);
         if (console->bounded) {
             done += fast_forward_advance(&console->board, generations - done);
         } else {
@@ -44,7 +44,7 @@ static bool advance(LifeConsole *console, uint64_t generations, Error *error)
             done = plane->generation;
         }
     }
-    progress_finish(&progress);
+    progress_line_finish(&progress);
     /* Ctrl-C must end the program again, at a prompt too. */
     interrupt_release();
     if (*interrupted)

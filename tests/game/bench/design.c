@@ -28,7 +28,7 @@ static bool balance_board(const char *name)
         return false;
     Design design = design_of(&settings, &goal, USUAL_DESIGN_GAMES);
     const Seconds start = clock_now();
-    design_balance(&design, (Workers){0}, (BalanceListener){0});
+    design_balance(&design, (Workers){0}, NO_PROGRESS);
     const Seconds time = clock_now() - start;
 
     const Prices *found = &design.changed.board.prices;

@@ -35,7 +35,7 @@ static bool solve_for(const char *board, Player player)
     Solution solution;
     solution_find(
         &(SolutionJob){.settings = &settings, .player = player, .effort = SEARCH_USUAL_EFFORT},
-        (Workers){0}, &solution);
+        (Workers){0}, NO_PROGRESS, &solution);
     const Seconds taken = clock_now() - middle;
     printf("solve, %s, for %s: %.1f s, as long as a batch of %.1f million games\n"
            "  %.1f%% as it is, %.1f%% as %s, %.1f%% with the plan\n",
@@ -44,7 +44,7 @@ static bool solve_for(const char *board, Player player)
            100 * tally_share(&solution.tallies[ENTRANT_SIMPLE], player),
            strategy_entry(&solution.search.simple).text,
            100 * tally_share(&solution.tallies[ENTRANT_BEST], player));
-    return solution_lead(&solution, ENTRANT_SIMPLE).value > 0;
+    return paired_lead(solution.best_against[ENTRANT_SIMPLE]) > 0;
 }
 
 BENCH(solve)

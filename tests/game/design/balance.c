@@ -15,8 +15,10 @@ static Settings short_games(uint64_t seed)
 
 static Prices search(const Settings *settings, const Goal *goal, uint32_t threads)
 {
-    return balance_search(settings, goal, LEAST_DESIGN_GAMES, (Workers){.threads = threads},
-                          (BalanceListener){0});
+    Prices best;
+    balance_search(settings, goal, LEAST_DESIGN_GAMES, (Workers){.threads = threads}, NO_PROGRESS,
+                   &best);
+    return best;
 }
 
 TEST(the_goal_includes_its_limits)
@@ -90,7 +92,7 @@ TEST(a_board_is_evened_with_little_change)
     Settings settings = short_games(1);
     settings.lineup = flat_settings(1, 1, "impulsive,demanding,cautious").lineup;
     Design design = design_of(&settings, &USUAL, 30000);
-    design_balance(&design, (Workers){0}, (BalanceListener){0});
+    design_balance(&design, (Workers){0}, NO_PROGRESS);
     ck_assert(!goal_met(&USUAL, &design.before, 3));
     Tally fresh = {0};
     settings.seed = 2;
@@ -136,14 +138,14 @@ TEST(an_even_board_is_left_alone)
     Settings settings = short_games(5);
     settings.lineup = flat_settings(1, 1, "cautious,cautious").lineup;
     Design design = design_of(&settings, &USUAL, 50000);
-    design_balance(&design, (Workers){0}, (BalanceListener){0});
+    design_balance(&design, (Workers){0}, NO_PROGRESS);
     ck_assert(design_reached(&design));
     ck_assert(design_same(&design.original, &design.changed));
 }
 
-static void stop_at_stage_three(void *stop, int stages_done, const Prices *best)
+static void stop_at_stage_three(void *stop, uint64_t stages_done, uint64_t stages)
 {
-    (void)best;
+    (void)stages;
     *(atomic_bool *)stop = stages_done == 3;
 }
 
@@ -153,7 +155,7 @@ TEST(a_stop_keeps_the_best_so_far_and_still_plays_it)
     atomic_bool stop = false;
     Design design = design_of(&settings, &USUAL, 20000);
     design_balance(&design, (Workers){.stop = &stop},
-                   (BalanceListener){stop_at_stage_three, &stop});
+                   (Progress){.listen = stop_at_stage_three, .context = &stop});
     ck_assert(design.stopped);
     ck_assert_uint_eq(design.after.games, 20000);
     const Rates before = rates_of(&design.before);

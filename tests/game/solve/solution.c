@@ -76,7 +76,7 @@ static double exact_share(Settings settings, const Strategy *strategy)
 static Search search_of(const Settings *settings, Player player, uint32_t effort, uint32_t threads)
 {
     Search search;
-    ck_assert(search_run(&(SearchJob){settings, player, effort, NULL, NULL},
+    ck_assert(search_run(&(SearchJob){settings, player, effort, NO_PROGRESS},
                          (Workers){threads, NULL}, &search));
     return search;
 }
@@ -220,7 +220,7 @@ TEST(a_search_that_is_stopped_at_once_still_gives_a_measured_plan)
     const atomic_bool stop = true;
     Solution solution;
     ck_assert(!solution_find(&(SolutionJob){.settings = &settings, .player = 1, .effort = 100},
-                             (Workers){2, &stop}, &solution));
+                             (Workers){2, &stop}, NO_PROGRESS, &solution));
     ck_assert(strategy_has(&solution.search.best, CONDITION_PLAN));
     ck_assert_uint_gt(solution.tallies[ENTRANT_BEST].games, 0);
 }

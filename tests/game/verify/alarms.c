@@ -53,7 +53,7 @@ int count_board_alarms(const Settings *settings, int games, int pooled, int clai
 {
     Yardstick *yardstick = memory_new(1, sizeof *yardstick);
     yardstick_play(yardstick, settings, &(Claim){.games = (uint64_t)games}, (Workers){0},
-                   (ProgressListener){0});
+                   NO_PROGRESS);
     Settings program = *settings;
     program.random_board.same = true;
     Random seeds = {.key = settings->seed};

@@ -101,7 +101,7 @@ static void draw_chosen(const Editor *editor, Canvas *canvas, Rect row)
 
 static void draw_progress(const LiveDesign *live, Canvas *canvas, Rect area)
 {
-    const double done = (double)live->stages_done / BALANCE_STAGES;
+    const double done = live->progress;
     Rect row = rect_take_top(&area, 1);
     canvas_put(canvas, &row, STYLE_ACCENT, _("Balancing…"));
     canvas_text_right(canvas, rect_take_left(&row, 5), STYLE_PLAIN, figure_percent(done, 0).text);

@@ -40,7 +40,7 @@ const Turn *review_page_chosen(const ReviewScreen *screen)
 
 static void draw_progress(const ReviewScreen *screen, Canvas *canvas, Rect area)
 {
-    const double done = screen->percent / 100.0;
+    const double done = (int)(100 * screen->task.progress) / 100.0;
     area = rect_centred(area, 38, 3);
     canvas_text(canvas, rect_take_top(&area, 2), STYLE_PLAIN, _("Playing both answers out…"));
     canvas_text_right(canvas, rect_take_right(&area, 5), STYLE_PLAIN, figure_percent(done, 0).text);

@@ -4,30 +4,16 @@
 #include "game/review/match_picture.h"
 #include "game/review/screen/page.h"
 
-static void note_progress(void *context, uint64_t done, uint64_t total)
+static void run_review(void *context, void *review, Workers workers, Progress progress)
 {
-    ((ReviewScreen *)context)->percent = (uint32_t)(100 * done / total);
-}
-
-static void run_review(void *context)
-{
-    ReviewScreen *screen = context;
-    screen->found = review_run(&screen->job, (Workers){screen->threads, &screen->task.stop});
-}
-
-static void take_in(ReviewScreen *screen)
-{
-    if (!task_running(&screen->task) && screen->found) {
-        screen->review = screen->found;
-        screen->found = NULL;
-    }
+    ReviewJob job = *(const ReviewJob *)context;
+    job.progress = progress;
+    *(Review **)review = review_run(&job, workers);
 }
 
 static void leave(void *self)
 {
-    ReviewScreen *screen = self;
-    task_stop(&screen->task);
-    take_in(screen);
+    task_stop(&((ReviewScreen *)self)->task);
 }
 
 void review_screen_close(ReviewScreen *screen)
@@ -45,11 +31,10 @@ void review_screen_open(ReviewScreen *screen, const ReviewJob *job)
     screen->record = copy;
     screen->job = *job;
     screen->job.record = &screen->record;
-    screen->job.listener = (ProgressListener){note_progress, screen};
     screen->roster = roster_of(&copy.settings.lineup);
     screen->scrolls[LIST_DECISIONS] = screen->scrolls[LIST_ROLLS] = (Scroll){0};
-    screen->percent = 0;
-    task_start(&screen->task, run_review, screen);
+    task_start(&screen->task, &(TaskJob){run_review, &screen->job, &screen->review,
+                                         sizeof(Review *), screen->threads});
 }
 
 const Review *review_screen_of(const ReviewScreen *screen, const History *history)
@@ -118,7 +103,7 @@ static void bind(const void *self, Keymap *keymap)
 static Seconds tick(void *self)
 {
     ReviewScreen *screen = self;
-    take_in(screen);
+    task_poll(&screen->task);
     return screen->review ? TICK_NEVER : 2 * TICK_FRAME;
 }
 

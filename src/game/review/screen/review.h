@@ -30,8 +30,6 @@ typedef struct {
     MatchRecord record;
     ReviewJob job;
     Task task;
-    _Atomic uint32_t percent;
-    Review *found; /* the task's own while it runs */
 } ReviewScreen;
 
 /* Starts reviewing a copy of the job's match in the background, and ends any other review. */

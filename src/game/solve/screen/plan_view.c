@@ -65,9 +65,9 @@ static void draw_progress(const PlanView *view, Canvas *canvas, Rect *area)
                      view->solution->searched ? _("Measuring on fresh games…") : stage);
     Rect row = rect_take_top(area, 1);
     canvas_text_right(canvas, rect_take_right(&row, 5), STYLE_PLAIN,
-                      figure_percent(fmin(view->solution->progress, 0.99), 0).text);
+                      figure_percent(fmin(view->progress, 0.99), 0).text);
     canvas_fill(canvas, row, STYLE_MUTED, "░");
-    chart_bar(canvas, row, STYLE_ACCENT, view->solution->progress);
+    chart_bar(canvas, row, STYLE_ACCENT, view->progress);
 }
 
 static void draw_findings(const PlanView *view, Canvas *canvas, Rect *area)

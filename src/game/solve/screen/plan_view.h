@@ -8,7 +8,8 @@ typedef struct {
     const Settings *settings;
     const Solution *solution;
     bool working;
-    int square; /* the chosen one */
+    double progress; /* a fraction of one */
+    int square;      /* the chosen one */
 } PlanView;
 
 void plan_view_draw(const PlanView *view, Canvas *canvas, Rect area);

@@ -1,6 +1,7 @@
 #include "game/solve/screen/solve.h"
 
 #include "base/language.h"
+#include "base/task.h"
 #include "game/display/screen/ring.h"
 #include "game/play/start.h"
 #include "game/solve/findings.h"
@@ -8,41 +9,36 @@
 #include "game/solve/screen/plan_view.h"
 #include "game/watch/screen/session.h"
 #include "tui/app.h"
-#include "tui/batch_controls.h"
 
 enum { ACTION_WATCH = ACTION_AFTER_RING, ACTION_CHALLENGE };
 
 typedef struct {
     SolutionJob job;
-    BackgroundBatch work; /* of one piece: the whole job */
+    uint32_t threads;
+    Task task;
     Solution solution;
     int square;
     Session *session;
     uint64_t games_opened;
 } SolveScreen;
 
-static void publish(void *work, const Solution *solution)
+static void find(void *job, void *solution, Workers workers, Progress progress)
 {
-    *(Solution *)background_batch_lock(work) = *solution;
-    background_batch_unlock(work, solution_is_whole(solution));
+    solution_find(job, workers, progress, solution);
 }
 
-static void find(BackgroundBatch *work, Span span, Workers workers)
+static void start_search(SolveScreen *screen)
 {
-    (void)span;
-    SolutionJob job = *(const SolutionJob *)work->job.context;
-    job.tell = publish;
-    job.context = work;
-    Solution solution;
-    solution_find(&job, workers, &solution);
+    task_start(&screen->task, &(TaskJob){find, &screen->job, &screen->solution,
+                                         sizeof screen->solution, screen->threads});
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     const SolveScreen *screen = self;
-    plan_view_draw(
-        &(PlanView){screen->job.settings, &screen->solution, screen->work.playing, screen->square},
-        canvas, area);
+    plan_view_draw(&(PlanView){screen->job.settings, &screen->solution, screen->task.running,
+                               screen->task.progress, screen->square},
+                   canvas, area);
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -61,7 +57,7 @@ static void bind(const void *self, Keymap *keymap)
         {0}};
     const SolveScreen *screen = self;
     if (!solution_is_whole(&screen->solution))
-        keymap_add(keymap, screen->work.playing ? stop : again);
+        keymap_add(keymap, screen->task.running ? stop : again);
     if (screen->solution.search.best.term_count > 0)
         keymap_add(keymap, tries);
     if (screen->solution.search.by_square)
@@ -101,15 +97,19 @@ static void act(void *self, App *app, const Input *input)
     case ACTION_WATCH:
     case ACTION_CHALLENGE:
     case ACTION_BATCH: try_out(screen, app, input->action); break;
-    default:
-        if (!batch_controls_act(&screen->work, app, input->action))
-            ring_select(input, &screen->square);
+    case ACTION_PLAY:
+        if (screen->task.running)
+            task_stop(&screen->task);
+        else if (!solution_is_whole(&screen->solution))
+            start_search(screen);
+        break;
+    default: ring_select(input, &screen->square);
     }
 }
 
 static Seconds tick(void *self)
 {
-    return batch_controls_tick(&((SolveScreen *)self)->work);
+    return task_poll(&((SolveScreen *)self)->task) ? 2 * TICK_FRAME : TICK_NEVER;
 }
 
 static const char *draw_picture(void *self, Picture *picture)
@@ -139,14 +139,12 @@ bool solve_screen_run(const SolutionJob *job, uint32_t threads, Error *error)
         .tick = tick,
         .picture = draw_picture,
     };
-    SolveScreen screen = {*job, .solution.player = job->player,
+    SolveScreen screen = {*job, threads, .solution.player = job->player,
                           .session = session_new(USUAL_SPEED, threads)};
-    background_batch_open(&screen.work, &(BackgroundJob){find, &screen.job, &screen.solution,
-                                                         sizeof screen.solution, 1, threads});
-    background_batch_extend(&screen.work, 1);
+    start_search(&screen);
+    task_wait(&screen.task, TICK_FRAME);
     const bool done = app_run((Screen){&kind, &screen}, error);
-    background_batch_stop(&screen.work);
-    background_batch_close(&screen.work);
+    task_stop(&screen.task);
     session_free(screen.session);
     solve_report_print(stdout, job->settings, &screen.solution);
     return done;

@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/progress_line.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -7,17 +7,18 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "base/stats.h"
 #include "base/text.h"
 #include "io/prose.h"
 
 static const Seconds FIRST_DELAY = 0.4;
 static const Seconds PERIOD = 0.1;
 
-Progress progress_start(bool streams)
+ProgressLine progress_line_start(bool streams)
 {
     const Seconds now = clock_now();
     const bool wanted = isatty(STDERR_FILENO) && !(streams && isatty(STDOUT_FILENO));
-    return (Progress){.wanted = wanted, .started = now, .next_due = now + FIRST_DELAY};
+    return (ProgressLine){.wanted = wanted, .started = now, .next_due = now + FIRST_DELAY};
 }
 
 static Line duration(Seconds seconds)
@@ -37,12 +38,12 @@ static int usable_width(void)
     return known ? size.ws_col - 1 : PROSE_WIDTH;
 }
 
-static bool is_due(const Progress *progress)
+static bool is_due(const ProgressLine *progress)
 {
     return progress->wanted && clock_now() >= progress->next_due;
 }
 
-static void show(Progress *progress, const char *status)
+static void show(ProgressLine *progress, const char *status)
 {
     progress->next_due = clock_now() + PERIOD;
     const Line line = text_fit(status, usable_width());
@@ -53,7 +54,7 @@ static void show(Progress *progress, const char *status)
     progress->shown_width = width;
 }
 
-void progress_update(Progress *progress, uint64_t done, uint64_t total)
+void progress_line_update(ProgressLine *progress, uint64_t done, uint64_t total)
 {
     if (done == 0 || !is_due(progress))
         return;
@@ -65,8 +66,10 @@ void progress_update(Progress *progress, uint64_t done, uint64_t total)
     show(progress, status.text);
 }
 
-void progress_fraction(Progress *progress, double done)
+static void show_percent(void *context, uint64_t count, uint64_t total)
 {
+    ProgressLine *progress = context;
+    const double done = stats_share(count, total);
     if (done <= 0 || !is_due(progress))
         return;
     const Seconds left = (clock_now() - progress->started) * (1 - done) / done;
@@ -75,12 +78,22 @@ void progress_fraction(Progress *progress, double done)
     show(progress, status.text);
 }
 
-void progress_tell(void *progress, uint64_t done, uint64_t total)
+static void show_counts(void *progress, uint64_t done, uint64_t total)
 {
-    progress_update(progress, done, total);
+    progress_line_update(progress, done, total);
 }
 
-void progress_finish(Progress *progress)
+Progress progress_line_counts(ProgressLine *progress)
+{
+    return (Progress){.listen = show_counts, .context = progress};
+}
+
+Progress progress_line_percent(ProgressLine *progress)
+{
+    return (Progress){.listen = show_percent, .context = progress};
+}
+
+void progress_line_finish(ProgressLine *progress)
 {
     /* Two more columns cover the ^C that a terminal echoes. */
     if (progress->shown_width > 0)
