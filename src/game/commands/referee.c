@@ -152,8 +152,9 @@ static bool run(const void *parsed, Error *error)
     for (size_t index = 0; index < count; index++)
         submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
     const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && terminal_usable();
-    const Brief brief = {arguments->game.board != NULL, arguments->game.rules_given, on_screen};
-    const LogRequest request = {&settings, brief, &arguments->aliases, read_lineup,
+    const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
+                                    on_screen};
+    const LogRequest request = {&settings, options, &arguments->aliases, read_lineup,
                                 .stop = interrupt_catch()};
     Status status = judge_all(submissions, &count, &request);
     interrupt_release();

@@ -3,7 +3,6 @@
 
 #include "game/referee/planted.h"
 #include "game/referee/report/diagnosis.h"
-#include "game/referee/report/faults.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -22,7 +21,7 @@ static void assert_faults(const Entrant *entrant, Faults due)
     entrant_judge(entrant, &verdict);
     const Faults wrong = faults_found() ^ due;
     ck_assert_msg(wrong == 0, "%s: %s", wrong & due ? "missed" : "accused",
-                  wrong ? fault_sentence(faults_first(wrong & due ? wrong & due : wrong)) : "");
+                  wrong ? FAULTS[faults_first(wrong & due ? wrong & due : wrong)].sentence : "");
 }
 
 /* The first line at which the mistake changes the log. */
@@ -44,8 +43,9 @@ TEST_EACH(each_mistake_alone_is_named_alone_at_its_line, PLANTED)
     assert_faults(&entrant, fault_bit(planted.fault));
     const uint64_t line = verdict.ruling.findings.faults[planted.fault].step.entry.line;
     const uint64_t difference = first_difference(entrant);
-    if (planted.sighted != ANYWHERE)
-        ck_assert_msg(llabs((int64_t)(line - difference)) <= (planted.sighted == NEAR_IT ? 8 : 0),
+    if (planted.first_seen != ANYWHERE)
+        ck_assert_msg(llabs((int64_t)(line - difference)) <=
+                          (planted.first_seen == NEAR_IT ? 8 : 0),
                       "%s is seen at line %d, not %d", planted.name, (int)line, (int)difference);
     const Diagnosis diagnosis = diagnosis_of(&verdict, planted.fault);
     ck_assert_uint_eq(diagnosis.quotes[1].number, line);
@@ -171,4 +171,32 @@ TEST(it_takes_five_games_to_accuse_a_fixed_order)
     ck_assert(!ruling_checked(&verdict.ruling, KIND_SHUFFLE));
     entrant.games = 5;
     assert_faults(&entrant, fault_bit(FAULT_ORDER_FIXED));
+}
+
+/* Neither buys, so both have 300 when the only round ends, and cautious played first. */
+TEST_LOOP(a_tie_at_a_timeout_goes_to_the_earlier_player, 2)
+{
+    Settings settings = entrant_settings(&(Entrant){.limit = 1});
+    const Lineup all = settings.lineup;
+    Player demanding;
+    Player cautious;
+    lineup_find(&all, CONDITION_DEMANDING, &demanding);
+    lineup_find(&all, CONDITION_CAUTIOUS, &cautious);
+    settings.lineup.count = 2;
+    settings.lineup.strategies[0] = all.strategies[demanding];
+    settings.lineup.strategies[1] = all.strategies[cautious];
+    const bool wrong = _i;
+    const Line log =
+        line_format("@turn player=cautious die=3 square=3 balance=300 price=250 rent=9\n"
+                    "@turn player=demanding die=5 square=5 balance=300 price=90 rent=9\n"
+                    "@end winner=%s\n",
+                    wrong ? "demanding" : "cautious");
+    Error error;
+    ck_assert_msg(judge_text(log.text, strlen(log.text), &settings, false, &verdict, &error), "%s",
+                  error.message.text);
+    ck_assert_uint_eq(faults_found(), wrong ? fault_bit(FAULT_TIE_WRONG) : 0);
+    ck_assert_uint_eq(verdict.ruling.findings.cases[CASE_TIE], 1);
+    if (wrong)
+        ck_assert_str_eq(diagnosis_of(&verdict, FAULT_TIE_WRONG).due.text,
+                         "cautious and demanding both have 300, and the first plays earlier.");
 }

@@ -9,15 +9,15 @@ typedef enum {
     AT_THE_DIFFERENCE,
     NEAR_IT,  /* within a round, as the line that shows it is not the one that caused it */
     ANYWHERE, /* it takes many games to see, or other random numbers */
-} Sighted;
+} FirstSeen;
 
 typedef struct {
     const char *name;
     Fault fault;
-    Sighted sighted;
+    FirstSeen first_seen;
 } Planted;
 
-#define PLANT(bug, fault, sighted) [BUG_##bug] = {#bug, FAULT_##fault, sighted}
+#define PLANT(bug, fault, first_seen) [BUG_##bug] = {#bug, FAULT_##fault, first_seen}
 static const Planted PLANTED[BUG_COUNT] = {
     PLANT(DIE_FROM_ZERO, DIE_RANGE, ANYWHERE),
     PLANT(DIE_TO_SEVEN, DIE_RANGE, ANYWHERE),

@@ -1,7 +1,8 @@
-/* When a game is over, and who has won it. */
+#include "game/referee/judge/ending.h"
+
 #include <stdlib.h>
 
-#include "game/referee/judge/judge.h"
+#include "game/referee/judge/order.h"
 
 enum { LIMIT_SLACK = 2 * MAX_PLAYERS }; /* turns by which a count of turns may miss the limit */
 
@@ -11,7 +12,7 @@ static Position standings(const Judge *judge, bool with_credit)
     Position position = judge->ledger.position;
     for (Seat seat = 0; seat < judge_players(judge); seat++) {
         PositionSeat *own = &position.seats[seat];
-        const Account *account = &judge->ledger.accounts[own->player];
+        const PlayerAccount *account = &judge->ledger.accounts[own->player];
         own->square = 0;
         own->balance = own->out ? 0 : account->balance + (with_credit ? account->credit : 0);
     }
@@ -31,8 +32,8 @@ static Player leader(Judge *judge, bool with_credit)
     return match_outcome(&judge->match).winner;
 }
 
-/* The engine's reason why play cannot go on. A player who is in with no money is another fault,
- * which would hide this one, so that player is lent the least that the readings ask for. */
+/* Asks the engine whether the game is over. It would refuse a position in which a bankrupt player
+ * is still in, so such a player is given the least balance that the readings allow. */
 static Ending ending_now(const Judge *judge)
 {
     Position position = standings(judge, rent_arrives(judge));
@@ -63,23 +64,21 @@ void ending_check_turn(Judge *judge, Step *step)
 {
     Ledger *ledger = &judge->ledger;
     const bool alone = ledger->ending == ENDING_ELIMINATION;
-    if (!alone && step->entry.player == ledger->last.player &&
-        faults_have(judge->habits.usual, FAULT_REPEATED))
+    if (!alone && step->entry.player == ledger->last.player && is_usual(judge, FAULT_REPEATED))
         return;
-    /* Who is out, with money, or who has none, is known only from the judge's own accounts. */
+    /* A timeout or a negative balance shows in the log. Other endings rest on the ledger. */
     const bool plain = ledger->ending == ENDING_TIMEOUT || (alone && ledger->last_out.balance < 0);
     if (!ledger->overran && (ledger->last_out.line > 0 || !alone))
         findings_add(&judge->findings, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
                      (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
-                                .seen = ledger->ending,
-                                .due = judge->settings.limit},
-                     plain ? SIGHT_CLEAN : judge_trust(judge));
+                                .ending = ledger->ending},
+                     plain ? CERTAIN : judge_certainty(judge));
     ledger->overran = true;
     if (!alone)
         return;
     /* The turn itself is not judged, but a later game may start from what it left. */
-    Account *account = &ledger->accounts[step->entry.player];
-    *account = (Account){
+    PlayerAccount *account = &ledger->accounts[step->entry.player];
+    *account = (PlayerAccount){
         .last = step->entry, .square = step->entry.square, .balance = step->entry.balance};
 }
 
@@ -107,8 +106,8 @@ static Fault early_end(const Judge *judge)
 static bool standings_are_known(const Judge *judge)
 {
     for (Player player = 0; player < judge_players(judge); player++) {
-        const Account *account = &judge->ledger.accounts[player];
-        if (!judge_is_out(judge, player) && (account->unsure || account->maybe_count > 0))
+        const PlayerAccount *account = &judge->ledger.accounts[player];
+        if (!judge_is_out(judge, player) && (account->income_unknown || account->maybe_count > 0))
             return false;
     }
     return true;
@@ -116,7 +115,7 @@ static bool standings_are_known(const Judge *judge)
 
 static Money worth(const Judge *judge, Player player)
 {
-    const Account *account = &judge->ledger.accounts[player];
+    const PlayerAccount *account = &judge->ledger.accounts[player];
     return account->balance + (rent_arrives(judge) ? account->credit : 0);
 }
 
@@ -158,8 +157,8 @@ static void check_winner(Judge *judge, Step *step, Player due)
                 (Evidence){.earlier = fault == FAULT_LOSER_WINS ? ledger->accounts[named].last
                                                                 : ledger->last,
                            .other = due,
-                           .seen = named == NOBODY ? 0 : worth(judge, named),
-                           .due = worth(judge, due)});
+                           .named_balance = named == NOBODY ? 0 : worth(judge, named),
+                           .winner_balance = worth(judge, due)});
 }
 
 static void count_game(Judge *judge, const Step *step, Player due, bool timeout)
@@ -173,7 +172,7 @@ static void count_game(Judge *judge, const Step *step, Player due, bool timeout)
     findings->tally.turns += ledger->turns;
 
     if (winner == NOBODY)
-        findings->unnamed++;
+        findings->without_winner++;
     else
         findings->tally.wins[winner]++;
     findings->cases[CASE_TIMEOUT] += timeout;
@@ -193,13 +192,11 @@ void ending_check_end(Judge *judge, Step *step)
     if (ledger->ending == ENDING_NONE) {
         const Fault fault = early_end(judge);
         timeout = fault != FAULT_ENDS_EARLY && fault != FAULT_OUT_AT_ZERO;
-        judge->findings.unclear += fault == FAULT_ENDS_EARLY;
+        judge->findings.ended_early += fault == FAULT_ENDS_EARLY;
         if (fault != FAULT_NONE)
             findings_add(&judge->findings, step, fault,
-                         (Evidence){.earlier = ledger->last,
-                                    .seen = order_count_in(judge),
-                                    .due = judge->settings.limit},
-                         timeout ? SIGHT_CLEAN : judge_trust(judge));
+                         (Evidence){.earlier = ledger->last, .players_in = order_count_in(judge)},
+                         timeout ? CERTAIN : judge_certainty(judge));
     }
     if (timeout)
         due = leader(judge, rent_arrives(judge));

@@ -2,16 +2,28 @@
  * what the rules make due, or else the likeliest departure from that. */
 #pragma once
 
-#include "game/referee/judge/judge.h"
+#include "game/referee/judge/moves.h"
+#include "game/referee/judge/order.h"
+
+/* A logged turn whose move has been checked, and whose money is being judged. */
+typedef struct {
+    Judge *judge;
+    Step *step;
+    Player player;
+    Move move;
+    AfterTurn after;
+    PlayerAccount *account;
+    Place *place; /* NULL if its price or rent is not known */
+} Landing;
 
 /* What a player paid for on a square. */
 typedef enum { PAID_NOTHING, PAID_PRICE, PAID_RENT, PAID_OTHER } Payment;
 
-/* How a turn is put to the engine. */
+/* What the engine is told before it plays a turn. */
 typedef struct {
     Money balance; /* before the turn */
     bool lap;
-    Money more_bonus; /* than is due for it */
+    Money more_bonus; /* beyond what a lap should pay */
     Player owner;     /* of the square; NOBODY, or UNKNOWN for some other player */
     bool coin;
 } Premise;
@@ -24,14 +36,14 @@ typedef struct {
     Faults faults;
     int cost;
     bool ambiguous; /* another explanation is as good, and leaves the square with another owner */
-} Explanation;
+} TurnExplanation;
 
 /* The engine's turn, for the step's player and square. `judge->match` is left just after it. */
-Turn explain_play(Judge *judge, const Step *step, int place, Premise premise);
+Turn explain_play(const Landing *landing, Premise premise);
 /* What the rules make due, with the coin that fits the log best. Its payment is PAID_OTHER unless
  * it gives the logged balance. */
-Explanation explain_due(Judge *judge, const Step *step, Move move);
+TurnExplanation explain_due(const Landing *landing);
 /* The likeliest explanation. Its payment is PAID_OTHER if there is none. */
-Explanation explain_search(Judge *judge, const Step *step, Move move, Fate fate);
+TurnExplanation explain_search(const Landing *landing);
 /* The faults that the program always commits, and has the chance to in this turn. */
-Faults explain_expected(const Judge *judge, const Step *step, Move move);
+Faults explain_expected(const Landing *landing);

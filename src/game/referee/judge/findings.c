@@ -1,34 +1,35 @@
 #include "game/referee/judge/findings.h"
 
-enum { ENOUGH_SIGHTS = 3, SIGHTS_PER_ECHO = 50 };
+enum { ENOUGH_LINES = 3, LINES_PER_ECHO = 50 };
 
-void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, Trust trust)
+void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence,
+                  Certainty certainty)
 {
     Finding *finding = &findings->faults[fault];
-    const bool fair = trust != SIGHT_DOUBTFUL;
+    const bool likely = certainty != AMBIGUOUS;
     step->faults |= fault_bit(fault);
-    if (finding->count == 0 || (fair && finding->fair == 0)) {
+    if (finding->count == 0 || (likely && finding->likely == 0)) {
         finding->step = *step;
         finding->evidence = evidence;
     }
     finding->count++;
-    finding->fair += fair;
-    finding->clean += trust == SIGHT_CLEAN;
-    if (fair && step->entry.type == ENTRY_TURN)
+    finding->likely += likely;
+    finding->certain += certainty == CERTAIN;
+    if (likely && step->entry.type == ENTRY_TURN)
         finding->players |= 1U << step->entry.player;
-    findings->weight += FAULTS[fault].weight;
+    findings->misfit += FAULTS[fault].weight;
 }
 
 static void join(Finding *into, Finding *from)
 {
-    if (from->fair > 0 && from->step.entry.line < into->step.entry.line) {
+    if (from->likely > 0 && from->step.entry.line < into->step.entry.line) {
         into->step = from->step;
         into->evidence = from->evidence;
     }
     into->players |= from->players;
     into->count += from->count;
-    into->fair += from->fair;
-    into->clean += from->clean;
+    into->likely += from->likely;
+    into->certain += from->certain;
     *from = (Finding){0};
 }
 
@@ -39,38 +40,39 @@ static void join_special_cases(Findings *findings)
         Finding *special = &findings->faults[fault];
         Finding *wider = &findings->faults[FAULTS[fault].wider];
         const bool same_players = special->players == 0 || (special->players & wider->players);
-        if (wider->fair > 0 && same_players && special->count < 4 * wider->count)
+        if (wider->likely > 0 && same_players && special->count < 4 * wider->count)
             join(wider, special);
     }
 }
 
-/* Now and then a fault makes a line look like another one. So a fault that is only ever seen after
- * others must be seen more often than such echoes would be. */
+/* A fault that hides state now and then makes a later line look like another fault: an echo. So a
+ * fault that is never CERTAIN stands only if it is too frequent to be an echo. */
 static void drop_echoes(Findings *findings, Faults always)
 {
-    uint64_t sights = 0;
+    uint64_t hiding = 0;
     Fault commonest = FAULT_NONE;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];
-        if (!fault_hides_state(fault) || faults_have(always, fault))
+        if (!FAULTS[fault].hides_state || faults_have(always, fault))
             continue;
-        sights += finding->count;
+        hiding += finding->count;
         commonest = finding->count > findings->faults[commonest].count ? fault : commonest;
     }
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *finding = &findings->faults[fault];
         const uint64_t others =
-            sights - (fault_hides_state(fault) && !faults_have(always, fault) ? finding->count : 0);
+            hiding -
+            (FAULTS[fault].hides_state && !faults_have(always, fault) ? finding->count : 0);
         const uint64_t chances =
             FAULTS[fault].kind == KIND_ENDING ? MIN(others, 5 * findings->games) : others;
-        const bool stands = finding->clean > 0 || fault == commonest ||
-                            finding->fair >= ENOUGH_SIGHTS + chances / SIGHTS_PER_ECHO;
-        if (!stands && (others > 0 || (finding->fair == 0 && always)))
+        const bool stands = finding->certain > 0 || fault == commonest ||
+                            finding->likely >= ENOUGH_LINES + chances / LINES_PER_ECHO;
+        if (!stands && (others > 0 || (finding->likely == 0 && always)))
             *finding = (Finding){0};
     }
 }
 
-void findings_settle(Findings *findings, Faults always)
+void findings_drop_echoes(Findings *findings, Faults always)
 {
     join_special_cases(findings);
     drop_echoes(findings, always);

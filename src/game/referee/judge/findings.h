@@ -1,4 +1,4 @@
-/* What the judge has seen in a log: each fault's count and first sight, and the counts that the
+/* What the judge has seen in a log: each fault's count and first line, and the counts that the
  * tests of chance and the check of the summary need. */
 #pragma once
 
@@ -21,29 +21,42 @@ typedef struct {
     Turn due;             /* the engine's own account of the turn */
 } Step;
 
+/* How often something came up, for a test of chance. */
+typedef struct {
+    uint64_t seen, total;
+    double share; /* the part of `total` that chance would give */
+} Frequency;
+
 /* What a fault's words need besides the step. Whatever does not apply is 0. */
 typedef struct {
     Entry earlier; /* the line that led to this one */
-    Player other;  /* who should have played, or won; or whose the square was */
-    int64_t seen, due, total;
-    double share; /* the part of `total` that chance would give */
+    Player other;  /* who should have played or won, owned the square, or is being counted */
+    int32_t face;  /* of the die */
+    int32_t lap_length;
+    Ending ending; /* that was due */
+    int players_in;
+    Money named_balance, winner_balance; /* of the winner in the log, and of the right one */
+    Frequency frequency;
+    int seat;      /* from 1, if the frequency is that of `other` playing there */
+    bool followed; /* whether it is that of `other` playing just before `follower` */
+    Player follower;
 } Evidence;
 
-/* How far one sight of a fault can be trusted. */
+/* How sure the judge is that a line shows a fault. */
 typedef enum {
-    SIGHT_DOUBTFUL, /* other faults explain the line as well */
-    SIGHT_FAIR,     /* but an earlier fault of the game may have misled the judge */
-    SIGHT_CLEAN,
-} Trust;
+    AMBIGUOUS, /* other faults explain the line as well */
+    LIKELY,    /* an earlier fault of the game may have put the ledger wrong */
+    CERTAIN,
+} Certainty;
 
 typedef struct {
-    uint64_t count;
-    uint64_t fair;               /* the sights that are not DOUBTFUL */
-    uint64_t clean;              /* the CLEAN ones */
-    uint64_t suspected, cleared; /* for a wrong amount: unexplained turns that it could be behind,
-                                    and turns in which that amount was right */
-    uint32_t players;            /* the set of those whose lines show it */
-    Step step;                   /* of the first fair sight, or else of the first */
+    uint64_t count;  /* of the lines that show it */
+    uint64_t likely; /* those that are LIKELY or CERTAIN */
+    uint64_t certain;
+    uint64_t suspected; /* for a wrong amount: the unexplained turns that it could be behind */
+    uint64_t cleared;   /* and the turns in which that amount was right */
+    uint32_t players;   /* the set of those whose likely lines show it */
+    Step step;          /* the first likely line, or else the first */
     Evidence evidence;
 } Finding;
 
@@ -81,24 +94,25 @@ typedef struct {
 typedef struct {
     Finding faults[FAULT_COUNT];
     uint64_t cases[CASE_COUNT];
-    uint64_t weight; /* of all sights: how badly the log fits the way in which it was read */
+    uint64_t misfit; /* the weights of all faults seen: how badly the habits fit the log */
     uint64_t games, turns;
-    uint64_t without_die, without_terms; /* turns with no die; with no price or no rent */
-    uint64_t off_board;                  /* turns whose price or rent is not the given board's */
-    uint64_t winners;                    /* ends whose winner could be checked */
+    uint64_t without_die, without_prices; /* turns with no die; with no price or no rent */
+    uint64_t off_board;                   /* turns whose price or rent is not the given board's */
+    uint64_t winners;                     /* ends whose winner could be checked */
     uint64_t stale_rents;             /* charged on squares that nobody had bought in that game */
-    uint64_t plain_laps;              /* those that came of a right move */
+    uint64_t plain_laps;              /* laps whose move was right */
     uint64_t rebought, bought_afresh; /* purchases of a loser's square, and of last game's */
     bool cut_short;                   /* the last game has no end */
     Draws draws;
-    Tally tally;      /* of the games that ended, as the log played them */
-    uint64_t unnamed; /* those of them whose winner is not known */
-    uint64_t unclear; /* those that ended early, and may or may not count as timeouts */
-
+    Tally tally;             /* of the games that ended, as the log played them */
+    uint64_t without_winner; /* those of them whose winner is not known */
+    uint64_t ended_early;    /* those that ended early, and may or may not count as timeouts */
 } Findings;
 
-/* Notes one sight of a fault, in the step too. */
-void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence, Trust trust);
-/* Once the log has ended: drops what is only a consequence, and joins what is one fault. The faults
- * that the program `always` commits are foreseen, and so mislead nobody. */
-void findings_settle(Findings *findings, Faults always);
+/* Notes that the step shows the fault, in the step too. */
+void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence,
+                  Certainty certainty);
+/* Once the log has ended, tells causes from their echoes: joins what is one fault, and drops what
+ * only follows from another. The judge foresees the faults that the program `always` commits, so
+ * those have no echoes. */
+void findings_drop_echoes(Findings *findings, Faults always);

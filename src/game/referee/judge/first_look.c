@@ -63,7 +63,7 @@ typedef struct {
     size_t backward, by_square, by_die; /* the last two count prices that changed under each */
 } FirstLook;
 
-static bool changes_terms(const Entry **seen, int32_t index, const Entry *entry)
+static bool changes_price(const Entry **seen, int32_t index, const Entry *entry)
 {
     if (index < 0 || index >= MAX_PLACES || !entry_has(entry, KEY_PRICE))
         return false;
@@ -105,8 +105,8 @@ static FirstLook look_at(const Entry *entries, size_t count)
         }
         note_move(&look, last.by_player[entry->player], entry);
         last.by_player[entry->player] = entry;
-        look.by_square += changes_terms(last.by_square, entry->square, entry);
-        look.by_die += !entry_has(entry, KEY_DIE) || changes_terms(last.by_die, entry->die, entry);
+        look.by_square += changes_price(last.by_square, entry->square, entry);
+        look.by_die += !entry_has(entry, KEY_DIE) || changes_price(last.by_die, entry->die, entry);
     }
     return look;
 }
@@ -121,10 +121,10 @@ void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
     const int64_t voted = elect(&look.lengths, SQUARES, 0.8);
     const int64_t length = by_span ? span : voted;
     habits->lap_length = length > FACES && length < MAX_PLACES ? (int32_t)length : SQUARES;
-    habits->runs_on = look.backward == 0 && look.highest > SQUARES;
+    habits->never_wraps = look.backward == 0 && look.highest > SQUARES;
     habits->acts_on_die = look.by_square > 0 && look.by_die == 0;
     const Money bonus = elect(&look.bonuses, judge->settings.bonus, 0.3);
-    habits->lap_pays =
+    habits->wrong_bonus =
         bonus == judge->settings.bonus || bonus < 0 || bonus > (Money)MAX_AMOUNT * MONEY_UNIT
             ? 0
             : bonus;
@@ -132,7 +132,7 @@ void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
     for (Player player = 0; player < judge_players(judge); player++)
         if (opening == judge->openings[player])
             return;
-    habits->opening = opening;
+    habits->wrong_opening = opening;
 }
 
 Money first_look_tolerance(const Entry *entries, size_t count)

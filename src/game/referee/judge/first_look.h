@@ -1,7 +1,8 @@
-/* What can be read off a log's lines without playing them. */
+/* What a log's lines show before any is played: whether the log itself is sound, and the shape of
+ * the program's ring and amounts. */
 #pragma once
 
-#include "game/referee/judge/judge.h"
+#include "game/referee/judge/state.h"
 
 /* Sets the judge's habits of the ring and of the amounts, from the log's first entries. */
 void first_look_set_habits(Judge *judge, const Entry *entries, size_t count);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/referee/judge/judge.h"
+
 enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4 };
 
 typedef struct {
@@ -18,16 +20,16 @@ static uint32_t readings_of(Rule rule)
     return readings;
 }
 
-Possible fit_possible(const Settings *settings, uint32_t given)
+OpenReadings fit_possible(const Settings *settings, uint32_t given)
 {
-    Possible possible = {settings->rules.readings, {true, true}};
+    OpenReadings possible = {settings->rules.readings, {true, true}};
     for (Rule rule = 0; rule <= RULE_ZERO; rule++)
         if (!(given >> rule & 1))
             possible.readings |= readings_of(rule);
     return possible;
 }
 
-bool fit_is_decided(Possible possible, Rule rule)
+bool fit_is_decided(OpenReadings possible, Rule rule)
 {
     const uint32_t left = possible.readings & readings_of(rule);
     return (left & (left - 1)) == 0;
@@ -43,7 +45,7 @@ static uint64_t try_habits(const Trial *trial, const Habits *habits)
     Step step;
     for (size_t index = 0; index < trial->count; index++)
         judge_entry(ahead, &trial->entries[index], &step);
-    return ahead->findings.weight;
+    return ahead->findings.misfit;
 }
 
 static bool is_nearly_always(const Findings *findings, Fault fault, uint64_t chances)
@@ -59,15 +61,15 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
     const Finding *faults = findings->faults;
     const uint64_t *cases = findings->cases;
     habits->usual = habits->always = habits->unlikely = 0;
-    if (habits->lap_pays != 0)
+    if (habits->wrong_bonus != 0)
         habits->usual |= fault_bit(FAULT_BONUS_WRONG);
-    if (habits->opening != 0)
+    if (habits->wrong_opening != 0)
         habits->usual |= fault_bit(FAULT_OPENING_BALANCE);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
-        habits->usual |= faults[fault].fair >= USUAL_FROM ? fault_bit(fault) : 0;
+        habits->usual |= faults[fault].likely >= USUAL_FROM ? fault_bit(fault) : 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         if (faults[fault].suspected >= USUAL_FROM + faults[fault].cleared)
-            habits->amounts |= fault_bit(fault);
+            habits->wrong_amounts |= fault_bit(fault);
     const struct {
         Fault fault;
         uint64_t chances;
@@ -87,11 +89,11 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
     habits->charges_stale = findings->stale_rents >= USUAL_FROM + findings->bought_afresh;
     return habits->charges_stale != before.charges_stale || habits->usual != before.usual ||
            habits->always != before.always || habits->unlikely != before.unlikely ||
-           habits->amounts != before.amounts;
+           habits->wrong_amounts != before.wrong_amounts;
 }
 
-/* The ways still open for a rule. The start goes with the numbering, as each hides the other. */
-static size_t list_ways(const Habits *habits, Possible possible, Rule rule, Habits *ways)
+/* The habits to try for a rule. The start and the numbering look alike, so they vary together. */
+static size_t list_ways(const Habits *habits, OpenReadings possible, Rule rule, Habits *ways)
 {
     size_t count = 0;
     for (Reading reading = 0; reading < READING_COUNT; reading++) {
@@ -110,8 +112,8 @@ static size_t list_ways(const Habits *habits, Possible possible, Rule rule, Habi
 
 /* Takes the best way for the rule, and strikes the worse ones from `*left`. True if that is a
  * change. Of equals, the earliest stays, which is the default if that is among them. */
-static bool choose(const Trial *trial, Possible possible, Rule rule, uint64_t *least,
-                   Possible *left)
+static bool choose(const Trial *trial, OpenReadings possible, Rule rule, uint64_t *least,
+                   OpenReadings *left)
 {
     Habits *habits = &trial->judge->habits;
     Habits ways[MOST_WAYS];
@@ -141,7 +143,7 @@ static bool choose(const Trial *trial, Possible possible, Rule rule, uint64_t *l
 }
 
 /* The set of rules that are still open, and that these entries may tell something about. */
-static uint32_t rules_at_stake(const Trial *trial, Possible possible)
+static uint32_t rules_at_stake(const Trial *trial, OpenReadings possible)
 {
     static const Case needs[] = {
         [RULE_BONUS_PAID] = CASE_LAP, [RULE_RENT] = CASE_BANKRUPTCY, [RULE_ZERO] = CASE_ZERO};
@@ -155,15 +157,16 @@ static uint32_t rules_at_stake(const Trial *trial, Possible possible)
     return rules;
 }
 
-void fit_entries(Judge *judge, Possible *possible, const Entry *entries, size_t count, Judge *ahead)
+void fit_entries(Judge *judge, OpenReadings *possible, const Entry *entries, size_t count,
+                 Judge *ahead)
 {
     const Trial trial = {judge, ahead, entries, count};
-    Possible left = *possible;
+    OpenReadings left = *possible;
     uint64_t least = try_habits(&trial, &judge->habits);
     for (int pass = 0; pass < MOST_PASSES; pass++) {
-        /* Past the opening, lines that fit perfectly need no other reading tried, unless the rule
-         * comes up so seldom that they may be all that shows it. */
-        const bool settled = judge->findings.turns > 0 && least == judge->findings.weight;
+        /* After the first stretch, lines that fit perfectly are not tried under other readings.
+         * The rule for a balance of 0 still is, as it comes up so seldom. */
+        const bool settled = judge->findings.turns > 0 && least == judge->findings.misfit;
         const uint32_t rules =
             rules_at_stake(&trial, *possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
         bool changed = false;
@@ -178,7 +181,7 @@ void fit_entries(Judge *judge, Possible *possible, const Entry *entries, size_t 
         const bool learnt = learn_faults(&judge->habits, &ahead->findings, judge_players(judge));
         if (learnt)
             least = try_habits(&trial, &judge->habits);
-        if (!changed && (!learnt || least == judge->findings.weight))
+        if (!changed && (!learnt || least == judge->findings.misfit))
             break;
     }
     *possible = left;

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "game/referee/judge/ending.h"
+#include "game/referee/judge/money.h"
+
 static int32_t scale_value(int32_t value)
 {
     return value == NEVER ? NEVER : value * MONEY_UNIT;
@@ -72,13 +75,13 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
         ledger->places[place] = (Place){.owner = NOBODY,
                                         .former = NOBODY,
                                         .stale = stale >> place & 1,
-                                        .used = stale >> place & 1,
-                                        .held = held >> place & 1};
+                                        .sold_earlier = stale >> place & 1,
+                                        .left_owned = held >> place & 1};
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
-        ledger->accounts[player] = (Account){.square = judge->habits.first_square + start,
-                                             .balance = judge->openings[player]};
-    ledger->misled = stale && faults_have(judge->habits.usual, FAULT_OWNERS_LEFT);
+        ledger->accounts[player] = (PlayerAccount){.square = judge->habits.first_square + start,
+                                                   .balance = judge->openings[player]};
+    ledger->state_hidden = stale && is_usual(judge, FAULT_OWNERS_LEFT);
     step->game = ++judge->findings.games;
     judge->findings.cases[CASE_SECOND_GAME] += step->game > 1;
     order_open_game(judge, first, step);
@@ -90,10 +93,10 @@ static void play_turn(Judge *judge, const Entry *entry, Step *step)
     order_check(judge, entry, step);
     step->round = ledger->rounds = ledger->position.round;
     const Move move = moves_check(judge, step);
-    const bool agreed = money_check(judge, step, move, order_fate(judge, entry));
+    const bool agreed = money_check(judge, step, move, order_after_turn(judge, entry));
     for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
-        ledger->misled |= fault_hides_state(faults_first(faults));
-    ledger->misled |= move.lap_unclear;
+        ledger->state_hidden |= FAULTS[faults_first(faults)].hides_state;
+    ledger->state_hidden |= move.lap_unclear;
     ledger->position.next = match_next_seat(&judge->match);
     ledger->position.round += judge->match.waiting == 0;
     ledger->position.turns_played = judge->match.turn;

@@ -1,5 +1,4 @@
-/* The die, the square that it leads to, and the property that the program acted on. */
-#include "game/referee/judge/judge.h"
+#include "game/referee/judge/moves.h"
 
 static bool on_ring(int32_t square)
 {
@@ -15,7 +14,7 @@ static void count_roll(Judge *judge, Step *step, int32_t die)
 {
     Draws *draws = &judge->findings.draws;
     if (die < 1 || die > FACES) {
-        judge_blame(judge, step, FAULT_DIE_RANGE, (Evidence){.seen = die});
+        judge_blame(judge, step, FAULT_DIE_RANGE, (Evidence){.face = die});
         return;
     }
     if (draws->rolls++ == 0)
@@ -40,7 +39,7 @@ static Fault wrong_move(const Judge *judge, const Step *step, int32_t from, int3
 {
     const Habits *habits = &judge->habits;
     const Player player = step->entry.player;
-    const Account *before = &judge->before[player];
+    const PlayerAccount *before = &judge->before[player];
     const int32_t left_at = before->square - habits->first_square;
     if (judge->ledger.accounts[player].last.line == 0 && before->last.line > 0 &&
         wrapped(left_at + die - to, habits->lap_length) == 0)
@@ -62,7 +61,7 @@ static int32_t die_of(Judge *judge, Step *step, int32_t from, int32_t to)
     const bool first = judge->ledger.accounts[step->entry.player].last.line == 0;
     const int32_t left_at = judge->before[step->entry.player].square - judge->habits.first_square;
     const bool odd = steps < 1 || steps > FACES;
-    const bool odd_die = steps <= FACES + 1 && faults_have(judge->habits.usual, FAULT_DIE_RANGE);
+    const bool odd_die = steps <= FACES + 1 && is_usual(judge, FAULT_DIE_RANGE);
     if (odd && first && step->game > 1 && !odd_die)
         return CLAMP(wrapped(to - left_at, judge->habits.lap_length), 1, FACES);
     if (steps > FACES + 1)
@@ -71,7 +70,7 @@ static int32_t die_of(Judge *judge, Step *step, int32_t from, int32_t to)
     return steps;
 }
 
-static void check_terms(Judge *judge, Step *step, Place *place, int index)
+static void check_prices(Judge *judge, Step *step, Place *place, int index)
 {
     const Entry *entry = &step->entry;
     const unsigned both = entry->keys & place->keys;
@@ -108,20 +107,20 @@ static int find_place(Judge *judge, Step *step, int32_t to)
     Place *place = &judge->ledger.places[index];
     if (acted_on != to && place->priced.line > 0 && place->priced.square != entry->square)
         judge_blame(judge, step, FAULT_ACTS_ON_DIE, (Evidence){.earlier = place->priced});
-    check_terms(judge, step, place, index);
+    check_prices(judge, step, place, index);
     const bool known = place->keys == (KEY_PRICE | KEY_RENT) || (judge->board && on_ring(index));
     /* An empty square that a wrong ring adds is no gap in the log. */
-    judge->findings.without_terms += !known && on_ring(index);
+    judge->findings.without_prices += !known && on_ring(index);
     return known ? index : -1;
 }
 
 Move moves_check(Judge *judge, Step *step)
 {
     const Habits *habits = &judge->habits;
-    Account *account = &judge->ledger.accounts[step->entry.player];
+    PlayerAccount *account = &judge->ledger.accounts[step->entry.player];
     const int32_t from = account->square - habits->first_square;
     const int32_t logged = step->entry.square - habits->first_square;
-    const int32_t to = habits->runs_on ? wrapped(logged, SQUARES) : logged;
+    const int32_t to = habits->never_wraps ? wrapped(logged, SQUARES) : logged;
     step->from = account->square;
     step->square = step->entry.square;
     const int32_t die = die_of(judge, step, from, to);
@@ -136,8 +135,7 @@ Move moves_check(Judge *judge, Step *step)
                     (Evidence){.earlier = account->last.line
                                               ? account->last
                                               : judge->before[step->entry.player].last,
-                               .seen = habits->lap_length,
-                               .due = die});
+                               .lap_length = habits->lap_length});
     }
     /* Where the ring is short or long, its own lap may end a step away from the true one. */
     move.lap_unclear |= habits->lap_length != SQUARES && from + die >= SQUARES - 1;

@@ -1,9 +1,8 @@
-/* Who plays when: each game's order, and the turns that depart from it. */
+#include "game/referee/judge/order.h"
+
 #include <string.h>
 
-#include "game/referee/judge/judge.h"
-
-/* How many entries on the player's next turn of this game is; 0 if none is in sight. */
+/* The distance in entries to the player's next turn of this game; 0 if beyond the lookahead. */
 static int turns_until(const Entry *entry, Player player)
 {
     for (int ahead = 1; ahead <= LOOKAHEAD && entry[ahead].type == ENTRY_TURN; ahead++)
@@ -20,11 +19,11 @@ int order_count_in(const Judge *judge)
     return in;
 }
 
-Fate order_fate(const Judge *judge, const Entry *entry)
+AfterTurn order_after_turn(const Judge *judge, const Entry *entry)
 {
     if (turns_until(entry, entry->player) > 0)
-        return FATE_PLAYS_AGAIN;
-    /* Each bankruptcy of another player may cost this one a turn, by the commonest of faults. */
+        return PLAYER_PLAYS_AGAIN;
+    /* Many programs skip a turn after each bankruptcy, so one missed turn proves nothing. */
     int turns[MAX_PLAYERS] = {0};
     const Faults usual = judge->habits.usual;
     const bool irregular = usual & (fault_bit(FAULT_REPEATED) | fault_bit(FAULT_OUT_OF_ORDER));
@@ -33,7 +32,7 @@ Fate order_fate(const Judge *judge, const Entry *entry)
     int ahead = 1;
     for (; ahead < LOOKAHEAD / 2 && entry[ahead].type == ENTRY_TURN; ahead++) {
         if (++turns[entry[ahead].player] == enough)
-            return FATE_GONE;
+            return PLAYER_GONE;
         missed |= turns[entry[ahead].player] > 1 && !irregular;
         enough += turns_until(entry + ahead, entry[ahead].player) == 0;
     }
@@ -43,10 +42,10 @@ Fate order_fate(const Judge *judge, const Entry *entry)
                             (ledger->turns + MAX_PLAYERS >= limit && ledger->turns <= limit + 1);
     const bool ends = entry[ahead].type == ENTRY_END && !near_limit;
     if (!missed && !(ends && entry[ahead].player != entry->player))
-        return FATE_UNCLEAR;
+        return PLAYER_UNCLEAR;
     const bool last = ahead == 1 && order_count_in(judge) == 2;
     const Fault fault = entry->balance == 0 ? FAULT_OUT_AT_ZERO : FAULT_PUT_OUT;
-    return faults_have(usual, fault) && (missed || last) ? FATE_GONE : FATE_PERHAPS_GONE;
+    return faults_have(usual, fault) && (missed || last) ? PLAYER_GONE : PLAYER_PERHAPS_GONE;
 }
 
 typedef struct {
@@ -104,16 +103,17 @@ void order_open_game(Judge *judge, const Entry *first, Step *step)
     const Player players = judge_players(judge);
     Order order = order_seen(first, players);
     const int present = order.count;
-    /* A game of a turn or two says nothing about who is in it, unless that is how it began. */
+    /* A very short game does not show who is absent, unless it began with one player left. */
     const bool ended = first[order.turns].type == ENTRY_END;
-    const bool telling = order.turns > 2 * present + 1 || (ended && present <= 1 && judge->losers);
+    const bool conclusive =
+        order.turns > 2 * present + 1 || (ended && present <= 1 && judge->losers);
     for (Player player = 0; player < players; player++)
         if (seat_in(&order, player) == order.count)
             order.players[order.count++] = player;
     for (Seat seat = 0; seat < players; seat++) {
         const Player player = order.players[seat];
         const bool lost = judge->losers >> player & 1 && judge->before[player].last.line > 0;
-        const bool absent = telling && seat >= present && (lost || order.turns > players);
+        const bool absent = conclusive && seat >= present && (lost || order.turns > players);
         judge->ledger.seats[player] = seat;
         judge->ledger.position.seats[seat] = (PositionSeat){.player = player, .out = absent};
         if (absent && seat == present)
@@ -130,19 +130,18 @@ static Fault misplaced_turn(const Judge *judge, const Entry *entry, Player due)
     const Player players = judge_players(judge);
     const bool just_out = ledger->last_out_turn > 0 &&
                           ledger->turns - ledger->last_out_turn <= players &&
-                          !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER);
+                          !is_usual(judge, FAULT_OUT_OF_ORDER);
     const bool again = ledger->last.player == entry->player;
-    if (just_out && !(again && faults_have(judge->habits.usual, FAULT_REPEATED)))
+    if (just_out && !(again && is_usual(judge, FAULT_REPEATED)))
         return FAULT_LOST_TURN;
     const int wait = turns_until(entry, due);
     const int own_wait = turns_until(entry, entry->player);
-    if (again && !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER))
+    if (again && !is_usual(judge, FAULT_OUT_OF_ORDER))
         return FAULT_REPEATED;
     /* After a mere skip, everyone else would move before the one who was skipped. */
     const bool skip =
         wait == order_count_in(judge) - 1 || wait == 0 || (own_wait > 0 && own_wait < wait);
-    return skip && !faults_have(judge->habits.usual, FAULT_OUT_OF_ORDER) ? FAULT_SKIPPED
-                                                                         : FAULT_OUT_OF_ORDER;
+    return skip && !is_usual(judge, FAULT_OUT_OF_ORDER) ? FAULT_SKIPPED : FAULT_OUT_OF_ORDER;
 }
 
 void order_check(Judge *judge, const Entry *entry, Step *step)
@@ -156,7 +155,7 @@ void order_check(Judge *judge, const Entry *entry, Step *step)
         judge_blame(judge, step, FAULT_PLAYS_ON,
                     (Evidence){.earlier = ledger->accounts[entry->player].last});
         position->seats[seat].out = false;
-        ledger->accounts[entry->player].unsure = true;
+        ledger->accounts[entry->player].income_unknown = true;
     } else if (step->due_player != entry->player) {
         const Player due = step->due_player;
         const Fault fault = misplaced_turn(judge, entry, due);

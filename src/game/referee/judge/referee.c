@@ -6,30 +6,30 @@
 #include "base/memory.h"
 #include "game/referee/judge/fairness.h"
 #include "game/referee/judge/first_look.h"
+#include "game/referee/judge/judge.h"
 
 /* Entries are judged a stretch at a time. One must be long enough to show a program's habits. */
 enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
 
 struct Referee {
     Settings settings;
-
     bool keep_replays;
     Judge judge, ahead;
-    Possible possible;
+    OpenReadings possible;
     Replays replays;
     uint64_t unmarked_game;
     size_t count;
     Entry entries[ROOM + 1];
 };
 
-Referee *referee_new(const Settings *settings, Brief brief)
+Referee *referee_new(const Settings *settings, RefereeOptions options)
 {
     Referee *referee = memory_new(1, sizeof *referee);
     referee->settings = *settings;
-    referee->keep_replays = brief.keep_replays;
+    referee->keep_replays = options.keep_replays;
     judge_start(&referee->judge, settings,
-                brief.has_board ? &referee->settings.board.prices : NULL);
-    referee->possible = fit_possible(settings, brief.rules_given);
+                options.has_board ? &referee->settings.board.prices : NULL);
+    referee->possible = fit_possible(settings, options.rules_given);
     return referee;
 }
 
@@ -77,27 +77,35 @@ void referee_finish(Referee *referee, Ruling *ruling)
                        .replays = referee->replays};
     ruling->settings.rules = judge->habits.rules;
     ruling->findings.cut_short = judge->ledger.open;
-    findings_settle(&ruling->findings, judge->habits.always);
+    findings_drop_echoes(&ruling->findings, judge->habits.always);
     fairness_test(&ruling->findings, &ruling->settings);
     free(referee);
 }
 
+typedef struct {
+    Fault fault;
+    uint64_t line;
+} Listed;
+
+static int compare_listed(const void *one, const void *other)
+{
+    const Listed *first = one;
+    const Listed *second = other;
+    const int by_harm = (int)FAULTS[first->fault].harm - (int)FAULTS[second->fault].harm;
+    const int by_line = (first->line > second->line) - (first->line < second->line);
+    return by_harm ? by_harm : by_line ? by_line : (int)first->fault - (int)second->fault;
+}
+
 size_t ruling_faults(const Ruling *ruling, Fault faults[FAULT_COUNT])
 {
-    const Finding *findings = ruling->findings.faults;
+    Listed list[FAULT_COUNT];
     size_t count = 0;
-    for (Harm harm = 0; harm < HARM_COUNT; harm++) {
-        const size_t first = count;
-        for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-            if (findings[fault].count == 0 || FAULTS[fault].harm != harm)
-                continue;
-            size_t place = count++;
-            const uint64_t line = findings[fault].step.entry.line;
-            for (; place > first && findings[faults[place - 1]].step.entry.line > line; place--)
-                faults[place] = faults[place - 1];
-            faults[place] = fault;
-        }
-    }
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        if (ruling->findings.faults[fault].count > 0)
+            list[count++] = (Listed){fault, ruling->findings.faults[fault].step.entry.line};
+    qsort(list, count, sizeof *list, compare_listed);
+    for (size_t index = 0; index < count; index++)
+        faults[index] = list[index].fault;
     return count;
 }
 
@@ -113,7 +121,7 @@ bool ruling_checked(const Ruling *ruling, FaultKind kind)
 {
     const Findings *findings = &ruling->findings;
     const uint64_t *cases = findings->cases;
-    const bool priced = 2 * findings->without_terms < findings->turns;
+    const bool priced = 2 * findings->without_prices < findings->turns;
     if (ruling_count(ruling, kind) > 0)
         return true;
     switch (kind) {

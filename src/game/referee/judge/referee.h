@@ -11,7 +11,7 @@ typedef struct {
     Settings settings; /* as given, but with the readings that the program follows */
     Findings findings;
     Habits habits;
-    Possible possible;
+    OpenReadings possible;
     bool summary_checked;
     uint64_t unmarked_game; /* the line at which a game begins with no end before it, or 0 */
     Replays replays;        /* empty unless they were asked for */
@@ -22,9 +22,9 @@ typedef struct {
     bool has_board;       /* the settings' board stands in for missing prices and rents */
     uint32_t rules_given; /* the set of rules whose reading is not to be worked out */
     bool keep_replays;
-} Brief;
+} RefereeOptions;
 
-Referee *referee_new(const Settings *settings, Brief brief);
+Referee *referee_new(const Settings *settings, RefereeOptions options);
 void referee_add(Referee *referee, const Entry *entry);
 /* Judges what is left, and frees the referee. Free the ruling's replays afterwards. */
 void referee_finish(Referee *referee, Ruling *ruling);

@@ -1,12 +1,12 @@
 #include "game/referee/judge/replay.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
-/* A later test of chance may point at the first roll, the first toss or the second game. */
-static bool is_a_first_sight(const Findings *findings, const Step *step)
+/* A finding quotes its fault's first line. A test of chance quotes the first roll, the first toss
+ * or the second game. */
+static bool may_be_quoted(const Findings *findings, const Step *step)
 {
     const uint64_t line = step->entry.line;
     const Draws *draws = &findings->draws;
@@ -18,12 +18,11 @@ static bool is_a_first_sight(const Findings *findings, const Step *step)
     return first;
 }
 
-static void set_scene(Scene *scene, const Judge *judge, const Step *step)
+static void set_scene(Scene *scene, const Judge *judge)
 {
     const Ledger *ledger = &judge->ledger;
-    *scene = (Scene){.step = *step};
     for (Player player = 0; player < judge_players(judge); player++) {
-        const Account *account = &ledger->accounts[player];
+        const PlayerAccount *account = &ledger->accounts[player];
         scene->order[ledger->seats[player]] = player;
         scene->out |= (uint32_t)judge_is_out(judge, player) << player;
         scene->balances[player] = account->balance + account->credit;
@@ -50,26 +49,18 @@ static void note_prices(Replay *replay, const Judge *judge)
 
 void replays_close(Replays *replays)
 {
-    Replay *current = &replays->current;
-    if (replays->wanted) {
-        Replay *kept = memory_new(1, sizeof *kept);
-        *kept = *current;
-        kept->scenes = memory_new(current->count, sizeof(Scene));
-        memcpy(kept->scenes, current->scenes, current->count * sizeof(Scene));
-        kept->next = replays->kept;
-        replays->kept = kept;
-    }
-    *current = (Replay){.scenes = current->scenes};
+    if (replays->wanted)
+        APPEND(replays->kept, replays->count, replays->current);
+    replays->current = (Replay){.scenes = replays->wanted ? NULL : replays->current.scenes};
     replays->wanted = false;
 }
 
 void replays_record(Replays *replays, const Judge *judge, const Step *step)
 {
     Replay *current = &replays->current;
-    if (!current->scenes)
-        current->scenes = memory_new(MAX_REPLAY_TURNS, sizeof(Scene));
-    set_scene(&current->scenes[current->count++], judge, step);
-    replays->wanted |= is_a_first_sight(&judge->findings, step);
+    APPEND(current->scenes, current->count, (Scene){.step = *step});
+    set_scene(&current->scenes[current->count - 1], judge);
+    replays->wanted |= may_be_quoted(&judge->findings, step);
     if (replays->wanted)
         note_prices(current, judge);
     if (step->entry.type == ENTRY_END || current->count == MAX_REPLAY_TURNS)
@@ -78,21 +69,18 @@ void replays_record(Replays *replays, const Judge *judge, const Step *step)
 
 const Replay *replays_find(const Replays *replays, uint64_t line, size_t *scene)
 {
-    for (const Replay *replay = replays->kept; replay; replay = replay->next)
-        for (*scene = 0; *scene < replay->count; ++*scene)
-            if (replay->scenes[*scene].step.entry.line == line)
-                return replay;
+    for (size_t index = 0; index < replays->count; index++)
+        for (*scene = 0; *scene < replays->kept[index].count; ++*scene)
+            if (replays->kept[index].scenes[*scene].step.entry.line == line)
+                return &replays->kept[index];
     return NULL;
 }
 
 void replays_free(Replays *replays)
 {
     free(replays->current.scenes);
-    while (replays->kept) {
-        Replay *next = replays->kept->next;
-        free(replays->kept->scenes);
-        free(replays->kept);
-        replays->kept = next;
-    }
+    for (size_t index = 0; index < replays->count; index++)
+        free(replays->kept[index].scenes);
+    free(replays->kept);
     *replays = (Replays){0};
 }

@@ -1,7 +1,7 @@
 /* The games in which faults were first seen, kept turn by turn for the screen. */
 #pragma once
 
-#include "game/referee/judge/judge.h"
+#include "game/referee/judge/state.h"
 
 /* Of a longer game, only the stretch of this many turns that holds the fault is kept. */
 enum { MAX_REPLAY_TURNS = 8000 };
@@ -16,19 +16,19 @@ typedef struct {
     Player owners[SQUARES];       /* or NOBODY, or UNKNOWN */
 } Scene;
 
-typedef struct Replay {
+typedef struct {
     Scene *scenes;
     size_t count;
     Prices prices;   /* in Money */
     uint32_t priced; /* the set of squares whose price and rent the game showed */
-    struct Replay *next;
 } Replay;
 
 /* Start from all zeros. */
 typedef struct {
     Replay current;
-    bool wanted; /* the current one holds a first sight */
+    bool wanted; /* the current one has a line that a finding may quote */
     Replay *kept;
+    size_t count;
 } Replays;
 
 /* Call after each entry that the judge has judged. */

@@ -55,11 +55,11 @@ static void keep_tail(Reader *reader, LogLine line)
 
 static void add_entry(Reader *reader, const Entry *entry)
 {
-    Brief brief = reader->request->brief;
+    RefereeOptions options = reader->request->options;
     /* A trace says by which readings it was played. */
-    brief.rules_given |= reader->traced.started ? UINT32_MAX : 0;
+    options.rules_given |= reader->traced.started ? UINT32_MAX : 0;
     if (!reader->referee)
-        reader->referee = referee_new(&reader->traced.settings, brief);
+        reader->referee = referee_new(&reader->traced.settings, options);
     referee_add(reader->referee, entry);
     reader->turns += entry->type == ENTRY_TURN;
     reader->tail_length = 0;

@@ -9,7 +9,7 @@
 
 typedef struct {
     const Settings *settings;
-    Brief brief;
+    RefereeOptions options;
     const Aliases *aliases;
     LineupReader *read_lineup;
 

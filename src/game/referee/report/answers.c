@@ -43,7 +43,7 @@ static void judge_answer(const Check *check, Answer answer, Fault fault, bool ri
         names_quote_within(line_format("%.*s", (int)strcspn(line, "\n"), line).text, 64);
     Step step = {.entry = {check->first_line + number - 1, .type = ENTRY_END, .player = NOBODY},
                  .game = ruling->findings.games};
-    findings_add(&ruling->findings, &step, fault, (Evidence){.other = player}, SIGHT_CLEAN);
+    findings_add(&ruling->findings, &step, fault, (Evidence){.other = player}, CERTAIN);
 }
 
 static void check_means(const Check *check)
@@ -79,14 +79,15 @@ static void check_wins(const Check *check)
         if (wins.given)
             judge_answer(
                 check, ANSWER_WINS, FAULT_SUMMARY_WINS,
-                says_count(wins, tally->wins[player], findings->unnamed, tally->games) ||
-                    says_count(wins, tally->wins[player], 0, tally->games - findings->unnamed),
+                says_count(wins, tally->wins[player], findings->without_winner, tally->games) ||
+                    says_count(wins, tally->wins[player], 0,
+                               tally->games - findings->without_winner),
                 player);
     }
     for (Player player = 0; player < players; player++)
         if (check->printed->winners >> player & 1)
             judge_answer(check, ANSWER_WINNER, FAULT_SUMMARY_BEST,
-                         tally->wins[player] + findings->unnamed >= most, player);
+                         tally->wins[player] + findings->without_winner >= most, player);
 }
 
 static void check_summary(const Check *check)
@@ -108,7 +109,7 @@ static void check_summary(const Check *check)
     if (printed->timeouts.given)
         judge_answer(
             check, ANSWER_TIMEOUTS, FAULT_SUMMARY_TIMEOUTS,
-            says_count(printed->timeouts, findings->tally.timeouts, findings->unclear, games),
+            says_count(printed->timeouts, findings->tally.timeouts, findings->ended_early, games),
             NOBODY);
     check_means(check);
     check_wins(check);

@@ -6,7 +6,6 @@
 
 #include "base/language.h"
 #include "game/referee/report/answers.h"
-#include "game/referee/report/faults.h"
 
 /* A finding, and whose log it is in. */
 typedef struct {
@@ -15,7 +14,7 @@ typedef struct {
     const Step *step;
     const Evidence *evidence;
     const char *player, *other; /* their names */
-} Sight;
+} NamedFinding;
 
 static int decimals_of(Money money)
 {
@@ -89,77 +88,77 @@ static Line arithmetic(const Step *step)
                        diagnosis_money(step->entry.balance).text);
 }
 
-static Line why_it_passes(const Sight *sight)
+static Line why_it_passes(const NamedFinding *named)
 {
-    const Step *step = sight->step;
+    const Step *step = named->step;
     const Turn *due = &step->due;
     const Term *term = strategy_term(
-        &sight->verdict->ruling.settings.lineup.strategies[due->player], due->condition);
+        &named->verdict->ruling.settings.lineup.strategies[due->player], due->condition);
     if (due->condition == CONDITION_DEMANDING && term)
-        return line_format(_("%s should pass: the rent of %s is not above %s."), sight->player,
+        return line_format(_("%s should pass: the rent of %s is not above %s."), named->player,
                            diagnosis_money(step->rent).text, figure_whole(term->value).text);
     if (due->threshold != NEVER && due->funds - step->price < due->threshold)
-        return line_format(_("%s should pass: %s would be left, and it keeps %s."), sight->player,
+        return line_format(_("%s should pass: %s would be left, and it keeps %s."), named->player,
                            diagnosis_money(due->funds - step->price).text,
                            diagnosis_money(due->threshold).text);
-    return line_format(_("%s may pass here."), sight->player);
+    return line_format(_("%s may pass here."), named->player);
 }
 
 /* What the rules make of the square. */
-static Line due_action(const Sight *sight)
+static Line due_action(const NamedFinding *named)
 {
-    const Step *step = sight->step;
+    const Step *step = named->step;
     const Turn *due = &step->due;
     switch (due->action) {
     case TURN_BUY:
         return line_format(_("The square is free, and %s should buy it, leaving %s."),
-                           sight->player, diagnosis_money(due->funds - step->price).text);
-    case TURN_DECLINE: return why_it_passes(sight);
+                           named->player, diagnosis_money(due->funds - step->price).text);
+    case TURN_DECLINE: return why_it_passes(named);
     case TURN_CANNOT_AFFORD:
         return line_format(_("The square is free, but %s has only %s for a price of %s."),
-                           sight->player, diagnosis_money(due->funds).text,
+                           named->player, diagnosis_money(due->funds).text,
                            diagnosis_money(step->price).text);
     case TURN_PAY_RENT:
         return line_format(_("The square belongs to %s."),
-                           sight->verdict->roster.names[due->owner].text);
+                           named->verdict->roster.names[due->owner].text);
     case TURN_OWN_SQUARE: break;
     }
-    return line_format(_("The square is %s's own."), sight->player);
+    return line_format(_("The square is %s's own."), named->player);
 }
 
-static Line due_money(const Sight *sight)
+static Line due_money(const NamedFinding *named)
 {
-    const Step *step = sight->step;
-    const FaultKind kind = FAULTS[sight->fault].kind;
+    const Step *step = named->step;
+    const FaultKind kind = FAULTS[named->fault].kind;
     Line due = {""};
-    if (sight->fault == FAULT_PROPERTIES_KEPT)
-        due = line_format(_("The square was freed when %s went out."), sight->other);
-    else if (sight->fault == FAULT_OWNERS_LEFT)
+    if (named->fault == FAULT_PROPERTIES_KEPT)
+        due = line_format(_("The square was freed when %s went out."), named->other);
+    else if (named->fault == FAULT_OWNERS_LEFT)
         due = line_format(_("Nobody has bought this square in this game."));
     else if (kind == KIND_RESET)
-        due = line_format(_("%s should start with %s."), sight->player,
+        due = line_format(_("%s should start with %s."), named->player,
                           diagnosis_money(step->before).text);
     else if (kind == KIND_BONUS)
         due = line_format(step->entry.square < step->from ? _("From square %d to %d is a lap.")
                                                           : _("From square %d to %d is no lap."),
                           step->from, step->entry.square);
-    else if (sight->evidence->earlier.line > 0 && sight->fault <= FAULT_RECEIVED_WRONG)
-        due = line_format(_("%s is owed %s in rent."), sight->player,
+    else if (named->evidence->earlier.line > 0 && FAULTS[named->fault].about_income)
+        due = line_format(_("%s is owed %s in rent."), named->player,
                           diagnosis_money(step->received).text);
     else
-        due = due_action(sight);
+        due = due_action(named);
     if (step->judged && step->due.balance != step->entry.balance)
         line_join(&due, " ", arithmetic(step).text);
     return due;
 }
 
-static Line due_move(const Sight *sight)
+static Line due_move(const NamedFinding *named)
 {
-    const Step *step = sight->step;
-    if (sight->fault == FAULT_ACTS_ON_DIE)
+    const Step *step = named->step;
+    if (named->fault == FAULT_ACTS_ON_DIE)
         return line_format(_("Squares %d and %d show the same property, as the die is the same."),
-                           sight->evidence->earlier.square, step->entry.square);
-    if (sight->fault == FAULT_PRICE_CHANGES)
+                           named->evidence->earlier.square, step->entry.square);
+    if (named->fault == FAULT_PRICE_CHANGES)
         return line_format(_("Square %d should keep its price and rent for the whole game."),
                            step->entry.square);
     Line due = entry_has(&step->entry, KEY_DIE)
@@ -167,36 +166,36 @@ static Line due_move(const Sight *sight)
                                  step->entry.die, step->square, step->entry.square)
                    : line_format(_("No roll leads from square %d to square %d."), step->from,
                                  step->entry.square);
-    if (sight->fault == FAULT_LAP_LENGTH)
+    if (named->fault == FAULT_LAP_LENGTH)
         line_join(&due, " ",
-                  line_format(_("This ring has %d squares."), (int)sight->evidence->seen).text);
+                  line_format(_("This ring has %d squares."), named->evidence->lap_length).text);
     return due;
 }
 
-static Line due_by_chance(const Sight *sight)
+static Line due_by_chance(const NamedFinding *named)
 {
-    const Evidence *evidence = sight->evidence;
-    const Figure seen = figure_whole(evidence->seen);
-    const Figure total = figure_whole(evidence->total);
+    const Evidence *evidence = named->evidence;
+    const Figure seen = figure_count(evidence->frequency.seen);
+    const Figure total = figure_count(evidence->frequency.total);
     Line due;
-    if (sight->fault == FAULT_DIE_UNFAIR)
-        due = line_format(_("A %d came up in %s of %s rolls."), (int)evidence->due, seen.text,
+    if (named->fault == FAULT_DIE_UNFAIR)
+        due = line_format(_("A %d came up in %s of %s rolls."), evidence->face, seen.text,
                           total.text);
-    else if (sight->fault == FAULT_DIE_REPEATS)
+    else if (named->fault == FAULT_DIE_REPEATS)
         due = line_format(_("%s of %s rolls equal the one before."), seen.text, total.text);
-    else if (sight->fault == FAULT_COIN_UNFAIR)
-        due = line_format(_("%s bought at %s of %s offers."), sight->other, seen.text, total.text);
-    else if (evidence->due == 0)
+    else if (named->fault == FAULT_COIN_UNFAIR)
+        due = line_format(_("%s bought at %s of %s offers."), named->other, seen.text, total.text);
+    else if (evidence->seat == 0 && !evidence->followed)
         due = line_format(_("%s of %s games have the order of the game before."), seen.text,
                           total.text);
-    else if (evidence->due > 0)
-        due = line_format(_("%s plays in place %d in %s of %s games."), sight->other,
-                          (int)evidence->due, seen.text, total.text);
+    else if (evidence->seat > 0)
+        due = line_format(_("%s plays in place %d in %s of %s games."), named->other,
+                          evidence->seat, seen.text, total.text);
     else
-        due = line_format(_("%s is followed by %s in %s of %s games."), sight->other,
-                          sight->verdict->roster.names[-1 - evidence->due].text, seen.text,
+        due = line_format(_("%s is followed by %s in %s of %s games."), named->other,
+                          named->verdict->roster.names[evidence->follower].text, seen.text,
                           total.text);
-    const double expected = evidence->share * (double)evidence->total;
+    const double expected = evidence->frequency.share * (double)evidence->frequency.total;
     line_join(
         &due, " ",
         line_format(_("Chance would give about %s."), figure_fixed(expected, expected < 10).text)
@@ -204,16 +203,16 @@ static Line due_by_chance(const Sight *sight)
     return due;
 }
 
-static Line due_ending(const Sight *sight)
+static Line due_ending(const NamedFinding *named)
 {
-    const Step *step = sight->step;
-    const Figure limit = figure_whole(sight->evidence->due);
-    const bool in_turns = rules_have(sight->verdict->ruling.settings.rules, LIMIT_TURNS);
-    if (sight->fault == FAULT_EXTRA_TURN ||
-        (sight->fault == FAULT_ENDS_LATE && sight->evidence->seen != ENDING_TIMEOUT))
+    const Step *step = named->step;
+    const Figure limit = figure_whole(named->verdict->ruling.settings.limit);
+    const bool in_turns = rules_have(named->verdict->ruling.settings.rules, LIMIT_TURNS);
+    if (named->fault == FAULT_EXTRA_TURN ||
+        (named->fault == FAULT_ENDS_LATE && named->evidence->ending != ENDING_TIMEOUT))
         return line_format(_("The game was over at line %s, with one player left."),
-                           figure_digits(sight->evidence->earlier.line).text);
-    if (sight->fault == FAULT_ENDS_LATE)
+                           figure_digits(named->evidence->earlier.line).text);
+    if (named->fault == FAULT_ENDS_LATE)
         return line_format(in_turns ? _("The game should have timed out after turn %s.")
                                     : _("The game should have timed out after round %s."),
                            limit.text);
@@ -221,77 +220,77 @@ static Line due_ending(const Sight *sight)
                                     "limit is %s turns.")
                                 : _("%d players are still in after %s rounds (%s turns), and the "
                                     "limit is %s rounds."),
-                       (int)sight->evidence->seen, figure_count(step->round).text,
+                       named->evidence->players_in, figure_count(step->round).text,
                        figure_count(step->turn).text, limit.text);
 }
 
-static Line due_winner(const Sight *sight)
+static Line due_winner(const NamedFinding *named)
 {
-    if (sight->fault == FAULT_NO_WINNER || sight->fault == FAULT_LOSER_WINS)
-        return line_format(_("%s should win."), sight->other);
-    if (sight->fault == FAULT_TIE_WRONG)
-        return line_format(_("%s and %s both have %s, and the first plays earlier."), sight->other,
-                           sight->player, diagnosis_money(sight->evidence->due).text);
-    return line_format(_("%s should win with %s; %s has %s."), sight->other,
-                       diagnosis_money(sight->evidence->due).text, sight->player,
-                       diagnosis_money(sight->evidence->seen).text);
+    if (named->fault == FAULT_NO_WINNER || named->fault == FAULT_LOSER_WINS)
+        return line_format(_("%s should win."), named->other);
+    if (named->fault == FAULT_TIE_WRONG)
+        return line_format(_("%s and %s both have %s, and the first plays earlier."), named->other,
+                           named->player, diagnosis_money(named->evidence->winner_balance).text);
+    return line_format(_("%s should win with %s; %s has %s."), named->other,
+                       diagnosis_money(named->evidence->winner_balance).text, named->player,
+                       diagnosis_money(named->evidence->named_balance).text);
 }
 
-static Line due_bankruptcy(const Sight *sight)
+static Line due_bankruptcy(const NamedFinding *named)
 {
-    const Step *step = sight->step;
-    if (sight->fault == FAULT_PLAYS_ON) {
+    const Step *step = named->step;
+    if (named->fault == FAULT_PLAYS_ON) {
         const Money balance =
             step->judged ? MIN(step->due.balance, step->entry.balance) : step->entry.balance;
         return balance > 0
-                   ? line_format(_("%s had gone out, and is back."), sight->player)
+                   ? line_format(_("%s had gone out, and is back."), named->player)
                    : line_format(_("%s is left with %s and should be out, but plays again."),
-                                 sight->player, diagnosis_money(balance).text);
+                                 named->player, diagnosis_money(balance).text);
     }
-    const Entry *last = step->entry.type == ENTRY_END ? &sight->evidence->earlier : &step->entry;
+    const Entry *last = step->entry.type == ENTRY_END ? &named->evidence->earlier : &step->entry;
     return line_format(_("%s has %s and should play on, but never does."),
-                       sight->verdict->roster.names[last->player].text,
+                       named->verdict->roster.names[last->player].text,
                        diagnosis_money(last->balance).text);
 }
 
-static Line due_of(const Sight *sight)
+static Line due_of(const NamedFinding *named)
 {
-    const FaultKind kind = FAULTS[sight->fault].kind;
+    const FaultKind kind = FAULTS[named->fault].kind;
     if (kind == KIND_SUMMARY)
-        return referee_due_answer(sight->verdict, sight->fault);
-    if (sight->evidence->total > 0)
-        return due_by_chance(sight);
+        return referee_due_answer(named->verdict, named->fault);
+    if (named->evidence->frequency.total > 0)
+        return due_by_chance(named);
     if (kind == KIND_DIE)
-        return line_format(_("A roll should be from 1 to 6, not %d."), (int)sight->evidence->seen);
-    if (kind == KIND_MOVE || sight->fault == FAULT_SQUARE_LEFT)
-        return due_move(sight);
-    if (sight->fault == FAULT_ABSENT || sight->fault == FAULT_LOSER_LEFT)
-        return line_format(_("%s should play in the game that starts here."), sight->other);
+        return line_format(_("A roll should be from 1 to 6, not %d."), named->evidence->face);
+    if (kind == KIND_MOVE || named->fault == FAULT_SQUARE_LEFT)
+        return due_move(named);
+    if (named->fault == FAULT_ABSENT || named->fault == FAULT_LOSER_LEFT)
+        return line_format(_("%s should play in the game that starts here."), named->other);
     if (kind == KIND_TURN_ORDER)
-        return line_format(_("%s should play here, not %s."), sight->other, sight->player);
-    if (kind == KIND_BANKRUPTCY && sight->fault != FAULT_PROPERTIES_KEPT)
-        return due_bankruptcy(sight);
+        return line_format(_("%s should play here, not %s."), named->other, named->player);
+    if (kind == KIND_BANKRUPTCY && named->fault != FAULT_PROPERTIES_KEPT)
+        return due_bankruptcy(named);
     if (kind == KIND_ENDING)
-        return due_ending(sight);
-    return kind == KIND_WINNER ? due_winner(sight) : due_money(sight);
+        return due_ending(named);
+    return kind == KIND_WINNER ? due_winner(named) : due_money(named);
 }
 
-/* The faults of one strategy are known by its name and its number. */
-static Line sentence_of(const Sight *sight, uint32_t players)
+/* A fault that only one player commits is worded with that name. */
+static Line sentence_of(const NamedFinding *named, uint32_t players)
 {
-    const Step *step = sight->step;
+    const Step *step = named->step;
     const bool one_player = players == 1U << step->entry.player;
-    if (sight->fault == FAULT_EXACT_RESERVE && one_player && step->judged)
-        return line_format(_("%s passes when exactly %s would be left."), sight->player,
+    if (named->fault == FAULT_EXACT_RESERVE && one_player && step->judged)
+        return line_format(_("%s passes when exactly %s would be left."), named->player,
                            diagnosis_money(step->due.threshold).text);
-    if (sight->fault == FAULT_RENT_AT_LIMIT && one_player)
-        return line_format(_("%s buys when the rent is exactly %s."), sight->player,
+    if (named->fault == FAULT_RENT_AT_LIMIT && one_player)
+        return line_format(_("%s buys when the rent is exactly %s."), named->player,
                            diagnosis_money(step->rent).text);
-    if (sight->fault == FAULT_PASSES && one_player)
-        return line_format(_("%s passes on a square that its strategy buys."), sight->player);
-    if (sight->fault == FAULT_BUYS && one_player)
-        return line_format(_("%s buys a square that its strategy refuses."), sight->player);
-    return line_format("%s", fault_sentence(sight->fault));
+    if (named->fault == FAULT_PASSES && one_player)
+        return line_format(_("%s passes on a square that its strategy buys."), named->player);
+    if (named->fault == FAULT_BUYS && one_player)
+        return line_format(_("%s buys a square that its strategy refuses."), named->player);
+    return line_format("%s", _(FAULTS[named->fault].sentence));
 }
 
 static Line how_often(const Finding *finding, FaultKind kind)
@@ -300,7 +299,7 @@ static Line how_often(const Finding *finding, FaultKind kind)
     const Figure line = figure_digits(step->entry.line);
     if (kind == KIND_SUMMARY)
         return line_format(_("At line %s:"), line.text);
-    if (finding->evidence.total > 0)
+    if (finding->evidence.frequency.total > 0)
         return line_format(_("Over the whole log, from line %s:"), line.text);
     if (finding->count == 1)
         return line_format(_("Once, at line %s (game %s, turn %s):"), line.text,
@@ -316,18 +315,18 @@ Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
     const PlayerName *names = verdict->roster.names;
     const Player player = finding->step.entry.player;
     const Player other = finding->evidence.other;
-    const Sight sight = {verdict,
-                         fault,
-                         &finding->step,
-                         &finding->evidence,
-                         player < NOBODY ? names[player].text : "",
-                         other < NOBODY ? names[other].text : ""};
-    Diagnosis diagnosis = {sentence_of(&sight, finding->players),
+    const NamedFinding named = {verdict,
+                                fault,
+                                &finding->step,
+                                &finding->evidence,
+                                player < NOBODY ? names[player].text : "",
+                                other < NOBODY ? names[other].text : ""};
+    Diagnosis diagnosis = {sentence_of(&named, finding->players),
                            how_often(finding, FAULTS[fault].kind),
                            {diagnosis_entry(verdict, &finding->evidence.earlier),
                             diagnosis_entry(verdict, &finding->step.entry)},
-                           due_of(&sight),
-                           fault_cause(fault)};
+                           due_of(&named),
+                           _(FAULTS[fault].cause)};
     if (FAULTS[fault].kind == KIND_SUMMARY)
         diagnosis.quotes[1].text = verdict->summary_lines[fault - FAULT_SUMMARY_TIMEOUTS];
     return diagnosis;

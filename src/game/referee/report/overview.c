@@ -65,7 +65,7 @@ static bool can_come_up(const Ruling *ruling, Case which)
 {
     Player found;
     const Lineup *lineup = &ruling->settings.lineup;
-    const bool priced = ruling->findings.without_terms < ruling->findings.turns;
+    const bool priced = ruling->findings.without_prices < ruling->findings.turns;
     if (which == CASE_EXACT_RESERVE)
         return priced && lineup_find(lineup, CONDITION_CAUTIOUS, &found) > 0;
     if (which == CASE_RENT_AT_LIMIT)
@@ -132,7 +132,7 @@ Remarks overview_remarks(const Verdict *verdict)
     remark_on_count(&remarks,
                     _("With no price= or no rent= in %s, the money could not be checked there. "
                       "Print both, or give --board."),
-                    findings->without_terms);
+                    findings->without_prices);
     remark_on_count(&remarks,
                     _("In %s the log's price or rent is not that of --board; the log's was used."),
                     findings->off_board);

@@ -52,7 +52,7 @@ static void draw_row(const FindingsScreen *screen, Canvas *canvas, Rect row, int
                 FAULTS[fault].harm == HARM_SLIGHT ? STYLE_MUTED : STYLE_WARNING,
                 fault_kind_name(FAULTS[fault].kind));
     const Rect count = rect_take_right(&row, COUNT_WIDTH);
-    if (finding->evidence.total == 0)
+    if (finding->evidence.frequency.total == 0)
         canvas_text_right(
             canvas, count, STYLE_MUTED,
             line_format("%s×", figure_within((int64_t)finding->count, COUNT_WIDTH - 2).text).text);

@@ -1,16 +1,16 @@
 #include "game/referee/screen/replay.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "game/display/screen/players.h"
 #include "game/display/screen/ring.h"
 #include "game/referee/report/diagnosis.h"
-#include "game/referee/report/faults.h"
-#include "game/referee/screen/comparison.h"
 #include "tui/app.h"
 #include "tui/header.h"
 
 enum { ACTION_NEXT_FAULT = ACTION_AFTER_RING, ACTION_PREVIOUS_FAULT };
-enum { USUAL_SPEED = 2, ROWS_BELOW = 3 };
+enum { USUAL_SPEED = 2, ROWS_BELOW = 3, LABEL_WIDTH = 10, COMPARISON_WIDTH = 64 };
 
 static const Scene *scene_of(const ReplayScreen *screen)
 {
@@ -93,13 +93,83 @@ static void draw_balances(const ReplayScreen *screen, Canvas *canvas, Rect row)
     }
 }
 
+/* The mark shows a difference where there is no colour. */
+static void draw_row(Canvas *canvas, Rect *area, const char *label, const char *due,
+                     const char *logged)
+{
+    Rect row = rect_take_top(area, 1);
+    const bool differs = *label && *due && *logged && strcmp(due, logged) != 0;
+    const Style style = !*label ? STYLE_MUTED : STYLE_PLAIN;
+    row.width = MIN(row.width, COMPARISON_WIDTH);
+    canvas_text(canvas, rect_take_left(&row, LABEL_WIDTH), STYLE_MUTED, label);
+    canvas_text(canvas, rect_take_left(&row, row.width * 11 / 20), style, due);
+    canvas_text(canvas, rect_take_left(&row, 2), STYLE_WARNING, differs ? "≠" : "");
+    canvas_text(canvas, row, differs ? STYLE_WARNING : style, logged);
+}
+
+static const char *name_of(const Verdict *verdict, Player player)
+{
+    return player < NOBODY ? verdict->roster.names[player].text : _("nobody");
+}
+
+static Line action_of(const Verdict *verdict, const Turn *due)
+{
+    const Figure amount = diagnosis_money(due->amount);
+    switch (due->action) {
+    case TURN_BUY: return line_format(_("buys for %s"), amount.text);
+    case TURN_DECLINE: return line_format("%s", _("passes"));
+    case TURN_CANNOT_AFFORD: return line_format("%s", _("cannot afford it"));
+    case TURN_PAY_RENT:
+        return line_format(_("pays %s to %s"), amount.text, verdict->roster.letters[due->owner]);
+    case TURN_OWN_SQUARE: break;
+    }
+    return line_format("%s", _("is on its own square"));
+}
+
+static void draw_money(Canvas *canvas, Rect *area, const Verdict *verdict, const Step *step)
+{
+    const Figure logged = diagnosis_money(step->entry.balance);
+    if (!step->judged) {
+        draw_row(canvas, area, _("balance"), "", logged.text);
+        return;
+    }
+    Line funds = line_format("%s", diagnosis_money(step->before).text);
+    if (step->received != 0)
+        line_append(&funds, " + %s", diagnosis_money(step->received).text);
+    if (step->due.bonus != 0)
+        line_append(&funds, _(" + %s bonus"), diagnosis_money(step->due.bonus).text);
+    draw_row(canvas, area, _("has"), funds.text, "");
+    draw_row(canvas, area, _("action"), action_of(verdict, &step->due).text, "");
+    draw_row(canvas, area, _("balance"), diagnosis_money(step->due.balance).text, logged.text);
+}
+
+/* What was due beside what the line says. Takes its rows off the top of `*area`. */
+static void draw_comparison(Canvas *canvas, Rect *area, const Verdict *verdict, const Step *step)
+{
+    const Entry *entry = &step->entry;
+    draw_row(canvas, area, "", _("due"), _("logged"));
+    if (entry->type == ENTRY_END) {
+        draw_row(canvas, area, _("winner"),
+                 step->due_player == UNKNOWN ? _("none yet") : name_of(verdict, step->due_player),
+                 entry_has(entry, KEY_WINNER) ? name_of(verdict, entry->player) : "");
+        return;
+    }
+    draw_row(canvas, area, _("player"), name_of(verdict, step->due_player),
+             name_of(verdict, entry->player));
+    if (step->due_player == NOBODY)
+        return;
+    draw_row(canvas, area, _("square"), line_format("%d", step->square).text,
+             line_format("%d", entry->square).text);
+    draw_money(canvas, area, verdict, step);
+}
+
 static void draw_centre(const ReplayScreen *screen, Canvas *canvas, Rect area)
 {
     const Step *step = &scene_of(screen)->step;
     const Finding *opened = &screen->verdict->ruling.findings.faults[screen->fault];
     const bool opened_here = opened->step.entry.line == step->entry.line;
     Faults faults = faults_at(screen, screen->scene);
-    comparison_draw(canvas, &area, screen->verdict,
+    draw_comparison(canvas, &area, screen->verdict,
                     opened_here && opened->step.judged ? &opened->step : step);
     rect_take_top(&area, area.height > 4);
     if (faults == 0)
@@ -112,8 +182,10 @@ static void draw_centre(const ReplayScreen *screen, Canvas *canvas, Rect area)
         faults &= ~fault_bit(screen->fault);
     }
     for (; faults; faults &= faults - 1)
-        if (text_wrapped_height(fault_sentence(faults_first(faults)), area.width) <= area.height)
-            canvas_paragraph(canvas, &area, STYLE_WARNING, fault_sentence(faults_first(faults)));
+        if (text_wrapped_height(_(FAULTS[faults_first(faults)].sentence), area.width) <=
+            area.height)
+            canvas_paragraph(canvas, &area, STYLE_WARNING,
+                             _(FAULTS[faults_first(faults)].sentence));
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)

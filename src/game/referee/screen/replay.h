@@ -13,5 +13,5 @@ typedef struct {
     Playback playback;
 } ReplayScreen;
 
-/* Fills in `*screen`, at the fault's first sight, which one of the verdict's replays must hold. */
+/* Fills in `*screen`, at the fault's first line, which one of the verdict's replays must hold. */
 Screen replay_screen(ReplayScreen *screen, const Verdict *verdict, Fault fault);

@@ -1,0 +1,9 @@
+/* The money of a turn: the bonus, the rent, the purchase and the bankruptcy. The ledger is brought
+ * to what the log says, whether that was right or not. */
+#pragma once
+
+#include "game/referee/judge/moves.h"
+#include "game/referee/judge/order.h"
+
+/* Leaves `judge->match` just after the turn. True if the log and the engine agreed in full. */
+bool money_check(Judge *judge, Step *step, Move move, AfterTurn after);
