@@ -1,4 +1,4 @@
-/* A text file as people save it, turned into UTF-8 with LF line ends. Every reader starts here. */
+/* The whole of a text, as text_reader.h reads it. */
 #pragma once
 
 #include "base/error.h"
@@ -9,8 +9,8 @@ typedef struct {
     size_t length;
 } Source;
 
-/* A `path` of "-" is standard input. A file of more than `limit_mib` MiB is refused. */
+/* A `path` of "-" is standard input. A file that unpacks to more than `limit_mib` MiB is refused.
+ */
 bool source_read(Source *source, const char *path, size_t limit_mib, Error *error);
-/* Accepts UTF-8 and UTF-16, each with or without a mark, and Windows-1252. */
 bool source_decode(Source *source, const char *name, const void *bytes, size_t size, Error *error);
 void source_free(Source *source);

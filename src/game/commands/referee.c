@@ -1,7 +1,5 @@
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -9,7 +7,7 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
-#include "game/commands/options/players.h"
+#include "game/commands/options/from_json.h"
 #include "game/commands/options/settings.h"
 #include "game/referee/report/how_to.h"
 #include "game/referee/report/report.h"
@@ -66,11 +64,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool read_lineup(const char *text, Lineup *lineup, Error *error)
-{
-    return players_parse(&(const Option){0}, text, lineup, error);
-}
-
 typedef struct {
     ProgressLine progress;
     uint64_t size; /* of the file; 0 for a pipe, whose end cannot be foreseen */
@@ -79,24 +72,21 @@ typedef struct {
 static void tell_progress(void *listener, uint64_t bytes)
 {
     Gauge *gauge = listener;
-    if (gauge->size >= bytes)
+    if (gauge->size > 0 && gauge->size >= bytes)
         progress_line_update(&gauge->progress, bytes >> 20, (gauge->size >> 20) + 1);
 }
 
 static bool judge_file(const char *file, LogRequest request, Verdict *verdict, Error *error)
 {
-    FILE *in = strcmp(file, "-") == 0 ? stdin : fopen(file, "rb");
+    TextReader *in = text_reader_open(file, 0, error);
     if (!in)
-        return FAIL_AT(error, file, 0, _("cannot open the file: %s"), strerror(errno));
-    struct stat status;
-    Gauge gauge = {progress_line_start(false),
-                   fstat(fileno(in), &status) == 0 ? (uint64_t)status.st_size : 0};
+        return false;
+    Gauge gauge = {progress_line_start(false), text_reader_progress(in)->size};
     request.tell = tell_progress;
     request.listener = &gauge;
     const bool judged = log_judge(in, file, &request, verdict, error);
     progress_line_finish(&gauge.progress);
-    if (in != stdin)
-        fclose(in);
+    text_reader_close(in);
     return judged;
 }
 
@@ -154,7 +144,7 @@ static bool run(const void *parsed, Error *error)
     const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && terminal_usable();
     const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
                                     on_screen};
-    const LogRequest request = {&settings, options, &arguments->aliases, read_lineup,
+    const LogRequest request = {&settings, options, &arguments->aliases, settings_from_json,
                                 .stop = interrupt_catch()};
     Status status = judge_all(submissions, &count, &request);
     interrupt_release();

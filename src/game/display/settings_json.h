@@ -2,12 +2,15 @@
 #pragma once
 
 #include "game/model/settings.h"
-#include "io/data.h"
+#include "io/json_field.h"
 
 /* The printed command and the reader of saved matches both work from this. So name a new field
  * after its option, with _ for -, and give it the text or number that the option takes, or true
  * if it takes none. */
 json_t *settings_json(const Settings *settings);
+/* Reads all of that back but the board and the position. The commands supply it, since they have
+ * the options' parsers. */
+typedef bool SettingsReader(const JsonField *field, Settings *settings, Error *error);
 
 /* The option that sets a field, without its dashes. */
 Line settings_option_name(const char *key);

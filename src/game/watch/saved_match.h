@@ -1,8 +1,8 @@
 /* A match as a JSON file that stands alone. Every later release must read it. */
 #pragma once
 
+#include "game/display/settings_json.h"
 #include "game/play/record.h"
-#include "io/json_field.h"
 
 enum { SAVED_MATCH_LIMIT_MIB = 64 };
 
@@ -16,9 +16,6 @@ typedef struct {
     uint8_t *dice;
     bool *coins;
 } SavedMatch;
-
-/* Turns the fields of "settings" that are options into Settings, with no board and no position. */
-typedef bool SettingsReader(const JsonField *field, Settings *settings, Error *error);
 
 /* Refuses a file whose decisions or turn do not fit its match. Free `*saved` either way. */
 bool saved_match_load(const char *path, SettingsReader *read_settings, SavedMatch *saved,

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "life/format/reader.h"
-#include "life/format/unpack.h"
 #include "life/format/words.h"
 
 Pattern pattern_empty(LifeSetup requested)
@@ -194,7 +193,7 @@ bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, 
 bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error *error)
 {
     Source source;
-    if (!unpack_read(&source, path, PATTERN_LIMIT_MIB, error))
+    if (!source_read(&source, path, PATTERN_LIMIT_MIB, error))
         return false;
     const bool parsed = pattern_parse(pattern, &source, requested, error);
     source_free(&source);

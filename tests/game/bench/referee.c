@@ -60,11 +60,11 @@ BENCH(referee_alarms)
         const LogRequest request = {
             &settings, {.rules_given = UINT32_MAX}, .aliases = &(const Aliases){.count = 0}};
         char *log = entrant_log(&entrant);
-        FILE *in = fmemopen(log, strlen(log), "r");
+        TextReader *in = text_reader_of_bytes("log", log, strlen(log));
         Error error;
         alarms +=
             !log_judge(in, "log", &request, &verdict, &error) || !ruling_is_clear(&verdict.ruling);
-        fclose(in);
+        text_reader_close(in);
         free(log);
     }
     printf("%d of %d correct runs were accused; the tests allow %.0f\n", alarms, RUNS,

@@ -64,6 +64,7 @@ static const char *const DRESSINGS[] = {
     "iconv -t UTF-16LE",
     "sed 's/$/\\r/' | iconv -t UTF-16",
     "iconv -t UTF-16BE",
+    "gzip",
     "sed 's/^/2024-05-01 12:00:00 INFO Main@1f3a: /'",
     "sed \"s/^/$(printf '\\033')[1;32m/; s/ die/$(printf '\\033')[0m die/\"",
     "sed 's/ \\(die=.\\) \\(.*\\)/ \\2 round=7 \\1/'",
@@ -108,7 +109,7 @@ TEST_EACH(a_broken_line_is_an_error_with_its_number, BROKEN)
 TEST(what_is_no_log_is_refused_with_its_cause)
 {
     write_file("a.log", RIGHT);
-    assert_refused(run("gzip < a.log | banco referee"), 1, "this file is compressed");
+    assert_refused(run("gzip < a.log | head -c 50 | banco referee"), 1, "was cut short");
     assert_refused(run("banco referee absent.log"), 1, "absent.log: cannot open the file");
     assert_refused(
         run("(printf '@turn player='; head -c 70000 /dev/zero | tr '\\0' x) | banco referee"), 1,

@@ -3,14 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/commands/options/players.h"
+#include "game/commands/options/from_json.h"
 #include "game/display/settings_json.h"
 #include "game/referee/report/report.h"
-
-static bool read_lineup(const char *text, Lineup *lineup, Error *error)
-{
-    return players_parse(&(const Option){0}, text, lineup, error);
-}
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
@@ -21,21 +16,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     const LogRequest request = {&settings,
                                 {size % 3 == 0, 0, size % 16 == 0},
                                 &(const Aliases){.count = 0},
-                                .read_lineup = read_lineup};
-    void *copy = memcpy(malloc(size + 1), bytes, size);
-    FILE *in = fmemopen(copy, size, "r");
+                                .read_settings = settings_from_json};
+    TextReader *in = text_reader_of_bytes("f", bytes, size);
     Error error;
-    if (in && log_judge(in, "f", &request, &verdict, &error)) {
+    if (log_judge(in, "f", &request, &verdict, &error)) {
         FILE *out = fopen("/dev/null", "w");
         referee_report_print(out, size % 2 ? FORMAT_TEXT : FORMAT_JSON,
                              &(Submission){"f", &verdict}, 1);
         fclose(out);
         replays_free(&verdict.ruling.replays);
-    } else if (in && strncmp(error.message.text, "f:", 2) != 0) {
+    } else if (strncmp(error.message.text, "f:", 2) != 0) {
         abort();
     }
-    if (in)
-        fclose(in);
-    free(copy);
+    text_reader_close(in);
     return 0;
 }

@@ -299,13 +299,11 @@ Settings entrant_settings(const Entrant *entrant)
 bool judge_text(const char *text, size_t size, const Settings *settings, bool has_board,
                 Verdict *verdict, Error *error)
 {
-    char *copy = memcpy(malloc(size + 1), text, size);
-    FILE *in = fmemopen(copy, size, "r");
+    TextReader *in = text_reader_of_bytes("log", text, size);
     const LogRequest request = {
         settings, {.has_board = has_board}, .aliases = &(const Aliases){.count = 0}};
     const bool judged = log_judge(in, "log", &request, verdict, error);
-    fclose(in);
-    free(copy);
+    text_reader_close(in);
     return judged;
 }
 

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistr.h>
 
 #include "base/language.h"
 #include "base/parse.h"
@@ -17,20 +16,9 @@ static const char *const NOBODY_WORDS[] = {"0",       "-1",     "false", "nobody
                                            "ninguem", "nenhum", "bank",  "banco",
                                            "livre",   "empate", "draw",  "sem dono"};
 
-/* Bytes that are not UTF-8 are taken for Latin-1. */
-static Line as_utf8(const char *text)
-{
-    if (!u8_check((const uint8_t *)text, strlen(text)))
-        return line_format("%s", text);
-    Line converted = {""};
-    for (size_t length = 0; *text && length + 3 < sizeof converted.text; text++)
-        length += (size_t)u8_uctomb((uint8_t *)converted.text + length, (uint8_t)*text, 2);
-    return converted;
-}
-
 Line names_quote_within(const char *text, int width)
 {
-    return text_fit(as_utf8(text).text, width);
+    return text_fit(text, width);
 }
 
 Line names_quote(const char *text)
@@ -44,7 +32,7 @@ static void fold(const char *name, Line *folded)
     size_t length = 0;
     for (; name[length] && length + 1 < sizeof folded->text; length++) {
         if ((unsigned char)name[length] > 0x7F) {
-            *folded = text_fold(as_utf8(name).text);
+            *folded = text_fold(name);
             return;
         }
         const bool capital = name[length] >= 'A' && name[length] <= 'Z';
@@ -157,7 +145,7 @@ static Line spelling_of(const Names *names, const char *name, Player player)
         return names_quote(name);
     for (; *name; name += strspn(name, marks)) {
         const Line word = line_format("%.*s", (int)strcspn(name, marks), name);
-        if (!is_digit(*name) && identify(names, text_fold(as_utf8(word.text).text).text) == player)
+        if (!is_digit(*name) && identify(names, text_fold(word.text).text) == player)
             return names_quote_within(word.text, LONGEST_SPELLING);
         name += strcspn(name, marks);
     }

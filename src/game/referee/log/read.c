@@ -1,17 +1,16 @@
 #include "game/referee/log/read.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "game/referee/log/lines.h"
 #include "game/referee/report/answers.h"
 
 enum {
-    BLOCK = 65536,
-    TAIL = 65536,         /* bytes that are kept of the text after the last entry */
+    ESCAPE = 0x1B,
+    MAX_LINE = 65536,     /* bytes */
+    TAIL = MAX_LINE,      /* bytes that are kept of the text after the last entry */
     CONSOLE_BUFFER = 4096 /* a program that is killed loses its output in pieces of this size */
 };
 
@@ -24,19 +23,45 @@ typedef struct {
     uint64_t bytes, turns;
     MarkedReader marked;
     TracedReader traced;
-    LineCutter cutter;
     uint64_t tail_line; /* that of the first line in `tail` */
     size_t tail_length;
     char tail[2 * TAIL + 1];
-    uint8_t block[BLOCK];
 } Reader;
 
 const char *log_name(const char *file)
 {
-    return strcmp(file, "-") == 0 ? _("standard input") : file;
+    return text_reader_name(file);
 }
 
-static void keep_tail(Reader *reader, LogLine line)
+/* The length of the terminal's escape sequence at `text`, such as that of a colour. */
+static size_t escape_length(const char *text, size_t left)
+{
+    const bool control = left > 1 && text[1] == '[';
+    size_t length = 1 + control;
+    while (length < left && text[length] >= ' ' && text[length] < (control ? '@' : '0'))
+        length++;
+    return MIN(length + 1, left);
+}
+
+/* Drops what a terminal would not show: escape sequences and NULs. */
+static void drop_unseen(TextLine *line)
+{
+    char *text = line->text;
+    if (strlen(text) == line->length && !strchr(text, ESCAPE))
+        return;
+    size_t kept = 0;
+    for (size_t from = 0; from < line->length;) {
+        if (text[from] == ESCAPE)
+            from += escape_length(text + from, line->length - from);
+        else if (text[from] == '\0')
+            from++;
+        else
+            text[kept++] = text[from++];
+    }
+    text[line->length = kept] = '\0';
+}
+
+static void keep_tail(Reader *reader, TextLine line)
 {
     if (reader->tail_length + line.length >= sizeof reader->tail - 1) {
         const char *from = reader->tail;
@@ -65,7 +90,7 @@ static void add_entry(Reader *reader, const Entry *entry)
     reader->tail_length = 0;
 }
 
-static Marked read_event(Reader *reader, LogLine line, Entry *entry)
+static Marked read_event(Reader *reader, TextLine line, Entry *entry)
 {
     const bool was_started = reader->traced.started;
     const Marked marked =
@@ -83,13 +108,14 @@ static Marked read_event(Reader *reader, LogLine line, Entry *entry)
                : MARKED_BROKEN;
 }
 
-static bool take_line(void *context, LogLine line)
+static bool take_line(Reader *reader, TextLine line)
 {
-    Reader *reader = context;
-    if (line.too_long)
+    drop_unseen(&line);
+    /* A line in Windows-1252 grows as it becomes UTF-8. */
+    if (line.too_long || line.length > MAX_LINE)
         return (!strstr(line.text, "@turn ") && !strstr(line.text, "@end ")) ||
                FAIL_AT(reader->error, reader->name, line.number,
-                       _("this line is longer than the limit of %d KiB"), MAX_LOG_LINE >> 10);
+                       _("this line is longer than the limit of %d KiB"), MAX_LINE >> 10);
     Entry entry = {.line = line.number};
     Marked marked = marked_read(&reader->marked, line.text, &entry, reader->error);
     if (marked == MARKED_NOT && traced_is_event(line.text))
@@ -109,34 +135,22 @@ static bool take_line(void *context, LogLine line)
     return true;
 }
 
-static bool is_packed(const uint8_t *bytes, size_t size)
-{
-    static const char *const marks[] = {"\x1F\x8B", "\3757zXZ", "PK\3\4", "\x28\xB5\x2F\xFD"};
-    for (size_t index = 0; index < COUNT_OF(marks); index++)
-        if (size >= strlen(marks[index]) && memcmp(bytes, marks[index], strlen(marks[index])) == 0)
-            return true;
-    return false;
-}
-
-static bool read_lines(Reader *reader, FILE *in)
+static bool read_lines(Reader *reader, TextReader *in)
 {
     const LogRequest *request = reader->request;
-    for (size_t size = BLOCK; size == BLOCK && !(request->stop && *request->stop);) {
-        size = fread(reader->block, 1, BLOCK, in);
-        if (reader->bytes == 0 && is_packed(reader->block, size))
-            return FAIL_AT(reader->error, reader->name, 1,
-                           _("this file is compressed; unpack it, or pipe it in through zcat or "
-                             "xzcat"));
-        reader->bytes += size;
-        if (!lines_feed(&reader->cutter, reader->block, size))
+    const TextProgress *progress = text_reader_progress(in);
+    for (TextLine line; text_reader_next(in, MAX_LINE, &line);) {
+        if (progress->unpacked > reader->bytes) {
+            reader->bytes = progress->unpacked;
+            if (request->tell)
+                request->tell(request->listener, progress->offset);
+            if (request->stop && *request->stop)
+                text_reader_stop(in);
+        }
+        if (!take_line(reader, line))
             return false;
-        if (request->tell)
-            request->tell(request->listener, reader->bytes);
     }
-    if (ferror(in))
-        return FAIL_AT(reader->error, reader->name, 0, _("cannot read the file: %s"),
-                       strerror(errno));
-    return lines_finish(&reader->cutter);
+    return text_reader_succeeded(in, reader->error);
 }
 
 static bool conclude(Reader *reader)
@@ -163,7 +177,7 @@ static bool conclude(Reader *reader)
     return true;
 }
 
-bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *verdict,
+bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verdict *verdict,
                Error *error)
 {
     memset(verdict, 0, sizeof *verdict);
@@ -173,10 +187,8 @@ bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *v
     reader->name = log_name(file);
     reader->verdict = verdict;
     reader->error = error;
-    reader->traced.read_lineup = request->read_lineup;
+    reader->traced.read_settings = request->read_settings;
     reader->traced.settings = *request->settings;
-    reader->cutter.take = take_line;
-    reader->cutter.context = reader;
     bool done =
         names_start(&reader->marked.names, &request->settings->lineup, request->aliases, error) &&
         read_lines(reader, in);

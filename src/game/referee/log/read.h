@@ -2,16 +2,16 @@
 #pragma once
 
 #include <stdatomic.h>
-#include <stdio.h>
 
 #include "game/referee/judge/referee.h"
 #include "game/referee/log/traced.h"
+#include "io/text_reader.h"
 
 typedef struct {
     const Settings *settings;
     RefereeOptions options;
     const Aliases *aliases;
-    LineupReader *read_lineup;
+    SettingsReader *read_settings;
 
     const atomic_bool *stop;                           /* may be NULL */
     void (*tell)(void *listener, uint64_t bytes_read); /* may be NULL */
@@ -36,5 +36,5 @@ typedef struct {
 /* The file's name for people. */
 const char *log_name(const char *file);
 /* A stop ends the log there. On success, free the verdict's replays afterwards. */
-bool log_judge(FILE *in, const char *file, const LogRequest *request, Verdict *verdict,
+bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verdict *verdict,
                Error *error);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "game/display/settings_json.h"
 
 bool traced_is_event(const char *text)
 {
@@ -26,26 +25,21 @@ static bool read_whole(const json_t *value, json_int_t low, json_int_t high, uin
            json_integer_value(value) <= high;
 }
 
-static bool read_settings(const TracedReader *traced, json_t *object, Settings *settings,
+/* The board stays that of the command line, since a trace gives its prices with each game. */
+static bool read_settings(const TracedReader *traced, const JsonField *event, Settings *settings,
                           Error *error)
 {
-    const char *players = json_string_value(json_object_get(object, "players"));
-    const json_t *balances = json_object_get(object, "balances");
-    bool whole =
-        players && traced->read_lineup(players, &settings->lineup, error) &&
-        read_whole(json_object_get(object, "balance"), 1, MAX_AMOUNT, &settings->balance) &&
-        read_whole(json_object_get(object, "bonus"), 0, MAX_AMOUNT, &settings->bonus) &&
-        read_whole(json_object_get(object, "rounds"), 1, MAX_LIMIT, &settings->limit);
-    for (size_t player = 0; player < MIN(json_array_size(balances), MAX_PLAYERS); player++)
-        whole &= read_whole(json_array_get(balances, player), 1, MAX_AMOUNT,
-                            &settings->balances[player]);
-    for (Reading reading = 0; reading < READING_COUNT; reading++) {
-        const char *value = json_string_value(
-            json_object_get(json_object_get(object, "rules"), rule_name(reading_rule(reading))));
-        if (value && strcmp(value, reading_value(reading)) == 0)
-            settings->rules = rules_with(settings->rules, reading);
-    }
-    return whole || refuse(error);
+    const JsonField field = field_member(event, "settings");
+    Settings read;
+    if (!traced->read_settings(&field, &read, error))
+        return refuse(error);
+    settings->lineup = read.lineup;
+    settings->balance = read.balance;
+    memcpy(settings->balances, read.balances, sizeof read.balances);
+    settings->bonus = read.bonus;
+    settings->limit = read.limit;
+    settings->rules = read.rules;
+    return true;
 }
 
 static bool are_alike(const Settings *one, const Settings *other)
@@ -58,10 +52,11 @@ static bool are_alike(const Settings *one, const Settings *other)
     return alike;
 }
 
-static bool read_start(TracedReader *traced, json_t *event, Error *error)
+static bool read_start(TracedReader *traced, const JsonField *root, Error *error)
 {
+    const json_t *event = root->value;
     Settings settings = traced->settings;
-    if (!read_settings(traced, json_object_get(event, "settings"), &settings, error))
+    if (!read_settings(traced, root, &settings, error))
         return false;
     if (traced->started && !are_alike(&settings, &traced->settings))
         return FAIL(error,
@@ -109,12 +104,14 @@ static bool read_turn(const TracedReader *traced, MarkedReader *reader, json_t *
 Marked traced_read(TracedReader *traced, MarkedReader *reader, const char *text, Entry *entry,
                    Error *error)
 {
-    json_t *event = json_loads(strchr(text, '{'), 0, NULL);
+    const Source source = {"", strchr(text, '{'), strlen(strchr(text, '{'))};
+    JsonField root = {0};
+    json_t *event = field_parse(&source, &root, error) ? root.value : NULL;
     const char *kind = json_string_value(json_object_get(event, "event"));
     const char *winner = json_string_value(json_object_get(event, "winner"));
     Marked marked = MARKED_BROKEN;
     if (kind && strcmp(kind, "start") == 0) {
-        marked = read_start(traced, event, error) ? MARKED_NOT : MARKED_BROKEN;
+        marked = read_start(traced, &root, error) ? MARKED_NOT : MARKED_BROKEN;
     } else if (kind && strcmp(kind, "turn") == 0) {
         marked = read_turn(traced, reader, event, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
     } else if (kind && winner) {

@@ -1,13 +1,11 @@
 /* The output of `banco trace --format jsonl`, read as a log. */
 #pragma once
 
+#include "game/display/settings_json.h"
 #include "game/referee/log/marked.h"
 
-/* Reads a line-up as --players takes it. */
-typedef bool LineupReader(const char *text, Lineup *lineup, Error *error);
-
 typedef struct {
-    LineupReader *read_lineup;
+    SettingsReader *read_settings;
     bool started;
     Settings settings; /* those of the first start event */
     bool priced;       /* whether the latest one gave its board */
