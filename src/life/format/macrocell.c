@@ -13,19 +13,19 @@ typedef struct {
     int level;
     NodeId node;
     uint64_t cells; /* under a leaf's level, in place of the node: a byte for each row */
-    bool used;      /* as a quarter of a later entry */
-} Entry;
+    bool used;      /* as a quarter of a later square */
+} Macrocell;
 
-/* The first entry is the empty square. */
+/* The first is the empty square. */
 typedef struct {
     Tree *tree;
-    Entry *entries;
-    size_t count, room;
-} Entries;
+    Macrocell *squares;
+    size_t count;
+} Macrocells;
 
-static bool read_picture(Reader *reader, Entry *entry)
+static bool read_picture(Reader *reader, Macrocell *square)
 {
-    *entry = (Entry){.level = PICTURE_LEVEL};
+    *square = (Macrocell){.level = PICTURE_LEVEL};
     for (int x = 0, y = 0; !reader_at_line_end(reader->at); reader->at++) {
         const char symbol = *reader->at;
         if (!strchr(".*$", symbol))
@@ -34,99 +34,97 @@ static bool read_picture(Reader *reader, Entry *entry)
         if (symbol != '$' && MAX(x, y) >= PICTURE_SIDE)
             return READER_FAIL(reader, _("this square is larger than 8×8"));
         if (symbol == '*')
-            entry->cells |= UINT64_C(1) << (y * PICTURE_SIDE + x);
+            square->cells |= UINT64_C(1) << (y * PICTURE_SIDE + x);
         x = symbol == '$' ? 0 : x + 1;
         y += symbol == '$';
     }
     return true;
 }
 
-static Entry join(Tree *tree, int level, const Entry quarters[QUARTERS])
+static Macrocell join(Tree *tree, int level, const Macrocell quarters[QUARTERS])
 {
     if (level > LEAF_LEVEL) {
         const Quarters four = {
             {quarters[0].node, quarters[1].node, quarters[2].node, quarters[3].node}};
-        return (Entry){level, tree_join(tree, level, four), 0, false};
+        return (Macrocell){level, tree_join(tree, level, four), 0, false};
     }
     const int half = 1 << (level - 1);
-    Entry entry = {.level = level};
+    Macrocell square = {.level = level};
     Leaf leaf = {{0}};
     for (int y = 0; y < 2 * half; y++) {
-        const Entry *west = &quarters[y < half ? NORTH_WEST : SOUTH_WEST];
+        const Macrocell *west = &quarters[y < half ? NORTH_WEST : SOUTH_WEST];
         const int shift = y % half * PICTURE_SIDE;
         const uint64_t row = (west[0].cells >> shift & 0xFF) | (west[1].cells >> shift & 0xFF)
                                                                    << half;
         if (level == LEAF_LEVEL)
             leaf.rows[leaf_index(y)] = (uint16_t)row;
         else
-            entry.cells |= row << y * PICTURE_SIDE;
+            square.cells |= row << y * PICTURE_SIDE;
     }
-    entry.node = tree_leaf(tree, &leaf);
-    return entry;
+    square.node = tree_leaf(tree, &leaf);
+    return square;
 }
 
 /* At level 1 the numbers are the states of four cells. */
-static bool read_quarter(Reader *reader, Entries *known, int64_t level, Entry *quarter)
+static bool read_quarter(Reader *reader, Macrocells *known, int64_t level, Macrocell *quarter)
 {
     int64_t number;
     if (!reader_take_number(reader, &number) || number < 0)
         return READER_FAIL(reader,
                            _("this line is not a level and four quarters, like '4 0 1 0 2'"));
     if (level == 1) {
-        *quarter = (Entry){.cells = (uint64_t)number};
+        *quarter = (Macrocell){.cells = (uint64_t)number};
         return number <= 1 ||
                READER_FAIL(reader, _("cells with more than two states are not supported"));
     }
     if ((uint64_t)number >= known->count ||
-        (number > 0 && known->entries[number].level != level - 1))
+        (number > 0 && known->squares[number].level != level - 1))
         return READER_FAIL(reader, _("square %lld is not an earlier one of level %lld"),
                            (long long)number, (long long)level - 1);
-    known->entries[number].used = true;
-    *quarter = known->entries[number];
+    known->squares[number].used = true;
+    *quarter = known->squares[number];
     return true;
 }
 
-static bool read_square(Reader *reader, Entries *known, Entry *entry)
+static bool read_square(Reader *reader, Macrocells *known, Macrocell *square)
 {
     int64_t level;
     if (!reader_take_number(reader, &level))
-        return read_picture(reader, entry);
+        return read_picture(reader, square);
     if (level < 1 || level > TREE_MAX_LEVEL)
         return READER_FAIL(reader, _("a square's level must be from 1 to %d"), TREE_MAX_LEVEL);
-    Entry quarters[QUARTERS];
+    Macrocell quarters[QUARTERS];
     for (int i = 0; i < QUARTERS; i++)
         if (!read_quarter(reader, known, level, &quarters[i]))
             return false;
-    *entry = join(known->tree, (int)level, quarters);
+    *square = join(known->tree, (int)level, quarters);
     return reader_at_line_end(reader->at) ||
            READER_FAIL(reader, _("this line is not a level and four quarters, like '4 0 1 0 2'"));
 }
 
-static bool read_line(Reader *reader, Entries *known)
+static bool read_line(Reader *reader, Macrocells *known)
 {
     reader->at = reader_skip_blanks(reader->at);
     if (reader_take(reader, "#R "))
         return reader_rule(reader);
     if (*reader->at == '#' || reader_at_line_end(reader->at) || reader_take(reader, "[M2]"))
         return true;
-    if (known->count == known->room)
-        known->entries = memory_resize(known->entries, known->room *= 2, sizeof(Entry));
-    Entry entry;
-    if (!read_square(reader, known, &entry))
+    Macrocell square;
+    if (!read_square(reader, known, &square))
         return false;
-    known->entries[known->count++] = entry;
+    APPEND(known->squares, known->count, square);
     return true;
 }
 
 /* Every square but the root is part of a later one. A file that was cut short has others left over,
  * and its last line alone would pass for the pattern. */
-static bool read_lines(Reader *reader, Entries *known)
+static bool read_lines(Reader *reader, Macrocells *known)
 {
     for (; *reader->at; reader->at = text_next_line(reader->at))
         if (!read_line(reader, known))
             return false;
     for (size_t i = 1; i + 1 < known->count; i++)
-        if (!known->entries[i].used)
+        if (!known->squares[i].used)
             return READER_FAIL(
                 reader,
                 _("square %zu is no part of the last one; the file may have been cut short"), i);
@@ -134,7 +132,7 @@ static bool read_lines(Reader *reader, Entries *known)
 }
 
 /* A root too small to be a plane's goes cell by cell. */
-static Plane plane_of(Tree *tree, Entry root)
+static Plane plane_of(Tree *tree, Macrocell root)
 {
     if (root.level >= PLANE_LEAST_LEVEL)
         return plane_around(tree, root.node, root.level);
@@ -160,10 +158,11 @@ bool reader_macrocell(Reader *reader)
     if (reader->macrocell.tree)
         return plane_visit_runs(reader->macrocell, put_run, reader);
     Tree *tree = tree_new(life_setup_memory(reader->requested));
-    Entries known = {tree, memory_new(2, sizeof(Entry)), 1, 2};
+    Macrocells known = {.tree = tree};
+    APPEND(known.squares, known.count, (Macrocell){.level = 0});
     const bool read = read_lines(reader, &known);
-    reader->macrocell = plane_of(tree, known.entries[known.count - 1]);
-    free(known.entries);
+    reader->macrocell = plane_of(tree, known.squares[known.count - 1]);
+    free(known.squares);
     if (!read)
         return false;
     if (tree->full)

@@ -21,8 +21,8 @@ typedef struct {
     Error *error;
     Referee *referee; /* NULL until the first entry */
     uint64_t bytes, turns;
-    MarkedReader marked;
-    TracedReader traced;
+    TurnLineReader turn_lines;
+    TraceReader trace;
     uint64_t tail_line; /* that of the first line in `tail` */
     size_t tail_length;
     char tail[2 * TAIL + 1];
@@ -82,30 +82,30 @@ static void add_entry(Reader *reader, const Entry *entry)
 {
     RefereeOptions options = reader->request->options;
     /* A trace says by which readings it was played. */
-    options.rules_given |= reader->traced.started ? UINT32_MAX : 0;
+    options.rules_given |= reader->trace.started ? UINT32_MAX : 0;
     if (!reader->referee)
-        reader->referee = referee_new(&reader->traced.settings, options);
+        reader->referee = referee_new(&reader->trace.settings, options);
     referee_add(reader->referee, entry);
     reader->turns += entry->type == ENTRY_TURN;
     reader->tail_length = 0;
 }
 
-static Marked read_event(Reader *reader, TextLine line, Entry *entry)
+static LineKind read_event(Reader *reader, TextLine line, Entry *entry)
 {
-    const bool was_started = reader->traced.started;
-    const Marked marked =
-        traced_read(&reader->traced, &reader->marked, line.text, entry, reader->error);
-    if (marked != MARKED_NOT || was_started)
-        return marked;
+    const bool was_started = reader->trace.started;
+    const LineKind kind =
+        trace_event_read(&reader->trace, &reader->turn_lines, line.text, entry, reader->error);
+    if (kind != LINE_OTHER || was_started)
+        return kind;
     if (reader->referee) {
         error_set(reader->error, STATUS_FAILED,
                   _("a trace starts here, after other turns; give it a log of its own"));
-        return MARKED_BROKEN;
+        return LINE_BROKEN;
     }
-    return names_start(&reader->marked.names, &reader->traced.settings.lineup,
+    return names_start(&reader->turn_lines.names, &reader->trace.settings.lineup,
                        reader->request->aliases, reader->error)
-               ? MARKED_NOT
-               : MARKED_BROKEN;
+               ? LINE_OTHER
+               : LINE_BROKEN;
 }
 
 static bool take_line(Reader *reader, TextLine line)
@@ -117,18 +117,18 @@ static bool take_line(Reader *reader, TextLine line)
                FAIL_AT(reader->error, reader->name, line.number,
                        _("this line is longer than the limit of %d KiB"), MAX_LINE >> 10);
     Entry entry = {.line = line.number};
-    Marked marked = marked_read(&reader->marked, line.text, &entry, reader->error);
-    if (marked == MARKED_NOT && traced_is_event(line.text))
-        marked = read_event(reader, line, &entry);
+    LineKind kind = turn_line_read(&reader->turn_lines, line.text, &entry, reader->error);
+    if (kind == LINE_OTHER && trace_event_found(line.text))
+        kind = read_event(reader, line, &entry);
     /* The last number of a line that was cut off may be missing digits. */
     const bool doubtful =
-        marked == MARKED_ENTRY && entry.type == ENTRY_TURN && reader->bytes >= CONSOLE_BUFFER;
-    if (line.unfinished && reader->turns > 0 && (marked == MARKED_BROKEN || doubtful))
+        kind == LINE_ENTRY && entry.type == ENTRY_TURN && reader->bytes >= CONSOLE_BUFFER;
+    if (line.unfinished && reader->turns > 0 && (kind == LINE_BROKEN || doubtful))
         reader->verdict->dropped_line = line.number;
-    else if (marked == MARKED_BROKEN)
+    else if (kind == LINE_BROKEN)
         return FAIL_AT(reader->error, reader->name, line.number, "%s",
                        line_format("%s", reader->error->message.text).text);
-    else if (marked == MARKED_ENTRY)
+    else if (kind == LINE_ENTRY)
         add_entry(reader, &entry);
     else
         keep_tail(reader, line);
@@ -166,9 +166,9 @@ static bool conclude(Reader *reader)
         return FAIL_AT(reader->error, reader->name, verdict->ruling.unmarked_game,
                        _("a new game begins here, but no @end line came before; print "
                          "'@end winner=NAME' after each game"));
-    const Names *names = &reader->marked.names;
+    const Names *names = &reader->turn_lines.names;
     verdict->roster = names->roster;
-    verdict->odd_owner = reader->marked.odd_owner;
+    verdict->odd_owner = reader->turn_lines.odd_owner;
     for (Player player = 0; player < names->roster.count; player++)
         verdict->spelt[player] =
             names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
@@ -187,11 +187,11 @@ bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verd
     reader->name = log_name(file);
     reader->verdict = verdict;
     reader->error = error;
-    reader->traced.read_settings = request->read_settings;
-    reader->traced.settings = *request->settings;
-    bool done =
-        names_start(&reader->marked.names, &request->settings->lineup, request->aliases, error) &&
-        read_lines(reader, in);
+    reader->trace.read_settings = request->read_settings;
+    reader->trace.settings = *request->settings;
+    bool done = names_start(&reader->turn_lines.names, &request->settings->lineup, request->aliases,
+                            error) &&
+                read_lines(reader, in);
     if (reader->referee)
         referee_finish(reader->referee, &verdict->ruling);
     done = done && conclude(reader);

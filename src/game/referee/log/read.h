@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 
 #include "game/referee/judge/referee.h"
-#include "game/referee/log/traced.h"
+#include "game/referee/log/trace_event.h"
 #include "io/text_reader.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "game/referee/log/marked.h"
+#include "game/referee/log/turn_line.h"
 
 #include <math.h>
 #include <string.h>
@@ -103,7 +103,7 @@ static bool is_absent(const char *text)
     return !text || (!is_digit(*text) && vocabulary_is_null(text));
 }
 
-static bool read_number(MarkedReader *reader, const char *key, const char *text, double *number,
+static bool read_number(TurnLineReader *reader, const char *key, const char *text, double *number,
                         Error *error)
 {
     const char *sign = text + (text[0] == 'R' && text[1] == '$');
@@ -130,7 +130,7 @@ static bool read_number(MarkedReader *reader, const char *key, const char *text,
     return FAIL(error, _("%s='%s' is not a number"), key, names_quote(text).text);
 }
 
-bool marked_amount(const char *key, double amount, bool is_balance, Money *money, Error *error)
+bool turn_line_amount(const char *key, double amount, bool is_balance, Money *money, Error *error)
 {
     const double high = is_balance ? MAX_LOGGED_BALANCE : MAX_AMOUNT;
     const double low = is_balance ? -high : 0;
@@ -142,7 +142,7 @@ bool marked_amount(const char *key, double amount, bool is_balance, Money *money
     return true;
 }
 
-static bool read_field(MarkedReader *reader, Field field, const char *text, Entry *entry,
+static bool read_field(TurnLineReader *reader, Field field, const char *text, Entry *entry,
                        Error *error)
 {
     double number;
@@ -157,7 +157,7 @@ static bool read_field(MarkedReader *reader, Field field, const char *text, Entr
         *(field == FIELD_DIE ? &entry->die : &entry->square) = (int32_t)number;
         return true;
     }
-    if (!marked_amount(key, number, field == FIELD_BALANCE, &money, error))
+    if (!turn_line_amount(key, number, field == FIELD_BALANCE, &money, error))
         return false;
     if (field == FIELD_BALANCE)
         entry->balance = money;
@@ -166,7 +166,7 @@ static bool read_field(MarkedReader *reader, Field field, const char *text, Entr
     return true;
 }
 
-bool marked_player(MarkedReader *reader, const char *name, Entry *entry, Error *error)
+bool turn_line_player(TurnLineReader *reader, const char *name, Entry *entry, Error *error)
 {
     entry->player = names_find(&reader->names, name);
     if (entry->player < NOBODY || (entry->player == NOBODY && entry->type == ENTRY_END))
@@ -177,7 +177,7 @@ bool marked_player(MarkedReader *reader, const char *name, Entry *entry, Error *
                 names_quote(name).text, reader->names.roster.ids[0].text);
 }
 
-static bool read_turn(MarkedReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
+static bool read_turn(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
 {
     static const uint8_t optional[FIELD_COUNT] = {
         [FIELD_DIE] = KEY_DIE, [FIELD_PRICE] = KEY_PRICE, [FIELD_RENT] = KEY_RENT};
@@ -197,14 +197,14 @@ static bool read_turn(MarkedReader *reader, char *values[FIELD_COUNT], Entry *en
         entry->keys |= KEY_OWNER;
     else if (values[FIELD_OWNER] && reader->odd_owner == 0)
         reader->odd_owner = entry->line;
-    return marked_player(reader, values[FIELD_PLAYER], entry, error);
+    return turn_line_player(reader, values[FIELD_PLAYER], entry, error);
 }
 
-static bool read_end(MarkedReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
+static bool read_end(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
 {
     entry->player = NOBODY;
     entry->keys = values[FIELD_WINNER] ? KEY_WINNER : 0;
-    return !values[FIELD_WINNER] || marked_player(reader, values[FIELD_WINNER], entry, error);
+    return !values[FIELD_WINNER] || turn_line_player(reader, values[FIELD_WINNER], entry, error);
 }
 
 /* What follows the mark, if `at` has it as a whole word. */
@@ -217,7 +217,7 @@ static char *after_mark(char *at, const char *mark)
     return !*at || is_blank(*at) ? at : NULL;
 }
 
-static bool read_entry(MarkedReader *reader, char *text, Entry *entry, Error *error)
+static bool read_entry(TurnLineReader *reader, char *text, Entry *entry, Error *error)
 {
     char *values[FIELD_COUNT] = {0};
     if (entry->type == ENTRY_TURN)
@@ -234,7 +234,7 @@ static bool is_a_broken_mark(const char *text, const char *at)
                                                 (at == text && at[1] && strstr("@turn @end", at)));
 }
 
-Marked marked_read(MarkedReader *reader, char *text, Entry *entry, Error *error)
+LineKind turn_line_read(TurnLineReader *reader, char *text, Entry *entry, Error *error)
 {
     char *first = strchr(text, '@');
     for (char *at = first; at; at = strchr(at + 1, '@')) {
@@ -242,12 +242,12 @@ Marked marked_read(MarkedReader *reader, char *text, Entry *entry, Error *error)
         char *rest = turn ? turn : after_mark(at, "@end");
         entry->type = turn ? ENTRY_TURN : ENTRY_END;
         if (rest)
-            return read_entry(reader, rest, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
+            return read_entry(reader, rest, entry, error) ? LINE_ENTRY : LINE_BROKEN;
     }
     if (!first || !is_a_broken_mark(text, first))
-        return MARKED_NOT;
+        return LINE_OTHER;
     first[strcspn(first, " \t")] = '\0';
     error_set(error, STATUS_FAILED, _("'%s' is no mark of a log; expected @turn or @end"),
               names_quote(first).text);
-    return MARKED_BROKEN;
+    return LINE_BROKEN;
 }

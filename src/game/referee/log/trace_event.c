@@ -1,11 +1,11 @@
-#include "game/referee/log/traced.h"
+#include "game/referee/log/trace_event.h"
 
 #include <jansson.h>
 #include <string.h>
 
 #include "base/language.h"
 
-bool traced_is_event(const char *text)
+bool trace_event_found(const char *text)
 {
     const char *brace = strchr(text, '{');
     return brace && strncmp(brace, "{\"event\":", strlen("{\"event\":")) == 0 &&
@@ -26,12 +26,12 @@ static bool read_whole(const json_t *value, json_int_t low, json_int_t high, uin
 }
 
 /* The board stays that of the command line, since a trace gives its prices with each game. */
-static bool read_settings(const TracedReader *traced, const JsonField *event, Settings *settings,
+static bool read_settings(const TraceReader *trace, const JsonField *event, Settings *settings,
                           Error *error)
 {
     const JsonField field = field_member(event, "settings");
     Settings read;
-    if (!traced->read_settings(&field, &read, error))
+    if (!trace->read_settings(&field, &read, error))
         return refuse(error);
     settings->lineup = read.lineup;
     settings->balance = read.balance;
@@ -52,35 +52,35 @@ static bool are_alike(const Settings *one, const Settings *other)
     return alike;
 }
 
-static bool read_start(TracedReader *traced, const JsonField *root, Error *error)
+static bool read_start(TraceReader *trace, const JsonField *root, Error *error)
 {
     const json_t *event = root->value;
-    Settings settings = traced->settings;
-    if (!read_settings(traced, root, &settings, error))
+    Settings settings = trace->settings;
+    if (!read_settings(trace, root, &settings, error))
         return false;
-    if (traced->started && !are_alike(&settings, &traced->settings))
+    if (trace->started && !are_alike(&settings, &trace->settings))
         return FAIL(error,
                     _("this game has other settings than the first; give it a log of its own"));
-    traced->settings = settings;
-    traced->started = true;
+    trace->settings = settings;
+    trace->started = true;
     const json_t *squares = json_object_get(event, "squares");
-    traced->priced = json_array_size(squares) == SQUARES;
-    for (size_t square = 0; square < SQUARES && traced->priced; square++) {
+    trace->priced = json_array_size(squares) == SQUARES;
+    for (size_t square = 0; square < SQUARES && trace->priced; square++) {
         const json_t *terms = json_array_get(squares, square);
         uint32_t price;
         uint32_t rent;
         if (!read_whole(json_object_get(terms, "price"), 0, MAX_AMOUNT, &price) ||
             !read_whole(json_object_get(terms, "rent"), 0, MAX_AMOUNT, &rent))
             return refuse(error);
-        traced->prices.price[square] = (int32_t)price;
-        traced->prices.rent[square] = (int32_t)rent;
+        trace->prices.price[square] = (int32_t)price;
+        trace->prices.rent[square] = (int32_t)rent;
     }
     const json_t *position = json_object_get(json_object_get(event, "settings"), "position");
     return (!position && !json_object_get(event, "position")) ||
            FAIL(error, _("this game starts from a position; the referee needs a whole game"));
 }
 
-static bool read_turn(const TracedReader *traced, MarkedReader *reader, json_t *event, Entry *entry,
+static bool read_turn(const TraceReader *trace, TurnLineReader *reader, json_t *event, Entry *entry,
                       Error *error)
 {
     const char *player = json_string_value(json_object_get(event, "player"));
@@ -92,34 +92,34 @@ static bool read_turn(const TracedReader *traced, MarkedReader *reader, json_t *
         !read_whole(json_object_get(event, "square"), 0, MAX_AMOUNT, &square))
         return refuse(error);
     *entry = (Entry){entry->line, .die = (int32_t)die, .square = (int32_t)square, .keys = KEY_DIE};
-    if (traced->priced && square >= 1 && square <= SQUARES) {
+    if (trace->priced && square >= 1 && square <= SQUARES) {
         entry->keys |= KEY_PRICE | KEY_RENT;
-        entry->price = traced->prices.price[square - 1] * MONEY_UNIT;
-        entry->rent = traced->prices.rent[square - 1] * MONEY_UNIT;
+        entry->price = trace->prices.price[square - 1] * MONEY_UNIT;
+        entry->rent = trace->prices.rent[square - 1] * MONEY_UNIT;
     }
-    return marked_amount("balance", json_number_value(balance), true, &entry->balance, error) &&
-           marked_player(reader, player, entry, error);
+    return turn_line_amount("balance", json_number_value(balance), true, &entry->balance, error) &&
+           turn_line_player(reader, player, entry, error);
 }
 
-Marked traced_read(TracedReader *traced, MarkedReader *reader, const char *text, Entry *entry,
-                   Error *error)
+LineKind trace_event_read(TraceReader *trace, TurnLineReader *reader, const char *text,
+                          Entry *entry, Error *error)
 {
     const Source source = {"", strchr(text, '{'), strlen(strchr(text, '{'))};
     JsonField root = {0};
     json_t *event = field_parse(&source, &root, error) ? root.value : NULL;
-    const char *kind = json_string_value(json_object_get(event, "event"));
+    const char *type = json_string_value(json_object_get(event, "event"));
     const char *winner = json_string_value(json_object_get(event, "winner"));
-    Marked marked = MARKED_BROKEN;
-    if (kind && strcmp(kind, "start") == 0) {
-        marked = read_start(traced, &root, error) ? MARKED_NOT : MARKED_BROKEN;
-    } else if (kind && strcmp(kind, "turn") == 0) {
-        marked = read_turn(traced, reader, event, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
-    } else if (kind && winner) {
+    LineKind kind = LINE_BROKEN;
+    if (type && strcmp(type, "start") == 0) {
+        kind = read_start(trace, &root, error) ? LINE_OTHER : LINE_BROKEN;
+    } else if (type && strcmp(type, "turn") == 0) {
+        kind = read_turn(trace, reader, event, entry, error) ? LINE_ENTRY : LINE_BROKEN;
+    } else if (type && winner) {
         *entry = (Entry){entry->line, .type = ENTRY_END, .keys = KEY_WINNER};
-        marked = marked_player(reader, winner, entry, error) ? MARKED_ENTRY : MARKED_BROKEN;
+        kind = turn_line_player(reader, winner, entry, error) ? LINE_ENTRY : LINE_BROKEN;
     } else {
         (void)refuse(error);
     }
     json_decref(event);
-    return marked;
+    return kind;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/display/settings_json.h"
-#include "game/referee/log/marked.h"
+#include "game/referee/log/turn_line.h"
 
 typedef struct {
     SettingsReader *read_settings;
@@ -10,9 +10,9 @@ typedef struct {
     Settings settings; /* those of the first start event */
     bool priced;       /* whether the latest one gave its board */
     Prices prices;
-} TracedReader;
+} TraceReader;
 
-bool traced_is_event(const char *text);
-/* A start event is no entry: it changes `*traced`, whose settings must hold the defaults. */
-Marked traced_read(TracedReader *traced, MarkedReader *reader, const char *text, Entry *entry,
-                   Error *error);
+bool trace_event_found(const char *text);
+/* A start event is no entry: it changes `*trace`, whose settings must hold the defaults. */
+LineKind trace_event_read(TraceReader *trace, TurnLineReader *reader, const char *text,
+                          Entry *entry, Error *error);
