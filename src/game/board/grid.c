@@ -150,13 +150,15 @@ TextGrid grid_at_dashes(const char *text)
     bool has_digits = false;
     for (char *at = copy; *at; at++) {
         if (at == copy || at[-1] == '\n')
-            has_digits = at[strcspn(at, DIGITS "\n")] > '\n';
+            has_digits = is_digit(at[strcspn(at, DIGITS "\n")]);
         const size_t length = dash_length(at);
         if (length == 0)
             continue;
         const char *next = at + length + strspn(at + length, " R$-");
-        if (!has_digits || is_digit(*next) || (at > copy && is_digit(at[-1])))
-            *(char *)memset(at, ' ', length) = '\t';
+        if (!has_digits || is_digit(*next) || (at > copy && is_digit(at[-1]))) {
+            memset(at, ' ', length);
+            *at = '\t';
+        }
     }
     const TextGrid grid = grid_at_delimiter(copy, '\t');
     free(copy);

@@ -73,7 +73,7 @@ static bool has_only(const char *text, const char *vocabulary)
     return count > 0 && count + count_words(text, FILLERS) >= count_words(text, NULL);
 }
 
-static Role role_of_words(const char *heading)
+Role heading_role(const char *heading)
 {
     Role found = ROLE_OTHER;
     for (Line word; next_word(&heading, &word);) {
@@ -81,13 +81,6 @@ static Role role_of_words(const char *heading)
         found = MAX(found, role);
     }
     return found;
-}
-
-Role heading_role(const char *heading)
-{
-    const Role role = role_of_words(heading);
-    /* Capitals in odd places may not be meant to start words. */
-    return role != ROLE_OTHER ? role : role_of_words(text_fold(heading).text);
 }
 
 bool heading_is_filler(const char *word)

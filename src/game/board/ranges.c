@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/numeral.h"
 #include "base/parse.h"
 
 enum { PERCENT = SHARE_SCALE / 100, MOST_PERCENT = 1000 };
@@ -21,14 +22,12 @@ static Line amount_text(int32_t amount, int32_t scale)
 static bool read_amount(const Quantity *quantity, const char *text, int32_t least, int32_t *amount,
                         Error *error)
 {
-    const size_t length = strcspn(text, "%");
-    const char *point = strchr(text, '.');
-    const size_t decimals = quantity->scale == PERCENT ? 2 : 0;
-    double value;
-    if ((!point || (decimals && strspn(point + 1, DIGITS) <= decimals)) &&
-        (!text[length] || (decimals && !text[length + 1])) &&
-        parse_real(line_format("%.*s", (int)length, text).text, 0, MAX_AMOUNT, &value)) {
-        *amount = (int32_t)lround(value * quantity->scale);
+    const int decimals = quantity->scale == PERCENT ? 2 : 0;
+    const Numeral numeral = numeral_scan(text, decimals ? "." : "");
+    const char *end = numeral.end + (decimals && *numeral.end == '%');
+    if (numeral.end > text && !*end && numeral.decimals <= decimals && !numeral.has_exponent &&
+        numeral.value <= MAX_AMOUNT) {
+        *amount = (int32_t)lround(numeral.value * quantity->scale);
         if (*amount >= least && *amount <= quantity->most)
             return true;
     }

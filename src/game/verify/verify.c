@@ -121,7 +121,7 @@ static bool turns_fit_rounds(const Settings *settings, const Claim *claim)
            (turns.high >= 2 * rounds.low - 1 && turns.low <= settings->lineup.count * rounds.high);
 }
 
-Judgement verify_against(const Settings *settings, const Yardstick *yardstick, const Claim *claim)
+Judgement verify_against(const Settings *settings, const Baseline *baseline, const Claim *claim)
 {
     const int given = claim_given(claim, 0);
     Judgement judgement = {.conflicts = {[CONFLICT_WINS] = !wins_add_up(claim),
@@ -136,8 +136,8 @@ Judgement verify_against(const Settings *settings, const Yardstick *yardstick, c
         const Interval meant = meant_by(claim, measure);
         const Interval range = judgement.ranges[measure] =
             settings->random_board.same
-                ? range_over_boards(&yardstick->boards, claim, measure, RISK / given)
-                : range_of(&yardstick->games, claim, measure, RISK / given);
+                ? range_over_boards(&baseline->boards, claim, measure, RISK / given)
+                : range_of(&baseline->games, claim, measure, RISK / given);
         judgement.within[measure] = meant.high >= range.low && meant.low <= range.high;
         judgement.plausible &= judgement.within[measure];
     }
@@ -152,10 +152,10 @@ static Claim with_means_swapped(const Claim *claim)
     return swapped;
 }
 
-static bool fits_swapped(const Settings *settings, const Yardstick *yardstick, const Claim *claim)
+static bool fits_swapped(const Settings *settings, const Baseline *baseline, const Claim *claim)
 {
     const Claim swapped = with_means_swapped(claim);
-    return verify_against(settings, yardstick, &swapped).plausible;
+    return verify_against(settings, baseline, &swapped).plausible;
 }
 
 typedef struct {
@@ -163,11 +163,11 @@ typedef struct {
     Workers workers;
     Progress progress;
     uint64_t done, total;
-} Run;
+} ReferenceRun;
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
-    Run *run = context;
+    ReferenceRun *run = context;
     reference_add(run->reference, outcomes, span.count);
     run->done += span.count;
     if (run->total > 0)
@@ -175,7 +175,7 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
     return true;
 }
 
-static bool play_up_to(Run *run, const Settings *settings, uint64_t games)
+static bool play_up_to(ReferenceRun *run, const Settings *settings, uint64_t games)
 {
     const uint64_t played = run->reference->tally.games;
     return batch_run(settings, (Span){played + 1, games - played}, run->workers, take_outcomes,
@@ -183,7 +183,8 @@ static bool play_up_to(Run *run, const Settings *settings, uint64_t games)
 }
 
 /* Shorter runs than the claim's vary more, so they only make the ranges wider. */
-static bool play_boards(BoardRuns *boards, const Settings *settings, const Claim *claim, Run *run)
+static bool play_boards(BoardRuns *boards, const Settings *settings, const Claim *claim,
+                        ReferenceRun *run)
 {
     const double affordable =
         (double)BOARD_TURN_BUDGET / BOARD_RUNS / tally_mean_turns(&run->reference->tally);
@@ -193,29 +194,29 @@ static bool play_boards(BoardRuns *boards, const Settings *settings, const Claim
 }
 
 /* A few games show how many fit in the budget, so the size depends on no clock. */
-bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
-                    Workers workers, Progress progress)
+bool baseline_play(Baseline *baseline, const Settings *settings, const Claim *claim,
+                   Workers workers, Progress progress)
 {
-    Run run = {&yardstick->games, workers, progress, 0, 0};
+    ReferenceRun run = {&baseline->games, workers, progress, 0, 0};
     Settings fresh_boards = *settings;
     fresh_boards.random_board.same = false;
     if (!play_up_to(&run, &fresh_boards, LEAST_GAMES))
         return false;
     if (settings->random_board.same)
-        return play_boards(&yardstick->boards, settings, claim, &run);
+        return play_boards(&baseline->boards, settings, claim, &run);
     const uint64_t affordable = (uint64_t)(TURN_BUDGET / tally_mean_turns(&run.reference->tally));
     run.total = CLAMP(affordable, LEAST_GAMES, MOST_GAMES);
     return play_up_to(&run, settings, run.total);
 }
 
 /* A small batch rules most readings out; only those that survive it get a large one. */
-static bool try_reading(Run *run, Yardstick *yardstick, const Settings *settings, Reading reading,
-                        Verification *verification)
+static bool try_reading(ReferenceRun *run, Baseline *baseline, const Settings *settings,
+                        Reading reading, Verification *verification)
 {
     const Claim *claim = &verification->claim;
     Settings other = *settings;
     other.rules = rules_with(other.rules, reading);
-    yardstick->games = (Reference){.tally.games = 0};
+    baseline->games = (Reference){.tally.games = 0};
     const uint64_t stages[] = {verification->reference_games / FIRST_STAGE_DIVISOR,
                                verification->reference_games / SECOND_STAGE_DIVISOR};
     const uint64_t done_after = run->done + stages[1];
@@ -225,8 +226,8 @@ static bool try_reading(Run *run, Yardstick *yardstick, const Settings *settings
          stage++) {
         if (!play_up_to(run, &other, stages[stage]))
             return false;
-        const bool swapped = !verification->swap_fits && fits_swapped(&other, yardstick, claim);
-        *fits = verify_against(&other, yardstick, claim).plausible ||
+        const bool swapped = !verification->swap_fits && fits_swapped(&other, baseline, claim);
+        *fits = verify_against(&other, baseline, claim).plausible ||
                 (swapped && claim->mean_unit_unknown);
         *both_fit = !*fits && swapped;
     }
@@ -243,18 +244,18 @@ static double mean_misfit(const Claim *claim, const Judgement *judgement)
     return judgement->within[measure] ? 1 : fmax(value / range.high, range.low / value);
 }
 
-static void judge(const Settings *settings, const Yardstick *yardstick, const Claim *claim,
+static void judge(const Settings *settings, const Baseline *baseline, const Claim *claim,
                   Verification *verification)
 {
     const Claim swapped = with_means_swapped(claim);
-    const Judgement straight = verify_against(settings, yardstick, claim);
-    const Judgement other = verify_against(settings, yardstick, &swapped);
+    const Judgement straight = verify_against(settings, baseline, claim);
+    const Judgement other = verify_against(settings, baseline, &swapped);
     const bool swaps =
         claim->mean_unit_unknown && !straight.plausible &&
         (other.plausible || mean_misfit(&swapped, &other) < mean_misfit(claim, &straight));
     *verification = (Verification){.reference_games = settings->random_board.same
-                                                          ? BOARD_RUNS * yardstick->boards.games
-                                                          : yardstick->games.tally.games,
+                                                          ? BOARD_RUNS * baseline->boards.games
+                                                          : baseline->games.tally.games,
                                    .claim = swaps ? swapped : *claim,
                                    .judgement = swaps ? other : straight,
                                    .swap_fits = !swaps && !straight.plausible && other.plausible};
@@ -263,18 +264,18 @@ static void judge(const Settings *settings, const Yardstick *yardstick, const Cl
 bool verify_run(const Settings *settings, const Claim *claim, Workers workers, Progress progress,
                 Verification *verification)
 {
-    Yardstick *yardstick = memory_new(1, sizeof *yardstick);
-    bool finished = yardstick_play(yardstick, settings, claim, workers, progress);
+    Baseline *baseline = memory_new(1, sizeof *baseline);
+    bool finished = baseline_play(baseline, settings, claim, workers, progress);
     if (finished)
-        judge(settings, yardstick, claim, verification);
+        judge(settings, baseline, claim, verification);
     if (finished && !verification->judgement.plausible && !settings->random_board.same) {
         const uint64_t played = verification->reference_games;
-        Run run = {&yardstick->games, workers, progress, played,
-                   played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
+        ReferenceRun run = {&baseline->games, workers, progress, played,
+                            played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
         for (Reading reading = 0; reading < READING_COUNT && finished; reading++)
             if (!rules_have(settings->rules, reading))
-                finished = try_reading(&run, yardstick, settings, reading, verification);
+                finished = try_reading(&run, baseline, settings, reading, verification);
     }
-    free(yardstick);
+    free(baseline);
     return finished;
 }

@@ -1,7 +1,6 @@
 /* Could a correct program have printed these figures? */
 #pragma once
 
-#include "game/verify/board_runs.h"
 #include "game/verify/reference.h"
 
 enum { MOST_DECIMALS = 12 };
@@ -69,12 +68,12 @@ typedef struct {
 typedef struct {
     Reference games;
     BoardRuns boards; /* used in their place where a run keeps one random board */
-} Yardstick;
+} Baseline;
 
-/* Plays a yardstick for runs like those of the claim. False if the workers were stopped. */
-bool yardstick_play(Yardstick *yardstick, const Settings *settings, const Claim *claim,
-                    Workers workers, Progress progress);
-Judgement verify_against(const Settings *settings, const Yardstick *yardstick, const Claim *claim);
+/* Plays a baseline for runs like those of the claim. False if the workers were stopped. */
+bool baseline_play(Baseline *baseline, const Settings *settings, const Claim *claim,
+                   Workers workers, Progress progress);
+Judgement verify_against(const Settings *settings, const Baseline *baseline, const Claim *claim);
 /* False if the workers were stopped. */
 bool verify_run(const Settings *settings, const Claim *claim, Workers workers, Progress progress,
                 Verification *verification);

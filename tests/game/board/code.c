@@ -77,6 +77,8 @@ static const Code GOOD[] = {
      "]", NULL},
     {"[", "{\"xy\": [3, 4], \"valor_propriedade\": %2$d, \"vlr_aluguel\": %3$d},", "]", NULL},
     {"[", "[\"%1$s\", \"%2$d\", \"%3$d\"],", "]", "s/ã/\\\\u00e3/g"},
+    /* Go, with the size in the type */
+    {"var t = [20]Casa{\n", "{\"%1$s\", %2$d, %3$d},\n", "}\n", NULL},
     /* Java and Kotlin */
     {"public class Tabuleiro {\n  List<Casa> casas = Arrays.asList(\n",
      "new Casa(\"%1$s\", new BigDecimal(\"%2$d\"), BigDecimal.valueOf(%3$d)),\n", ");\n}", NULL},
@@ -200,4 +202,14 @@ TEST(the_note_goes_to_standard_error_once)
     ck_assert_int_eq(result.status, 0);
     ck_assert_str_eq(result.err, "banco: b.csv:2: 'Início' has no price, so it was passed over; "
                                  "the ring has only the 20 properties\n");
+}
+
+TEST(a_name_may_have_an_emoji_in_two_escapes_and_half_of_one_is_replaced)
+{
+    Board board;
+    Line note;
+    Error error;
+    const Code code = LIST("('%1$s', %2$d, %3$d)", "s/Palmas/\\\\ud83c\\\\udf34 \\\\ud83c/");
+    ck_assert_msg(load(code, &board, &note, &error), "%s", error.message.text);
+    ck_assert_str_eq(board.names[0], "\U0001F334 \uFFFD");
 }

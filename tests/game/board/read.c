@@ -71,6 +71,7 @@ static const Form GOOD[] = {
     {"{\"title\": \"[, ]\", \"casas\": [",
      "{\"rent\": %3$d, \"id\": %4$d, \"city\": \"%1$s\", \"cost\": %2$d},", "]}", NO_LAST_COMMA},
     {"[", "[\"%1$s\", %2$d, %3$d],", "]", NO_LAST_COMMA},
+    {"aluguel,valor_imovel\n", "%3$d,%2$d\n", "", NULL},
 };
 
 TEST_EACH(every_form_gives_the_same_board, GOOD)
@@ -112,6 +113,8 @@ static const struct {
     {PAIRS("sed '7s/^120/#NÚM!/'"), "board:7: the price '#NÚM!' is not a number"},
     {PAIRS("sed 's/ /;/; 7s/^120/####/'"), "board:7: the price '####' is not a number"},
     {PAIRS("sed '12s/ .*//'"), "board:12: the rent is missing"},
+    {{"", "%1$s\t%2$d\t%3$d\n", "", "sed '5s/.*/Rua 25\\t\\t40/'"},
+     "board:5: the price is missing"},
     {PAIRS("sed '20s/ .*//'"), "board:20: the rent is missing"},
     {PAIRS("sed '2s/^70/1000001/'"), "board:2: the price '1000001' is above the limit"},
     {PAIRS("sed '2s/^70/4294967366/'"), "board:2: the price '4294967366' is above the limit"},

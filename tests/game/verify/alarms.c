@@ -27,9 +27,9 @@ static bool add_to_reference(void *reference, Span span, const Outcome *outcomes
 
 int count_false_alarms(const Settings *settings, uint64_t reference_games, int games, int runs)
 {
-    Yardstick *yardstick = memory_new(1, sizeof *yardstick);
+    Baseline *baseline = memory_new(1, sizeof *baseline);
     batch_run(settings, (Span){1, reference_games}, (Workers){0}, add_to_reference,
-              &yardstick->games);
+              &baseline->games);
     Random stream = {.key = random_keys(settings->seed, 0, 0).first};
     int alarms = 0;
     for (int run = 0; run < runs; run++) {
@@ -37,9 +37,9 @@ int count_false_alarms(const Settings *settings, uint64_t reference_games, int g
         for (int game = 0; game < games; game++)
             tally_add(&tally, (const Outcome[]){plain_game_from(settings, &stream)}, 1);
         const Claim claim = claim_of(&tally);
-        alarms += !verify_against(settings, yardstick, &claim).plausible;
+        alarms += !verify_against(settings, baseline, &claim).plausible;
     }
-    free(yardstick);
+    free(baseline);
     return alarms;
 }
 
@@ -51,9 +51,9 @@ static bool add_to_tally(void *tally, Span span, const Outcome *outcomes)
 
 int count_board_alarms(const Settings *settings, int games, int pooled, int claims)
 {
-    Yardstick *yardstick = memory_new(1, sizeof *yardstick);
-    yardstick_play(yardstick, settings, &(Claim){.games = (uint64_t)games}, (Workers){0},
-                   NO_PROGRESS);
+    Baseline *baseline = memory_new(1, sizeof *baseline);
+    baseline_play(baseline, settings, &(Claim){.games = (uint64_t)games}, (Workers){0},
+                  NO_PROGRESS);
     Settings program = *settings;
     program.random_board.same = true;
     Random seeds = {.key = settings->seed};
@@ -67,8 +67,8 @@ int count_board_alarms(const Settings *settings, int games, int pooled, int clai
         }
         Claim claim = claim_of(&tally);
         claim.runs = (uint64_t)pooled;
-        alarms += !verify_against(settings, yardstick, &claim).plausible;
+        alarms += !verify_against(settings, baseline, &claim).plausible;
     }
-    free(yardstick);
+    free(baseline);
     return alarms;
 }

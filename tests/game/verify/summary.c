@@ -19,7 +19,7 @@ static void describe(Line *line, const char *name, Sighting sighting, const Prin
 }
 
 /* In the notation of summaries.txt. */
-static Line understood(const char *text)
+static Line describe_all(const char *text)
 {
     const Settings settings = usual_settings(1);
     Source source;
@@ -60,11 +60,20 @@ TEST(each_output_in_the_catalogue_is_understood_as_it_says)
         end = strstr(body, "\n>>> ");
         const Line expected = line_format("%.*s", (int)(body - at - 6), at + 5);
         const Line got =
-            understood(test_keep(strndup(body, end ? (size_t)(end - body) : strlen(body))));
+            describe_all(test_keep(strndup(body, end ? (size_t)(end - body) : strlen(body))));
         if (strcmp(got.text[0] ? got.text : "nothing", expected.text) != 0)
             wrong +=
                 fprintf(stderr, "%.60s\n want %s\n got  %s\n", body, expected.text, got.text) > 0;
     }
     ck_assert_int_eq(wrong, 0);
     ck_assert_int_ge(count, 50);
+}
+
+TEST(a_line_of_the_log_far_above_the_summary_is_no_answer)
+{
+    Line text = line_format("Timeout: 7\n");
+    for (int line = 0; line < 70; line++)
+        line_append(&text, "...\n");
+    line_append(&text, "Partidas com timeout: 31\nMédia de turnos: 152.7\n");
+    ck_assert_str_eq(describe_all(text.text).text, "timeouts=31 turns=152.7");
 }

@@ -155,11 +155,11 @@ void lexer_next(Lexer *lexer)
     lexer->at = end;
 }
 
-static bool take_hex(const char **text, ucs4_t *unit)
+static bool take_hex(const char **text, uint16_t *unit)
 {
     if (!starts(*text, "\\u") || strspn(*text + 2, HEX_DIGITS) < 4)
         return false;
-    *unit = (ucs4_t)strtoul(line_format("%.4s", *text + 2).text, NULL, 16);
+    *unit = (uint16_t)strtoul(line_format("%.4s", *text + 2).text, NULL, 16);
     *text += 6;
     return true;
 }
@@ -168,18 +168,19 @@ static bool take_hex(const char **text, ucs4_t *unit)
 static size_t take_escape(const char **text, uint8_t *bytes)
 {
     static const char letters[] = "bfnrt";
-    ucs4_t unit;
-    ucs4_t low;
-    if (!take_hex(text, &unit)) {
+    enum { INCOMPLETE = -2 };
+    uint16_t units[2];
+    ucs4_t character;
+    if (!take_hex(text, units)) {
         const char *letter = strchr(letters, (*text)[1]);
         bytes[0] = (uint8_t)(letter ? "\b\f\n\r\t"[letter - letters] : (*text)[1]);
         *text += 2;
         return 1;
     }
-    if (unit >> 10 == 0x36 && take_hex(text, &low))
-        unit = 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF));
-    const bool whole = unit != 0 && unit >> 11 != 0x1B;
-    return (size_t)u8_uctomb(bytes, whole ? unit : 0xFFFD, 4);
+    /* The escapes are UTF-16, in which a character such as an emoji takes two. */
+    if (u16_mbtoucr(&character, units, 1) == INCOMPLETE && take_hex(text, &units[1]))
+        u16_mbtouc(&character, units, 2);
+    return (size_t)u8_uctomb(bytes, character ? character : REPLACEMENT_CHARACTER, 4);
 }
 
 Line excerpt_text(Excerpt excerpt)

@@ -7,8 +7,6 @@
 #include "base/memory.h"
 #include "base/parse.h"
 
-enum { BLOCK_LITERALS = 256 };
-
 static const char NOTHINGS[] = " null none nil nullptr undefined true false nan ";
 /* Calls that only give their one argument a type. */
 static const char CONVERSIONS[] =
@@ -16,12 +14,6 @@ static const char CONVERSIONS[] =
     "dinheiro some from str string int32 int64 float64 _ ";
 static const char DRAWS[] = " randint randrange random rand uniform choice sample nextint next "
                             "intn range mt_rand ";
-
-struct LiteralBlock {
-    Literal literals[BLOCK_LITERALS];
-    size_t used;
-    LiteralBlock *older;
-};
 
 typedef struct {
     Lexer lexer;
@@ -42,14 +34,10 @@ typedef struct {
 
 static Literal *keep(LiteralParser *parser, Literal literal)
 {
-    LiteralBlock *block = parser->tree.memory;
-    if (!block || block->used == BLOCK_LITERALS) {
-        block = memory_new(1, sizeof *block);
-        block->older = parser->tree.memory;
-        parser->tree.memory = block;
-    }
-    Literal *kept = &block->literals[block->used++];
+    Literal *kept = memory_new(1, sizeof *kept);
     *kept = literal;
+    kept->older = parser->tree.newest;
+    parser->tree.newest = kept;
     for (Literal *child = kept->first; child; child = child->next)
         child->parent = kept;
     return kept;
@@ -68,6 +56,11 @@ static bool is_scalar(const Literal *literal)
     return literal && literal->kind <= LITERAL_STRING;
 }
 
+static char closer_of(char opener)
+{
+    return (char)(opener == '(' ? ')' : opener == '[' ? ']' : '}');
+}
+
 static void parse_items(LiteralParser *parser, Literal *group, char closer);
 
 /* NOLINTNEXTLINE(misc-no-recursion): MOST_NESTING bounds it */
@@ -80,7 +73,7 @@ static void take_group(LiteralParser *parser, CodeItem *item)
         parser->lexer.at += strlen(parser->lexer.at);
     }
     lexer_next(&parser->lexer);
-    parse_items(parser, &group, ")]}"[strcspn("([{", (char[]){*opener.text.start, '\0'})]);
+    parse_items(parser, &group, closer_of(*opener.text.start));
     parser->depth--;
     group.text.end = parser->lexer.latest.text.end;
     /* Empty brackets are part of a type, as in []int{1, 2}, or end a chain, as in .build(). */
@@ -249,9 +242,9 @@ Literals literals_parse(const char *text)
 
 void literals_free(Literals *literals)
 {
-    for (LiteralBlock *block = literals->memory, *older; block; block = older) {
-        older = block->older;
-        free(block);
+    for (Literal *literal = literals->newest, *older; literal; literal = older) {
+        older = literal->older;
+        free(literal);
     }
     *literals = (Literals){0};
 }

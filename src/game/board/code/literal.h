@@ -26,15 +26,14 @@ struct Literal {
     bool unclosed; /* the group's own closing bracket never comes */
     Literal *parent, *first, *next;
     size_t children;
+    Literal *older; /* all are chained, to be freed, also those that the tree has dropped */
 };
-
-typedef struct LiteralBlock LiteralBlock;
 
 typedef struct {
     Literal *root;
     size_t bare_numbers;  /* those outside all brackets, of which a table has many */
     size_t too_deep_line; /* where brackets nest past the limit, or 0 */
-    LiteralBlock *memory;
+    Literal *newest;
 } Literals;
 
 /* Any text will do. The tree points into it. */
