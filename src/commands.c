@@ -34,6 +34,19 @@ const CommandHeading COMMAND_HEADINGS[] = {
     {0},
 };
 
+const char PROGRAM_DESCRIPTION[] =
+    N_("Four buying strategies play a simplified Banco Imobiliário (Monopoly), and many games say "
+       "which is best. A terminal gets a screen; a pipe gets text.");
+
+const Example PROGRAM_EXAMPLES[] = {
+    {"banco", N_("Watch a match. Press b there for the statistics, and ? for the keys.")},
+    {"banco batch --seed 42 --format text", N_("Print the four answers from 300 games.")},
+    {"python3 main.py | banco referee", N_("Find the rules that your solution breaks.")},
+    {"banco batch --help", N_("See what a command can do. Each has its own help.")},
+};
+
+/* A match on a terminal and the report elsewhere, unless an option belongs to only one of the two.
+ */
 const Command *commands_implied(char *const *words, bool on_terminal)
 {
     bool prints = !on_terminal;

@@ -9,6 +9,7 @@
 #include "cli/usage.h"
 #include "io/data.h"
 #include "io/prose.h"
+#include "tui/app.h"
 #include "tui/terminal.h"
 
 static bool asks_for(char *const *words, const char *option)
@@ -30,6 +31,17 @@ static bool refuse_command(const char *typed, Error *error)
     suggestion_complain(&suggestion, error,
                         line_format(_("unknown command '%s'"), text_fit(typed, 40).text).text);
     return false;
+}
+
+/* With no command named, the options and the terminal imply one. */
+static bool run(const Command *command, char *const *words, Error *error)
+{
+    App *app = terminal_usable() ? app_new() : NULL;
+    const bool done =
+        command_run(command ? command : commands_implied(words, app != NULL), words, app, error) &&
+        (!app || app_run(app, error));
+    app_free(app);
+    return done;
 }
 
 static bool dispatch(char *const *words, Error *error)
@@ -55,8 +67,7 @@ static bool dispatch(char *const *words, Error *error)
     else if (asks_for(words, "--version"))
         puts(PACKAGE_STRING);
     else
-        return command_run(command ? command : commands_implied(words, terminal_usable()), words,
-                           error);
+        return run(command, words, error);
     return true;
 }
 

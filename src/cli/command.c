@@ -90,14 +90,22 @@ static bool apply_option(Parser *parser, const char *word, Error *error)
     return false;
 }
 
+/* The message of an option that a file given as an operand may have been meant for, or NULL. */
+static const char *stray_file_message(const Command *command)
+{
+    FOR_EACH_GROUP (group, command)
+        for (const Option *option = group->options; option->name; option++)
+            if (option->stray_file)
+                return option->stray_file;
+    return NULL;
+}
+
 static bool apply_operand(Parser *parser, const char *word, Error *error)
 {
     const Option *operand = parser->command->operand;
-    size_t offset;
-    if (!operand && command_find_option(parser->command, "board", &offset) &&
-        access(word, F_OK) == 0)
-        return FAIL_USAGE(error, _("unexpected argument '%s'; a board file goes after --board"),
-                          text_fit(word, 60).text);
+    const char *stray_file = stray_file_message(parser->command);
+    if (!operand && stray_file && access(word, F_OK) == 0)
+        return FAIL_USAGE(error, _(stray_file), text_fit(word, 60).text);
     if (!operand || (parser->has_operand && !parser->command->many_operands))
         return FAIL_USAGE(error, _("unexpected argument '%s'; see 'banco %s --help'"),
                           text_fit(word, 60).text, parser->command->name);
@@ -119,11 +127,11 @@ static bool parse(Parser *parser, Error *error)
     return true;
 }
 
-bool command_run(const Command *command, char *const *words, Error *error)
+bool command_run(const Command *command, char *const *words, App *app, Error *error)
 {
     Parser parser = {command, words, memory_new(1, command->size), false};
     memcpy(parser.arguments, command->defaults, command->size);
-    const bool done = parse(&parser, error) && command->run(parser.arguments, error);
+    const bool done = parse(&parser, error) && command->run(parser.arguments, app, error);
     free(parser.arguments);
     return done;
 }

@@ -3,6 +3,8 @@
 
 #include "cli/option.h"
 
+typedef struct App App;
+
 typedef struct {
     const char *command; /* as typed */
     const char *purpose; /* N_() */
@@ -19,7 +21,9 @@ typedef struct {
     Example examples[5];           /* up to the first without a command */
     const void *defaults;          /* a struct of arguments before any option is applied */
     size_t size;                   /* of that struct */
-    bool (*run)(const void *arguments, Error *error);
+    /* Prints its result, or else opens a screen in `app` and returns. That is NULL where there is
+     * no terminal. */
+    bool (*run)(const void *arguments, App *app, Error *error);
 } Command;
 
 /* What people come to do, over `first` and the commands after it in --help. */
@@ -28,11 +32,12 @@ typedef struct {
     const char *text; /* N_() */
 } CommandHeading;
 
-/* src/commands.c defines these three. The lists are in the order of --help, and end with zeros. */
+/* src/commands.c defines what follows. The lists are in the order of --help, and end with zeros. */
 extern const Command *const COMMANDS[];
 extern const CommandHeading COMMAND_HEADINGS[];
-/* What runs when no command is named: a match on a terminal and the report elsewhere, unless an
- * option belongs to only one of the two. */
+extern const char PROGRAM_DESCRIPTION[]; /* N_() */
+extern const Example PROGRAM_EXAMPLES[4];
+/* What runs when no command is named. */
 const Command *commands_implied(char *const *words, bool on_terminal);
 
 /* NULL if there is no such command. */
@@ -40,7 +45,7 @@ const Command *command_find(const char *name);
 /* NULL if the command has no such option; `*offset` is that of its target in the arguments. */
 const Option *command_find_option(const Command *command, const char *name, size_t *offset);
 /* Applies `words`, which end with NULL, to a copy of the defaults, and runs the command. */
-bool command_run(const Command *command, char *const *words, Error *error);
+bool command_run(const Command *command, char *const *words, App *app, Error *error);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `group` is declared here */
 #define FOR_EACH_GROUP(group, command)                                                             \

@@ -81,7 +81,7 @@ bool option_format(const Option *option, const char *text, void *target, Error *
 {
     Suggestion suggestion = {.typed = text};
     for (Format format = FORMAT_TEXT; format < COUNT_OF(FORMAT_NAMES); format++) {
-        if (!(option->high & FORMAT_BIT(format)))
+        if (!(option->formats & FORMAT_BIT(format)))
             continue;
         if (strcmp(text_fold(text).text, FORMAT_NAMES[format]) == 0) {
             *(Format *)target = format;
@@ -97,7 +97,7 @@ const char *option_word(const Option *option, size_t index)
     if (option->parse != option_format)
         return option->words ? option->words(index) : NULL;
     for (Format format = FORMAT_TEXT; format < COUNT_OF(FORMAT_NAMES); format++)
-        if (option->high & FORMAT_BIT(format) && index-- == 0)
+        if (option->formats & FORMAT_BIT(format) && index-- == 0)
             return FORMAT_NAMES[format];
     return NULL;
 }

@@ -19,10 +19,13 @@ struct Option {
     const char *value; /* N_("FILE"), for --help; NULL if it takes none */
     const char *help;  /* N_() */
     OptionParser *parse;
-    size_t offset;      /* of the target, within the group's struct */
-    uint64_t low, high; /* the range of a number; for --format, `high` is a set of FORMAT_BIT()s */
-    WordList *words;    /* values for the shell to complete */
+    size_t offset;           /* of the target, within the group's struct */
+    uint64_t low, high;      /* the range of a number */
+    unsigned formats;        /* for option_format: a set of FORMAT_BIT()s */
+    WordList *words;         /* values for the shell to complete */
     Line (*help_list)(void); /* fills a %s in `help`, for a list that comes from a table */
+    /* N_(), with a %s: the error when a file is given bare, as it was probably meant for this. */
+    const char *stray_file;
 };
 
 /* A table, and where its struct lies within the command's arguments. */

@@ -44,21 +44,13 @@ static void print_commands(FILE *out)
 
 void usage_print_overview(FILE *out)
 {
-    static const Example examples[] = {
-        {"banco", N_("Watch a match. Press b there for the statistics, and ? for the keys.")},
-        {"banco batch --seed 42 --format text", N_("Print the four answers from 300 games.")},
-        {"python3 main.py | banco referee", N_("Find the rules that your solution breaks.")},
-        {"banco batch --help", N_("See what a command can do. Each has its own help.")},
-    };
     prose_print(out, "%s\n\n", _("Usage: banco [COMMAND] [OPTION]..."));
-    prose_paragraph(out, 0,
-                    _("Four buying strategies play a simplified Banco Imobiliário (Monopoly), and "
-                      "many games say which is best. A terminal gets a screen; a pipe gets text."));
+    prose_paragraph(out, 0, _(PROGRAM_DESCRIPTION));
     print_commands(out);
     prose_print(out, "\n%s\n", _("Options:"));
     print_entry(out, "--help", OPTION_COLUMN, _("show this help"));
     print_entry(out, "--version", OPTION_COLUMN, _("show the version"));
-    print_examples(out, examples, COUNT_OF(examples));
+    print_examples(out, PROGRAM_EXAMPLES, COUNT_OF(PROGRAM_EXAMPLES));
 }
 
 void usage_print_command(FILE *out, const Command *command)

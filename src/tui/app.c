@@ -1,8 +1,10 @@
 #include "tui/app.h"
 
-#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "tui/footer.h"
 #include "tui/help.h"
 #include "tui/prompt.h"
@@ -27,23 +29,32 @@ const Binding APP_KEYS[] = {
     {0},
 };
 
+/* A screen, open or closed. The open ones are the top one and those under it. */
+typedef struct Place {
+    Screen screen;
+    bool from_command;
+    struct Place *under; /* where Esc leads, or NULL */
+    struct Place *older; /* the next in the list of them all */
+} Place;
+
 struct App {
     Canvas *canvas;
-    Screen stack[8];
-    size_t depth;
+    Place *top, *newest;
+    void **kept;
+    size_t kept_count;
     Help help;
     Prompt prompt;
     SaveDialog save_dialog;
-    size_t asked;      /* the screen whose loss is in question */
-    Action after_save; /* the way out that waits for a save, or ACTION_NONE */
-    Picture *picture;  /* as it was when `e` was pressed, while the screen goes on */
+    const Place *asked; /* the screen whose loss is in question */
+    Action after_save;  /* the way out that waits for a save, or ACTION_NONE */
+    Picture *picture;   /* as it was when `e` was pressed, while the screen goes on */
     Line notice;
     bool quitting;
 };
 
 static Screen top(const App *app)
 {
-    return app->stack[app->depth - 1];
+    return app->top->screen;
 }
 
 Rect app_screen_area(void)
@@ -53,25 +64,150 @@ Rect app_screen_area(void)
     return area;
 }
 
-void app_push(App *app, Screen screen)
+App *app_new(void)
 {
-    assert(app->depth < COUNT_OF(app->stack));
-    app->stack[app->depth++] = screen;
+    return memory_new(1, sizeof(App));
 }
 
-static void drop_top(App *app)
+const void *app_keep(App *app, const void *data, size_t size)
 {
-    const Screen screen = app->stack[--app->depth];
-    if (screen.kind->leave)
-        screen.kind->leave(screen.self);
+    if (!data)
+        return NULL;
+    void *copy = memcpy(memory_new(1, size + 1), data, size);
+    APPEND(app->kept, app->kept_count, copy);
+    return copy;
+}
+
+const char *app_keep_text(App *app, const char *text)
+{
+    return text ? app_keep(app, text, strlen(text) + 1) : NULL;
+}
+
+/* With NULL for `base`, every place is over it. */
+static bool is_at_or_over(const Place *place, const Place *base)
+{
+    while (place && place != base)
+        place = place->under;
+    return place == base;
+}
+
+/* Destroys a screen and all that it led to. Those are newer, so they go first. */
+static void destroy_from(App *app, const Place *base)
+{
+    for (Place **link = &app->newest; *link;) {
+        Place *place = *link;
+        if (!is_at_or_over(place, base)) {
+            link = &place->older;
+            continue;
+        }
+        const bool last = place == base;
+        *link = place->older;
+        if (place->screen.kind->destroy)
+            place->screen.kind->destroy(place->screen.self);
+        free(place);
+        if (last)
+            return;
+    }
+}
+
+void app_free(App *app)
+{
+    if (!app)
+        return;
+    destroy_from(app, NULL);
+    for (size_t i = 0; i < app->kept_count; i++)
+        free(app->kept[i]);
+    free((void *)app->kept);
+    picture_free(app->picture);
+    free(app);
+}
+
+/* The open screen just over `place`, which is NULL for the first screen. NULL over the top one. */
+static const Place *open_over(const App *app, const Place *place)
+{
+    const Place *over = app->top;
+    while (over && over->under != place)
+        over = over->under;
+    return over;
+}
+
+static Place *led_to(const App *app, const Place *from, const ScreenKind *kind)
+{
+    Place *place = app->newest;
+    while (place && (place->under != from || place->screen.kind != kind))
+        place = place->older;
+    return place;
+}
+
+void *app_closed(const App *app, const ScreenKind *kind)
+{
+    const Place *place = led_to(app, app->top, kind);
+    return place && !place->from_command ? place->screen.self : NULL;
+}
+
+void *app_neighbour(const App *app, const ScreenKind *kind)
+{
+    const Place *under = app->top->from_command ? NULL : app->top->under;
+    return under && under->screen.kind == kind ? under->screen.self : app_closed(app, kind);
+}
+
+void *app_latest(const App *app, const ScreenKind *kind)
+{
+    for (const Place *open = app->top; open; open = open->under) {
+        const Place *found = open->screen.kind == kind ? open : led_to(app, open, kind);
+        if (found)
+            return found->screen.self;
+    }
+    return NULL;
+}
+
+void app_forget_closed(App *app)
+{
+    for (const Place *place = app->newest; place != app->top;) {
+        if (place->under == app->top) {
+            destroy_from(app, place);
+            place = app->newest;
+        } else {
+            place = place->older;
+        }
+    }
+}
+
+void app_push(App *app, Screen screen)
+{
+    Place *closed = led_to(app, app->top, screen.kind);
+    const Place *under = app->top ? app->top->under : NULL;
+    if (under && under->screen.kind == screen.kind && under->screen.self == screen.self) {
+        app_pop(app);
+    } else if (closed && closed->screen.self == screen.self) {
+        app->top = closed;
+    } else {
+        if (closed)
+            destroy_from(app, closed);
+        Place *place = memory_new(1, sizeof *place);
+        *place = (Place){screen, .under = app->top, .older = app->newest};
+        app->top = app->newest = place;
+    }
+}
+
+void app_open(App *app, Screen screen)
+{
+    app_push(app, screen);
+    app->top->from_command = true;
+}
+
+static void leave(const Place *place)
+{
+    if (place->screen.kind->leave)
+        place->screen.kind->leave(place->screen.self);
 }
 
 /* True if the screen would lose something, so that `confirmed` must wait for a yes. */
-static bool ask_about_loss(App *app, size_t index, Action confirmed)
+static bool ask_about_loss(App *app, const Place *place, Action confirmed)
 {
-    const Screen screen = app->stack[index];
+    const Screen screen = place->screen;
     const char *question = screen.kind->loss ? screen.kind->loss(screen.self) : NULL;
-    app->asked = index;
+    app->asked = place;
     app->after_save = confirmed;
     if (question && screen.kind->save_before_leaving)
         app->prompt = prompt_for_yes_or_no(question, ACTION_SAVE_FIRST, confirmed);
@@ -82,9 +218,13 @@ static bool ask_about_loss(App *app, size_t index, Action confirmed)
 
 static void go_back(App *app, bool confirmed)
 {
-    if (app->depth > 1 &&
-        (confirmed || !ask_about_loss(app, app->depth - 1, ACTION_BACK_CONFIRMED)))
-        drop_top(app);
+    const Place *place = app->top;
+    if (!place->under || (!confirmed && ask_about_loss(app, place, ACTION_BACK_CONFIRMED)))
+        return;
+    leave(place);
+    app->top = place->under;
+    if (!place->screen.kind->destroy)
+        destroy_from(app, place);
 }
 
 void app_pop(App *app)
@@ -120,16 +260,16 @@ void app_save(App *app, const SaveRequest *request)
 
 static void save_first(App *app)
 {
-    const Screen screen = app->stack[app->asked];
+    const Screen screen = app->asked->screen;
     const SaveRequest request = screen.kind->save_before_leaving(screen.self);
     app->prompt = save_dialog_open(&app->save_dialog, &request, ACTION_SAVE_NAMED);
 }
 
-/* Asks about each screen that would lose something, from the one at `first` up. */
-static void quit(App *app, size_t first)
+/* Asks about each screen that would lose something, from the one over `settled` up. */
+static void quit(App *app, const Place *settled)
 {
-    for (size_t i = first; i < app->depth; i++)
-        if (ask_about_loss(app, i, ACTION_QUIT_CONFIRMED))
+    for (const Place *place = open_over(app, settled); place; place = open_over(app, place))
+        if (ask_about_loss(app, place, ACTION_QUIT_CONFIRMED))
             return;
     app->quitting = true;
 }
@@ -141,7 +281,7 @@ static void report_save(App *app, SaveOutcome outcome, const Line *message)
     else
         app->notice = *message;
     if (outcome == SAVE_DONE && app->after_save == ACTION_QUIT_CONFIRMED)
-        quit(app, app->asked + 1);
+        quit(app, app->asked);
     else if (outcome == SAVE_DONE && app->after_save == ACTION_BACK_CONFIRMED)
         go_back(app, true);
 }
@@ -185,7 +325,7 @@ static Keymap live_keys(const App *app)
     top(app).kind->bind(top(app).self, &keymap);
     if (top(app).kind->picture)
         keymap_add(&keymap, export);
-    if (app->depth > 1)
+    if (app->top->under)
         keymap_add(&keymap, back);
     keymap_add(&keymap, APP_KEYS);
     return keymap;
@@ -227,8 +367,8 @@ static void dispatch(App *app, const Input *input)
     case ACTION_NONE: break;
     case ACTION_BACK: app_pop(app); break;
     case ACTION_BACK_CONFIRMED: go_back(app, true); break;
-    case ACTION_QUIT: quit(app, 0); break;
-    case ACTION_QUIT_CONFIRMED: quit(app, app->asked + 1); break;
+    case ACTION_QUIT: quit(app, NULL); break;
+    case ACTION_QUIT_CONFIRMED: quit(app, app->asked); break;
     case ACTION_SAVE_FIRST: save_first(app); break;
     case ACTION_SAVE_NAMED: save_as(app, input->text); break;
     case ACTION_REPLACE_CONFIRMED: save_replacing(app); break;
@@ -290,26 +430,27 @@ static EventKind loop(App *app)
     return EVENT_NONE;
 }
 
-bool app_run(Screen first, Error *error)
-{
-    return app_run_two(first, (Screen){0}, error);
-}
-
-bool app_run_two(Screen first, Screen second, Error *error)
+static bool run_on_terminal(App *app, Error *error)
 {
     if (!terminal_open(error))
         return false;
-    App app = {.canvas = canvas_new()};
-    app_push(&app, first);
-    if (second.kind)
-        app_push(&app, second);
-    const EventKind ending = loop(&app);
-    canvas_free(app.canvas);
-    picture_free(app.picture);
+    app->canvas = canvas_new();
+    const EventKind ending = loop(app);
+    canvas_free(app->canvas);
     terminal_close();
-    while (app.depth > 0)
-        drop_top(&app);
     if (ending == EVENT_INTERRUPT)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
     return ending == EVENT_NONE || FAIL(error, _("the terminal is gone"));
+}
+
+bool app_run(App *app, Error *error)
+{
+    if (!app->top || run_on_terminal(app, error))
+        *error = (Error){STATUS_OK, {""}};
+    for (const Place *place = app->top; place; place = place->under)
+        leave(place);
+    for (const Place *place = open_over(app, NULL); place; place = open_over(app, place))
+        if (place->from_command && place->screen.kind->farewell)
+            error->status = place->screen.kind->farewell(place->screen.self, stdout, error->status);
+    return error->status == STATUS_OK;
 }

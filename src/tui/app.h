@@ -5,11 +5,16 @@
 #include "tui/save_dialog.h"
 #include "tui/screen.h"
 
-/* Runs until the user quits. Ctrl-C fails with STATUS_INTERRUPTED and no message. Either way the
- * terminal is as it was, and the caller can print what should stay on the console. */
-bool app_run(Screen first, Error *error);
-/* The same, with a second screen already pushed over the first. */
-bool app_run_two(Screen first, Screen second, Error *error);
+App *app_new(void);
+/* Shows the screens that were opened, if any, until the user quits. It then restores the terminal,
+ * and prints their farewells. Ctrl-C fails with STATUS_INTERRUPTED and no message. */
+bool app_run(App *app, Error *error);
+/* Takes NULL too. */
+void app_free(App *app);
+
+/* A copy that lasts as long as the app, for what several screens point to. NULL stays NULL. */
+const void *app_keep(App *app, const void *data, size_t size);
+const char *app_keep_text(App *app, const char *text);
 
 /* Help and quit. The app adds them last, so a screen that takes every character adds them first. */
 extern const Binding APP_KEYS[];
@@ -17,9 +22,25 @@ extern const Binding APP_KEYS[];
 /* What a screen gets to draw in, for a tick() that must know. */
 Rect app_screen_area(void);
 
+/* How a command shows its screen, whether or not the app is running yet. The screen must point to
+ * nothing of the command's, which returns at once. */
+void app_open(App *app, Screen screen);
+/* How one screen leads to another. The new one may point into the one that pushed it, which
+ * outlasts it. Pushing the screen that is just under the top one goes back to it. */
 void app_push(App *app, Screen screen);
 /* Asks first if something would be lost. Does nothing to the first screen. */
 void app_pop(App *app);
+
+/* Each finds the state of a screen of this kind, to be pushed again as it was, or gives NULL. */
+/* The last one that the top screen led to. It is destroyed when another takes its place. */
+void *app_closed(const App *app, const ScreenKind *kind);
+/* That one, or else the one that led to the top screen: for two that lead to each other. */
+void *app_neighbour(const App *app, const ScreenKind *kind);
+/* The nearest on the way back, open or closed. */
+void *app_latest(const App *app, const ScreenKind *kind);
+
+/* Destroys all that the top screen led to, when it turns to something else. */
+void app_forget_closed(App *app);
 
 /* These use the footer's row. A notice stays until the next input. */
 void app_notify(App *app, const char *notice);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "chart/picture.h"
 #include "tui/canvas.h"
 #include "tui/save_dialog.h"
@@ -31,8 +32,14 @@ typedef struct {
     const char *(*loss)(const void *self);
     /* With this, loss() asks whether to save first: a yes saves and leaves, and a no leaves. */
     SaveRequest (*save_before_leaving)(void *self);
-    /* The screen is leaving the stack: stop its background work. */
+    /* The user is going back or quitting: stop the background work. */
     void (*leave)(void *self);
+    /* For a screen that a command opened: prints what should stay on the console, once the terminal
+     * is restored. It gets the exit status so far, and returns the one that should hold. */
+    Status (*farewell)(void *self, FILE *out, Status status);
+    /* With this the app owns `self`, and keeps a closed screen in case it is wanted again: see
+     * app_closed(). Without it, `self` is a part of the screen that pushed it. */
+    void (*destroy)(void *self);
     /* For the `e` key: fills in a picture of what is on show, and returns a name for its file, such
      * as "sweep.svg", or NULL if there is nothing to draw yet. */
     const char *(*picture)(void *self, Picture *picture);
@@ -40,5 +47,5 @@ typedef struct {
 
 typedef struct {
     const ScreenKind *kind;
-    void *self; /* owned by whoever pushed the screen */
+    void *self;
 } Screen;

@@ -23,7 +23,7 @@ static void check_refusal(const Command *command, const Option *option, const ch
 
 static void check_number(const Command *command, const Option *option)
 {
-    if (option->high == 0 || option->parse == option_format)
+    if (option->high == 0)
         return;
     /* The same tables serve many commands, and one of them is enough. */
     static const Option *seen[256];

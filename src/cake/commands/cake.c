@@ -3,12 +3,11 @@
 #include "cake/format/report.h"
 #include "cake/format/sweep_report.h"
 #include "cake/format/sweep_words.h"
-#include "cake/screens/session.h"
+#include "cake/screens/open.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/partial.h"
 #include "cli/progress_line.h"
-#include "tui/terminal.h"
 
 /* The ticks and the runs have other defaults in a sweep. */
 #define NOT_GIVEN UINT32_MAX
@@ -73,8 +72,8 @@ static const Option RUN_OPTIONS[] = {
      cake_vary_parse, offsetof(Arguments, sweep), .words = cake_parameter_key},
     {"format", N_("FORMAT"), N_("print text, csv (every tick), json (final counts) or svg"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
-             FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
+                FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -159,7 +158,7 @@ static bool complete_plan(CakeSweepPlan *sweep, Error *error)
                                "above 0"));
 }
 
-static bool run(const void *given, Error *error)
+static bool run(const void *given, App *app, Error *error)
 {
     const Arguments *arguments = given;
     const uint32_t threads = arguments->threads;
@@ -167,9 +166,13 @@ static bool run(const void *given, Error *error)
     sweep.plan.settings.seed = option_seed(arguments->seed);
     if (!complete_plan(&sweep, error))
         return false;
-    if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return sweep.directions > 0 ? cake_session_sweep(&sweep, threads, stdout, error)
-                                    : cake_session_run(&sweep.plan, threads, stdout, error);
+    if (arguments->format == FORMAT_AUTO && app) {
+        if (sweep.directions > 0)
+            cake_sweep_screen_open(app, &sweep, threads);
+        else
+            (sweep.plan.runs > 1 ? cake_panel_open : cake_viewer_open)(app, &sweep.plan, threads);
+        return true;
+    }
     const Format format = arguments->format == FORMAT_AUTO ? FORMAT_TEXT : arguments->format;
     return sweep.directions > 0 ? print_sweep(&sweep, format, threads, error)
                                 : print(&sweep.plan, format, threads, error);

@@ -1,31 +1,33 @@
-#include "cake/screens/panel.h"
+/* The screen that plays many runs, and leads to any of the most telling. */
+#include <stdlib.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "cake/format/charts.h"
+#include "cake/format/text.h"
 #include "cake/format/words.h"
+#include "cake/screens/open.h"
 #include "cake/screens/summary.h"
-#include "tui/app.h"
+#include "cake/study/live_batch.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
+#include "tui/scroll.h"
 
 enum { ACTION_WATCH = ACTION_AFTER_SUMMARY };
 
-void cake_panel_init(CakePanel *panel, uint32_t threads, CakeScreenSwitch to_viewer)
-{
-    panel->threads = threads;
-    panel->to_viewer = to_viewer;
-}
+enum { FIRST_BATCH_RUNS = 100 };
 
-void cake_panel_close(CakePanel *panel)
+typedef struct {
+    CakeLiveBatch *background;
+    uint32_t threads;
+    CakeKind chosen; /* CAKE_KINDS follows the usual leader */
+    Scroll runs;
+} CakePanel;
+
+static void start_batch(CakePanel *panel, const CakePlan *plan)
 {
     cake_live_batch_free(panel->background);
-    panel->background = NULL;
-}
-
-void cake_panel_start(CakePanel *panel, const CakePlan *plan)
-{
-    cake_panel_close(panel);
     panel->background = cake_live_batch_new(plan, panel->threads);
     panel->chosen = CAKE_KINDS;
     panel->runs = (Scroll){0};
@@ -89,7 +91,7 @@ static void watch(CakePanel *panel, App *app)
     if (shares->worst_count > 0)
         plan.first_run =
             shares->worst[CLAMP(panel->runs.cursor, 0, (int)shares->worst_count - 1)].run;
-    panel->to_viewer.follow(panel->to_viewer.context, app, &plan);
+    cake_open_run(app, &plan, panel->threads);
 }
 
 static void choose_kind(CakePanel *panel, uint32_t kind)
@@ -107,7 +109,7 @@ static void act(void *self, App *app, const Input *input)
     switch (input->action) {
     case ACTION_NEW:
         plan.settings.seed = random_fresh_seed();
-        cake_panel_start(panel, &plan);
+        start_batch(panel, &plan);
         break;
     case ACTION_NEXT_PANE: choose_kind(panel, kind_on_show(panel) + 1); break;
     case ACTION_PREVIOUS_PANE: choose_kind(panel, kind_on_show(panel) + CAKE_KINDS - 1); break;
@@ -138,22 +140,54 @@ static const char *fill_picture(void *self, Picture *picture)
     return background->tally.runs > 0 ? "cake.svg" : NULL;
 }
 
-Screen cake_panel_screen(CakePanel *panel)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = 48,
-        .least_height = 13,
-        .about = N_("Every run has the same settings and luck of its own. A type's share is its "
-                    "part of a run's final population, and the interval says how well the mean "
-                    "is known. A type leads a run when it outnumbers both others. Early luck "
-                    "decides much, so fairness does not win every run: the list shows where a "
-                    "type did worst, and Enter plays that very run."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .leave = leave,
-        .picture = fill_picture,
-    };
-    return (Screen){&kind, panel};
+    const CakeLiveBatch *background = ((const CakePanel *)self)->background;
+    const CakePlan asked = cake_live_batch_plan(background);
+    cake_text_print(out, &asked, &background->tally, &(Table){0});
+    return status;
+}
+
+static void destroy(void *self)
+{
+    cake_live_batch_free(((CakePanel *)self)->background);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 48,
+    .least_height = 13,
+    .about = N_("Every run has the same settings and luck of its own. A type's share is its "
+                "part of a run's final population, and the interval says how well the mean "
+                "is known. A type leads a run when it outnumbers both others. Early luck "
+                "decides much, so fairness does not win every run: the list shows where a "
+                "type did worst, and Enter plays that very run."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .leave = leave,
+    .picture = fill_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void cake_panel_open(App *app, const CakePlan *plan, uint32_t threads)
+{
+    CakePanel *panel = memory_new(1, sizeof *panel);
+    panel->threads = threads;
+    start_batch(panel, plan);
+    app_open(app, (Screen){&KIND, panel});
+}
+
+void cake_open_runs(App *app, const CakePlan *watched, uint32_t threads)
+{
+    CakePanel *panel = app_neighbour(app, &KIND);
+    if (!panel)
+        panel = memory_new(1, sizeof *panel);
+    panel->threads = threads;
+    const CakeLiveBatch *shown = panel->background;
+    if (!shown || !cake_same_settings(&shown->first_plan.settings, &watched->settings))
+        start_batch(panel, &(CakePlan){watched->settings, watched->ticks, 1, FIRST_BATCH_RUNS});
+    app_push(app, (Screen){&KIND, panel});
 }

@@ -1,10 +1,13 @@
 #include "cake/screens/sweep.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "cake/format/sweep_charts.h"
+#include "cake/format/sweep_report.h"
 #include "cake/screens/sweep_layout.h"
-#include "tui/app.h"
 #include "tui/batch_controls.h"
 #include "tui/heat_map.h"
 
@@ -59,10 +62,9 @@ static void list_viscosities(CakeSweepScreen *screen)
     }
 }
 
-void cake_sweep_screen_open(CakeSweepScreen *screen, const CakeSweepPlan *plan, uint32_t threads,
-                            CakeScreenSwitch to_viewer)
+static void start_sweep(CakeSweepScreen *screen, const CakeSweepPlan *plan, uint32_t threads)
 {
-    *screen = (CakeSweepScreen){*plan, threads, to_viewer,
+    *screen = (CakeSweepScreen){*plan, threads,
                                 .layer_count = cake_sweep_cells(plan) / cake_sweep_map_cells(plan)};
     if (cake_sweep_screen_moves_viscosity(screen))
         list_viscosities(screen);
@@ -73,7 +75,7 @@ void cake_sweep_screen_open(CakeSweepScreen *screen, const CakeSweepPlan *plan, 
     show_layer(screen, screen->layers.cursor);
 }
 
-void cake_sweep_screen_close(CakeSweepScreen *screen)
+static void discard_sweeps(CakeSweepScreen *screen)
 {
     for (size_t i = 0; i < COUNT_OF(screen->sweeps); i++) {
         cake_live_sweep_free(screen->sweeps[i]);
@@ -122,7 +124,7 @@ static void watch(CakeSweepScreen *screen, App *app)
     plan.first_run = cake_sweep_typical_run(&shown.live->sweep, cell);
     plan.runs = 1;
     background_batch_suspend(&shown.live->pieces);
-    screen->to_viewer.follow(screen->to_viewer.context, app, &plan);
+    cake_open_run(app, &plan, screen->threads);
 }
 
 static void choose_cell(CakeSweepScreen *screen, const Input *input)
@@ -141,8 +143,8 @@ static void refine(CakeSweepScreen *screen)
     const uint32_t percent = plan.variations[0].percent > FINE_STEP ? FINE_STEP : COARSE_STEP;
     plan.variations[0] = cake_variation_of_mix(percent);
     plan.plan.runs = MIN(screen->plan.plan.runs, cake_sweep_most_runs(&plan));
-    cake_sweep_screen_close(screen);
-    cake_sweep_screen_open(screen, &plan, screen->threads, screen->to_viewer);
+    discard_sweeps(screen);
+    start_sweep(screen, &plan, screen->threads);
     screen->chosen = cake_nearest_mix(percent, chosen.weights);
 }
 
@@ -153,7 +155,7 @@ static void act(void *self, App *app, const Input *input)
         return;
     switch (input->action) {
     case ACTION_NEW:
-        cake_sweep_screen_close(screen);
+        discard_sweeps(screen);
         screen->plan.plan.settings.seed = random_fresh_seed();
         show_layer(screen, screen->layers.cursor);
         break;
@@ -184,25 +186,42 @@ static const char *fill_picture(void *self, Picture *picture)
     return sweep->counted > 0 ? "cake.svg" : NULL;
 }
 
-Screen cake_sweep_screen(CakeSweepScreen *screen)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = 48,
-        .least_height = 13,
-        .about = N_(
-            "A cell's letter is the type that most often ends in the lead there, and its shade is "
-            "fuller the more often it does. Every cell gets one run before any gets another, so "
-            "the picture is rough at first.\n\n"
-            "In the triangle, each cell is a starting mix of modest, fair and greedy: the nearer a "
-            "corner, the more of that type. Fairness takes over from most mixes. Where the fair "
-            "start too few, the greedy kill them off and live on the modest. Viscosity keeps the "
-            "fair among their own kind, and so lets them win from a smaller start."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .leave = leave,
-        .picture = fill_picture,
-    };
-    return (Screen){&kind, screen};
+    cake_sweep_print(out, FORMAT_TEXT, &live_on_show(self)->sweep);
+    return status;
+}
+
+static void destroy(void *self)
+{
+    discard_sweeps(self);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 48,
+    .least_height = 13,
+    .about =
+        N_("A cell's letter is the type that most often ends in the lead there, and its shade is "
+           "fuller the more often it does. Every cell gets one run before any gets another, so "
+           "the picture is rough at first.\n\n"
+           "In the triangle, each cell is a starting mix of modest, fair and greedy: the nearer a "
+           "corner, the more of that type. Fairness takes over from most mixes. Where the fair "
+           "start too few, the greedy kill them off and live on the modest. Viscosity keeps the "
+           "fair among their own kind, and so lets them win from a smaller start."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .leave = leave,
+    .picture = fill_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void cake_sweep_screen_open(App *app, const CakeSweepPlan *plan, uint32_t threads)
+{
+    CakeSweepScreen *screen = memory_new(1, sizeof *screen);
+    start_sweep(screen, plan, threads);
+    app_open(app, (Screen){&KIND, screen});
 }

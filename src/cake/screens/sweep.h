@@ -1,7 +1,7 @@
 /* The screen on which a sweep of the cake fills in, and from which any cell can be watched. */
 #pragma once
 
-#include "cake/screens/screen_switch.h"
+#include "cake/screens/open.h"
 #include "cake/study/live_sweep.h"
 #include "tui/scroll.h"
 
@@ -13,19 +13,12 @@ enum { CAKE_VISCOSITIES = 12 };
 typedef struct {
     CakeSweepPlan plan;
     uint32_t threads;
-    CakeScreenSwitch to_viewer;
     double viscosities[CAKE_VISCOSITIES];
     CakeLiveSweep *sweeps[CAKE_VISCOSITIES]; /* by viscosity, or else only the first */
     size_t layer_count;
     Scroll layers; /* its cursor is the layer on show */
     size_t chosen; /* among that layer's cells */
 } CakeSweepScreen;
-
-/* `screen` must be all zeros. It starts playing at once. */
-void cake_sweep_screen_open(CakeSweepScreen *screen, const CakeSweepPlan *plan, uint32_t threads,
-                            CakeScreenSwitch to_viewer);
-void cake_sweep_screen_close(CakeSweepScreen *screen);
-Screen cake_sweep_screen(CakeSweepScreen *screen);
 
 /* A layer's sweep, which is NULL until it is looked at, and where its cells begin in that. */
 typedef struct {

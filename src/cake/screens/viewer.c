@@ -1,9 +1,16 @@
-#include "cake/screens/viewer.h"
+/* The screen that plays one run. */
+#include <stdlib.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/parse.h"
 #include "cake/format/charts.h"
-#include "tui/app.h"
+#include "cake/format/words.h"
+#include "cake/screens/layout.h"
+#include "cake/screens/open.h"
+#include "cake/study/history.h"
+#include "io/prose.h"
+#include "tui/playback.h"
 
 enum {
     ACTION_RESTART = ACTION_AFTER_SLIDERS,
@@ -22,6 +29,13 @@ enum {
 };
 
 enum { FIRST_SPEED = 8, ALL_NOTCHES = 1000 };
+
+typedef struct {
+    CakeHistory history;
+    Playback playback;
+    CakeView view;
+    uint32_t threads; /* for the panel */
+} CakeViewer;
 
 static uint64_t position(const void *self)
 {
@@ -47,14 +61,17 @@ static uint64_t end(const void *self)
     return MAX(viewer->view.ticks, viewer->history.furthest);
 }
 
-void cake_viewer_init(CakeViewer *viewer, CakeScreenSwitch to_panel)
+static CakeViewer *viewer_new(uint32_t threads)
 {
     static const Playable track = {.position = position, .approach = approach, .end = end};
+    CakeViewer *viewer = memory_new(1, sizeof *viewer);
     viewer->playback = playback_new(&track, viewer, FIRST_SPEED);
-    viewer->to_panel = to_panel;
+    viewer->threads = threads;
+    return viewer;
 }
 
-void cake_viewer_start(CakeViewer *viewer, const CakePlan *plan)
+/* Sets up the plan's first run, paused. */
+static void start_run(CakeViewer *viewer, const CakePlan *plan)
 {
     viewer->view.settings = plan->settings;
     viewer->view.ticks = plan->ticks;
@@ -63,7 +80,8 @@ void cake_viewer_start(CakeViewer *viewer, const CakePlan *plan)
     cake_history_start(&viewer->history, &plan->settings, plan->first_run);
 }
 
-CakePlan cake_viewer_plan(const CakeViewer *viewer)
+/* The plan that begins as the run on show began. */
+static CakePlan plan_on_show(const CakeViewer *viewer)
 {
     const CakeHistory *history = &viewer->history;
     CakePlan plan = {history->world.settings, viewer->view.ticks, history->world.run, 1};
@@ -159,9 +177,9 @@ static void set_up(CakeViewer *viewer, App *app, Action action)
         app_notify(app, _("Modest, fair and greedy are all 0; raise one of them first."));
     } else if (action == ACTION_BATCH) {
         playback_pause(&viewer->playback);
-        viewer->to_panel.follow(viewer->to_panel.context, app, &plan);
+        cake_open_runs(app, &plan, viewer->threads);
     } else {
-        cake_viewer_start(viewer, &plan);
+        start_run(viewer, &plan);
     }
 }
 
@@ -206,7 +224,7 @@ static Seconds tick(void *self)
 static const char *fill_picture(void *self, Picture *picture)
 {
     const CakeViewer *viewer = self;
-    CakePlan plan = cake_viewer_plan(viewer);
+    CakePlan plan = plan_on_show(viewer);
     CakeCourse course;
     plan.ticks = (uint32_t)position(viewer);
     cake_course_of(&course, &viewer->history);
@@ -216,27 +234,58 @@ static const char *fill_picture(void *self, Picture *picture)
     return plan.ticks > 0 ? "cake.svg" : NULL;
 }
 
-Screen cake_viewer_screen(CakeViewer *viewer)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = CAKE_LEAST_WIDTH,
-        .least_height = CAKE_LEAST_HEIGHT,
-        .about = N_(
-            "Agents wander, and when exactly two share a patch they divide a cake. The modest ask "
-            "for a third, the fair for a half and the greedy for two thirds. If the two ask for "
-            "more than the whole, both die: that is greedy with greedy, and greedy with fair. "
-            "Every other pair lives, and each breeds with a chance equal to its part.\n\n"
-            "Fairness tends to win because the fair thrive among their own kind and outbreed the "
-            "modest, while the greedy live only off the modest. Viscosity keeps kin together. "
-            "On the map, each type gets cells in proportion to its numbers, where it is most "
-            "common.\n\n"
-            "After Brian Skyrms, Evolution of the Social Contract, and Uri Wilensky's NetLogo "
-            "model (1997)."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .picture = fill_picture,
-    };
-    return (Screen){&kind, viewer};
+    const CakeViewer *viewer = self;
+    const CakePlan plan = plan_on_show(viewer);
+    prose_line(out, cake_history_steered(&viewer->history)
+                        ? _("To watch this run again, up to your first change of a slider:")
+                        : _("To watch this run again:"));
+    prose_print(out, "  %s\n", cake_command(&plan).text);
+    return status;
+}
+
+static void destroy(void *self)
+{
+    cake_history_free(&((CakeViewer *)self)->history);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = CAKE_LEAST_WIDTH,
+    .least_height = CAKE_LEAST_HEIGHT,
+    .about =
+        N_("Agents wander, and when exactly two share a patch they divide a cake. The modest ask "
+           "for a third, the fair for a half and the greedy for two thirds. If the two ask for "
+           "more than the whole, both die: that is greedy with greedy, and greedy with fair. "
+           "Every other pair lives, and each breeds with a chance equal to its part.\n\n"
+           "Fairness tends to win because the fair thrive among their own kind and outbreed the "
+           "modest, while the greedy live only off the modest. Viscosity keeps kin together. "
+           "On the map, each type gets cells in proportion to its numbers, where it is most "
+           "common.\n\n"
+           "After Brian Skyrms, Evolution of the Social Contract, and Uri Wilensky's NetLogo "
+           "model (1997)."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .picture = fill_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void cake_viewer_open(App *app, const CakePlan *plan, uint32_t threads)
+{
+    CakeViewer *viewer = viewer_new(threads);
+    start_run(viewer, plan);
+    app_open(app, (Screen){&KIND, viewer});
+}
+
+void cake_open_run(App *app, const CakePlan *plan, uint32_t threads)
+{
+    CakeViewer *viewer = app_neighbour(app, &KIND);
+    if (!viewer)
+        viewer = viewer_new(threads);
+    start_run(viewer, plan);
+    app_push(app, (Screen){&KIND, viewer});
 }

@@ -7,10 +7,9 @@
 #include "cli/progress_line.h"
 #include "game/batch/picture.h"
 #include "game/batch/report.h"
+#include "game/batch/screen/panel.h"
 #include "game/commands/options/settings.h"
 #include "game/play/batch.h"
-#include "game/watch/screen/session.h"
-#include "tui/terminal.h"
 
 typedef struct {
     uint64_t games;
@@ -28,8 +27,8 @@ static const Option OPTIONS[] = {
      option_flag, .offset = offsetof(Arguments, explain)},
     {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each game"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-             FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
+                FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -134,7 +133,7 @@ static bool print(const Arguments *arguments, const Settings *settings, Error *e
     return whole;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
     Settings settings;
@@ -145,10 +144,10 @@ static bool run(const void *parsed, Error *error)
     if (arguments->explain && arguments->format == FORMAT_CSV)
         return FAIL_USAGE(error, _("--explain has no place in CSV, which has a row for each game; "
                                    "use text, json or svg"));
-    if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return session_batch(&settings, arguments->games, arguments->explain, arguments->threads,
-                             error);
-    return print(arguments, &settings, error);
+    if (arguments->format != FORMAT_AUTO || !app)
+        return print(arguments, &settings, error);
+    panel_open(app, &settings, arguments->games, arguments->explain, arguments->threads);
+    return true;
 }
 
 static const Arguments DEFAULTS = {.games = DEFAULT_GAMES, .game = DEFAULT_GAME_OPTIONS};

@@ -13,12 +13,13 @@ typedef struct {
 static const Option OPTIONS[] = {
     {"format", "text|csv|json", N_("CSV and JSON can be read back with --board"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON)},
     {0},
 };
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
+    (void)app;
     const Arguments *arguments = parsed;
     Settings settings;
     if (!settings_resolve(&arguments->game, false, &settings, error))

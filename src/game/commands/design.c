@@ -12,7 +12,6 @@
 #include "game/design/screen/editor.h"
 #include "game/design/words.h"
 #include "io/prose.h"
-#include "tui/terminal.h"
 
 typedef struct {
     bool even;
@@ -88,8 +87,8 @@ static const Option OPTIONS[] = {
     {"format", "text|csv|json|svg",
      N_("print, also on a terminal; CSV and JSON can be read back with --board"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
-             FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
+                FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -118,7 +117,7 @@ static bool conclude(const Arguments *arguments, const Design *design, Error *er
     return false;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
     if (arguments->game.random_board.used)
@@ -128,8 +127,10 @@ static bool run(const void *parsed, Error *error)
     if (!settings_resolve(&arguments->game, false, &settings, error))
         return false;
     Design design = design_of(&settings, &arguments->goal, arguments->games);
-    if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return editor_run(&design, arguments->even, arguments->threads, error);
+    if (arguments->format == FORMAT_AUTO && app) {
+        design_screen_open(app, &design, arguments->even, arguments->threads);
+        return true;
+    }
 
     const Workers workers = {arguments->threads, interrupt_catch()};
     ProgressLine progress = progress_line_start(false);

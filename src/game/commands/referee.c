@@ -13,7 +13,6 @@
 #include "game/referee/report/report.h"
 #include "game/referee/screen/findings.h"
 #include "io/prose.h"
-#include "tui/terminal.h"
 
 enum { MAX_LOGS = 4096 };
 
@@ -60,7 +59,7 @@ static const Option OPTIONS[] = {
      .offset = offsetof(Arguments, aliases)},
     {"format", "text|json|csv", N_("print the report, with no screen"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
     {0},
 };
 
@@ -131,7 +130,7 @@ static bool check_arguments(const Arguments *arguments, Settings *settings, Erro
     return named;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
     Settings settings;
@@ -141,19 +140,17 @@ static bool run(const void *parsed, Error *error)
     Submission *submissions = memory_new(count, sizeof *submissions);
     for (size_t index = 0; index < count; index++)
         submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
-    const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && terminal_usable();
+    const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && app;
     const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
                                     on_screen};
     const LogRequest request = {&settings, options, &arguments->aliases, settings_from_json,
                                 .stop = interrupt_catch()};
-    Status status = judge_all(submissions, &count, &request);
+    const Status status = judge_all(submissions, &count, &request);
     interrupt_release();
-    Error closed;
-    if (on_screen && status == STATUS_IMPLAUSIBLE &&
-        !findings_screen_run(submissions->verdict, &closed)) {
-        status = closed.status;
-        if (closed.message.text[0])
-            prose_complain(closed.message.text);
+    if (on_screen && status == STATUS_IMPLAUSIBLE) {
+        findings_screen_open(app, submissions->verdict);
+        free(submissions);
+        return true;
     }
     if (count > 1 || submissions->verdict)
         referee_report_print(stdout, arguments->format, submissions, count);

@@ -5,8 +5,7 @@
 #include "game/commands/options/match.h"
 #include "game/display/roster.h"
 #include "game/review/report.h"
-#include "game/watch/screen/session.h"
-#include "tui/terminal.h"
+#include "game/watch/screen/viewer.h"
 
 typedef struct {
     MatchChoice choice;
@@ -25,7 +24,7 @@ static const Option OPTIONS[] = {
      option_uint32, offsetof(Arguments, rollouts), .low = 100, .high = MAX_ROLLOUTS},
     {"format", "text|json|svg", N_("print, also on a terminal"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -41,9 +40,9 @@ static bool print(const Arguments *arguments, ReviewJob job, Error *error)
     return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
 }
 
-static bool review_match(const void *parsed, const MatchRecord *record, Error *error)
+static bool review_match(const Arguments *arguments, const MatchRecord *record, App *app,
+                         Error *error)
 {
-    const Arguments *arguments = parsed;
     ReviewJob job = {.record = record,
                      .subject = review_person(record),
                      .rollouts = arguments->rollouts,
@@ -51,16 +50,24 @@ static bool review_match(const void *parsed, const MatchRecord *record, Error *e
     if (arguments->subject &&
         !roster_find(&record->settings.lineup, arguments->subject, &job.subject, error))
         return FAIL_USAGE(error, "--for: %s", error->message.text);
-    if (arguments->format != FORMAT_AUTO || !terminal_usable())
+    if (arguments->format != FORMAT_AUTO || !app)
         return print(arguments, job, error);
-    const SessionOptions options = {
-        .file = arguments->choice.file, .speed = USUAL_SPEED, .threads = arguments->threads};
-    return session_review(&job, &options, error);
+    viewer_open(app, record,
+                &(ViewerOptions){.file = arguments->choice.file,
+                                 .speed = USUAL_SPEED,
+                                 .threads = arguments->threads,
+                                 .review = &job});
+    return true;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
-    return match_choice_run(parsed, false, review_match, error);
+    const Arguments *arguments = parsed;
+    SavedMatch match;
+    const bool done = match_choice_load(&arguments->choice, false, &match, error) &&
+                      review_match(arguments, &match.record, app, error);
+    saved_match_free(&match);
+    return done;
 }
 
 static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS};

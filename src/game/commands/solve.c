@@ -7,7 +7,6 @@
 #include "game/play/start.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
-#include "tui/terminal.h"
 
 typedef struct {
     const char *player;
@@ -30,8 +29,8 @@ static const Option OPTIONS[] = {
      option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
     {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each square"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-             FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
+                FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -71,7 +70,7 @@ static bool find_player(const char *name, const Settings *settings, Player *play
                       roster_of(&settings->lineup).names[*player].text);
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
     Settings settings;
@@ -81,9 +80,10 @@ static bool run(const void *parsed, Error *error)
         !settings_resolve_position(&arguments->game, &settings, &position, error) ||
         !find_player(arguments->player, &settings, &job.player, error))
         return false;
-    if (arguments->format == FORMAT_AUTO && terminal_usable())
-        return solve_screen_run(&job, arguments->threads, error);
-    return print(arguments, job, error);
+    if (arguments->format != FORMAT_AUTO || !app)
+        return print(arguments, job, error);
+    solve_screen_open(app, &job, arguments->threads);
+    return true;
 }
 
 static const Arguments DEFAULTS = {.effort = SEARCH_USUAL_EFFORT, .game = DEFAULT_GAME_OPTIONS};

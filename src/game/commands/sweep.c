@@ -8,8 +8,6 @@
 #include "game/commands/options/settings.h"
 #include "game/commands/options/vary.h"
 #include "game/sweep/report.h"
-#include "game/sweep/screen/grid.h"
-#include "tui/terminal.h"
 
 typedef struct {
     VaryOptions vary;
@@ -28,8 +26,8 @@ static const Option OPTIONS[] = {
      offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
     {"format", "text|csv|json|svg", N_("print, also on a terminal"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-             FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
+                FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -43,7 +41,7 @@ static void note_overridden(const GameOptions *options, const Variation *variati
         option_note_unused(parameter_name(parameter));
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
     if (arguments->vary.count == 0)
@@ -62,9 +60,12 @@ static bool run(const void *parsed, Error *error)
     sweep_run(&sweep, (Workers){arguments->threads, interrupt_catch()},
               progress_line_counts(&progress));
     progress_line_finish(&progress);
-    bool done = sweep.complete == sweep_planned(&sweep) || partial_ending(arguments->format, error);
-    if (done && arguments->format == FORMAT_AUTO && terminal_usable())
-        done = (sweep.directions > 1 ? sweep_grid_run : sweep_screen_run)(&sweep, error);
+    const bool done =
+        sweep.complete == sweep_planned(&sweep) || partial_ending(arguments->format, error);
+    if (done && arguments->format == FORMAT_AUTO && app) {
+        (sweep.directions > 1 ? sweep_grid_open : sweep_screen_open)(app, &sweep);
+        return true;
+    }
     sweep_report_print(stdout, arguments->format, &sweep);
     sweep_free(&sweep);
     return done;

@@ -19,25 +19,29 @@ static const Option OPTIONS[] = {
      N_("sentences (the default), one JSON object a line, or charts of the balances and the "
         "chances"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL) | FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL) | FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
-static bool trace(const void *parsed, const MatchRecord *record, Error *error)
+static void trace(const Arguments *arguments, const MatchRecord *record)
 {
-    (void)error;
-    const Arguments *arguments = parsed;
     if (arguments->format == FORMAT_SVG)
         print_trace_picture(record, arguments->rollouts, (Workers){.threads = arguments->threads});
     else
         print_trace(record, arguments->format, arguments->rollouts,
                     (Workers){.threads = arguments->threads});
-    return true;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
-    return match_choice_run(parsed, false, trace, error);
+    (void)app;
+    const Arguments *arguments = parsed;
+    SavedMatch match;
+    const bool done = match_choice_load(&arguments->choice, false, &match, error);
+    if (done)
+        trace(arguments, &match.record);
+    saved_match_free(&match);
+    return done;
 }
 
 static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS};

@@ -83,7 +83,7 @@ static const Option OPTIONS[] = {
         "impulsive, demanding, cautious, random)"),
      parse_wins, offsetof(Arguments, claim.figures[MEASURE_WINS]), .high = MAX_GAMES},
     {"format", "text|json", N_("how to print the verdict (default: text)"), option_format,
-     offsetof(Arguments, format), .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)},
+     offsetof(Arguments, format), .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)},
     {0},
 };
 
@@ -118,8 +118,9 @@ static bool is_piped(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
+    (void)app;
     const Arguments *arguments = parsed;
     if (is_piped(arguments->summary) && is_piped(arguments->game.board))
         return FAIL_USAGE(error, _("the summary and --board cannot both read standard input"));

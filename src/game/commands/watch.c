@@ -3,8 +3,7 @@
 #include "cli/command.h"
 #include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
-#include "game/watch/screen/session.h"
-#include "tui/terminal.h"
+#include "game/watch/screen/viewer.h"
 
 typedef struct {
     MatchChoice choice;
@@ -27,36 +26,35 @@ static const Option OPTIONS[] = {
     {"speed", N_("TURNS_PER_S"), N_("turns a second while playing (default: 2)"), parse_speed,
      offsetof(Arguments, speed), .high = 1000000},
     {"format", "text|jsonl", N_("print the match instead, as a pipe gets it"), option_format,
-     offsetof(Arguments, format), .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL)},
+     offsetof(Arguments, format), .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL)},
     {0},
 };
 
-static bool on_screen(const Arguments *arguments)
+static void print(const Arguments *arguments, const MatchRecord *record)
 {
-    return arguments->format == FORMAT_AUTO && terminal_usable();
-}
-
-static bool watch(const void *parsed, const MatchRecord *record, Error *error)
-{
-    const Arguments *arguments = parsed;
-    if (on_screen(arguments))
-        return session_match(record,
-                             &(SessionOptions){.file = arguments->choice.file,
-                                               .speed = arguments->speed,
-                                               .playing = arguments->playing,
-                                               .threads = arguments->threads},
-                             error);
     if (arguments->playing)
         option_note_unused("auto");
     if (arguments->speed != USUAL_SPEED)
         option_note_unused("speed");
     print_trace(record, arguments->format, 0, (Workers){0});
-    return true;
 }
 
-static bool run(const void *parsed, Error *error)
+static bool run(const void *parsed, App *app, Error *error)
 {
-    return match_choice_run(parsed, on_screen(parsed), watch, error);
+    const Arguments *arguments = parsed;
+    const bool on_screen = arguments->format == FORMAT_AUTO && app;
+    SavedMatch match;
+    const bool loaded = match_choice_load(&arguments->choice, on_screen, &match, error);
+    if (loaded && on_screen)
+        viewer_open(app, &match.record,
+                    &(ViewerOptions){.file = arguments->choice.file,
+                                     .speed = arguments->speed,
+                                     .playing = arguments->playing,
+                                     .threads = arguments->threads});
+    else if (loaded)
+        print(arguments, &match.record);
+    saved_match_free(&match);
+    return loaded;
 }
 
 static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS, .speed = USUAL_SPEED};

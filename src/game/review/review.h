@@ -30,7 +30,7 @@ typedef struct {
     size_t decisions, mistakes;
 } Score;
 
-typedef struct {
+typedef struct ReviewJob {
     const MatchRecord *record;
     Player subject;    /* whose decisions to grade, or NOBODY for everyone's */
     uint32_t rollouts; /* for each answer; 0 to suit the number of decisions */
@@ -38,7 +38,7 @@ typedef struct {
     Progress progress;
 } ReviewJob;
 
-typedef struct {
+typedef struct Review {
     MatchRecord record;
     History history; /* at the match's end, or where a person has yet to decide */
     Player subject;

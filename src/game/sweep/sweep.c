@@ -164,7 +164,7 @@ void sweep_run(Sweep *sweep, Workers workers, Progress progress)
     }
 }
 
-void sweep_free(Sweep *sweep)
+void sweep_free(const Sweep *sweep)
 {
     for (size_t i = 0; i < sweep_planned(sweep); i++)
         free(sweep->cells[i].winners);

@@ -64,4 +64,4 @@ uint32_t sweep_value(const Sweep *sweep, size_t cell, size_t direction);
 Settings sweep_settings(const Sweep *sweep, size_t cell);
 
 void sweep_run(Sweep *sweep, Workers workers, Progress progress);
-void sweep_free(Sweep *sweep);
+void sweep_free(const Sweep *sweep);

@@ -11,7 +11,6 @@
 #include "io/prose.h"
 #include "life/commands/dialogue.h"
 #include "life/screens/life.h"
-#include "tui/terminal.h"
 
 #define NOT_GIVEN UINT64_MAX
 
@@ -47,11 +46,10 @@ static bool parse_size(const Option *option, const char *text, void *target, Err
     return true;
 }
 
-/* The option's `low` is the kind of edges that it asks for. */
 static bool parse_edges(const Option *option, const char *text, void *target, Error *error)
 {
     (void)text, (void)error;
-    ((LifeSetup *)target)->edges = (Edges)option->low;
+    ((LifeSetup *)target)->edges = strcmp(option->name, "wrap") == 0 ? EDGES_WRAP : EDGES_HARD;
     return true;
 }
 
@@ -80,9 +78,9 @@ static const Option OPTIONS[] = {
         "names none; else 8x8)"),
      parse_size, .offset = offsetof(Arguments, board)},
     {"wrap", NULL, N_("join opposite edges, making a torus"), parse_edges,
-     offsetof(Arguments, board), .low = EDGES_WRAP},
+     .offset = offsetof(Arguments, board)},
     {"no-wrap", NULL, N_("keep hard edges, even if the file names a torus"), parse_edges,
-     offsetof(Arguments, board), .low = EDGES_HARD},
+     .offset = offsetof(Arguments, board)},
     {"unbounded", NULL, N_("lift the board's edges, and run on the unbounded plane"), option_flag,
      .offset = offsetof(Arguments, unbounded)},
     {"rule", N_("RULE"),
@@ -96,8 +94,8 @@ static const Option OPTIONS[] = {
      N_("print the board as matrix (0 and 1), rle or macrocell, its figures as json, or a picture "
         "as svg"),
      option_format, offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_MATRIX) | FORMAT_BIT(FORMAT_RLE) | FORMAT_BIT(FORMAT_MACROCELL) |
-             FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_MATRIX) | FORMAT_BIT(FORMAT_RLE) | FORMAT_BIT(FORMAT_MACROCELL) |
+                FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
     {"memory", "MIB", N_("the most memory for a run on the plane, in MiB (default: 1024)"),
      option_uint32, offsetof(Arguments, memory_mib), .low = 16, .high = 32768},
     {0},
@@ -199,7 +197,7 @@ static bool run_console(const Arguments *arguments, const LifeStart *start, uint
     return done;
 }
 
-static bool run(const void *given, Error *error)
+static bool run(const void *given, App *app, Error *error)
 {
     const Arguments *arguments = given;
     LifeSetup requested = life_setup_merge(arguments->board, arguments->rule);
@@ -215,11 +213,11 @@ static bool run(const void *given, Error *error)
         return false;
     }
     point_out_unread_input(arguments);
-    if (arguments->format == FORMAT_AUTO && !uses_protocol(arguments) && terminal_usable())
-        return life_screen_run(
-            &start, (LifeScreenSettings){generations, requested, option_seed(arguments->seed)},
-            error);
-    return run_console(arguments, &start, generations, &dialogue, error);
+    if (arguments->format != FORMAT_AUTO || uses_protocol(arguments) || !app)
+        return run_console(arguments, &start, generations, &dialogue, error);
+    life_screen_open(app, &start,
+                     (LifeScreenSettings){generations, requested, option_seed(arguments->seed)});
+    return true;
 }
 
 const Command LIFE_COMMAND = {

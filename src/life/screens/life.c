@@ -1,6 +1,9 @@
 #include "life/screens/life.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "life/format/svg.h"
 #include "life/screens/panel.h"
 #include "life/screens/picture.h"
@@ -134,32 +137,41 @@ static const char *export_picture(void *self, Picture *picture)
     return "life.svg";
 }
 
-bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error *error)
+static void destroy(void *self)
 {
-    static const ScreenKind kind = {
-        .least_width = 32,
-        .least_height = 10,
-        .about = N_("All cells change at once. Under Conway's rule, B3/S23, a cell with exactly 3 "
-                    "live neighbours is alive next, one with 2 stays as it is, and any other is "
-                    "dead. End runs on until it can tell how the pattern ends, or gives up.\n\n"
-                    "Click or drag on the board to draw. What you draw becomes generation 0."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .loss = loss,
-        .picture = export_picture};
+    LifeScreen *screen = self;
+    life_editor_close(&screen->editor);
+    cells_free(&screen->stamp);
+    free(screen);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 32,
+    .least_height = 10,
+    .about = N_("All cells change at once. Under Conway's rule, B3/S23, a cell with exactly 3 "
+                "live neighbours is alive next, one with 2 stays as it is, and any other is "
+                "dead. End runs on until it can tell how the pattern ends, or gives up.\n\n"
+                "Click or drag on the board to draw. What you draw becomes generation 0."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .loss = loss,
+    .picture = export_picture,
+    .destroy = destroy,
+};
+
+void life_screen_open(App *app, const LifeStart *start, LifeScreenSettings settings)
+{
     const bool random = start->origin.kind == START_RANDOM;
-    LifeScreen screen = {.gallery.context = &screen,
-                         .requested = settings.requested,
-                         .percent = random ? start->origin.percent : DEFAULT_PERCENT,
-                         .seed = random ? start->origin.seed + 1 : settings.seed,
-                         .path = {"life.rle"}};
-    life_editor_open(&screen.editor, start);
-    screen.arriving = screen.editor.view.following = !screen.editor.history.bounded;
-    playback_seek(&screen.editor.playback, settings.generation);
-    const bool done = app_run((Screen){&kind, &screen}, error);
-    life_editor_close(&screen.editor);
-    cells_free(&screen.stamp);
-    return done;
+    LifeScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (LifeScreen){.gallery.context = screen,
+                           .requested = settings.requested,
+                           .percent = random ? start->origin.percent : DEFAULT_PERCENT,
+                           .seed = random ? start->origin.seed + 1 : settings.seed,
+                           .path = {"life.rle"}};
+    life_editor_open(&screen->editor, start);
+    screen->arriving = screen->editor.view.following = !screen->editor.history.bounded;
+    playback_seek(&screen->editor.playback, settings.generation);
+    app_open(app, (Screen){&KIND, screen});
 }

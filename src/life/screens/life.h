@@ -2,6 +2,7 @@
 #pragma once
 
 #include "life/format/start.h"
+#include "tui/screen.h"
 
 typedef struct {
     uint64_t generation; /* to open at */
@@ -10,4 +11,4 @@ typedef struct {
 } LifeScreenSettings;
 
 /* Takes the start's cells over. */
-bool life_screen_run(const LifeStart *start, LifeScreenSettings settings, Error *error);
+void life_screen_open(App *app, const LifeStart *start, LifeScreenSettings settings);

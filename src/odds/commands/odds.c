@@ -3,7 +3,6 @@
 #include "odds/format/chart.h"
 #include "odds/format/report.h"
 #include "odds/screens/calculator.h"
-#include "tui/terminal.h"
 
 typedef struct {
     OddsQuestion question;
@@ -43,8 +42,8 @@ static const Option OPTIONS[] = {
      offsetof(Arguments, question.at_least), .high = ODDS_MAX_AT_LEAST},
     {"format", N_("FORMAT"), N_("print text, svg, or csv or json with every count"), option_format,
      offsetof(Arguments, format),
-     .high = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
-             FORMAT_BIT(FORMAT_SVG)},
+     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
+                FORMAT_BIT(FORMAT_SVG)},
     {0},
 };
 
@@ -55,17 +54,17 @@ static void print_picture(const OddsQuestion *question, const OddsTable *table)
     picture_finish(stdout, picture);
 }
 
-static bool run(const void *given, Error *error)
+static bool run(const void *given, App *app, Error *error)
 {
+    (void)error;
     const Arguments *arguments = given;
-    OddsQuestion question = arguments->question;
-    const bool on_screen = arguments->format == FORMAT_AUTO && terminal_usable();
-    if (on_screen && !odds_calculator_run(&question, error))
-        return false;
+    const OddsQuestion question = arguments->question;
+    if (arguments->format == FORMAT_AUTO && app) {
+        odds_calculator_open(app, &question);
+        return true;
+    }
     OddsTable table = odds_table_new(question.closings);
-    if (on_screen)
-        odds_report_print_answer(stdout, &question, &table);
-    else if (arguments->format == FORMAT_SVG)
+    if (arguments->format == FORMAT_SVG)
         print_picture(&question, &table);
     else
         odds_report_print(stdout, arguments->format, &question, &table);

@@ -1,8 +1,12 @@
 #include "odds/screens/calculator.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "odds/format/answer.h"
 #include "odds/format/chart.h"
+#include "odds/format/report.h"
 #include "odds/screens/form.h"
 #include "odds/screens/histogram.h"
 #include "tui/app.h"
@@ -152,21 +156,37 @@ static const char *fill_picture(void *self, Picture *picture)
     return "odds.svg";
 }
 
-bool odds_calculator_run(OddsQuestion *question, Error *error)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = 44,
-        .least_height = 12,
-        .about = ODDS_CAVEATS,
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .picture = fill_picture,
-    };
-    Calculator calculator = {.form = {.question = *question}};
-    odds_form_focus(&calculator.form, ODDS_INPUT_CLOSINGS);
-    const bool done = app_run((Screen){&kind, &calculator}, error);
-    *question = calculator.form.question;
-    odds_table_free(&calculator.table);
-    return done;
+    Calculator *calculator = self;
+    update_table(calculator);
+    if (status == STATUS_OK)
+        odds_report_print_answer(out, &calculator->form.question, &calculator->table);
+    return status;
+}
+
+static void destroy(void *self)
+{
+    odds_table_free(&((Calculator *)self)->table);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 44,
+    .least_height = 12,
+    .about = ODDS_CAVEATS,
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .picture = fill_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void odds_calculator_open(App *app, const OddsQuestion *question)
+{
+    Calculator *calculator = memory_new(1, sizeof *calculator);
+    calculator->form.question = *question;
+    odds_form_focus(&calculator->form, ODDS_INPUT_CLOSINGS);
+    app_open(app, (Screen){&KIND, calculator});
 }

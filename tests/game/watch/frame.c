@@ -16,7 +16,7 @@ TEST(the_charts_and_home_begin_where_the_match_was_opened)
     const Position position = position_of(&match);
     MatchRecord record = record_new(&settings, match.game, (Script){0});
     record.settings.start = &position;
-    viewer_open(viewer, &record, 1);
+    viewer_start(viewer, &record, 1);
     while (viewer->history.now.match.turn != 140)
         playback_seek(&viewer->playback, 140);
     Frame frame;

@@ -1,14 +1,19 @@
 #include "game/batch/screen/panel.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
+#include "game/batch/live_batch.h"
 #include "game/batch/picture.h"
 #include "game/batch/report.h"
+#include "game/batch/screen/games.h"
 #include "game/batch/screen/squares_page.h"
 #include "game/batch/screen/summary_page.h"
 #include "game/batch/screen/why_page.h"
+#include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
 #include "game/display/settings_text.h"
-#include "tui/app.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
 
@@ -19,19 +24,25 @@ enum {
 
 enum { TABS_AND_NAME = 44 }; /* the columns that the top row needs besides its title */
 
+typedef enum { PAGE_SUMMARY, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
+
+typedef struct {
+    const App *app;
+    LiveBatch *background;
+    Roster roster;
+    Page page;
+    bool explains; /* the report that it leaves says why, too */
+    int square;
+    GameList list;
+} Panel;
+
 static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Why"), N_("Squares"),
                                                    N_("Games")};
 
-void panel_close(Panel *panel)
-{
-    live_batch_free(panel->background);
-    panel->background = NULL;
-}
-
-void panel_open(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
+static void start_batch(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
 {
     LiveBatch *background = live_batch_new(settings, games, threads);
-    panel_close(panel);
+    live_batch_free(panel->background);
     panel->background = background;
     panel->roster = roster_of(&background->settings.lineup);
     panel->list.scroll = (Scroll){0};
@@ -43,13 +54,16 @@ static Explanation explanation_of(const LiveBatch *background)
                          &background->worths};
 }
 
-void panel_print_report(const Panel *panel, FILE *out)
+static Status farewell(void *self, FILE *out, Status status)
 {
+    const Panel *panel = self;
     const LiveBatch *background = panel->background;
     report_print(out, &background->settings, &background->summary.tally, background->games.goal);
     const Explanation explanation = explanation_of(background);
     if (panel->explains)
         explanation_print(out, &explanation);
+    print_last_match(panel->app, out);
+    return status;
 }
 
 static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
@@ -116,8 +130,8 @@ static void start_anew(Panel *panel)
 {
     Settings settings = panel->background->settings;
     settings.seed = random_fresh_seed();
-    panel_open(panel, &settings, panel->background->games.goal,
-               panel->background->games.job.threads);
+    start_batch(panel, &settings, panel->background->games.goal,
+                panel->background->games.job.threads);
 }
 
 static void act_on_page(Panel *panel, App *app, const Input *input)
@@ -128,8 +142,12 @@ static void act_on_page(Panel *panel, App *app, const Input *input)
         return;
     const uint64_t game =
         games_act(&panel->list, &panel->background->summary, &panel->roster, input);
-    if (game > 0)
-        panel->watch(panel->context, app, &panel->background->settings, game);
+    if (game == 0)
+        return;
+    MatchRecord record = record_new(&panel->background->settings, game, (Script){0});
+    /* The batch asked nobody, so neither does its game. */
+    record.person = NOBODY;
+    open_match(app, &record, panel->background->games.job.threads);
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -184,27 +202,60 @@ static const char *draw_picture(void *self, Picture *picture)
     return pages[panel->page].file;
 }
 
-Screen panel_screen(Panel *panel)
+static void destroy(void *self)
 {
-    static const ScreenKind kind = {
-        .least_width = 40,
-        .least_height = 14,
-        .about = N_(
-            /* xgettext:no-c-format */
-            "A share of the wins comes with its 95% interval: the true share is in there, but "
-            "for bad luck. The line after a bar runs to the top of it. A lead is called real when "
-            "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
-            "A game is won outright by the only player left, or on timeout by the richest.\n\n"
-            "Why gives each player's accounts for the first 30 rounds, which a few long games "
-            "cannot distort. Squares shows what buying each square is worth: a solid bar is a "
-            "gain and a shaded one a loss. Games lists the first 1000 games, and the 100 shortest "
-            "and longest of the rest."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .leave = leave,
-        .picture = draw_picture,
-    };
-    return (Screen){&kind, panel};
+    live_batch_free(((Panel *)self)->background);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 40,
+    .least_height = 14,
+    .about = N_(
+        /* xgettext:no-c-format */
+        "A share of the wins comes with its 95% interval: the true share is in there, but "
+        "for bad luck. The line after a bar runs to the top of it. A lead is called real when "
+        "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
+        "A game is won outright by the only player left, or on timeout by the richest.\n\n"
+        "Why gives each player's accounts for the first 30 rounds, which a few long games "
+        "cannot distort. Squares shows what buying each square is worth: a solid bar is a "
+        "gain and a shaded one a loss. Games lists the first 1000 games, and the 100 shortest "
+        "and longest of the rest."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .leave = leave,
+    .picture = draw_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void panel_open(App *app, const Settings *settings, uint64_t games, bool explain, uint32_t threads)
+{
+    Panel *panel = memory_new(1, sizeof *panel);
+    *panel = (Panel){app, .page = explain ? PAGE_WHY : PAGE_SUMMARY, .explains = explain};
+    const Settings kept = settings_keep(app, settings);
+    start_batch(panel, &kept, games, threads);
+    app_open(app, (Screen){&KIND, panel});
+}
+
+void open_panel(App *app, const Settings *settings, uint64_t games, uint32_t threads)
+{
+    Panel *panel = app_neighbour(app, &KIND);
+    if (!panel)
+        panel = memory_new(1, sizeof *panel);
+    panel->app = app;
+    start_batch(panel, settings, games, threads);
+    app_push(app, (Screen){&KIND, panel});
+}
+
+void open_panel_of_match(App *app, const Settings *settings, uint32_t threads)
+{
+    Panel *panel = app_neighbour(app, &KIND);
+    const Settings *shown = panel ? &panel->background->settings : NULL;
+    if (shown && shown->seed == settings->seed && shown->start == settings->start)
+        app_push(app, (Screen){&KIND, panel});
+    else
+        open_panel(app, settings, DEFAULT_GAMES, threads);
 }

@@ -20,9 +20,6 @@ extern const Option MATCH_OPERAND;
         {NULL, SCRIPT_OPTIONS, offsetof(MatchChoice, match)},                                      \
         {NULL, POSITION_OPTIONS, offsetof(MatchChoice, game)}, GAME_GROUPS(MatchChoice)
 
-/* Gets the match for as long as it runs. `arguments` are the command's own. */
-typedef bool MatchUser(const void *arguments, const MatchRecord *record, Error *error);
-
-/* Reads the match, and hands it to `use`. A new match with a human is refused unless the command
- * `can_ask`. */
-bool match_choice_run(const MatchChoice *choice, bool can_ask, MatchUser *use, Error *error);
+/* A new match with a human is refused unless the command `can_ask`. Either way, end with
+ * saved_match_free(). */
+bool match_choice_load(const MatchChoice *choice, bool can_ask, SavedMatch *match, Error *error);

@@ -78,7 +78,8 @@ const Option GAME_OPTIONS[] = {
     {"board", "FILE",
      N_("20 prices and rents as text, CSV, JSON or code, or a shipped board: capitals (the "
         "default), capitals-even, beaches, rivers or sertao"),
-     option_text, offsetof(GameOptions, board), .words = board_shipped_name},
+     option_text, offsetof(GameOptions, board), .words = board_shipped_name,
+     .stray_file = N_("unexpected argument '%s'; a board file goes after --board")},
     {"random-board", N_("PRICES,RENTS"),
      N_("draw a new board for every game. Each is LO-HI or LO-HI:STEP, and RENTS may be a share "
         "of the price, as in 100-300:10,25%"),

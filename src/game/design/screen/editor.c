@@ -90,13 +90,16 @@ static SaveRequest save_request(void *self)
 
 static void open_screen(Editor *editor, App *app, Action action)
 {
-    const Settings settings =
-        design_named_settings(editor_design(editor), true, &editor->shown_name);
+    Line name;
+    const Settings named = design_named_settings(editor_design(editor), true, &name);
+    const Settings settings = settings_keep(app, &named);
     live_design_rest(editor->live);
-    if (action == EDITOR_WATCH)
-        session_push_match(editor->session, app, &settings, ++editor->watched);
-    else
-        session_push_panel(editor->session, app, &settings, editor_design(editor)->games);
+    if (action == EDITOR_WATCH) {
+        const MatchRecord record = record_new(&settings, ++editor->watched, (Script){0});
+        open_match(app, &record, editor->threads);
+    } else {
+        open_panel(app, &settings, editor_design(editor)->games, editor->threads);
+    }
 }
 
 /* False if the input does not choose a square or a part of one. */
@@ -179,56 +182,67 @@ static void bind(const void *self, Keymap *keymap)
 }
 
 /* What stays on the console, which is also a record of any work that Ctrl-C cut short. */
-static void print_record(Editor *editor)
+static Status farewell(void *self, FILE *out, Status status)
 {
+    Editor *editor = self;
     stop_balancing(editor);
     live_design_poll(editor->live);
     Design *design = editor_design(editor);
     design->balanced = editor->balanced;
     design->stopped = editor->balanced ? editor->stopped : editor->live->playing;
     if (design->balanced || !design_same(&design->original, &design->changed))
-        design_report_print(stdout, FORMAT_TEXT, design);
+        design_report_print(out, FORMAT_TEXT, design);
     if (loss(editor))
-        prose_line(stdout, _("This board was not saved."));
+        prose_line(out, _("This board was not saved."));
     else if (editor->saved_name.text[0])
-        prose_line(stdout, line_format(_("Saved as %s."), editor->saved_name.text).text);
+        prose_line(out, line_format(_("Saved as %s."), editor->saved_name.text).text);
+    const bool missed =
+        editor->must_be_even && design->balanced && !design->stopped && !design_reached(design);
+    return status == STATUS_OK && missed ? STATUS_IMPLAUSIBLE : status;
 }
 
-bool editor_run(const Design *design, bool even, uint32_t threads, Error *error)
+static void destroy(void *self)
 {
-    static const ScreenKind kind = {
-        .least_width = EDITOR_LEAST_WIDTH,
-        .least_height = EDITOR_LEAST_HEIGHT,
-        .about = N_("Each square shows its price, then its rent. The figures compare the board "
-                    "with itself as it was opened, on the same dice; \"noise\" is a change that "
-                    "the dice could explain. An even share ends at the mark in its bar."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .loss = loss,
-        .save_before_leaving = save_request,
-        .picture = picture,
-    };
+    Editor *editor = self;
+    undo_free(&editor->undo);
+    live_design_free(editor->live);
+    free(editor);
+}
+
+static const ScreenKind KIND = {
+    .least_width = EDITOR_LEAST_WIDTH,
+    .least_height = EDITOR_LEAST_HEIGHT,
+    .about = N_("Each square shows its price, then its rent. The figures compare the board "
+                "with itself as it was opened, on the same dice; \"noise\" is a change that "
+                "the dice could explain. An even share ends at the mark in its bar."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .loss = loss,
+    .save_before_leaving = save_request,
+    .picture = picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void design_screen_open(App *app, const Design *design, bool even, uint32_t threads)
+{
+    Design kept = *design;
+    kept.original = settings_keep(app, &design->original);
+    kept.changed = settings_keep(app, &design->changed);
     Editor *editor = memory_new(1, sizeof *editor);
-    *editor = (Editor){.live = live_design_new(design, threads),
-                       .roster = roster_of(&design->original.lineup),
+    *editor = (Editor){.live = live_design_new(&kept, threads),
+                       .roster = roster_of(&kept.original.lineup),
                        .part = PART_PRICE,
                        .swapping = NO_SQUARE,
                        .undo = {.state_size = sizeof(Draft)},
                        .nudged = NO_AMOUNT,
-                       .saved = design->original,
-                       .file_name = first_file_name(design->original.board_name),
-                       .session = session_new(USUAL_SPEED, threads)};
+                       .saved = kept.original,
+                       .file_name = first_file_name(kept.original.board_name),
+                       .threads = threads,
+                       .must_be_even = even};
     if (even)
         start_balancing(editor);
-    const bool done = app_run((Screen){&kind, editor}, error);
-    print_record(editor);
-    const Design *last = editor_design(editor);
-    const bool missed = even && last->balanced && !last->stopped && !design_reached(last);
-    session_free(editor->session);
-    undo_free(&editor->undo);
-    live_design_free(editor->live);
-    free(editor);
-    return done && (!missed || FAIL_QUIETLY(error, STATUS_IMPLAUSIBLE));
+    app_open(app, (Screen){&KIND, editor});
 }

@@ -5,8 +5,8 @@
 #include "game/design/live_design.h"
 #include "game/design/screen/changes.h"
 #include "game/display/roster.h"
+#include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
-#include "game/watch/screen/session.h"
 
 typedef enum { PART_NAME, PART_PRICE, PART_RENT, PART_COUNT } SquarePart;
 
@@ -71,9 +71,9 @@ typedef struct {
     Line saved_name; /* empty until it is saved */
 
     ChangeList changes;
-    Session *session;
-    Line shown_name; /* of the board, for the viewer and the panel */
-    uint64_t watched;
+    uint64_t watched; /* the number of the last game that was opened */
+    uint32_t threads;
+    bool must_be_even; /* the exit status says whether balancing reached its goal */
 } Editor;
 
 static inline Design *editor_design(const Editor *editor)

@@ -4,10 +4,11 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "game/display/screen/open.h"
 #include "game/referee/report/diagnosis.h"
 #include "game/referee/report/overview.h"
+#include "game/referee/report/report.h"
 #include "game/referee/screen/replay.h"
-#include "tui/app.h"
 #include "tui/header.h"
 #include "tui/scroll.h"
 
@@ -15,7 +16,7 @@ enum { ACTION_PICK = ACTION_OF_SCREEN, ACTION_OPEN }; /* the value of a pick is 
 enum { DETAIL_HEIGHT = 12, KIND_WIDTH = 12, COUNT_WIDTH = 7, LEAST_LIST = 2 };
 
 typedef struct {
-    const Verdict *verdict;
+    Verdict *verdict;
     Fault faults[FAULT_COUNT];
     int count;     /* of the faults; one more row follows them, for all that is no fault */
     Scroll scroll; /* its cursor is the chosen row */
@@ -127,22 +128,40 @@ static void act(void *self, App *app, const Input *input)
         scroll_choose(&screen->scroll, input, ACTION_PICK, screen->count + 1);
 }
 
-bool findings_screen_run(const Verdict *verdict, Error *error)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = 60,
-        .least_height = 18,
-        .about = N_("Each row is one fault of your program, with how often the log shows it; "
-                    "those that change the results most come first. The whole report is printed "
-                    "when you quit."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-    };
+    Verdict *verdict = ((FindingsScreen *)self)->verdict;
+    referee_report_print(out, FORMAT_TEXT, &(Submission){verdict->file, verdict}, 1);
+    return status == STATUS_OK ? STATUS_IMPLAUSIBLE : status;
+}
+
+static void destroy(void *self)
+{
+    FindingsScreen *screen = self;
+    replays_free(&screen->verdict->ruling.replays);
+    free(screen->verdict);
+    free(screen);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 60,
+    .least_height = 18,
+    .about = N_("Each row is one fault of your program, with how often the log shows it; "
+                "those that change the results most come first. The whole report is printed "
+                "when you quit."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void findings_screen_open(App *app, Verdict *verdict)
+{
+    verdict->file = app_keep_text(app, verdict->file);
+    verdict->ruling.settings = settings_keep(app, &verdict->ruling.settings);
     FindingsScreen *screen = memory_new(1, sizeof *screen);
     screen->verdict = verdict;
     screen->count = (int)ruling_faults(&verdict->ruling, screen->faults);
-    const bool done = app_run((Screen){&kind, screen}, error);
-    free(screen);
-    return done;
+    app_open(app, (Screen){&KIND, screen});
 }

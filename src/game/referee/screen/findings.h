@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/referee/log/read.h"
+#include "tui/screen.h"
 
-/* The verdict must have its replays. Runs until the user quits. */
-bool findings_screen_run(const Verdict *verdict, Error *error);
+/* Takes over the verdict, which must have a fault and its replays. Leaves the report on the
+ * console, and ends with STATUS_IMPLAUSIBLE. */
+void findings_screen_open(App *app, Verdict *verdict);

@@ -1,6 +1,9 @@
 #include "game/review/screen/review.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "game/review/match_picture.h"
 #include "game/review/screen/page.h"
 
@@ -13,21 +16,24 @@ static void run_review(void *context, void *review, Workers workers, Progress pr
 
 static void leave(void *self)
 {
-    task_stop(&((ReviewScreen *)self)->task);
+    ReviewScreen *screen = self;
+    task_stop(&screen->task);
+    screen->link->review = screen->review;
 }
 
-void review_screen_close(ReviewScreen *screen)
+static void discard_review(ReviewScreen *screen)
 {
     leave(screen);
     review_free(screen->review);
-    screen->review = NULL;
+    screen->link->review = screen->review = NULL;
     record_free(&screen->record);
 }
 
-void review_screen_open(ReviewScreen *screen, const ReviewJob *job)
+/* Starts reviewing a copy of the job's match in the background, and ends any other review. */
+static void start_review(ReviewScreen *screen, const ReviewJob *job)
 {
     const MatchRecord copy = record_copy(job->record);
-    review_screen_close(screen);
+    discard_review(screen);
     screen->record = copy;
     screen->job = *job;
     screen->job.record = &screen->record;
@@ -35,18 +41,6 @@ void review_screen_open(ReviewScreen *screen, const ReviewJob *job)
     screen->scrolls[LIST_DECISIONS] = screen->scrolls[LIST_ROLLS] = (Scroll){0};
     task_start(&screen->task, &(TaskJob){run_review, &screen->job, &screen->review,
                                          sizeof(Review *), screen->threads});
-}
-
-const Review *review_screen_of(const ReviewScreen *screen, const History *history)
-{
-    const Review *review = screen->review;
-    if (!review || !review->complete || !record_matches(&review->record, history))
-        return NULL;
-    /* Once nobody is asked, a match that had stopped at a question goes on past its review. */
-    const Match *last = &review->history.now.match;
-    const bool covers = last->ending != ENDING_NONE ||
-                        (history->person != NOBODY && history->now.match.turn <= last->turn);
-    return covers ? review : NULL;
 }
 
 /* Each player in turn, and then everyone. */
@@ -58,7 +52,7 @@ static void review_next_subject(ReviewScreen *screen)
         job.subject = NOBODY;
     if (screen->review)
         job.stand_in = screen->review->stand_in;
-    review_screen_open(screen, &job);
+    start_review(screen, &job);
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -72,7 +66,7 @@ static void act(void *self, App *app, const Input *input)
     if (input->action == ACTION_NEXT_PANE)
         screen->list = (screen->list + 1) % LIST_COUNT;
     else if (input->action == ACTION_REVIEW_GO && turn)
-        screen->go(screen->context, app, turn, screen->list == LIST_DECISIONS);
+        screen->link->go(screen->link->context, app, turn, screen->list == LIST_DECISIONS);
     else
         scroll_choose(&screen->scrolls[screen->list], input, ACTION_REVIEW_ROW,
                       review_page_rows(screen));
@@ -121,29 +115,44 @@ static const char *picture(void *self, Picture *picture)
     return _("review.svg");
 }
 
-Screen review_screen(ReviewScreen *screen)
+static void destroy(void *self)
 {
-    static const ScreenKind kind = {
-        .least_width = 40,
-        .least_height = 14,
-        .about = N_(
-            /* xgettext:no-c-format */
-            "For each offer, both answers are played to the end many times, on the same dice. The "
-            "cost is the chance of winning that the other answer would have added, in points. "
-            "Only a cost above its 95% margin is a mistake.\n\n"
-            "In those games each strategy goes on as it is, and the best plan that a quick search "
-            "finds stands in for a person.\n\n"
-            "The ideal start is the chance that the best plan would have in that seat. Skill is "
-            "what the mistakes cost, and luck is the rest of the way to the end: the dice, the "
-            "coins and what the others decided.\n\n"
-            "Over the chart, numbers mark the worst mistakes, and letters the rolls that turned "
-            "the match."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .leave = leave,
-        .picture = picture,
-    };
-    return (Screen){&kind, screen};
+    discard_review(self);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 40,
+    .least_height = 14,
+    .about = N_(
+        /* xgettext:no-c-format */
+        "For each offer, both answers are played to the end many times, on the same dice. The "
+        "cost is the chance of winning that the other answer would have added, in points. "
+        "Only a cost above its 95% margin is a mistake.\n\n"
+        "In those games each strategy goes on as it is, and the best plan that a quick search "
+        "finds stands in for a person.\n\n"
+        "The ideal start is the chance that the best plan would have in that seat. Skill is "
+        "what the mistakes cost, and luck is the rest of the way to the end: the dice, the "
+        "coins and what the others decided.\n\n"
+        "Over the chart, numbers mark the worst mistakes, and letters the rolls that turned "
+        "the match."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .leave = leave,
+    .picture = picture,
+    .destroy = destroy,
+};
+
+void open_review(App *app, const ReviewJob *job, ReviewLink *link, uint32_t threads)
+{
+    ReviewScreen *screen = app_closed(app, &KIND);
+    if (!screen)
+        screen = memory_new(1, sizeof *screen);
+    screen->threads = threads;
+    screen->link = link;
+    if (job)
+        start_review(screen, job);
+    app_push(app, (Screen){&KIND, screen});
 }

@@ -3,8 +3,8 @@
 
 #include "base/task.h"
 #include "game/display/roster.h"
+#include "game/display/screen/open.h"
 #include "game/review/review.h"
-#include "tui/screen.h"
 #include "tui/scroll.h"
 
 typedef enum { LIST_DECISIONS, LIST_ROLLS, LIST_COUNT } ReviewList;
@@ -15,12 +15,9 @@ enum {
     ACTION_REVIEW_SUBJECT,
 };
 
-/* Start from all zeros, but for `threads`, `go` and `context`. */
 typedef struct {
     uint32_t threads;
-    /* What choosing a row does. `decision` is false for a roll. */
-    void (*go)(void *context, App *app, const Turn *turn, bool decision);
-    void *context;
+    ReviewLink *link;
 
     Roster roster;
     ReviewList list;
@@ -31,10 +28,3 @@ typedef struct {
     ReviewJob job;
     Task task;
 } ReviewScreen;
-
-/* Starts reviewing a copy of the job's match in the background, and ends any other review. */
-void review_screen_open(ReviewScreen *screen, const ReviewJob *job);
-void review_screen_close(ReviewScreen *screen);
-/* The finished review, if it is still true of this history; else NULL. */
-const Review *review_screen_of(const ReviewScreen *screen, const History *history);
-Screen review_screen(ReviewScreen *screen);

@@ -1,24 +1,26 @@
 #include "game/solve/screen/solve.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/task.h"
+#include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
 #include "game/play/start.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
 #include "game/solve/screen/plan_view.h"
-#include "game/watch/screen/session.h"
-#include "tui/app.h"
 
 enum { ACTION_WATCH = ACTION_AFTER_RING, ACTION_CHALLENGE };
 
 typedef struct {
-    SolutionJob job;
-    uint32_t threads;
+    Settings settings;
+    SolutionJob job; /* for those settings */
     Task task;
     Solution solution;
     int square;
-    Session *session;
+    uint32_t threads;
     uint64_t games_opened;
 } SolveScreen;
 
@@ -84,10 +86,12 @@ static void try_out(SolveScreen *screen, App *app, Action action)
         settings.lineup.strategies[person] = strategy_of(CONDITION_HUMAN);
         settings.lineup.labels[person][0] = '\0';
     }
-    if (action == ACTION_BATCH)
-        session_push_panel(screen->session, app, &settings, screen->solution.asked);
-    else
-        session_push_match(screen->session, app, &settings, ++screen->games_opened);
+    if (action == ACTION_BATCH) {
+        open_panel(app, &settings, screen->solution.asked, screen->threads);
+    } else {
+        const MatchRecord record = record_new(&settings, ++screen->games_opened, (Script){0});
+        open_match(app, &record, screen->threads);
+    }
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -121,31 +125,45 @@ static const char *draw_picture(void *self, Picture *picture)
     return "plan.svg";
 }
 
-bool solve_screen_run(const SolutionJob *job, uint32_t threads, Error *error)
+static void leave(void *self)
 {
-    static const ScreenKind kind = {
-        .least_width = 40,
-        .least_height = 14,
-        .about = N_(
-            "The plan says of each square whether to buy it always, never, or only if so much is "
-            "left after paying: “keep 160”. The search plays both answers to each offer on the "
-            "same dice, and at the end keeps only the differences that its games can show.\n\n"
-            "While it runs, the shares are rough ones from its own games. The final shares come "
-            "from games that it never saw. The plan is the best found against these opponents, "
-            "not the best possible play. Quitting prints it as an entry of --players."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .picture = draw_picture,
-    };
-    SolveScreen screen = {*job, threads, .solution.player = job->player,
-                          .session = session_new(USUAL_SPEED, threads)};
-    start_search(&screen);
-    task_wait(&screen.task, TICK_FRAME);
-    const bool done = app_run((Screen){&kind, &screen}, error);
-    task_stop(&screen.task);
-    session_free(screen.session);
-    solve_report_print(stdout, job->settings, &screen.solution);
-    return done;
+    task_stop(&((SolveScreen *)self)->task);
+}
+
+static Status farewell(void *self, FILE *out, Status status)
+{
+    const SolveScreen *screen = self;
+    solve_report_print(out, &screen->settings, &screen->solution);
+    return status;
+}
+
+static const ScreenKind KIND = {
+    .least_width = 40,
+    .least_height = 14,
+    .about =
+        N_("The plan says of each square whether to buy it always, never, or only if so much is "
+           "left after paying: “keep 160”. The search plays both answers to each offer on the "
+           "same dice, and at the end keeps only the differences that its games can show.\n\n"
+           "While it runs, the shares are rough ones from its own games. The final shares come "
+           "from games that it never saw. The plan is the best found against these opponents, "
+           "not the best possible play. Quitting prints it as an entry of --players."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .tick = tick,
+    .picture = draw_picture,
+    .leave = leave,
+    .farewell = farewell,
+    .destroy = free,
+};
+
+void solve_screen_open(App *app, const SolutionJob *job, uint32_t threads)
+{
+    SolveScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (SolveScreen){settings_keep(app, job->settings), *job, .solution.player = job->player,
+                            .threads = threads};
+    screen->job.settings = &screen->settings;
+    start_search(screen);
+    task_wait(&screen->task, TICK_FRAME);
+    app_open(app, (Screen){&KIND, screen});
 }

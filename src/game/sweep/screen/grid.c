@@ -1,14 +1,17 @@
-#include "game/sweep/screen/grid.h"
+#include "game/sweep/screen/sweep.h"
+
+#include <stdlib.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "game/display/answers.h"
 #include "game/display/screen/players.h"
 #include "game/display/screen/wins.h"
 #include "game/display/settings_text.h"
 #include "game/sweep/best.h"
 #include "game/sweep/charts.h"
+#include "game/sweep/report.h"
 #include "game/sweep/words.h"
-#include "tui/app.h"
 #include "tui/header.h"
 #include "tui/heat_map.h"
 
@@ -130,24 +133,40 @@ static const char *fill_picture(void *self, Picture *picture)
     return "sweep.svg";
 }
 
-bool sweep_grid_run(const Sweep *sweep, Error *error)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = 40,
-        .least_height = 14,
-        .about = N_("Each cell is a batch, and all are played on the same dice. The fuller a "
-                    "cell's shade, the more that player wins there. On the fairness map, a fuller "
-                    "shade means closer shares. The figures are printed when you quit."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .picture = fill_picture,
-    };
-    GridScreen screen = {sweep, .roster = sweep_text_roster(sweep)};
+    sweep_report_print(out, FORMAT_TEXT, ((const GridScreen *)self)->sweep);
+    return status;
+}
+
+static void destroy(void *self)
+{
+    GridScreen *screen = self;
+    heat_map_free(&screen->map);
+    sweep_free(screen->sweep);
+    free(screen);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 40,
+    .least_height = 14,
+    .about = N_("Each cell is a batch, and all are played on the same dice. The fuller a "
+                "cell's shade, the more that player wins there. On the fairness map, a fuller "
+                "shade means closer shares. The figures are printed when you quit."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .picture = fill_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void sweep_grid_open(App *app, const Sweep *sweep)
+{
+    GridScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (GridScreen){sweep_keep(app, sweep), .roster = sweep_text_roster(sweep)};
     const Player first = sweep->variations[0].player;
-    show(&screen, first != NOBODY ? first : sweep->variations[1].player);
-    go_to_best(&screen);
-    const bool done = app_run((Screen){&kind, &screen}, error);
-    heat_map_free(&screen.map);
-    return done;
+    show(screen, first != NOBODY ? first : sweep->variations[1].player);
+    go_to_best(screen);
+    app_open(app, (Screen){&KIND, screen});
 }

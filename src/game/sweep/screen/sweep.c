@@ -4,13 +4,14 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "game/display/answers.h"
 #include "game/display/screen/wins.h"
 #include "game/display/settings_text.h"
 #include "game/sweep/best.h"
 #include "game/sweep/charts.h"
+#include "game/sweep/report.h"
 #include "game/sweep/words.h"
-#include "tui/app.h"
 #include "tui/chart.h"
 #include "tui/header.h"
 #include "tui/scroll.h"
@@ -171,24 +172,40 @@ static Line conclusion_of(const Sweep *sweep)
     return text;
 }
 
-bool sweep_screen_run(const Sweep *sweep, Error *error)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    static const ScreenKind kind = {
-        .least_width = 40,
-        .least_height = 14,
-        .about =
-            N_("The chart shows each player's share of the wins. Every value is played on the "
-               "same dice, so two values are compared game by game, which tells them apart "
-               "better than their intervals suggest. The whole table is printed when you quit."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .picture = fill_picture,
-    };
-    SweepScreen screen = {sweep, sweep_plot_new(sweep), .conclusion = conclusion_of(sweep)};
-    if (sweep_is_personal(sweep))
-        screen.scroll.cursor = (int)sweep_best(sweep, sweep->variations[0].player);
-    const bool done = app_run((Screen){&kind, &screen}, error);
-    free(screen.chart);
-    return done;
+    sweep_report_print(out, FORMAT_TEXT, ((const SweepScreen *)self)->sweep);
+    return status;
+}
+
+static void destroy(void *self)
+{
+    SweepScreen *screen = self;
+    free(screen->chart);
+    sweep_free(screen->sweep);
+    free(screen);
+}
+
+static const ScreenKind KIND = {
+    .least_width = 40,
+    .least_height = 14,
+    .about = N_("The chart shows each player's share of the wins. Every value is played on the "
+                "same dice, so two values are compared game by game, which tells them apart "
+                "better than their intervals suggest. The whole table is printed when you quit."),
+    .draw = draw,
+    .bind = bind,
+    .act = act,
+    .picture = fill_picture,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void sweep_screen_open(App *app, const Sweep *sweep)
+{
+    const Sweep *kept = sweep_keep(app, sweep);
+    SweepScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (SweepScreen){kept, sweep_plot_new(kept), .conclusion = conclusion_of(kept)};
+    if (sweep_is_personal(kept))
+        screen->scroll.cursor = (int)sweep_best(kept, kept->variations[0].player);
+    app_open(app, (Screen){&KIND, screen});
 }

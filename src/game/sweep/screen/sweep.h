@@ -1,8 +1,18 @@
-/* The screen on which a sweep in one direction is explored. */
+/* The screens on which a complete sweep is explored. */
 #pragma once
 
-#include "base/error.h"
+#include "game/display/screen/open.h"
 #include "game/sweep/sweep.h"
 
-/* Shows a complete sweep until the user quits. */
-bool sweep_screen_run(const Sweep *sweep, Error *error);
+/* Each takes the sweep's cells over, and leaves its report on the console. */
+void sweep_screen_open(App *app, const Sweep *sweep); /* in one direction */
+void sweep_grid_open(App *app, const Sweep *sweep);   /* in two */
+
+/* A copy that lasts as long as the app, and shares the cells. */
+static inline const Sweep *sweep_keep(App *app, const Sweep *sweep)
+{
+    const Settings settings = settings_keep(app, sweep->settings);
+    Sweep kept = *sweep;
+    kept.settings = app_keep(app, &settings, sizeof settings);
+    return app_keep(app, &kept, sizeof kept);
+}

@@ -1,7 +1,7 @@
 /* What one frame of the viewer shows, worked out once for all its parts. */
 #pragma once
 
-#include "game/watch/screen/viewer.h"
+#include "game/watch/screen/state.h"
 
 typedef struct {
     const Viewer *viewer;
@@ -18,3 +18,22 @@ typedef struct {
 } Frame;
 
 void frame_compose(Frame *frame, const Viewer *viewer);
+
+/* The parts of a frame. Each has a file of its name. */
+
+/* The squares of a match: their names, prices, owners and tokens. */
+void squares_draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring);
+/* For a small terminal: the ring unrolled into two rows, owners above tokens. */
+void squares_draw_strip(const Frame *frame, Canvas *canvas, Rect area);
+
+/* The players in their order of play, with their money, properties and chances. Takes its rows off
+ * the top of `*area`. */
+void standings_draw(const Frame *frame, Canvas *canvas, Rect *area);
+
+/* What just happened, the question to a person, or the chosen square. */
+void caption_draw(const Frame *frame, Canvas *canvas, Rect area);
+void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area);
+
+/* The turns so far, the latest at the bottom. A click on one goes to it. A turn gets only what was
+ * done, or its whole story if `in_full`. */
+void log_draw(const Frame *frame, Canvas *canvas, Rect area, bool in_full);

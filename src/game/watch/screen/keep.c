@@ -1,9 +1,6 @@
 #include "game/watch/screen/keep.h"
 
-#include <stdlib.h>
-
 #include "base/language.h"
-#include "base/memory.h"
 #include "game/display/reopen_command.h"
 #include "game/watch/saved_match.h"
 #include "io/prose.h"
@@ -37,22 +34,6 @@ void keep_undo(Viewer *viewer, App *app)
     }
     viewer_change(viewer, &record);
     record_free(&record);
-}
-
-const EditedPosition *keep_position(Viewer *viewer, const Position *position, const char *name)
-{
-    EditedPosition *kept = memory_new(1, sizeof *kept);
-    *kept = (EditedPosition){*position, line_format("%s", name), viewer->edited};
-    return viewer->edited = kept;
-}
-
-void keep_free_positions(Viewer *viewer)
-{
-    while (viewer->edited) {
-        EditedPosition *next = viewer->edited->next;
-        free(viewer->edited);
-        viewer->edited = next;
-    }
 }
 
 void keep_mark_saved(Viewer *viewer, const char *path)
@@ -99,7 +80,7 @@ static bool is_edited(const Viewer *viewer)
     return settings->start != viewer->given_start && !settings->start_name;
 }
 
-bool keep_has_unsaved_work(const Viewer *viewer)
+static bool has_unsaved_work(const Viewer *viewer)
 {
     return !keep_is_saved(viewer) && (viewer->history.decision_count > 0 || is_edited(viewer));
 }
@@ -107,7 +88,7 @@ bool keep_has_unsaved_work(const Viewer *viewer)
 const char *keep_loss(const void *self)
 {
     const Viewer *viewer = self;
-    if (keep_has_unsaved_work(viewer))
+    if (has_unsaved_work(viewer))
         return viewer->history.decision_count > 0
                    ? _("Save this match, with your decisions?")
                    : _("No command reopens an edited position. Save it?");

@@ -5,11 +5,9 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/display/settings_text.h"
-#include "game/watch/screen/caption.h"
-#include "game/watch/screen/charts.h"
-#include "game/watch/screen/log.h"
-#include "game/watch/screen/squares.h"
-#include "game/watch/screen/standings.h"
+#include "game/review/match_picture.h"
+#include "game/review/screen/chance_chart.h"
+#include "tui/chart.h"
 #include "tui/header.h"
 
 enum { LEAST_LOG = 3, LEAST_SIDE = 36, LEAST_CHART = 6, TALLEST_CHART = 14, WIDEST_CENTRE = 76 };
@@ -21,6 +19,29 @@ typedef struct {
     Ring ring;
     Rect charts, log;
 } Layout;
+
+static void draw_balances(const Frame *frame, Canvas *canvas, Rect area)
+{
+    MatchPlot plot;
+    match_plot_balances(&plot, &frame->curve, &frame->viewer->roster);
+    if (area.height < 8)
+        plot.plot.first_label = NULL;
+    canvas_text(canvas, rect_inset(rect_take_top(&area, 1), 1, 0), STYLE_STRONG, _("Balance"));
+    chart_plot(canvas, area, &plot.plot);
+}
+
+/* Balances and chances: side by side in a wide area, one above the other in a tall one. */
+static void draw_charts(const Frame *frame, Canvas *canvas, Rect area)
+{
+    const Viewer *viewer = frame->viewer;
+    draw_balances(frame, canvas,
+                  area.height < 16 ? rect_take_left(&area, area.width / 2)
+                                   : rect_take_top(&area, area.height / 2));
+    chance_chart_draw(canvas, area, _("Chance of winning"),
+                      &(ChanceChart){.curve = &frame->curve,
+                                     .roster = &viewer->roster,
+                                     .review = viewer_review(viewer)});
+}
 
 static bool fits_ring(Rect body)
 {
@@ -137,7 +158,7 @@ static void draw_table(const Frame *frame, Canvas *canvas, Rect body)
     const Layout layout = lay_out(body);
     caption_draw(frame, canvas, draw_ring(frame, canvas, &layout.ring));
     if (layout.charts.height > 0)
-        viewer_charts_draw(frame, canvas, layout.charts);
+        draw_charts(frame, canvas, layout.charts);
     draw_log_or_advice(frame, canvas, layout.log);
 }
 
@@ -166,7 +187,7 @@ static void draw_log_or_charts(const Frame *frame, Canvas *canvas, Rect body)
     if (frame->viewer->pane == PANE_LOG)
         log_draw(frame, canvas, body, true);
     else
-        viewer_charts_draw(frame, canvas, body);
+        draw_charts(frame, canvas, body);
 }
 
 static Line progress_of(const Match *match)
@@ -184,10 +205,10 @@ static void draw_header(const Frame *frame, Canvas *canvas, Rect *area)
 {
     const Match *match = frame->match;
     const Line title = settings_match_title(match->settings, match->game);
-    const Line state = frame->viewer->search.app      ? line_format("%s", _("working…"))
-                       : match->ending != ENDING_NONE ? line_format("%s", _("ended"))
-                       : frame->question.blocks       ? line_format("%s", _("your turn"))
-                                                      : playback_status(&frame->viewer->playback);
+    const Line state = frame->viewer->search.under_way ? line_format("%s", _("working…"))
+                       : match->ending != ENDING_NONE  ? line_format("%s", _("ended"))
+                       : frame->question.blocks        ? line_format("%s", _("your turn"))
+                                                       : playback_status(&frame->viewer->playback);
     const Line full = line_format("%s · %s", progress_of(match).text, state.text);
     const Line brief = line_format(_("round %s · turn %s · %s"), figure_count(match->round).text,
                                    figure_count(match->turn).text, state.text);

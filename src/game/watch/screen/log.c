@@ -1,4 +1,4 @@
-#include "game/watch/screen/log.h"
+#include "game/watch/screen/frame.h"
 
 #include <stdlib.h>
 

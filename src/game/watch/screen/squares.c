@@ -1,4 +1,4 @@
-#include "game/watch/screen/squares.h"
+#include "game/watch/screen/frame.h"
 
 #include "base/figure.h"
 #include "base/language.h"

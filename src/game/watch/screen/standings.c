@@ -1,4 +1,4 @@
-#include "game/watch/screen/standings.h"
+#include "game/watch/screen/frame.h"
 
 #include "base/figure.h"
 #include "base/language.h"

@@ -1,213 +1,131 @@
 #include "game/watch/screen/viewer.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
-#include "game/display/screen/ring.h"
-#include "game/review/match_picture.h"
-#include "game/watch/screen/bindings.h"
-#include "game/watch/screen/editor.h"
+#include "base/memory.h"
+#include "game/display/reopen_command.h"
+#include "game/review/report.h"
+#include "game/watch/screen/controls.h"
 #include "game/watch/screen/keep.h"
 #include "game/watch/screen/layout.h"
-#include "game/watch/screen/reviewing.h"
-#include "game/watch/screen/seat.h"
-#include "game/watch/screen/travel.h"
-#include "tui/app.h"
-#include "tui/terminal.h"
 
-enum { WHEEL_TURNS = 3 };
-
-/* How long a frame may wait for its chances, so that they do not blink. A key ends the wait. */
-static const Seconds CHANCES_WAIT = 0.012;
-/* The same for a picture, which needs the chances of many turns. */
-static const Seconds PICTURE_WAIT = 2;
-
-static uint64_t position(const void *model)
+/* The language's own yes buys too: in Portuguese that is s, and then only S saves. */
+static void add_question_keys(Keymap *keymap)
 {
-    return ((const History *)model)->now.match.turn;
+    const Key yes = (unsigned char)*_("yY");
+    const Binding keys[] = {
+        {ACTION_BUY, {yes, yes == 'y' ? K_NONE : 'y'}, N_("buy"), N_("buy the property on offer")},
+        {ACTION_PASS, {'p'}, N_("pass"), N_("pass on it")},
+        {ACTION_ADVISE, {'a'}, N_("advice"), N_("see your chance of winning either way")},
+        {0},
+    };
+    keymap_add(keymap, keys);
 }
 
-static bool approach(void *model, uint64_t target)
+static void add_keeping_keys(const Viewer *viewer, Keymap *keymap)
 {
-    return history_approach(model, target);
+    const Binding keys[] = {
+        {ACTION_SAVE, {'s', 'S'}, N_("save"), N_("save the match, to go on or review it later")},
+        {ACTION_UNDO,
+         {'u'},
+         viewer->undo.count > 0 ? N_("undo") : NULL,
+         N_("undo a decision, an edit or a new match")},
+        {0},
+    };
+    keymap_add(keymap, keys);
 }
 
-static uint64_t stride(const void *model, bool forward)
+static const Binding REVIEW_KEYS[] = {
+    {ACTION_REVIEW, {'r'}, N_("review"), N_("grade the decisions, and tell luck from skill")},
+    {0},
+};
+
+static const Binding ROUND_KEYS[] = {
+    {ACTION_STRIDE_FORWARD, {K_PAGE_DOWN}, NULL, N_("a round forward or back")},
+    {ACTION_STRIDE_BACKWARD, {K_PAGE_UP}, NULL, N_("a round forward or back")},
+    {0},
+};
+
+static const Binding JUMP_KEYS[] = {
+    {ACTION_GO, {'g', K_ANY_DIGIT}, N_("go to"), N_("go to a turn by its number")},
+    {ACTION_NEXT_PURCHASE, {']'}, N_("purchase"), N_("the next or the previous purchase")},
+    {ACTION_PREVIOUS_PURCHASE, {'['}, N_("purchase"), N_("the next or the previous purchase")},
+    {ACTION_NEXT_BANKRUPTCY, {'}'}, N_("bankruptcy"), N_("the next or the previous bankruptcy")},
+    {ACTION_PREVIOUS_BANKRUPTCY,
+     {'{'},
+     N_("bankruptcy"),
+     N_("the next or the previous bankruptcy")},
+    {0},
+};
+
+static void add_log_keys(const char *label, Keymap *keymap)
 {
-    const MatchSnapshot *now = &((const History *)model)->now;
-    if (!forward)
-        return now->round_start;
-    const uint32_t movers = now->match.waiting ? now->match.waiting : now->match.in;
-    return now->match.turn + (uint64_t)__builtin_popcount(movers);
+    keymap_add(keymap,
+               (const Binding[]){{ACTION_LOG_UP, {K_UP, 'k'}, label, N_("scroll the log")},
+                                 {ACTION_LOG_DOWN, {K_DOWN, 'j'}, label, N_("scroll the log")},
+                                 {0}});
 }
 
-void viewer_close(Viewer *viewer)
+static void add_pane_keys(Pane pane, Keymap *keymap)
 {
-    forecast_close(&viewer->forecast);
-    review_screen_close(&viewer->review);
-    history_free(&viewer->history);
-    record_free(&viewer->opened);
-    record_free(&viewer->saved);
-    undo_free(&viewer->undo);
-    viewer->saved_name = viewer->typed_name = (Line){""};
+    static const char *const next[PANE_COUNT] = {N_("squares"), N_("log"), N_("charts"),
+                                                 N_("match")};
+    const char *help = N_("the next or the previous view: squares, log, charts");
+    const Binding keys[] = {
+        {ACTION_NEXT_PANE, {K_TAB}, next[pane], help},
+        {ACTION_PREVIOUS_PANE, {K_BACK_TAB}, NULL, help},
+        {ACTION_CLOSE_PANE,
+         {pane == PANE_MATCH ? K_NONE : K_ESCAPE},
+         N_("back"),
+         N_("back to the match")},
+        {0},
+    };
+    keymap_add(keymap, keys);
 }
 
-void viewer_change(Viewer *viewer, const MatchRecord *record)
+static void bind(const void *self, Keymap *keymap)
 {
-    static const Playable track = {.position = position, .approach = approach, .stride = stride};
-    const MatchRecord copy = record_copy(record);
-    forecast_forget(&viewer->forecast);
-    history_free(&viewer->history);
-    record_free(&viewer->opened);
-    viewer->opened = copy;
-    record_open(&viewer->opened, &viewer->history);
-    viewer->roster = roster_of(&copy.settings.lineup);
-    viewer->playback = playback_new(&track, &viewer->history, viewer->playback.speed);
-    viewer->search.app = NULL;
-    viewer->log_scroll = 0;
-    viewer->advising = viewer->resumes = viewer->wants_curve = false;
-    playback_seek(&viewer->playback, copy.turn);
-}
-
-void viewer_open(Viewer *viewer, const MatchRecord *record, double speed)
-{
-    viewer_close(viewer);
-    viewer->playback.speed = speed;
-    viewer->given_start = record->settings.start;
-    viewer_change(viewer, record);
-}
-
-static void open_next_game(Viewer *viewer)
-{
-    const MatchRecord *old = &viewer->opened;
-    history_end_loan(&viewer->history);
-    MatchRecord next = record_new(&old->settings, old->game % MAX_GAMES + 1, (Script){0});
-    if (viewer->history.person != NOBODY)
-        next.person = viewer->history.person;
-    keep_for_undo(viewer);
-    viewer_change(viewer, &next);
-}
-
-static void start_new_match(Viewer *viewer, App *app)
-{
-    if (viewer->history.decision_count > 0 && !keep_is_saved(viewer))
-        app_confirm(app, _("Start a new match, and lose your decisions in this one?"),
-                    ACTION_NEW_CONFIRMED);
-    else
-        open_next_game(viewer);
-}
-
-static void save(Viewer *viewer, App *app)
-{
-    const SaveRequest request = keep_save_request(viewer);
-    app_save(app, &request);
-}
-
-static bool act_on_match(Viewer *viewer, App *app, const Input *input)
-{
-    switch (input->action) {
-    case ACTION_NEW: start_new_match(viewer, app); break;
-    case ACTION_NEW_CONFIRMED: open_next_game(viewer); break;
-    case ACTION_SAVE: save(viewer, app); break;
-    case ACTION_UNDO: keep_undo(viewer, app); break;
-    case ACTION_REVIEW: reviewing_show(viewer, app); break;
-    case ACTION_EDIT: editor_push(viewer, app); break;
-    case ACTION_BATCH:
-        playback_pause(&viewer->playback);
-        viewer->open_batch(viewer->context, app);
-        break;
-    default: return false;
-    }
-    return true;
-}
-
-static void scroll_log(Viewer *viewer, int turns)
-{
-    const int64_t most = (int64_t)history_length(&viewer->history) - 1;
-    viewer->log_scroll = (uint32_t)CLAMP((int64_t)viewer->log_scroll + turns, 0, most);
-}
-
-static void act_on_view(Viewer *viewer, const Input *input)
-{
-    switch (input->action) {
-    case ACTION_NEXT_PANE: viewer->pane = (viewer->pane + 1) % PANE_COUNT; break;
-    case ACTION_PREVIOUS_PANE: viewer->pane = (viewer->pane + PANE_COUNT - 1) % PANE_COUNT; break;
-    case ACTION_CLOSE_PANE: viewer->pane = PANE_MATCH; break;
-    case ACTION_LOG_UP: scroll_log(viewer, 1); break;
-    case ACTION_LOG_DOWN: scroll_log(viewer, -1); break;
-    case ACTION_WHEEL_UP: scroll_log(viewer, WHEEL_TURNS); break;
-    case ACTION_WHEEL_DOWN: scroll_log(viewer, -WHEEL_TURNS); break;
-    default:
-        if (ring_select(input, &viewer->square))
-            viewer->pane = PANE_SQUARES;
-    }
-}
-
-/* What belongs to one turn goes when the turn does. */
-static void note_movement(Viewer *viewer, uint64_t from)
-{
-    if (position(&viewer->history) != from) {
-        history_end_loan(&viewer->history);
-        viewer->log_scroll = 0;
-        viewer->advising = viewer->resumes = false;
-    }
-}
-
-static void act(void *self, App *app, const Input *input)
-{
-    Viewer *viewer = self;
-    const uint64_t from = position(&viewer->history);
-    if (!travel_act(viewer, app, input) && !seat_act(viewer, app, input) &&
-        !act_on_match(viewer, app, input))
-        act_on_view(viewer, input);
-    note_movement(viewer, from);
-}
-
-bool viewer_asks(const Viewer *viewer)
-{
-    /* A match that is playing does not stop to ask again. */
-    const Question question = history_question(&viewer->history);
-    return question.open && (question.blocks || !viewer->playback.playing);
-}
-
-Seconds viewer_update_forecast(Viewer *viewer)
-{
-    Forecast *forecast = &viewer->forecast;
-    const uint32_t turn = viewer->history.now.match.turn;
-    const bool moving = viewer->playback.playing || viewer->playback.seeking;
-    const bool asks = viewer_asks(viewer);
-    const ForecastNeeds needs = {.curve = viewer->wants_curve ||
-                                          viewer_layout_has_charts(viewer, app_screen_area()),
-                                 .advice = viewer->advising && asks,
-                                 .after_die = asks,
-                                 .stand_in = true,
-                                 .moving = moving};
-    const Seconds deadline = clock_now() + CHANCES_WAIT;
-    bool busy = forecast_work(forecast, &viewer->history, needs);
-    while (busy && clock_now() < deadline && terminal_stays_idle())
-        busy = forecast_work(forecast, &viewer->history, needs);
-    viewer->wants_curve &= busy;
-
-    const Chances *chances = (asks ? forecast_after_die : forecast_chances)(forecast, turn);
-    if (chances || !moving)
-        viewer->chances = chances ? *chances : (Chances){0};
-    return busy ? CHANCES_WAIT : TICK_NEVER;
-}
-
-static Seconds tick(void *self)
-{
-    Viewer *viewer = self;
-    const uint64_t from = position(&viewer->history);
-    viewer->seen_at = clock_now();
-    travel_tick(viewer);
-    const bool was_playing = viewer->playback.playing;
-    const Seconds patience = playback_tick(&viewer->playback);
-    const Seconds wake = clock_now() + (viewer->search.app ? 0 : patience);
-    note_movement(viewer, from);
-    if (was_playing && history_question(&viewer->history).blocks) {
-        playback_pause(&viewer->playback);
-        viewer->resumes = true;
-    }
-    const Seconds forecast_patience = viewer_update_forecast(viewer);
-    return fmin(wake - clock_now(), forecast_patience);
+    const Viewer *viewer = self;
+    if (history_question(&viewer->history).open)
+        add_question_keys(keymap);
+    if (viewer->pane == PANE_SQUARES)
+        keymap_add(keymap, RING_KEYS);
+    if (viewer->pane == PANE_LOG)
+        add_log_keys(N_("scroll"), keymap);
+    if (viewer->pane != PANE_MATCH)
+        add_pane_keys(viewer->pane, keymap);
+    keymap_add(keymap, ROUND_KEYS);
+    if (viewer->search.under_way)
+        keymap_add(keymap,
+                   (const Binding[]){
+                       {ACTION_PLAY, {K_ESCAPE, ' '}, N_("stop"), N_("stop the search")}, {0}});
+    if (viewer->history.now.match.ending != ENDING_NONE || viewer->review.review)
+        keymap_add(keymap, REVIEW_KEYS);
+    if (viewer->history.decision_count > 0)
+        add_keeping_keys(viewer, keymap);
+    playback_bind(&viewer->playback, keymap);
+    keymap_add(keymap, (const Binding[]){
+                           {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
+                           {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
+                           {0}});
+    add_pane_keys(viewer->pane, keymap);
+    const bool seated = viewer->history.person != NOBODY;
+    keymap_add(keymap,
+               (const Binding[]){{ACTION_SEAT,
+                                  {'t'},
+                                  seated ? N_("leave seat") : N_("take a seat"),
+                                  N_("take a player's seat and decide for it, or leave it")},
+                                 {0}});
+    add_keeping_keys(viewer, keymap);
+    keymap_add(keymap, REVIEW_KEYS);
+    keymap_add(
+        keymap,
+        (const Binding[]){
+            {ACTION_EDIT, {'x'}, N_("edit"), N_("edit the position, and see who wins from there")},
+            {0}});
+    keymap_add(keymap, JUMP_KEYS);
+    add_log_keys(NULL, keymap);
 }
 
 static const char *picture(void *self, Picture *picture)
@@ -215,19 +133,7 @@ static const char *picture(void *self, Picture *picture)
     Viewer *viewer = self;
     if (history_length(&viewer->history) == 0)
         return NULL;
-    playback_pause(&viewer->playback);
-    viewer->wants_curve = true;
-    const Seconds deadline = clock_now() + PICTURE_WAIT;
-    while (clock_now() < deadline &&
-           forecast_work(&viewer->forecast, &viewer->history, (ForecastNeeds){.curve = true}))
-        task_wait(&viewer->forecast.task, CHANCES_WAIT);
-    Curve curve;
-    curve_start(&curve, &viewer->history);
-    const bool whole = forecast_fill_curve(&viewer->forecast, &viewer->history, &curve);
-    match_picture(picture, &viewer->history, &curve, curve_usual_rollouts(&viewer->opened.settings),
-                  forecast_stand_in(&viewer->forecast).player);
-    if (!whole)
-        picture_subtitle(picture, _("Some chances were still being worked out, and are missing."));
+    viewer_picture(viewer, picture);
     return _("match.svg");
 }
 
@@ -236,34 +142,97 @@ static void draw(void *self, Canvas *canvas, Rect area)
     viewer_layout_draw(self, canvas, area);
 }
 
-static void bind(const void *self, Keymap *keymap)
+static Status farewell(void *self, FILE *out, Status status)
 {
-    bindings_add(self, keymap);
+    const Viewer *viewer = self;
+    if (viewer->leaves_review && viewer->review.review) {
+        review_report_print(out, FORMAT_TEXT, viewer->review.review);
+        putc('\n', out);
+    }
+    print_last_match(viewer->app, out);
+    return status;
 }
 
-Screen viewer_screen(Viewer *viewer)
+static void destroy(void *self)
 {
-    static const ScreenKind kind = {
-        .least_width = VIEWER_LEAST_WIDTH,
-        .least_height = VIEWER_LEAST_HEIGHT,
-        .about = N_(
-            "Players roll a die, go round the ring, and may buy a free property that they land "
-            "on. Landing on someone else's costs its rent, and a lap pays a bonus. A player whose "
-            "balance goes below 0 is out. The last player left wins, or the richest when time runs "
-            "out.\n\n"
-            "A free square shows price/rent, and an owned one [owner] rent. ●D is the token of "
-            "player D.\n\n"
-            "A player's chance comes from playing the position to its end many times, with other "
-            "dice than the match's own; from 1000 such games it is good to about 3 points. In "
-            "them the best plan that a quick search finds stands in for you. While you are asked, "
-            "the chances are those after your die."),
-        .draw = draw,
-        .bind = bind,
-        .act = act,
-        .tick = tick,
-        .picture = picture,
-        .loss = keep_loss,
-        .save_before_leaving = keep_save_request,
-    };
-    return (Screen){&kind, viewer};
+    viewer_close(self);
+    free(self);
+}
+
+static const ScreenKind KIND = {
+    .least_width = VIEWER_LEAST_WIDTH,
+    .least_height = VIEWER_LEAST_HEIGHT,
+    .about =
+        N_("Players roll a die, go round the ring, and may buy a free property that they land "
+           "on. Landing on someone else's costs its rent, and a lap pays a bonus. A player whose "
+           "balance goes below 0 is out. The last player left wins, or the richest when time runs "
+           "out.\n\n"
+           "A free square shows price/rent, and an owned one [owner] rent. ●D is the token of "
+           "player D.\n\n"
+           "A player's chance comes from playing the position to its end many times, with other "
+           "dice than the match's own; from 1000 such games it is good to about 3 points. In "
+           "them the best plan that a quick search finds stands in for you. While you are asked, "
+           "the chances are those after your die."),
+    .draw = draw,
+    .bind = bind,
+    .act = controls_act,
+    .tick = controls_tick,
+    .picture = picture,
+    .loss = keep_loss,
+    .save_before_leaving = keep_save_request,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+static Viewer *viewer_new(App *app, double speed, uint32_t threads)
+{
+    Viewer *viewer = memory_new(1, sizeof *viewer);
+    viewer->app = app;
+    viewer->playback.speed = viewer->first_speed = speed;
+    viewer->forecast.threads = threads;
+    return viewer;
+}
+
+void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *options)
+{
+    MatchRecord kept = *record;
+    Script *script = &kept.script;
+    kept.settings = settings_keep(app, &record->settings);
+    script->dice = app_keep(app, script->dice, script->dice_count * sizeof *script->dice);
+    script->coins = app_keep(app, script->coins, script->coin_count * sizeof *script->coins);
+
+    Viewer *viewer = viewer_new(app, options->speed, options->threads);
+    viewer_start(viewer, &kept, options->speed);
+    history_wind(&viewer->history, record->turn);
+    viewer->leaves_command = true;
+    if (options->file && reopen_file_lasts(options->file))
+        keep_mark_saved(viewer, options->file);
+    if (options->playing)
+        playback_play(&viewer->playback);
+    app_open(app, (Screen){&KIND, viewer});
+    if (options->review) {
+        ReviewJob job = *options->review;
+        job.record = &kept;
+        viewer->review_rollouts = job.rollouts;
+        viewer->leaves_review = true;
+        controls_review(viewer, &job);
+    }
+}
+
+void open_match(App *app, const MatchRecord *record, uint32_t threads)
+{
+    const Viewer *latest = app_latest(app, &KIND);
+    Viewer *viewer = app_closed(app, &KIND);
+    if (!viewer)
+        viewer = viewer_new(app, latest ? latest->first_speed : USUAL_SPEED, threads);
+    viewer_start(viewer, record, viewer->playback.speed);
+    app_push(app, (Screen){&KIND, viewer});
+    app_forget_closed(app);
+}
+
+void print_last_match(const App *app, FILE *out)
+{
+    const Viewer *viewer = app_latest(app, &KIND);
+    if (viewer)
+        keep_print_farewell(viewer, out);
 }

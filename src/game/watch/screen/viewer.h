@@ -1,93 +1,18 @@
 /* The screen on which a match is watched. */
 #pragma once
 
-#include "base/undo.h"
-#include "game/display/roster.h"
-#include "game/display/screen/ring.h"
-#include "game/model/position.h"
-#include "game/play/record.h"
-#include "game/review/screen/review.h"
-#include "game/watch/forecast.h"
-#include "tui/playback.h"
+#include "game/review/review.h"
 #include "tui/screen.h"
 
-typedef enum { PANE_MATCH, PANE_SQUARES, PANE_LOG, PANE_CHARTS, PANE_COUNT } Pane;
-
-enum {
-    ACTION_GO = ACTION_AFTER_RING,
-    ACTION_GO_ANSWERED,
-    ACTION_GO_CLICKED, /* its value is the turn */
-    ACTION_NEXT_PURCHASE,
-    ACTION_PREVIOUS_PURCHASE,
-    ACTION_NEXT_BANKRUPTCY,
-    ACTION_PREVIOUS_BANKRUPTCY,
-    ACTION_LOG_UP,
-    ACTION_LOG_DOWN,
-    ACTION_CLOSE_PANE,
-    ACTION_NEW_CONFIRMED,
-    ACTION_SEAT,
-    ACTION_SEAT_ANSWERED,
-    ACTION_BUY,
-    ACTION_PASS,
-    ACTION_ADVISE,
-    ACTION_SAVE,
-    ACTION_UNDO,
-    ACTION_REVIEW,
-    ACTION_EDIT,
-    ACTION_PLAYER_CLICKED, /* its value is the seat */
-    ACTION_AFTER_VIEWER,
-};
-
-/* A position that was edited and played on from. Matches and batches point to it. */
-typedef struct EditedPosition {
-    Position position;
-    Line name; /* of the file that holds it; empty if none does */
-    struct EditedPosition *next;
-} EditedPosition;
-
-/* Looking for the next purchase or bankruptcy, which in a long match takes many frames. */
-typedef struct {
-    App *app; /* to tell if there is none; NULL unless a search is under way */
-    Milestone milestone;
-    MatchSnapshot scout;
-} MilestoneSearch;
+enum { USUAL_SPEED = 2 }; /* turns a second */
 
 typedef struct {
-    Roster roster;
-    MatchRecord opened; /* it has the settings that the history points to */
-    History history;
-    MilestoneSearch search;
-    Forecast forecast;
-    ReviewScreen review;
-    Playback playback;
-    Chances chances; /* on show; of no rollouts while unknown */
-    Pane pane;
-    int square;          /* the chosen one */
-    uint32_t log_scroll; /* turns back from the present one */
-    bool advising;
-    bool wants_curve; /* for a picture, though no chart may be on show */
-    bool resumes;     /* it was playing until a question stopped it */
-    Seconds seen_at;
+    const char *file; /* that the match was read from, or NULL */
+    double speed;
+    bool playing;
+    uint32_t threads;
+    const ReviewJob *review; /* to begin at, over the match; may be NULL */
+} ViewerOptions;
 
-    Undo undo;         /* of MatchRecords */
-    MatchRecord saved; /* what the file `saved_name` holds, unless that is empty */
-    Line saved_name, typed_name;
-    const Position *given_start; /* that of the match as it was opened, before any edit */
-    EditedPosition *edited; /* a list that outlasts viewer_close(): see keep_free_positions() */
-    bool leaves_command;    /* quitting prints how to open the match again */
-
-    /* What the batch key does. */
-    void (*open_batch)(void *context, App *app);
-    void *context;
-} Viewer;
-
-/* Opens a copy of the match, and ends any other. The viewer starts from all zeros. */
-void viewer_open(Viewer *viewer, const MatchRecord *record, double speed);
-/* Shows another match of the same seed and rules, and keeps what can be undone. */
-void viewer_change(Viewer *viewer, const MatchRecord *record);
-void viewer_close(Viewer *viewer);
-/* Whether a question is on show. */
-bool viewer_asks(const Viewer *viewer);
-/* Works on the chances and the advice. Returns how long it can wait to be called again. */
-Seconds viewer_update_forecast(Viewer *viewer);
-Screen viewer_screen(Viewer *viewer);
+/* Leaves on the console the report of that review, and how to open the last match seen. */
+void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *options);

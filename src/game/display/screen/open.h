@@ -1,0 +1,39 @@
+/* What one screen of the game asks for to reach another, with no knowledge of it. The feature that
+ * has such a screen defines the function. Settings are copied, but what they point to must last as
+ * long as the app: see settings_keep(). */
+#pragma once
+
+#include "game/model/position.h"
+#include "game/play/record.h"
+#include "tui/app.h"
+
+void open_match(App *app, const MatchRecord *record, uint32_t threads);
+/* Tells how to open the match that was last on show, if any was. */
+void print_last_match(const App *app, FILE *out);
+
+/* Starts a batch. */
+void open_panel(App *app, const Settings *settings, uint64_t games, uint32_t threads);
+/* For a match: goes to the panel that it came from or last led to, if that is of the same games. */
+void open_panel_of_match(App *app, const Settings *settings, uint32_t threads);
+
+/* What a review shares with the screen that asks for it. */
+typedef struct {
+    /* What choosing a row does. `decision` is false for a roll. */
+    void (*go)(void *context, App *app, const Turn *turn, bool decision);
+    void *context;
+    const struct Review *review; /* the review's screen sets this; NULL until it is ready */
+} ReviewLink;
+
+struct ReviewJob;
+/* With NULL for `job`, shows the last review again. */
+void open_review(App *app, const struct ReviewJob *job, ReviewLink *link, uint32_t threads);
+
+/* A copy whose names and position last as long as the app. A command gives this to its screen. */
+static inline Settings settings_keep(App *app, const Settings *settings)
+{
+    Settings kept = *settings;
+    kept.board_name = app_keep_text(app, settings->board_name);
+    kept.start = app_keep(app, settings->start, sizeof(Position));
+    kept.start_name = app_keep_text(app, settings->start_name);
+    return kept;
+}
