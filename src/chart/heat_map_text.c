@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "chart/heat_map.h"
+#include "chart/table.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 const char *heat_mark_symbol(HeatMark mark)
 {

@@ -47,22 +47,21 @@ static void draw_tail(FILE *out, const ChartFrame *frame, const Histogram *histo
     svg_text(out, fmin(x, right - svg_text_width(font, name.text)), y - 12, font, name.text);
 }
 
-static Axis fitting_axis(const Histogram *histogram)
+double histogram_scale(const Histogram *histogram)
 {
-    Axis up = histogram->up;
     double peak = 0;
     for (size_t i = 0; i < histogram->count; i++)
         peak = fmax(peak, histogram->columns[i].height);
     const double apart = histogram->apart.height;
-    if (up.low == up.high)
-        up.high = axis_round_top(peak > 0 ? fmax(peak, fmin(apart, 2 * peak)) : apart);
-    return up;
+    return peak > 0 ? fmax(peak, fmin(apart, 2 * peak)) : apart;
 }
 
 void picture_add_histogram(Picture *picture, const char *heading, const Histogram *histogram)
 {
     const ChartPanel panel = panel_begin(picture, heading);
-    const Axis up = fitting_axis(histogram);
+    Axis up = histogram->up;
+    if (up.low == up.high)
+        up.high = axis_round_top(histogram_scale(histogram));
     const double apart = histogram->apart_name
                              ? 24 + fmax(svg_text_width(CAPTION, histogram->apart_name),
                                          svg_text_width(CAPTION, histogram->apart.text))

@@ -28,4 +28,7 @@ typedef struct {
     double tail_start;
 } Histogram;
 
+/* The height that the columns are scaled to: the tallest's, or up to twice that for the one apart.
+ */
+double histogram_scale(const Histogram *histogram);
 void picture_add_histogram(Picture *picture, const char *heading, const Histogram *histogram);

@@ -53,7 +53,7 @@ void scroll_frame_text(Scroll *scroll, Canvas *canvas, Rect *area, int rows)
     if (hidden == 0 || area->height == 0)
         return;
     Rect bar = rect_take_right(area, 1);
-    rect_take_right(area, 1);
+    rect_take_right(area, SCROLL_BAR_WIDTH - 1);
     canvas_fill(canvas, bar, STYLE_MUTED, "│");
     const Thumb thumb = scroll_thumb(bar.height, scroll->first, bar.height, rows);
     rect_take_top(&bar, thumb.offset);

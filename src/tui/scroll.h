@@ -10,6 +10,8 @@ typedef struct {
     int height; /* as last drawn */
 } Scroll;
 
+enum { SCROLL_BAR_WIDTH = 2 }; /* with the space before it */
+
 /* The keys that scroll_rows() understands, as the step, stride, start and end actions. */
 extern const Binding SCROLL_KEYS[];
 

@@ -4,7 +4,6 @@
 #include "base/language.h"
 #include "cake/format/words.h"
 #include "chart/bar_chart.h"
-#include "chart/histogram.h"
 
 uint32_t cake_course_period(uint32_t ticks)
 {
@@ -93,17 +92,16 @@ static void add_bars(Picture *picture, const CakeTally *tally, bool leads)
     picture_add_bars(picture, NULL, &(BarChart){bars, CAKE_KINDS, axis});
 }
 
-static void add_spread(Picture *picture, const CakeTally *tally, CakeKind kind)
+Histogram cake_share_histogram(const CakeTally *tally, CakeKind kind,
+                               HistogramColumn columns[CAKE_SHARE_BINS])
 {
-    HistogramColumn columns[CAKE_SHARE_BINS];
     for (size_t bin = 0; bin < CAKE_SHARE_BINS; bin++)
         columns[bin] = (HistogramColumn){tally->shares[kind].histogram[bin],
                                          .colour = cake_style(kind).colour};
-    picture_add_histogram(picture, cake_spread_title(kind).text,
-                          &(Histogram){columns,
-                                       CAKE_SHARE_BINS,
-                                       {_("share"), 0, 100, .unit = "%"},
-                                       .up = {_("runs"), .whole = true}});
+    return (Histogram){columns,
+                       CAKE_SHARE_BINS,
+                       {_("share"), 0, 100, .unit = "%"},
+                       .up = {_("runs"), .whole = true}};
 }
 
 static void add_results(Picture *picture, const CakeTally *tally, CakeKind spread)
@@ -112,7 +110,9 @@ static void add_results(Picture *picture, const CakeTally *tally, CakeKind sprea
     add_bars(picture, tally, true);
     add_bars(picture, tally, false);
     picture_columns(picture, 1);
-    add_spread(picture, tally, spread);
+    HistogramColumn columns[CAKE_SHARE_BINS];
+    const Histogram histogram = cake_share_histogram(tally, spread, columns);
+    picture_add_histogram(picture, cake_spread_title(spread).text, &histogram);
     Line rough = {""};
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
         if (cake_tally_is_rough(tally, kind))

@@ -3,6 +3,7 @@
 
 #include "cake/study/history.h"
 #include "cake/study/tally.h"
+#include "chart/histogram.h"
 #include "chart/plot.h"
 
 static inline Style cake_style(CakeKind kind)
@@ -23,7 +24,6 @@ typedef struct {
 /* The ticks between points, for a run of this length. */
 uint32_t cake_course_period(uint32_t ticks);
 /* From tick 0 to the present one. */
-
 void cake_course_of(CakeCourse *course, const CakeHistory *history);
 
 /* `plot` points into the rest. */
@@ -36,6 +36,9 @@ typedef struct {
 
 /* Each kind's count, or its share. */
 void cake_plot_fill(CakePlot *chart, const CakeCourse *course, bool shares);
+/* The runs by the kind's final share. It points into `columns`. */
+Histogram cake_share_histogram(const CakeTally *tally, CakeKind kind,
+                               HistogramColumn columns[CAKE_SHARE_BINS]);
 
 void cake_picture_of_run(Picture *picture, const CakePlan *plan, const CakeCourse *course);
 void cake_picture_of_runs(Picture *picture, const CakePlan *plan, const CakeTally *tally);

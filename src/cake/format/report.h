@@ -3,8 +3,8 @@
 
 #include "cake/format/charts.h"
 #include "cake/study/tally.h"
+#include "chart/table.h"
 #include "io/data.h"
-#include "io/table.h"
 
 typedef struct {
     FILE *out;

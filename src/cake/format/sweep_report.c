@@ -5,9 +5,9 @@
 #include "cake/format/sweep_charts.h"
 #include "cake/format/sweep_words.h"
 #include "cake/format/words.h"
+#include "chart/table.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 static size_t cells_played(const CakeSweep *sweep)
 {

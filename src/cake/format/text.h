@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cake/study/tally.h"
-#include "io/table.h"
+#include "chart/table.h"
 
 /* A round number of ticks between rows that shows a run in at most 21 of them. */
 uint32_t cake_text_period(uint32_t ticks);

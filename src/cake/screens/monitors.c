@@ -5,34 +5,33 @@
 #include "cake/format/words.h"
 #include "cake/screens/style.h"
 #include "tui/chart.h"
-
-enum { NAME_WIDTH = 10, COUNT_WIDTH = 7, PERCENT_WIDTH = 7, LONGEST_BAR = 40 };
-
-static void draw_count(Canvas *canvas, Rect *row, Style style, const char *name, uint32_t count)
-{
-    canvas_text(canvas, rect_take_left(row, NAME_WIDTH), style, name);
-    canvas_text_right(canvas, rect_take_left(row, COUNT_WIDTH), STYLE_STRONG,
-                      figure_count(count).text);
-}
+#include "tui/table.h"
 
 void cake_counts_draw(Canvas *canvas, Rect area, const CakeCensus *census, bool symbols)
 {
+    static const TableColumn columns[] = {
+        {.side = COLUMN_LEFT, .least = 12},
+        {.gap = COLUMN_GAP_NONE, .least = 7},
+        {.gap = COLUMN_GAP_ONE, .least = 6},
+        {.most = 40, .gap = COLUMN_GAP_ONE, .least = 4, .stretches = true},
+    };
     const uint32_t population = cake_population(census);
+    Table table = TABLE_OF(columns);
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        const Style style = cake_style(kind);
         const double share = cake_share(census, kind);
-        Rect row = rect_take_top(&area, 1);
-        canvas_text(canvas, rect_take_left(&row, 2), style, symbols ? cake_symbol(kind) : "■");
-        draw_count(canvas, &row, style, cake_kind_name(kind), census->alive[kind]);
-        canvas_text_right(canvas, rect_take_left(&row, PERCENT_WIDTH), STYLE_PLAIN,
-                          population ? figure_share(share).text : "–");
-        rect_take_left(&row, 1);
-        if (row.width >= 4)
-            chart_bar(canvas, rect_take_left(&row, LONGEST_BAR), style, share);
+        table_add_styled(
+            &table, cake_style(kind),
+            line_format("%s %s", symbols ? cake_symbol(kind) : "■", cake_kind_name(kind)).text);
+        table_add_styled(&table, STYLE_STRONG, figure_count(census->alive[kind]).text);
+        table_add(&table, population ? figure_share(share).text : "–");
+        table_add_bar(&table, cake_style(kind), share);
     }
+    table_add(&table, line_format("  %s", _("total")).text);
+    table_add_styled(&table, STYLE_STRONG, figure_count(population).text);
+    table_add(&table, "");
+    table_add(&table, "");
+    table_draw(canvas, &area, &table, NULL);
     rect_take_left(&area, 2);
-    Rect row = rect_take_top(&area, 1);
-    draw_count(canvas, &row, STYLE_PLAIN, _("total"), population);
     /* TRANSLATORS: in the tick on show; at most 24 columns, with 4 digits for each. */
     const Line turnover = line_format(_("births %s  deaths %s"), figure_count(census->births).text,
                                       figure_count(census->deaths).text);

@@ -11,25 +11,15 @@
 #include "tui/chart.h"
 #include "tui/header.h"
 #include "tui/heat_map.h"
+#include "tui/table.h"
 
 enum {
     SIDE_WIDTH = 31,
     LEAST_TRIANGLE_WIDTH = 24,
     CELL_HEIGHT = 2 + CAKE_KINDS,
-    NAME_WIDTH = 11,
-    FIGURE_WIDTH = 10,
-    VALUE_WIDTH = 8,
-    PERCENT_WIDTH = 5,
     STRIP_HEIGHT = 3,
     LEAST_PLOT_HEIGHT = 5,
 };
-
-static void draw_figures(Canvas *canvas, Rect row, Style style, const char *leads,
-                         const char *share)
-{
-    canvas_text_right(canvas, rect_take_left(&row, FIGURE_WIDTH + 1), style, leads);
-    canvas_text_right(canvas, rect_take_left(&row, FIGURE_WIDTH - 1), style, share);
-}
 
 static void draw_cell(Canvas *canvas, Rect area, const CakeSweep *sweep, size_t cell)
 {
@@ -38,21 +28,21 @@ static void draw_cell(Canvas *canvas, Rect area, const CakeSweep *sweep, size_t 
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
                 cake_sweep_mix(&sweep->plan) ? cake_describe_value(&settings, CAKE_VARY_MIX).text
                                              : cake_describe_cell(&sweep->plan, cell).text);
-    Rect headings = rect_take_top(&area, 1);
-    rect_take_left(&headings, NAME_WIDTH);
-    draw_figures(canvas, headings, STYLE_MUTED, _("leads"), _("share"));
+    static const TableColumn columns[] = {{"", COLUMN_LEFT, .least = 9},
+                                          {N_("leads"), .gap = COLUMN_GAP_ONE, .least = 12},
+                                          {N_("share"), .least = 7}};
+    Table table = TABLE_OF(columns);
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        Rect row = rect_take_top(&area, 1);
-        canvas_text(canvas, rect_take_left(&row, NAME_WIDTH), cake_style(kind),
-                    cake_kind_name(kind));
-        draw_figures(
-            canvas, row, STYLE_PLAIN, line_format("%u/%u", tally->leads[kind], tally->runs).text,
-            tally->extinct < tally->runs ? figure_share(tally->shares[kind].mean).text : "–");
+        table_add_styled(&table, cake_style(kind), cake_kind_name(kind));
+        table_add(&table, line_format("%u/%u", tally->leads[kind], tally->runs).text);
+        table_add(&table,
+                  tally->extinct < tally->runs ? figure_share(tally->shares[kind].mean).text : "–");
     }
+    table_draw(canvas, &area, &table, NULL);
 }
 
 /* Its value and, once every mix has had a run, how often the fair lead there. */
-static void draw_layer(const CakeSweepScreen *screen, Canvas *canvas, Rect row, size_t index)
+static void add_layer(Table *table, const CakeSweepScreen *screen, size_t index)
 {
     const CakeLayer layer = cake_sweep_screen_layer(screen, index);
     const size_t size = cake_sweep_map_cells(&screen->plan);
@@ -60,15 +50,12 @@ static void draw_layer(const CakeSweepScreen *screen, Canvas *canvas, Rect row, 
     const Figure value = cake_sweep_screen_moves_viscosity(screen)
                              ? figure_significant(screen->viscosities[index], 6)
                              : steps_text(screen->plan.variations[0].steps, index);
-    canvas_dragspot(canvas, row, ACTION_PICK_LAYER, (int)index);
-    canvas_text(canvas, rect_take_left(&row, VALUE_WIDTH), chosen ? STYLE_ACCENT : STYLE_PLAIN,
-                line_format("%s%s", chosen ? "▸" : " ", value.text).text);
-    if (!layer.live || layer.live->sweep.counted < layer.first + size)
-        return;
-    const double leads = cake_fair_leads(&layer.live->sweep, layer.first, size);
-    canvas_text_right(canvas, rect_take_right(&row, PERCENT_WIDTH), STYLE_PLAIN,
-                      figure_percent(leads, 0).text);
-    chart_bar(canvas, row, cake_style(CAKE_FAIR), leads);
+    const bool counted = layer.live && layer.live->sweep.counted >= layer.first + size;
+    const double leads = counted ? cake_fair_leads(&layer.live->sweep, layer.first, size) : 0;
+    table_add_styled(table, chosen ? STYLE_ACCENT : STYLE_PLAIN,
+                     line_format("%s%s", chosen ? "▸" : " ", value.text).text);
+    table_add_bar(table, cake_style(CAKE_FAIR), leads);
+    table_add(table, counted ? figure_percent(leads, 0).text : "");
 }
 
 static void draw_side(CakeSweepScreen *screen, Canvas *canvas, Rect area)
@@ -80,12 +67,16 @@ static void draw_side(CakeSweepScreen *screen, Canvas *canvas, Rect area)
     draw_cell(canvas, rect_take_top(&area, CELL_HEIGHT), &shown.live->sweep,
               shown.first + screen->chosen);
     rect_take_top(&area, area.height > (int)screen->layer_count + 1);
-    Rect headings = rect_take_top(&area, 1);
-    canvas_put(canvas, &headings, STYLE_MUTED, cake_parameter_name(parameter));
-    canvas_text_right(canvas, headings, STYLE_MUTED, _("the fair lead"));
-    scroll_frame_list(&screen->layers, canvas, &area, (int)screen->layer_count);
-    for (size_t i = (size_t)screen->layers.first; i < screen->layer_count && area.height > 0; i++)
-        draw_layer(screen, canvas, rect_take_top(&area, 1), i);
+    Table table = {0};
+    table_add_column(&table, (TableColumn){cake_parameter_name(parameter), COLUMN_LEFT, .least = 7,
+                                           .cut_to = 7});
+    table_add_column(&table, (TableColumn){.gap = COLUMN_GAP_ONE, .least = 12, .stretches = true});
+    table_add_column(&table, (TableColumn){_("the fair lead"), .gap = COLUMN_GAP_ONE, .least = 4});
+    for (size_t i = 0; i < screen->layer_count; i++)
+        add_layer(&table, screen, i);
+    table_draw(
+        canvas, &area, &table,
+        &(TableControls){&screen->layers, CURSOR_UNMARKED, ACTION_PICK_LAYER, .drags = true});
 }
 
 static void draw_plot(Canvas *canvas, Rect area, const CakeSweep *sweep)

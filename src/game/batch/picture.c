@@ -3,9 +3,8 @@
 #include <math.h>
 
 #include "base/language.h"
-#include "chart/histogram.h"
 #include "chart/tile_ring.h"
-#include "game/batch/length_bars.h"
+#include "game/batch/length_histogram.h"
 #include "game/batch/why/reasons.h"
 #include "game/batch/why/tables.h"
 #include "game/display/answers.h"
@@ -29,21 +28,11 @@ static void add_wins(Picture *picture, const Roster *roster, const Tally *tally)
 
 static void add_lengths(Picture *picture, const BatchSummary *summary)
 {
-    const LengthBars bars = length_bars(summary, HISTOGRAM_BARS);
-    HistogramColumn columns[HISTOGRAM_BARS];
-    for (int bar = 0; bar < HISTOGRAM_BARS; bar++)
-        columns[bar] = (HistogramColumn){bars.heights[bar], COLOUR_ACCENT, NULL};
-    const Line timeouts = answer_share(summary->tally.timeouts, summary->tally.games);
-    const Histogram histogram = {
-        .columns = columns,
-        .count = HISTOGRAM_BARS,
-        .across = {_("rounds"), 1, pow(10, HISTOGRAM_BARS / bars.per_decade), .logarithmic = true},
-        .up = {.title = _("games"), .whole = true},
-        .apart_name = _("timeout"),
-        .apart = {(double)summary->tally.timeouts, COLOUR_MUTED, timeouts.text}};
+    LengthHistogram chart;
+    length_histogram_fill(&chart, summary, HISTOGRAM_BARS);
     picture_add_histogram(
         picture, line_format("%s: %s", _("Mean length"), answer_length(&summary->tally).text).text,
-        &histogram);
+        &chart.histogram);
 }
 
 static void add_survival(Picture *picture, const Explanation *batch, const Roster *roster)

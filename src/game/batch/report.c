@@ -7,10 +7,10 @@
 #include "game/display/never_buys.h"
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
+#include "game/display/tables.h"
 #include "game/play/start.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 static void print_answers(FILE *out, const Settings *settings, const Roster *roster,
                           const Tally *tally, const Ranking *ranking)
@@ -32,32 +32,14 @@ static void print_answers(FILE *out, const Settings *settings, const Roster *ros
     table_finish(&table, out);
 }
 
-static void print_shares(FILE *out, const Roster *roster, const Tally *tally,
-                         const Ranking *ranking)
-{
-    Table table = {.alignment = "lrrr"};
-    table_add(&table, _("player"));
-    table_add(&table, _("wins"));
-    table_add(&table, _("share"));
-    /* xgettext:no-c-format */
-    table_add(&table, _("95% interval"));
-    for (Player place = 0; place < roster->count; place++) {
-        const Player player = ranking->order[place];
-        table_add(&table, roster->names[player].text);
-        table_add(&table, figure_count(tally->wins[player]).text);
-        table_add(&table, answer_share(tally->wins[player], tally->games).text);
-        table_add(&table, answer_interval(tally, player).text);
-    }
-    table_finish(&table, out);
-}
-
 void report_print(FILE *out, const Settings *settings, const Tally *tally, uint64_t asked)
 {
     const Roster roster = roster_of(&settings->lineup);
     const Ranking ranking = tally_rank(tally, roster.count);
     print_answers(out, settings, &roster, tally, &ranking);
     putc('\n', out);
-    print_shares(out, &roster, tally, &ranking);
+    Table wins = wins_table(&roster, tally);
+    table_finish(&wins, out);
     Prices prices;
     if (start_prices(settings, &prices))
         never_buys_print(out, settings, &prices);

@@ -3,6 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
+#include "chart/table.h"
 #include "game/batch/report.h"
 #include "game/design/picture.h"
 #include "game/design/words.h"
@@ -10,7 +11,6 @@
 #include "game/display/never_buys.h"
 #include "game/display/settings_text.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 /* With fewer, a share's 95% interval takes up most of the tolerance. */
 enum { ENOUGH_GAMES = 20000 };
@@ -35,26 +35,11 @@ static void print_figures(FILE *out, const Design *design, const Roster *roster)
 
 static void print_changes(FILE *out, const Design *design)
 {
-    const Prices *before = &design->original.board.prices;
-    const Prices *after = &design->changed.board.prices;
     prose_paragraph(out, 0, design_changes_summary(design).text);
-    Table table = {.alignment = "rlrr"};
-    for (int square = 0; square < SQUARES; square++) {
-        if (!design_square_changed(design, square))
-            continue;
-        if (table.count == 0) {
-            table_add(&table, "#");
-            table_add(&table, _("name"));
-            table_add(&table, _("price"));
-            table_add(&table, _("rent"));
-        }
-        table_add(&table, figure_whole(square + 1).text);
-        table_add(&table, design_name_change(design, square).text);
-        table_add(&table, amount_change(before->price[square], after->price[square]).text);
-        table_add(&table, amount_change(before->rent[square], after->rent[square]).text);
-    }
-    if (table.count > 0)
+    Table table = design_changes_table(design);
+    if (table_rows(&table) > 0)
         table_finish(&table, out);
+    table_free(&table);
     if (design->original.balance != design->changed.balance ||
         design->original.bonus != design->changed.bonus)
         prose_line(out, design_money(design).text);

@@ -134,10 +134,31 @@ Line amount_change(int64_t before, int64_t after)
     return text_change(figure_whole(before).text, figure_whole(after).text);
 }
 
-Line design_name_change(const Design *design, int square)
+static Line name_change(const Design *design, int square)
 {
     return text_change(square_name(&design->original, square).text,
                        square_name(&design->changed, square).text);
+}
+
+Table design_changes_table(const Design *design)
+{
+    const Prices *before = &design->original.board.prices;
+    const Prices *after = &design->changed.board.prices;
+    Table table = {0};
+    table_add_column(&table, (TableColumn){"#", .least = 2});
+    table_add_column(&table,
+                     (TableColumn){_("name"), COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .cut_to = 8});
+    table_add_column(&table, (TableColumn){.heading = _("price")});
+    table_add_column(&table, (TableColumn){.heading = _("rent")});
+    for (int square = 0; square < SQUARES; square++) {
+        if (!design_square_changed(design, square))
+            continue;
+        table_add_styled(&table, STYLE_MUTED, figure_whole(square + 1).text);
+        table_add(&table, name_change(design, square).text);
+        table_add(&table, amount_change(before->price[square], after->price[square]).text);
+        table_add(&table, amount_change(before->rent[square], after->rent[square]).text);
+    }
+    return table;
 }
 
 Line design_money(const Design *design)

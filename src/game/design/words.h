@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/figure.h"
+#include "chart/table.h"
 #include "game/design/design.h"
 #include "game/display/roster.h"
 
@@ -23,10 +24,10 @@ Line design_hint(const Design *design);
 bool design_square_changed(const Design *design, int square);
 /* "48 → 51", or "48" if they are the same. */
 Line amount_change(int64_t before, int64_t after);
-/* The same for a square's name. */
-Line design_name_change(const Design *design, int square);
 /* The same for the starting balance and the bonus, with their names. */
 Line design_money(const Design *design);
+/* A row for each square that differs. */
+Table design_changes_table(const Design *design);
 
 /* The rows of a design's figures: each player's share, then the timeouts, then the mean rounds. */
 const char *design_figure_name(const Roster *roster, int row);

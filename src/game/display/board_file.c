@@ -2,13 +2,13 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/board/read.h"
 #include "game/display/never_buys.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 /* `seed` is that of a random board, or NULL. */
 static void print_csv(FILE *out, const Board *board, const uint64_t *seed)

@@ -119,10 +119,10 @@ void review_picture(Picture *picture, const Review *review)
                 picture,
                 line_format(_("%s went from an ideal start of %s to %s: luck %s, skill %s."),
                             roster.names[player].text,
-                            review_score_cell(review, &roster, player, 1).text,
-                            review_score_cell(review, &roster, player, 4).text,
-                            review_score_cell(review, &roster, player, 2).text,
-                            review_score_cell(review, &roster, player, 3).text)
+                            review_score_texts(&review->scores[player]).start.text,
+                            review_score_texts(&review->scores[player]).end.text,
+                            review_score_texts(&review->scores[player]).luck.text,
+                            review_score_texts(&review->scores[player]).skill.text)
                     .text);
     const ReviewMarks marks = review_marks(review);
     PlotMark placed[COUNT_OF(marks.items)];

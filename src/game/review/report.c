@@ -4,13 +4,13 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
 #include "game/display/story.h"
 #include "game/review/match_picture.h"
 #include "game/review/words.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 enum { MOST_ROWS = 40, WIDEST_NAME = 16, WIDEST_CHOICE = 24 };
 
@@ -101,14 +101,8 @@ static json_t *review_json(const Review *review, const Roster *roster)
 
 static void print_scores(FILE *out, const Review *review, const Roster *roster)
 {
-    Table table = {.alignment = "lrrrrrr"};
-    for (int column = 0; column < SCORE_COLUMNS; column++)
-        table_add(&table, review_score_cell(review, roster, NOBODY, column).text);
-    for (Player player = 0; player < roster->count; player++)
-        for (int column = 0; column < SCORE_COLUMNS && review_covers(review, player); column++)
-            table_add(
-                &table,
-                text_fit(review_score_cell(review, roster, player, column).text, WIDEST_NAME).text);
+    Table table = review_scores_table(review, roster);
+    table.columns[0].most = WIDEST_NAME;
     putc('\n', out);
     table_finish(&table, out);
     prose_paragraph(
@@ -126,14 +120,9 @@ static void print_grades(FILE *out, const Review *review, const Roster *roster)
     }
     const size_t rows = MIN(review->grade_count, MOST_ROWS);
     prose_line(out, _("Decisions, the worst first:"));
-    Table table = {.alignment = "rllrrrrl"};
-    for (size_t row = 0; row <= rows; row++) {
-        const Grade *grade = row > 0 ? &review->grades[row - 1] : NULL;
-        for (int column = 0; column < GRADE_COLUMNS; column++)
-            table_add(&table, text_fit(review_grade_cell(review, roster, grade, column).text,
-                                       column == 1 ? WIDEST_NAME : WIDEST_CHOICE)
-                                  .text);
-    }
+    Table table = review_grades_table(review, roster, rows, false);
+    table.columns[GRADE_PLAYER].most = WIDEST_NAME;
+    table.columns[GRADE_CHOICE].most = WIDEST_CHOICE;
     table_finish(&table, out);
     const size_t more = review->grade_count - rows;
     if (more > 0)

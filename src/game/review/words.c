@@ -5,6 +5,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/display/story.h"
+#include "game/display/tables.h"
 
 /* In tenths of a point. Differences are taken of these, so that the figures on show add up. */
 static double tenths(double fraction)
@@ -47,48 +48,80 @@ Line review_chart_title(const Review *review)
                        figure_count(last).text);
 }
 
-Line review_score_cell(const Review *review, const Roster *roster, Player player, int column)
+ScoreTexts review_score_texts(const Score *score)
 {
-    static const char *const headings[SCORE_COLUMNS] = {
-        N_("player"),     N_("ideal start"), N_("luck"),    N_("skill"),
-        N_("at the end"), N_("decisions"),   N_("mistakes")};
-    if (player == NOBODY)
-        return line_format("%s", _(headings[column]));
-    const Score *score = &review->scores[player];
-    switch (column) {
-    case 0: return line_format("%s", roster->names[player].text);
-    case 1: return percent_text(score->start);
-    case 2:
-        return points_text(tenths(score->end) - tenths(score->start) - tenths(score->skill), true);
-    case 3: return points_text(tenths(score->skill), true);
-    case 4: return percent_text(score->end);
-    default: return line_format("%zu", column == 5 ? score->decisions : score->mistakes);
-    }
+    const double luck = tenths(score->end) - tenths(score->start) - tenths(score->skill);
+    return (ScoreTexts){percent_text(score->start), points_text(luck, true),
+                        points_text(tenths(score->skill), true), percent_text(score->end)};
 }
 
-Line review_grade_cell(const Review *review, const Roster *roster, const Grade *grade, int column)
+Table review_scores_table(const Review *review, const Roster *roster)
 {
-    static const char *const headings[GRADE_COLUMNS] = {
-        N_("turn"),    N_("player"), N_("choice"), N_("if buy"),
-        N_("if pass"), N_("cost"),   N_("margin"), ""};
-    if (!grade)
-        return line_format("%s", *headings[column] ? _(headings[column]) : "");
-    const Turn *turn = &grade->turn;
-    switch (column) {
-    case 0: return line_format("%s", figure_count(turn->number).text);
-    case 1: return line_format("%s", roster->names[turn->player].text);
-    case 2:
-        return line_format(grade_bought(grade) ? _("bought %s") : _("passed on %s"),
-                           square_name(&review->record.settings, turn->square).text);
-    case 3: return percent_text(grade->advice.if_bought);
-    case 4: return percent_text(grade->advice.if_passed);
-    case 5: return grade_cost(grade) > 0 ? gap_text(grade) : points_text(0, false);
-    case 6: return line_format("±%s", figure_fixed(100 * grade->advice.margin, 1).text);
-    default:
-        return line_format("%s", grade_is_mistake(grade)                   ? _("mistake")
-                                 : grade->advice.better == CHOICE_STRATEGY ? _("a toss-up")
-                                                                           : _("good"));
+    static const TableColumn columns[] = {
+        {PLAYER_COLUMN, .cut_to = 10}, {.heading = N_("ideal start")}, {N_("luck"), .least = 6},
+        {N_("skill"), .least = 6},     {.heading = N_("at the end")},  {.heading = N_("decisions")},
+        {.heading = N_("mistakes")},
+    };
+    Table table = TABLE_OF(columns);
+    for (Player player = 0; player < roster->count; player++) {
+        if (!review_covers(review, player))
+            continue;
+        const Score *score = &review->scores[player];
+        const ScoreTexts texts = review_score_texts(score);
+        table_add_player(&table, roster, player);
+        table_add(&table, texts.start.text);
+        table_add_styled(&table, STYLE_STRONG, texts.luck.text);
+        table_add_styled(&table, STYLE_STRONG, texts.skill.text);
+        table_add(&table, texts.end.text);
+        table_add(&table, figure_digits(score->decisions).text);
+        table_add(&table, figure_digits(score->mistakes).text);
     }
+    return table;
+}
+
+static const char *grade_name(const Grade *grade)
+{
+    if (grade_is_mistake(grade))
+        return _("mistake");
+    return grade->advice.better == CHOICE_STRATEGY ? _("a toss-up") : _("good");
+}
+
+Table review_grades_table(const Review *review, const Roster *roster, size_t rows, bool letters)
+{
+    static const TableColumn columns[] = {
+        {"", .screen_only = true, .least = 1},
+        {.heading = N_("turn")},
+        [GRADE_PLAYER] = {N_("player"), .side = COLUMN_LEFT},
+        [GRADE_CHOICE] = {N_("choice"), COLUMN_LEFT, .cut_to = 14},
+        {N_("if buy"), .drop = 2},
+        {N_("if pass"), .drop = 2},
+        {.heading = N_("cost")},
+        {N_("margin"), .drop = 1},
+        {"", COLUMN_LEFT, .drop = 3},
+    };
+    Table table = TABLE_OF(columns);
+    table.columns[GRADE_PLAYER].heading_printed_only = letters;
+    for (size_t i = 0; i < rows; i++) {
+        const Grade *grade = &review->grades[i];
+        const Turn *turn = &grade->turn;
+        const Style style = {.bold = grade_is_mistake(grade)};
+        const Line choice = line_format(grade_bought(grade) ? _("bought %s") : _("passed on %s"),
+                                        square_name(&review->record.settings, turn->square).text);
+        table_add_styled(&table, STYLE_WARNING, review_mark_at(review, turn->number).text);
+        table_add_styled(&table, style, figure_count(turn->number).text);
+        table_add_styled(&table, style_series(turn->player),
+                         letters ? roster->letters[turn->player]
+                                 : roster->names[turn->player].text);
+        table_add_styled(&table, style, choice.text);
+        table_add_styled(&table, style, percent_text(grade->advice.if_bought).text);
+        table_add_styled(&table, style, percent_text(grade->advice.if_passed).text);
+        table_add_styled(&table, style,
+                         (grade_cost(grade) > 0 ? gap_text(grade) : points_text(0, false)).text);
+        table_add_styled(&table, style,
+                         line_format("±%s", figure_fixed(100 * grade->advice.margin, 1).text).text);
+        table_add_styled(&table, style.bold ? STYLE_WARNING : style, grade_name(grade));
+    }
+    return table;
 }
 
 Line review_grade_text(const Review *review, const Roster *roster, const Grade *grade)

@@ -1,18 +1,26 @@
 /* The words and the tables of a review, for its screen and its report alike. */
 #pragma once
 
+#include "chart/table.h"
 #include "game/display/roster.h"
 #include "game/review/review.h"
 
-enum { SCORE_COLUMNS = 7, GRADE_COLUMNS = 8, MARKED_MISTAKES = 5 };
+enum { MARKED_MISTAKES = 5 };
 
 /* How the match ended, or where it stands. */
 Line review_outcome_text(const Review *review, const Roster *roster);
 Line review_chart_title(const Review *review);
-/* A cell of the table of luck and skill; of its heading if `player` is NOBODY. */
-Line review_score_cell(const Review *review, const Roster *roster, Player player, int column);
-/* A cell of the table of decisions; of its heading if `grade` is NULL. */
-Line review_grade_cell(const Review *review, const Roster *roster, const Grade *grade, int column);
+/* A player's luck and skill, in figures that add up. */
+typedef struct {
+    Line start, luck, skill, end;
+} ScoreTexts;
+
+ScoreTexts review_score_texts(const Score *score);
+/* The luck and skill of each player that the review covers. */
+Table review_scores_table(const Review *review, const Roster *roster);
+/* The first `rows` decisions, with the players' letters in place of their names if `letters`. */
+Table review_grades_table(const Review *review, const Roster *roster, size_t rows, bool letters);
+enum { GRADE_PLAYER = 2, GRADE_CHOICE }; /* among its columns */
 /* The decision, and the verdict on it. */
 Line review_grade_text(const Review *review, const Roster *roster, const Grade *grade);
 /* "cautious 41% → 12%" */

@@ -1,12 +1,12 @@
 #include "game/solve/report.h"
 
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/batch/report.h"
 #include "game/display/answers.h"
 #include "game/solve/findings.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 static void print_shares(FILE *out, const Settings *settings, const Solution *solution)
 {

@@ -1,13 +1,13 @@
 #include "game/sweep/report.h"
 
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/display/answers.h"
 #include "game/sweep/best.h"
 #include "game/sweep/charts.h"
 #include "game/sweep/data.h"
 #include "game/sweep/words.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 static void add_row(Table *table, const Sweep *sweep, size_t cell)
 {

@@ -2,11 +2,11 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"
 #include "game/verify/summary/wins.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 static Line places_of(const Pool *pool)
 {

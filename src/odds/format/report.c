@@ -5,9 +5,9 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "chart/table.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "io/table.h"
 #include "odds/format/answer.h"
 #include "odds/format/probability.h"
 

@@ -8,12 +8,18 @@
 #include "odds/format/chart.h"
 #include "odds/format/report.h"
 #include "odds/screens/form.h"
-#include "odds/screens/histogram.h"
 #include "tui/app.h"
 #include "tui/header.h"
+#include "tui/histogram.h"
 
 enum { ACTION_TYPE = ACTION_OF_SCREEN, ACTION_REVERT, ACTION_PICK_INPUT, ACTION_PICK_COUNT };
-enum { STRIDE = 10, FACT_NAME_WIDTH = 19, WIDEST = 160, TALLEST_HISTOGRAM = 30 };
+enum {
+    STRIDE = 10,
+    FACT_NAME_WIDTH = 19,
+    WIDEST = 160,
+    LEAST_HISTOGRAM = 4,
+    TALLEST_HISTOGRAM = 30
+};
 
 typedef struct {
     OddsForm form;
@@ -53,7 +59,7 @@ static void draw_caveats(Canvas *canvas, Rect *area)
                           "predicts no draw. Press ? for all that it leaves out.");
     const char *text = area->height >= 20 ? _(ODDS_CAVEATS) : brief;
     const int rows = text_wrapped_height(text, area->width);
-    if (area->height - rows <= ODDS_HISTOGRAM_LEAST_HEIGHT)
+    if (area->height - rows <= LEAST_HISTOGRAM)
         return;
     Rect paragraph = rect_take_bottom(area, rows);
     rect_take_bottom(area, area->height >= 16);
@@ -73,9 +79,12 @@ static void draw(void *self, Canvas *canvas, Rect area)
     draw_answer(calculator, canvas, &area);
     rect_take_top(&area, area.height >= 16);
     draw_caveats(canvas, &area);
-    if (area.height >= ODDS_HISTOGRAM_LEAST_HEIGHT)
-        odds_histogram_draw(canvas, rect_take_top(&area, TALLEST_HISTOGRAM), &calculator->table,
-                            calculator->form.question.at_least, ACTION_PICK_COUNT);
+    if (area.height < LEAST_HISTOGRAM)
+        return;
+    OddsHistogram chart;
+    odds_histogram_fill(&chart, &calculator->form.question, &calculator->table, area.width);
+    histogram_draw(canvas, rect_take_top(&area, TALLEST_HISTOGRAM), &chart.histogram,
+                   ACTION_PICK_COUNT);
 }
 
 static void bind(const void *self, Keymap *keymap)

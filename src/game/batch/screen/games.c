@@ -4,9 +4,8 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "game/display/screen/players.h"
-
-enum { NUMBER_WIDTH = 9, SEAT_WIDTH = 7 };
+#include "game/display/tables.h"
+#include "tui/table.h"
 
 typedef struct {
     PlayedGame games[MOST_KEPT];
@@ -87,75 +86,36 @@ static void draw_controls(const GameList *list, const Selection *selection, cons
                    .text);
 }
 
-typedef struct {
-    Rect game, winner, rounds, turns, seat, ending;
-} RowAreas;
-
-static RowAreas cut_row(Rect row, const BatchSummary *summary, const Roster *roster)
-{
-    const int digits = text_width(figure_digits(summary->tally.games).text);
-    RowAreas cells = {.game = rect_take_left(&row, MAX(digits, text_width(_("game"))) + 1)};
-    rect_take_left(&row, 2);
-    cells.winner = rect_take_left(&row, MIN(players_width(roster), row.width - 2 * NUMBER_WIDTH));
-    cells.rounds = rect_take_left(&row, NUMBER_WIDTH);
-    cells.turns = rect_take_left(&row, NUMBER_WIDTH + 1);
-    cells.seat = rect_take_left(&row, row.width < SEAT_WIDTH + 12 ? 0 : SEAT_WIDTH);
-    rect_take_left(&row, 2);
-    cells.ending = row;
-    return cells;
-}
-
-static void draw_cells(Canvas *canvas, RowAreas cells, Style style, const char *const texts[6])
-{
-    canvas_text_right(canvas, cells.game, style, texts[0]);
-    canvas_text(canvas, cells.winner, style, texts[1]);
-    canvas_text_right(canvas, cells.rounds, style, texts[2]);
-    canvas_text_right(canvas, cells.turns, style, texts[3]);
-    canvas_text_right(canvas, cells.seat, style, texts[4]);
-    canvas_text(canvas, cells.ending, style, texts[5]);
-}
-
-static void draw_game(Canvas *canvas, RowAreas cells, const Roster *roster, PlayedGame played,
-                      bool chosen)
-{
-    const Outcome outcome = played.outcome;
-    draw_cells(canvas, cells, chosen ? STYLE_SELECTED : STYLE_PLAIN,
-               (const char *const[]){figure_digits(played.game).text,
-                                     line_format("%s %s", roster->letters[outcome.winner],
-                                                 roster->names[outcome.winner].text)
-                                         .text,
-                                     figure_within(outcome.rounds, NUMBER_WIDTH - 1).text,
-                                     figure_within(outcome.turns, NUMBER_WIDTH).text,
-                                     figure_whole(outcome.seat + 1).text,
-                                     outcome.timeout ? _("on timeout") : _("outright")});
-    if (!chosen)
-        player_draw(canvas, cells.winner, roster, outcome.winner);
-}
-
 void games_draw(GameList *list, const BatchSummary *summary, const Roster *roster, Canvas *canvas,
                 Rect area)
 {
+    static const TableColumn columns[] = {
+        {N_("game"), .least = 5},
+        {N_("winner"), COLUMN_LEFT, .cut_to = 9},
+        {N_("rounds"), .least = 7},
+        {N_("turns"), .least = 8},
+        {N_("seat"), .least = 5, .drop = 1},
+        {N_("how"), .side = COLUMN_LEFT},
+    };
     Selection selection;
     select_games(list, summary, &selection);
     draw_controls(list, &selection, roster, canvas, rect_take_top(&area, 1));
-    Rect headings = rect_take_top(&area, 1);
-    scroll_frame_list(&list->scroll, canvas, &area, selection.count);
-    headings.width = area.width;
-    canvas_hotspot(canvas, headings, ACTION_SORT, 0);
-    draw_cells(canvas, cut_row(headings, summary, roster), STYLE_MUTED,
-               (const char *const[]){_("game"), _("winner"), _("rounds"), _("turns"), _("seat"),
-                                     _("how")});
+    Table table = TABLE_OF(columns);
+    for (int i = 0; i < selection.count; i++) {
+        const Outcome outcome = selection.games[i].outcome;
+        table_add(&table, figure_digits(selection.games[i].game).text);
+        table_add_player(&table, roster, outcome.winner);
+        table_add(&table, figure_within(outcome.rounds, 8).text);
+        table_add(&table, figure_within(outcome.turns, 9).text);
+        table_add(&table, figure_whole(outcome.seat + 1).text);
+        table_add(&table, outcome.timeout ? _("on timeout") : _("outright"));
+    }
+    const TableControls controls = {&list->scroll, CURSOR_HIGHLIGHTED,
+                                    .click = ACTION_WATCH_CLICKED};
+    canvas_hotspot(canvas, table_draw(canvas, &area, &table, &controls).headings, ACTION_SORT, 0);
     if (selection.count == 0)
         canvas_paragraph(canvas, &area, STYLE_PLAIN,
                          _("There is no such game. Press f for other games."));
-    for (int i = list->scroll.first; i < selection.count && area.height > 0; i++) {
-        const Rect row = rect_take_top(&area, 1);
-        if (i == list->scroll.cursor)
-            canvas_fill(canvas, row, STYLE_SELECTED, " ");
-        canvas_hotspot(canvas, row, ACTION_WATCH_CLICKED, i);
-        draw_game(canvas, cut_row(row, summary, roster), roster, selection.games[i],
-                  i == list->scroll.cursor);
-    }
 }
 
 void games_bind(Keymap *keymap)

@@ -5,10 +5,11 @@
 #include "base/language.h"
 #include "game/batch/why/tables.h"
 #include "game/display/answers.h"
-#include "game/display/screen/players.h"
 #include "game/display/screen/ring.h"
+#include "game/display/tables.h"
 #include "game/play/start.h"
 #include "tui/chart.h"
+#include "tui/table.h"
 
 typedef struct {
     const LiveBatch *background;
@@ -68,23 +69,22 @@ static void draw_strip(const SquaresPage *page, Canvas *canvas, Rect area)
 
 static void draw_players(const SquaresPage *page, Canvas *canvas, Rect area)
 {
-    const char *buys = _("buys it");
-    Rect shares = rect_take_right(&area, MAX(text_width(buys), 4) + 2);
-    Rect margins = rect_take_right(&area, 6);
-    Rect points = rect_inset(rect_take_right(&area, 8), 1, 0);
-    canvas_text_right(canvas, rect_take_top(&shares, 1), STYLE_MUTED, buys);
-    canvas_text_right(canvas, rect_take_top(&points, 1), STYLE_MUTED, _("worth"));
-    rect_take_top(&margins, 1);
-    rect_take_top(&area, 1);
+    static const TableColumn columns[] = {
+        {PLAYER_COLUMN, .cut_to = 8},
+        {N_("worth"), .least = 8, .cut_to = 6},
+        {"", COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .least = 6},
+        {.heading = N_("buys it")},
+    };
+    Table table = TABLE_OF(columns);
     for (Player player = 0; player < page->roster->count; player++) {
         const Worth *worth = worth_of(page, page->chosen, player);
         const double taken = stats_share((uint64_t)worth->taken, (uint64_t)worth->offers);
-        player_draw(canvas, rect_take_top(&area, 1), page->roster, player);
-        canvas_text_right(canvas, rect_take_top(&points, 1), STYLE_PLAIN, worth_text(worth).text);
-        canvas_text(canvas, rect_take_top(&margins, 1), STYLE_MUTED, worth_margin_text(worth).text);
-        canvas_text_right(canvas, rect_take_top(&shares, 1), STYLE_PLAIN,
-                          worth->offers > 0 ? answer_percent(taken, 0).text : "");
+        table_add_player(&table, page->roster, player);
+        table_add(&table, worth_text(worth).text);
+        table_add_styled(&table, STYLE_MUTED, worth_margin_text(worth).text);
+        table_add(&table, worth->offers > 0 ? answer_percent(taken, 0).text : "");
     }
+    table_draw(canvas, &area, &table, NULL);
 }
 
 static Line verdict_on(const Worth *worth)
@@ -111,7 +111,6 @@ static void draw_details(const SquaresPage *page, Canvas *canvas, Rect area)
         return;
     canvas_paragraph(canvas, &area, STYLE_PLAIN, verdict_on(worth).text);
     rect_take_top(&area, area.height > page->roster->count + 1);
-    area.width = MIN(area.width, players_width(page->roster) + 26);
     if (worth->offers > 0)
         draw_players(page, canvas, area);
 }

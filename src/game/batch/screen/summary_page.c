@@ -3,12 +3,19 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
-#include "game/batch/screen/histogram.h"
+#include "game/batch/length_histogram.h"
 #include "game/display/answers.h"
-#include "game/display/screen/wins.h"
-#include "tui/chart.h"
+#include "game/display/tables.h"
+#include "tui/histogram.h"
+#include "tui/table.h"
 
-enum { LEAST_CHART = 5, TALLEST_CHART = 22, LEAST_WIDTH_FOR_BOTH = 60, WIDEST = 150 };
+enum {
+    LEAST_CHART = 5,
+    TALLEST_CHART = 22,
+    LEAST_WIDTH_FOR_BOTH = 60,
+    WIDEST = 150,
+    BAR_WIDTH = 2
+};
 
 static void draw_answers(const LiveBatch *background, const Roster *roster, Canvas *canvas,
                          Rect *area)
@@ -51,17 +58,20 @@ static void draw_seats(const Tally *tally, Player seats, Canvas *canvas, Rect ar
 {
     static const char *const ordinals[MAX_PLAYERS] = {N_("1st"), N_("2nd"), N_("3rd"),
                                                       N_("4th"), N_("5th"), N_("6th")};
+    static const TableColumn columns[] = {{.side = COLUMN_LEFT},
+                                          {.gap = COLUMN_GAP_ONE, .stretches = true},
+                                          {.gap = COLUMN_GAP_ONE, .least = 6}};
     uint64_t most = 0;
     for (Seat seat = 0; seat < seats; seat++)
         most = MAX(most, tally->seat_wins[seat]);
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, _("Wins by seat"));
+    Table table = TABLE_OF(columns);
     for (Seat seat = 0; seat < seats; seat++) {
-        Rect row = rect_take_top(&area, 1);
-        canvas_text(canvas, rect_take_left(&row, 4), STYLE_PLAIN, _(ordinals[seat]));
-        canvas_text_right(canvas, rect_take_right(&row, 7), STYLE_PLAIN,
-                          answer_share(tally->seat_wins[seat], tally->games).text);
-        chart_bar(canvas, row, STYLE_MUTED, stats_share(tally->seat_wins[seat], most));
+        table_add(&table, _(ordinals[seat]));
+        table_add_bar(&table, STYLE_MUTED, stats_share(tally->seat_wins[seat], most));
+        table_add(&table, answer_share(tally->seat_wins[seat], tally->games).text);
     }
+    table_draw(canvas, &area, &table, NULL);
 }
 
 void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas, Rect area)
@@ -72,7 +82,8 @@ void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas
     rect_take_top(&area, area.height > roster->count + 14);
     draw_answers(background, roster, canvas, &area);
     rect_take_top(&area, spaced);
-    wins_draw(canvas, &area, roster, &summary->tally);
+    Table wins = wins_table(roster, &summary->tally);
+    table_draw(canvas, &area, &wins, NULL);
     rect_take_top(&area, 1);
     if (area.height < LEAST_CHART || summary->tally.games == 0)
         return;
@@ -81,5 +92,9 @@ void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas
         draw_seats(&summary->tally, roster->count, canvas, rect_take_right(&area, area.width / 3));
         rect_take_right(&area, 4);
     }
-    histogram_draw(summary, canvas, area);
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, _("Length in rounds"));
+    LengthHistogram lengths;
+    length_histogram_fill(&lengths, summary,
+                          (area.width - histogram_apart_width(_("timeout"))) / BAR_WIDTH);
+    histogram_draw(canvas, area, &lengths.histogram, ACTION_NONE);
 }

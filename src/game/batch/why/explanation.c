@@ -1,32 +1,14 @@
 #include "game/batch/why/explanation.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/batch/why/reasons.h"
 #include "game/batch/why/tables.h"
 #include "game/display/answers.h"
 #include "game/play/start.h"
 #include "io/prose.h"
-#include "io/table.h"
-
-static void print_accounts(FILE *out, const Accounts *accounts, const Roster *roster,
-                           AccountColumn first, const char *alignment)
-{
-    const Ranking ranking = tally_rank(&accounts->tally, roster->count);
-    const AccountColumn end = first + (AccountColumn)strlen(alignment) - 1;
-    Table table = {.alignment = alignment};
-    table_add(&table, _("player"));
-    for (AccountColumn column = first; column < end; column++)
-        table_add(&table, account_heading(column));
-    for (Player place = 0; place < roster->count; place++) {
-        table_add(&table, roster->names[ranking.order[place]].text);
-        for (AccountColumn column = first; column < end; column++)
-            table_add(&table, account_cell(accounts, roster, ranking.order[place], column).text);
-    }
-    table_finish(&table, out);
-}
 
 static void print_survival(FILE *out, const Explanation *explanation, const Roster *roster)
 {
@@ -38,11 +20,10 @@ static void print_survival(FILE *out, const Explanation *explanation, const Rost
     do
         rounds[count] = MIN(start_round(settings) - 1 + after[count], settings->limit);
     while (rounds[count++] < settings->limit);
-    const Line alignment = line_format("l%.*s", (int)count, "rrrrrr");
-    Table table = {.alignment = alignment.text};
-    table_add(&table, _("after round"));
+    Table table = {0};
+    table_add_column(&table, (TableColumn){_("after round"), .side = COLUMN_LEFT});
     for (size_t i = 0; i < count; i++)
-        table_add(&table, figure_count(rounds[i]).text);
+        table_add_column(&table, (TableColumn){.heading = figure_count(rounds[i]).text});
     for (Player place = 0; place < roster->count; place++) {
         const Player player = ranking.order[place];
         table_add(&table, roster->names[player].text);
@@ -64,10 +45,12 @@ static void print_why(FILE *out, const Explanation *explanation)
                 sentences.text[0] ? ":" : ".");
     if (sentences.text[0])
         prose_paragraph(out, 0, sentences.text);
-    prose_print(out, "\n%s:\n", account_opening_title(explanation->settings, accounts).text);
-    print_accounts(out, accounts, &roster, ACCOUNT_BOUGHT, "lrrrrrr");
+    prose_print(out, "\n%s:\n", opening_title(explanation->settings, accounts).text);
+    Table opening = opening_table(accounts, &roster);
+    table_finish(&opening, out);
     prose_print(out, "\n%s:\n", _("In whole games"));
-    print_accounts(out, accounts, &roster, ACCOUNT_BANKRUPT, "lrrl");
+    Table bankruptcies = bankruptcy_table(accounts, &roster);
+    table_finish(&bankruptcies, out);
     prose_print(out, "\n%s:\n", survival_title());
     print_survival(out, explanation, &roster);
 }

@@ -4,52 +4,68 @@
 
 #include "base/language.h"
 #include "game/display/answers.h"
+#include "game/display/tables.h"
 #include "game/play/start.h"
 
-enum { FEWEST_ROUNDS_SHOWN = 10 };
+enum { FEWEST_ROUNDS_SHOWN = 10, LEAST_NAME = 13 };
 
 static const char NONE[] = "–";
 static const double BANKRUPTCIES_SHOWN = 0.85;
 
-const char *account_heading(AccountColumn column)
+static void add_amount(Table *table, double amount, int decimals)
 {
-    static const char *const headings[ACCOUNT_COLUMNS] = {
-        N_("bought"),  N_("spent"),    N_("rent got"),     N_("per 100 spent"), N_("rent paid"),
-        N_("bonuses"), N_("bankrupt"), N_("median round"), N_("most often to")};
-    return _(headings[column]);
+    table_add(table, isnan(amount) ? NONE : figure_fixed(amount, decimals).text);
 }
 
-static Line amount_text(double amount, int decimals)
+Table opening_table(const Accounts *accounts, const Roster *roster)
 {
-    return line_format("%s", isnan(amount) ? NONE : figure_fixed(amount, decimals).text);
-}
-
-Line account_cell(const Accounts *accounts, const Roster *roster, Player player,
-                  AccountColumn column)
-{
-    static const Item items[] = {[ACCOUNT_BOUGHT] = ITEM_BOUGHT,
-                                 [ACCOUNT_SPENT] = ITEM_SPENT,
-                                 [ACCOUNT_RENT_RECEIVED] = ITEM_RENT_RECEIVED,
-                                 [ACCOUNT_RENT_PAID] = ITEM_RENT_PAID,
-                                 [ACCOUNT_BONUSES] = ITEM_BONUSES};
-    const Lengths *rounds = &accounts->of[player].bankruptcies;
-    const Player creditor = accounts_main_creditor(accounts, player);
-    switch (column) {
-    case ACCOUNT_RETURN: return amount_text(accounts_return(accounts, player), 0);
-    case ACCOUNT_BANKRUPT:
-        return line_format(
-            "%s", answer_percent(stats_share(rounds->total, accounts->tally.games), 0).text);
-    case ACCOUNT_BANKRUPT_ROUND:
-        return amount_text(rounds->total > 0 ? (double)lengths_median(rounds) : NAN, 0);
-    case ACCOUNT_CREDITOR:
-        return line_format("%s", creditor == NOBODY ? NONE : roster->names[creditor].text);
-    default:
-        return amount_text(accounts_opening_mean(accounts, player, items[column]),
-                           column == ACCOUNT_BOUGHT);
+    static const TableColumn columns[] = {
+        {PLAYER_COLUMN, .cut_to = LEAST_NAME},
+        {.heading = N_("bought")},
+        {.heading = N_("spent")},
+        {.heading = N_("rent got")},
+        {.heading = N_("per 100 spent")},
+        {.heading = N_("rent paid")},
+        {.heading = N_("bonuses")},
+    };
+    const Ranking ranking = tally_rank(&accounts->tally, roster->count);
+    Table table = TABLE_OF(columns);
+    for (Player place = 0; place < roster->count; place++) {
+        const Player player = ranking.order[place];
+        table_add_player(&table, roster, player);
+        for (Item item = 0; item < ITEM_COUNT; item++) {
+            add_amount(&table, accounts_opening_mean(accounts, player, item), item == ITEM_BOUGHT);
+            if (item == ITEM_RENT_RECEIVED)
+                add_amount(&table, accounts_return(accounts, player), 0);
+        }
     }
+    return table;
 }
 
-Line account_opening_title(const Settings *settings, const Accounts *accounts)
+Table bankruptcy_table(const Accounts *accounts, const Roster *roster)
+{
+    static const TableColumn columns[] = {
+        {PLAYER_COLUMN, .cut_to = LEAST_NAME},
+        {.heading = N_("bankrupt")},
+        {.heading = N_("median round")},
+        {N_("most often to"), COLUMN_LEFT, .cut_to = LEAST_NAME},
+    };
+    const Ranking ranking = tally_rank(&accounts->tally, roster->count);
+    Table table = TABLE_OF(columns);
+    for (Player place = 0; place < roster->count; place++) {
+        const Player player = ranking.order[place];
+        const Lengths *rounds = &accounts->of[player].bankruptcies;
+        const Player creditor = accounts_main_creditor(accounts, player);
+        table_add_player(&table, roster, player);
+        table_add(&table,
+                  answer_percent(stats_share(rounds->total, accounts->tally.games), 0).text);
+        add_amount(&table, rounds->total > 0 ? (double)lengths_median(rounds) : NAN, 0);
+        table_add(&table, creditor == NOBODY ? NONE : roster->names[creditor].text);
+    }
+    return table;
+}
+
+Line opening_title(const Settings *settings, const Accounts *accounts)
 {
     const uint64_t games = accounts->tally.games;
     return line_format(

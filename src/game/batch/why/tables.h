@@ -2,30 +2,16 @@
 #pragma once
 
 #include "chart/plot.h"
+#include "chart/table.h"
 #include "game/batch/accounts.h"
 #include "game/batch/worth.h"
 #include "game/display/roster.h"
 
-typedef enum {
-    /* Means for the opening of a game. */
-    ACCOUNT_BOUGHT,
-    ACCOUNT_SPENT,
-    ACCOUNT_RENT_RECEIVED,
-    ACCOUNT_RETURN,
-    ACCOUNT_RENT_PAID,
-    ACCOUNT_BONUSES,
-    /* Of whole games. */
-    ACCOUNT_BANKRUPT,
-    ACCOUNT_BANKRUPT_ROUND,
-    ACCOUNT_CREDITOR,
-    ACCOUNT_COLUMNS,
-} AccountColumn;
-
-const char *account_heading(AccountColumn column);
-Line account_cell(const Accounts *accounts, const Roster *roster, Player player,
-                  AccountColumn column);
-/* Over the columns of the opening. */
-Line account_opening_title(const Settings *settings, const Accounts *accounts);
+/* A row for each player, the best first: the means for the opening of a game, and how the player's
+ * whole games end. */
+Table opening_table(const Accounts *accounts, const Roster *roster);
+Table bankruptcy_table(const Accounts *accounts, const Roster *roster);
+Line opening_title(const Settings *settings, const Accounts *accounts);
 
 enum { MOST_SURVIVAL_POINTS = 201 };
 

@@ -3,62 +3,19 @@
 #include "base/language.h"
 #include "game/design/words.h"
 #include "tui/header.h"
-
-enum { GAP = 3, NUMBER_WIDTH = 2 };
-typedef enum { COLUMN_NAME, COLUMN_PRICE, COLUMN_RENT, COLUMN_COUNT } Column;
-
-/* A square of -1 gives the heading. */
-static Line cell_text(const Design *design, int square, Column column)
-{
-    static const char *const headings[COLUMN_COUNT] = {N_("name"), N_("price"), N_("rent")};
-    const int amount = square + (column == COLUMN_RENT) * SQUARES;
-    if (square < 0)
-        return line_format("%s", _(headings[column]));
-    if (column == COLUMN_NAME)
-        return design_name_change(design, square);
-    return amount_change(amount_get(&design->original.board.prices, amount),
-                         amount_get(&design->changed.board.prices, amount));
-}
-
-static void draw_row(const Design *design, Canvas *canvas, Rect row, int square, const int *widths)
-{
-    const Style style = square < 0 ? STYLE_MUTED : STYLE_PLAIN;
-    canvas_text_right(canvas, rect_take_left(&row, NUMBER_WIDTH), STYLE_MUTED,
-                      square < 0 ? "#" : figure_whole(square + 1).text);
-    rect_take_left(&row, 1);
-    row.width = MIN(row.width, widths[COLUMN_NAME] + widths[COLUMN_PRICE] + widths[COLUMN_RENT]);
-    for (Column column = COLUMN_RENT; column > COLUMN_NAME; column--)
-        canvas_text_right(canvas, rect_take_right(&row, widths[column]), style,
-                          cell_text(design, square, column).text);
-    canvas_text(canvas, row, style, cell_text(design, square, COLUMN_NAME).text);
-}
+#include "tui/table.h"
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     ChangeList *list = self;
     const Design *design = list->design;
-    int squares[SQUARES];
-    int count = 0;
-    int widths[COLUMN_COUNT] = {0};
-    for (int square = -1; square < SQUARES; square++) {
-        if (square >= 0 && !design_square_changed(design, square))
-            continue;
-        for (Column column = 0; column < COLUMN_COUNT; column++) {
-            const int width = text_width(cell_text(design, square, column).text) + GAP;
-            widths[column] = MAX(widths[column], width);
-        }
-        if (square >= 0)
-            squares[count++] = square;
-    }
     header_draw(canvas, rect_take_top(&area, 1), _("changes"), design_money(design).text);
     area = rect_inset(area, 1, 0);
     canvas_paragraph(canvas, &area, STYLE_STRONG, design_changes_summary(design).text);
-    Rect headings = rect_take_top(&area, count > 0);
-    scroll_frame_text(&list->scroll, canvas, &area, count);
-    headings.width = area.width;
-    draw_row(design, canvas, headings, -1, widths);
-    for (int i = list->scroll.first; i < count && area.height > 0; i++)
-        draw_row(design, canvas, rect_take_top(&area, 1), squares[i], widths);
+    Table table = design_changes_table(design);
+    if (table_rows(&table) > 0)
+        table_draw(canvas, &area, &table, &(TableControls){.scroll = &list->scroll});
+    table_free(&table);
 }
 
 static void bind(const void *self, Keymap *keymap)

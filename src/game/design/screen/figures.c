@@ -4,32 +4,32 @@
 
 #include "base/language.h"
 #include "game/design/words.h"
-#include "game/display/screen/players.h"
+#include "game/display/tables.h"
 #include "tui/chart.h"
+#include "tui/table.h"
 
-enum { FIGURE_WIDTH = 7, CHANGE_WIDTH = 8, LEAST_BAR = 7, OTHER_ROWS = 5 };
+enum { OTHER_ROWS = 5 };
+enum { NAME, BAR }; /* the first columns */
 
 int figures_height(const Editor *editor)
 {
     return editor->roster.count + OTHER_ROWS;
 }
 
-static bool is_compared(const Design *design)
+static void add_effect(Table *table, const Editor *editor, int row)
 {
-    return !design_plays_alike(&design->original, &design->changed);
-}
-
-static void draw_change(const Editor *editor, Canvas *canvas, Rect area, int row)
-{
+    const Design *design = editor_design(editor);
     const Comparison *comparison = &editor->live->comparison;
     const Roster *roster = &editor->roster;
     const bool length = row > roster->count;
-    if (comparison->after.games == 0)
+    if (design_plays_alike(&design->original, &design->changed) || comparison->after.games == 0) {
+        table_add(table, "");
         return;
+    }
     if (!(length
               ? comparison_length_differs(comparison)
               : comparison_rate_differs(comparison, row < roster->count ? row : RATE_TIMEOUTS))) {
-        canvas_text_right(canvas, area, STYLE_MUTED, _("noise"));
+        table_add_styled(table, STYLE_MUTED, _("noise"));
         return;
     }
     const double change = (design_figure_value(&comparison->after, roster, row) -
@@ -37,8 +37,8 @@ static void draw_change(const Editor *editor, Canvas *canvas, Rect area, int row
                           (length ? 1 : 100);
     const double size = fabs(change);
     const int decimals = size >= 1000 ? 0 : size < 0.05 ? 2 : 1;
-    canvas_text_right(
-        canvas, area, STYLE_ACCENT,
+    table_add_styled(
+        table, STYLE_ACCENT,
         line_format("%s%s", change > 0 ? "+" : "-", figure_fixed(size, decimals).text).text);
 }
 
@@ -46,7 +46,7 @@ static void draw_change(const Editor *editor, Canvas *canvas, Rect area, int row
 static void draw_bar(const Editor *editor, Canvas *canvas, Rect area, Player player)
 {
     const int mark = area.width / 2;
-    if (mark < 2)
+    if (mark < 2 || area.height == 0)
         return;
     const double times_even =
         tally_share(&editor_design(editor)->after, player) * editor->roster.count;
@@ -58,47 +58,53 @@ static void draw_bar(const Editor *editor, Canvas *canvas, Rect area, Player pla
               CLAMP((cells - mark) / rest, 0, 1));
 }
 
-static void draw_row(const Editor *editor, Canvas *canvas, Rect area, int row)
+/* The names of the timeouts and the length run on under the bars. */
+static void draw_name(const Editor *editor, Canvas *canvas, Rect area, int row, bool too_many)
 {
-    const Design *design = editor_design(editor);
-    const Roster *roster = &editor->roster;
-    const Rect change = rect_take_right(&area, CHANGE_WIDTH);
-    const Rect now = rect_take_right(&area, FIGURE_WIDTH);
-    const Rect before = rect_take_right(&area, FIGURE_WIDTH);
-    const bool too_many = row == roster->count && !goal_timeouts_met(&design->goal, &design->after);
-    canvas_text_right(canvas, now, too_many ? STYLE_WARNING : STYLE_STRONG,
-                      design_figure(&design->after, roster, row).text);
-    canvas_text_right(canvas, before, STYLE_MUTED,
-                      design_figure(&design->before, roster, row).text);
-    if (is_compared(design))
-        draw_change(editor, canvas, change, row);
-    if (row < roster->count) {
-        const int names = MIN(players_width(roster), area.width - LEAST_BAR);
-        player_draw(canvas, rect_take_left(&area, names), roster, (Player)row);
-        rect_take_left(&area, 1);
-        draw_bar(editor, canvas, area, (Player)row);
+    canvas_put(canvas, &area, STYLE_PLAIN, design_figure_name(&editor->roster, row));
+    if (row > editor->roster.count)
         return;
-    }
-    canvas_put(canvas, &area, STYLE_PLAIN, design_figure_name(roster, row));
     rect_take_left(&area, 1);
-    if (row == roster->count) {
-        const Line limit = line_format(too_many ? _("(over %s)") : _("(limit %s)"),
-                                       design_timeouts_limit(&design->goal).text);
-        canvas_hotspot(
-            canvas, canvas_put(canvas, &area, too_many ? STYLE_WARNING : STYLE_MUTED, limit.text),
-            EDITOR_ASK_TIMEOUTS, 0);
-    }
+    const Line limit = line_format(too_many ? _("(over %s)") : _("(limit %s)"),
+                                   design_timeouts_limit(&editor_design(editor)->goal).text);
+    canvas_hotspot(canvas,
+                   canvas_put(canvas, &area, too_many ? STYLE_WARNING : STYLE_MUTED, limit.text),
+                   EDITOR_ASK_TIMEOUTS, 0);
 }
 
-static void draw_headings(const LiveDesign *live, Canvas *canvas, Rect row)
+static void draw_table(const Editor *editor, Canvas *canvas, Rect *area)
 {
-    const uint64_t games = live->design.after.games;
-    canvas_text_right(canvas, rect_take_right(&row, CHANGE_WIDTH), STYLE_MUTED, _("effect"));
-    canvas_text_right(canvas, rect_take_right(&row, FIGURE_WIDTH), STYLE_MUTED, _("now"));
-    canvas_text_right(canvas, rect_take_right(&row, FIGURE_WIDTH), STYLE_MUTED, _("before"));
-    canvas_put(canvas, &row, STYLE_MUTED,
-               line_format(ngettext("%s game", "%s games", games), figure_count(games).text).text);
-    canvas_put(canvas, &row, STYLE_MUTED, live->playing ? "…" : "");
+    static const TableColumn columns[] = {
+        [NAME] = {"", COLUMN_LEFT, .cut_to = 6},
+        [BAR] = {"", .gap = COLUMN_GAP_ONE, .least = 6, .stretches = true},
+        {N_("before"), .gap = COLUMN_GAP_NONE, .least = 7},
+        {N_("now"), .gap = COLUMN_GAP_ONE, .least = 6},
+        {N_("effect"), .gap = COLUMN_GAP_ONE, .least = 7},
+    };
+    const Design *design = editor_design(editor);
+    const Roster *roster = &editor->roster;
+    const bool too_many = !goal_timeouts_met(&design->goal, &design->after);
+    Table table = TABLE_OF(columns);
+    for (int row = 0; row < roster->count + 2; row++) {
+        if (row < roster->count)
+            table_add_player(&table, roster, (Player)row);
+        else
+            table_add(&table, "");
+        table_add(&table, "");
+        table_add_styled(&table, STYLE_MUTED, design_figure(&design->before, roster, row).text);
+        table_add_styled(&table, row == roster->count && too_many ? STYLE_WARNING : STYLE_STRONG,
+                         design_figure(&design->after, roster, row).text);
+        add_effect(&table, editor, row);
+    }
+    const TableLayout layout = table_draw(canvas, area, &table, NULL);
+    const uint64_t games = design->after.games;
+    Line played = line_format(ngettext("%s game", "%s games", games), figure_count(games).text);
+    line_append(&played, "%s", editor->live->playing ? "…" : "");
+    canvas_text(canvas, table_area(&layout, TABLE_HEADINGS, NAME, BAR), STYLE_MUTED, played.text);
+    for (Player player = 0; player < roster->count; player++)
+        draw_bar(editor, canvas, table_area(&layout, player, BAR, BAR), player);
+    for (int row = roster->count; row < roster->count + 2; row++)
+        draw_name(editor, canvas, table_area(&layout, row, NAME, BAR), row, too_many);
 }
 
 void figures_draw(const Editor *editor, Canvas *canvas, Rect area)
@@ -110,9 +116,7 @@ void figures_draw(const Editor *editor, Canvas *canvas, Rect area)
         canvas_text(canvas, verdict, STYLE_STRONG,
                     design_shares_verdict(design, &editor->roster).text);
     rect_take_top(&area, spare > 0);
-    draw_headings(editor->live, canvas, rect_take_top(&area, 1));
-    for (int row = 0; row < editor->roster.count + 2; row++)
-        draw_row(editor, canvas, rect_take_top(&area, 1), row);
+    draw_table(editor, canvas, &area);
     rect_take_top(&area, spare > 1);
     canvas_text(canvas, area, STYLE_PLAIN, design_money(design).text);
 }

@@ -7,14 +7,6 @@ Style player_style(Player player)
     return style;
 }
 
-int players_width(const Roster *roster)
-{
-    int width = 0;
-    for (Player player = 0; player < roster->count; player++)
-        width = MAX(width, 2 + text_width(roster->names[player].text));
-    return width;
-}
-
 void player_draw(Canvas *canvas, Rect row, const Roster *roster, Player player)
 {
     canvas_text(canvas, rect_take_left(&row, 2), player_style(player), roster->letters[player]);

@@ -5,7 +5,5 @@
 #include "tui/canvas.h"
 
 Style player_style(Player player);
-/* The widest letter and name. */
-int players_width(const Roster *roster);
 /* The player's letter and name. */
 void player_draw(Canvas *canvas, Rect row, const Roster *roster, Player player);

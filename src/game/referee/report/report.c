@@ -1,12 +1,12 @@
 #include "game/referee/report/report.h"
 
 #include "base/language.h"
+#include "chart/table.h"
 #include "game/display/settings_text.h"
 #include "game/referee/report/diagnosis.h"
 #include "game/referee/report/overview.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "io/table.h"
 
 static void print_indented(FILE *out, int indent, const char *text)
 {

@@ -6,14 +6,15 @@
 #include "base/memory.h"
 #include "game/display/answers.h"
 #include "game/display/screen/players.h"
-#include "game/display/screen/wins.h"
 #include "game/display/settings_text.h"
+#include "game/display/tables.h"
 #include "game/sweep/best.h"
 #include "game/sweep/charts.h"
 #include "game/sweep/report.h"
 #include "game/sweep/words.h"
 #include "tui/header.h"
 #include "tui/heat_map.h"
+#include "tui/table.h"
 
 enum { ACTION_PICK = ACTION_OF_SCREEN, ACTION_GO_TO_BEST };
 
@@ -80,10 +81,12 @@ static void draw(void *self, Canvas *canvas, Rect area)
     Rect chosen = rect_take_bottom(&area, roomy ? screen->roster.count + 2 : 2);
     canvas_text(canvas, rect_take_top(&chosen, 1), STYLE_ACCENT,
                 sweep_text_chosen(sweep, screen->chosen).text);
-    if (roomy)
-        wins_draw(canvas, &chosen, &screen->roster, tally);
-    else
+    if (roomy) {
+        Table wins = wins_table(&screen->roster, tally);
+        table_draw(canvas, &chosen, &wins, NULL);
+    } else {
         draw_shares(screen, canvas, chosen, tally);
+    }
 
     /* The same room for every map's finding keeps the cells still from one to the next. */
     Rect words = rect_take_top(&area, area.height > (int)screen->map.down.count + 7 ? 3 : 2);

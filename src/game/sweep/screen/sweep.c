@@ -6,8 +6,8 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/display/answers.h"
-#include "game/display/screen/wins.h"
 #include "game/display/settings_text.h"
+#include "game/display/tables.h"
 #include "game/sweep/best.h"
 #include "game/sweep/charts.h"
 #include "game/sweep/report.h"
@@ -15,6 +15,7 @@
 #include "tui/chart.h"
 #include "tui/header.h"
 #include "tui/scroll.h"
+#include "tui/table.h"
 
 enum { ACTION_PICK = ACTION_OF_SCREEN }; /* its value is the row */
 enum { LEAST_CHART = 5, READING_WIDTH = 19, FIGURE_WIDTH = 9, LEAST_WIDTH_FOR_FIGURES = 70 };
@@ -111,7 +112,8 @@ static void draw_chosen(const SweepScreen *screen, Canvas *canvas, Rect area)
     const size_t cell = (size_t)screen->scroll.cursor;
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
                 sweep_text_chosen(screen->sweep, cell).text);
-    wins_draw(canvas, &area, &screen->chart->roster, &screen->sweep->cells[cell].tally);
+    Table wins = wins_table(&screen->chart->roster, &screen->sweep->cells[cell].tally);
+    table_draw(canvas, &area, &wins, NULL);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)

@@ -5,19 +5,10 @@
 #include "base/stats.h"
 #include "game/display/screen/players.h"
 #include "tui/chart.h"
+#include "tui/table.h"
 
-enum {
-    BALANCE_WIDTH = 8,
-    OWNS_WIDTH = 5,
-    PERCENT_WIDTH = 5,
-    LEAST_NAME = 12,
-    LONG_NAME = 17,
-    LEAST_HISTORY = 8
-};
-
-typedef struct {
-    Rect mark, name, balance, owns, history, bar, percent;
-} RowAreas;
+enum { POINTER, NAME, BALANCE, OWNS, HISTORY, BAR, CHANCE }; /* the columns */
+enum { LONG_NAME = 17, ROOMY = 63 };
 
 static Line name_of(const Frame *frame, Player player)
 {
@@ -26,40 +17,6 @@ static Line name_of(const Frame *frame, Player player)
         player == frame->viewer->history.person &&
         !strategy_has(&frame->match->settings->lineup.strategies[player], CONDITION_HUMAN);
     return line_format(taken ? _("%s (you)") : "%s", name);
-}
-
-static RowAreas cut_row(const Frame *frame, Rect row)
-{
-    int name = LEAST_NAME;
-    for (Player player = 0; player < frame->viewer->roster.count; player++) {
-        const int needed = 2 + text_width(name_of(frame, player).text);
-        name = MAX(name, needed);
-    }
-    RowAreas cells = {.mark = rect_take_left(&row, 1),
-                      .percent = rect_take_right(&row, PERCENT_WIDTH)};
-    name = MIN(name, MAX(LONG_NAME, row.width / 3));
-    cells.name = rect_take_left(&row, MIN(name, row.width - BALANCE_WIDTH - OWNS_WIDTH - 2));
-    cells.balance = rect_take_left(&row, BALANCE_WIDTH + (row.width > 45 ? 3 : 0));
-    cells.owns = rect_take_left(&row, OWNS_WIDTH);
-    rect_take_left(&row, 2);
-    /* A position being edited has no past. */
-    const bool has_history = row.width >= LEAST_HISTORY + 3 && frame->chosen == NOBODY;
-    cells.history = rect_take_left(&row, !has_history ? 0 : MAX(row.width / 2, LEAST_HISTORY));
-    rect_take_left(&row, cells.history.width > 0 ? 1 : 0);
-    cells.bar = row;
-    return cells;
-}
-
-static void draw_headings(Canvas *canvas, RowAreas cells)
-{
-    canvas_text(canvas, rect_inset(cells.name, 2, 0), STYLE_MUTED, _("player"));
-    canvas_text_right(canvas, cells.balance, STYLE_MUTED, _("balance"));
-    canvas_text_right(canvas, cells.owns, STYLE_MUTED, _("owns"));
-    canvas_text(canvas, cells.history, STYLE_MUTED, _("history"));
-    canvas_text_right(
-        canvas,
-        (Rect){cells.percent.x - 2, cells.percent.y, PERCENT_WIDTH + 2, cells.percent.height},
-        STYLE_MUTED, _("chance"));
 }
 
 static void draw_history(const Frame *frame, Canvas *canvas, Rect row, Player player)
@@ -83,53 +40,66 @@ static Line percent_of(const Chances *chances, Player player, bool ended)
     return line_format("%s", (ended ? figure_percent : figure_percent_between)(share, 0).text);
 }
 
-static void draw_absence(Canvas *canvas, RowAreas cells, uint32_t round)
+static void draw_absence(Canvas *canvas, Rect area, uint32_t round)
 {
-    const int left = cells.owns.x + 2;
-    const Rect rest = {left, cells.owns.y, cells.percent.x + PERCENT_WIDTH - left,
-                       cells.owns.height};
     const Line words = line_format(_("out in round %s"), figure_count(round).text);
-    canvas_text(canvas, rest, STYLE_MUTED,
-                round > 0 && text_width(words.text) <= rest.width ? words.text : _("out"));
+    rect_take_left(&area, 1);
+    canvas_text(canvas, area, STYLE_MUTED,
+                round > 0 && text_width(words.text) <= area.width ? words.text : _("out"));
 }
 
-static void draw_player(const Frame *frame, Canvas *canvas, RowAreas cells, Seat seat)
+static void add_player(Table *table, const Frame *frame, Seat seat)
 {
     const Match *match = frame->match;
+    const Chances *chances = &frame->viewer->chances;
     const Player player = match->players[seat];
     const bool in = match_is_in(match, seat);
     const bool ended = match->ending != ENDING_NONE;
-    if (ended && match_outcome(match).seat == seat)
-        canvas_text(canvas, cells.mark, STYLE_ACCENT, "★");
-    else if (!ended && frame->marked == seat)
-        canvas_text(canvas, cells.mark, STYLE_ACCENT, "▸");
-    canvas_text(canvas, rect_take_left(&cells.name, 2), player_style(player),
-                frame->viewer->roster.letters[player]);
-    Style style = in ? style_series(player) : STYLE_MUTED;
-    style.reverse = frame->chosen == seat;
-    canvas_text(canvas, cells.name, style, name_of(frame, player).text);
-    canvas_text_right(canvas, cells.balance, in ? STYLE_STRONG : STYLE_MUTED,
-                      figure_within(match->balance[seat], cells.balance.width - 1).text);
-    if (!in) {
-        draw_absence(canvas, cells, frame->viewer->history.now.out_round[seat]);
-        return;
-    }
-    const Chances *chances = &frame->viewer->chances;
-    canvas_text_right(canvas, cells.owns, STYLE_PLAIN,
-                      figure_whole(match_holdings(match, seat)).text);
-    draw_history(frame, canvas, cells.history, player);
-    chart_bar(canvas, cells.bar, style_series(player),
-              stats_share(chances->wins[player], chances->rollouts));
-    canvas_text_right(canvas, cells.percent, STYLE_PLAIN, percent_of(chances, player, ended).text);
+    const bool pointed_at = seat == (ended ? match_outcome(match).seat : frame->marked);
+    table_add_styled(table, STYLE_ACCENT, !pointed_at ? "" : ended ? "★" : "▸");
+    TableCell *name = table_add_styled(table, in ? style_series(player) : STYLE_MUTED,
+                                       name_of(frame, player).text);
+    name->style.reverse = frame->chosen == seat;
+    name->mark = frame->viewer->roster.letters[player];
+    name->mark_style = player_style(player);
+    table_add_styled(table, in ? STYLE_STRONG : STYLE_MUTED,
+                     figure_within(match->balance[seat], table->columns[BALANCE].least).text);
+    table_add(table, in ? figure_whole(match_holdings(match, seat)).text : "");
+    table_add(table, "");
+    table_add_bar(table, style_series(player),
+                  in ? stats_share(chances->wins[player], chances->rollouts) : 0);
+    table_add(table, in ? percent_of(chances, player, ended).text : "");
 }
 
 void standings_draw(const Frame *frame, Canvas *canvas, Rect *area)
 {
-    draw_headings(canvas, cut_row(frame, rect_take_top(area, 1)));
+    static const TableColumn columns[] = {
+        [POINTER] = {.least = 1},
+        [NAME] = {"", COLUMN_LEFT, .gap = COLUMN_GAP_NONE, .least = 12, .cut_to = 14},
+        [BALANCE] = {N_("balance"), .gap = COLUMN_GAP_ONE, .least = 7},
+        [OWNS] = {N_("owns"), .gap = COLUMN_GAP_ONE},
+        [HISTORY] = {N_("history"), COLUMN_LEFT, .least = 8, .drop = 1, .stretches = true},
+        [BAR] = {.gap = COLUMN_GAP_ONE, .least = 2, .stretches = true},
+        [CHANCE] = {N_("chance"), .gap = COLUMN_GAP_ONE, .least = 4},
+    };
+    const bool editing = frame->chosen != NOBODY;
+    const Line heading = line_format("  %s", _("player")); /* past the letters */
+    Table table = TABLE_OF(columns);
+    table.columns[NAME].most = MAX(LONG_NAME, (area->width - 6) / 3);
+    table.columns[BALANCE].least += area->width > ROOMY ? 3 : 0;
+    table.columns[NAME].heading = heading.text;
+    table.columns[HISTORY].hidden = editing; /* a position has no past */
+    for (Seat seat = 0; seat < frame->viewer->roster.count; seat++)
+        add_player(&table, frame, seat);
+    const TableLayout layout =
+        table_draw(canvas, area, &table,
+                   &(TableControls){.click = editing ? ACTION_PLAYER_CLICKED : ACTION_NONE});
     for (Seat seat = 0; seat < frame->viewer->roster.count; seat++) {
-        const Rect row = rect_take_top(area, 1);
-        draw_player(frame, canvas, cut_row(frame, row), seat);
-        if (frame->chosen != NOBODY)
-            canvas_hotspot(canvas, row, ACTION_PLAYER_CLICKED, seat);
+        if (match_is_in(frame->match, seat))
+            draw_history(frame, canvas, table_area(&layout, seat, HISTORY, HISTORY),
+                         frame->match->players[seat]);
+        else
+            draw_absence(canvas, table_area(&layout, seat, OWNS, CHANCE),
+                         frame->viewer->history.now.out_round[seat]);
     }
 }
