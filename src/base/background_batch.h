@@ -26,13 +26,15 @@ struct BackgroundBatch {
     uint64_t done;
     double progress; /* a fraction of the goal */
     bool playing;
-    void *draft; /* of the results, for `play` alone */
+
+    /* For `play` alone. It may report its pieces here itself, in place of publishing them. */
+    Span span;
+    void *draft;
+    Progress reports;
 
     /* The rest is private. */
     bool suspended;
     Task task;
-    Span span;
-    Progress reports;
     uint64_t published;           /* pieces of the span */
     _Atomic double span_progress; /* the same, with those under way */
 };

@@ -77,66 +77,42 @@ static const Option RUN_OPTIONS[] = {
     {0},
 };
 
-typedef struct {
-    CakeReport report;
-    ProgressLine progress;
-} Printer;
-
-static bool print_tick(void *printer, uint32_t run, const CakeCensus *census)
+static bool print_tick(void *report, uint32_t run, const CakeCensus *census)
 {
-    return cake_report_tick(&((Printer *)printer)->report, run, census);
+    return cake_report_tick(report, run, census);
 }
 
-static bool print_run(void *printer, const CakeOutcome *outcome)
+static bool print_run(void *report, const CakeOutcome *outcome)
 {
-    return cake_report_run(&((Printer *)printer)->report, outcome);
-}
-
-static void show_progress(void *context, uint64_t ticks_done)
-{
-    Printer *printer = context;
-    const CakePlan *plan = &printer->report.plan;
-    progress_line_update(&printer->progress, ticks_done, (uint64_t)plan->runs * plan->ticks);
+    return cake_report_run(report, outcome);
 }
 
 static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
 {
     const Workers workers = {threads, interrupt_catch()};
-    Printer printer = {.progress =
-                           progress_line_start(format == FORMAT_CSV || format == FORMAT_JSON)};
-    cake_report_begin(&printer.report, stdout, format, plan);
-    const CakeObserver observer = {&printer, cake_report_period(&printer.report), print_tick,
-                                   print_run, show_progress};
+    ProgressLine progress = progress_line_start(format == FORMAT_CSV || format == FORMAT_JSON);
+    CakeReport report;
+    cake_report_begin(&report, stdout, format, plan);
+    const CakeObserver observer = {&report, cake_report_period(&report), print_tick,
+                                   print_run, progress_line_counts(&progress)};
     const bool complete = cake_batch_play(plan, &observer, workers);
-    progress_line_finish(&printer.progress);
-    cake_report_end(&printer.report);
+    progress_line_finish(&progress);
+    cake_report_end(&report);
     /* If it was the output that failed, main() says so instead. */
     return complete || partial_ending(format, error);
-}
-
-typedef struct {
-    CakeSweep sweep;
-    ProgressLine progress;
-} SweepPrinter;
-
-static void count_piece(void *context)
-{
-    SweepPrinter *printer = context;
-    CakeSweep *sweep = &printer->sweep;
-    cake_sweep_count(sweep, sweep->counted + 1);
-    progress_line_update(&printer->progress, sweep->counted, sweep->cells * sweep->plan.plan.runs);
 }
 
 static bool print_sweep(const CakeSweepPlan *plan, Format format, uint32_t threads, Error *error)
 {
     const Workers workers = {threads, interrupt_catch()};
-    SweepPrinter printer = {cake_sweep_new(plan), progress_line_start(false)};
-    const bool complete =
-        cake_sweep_play(&printer.sweep, (Span){1, printer.sweep.cells * plan->plan.runs}, workers,
-                        count_piece, &printer);
-    progress_line_finish(&printer.progress);
-    cake_sweep_print(stdout, format, &printer.sweep);
-    cake_sweep_free(&printer.sweep);
+    CakeSweep sweep = cake_sweep_new(plan);
+    ProgressLine progress = progress_line_start(false);
+    const Span pieces = {1, sweep.cells * plan->plan.runs};
+    cake_sweep_count(&sweep, cake_sweep_play(&sweep, pieces, workers, progress_line_counts(&progress)));
+    const bool complete = !cake_sweep_partial(&sweep);
+    progress_line_finish(&progress);
+    cake_sweep_print(stdout, format, &sweep);
+    cake_sweep_free(&sweep);
     return complete || partial_ending(format, error);
 }
 

@@ -32,8 +32,8 @@ static void report_progress(const Batch *batch, uint32_t ticks)
 {
     Shared *shared = batch->shared;
     shared->ticks_done += ticks;
-    if (batch->observer->on_progress && !atomic_exchange(&shared->reporting, true)) {
-        batch->observer->on_progress(batch->observer->context, shared->ticks_done);
+    if (!atomic_exchange(&shared->reporting, true)) {
+        progress_report(batch->observer->progress, shared->ticks_done, (uint64_t)batch->plan->runs * batch->plan->ticks);
         shared->reporting = false;
     }
 }

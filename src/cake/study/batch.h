@@ -31,7 +31,7 @@ typedef struct {
     bool finished;     /* it played all its ticks, or died out */
 } CakeOutcome;
 
-/* No two calls of `on_tick` and `on_run` overlap, nor do two of `on_progress`. */
+/* No two calls of `on_tick` and `on_run` overlap, but one may overlap a report of progress. */
 typedef struct {
     void *context;
     /* Gets every `period`th tick from 0, and a run's last; a period of 0 asks for none. False ends
@@ -41,8 +41,7 @@ typedef struct {
     /* After the run's ticks. Only the plan's first run can arrive unfinished, when a stop would
      * otherwise leave nothing to show. False ends the batch. */
     bool (*on_run)(void *context, const CakeOutcome *outcome);
-    /* Out of runs × ticks. May be NULL. */
-    void (*on_progress)(void *context, uint64_t ticks_done);
+    Progress progress; /* in ticks, out of runs × ticks */
 } CakeObserver;
 
 /* False if it ended early. */

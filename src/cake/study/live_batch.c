@@ -13,11 +13,10 @@ static bool add_run(void *batch, const CakeOutcome *outcome)
     return true;
 }
 
-static void note_progress(void *context, uint64_t ticks_done)
+static void note_progress(void *context, uint64_t ticks_done, uint64_t ticks)
 {
     BackgroundBatch *batch = context;
-    const CakePlan *plan = batch->job.context;
-    background_batch_note_progress(batch, stats_share(ticks_done, plan->ticks));
+    background_batch_note_progress(batch, stats_share(ticks_done, ticks) * (double)batch->span.count);
 }
 
 static void play_runs(BackgroundBatch *batch, Span span, Workers workers)
@@ -26,7 +25,7 @@ static void play_runs(BackgroundBatch *batch, Span span, Workers workers)
     rest.first_run += (uint32_t)span.first - 1;
     rest.runs = (uint32_t)span.count;
     const CakeObserver observer = {
-        .context = batch, .on_run = add_run, .on_progress = note_progress};
+        .context = batch, .on_run = add_run, .progress = {.listen = note_progress, .context = batch}};
     cake_batch_play(&rest, &observer, workers);
 }
 

@@ -5,14 +5,9 @@
 #include "base/macros.h"
 #include "base/memory.h"
 
-static void report_piece(void *batch)
-{
-    background_batch_publish(batch, 1);
-}
-
 static void play_pieces(BackgroundBatch *batch, Span span, Workers workers)
 {
-    cake_sweep_play(batch->job.context, span, workers, report_piece, batch);
+    cake_sweep_play(batch->job.context, span, workers, batch->reports);
 }
 
 CakeLiveSweep *cake_live_sweep_new(const CakeSweepPlan *plan, uint32_t threads)

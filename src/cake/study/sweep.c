@@ -110,8 +110,8 @@ void cake_sweep_free(CakeSweep *sweep)
 typedef struct {
     const CakeSweep *sweep;
     Workers workers;
-    void (*on_piece)(void *context);
-    void *context;
+    Progress progress;
+    uint64_t played, asked;
 } Job;
 
 static void play_piece(const void *context, Span span, void *result)
@@ -130,20 +130,19 @@ static void play_piece(const void *context, Span span, void *result)
 
 static bool keep_piece(void *context, Span span, const void *result)
 {
-    const Job *job = context;
+    Job *job = context;
     if (!cake_run_finished(&job->sweep->plan.plan, result))
         return false;
     job->sweep->endings[span.first - 1] = *(const CakeCensus *)result;
-    job->on_piece(job->context);
+    progress_report(job->progress, ++job->played, job->asked);
     return true;
 }
 
-bool cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers,
-                     void (*on_piece)(void *context), void *context)
+uint64_t cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers, Progress progress)
 {
-    Job job = {sweep, workers, on_piece, context};
-    return parallel_run(&(ParallelJob){span, 1, sizeof(CakeCensus), &job, play_piece, keep_piece},
-                        workers);
+    Job job = {sweep, workers, progress, 0, span.count};
+    parallel_run(&(ParallelJob){span, 1, sizeof(CakeCensus), &job, play_piece, keep_piece}, workers);
+    return job.played;
 }
 
 CakeOutcome cake_sweep_outcome(const CakeSweep *sweep, size_t cell, uint32_t index)

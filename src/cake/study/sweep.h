@@ -61,10 +61,9 @@ typedef struct {
 CakeSweep cake_sweep_new(const CakeSweepPlan *plan);
 void cake_sweep_free(CakeSweep *sweep);
 
-/* Plays the pieces of `span`, which count from 1, and writes only to their endings. It calls
- * `on_piece` after each, in order. False if it was stopped. */
-bool cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers,
-                     void (*on_piece)(void *context), void *context);
+/* Plays the pieces of `span`, which count from 1, and writes only to their endings. It reports
+ * each in order, and returns how many it played: fewer than asked after a stop. */
+uint64_t cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers, Progress progress);
 /* Brings the tallies up to the first `pieces`, which must have been played. */
 void cake_sweep_count(CakeSweep *sweep, uint64_t pieces);
 bool cake_sweep_partial(const CakeSweep *sweep);

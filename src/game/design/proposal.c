@@ -104,7 +104,7 @@ static Outlook outlook_with(Outlook outlook, const Options *options, int option)
 static double expected_distance(const Outlook *outlook, const Tradeoff *tradeoff, Player players)
 {
     const double distance = goal_distance(&tradeoff->goal, &outlook->rates, players);
-    return sqrt(distance * distance + tradeoff->caution * outlook->doubt + SOFTENING * SOFTENING);
+    return sqrt(distance * distance + tradeoff->doubt_weight * outlook->doubt + SOFTENING * SOFTENING);
 }
 
 /* False if no change of one amount is a gain. */
@@ -139,7 +139,7 @@ Prices proposal_make(const Trials *trials, const BoardEffects *measured, const C
     Options *all = memory_new(AMOUNTS, sizeof *all);
     for (int amount = 0; amount < AMOUNTS; amount++)
         list_options(&all[amount], trials, measured, amount, amount_get(&from->prices, amount));
-    Outlook outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->lean)};
+    Outlook outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->bias)};
     for (int moves = 0; moves < MOST_MOVES; moves++)
         if (!improve(all, &outlook, tradeoff, trials->settings->lineup.count))
             break;
@@ -153,7 +153,7 @@ Prices proposal_make(const Trials *trials, const BoardEffects *measured, const C
 Move proposal_best_move(const Trials *trials, const BoardEffects *measured, const Candidate *from,
                         int amount)
 {
-    const Tradeoff tradeoff = {.goal = trials->goal, .caution = 1};
+    const Tradeoff tradeoff = {.goal = trials->goal, .doubt_weight = 1};
     const Outlook now = {.rates = rates_of(&from->tally)};
     Options options;
     list_options(&options, trials, measured, amount, amount_get(&from->prices, amount));

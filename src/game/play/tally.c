@@ -1,6 +1,7 @@
 #include "game/play/tally.h"
 
 #include "base/stats.h"
+#include "base/top_list.h"
 
 void tally_add(Tally *tally, const Outcome *outcomes, uint64_t count)
 {
@@ -28,16 +29,19 @@ void tally_merge(Tally *total, const Tally *part)
     }
 }
 
+static bool wins_more(const void *player, const void *other, const void *context)
+{
+    const uint64_t *wins = context;
+    return wins[*(const Player *)player] > wins[*(const Player *)other];
+}
+
 Ranking tally_rank(const Tally *tally, Player players)
 {
     const uint64_t *wins = tally->wins;
     Ranking ranking = {.leaders = 0};
-    for (Player player = 0; player < players; player++) {
-        Player place = player;
-        for (; place > 0 && wins[ranking.order[place - 1]] < wins[player]; place--)
-            ranking.order[place] = ranking.order[place - 1];
-        ranking.order[place] = player;
-    }
+    const TopList order = {ranking.order, players, sizeof(Player), wins_more, wins};
+    for (Player player = 0; player < players; player++)
+        top_list_offer(&order, player, &player);
     for (Player player = 0; player < players && tally->games > 0; player++)
         if (wins[player] == wins[ranking.order[0]])
             ranking.leaders++;

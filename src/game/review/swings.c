@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/stats.h"
+#include "base/top_list.h"
 
 enum { STEPS_TRIED = 12, CLOSER_LOOK = 10 };
 static const double LEAST_SWING = 0.05;
@@ -86,21 +87,17 @@ static size_t steepest_step(const Finder *finder, const Curve *curve, const bool
     return steepest;
 }
 
-static void keep_if_large(Swings *swings, const Swing *swing)
+static bool is_larger(const void *swing, const void *other, const void *context)
 {
-    size_t place = swings->count;
-    for (; place > 0 && size_of(&swings->items[place - 1]) < size_of(swing); place--)
-        if (place < MOST_SWINGS)
-            swings->items[place] = swings->items[place - 1];
-    if (place < MOST_SWINGS)
-        swings->items[place] = *swing;
-    swings->count = MIN(swings->count + 1, MOST_SWINGS);
+    (void)context;
+    return size_of(swing) > size_of(other);
 }
 
 bool swings_find(const History *history, const Curve *curve, SwingQuery query, RolloutPlan plan,
                  Swings *swings)
 {
     const Finder finder = {history, query, plan};
+    const TopList largest = {swings->items, MOST_SWINGS, sizeof(Swing), is_larger, NULL};
     bool tried[CURVE_POINTS] = {false};
     swings->count = 0;
     for (int step = 0; step < STEPS_TRIED; step++) {
@@ -112,7 +109,7 @@ bool swings_find(const History *history, const Curve *curve, SwingQuery query, R
         if (!narrow(&finder, curve->turns[point - 1], curve->turns[point], &swing))
             return false;
         if (size_of(&swing) >= LEAST_SWING && !query.passes_over(query.context, swing.turn.number))
-            keep_if_large(swings, &swing);
+            swings->count = top_list_offer(&largest, swings->count, &swing);
         progress_report(query.progress, (uint64_t)step + 1, STEPS_TRIED);
     }
     return true;

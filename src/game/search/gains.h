@@ -4,8 +4,9 @@
  * copy takes that answer and is played on with the same dice. */
 #pragma once
 
+
 #include "game/play/batch.h"
-#include "game/search/levels.h"
+#include "game/search/candidates.h"
 
 /* After so many rounds a game is played on at full speed, and every copy follows the plan itself.
  */
@@ -42,3 +43,9 @@ static inline double gains_variance(const Gains *gains, int square, int level, i
 
 /* The level that won most on a square; of equals, the lowest. */
 int gains_best_level(const Gains *gains, int square);
+
+enum { MOST_LEVELS_IN_PLAN = 5 };
+
+/* The plainest plan that the gains do not speak against. It has few different thresholds, and
+ * squares of like rent share theirs, unless the games show that this loses. */
+Plan simplest_plan(const Gains *gains, const Prices *prices);

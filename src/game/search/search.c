@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "base/stats.h"
 #include "game/search/race.h"
-#include "game/search/short_entries.h"
-#include "game/search/simplest.h"
+#include "game/search/candidates.h"
+#include "game/search/gains.h"
 
 #define FIRST_GAME (UINT64_C(1) << 62)
 

@@ -1,10 +1,17 @@
 /* What a search found, in words and as a picture, for the report and the screen alike. */
 #pragma once
 
+
 #include "chart/picture.h"
 #include "chart/style.h"
 #include "game/display/roster.h"
+#include "game/model/settings.h"
 #include "game/solve/solution.h"
+
+/* "always", "never" or "keep 160". */
+Line plan_threshold_text(int32_t threshold);
+/* The whole plan, in one or two sentences. */
+Line plan_sentences(const Settings *settings, const Prices *prices, const Strategy *plan);
 
 /* False for the short entry where it is the best itself. */
 bool findings_shows(const Solution *solution, Entrant entrant);

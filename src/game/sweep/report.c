@@ -1,13 +1,138 @@
 #include "game/sweep/report.h"
 
+#include <inttypes.h>
+
 #include "base/language.h"
 #include "chart/table.h"
+#include "game/batch/report.h"
 #include "game/display/answers.h"
 #include "game/sweep/best.h"
 #include "game/sweep/charts.h"
-#include "game/sweep/data.h"
 #include "game/sweep/words.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
+
+static Line value_in_data(const Sweep *sweep, size_t cell, size_t direction)
+{
+    const uint32_t value = sweep_value(sweep, cell, direction);
+    if (sweep->variations[direction].parameter != PARAMETER_RULES)
+        return line_format("%" PRIu32, value);
+    return line_format("%s", value == BASELINE ? "baseline" : reading_name((Reading)value));
+}
+
+static void print_csv(FILE *out, const Sweep *sweep)
+{
+    const bool grid = sweep->directions > 1;
+    CsvWriter csv = {.out = out};
+    csv_headings(
+        &csv, "value,player,wins,games,win_percent,low,high,timeouts,mean_rounds,mean_turns,seed");
+    if (grid)
+        csv_headings(&csv, "value2");
+    csv_end_row(&csv);
+    for (size_t cell = 0; cell < sweep->count; cell++) {
+        const Settings settings = sweep_settings(sweep, cell);
+        const Roster roster = roster_of(&settings.lineup);
+        const Tally *tally = &sweep->cells[cell].tally;
+        for (Player player = 0; player < roster.count; player++) {
+            const Interval interval = stats_share_interval(tally->wins[player], tally->games);
+            csv_word(&csv, value_in_data(sweep, cell, 0).text);
+            csv_word(&csv, roster.ids[player].text);
+            csv_count(&csv, tally->wins[player]);
+            csv_count(&csv, tally->games);
+            csv_rounded(&csv, 100 * tally_share(tally, player));
+            csv_rounded(&csv, 100 * interval.low);
+            csv_rounded(&csv, 100 * interval.high);
+            csv_count(&csv, tally->timeouts);
+            csv_rounded(&csv, tally_mean_rounds(tally));
+            csv_rounded(&csv, tally_mean_turns(tally));
+            csv_count(&csv, settings.seed);
+            if (grid)
+                csv_word(&csv, value_in_data(sweep, cell, 1).text);
+            csv_end_row(&csv);
+        }
+    }
+}
+
+static json_t *value_json(const Sweep *sweep, size_t cell, size_t direction)
+{
+    return sweep->variations[direction].parameter == PARAMETER_RULES
+               ? data_text(value_in_data(sweep, cell, direction).text)
+               : data_count(sweep_value(sweep, cell, direction));
+}
+
+/* Its value, or in a grid its pair of them. */
+static json_t *cell_json(const Sweep *sweep, size_t cell)
+{
+    if (sweep->directions == 1)
+        return value_json(sweep, cell, 0);
+    return json_pack("[o,o]", value_json(sweep, cell, 0), value_json(sweep, cell, 1));
+}
+
+static void set_cell(json_t *object, const Sweep *sweep, size_t cell)
+{
+    data_set(object, sweep->directions == 1 ? "value" : "values", cell_json(sweep, cell));
+}
+
+/* As --vary takes it: with its player only where the condition alone does not tell. */
+static json_t *name_json(const Sweep *sweep, size_t direction)
+{
+    const Variation *variation = &sweep->variations[direction];
+    Line name = {""};
+    if (sweep_needs_owner(sweep, direction))
+        name = line_format("%s", roster_of(&sweep->settings->lineup).ids[variation->player].text);
+    line_join(&name, ".", parameter_name(variation->parameter));
+    return data_text(name.text);
+}
+
+static json_t *best_json(const Sweep *sweep, Player player)
+{
+    const size_t best = sweep_best(sweep, player);
+    json_t *alike = json_array();
+    for (size_t cell = 0; cell < sweep->complete; cell++)
+        if (sweep_is_alike(sweep, player, best, cell))
+            json_array_append_new(alike, cell_json(sweep, cell));
+    json_t *object = json_object();
+    data_set(object, "player", data_text(sweep_text_roster(sweep).ids[player].text));
+    set_cell(object, sweep, best);
+    data_set(object, "alike", alike);
+    return object;
+}
+
+static json_t *fairest_json(const Sweep *sweep)
+{
+    if (sweep->complete == 0)
+        return json_null();
+    const size_t fairest = sweep_fairest(sweep);
+    json_t *object = json_object();
+    set_cell(object, sweep, fairest);
+    data_set(object, "gap_percent", data_rounded(100 * sweep_gap(sweep, fairest)));
+    return object;
+}
+
+static json_t *sweep_json(const Sweep *sweep)
+{
+    json_t *rows = json_array();
+    for (size_t cell = 0; cell < sweep->count; cell++) {
+        const Settings settings = sweep_settings(sweep, cell);
+        json_t *batch = report_json(&settings, &sweep->cells[cell].tally, sweep->games);
+        set_cell(batch, sweep, cell);
+        json_array_append_new(rows, batch);
+    }
+    json_t *best = json_array();
+    for (Player player = 0; player < sweep->settings->lineup.count; player++)
+        if (sweep->complete > 0 && sweep_is_for(sweep, player))
+            json_array_append_new(best, best_json(sweep, player));
+    json_t *document = data_document();
+    data_set(document, "seed", data_seed(sweep->settings->seed));
+    data_set(document, "vary",
+             sweep->directions == 1 ? name_json(sweep, 0)
+                                    : json_pack("[o,o]", name_json(sweep, 0), name_json(sweep, 1)));
+    data_set(document, "rows", rows);
+    data_set(document, "best_values", best);
+    data_set(document, "fairest", fairest_json(sweep));
+    data_set(document, "partial", json_boolean(sweep->complete < sweep_planned(sweep)));
+    return document;
+}
 
 static void add_row(Table *table, const Sweep *sweep, size_t cell)
 {
@@ -90,7 +215,7 @@ static void print_text(FILE *out, const Sweep *sweep)
 void sweep_report_print(FILE *out, Format format, const Sweep *sweep)
 {
     if (format == FORMAT_CSV) {
-        sweep_print_csv(out, sweep);
+        print_csv(out, sweep);
     } else if (format == FORMAT_JSON) {
         data_print(out, sweep_json(sweep));
     } else if (format == FORMAT_SVG) {

@@ -79,19 +79,13 @@ typedef struct {
     Progress progress;
 } BoardRunsJob;
 
-static bool add_to_tally(void *tally, Span span, const Outcome *outcomes)
-{
-    tally_add(tally, outcomes, span.count);
-    return true;
-}
-
 static void play_run(const void *context, Span span, void *result)
 {
     const BoardRunsJob *job = context;
     Settings settings = *job->settings;
     settings.seed = random_keys(settings.seed, span.first, 1).first;
     *(Tally *)result = (Tally){0};
-    batch_run(&settings, (Span){1, job->runs->games}, (Workers){1, job->workers.stop}, add_to_tally,
+    batch_tally(&settings, (Span){1, job->runs->games}, (Workers){1, job->workers.stop},
               result);
 }
 

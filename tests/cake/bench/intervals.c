@@ -9,11 +9,6 @@
 
 enum { POOL = 2000, TRIALS = 2000 };
 
-static void count_piece(void *sweep)
-{
-    cake_sweep_count(sweep, ((CakeSweep *)sweep)->counted + 1);
-}
-
 typedef struct {
     unsigned given[2], held[2]; /* by whether it was rough */
 } Coverage;
@@ -41,7 +36,7 @@ BENCH(cake_intervals)
     static const uint32_t sizes[] = {10, 30, 100, 400, 1000};
     CakeSweep pool = cake_sweep_new(&(CakeSweepPlan){
         {CAKE_DEFAULTS, 50, 1, POOL}, {{CAKE_VARY_AGENTS, .steps = steps_whole(200, 1, 1)}}, 1});
-    cake_sweep_play(&pool, (Span){1, POOL}, (Workers){0}, count_piece, &pool);
+    cake_sweep_count(&pool, cake_sweep_play(&pool, (Span){1, POOL}, (Workers){0}, NO_PROGRESS));
     Random random = {.key = 1};
     bool honest = true;
     printf("%d batches of each size, at tick 50\n", TRIALS);

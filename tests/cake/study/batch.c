@@ -29,14 +29,15 @@ static bool see_run(void *context, const CakeOutcome *outcome)
     return in_order;
 }
 
-static void see_progress(void *context, uint64_t ticks_done)
+static void see_progress(void *context, uint64_t ticks_done, uint64_t ticks)
 {
+    ck_assert_uint_le(ticks_done, ticks);
     ((Watcher *)context)->progress = ticks_done;
 }
 
 static bool play(Watcher *watcher, const CakePlan *plan, uint32_t period, uint32_t threads)
 {
-    const CakeObserver observer = {watcher, period, see_tick, see_run, see_progress};
+    const CakeObserver observer = {watcher, period, see_tick, see_run, {.listen = see_progress, .context = watcher}};
     return cake_batch_play(plan, &observer, (Workers){threads, &watcher->stop});
 }
 

@@ -68,6 +68,41 @@ TEST(a_loss_that_no_dice_could_change_is_all_skill)
     review_free(review);
 }
 
+/* The chance that one of five rolls ends three squares on, in this lap or the next. */
+static double chance_to_land_three_on(void)
+{
+    enum { WAYS = FACES * FACES * FACES * FACES * FACES };
+    int landings = 0;
+    for (int way = 0; way < WAYS; way++) {
+        bool landed = false;
+        for (int roll = 0, dice = way, moved = 0; roll < 5; roll++, dice /= FACES) {
+            moved += dice % FACES + 1;
+            landed |= moved % SQUARES == 3;
+        }
+        landings += landed;
+    }
+    return (double)landings / WAYS;
+}
+
+/* The first player trails, and wins only if it takes the free square and gets its rent. It refuses
+ * in the first round, and again in the last, when the other has one roll left to land there. */
+TEST(a_strategy_that_refuses_a_square_twice_is_charged_once)
+{
+    static const uint8_t dice[] = {3, 6, 6, 6, 6, 6, 6, 2, 2, 1};
+    Position position;
+    MatchRecord record = last_round("random:0,random:0", dice, &position);
+    record.script.dice_count = COUNT_OF(dice);
+    record.settings.limit = 5;
+    record.settings.bonus = 0;
+    record.settings.board.prices.price[3] = 0;
+    position.seats[1].balance = 110;
+    Review *review = review_of(&record, 0, 1);
+    ck_assert_uint_eq(review->scores[0].mistakes, 2);
+    ck_assert_double_eq_tol(grade_cost(&review->grades[1]), 1.0 / 6, 0.015);
+    ck_assert_double_eq_tol(review->scores[0].skill, -chance_to_land_three_on(), 0.015);
+    review_free(review);
+}
+
 TEST(answers_that_do_alike_are_no_mistake)
 {
     Position position;

@@ -7,7 +7,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/board/read.h"
-#include "game/design/picture.h"
 #include "game/design/report.h"
 #include "game/design/screen/bindings.h"
 #include "game/design/screen/edits.h"

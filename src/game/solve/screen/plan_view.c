@@ -8,7 +8,6 @@
 #include "game/display/screen/ring.h"
 #include "game/display/settings_text.h"
 #include "game/solve/findings.h"
-#include "game/solve/plan_words.h"
 #include "tui/chart.h"
 #include "tui/header.h"
 

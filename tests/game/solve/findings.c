@@ -1,5 +1,5 @@
 /* Plans in words, on the default board. */
-#include "game/solve/plan_words.h"
+#include "game/solve/findings.h"
 #include "game/commands/options/players.h"
 #include "game/fixture.h"
 #include "support/test.h"

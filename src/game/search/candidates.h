@@ -1,8 +1,9 @@
-/* The thresholds that a search tries on a square: a few round amounts, on the scale of the board.
- */
+/* What a search tries: on a square, a few round thresholds on the scale of the board; and for a
+ * whole strategy, the conditions that suit the board, each with round values. */
 #pragma once
 
-#include "game/model/strategy.h"
+
+#include "game/model/settings.h"
 
 enum { LEVEL_ALWAYS = 0, LEVEL_NEVER = 15, LEVELS };
 
@@ -24,3 +25,14 @@ Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *pri
 /* How many different ones it has. */
 int plan_level_count(const Plan *plan);
 Strategy plan_strategy(const Levels *levels, const Plan *plan);
+
+enum { MOST_SHORT_TERMS = 100 };
+
+typedef struct {
+    Term terms[MOST_SHORT_TERMS];
+    size_t count;
+} ShortTerms;
+
+/* `boards` is the one board of the run, or a sample of those that it draws. */
+void short_terms_for(const Prices *boards, int board_count, const Levels *levels,
+                     ShortTerms *terms);
