@@ -9,7 +9,7 @@
 #include "cake/format/words.h"
 #include "cake/screens/open.h"
 #include "cake/screens/summary.h"
-#include "cake/study/live_batch.h"
+#include "cake/study/live.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
 #include "tui/scroll.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cake/screens/open.h"
-#include "cake/study/live_sweep.h"
+#include "cake/study/live.h"
 #include "tui/scroll.h"
 
 /* Every tenth of viscosity, and the one that was asked for if it lies between two. */

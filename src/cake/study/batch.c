@@ -33,7 +33,8 @@ static void report_progress(const Batch *batch, uint32_t ticks)
     Shared *shared = batch->shared;
     shared->ticks_done += ticks;
     if (!atomic_exchange(&shared->reporting, true)) {
-        progress_report(batch->observer->progress, shared->ticks_done, (uint64_t)batch->plan->runs * batch->plan->ticks);
+        progress_report(batch->observer->progress, shared->ticks_done,
+                        (uint64_t)batch->plan->runs * batch->plan->ticks);
         shared->reporting = false;
     }
 }

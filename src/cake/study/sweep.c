@@ -141,7 +141,8 @@ static bool keep_piece(void *context, Span span, const void *result)
 uint64_t cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers, Progress progress)
 {
     Job job = {sweep, workers, progress, 0, span.count};
-    parallel_run(&(ParallelJob){span, 1, sizeof(CakeCensus), &job, play_piece, keep_piece}, workers);
+    parallel_run(&(ParallelJob){span, 1, sizeof(CakeCensus), &job, play_piece, keep_piece},
+                 workers);
     return job.played;
 }
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 enum {
-    FIRST_GAMES = 500, /* tell how long a game is, and so how many the search can afford */
+    FIRST_GAMES = 500,  /* tell how long a game is, and so how many the search can afford */
     SAMPLE_DIVISOR = 4, /* a proposal is first tried on this part of the games */
     TRIES_IN_STAGE = 4,
     STAGES_IN_ATTEMPT = 18, /* the fewest with which it is worth starting over */
@@ -28,7 +28,8 @@ static const double WORTH_GROWTH = 1.5;
 static const double WORTH_RELEASE = 2.5;
 /* The worth stays as it is after a stage that leaves less than this part of the distance. */
 static const double GOOD_PROGRESS = 0.75;
-/* Distances: below the first, a sample shows nothing; above the second, half the games are enough. */
+/* Distances: below the first, a sample shows nothing; above the second, half the games are enough.
+ */
 static const double UNSEEN = 0.002;
 static const double FAR = 0.08;
 static const double DOUBT_GROWTH = 4;
@@ -113,7 +114,8 @@ static Span take_games(Balancer *balancer, uint64_t games)
  * so it is judged on new games. */
 static bool consider(Balancer *balancer, Candidate *candidate)
 {
-    const bool promising = is_safe(balancer, candidate, 1.25) && beats_best(balancer, candidate, true);
+    const bool promising =
+        is_safe(balancer, candidate, 1.25) && beats_best(balancer, candidate, true);
     if (promising) {
         const Span games = take_games(balancer, balancer->games);
         candidate->tally = (Tally){0};
@@ -134,14 +136,14 @@ static bool try_proposals(Balancer *balancer, Span games)
     Candidate from = balancer->now;
     bool correcting = false;
     for (int tries = 0; tries < TRIES_IN_STAGE; tries++) {
-        Candidate next = {.prices =
-                              proposal_make(&balancer->trials, &balancer->measured, &from, tradeoff)};
+        Candidate next = {
+            .prices = proposal_make(&balancer->trials, &balancer->measured, &from, tradeoff)};
         if (memcmp(&next.prices, &balancer->now.prices, sizeof next.prices) == 0)
             break;
         if (!play(balancer, &next, games) || !consider(balancer, &next))
             return false;
-        const bool gain =
-            score_of(balancer, &next) < score_of(balancer, &balancer->now) + tradeoff->worth * UNSEEN;
+        const bool gain = score_of(balancer, &next) <
+                          score_of(balancer, &balancer->now) + tradeoff->worth * UNSEEN;
         if (gain)
             balancer->now = next;
         /* A bold step often misses by something that is cheap to put right, so it gets one try. */

@@ -104,7 +104,8 @@ static Outlook outlook_with(Outlook outlook, const Options *options, int option)
 static double expected_distance(const Outlook *outlook, const Tradeoff *tradeoff, Player players)
 {
     const double distance = goal_distance(&tradeoff->goal, &outlook->rates, players);
-    return sqrt(distance * distance + tradeoff->doubt_weight * outlook->doubt + SOFTENING * SOFTENING);
+    return sqrt(distance * distance + tradeoff->doubt_weight * outlook->doubt +
+                SOFTENING * SOFTENING);
 }
 
 /* False if no change of one amount is a gain. */

@@ -11,9 +11,9 @@ typedef struct {
 
 typedef struct {
     Goal goal;
-    double worth;   /* the cost that it is worth paying to come a distance of 1 nearer the goal */
+    double worth; /* the cost that it is worth paying to come a distance of 1 nearer the goal */
     double doubt_weight; /* multiplies the doubts about the effects */
-    Rates bias;     /* added to the rates, to aim beside the goal */
+    Rates bias;          /* added to the rates, to aim beside the goal */
 } Tradeoff;
 
 /* The sum of the changes, in trials_money(), and a little more for each amount that is changed. */

@@ -1,6 +1,5 @@
 #include "game/design/report.h"
 
-
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"

@@ -1,7 +1,6 @@
 /* A design as text, JSON, CSV or a picture. */
 #pragma once
 
-
 #include "chart/picture.h"
 #include "game/design/design.h"
 #include "io/data.h"

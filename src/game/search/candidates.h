@@ -2,7 +2,6 @@
  * whole strategy, the conditions that suit the board, each with round values. */
 #pragma once
 
-
 #include "game/model/settings.h"
 
 enum { LEVEL_ALWAYS = 0, LEVEL_NEVER = 15, LEVELS };

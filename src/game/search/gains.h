@@ -4,7 +4,6 @@
  * copy takes that answer and is played on with the same dice. */
 #pragma once
 
-
 #include "game/play/batch.h"
 #include "game/search/candidates.h"
 

@@ -6,9 +6,9 @@
 
 #include "base/memory.h"
 #include "base/stats.h"
-#include "game/search/race.h"
 #include "game/search/candidates.h"
 #include "game/search/gains.h"
+#include "game/search/race.h"
 
 #define FIRST_GAME (UINT64_C(1) << 62)
 

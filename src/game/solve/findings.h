@@ -1,7 +1,6 @@
 /* What a search found, in words and as a picture, for the report and the screen alike. */
 #pragma once
 
-
 #include "chart/picture.h"
 #include "chart/style.h"
 #include "game/display/roster.h"

@@ -85,8 +85,7 @@ static void play_run(const void *context, Span span, void *result)
     Settings settings = *job->settings;
     settings.seed = random_keys(settings.seed, span.first, 1).first;
     *(Tally *)result = (Tally){0};
-    batch_tally(&settings, (Span){1, job->runs->games}, (Workers){1, job->workers.stop},
-              result);
+    batch_tally(&settings, (Span){1, job->runs->games}, (Workers){1, job->workers.stop}, result);
 }
 
 static void add_value(RunFigure *figure, double value)

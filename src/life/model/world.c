@@ -93,10 +93,10 @@ typedef struct {
     CellPoint spot, best;
     double best_distance;
     int visits_left; /* the search settles for the best so far when these run out */
-} Search;
+} NearestLife;
 
 /* NOLINTNEXTLINE(misc-no-recursion): each call halves the square */
-static void search_square(Search *search, Area square)
+static void search_square(NearestLife *search, Area square)
 {
     const double away = distance(search->spot, square);
     if (away >= search->best_distance ||
@@ -119,7 +119,7 @@ static void search_square(Search *search, Area square)
 
 CellPoint world_life_near(const World *world, CellPoint spot)
 {
-    Search search = {world, spot, spot, INFINITY, 10000};
+    NearestLife search = {world, spot, spot, INFINITY, 10000};
     search_square(&search, world_is_bounded(world) ? (Area){0, 0, CELLS_MAX_SIDE, CELLS_MAX_SIDE}
                                                    : PLANE_AREA);
     return search.best;

@@ -37,7 +37,8 @@ static void see_progress(void *context, uint64_t ticks_done, uint64_t ticks)
 
 static bool play(Watcher *watcher, const CakePlan *plan, uint32_t period, uint32_t threads)
 {
-    const CakeObserver observer = {watcher, period, see_tick, see_run, {.listen = see_progress, .context = watcher}};
+    const CakeObserver observer = {
+        watcher, period, see_tick, see_run, {.listen = see_progress, .context = watcher}};
     return cake_batch_play(plan, &observer, (Workers){threads, &watcher->stop});
 }
 

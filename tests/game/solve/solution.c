@@ -5,9 +5,9 @@
 #include "game/display/roster.h"
 #include "game/fixture.h"
 #include "game/plain.h"
-#include "game/search/race.h"
 #include "game/search/candidates.h"
 #include "game/search/gains.h"
+#include "game/search/race.h"
 #include "game/solve/solution.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -233,18 +233,21 @@ TEST(the_lead_and_its_margin_are_those_of_replaying_both_on_the_same_games)
     settings.limit = 40;
     settings.lineup.strategies[0] = strategy_of(CONDITION_RANDOM);
     Solution solution;
-    ck_assert(solution_find(&(SolutionJob){&settings, 0, 1, GAMES}, (Workers){2, NULL}, NO_PROGRESS, &solution));
+    ck_assert(solution_find(&(SolutionJob){&settings, 0, 1, GAMES}, (Workers){2, NULL}, NO_PROGRESS,
+                            &solution));
     const Settings best = solution_settings(&solution, &settings, ENTRANT_BEST);
     double mean = 0;
     double mean_square = 0;
     for (uint64_t game = 1; game <= GAMES; game++) {
-        const double gain = (plain_game(&best, game).winner == 0) - (plain_game(&settings, game).winner == 0);
+        const double gain =
+            (plain_game(&best, game).winner == 0) - (plain_game(&settings, game).winner == 0);
         mean += gain / GAMES;
         mean_square += gain * gain / GAMES;
     }
     const Paired wins = solution.best_against[ENTRANT_BEFORE];
     ck_assert_double_gt(fabs(mean), 0.01);
     ck_assert_double_eq_tol(paired_lead(wins), mean, 1e-9);
-    ck_assert_double_eq_tol(paired_margin(wins), student_975 * sqrt((mean_square - mean * mean) / GAMES), 1e-6);
+    ck_assert_double_eq_tol(paired_margin(wins),
+                            student_975 * sqrt((mean_square - mean * mean) / GAMES), 1e-6);
     ck_assert_double_eq(paired_margin(solution.best_against[ENTRANT_BEST]), 0);
 }
