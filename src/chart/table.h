@@ -25,7 +25,7 @@ typedef struct {
     /* Where room is short, text is first cut, down to `cut_to` unless that is 0. Then columns with
      * a `drop` are left out, the highest first, and at last the others, from the right. */
     int cut_to, drop;
-    bool stretches; /* it shares the room that is left over */
+    bool stretches; /* it shares the room left over, and gives up `least` before it is dropped */
 } TableColumn;
 
 typedef struct {

@@ -46,6 +46,7 @@ static void draw_labels(Canvas *canvas, Rect row, const Histogram *histogram, in
     for (size_t i = 0; i < ticks.count; i++) {
         const Line label = label_of(axis, ticks.values[i]);
         const int width = text_width(label.text);
+        /* Of two cells that meet at the tick, the left one, whatever the rounding error. */
         const int middle =
             left + (int)ceil(axis_place(axis, ticks.values[i]) * count * pitch - 1.001);
         const int x = CLAMP(middle - width / 2, left, right - width);

@@ -4,13 +4,16 @@
 
 #include "tui/chart.h"
 
+enum { SQUEEZED_WIDTH = 2 };
+
 /* The widths of the columns while they are being fitted. */
 typedef struct {
     const Table *table;
     size_t count;
     bool shown[MOST_DRAWN_COLUMNS];
-    int contents[MOST_DRAWN_COLUMNS]; /* of the widest cell */
-    int wanted[MOST_DRAWN_COLUMNS];   /* with the heading, and within the column's limits */
+    bool squeezed[MOST_DRAWN_COLUMNS]; /* it stretches, and has given up its `least` */
+    int contents[MOST_DRAWN_COLUMNS];  /* of the widest cell */
+    int wanted[MOST_DRAWN_COLUMNS];    /* with the heading, and within the column's limits */
     int widths[MOST_DRAWN_COLUMNS];
 } Fitting;
 
@@ -54,7 +57,8 @@ static int set_widths(Fitting *fitting, bool cut)
         int heading = text_width(heading_of(column));
         if (borrows_room(fitting->table, i) && fitting->widths[i - 1] > 0)
             heading -= fitting->widths[i - 1] + gap_before(column);
-        const int width = MAX(MAX(fitting->contents[i], heading), column->least);
+        const int least = fitting->squeezed[i] ? MIN(column->least, SQUEEZED_WIDTH) : column->least;
+        const int width = MAX(MAX(fitting->contents[i], heading), least);
         const int wanted = !fitting->shown[i] ? 0 : column->most ? MIN(width, column->most) : width;
         fitting->wanted[i] = wanted;
         fitting->widths[i] = cut && column->cut_to ? MIN(wanted, column->cut_to) : wanted;
@@ -64,16 +68,22 @@ static int set_widths(Fitting *fitting, bool cut)
     return total;
 }
 
-/* Leaves out all the columns with the highest `drop`. False if there are none. */
+/* Squeezes or leaves out all the columns with the highest `drop`. False if there are none. */
 static bool drop_columns(Fitting *fitting)
 {
     int highest = 0;
     for (size_t i = 0; i < fitting->count; i++)
         if (fitting->shown[i])
             highest = MAX(highest, fitting->table->columns[i].drop);
-    for (size_t i = 0; i < fitting->count && highest > 0; i++)
-        if (fitting->table->columns[i].drop == highest)
+    for (size_t i = 0; i < fitting->count && highest > 0; i++) {
+        const TableColumn *column = &fitting->table->columns[i];
+        if (column->drop != highest)
+            continue;
+        if (column->stretches && !fitting->squeezed[i])
+            fitting->squeezed[i] = true;
+        else
             fitting->shown[i] = false;
+    }
     return highest > 0;
 }
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cake/screens/style.h"
+#include "cake/format/charts.h"
 #include "cake/study/territory.h"
 
 int cake_map_width(int columns, int rows)

@@ -2,8 +2,9 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "cake/format/charts.h"
 #include "cake/format/words.h"
-#include "cake/screens/style.h"
+#include "cake/screens/map.h"
 #include "tui/chart.h"
 #include "tui/table.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "cake/format/charts.h"
 #include "cake/format/words.h"
-#include "cake/screens/style.h"
 #include "tui/histogram.h"
 #include "tui/table.h"
 

@@ -7,7 +7,6 @@
 #include "base/random.h"
 #include "cake/format/sweep_charts.h"
 #include "cake/format/sweep_report.h"
-#include "cake/screens/sweep_layout.h"
 #include "tui/batch_controls.h"
 #include "tui/heat_map.h"
 

@@ -37,3 +37,8 @@ static inline bool cake_sweep_screen_moves_viscosity(const CakeSweepScreen *scre
 {
     return screen->plan.directions == 1 && cake_sweep_mix(&screen->plan);
 }
+
+/* The mouse sends these, with the cell or the layer as the value. */
+enum { ACTION_PICK_CELL = ACTION_OF_SCREEN, ACTION_PICK_LAYER, ACTION_AFTER_SWEEP_LAYOUT };
+
+void cake_sweep_layout_draw(CakeSweepScreen *screen, Canvas *canvas, Rect area);

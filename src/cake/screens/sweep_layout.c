@@ -1,4 +1,4 @@
-#include "cake/screens/sweep_layout.h"
+#include "cake/screens/sweep.h"
 
 #include <stdlib.h>
 

@@ -40,7 +40,7 @@ static void play_through(Match *match, uint32_t last_round, Ledger ledger, Accou
         const Turn turn = match_turn(match, CHOICE_STRATEGY);
         enter_turn(ledger, &turn);
         if (turn.bankrupt) {
-            Account *account = &accounts->of[turn.player];
+            PlayerAccount *account = &accounts->of[turn.player];
             lengths_add(&account->bankruptcies, turn.round);
             account->bankrupt_to[turn.action == TURN_PAY_RENT ? turn.owner : NOBODY]++;
         }
@@ -97,8 +97,8 @@ void accounts_merge(Accounts *total, const Accounts *part)
 {
     tally_merge(&total->tally, &part->tally);
     for (Player player = 0; player < MAX_PLAYERS; player++) {
-        Account *sum = &total->of[player];
-        const Account *more = &part->of[player];
+        PlayerAccount *sum = &total->of[player];
+        const PlayerAccount *more = &part->of[player];
         for (Item item = 0; item < ITEM_COUNT; item++) {
             sum->whole[item] += more->whole[item];
             sum->opening[item] += more->opening[item];

@@ -22,12 +22,12 @@ typedef struct {
     double whole[ITEM_COUNT], opening[ITEM_COUNT]; /* sums over the games */
     Lengths bankruptcies;                          /* the rounds in which it went out */
     uint64_t bankrupt_to[MAX_PLAYERS + 1];         /* by whom it owed, or NOBODY */
-} Account;
+} PlayerAccount;
 
 /* Start from all zeros. It owns no memory. */
 typedef struct {
     Tally tally;
-    Account of[MAX_PLAYERS];
+    PlayerAccount of[MAX_PLAYERS];
 } Accounts;
 
 /* Gets the accounts and the outcomes of the games of `span`, in order. */

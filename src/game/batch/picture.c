@@ -35,7 +35,7 @@ static void add_lengths(Picture *picture, const BatchSummary *summary)
         &chart.histogram);
 }
 
-static void add_survival(Picture *picture, const Explanation *batch, const Roster *roster)
+static void add_survival(Picture *picture, const BatchResults *batch, const Roster *roster)
 {
     SurvivalPlot survival;
     survival_plot(&survival, batch->settings, roster, batch->accounts);
@@ -80,7 +80,7 @@ static Line squares_title(const Settings *settings, const Worths *worths)
                        worth_text(&worths->of[best][EVERYONE]).text);
 }
 
-static void add_titles(Picture *picture, const Explanation *batch, const Roster *roster,
+static void add_titles(Picture *picture, const BatchResults *batch, const Roster *roster,
                        unsigned parts)
 {
     const Tally *tally = &batch->summary->tally;
@@ -101,7 +101,7 @@ static void add_titles(Picture *picture, const Explanation *batch, const Roster 
         picture_subtitle(picture, reasons_sentences(batch->settings, batch->accounts).text);
 }
 
-void batch_picture(Picture *picture, const Explanation *batch, uint64_t asked, unsigned parts)
+void batch_picture(Picture *picture, const BatchResults *batch, uint64_t asked, unsigned parts)
 {
     const Roster roster = roster_of(&batch->settings->lineup);
     const uint64_t games = parts & PICTURE_WINS  ? batch->summary->tally.games

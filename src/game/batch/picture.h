@@ -8,4 +8,4 @@
 enum { PICTURE_WINS = 1, PICTURE_WHY = 2, PICTURE_SQUARES = 4 };
 
 /* The accounts and the worths are read only for the parts that show them. */
-void batch_picture(Picture *picture, const Explanation *batch, uint64_t asked, unsigned parts);
+void batch_picture(Picture *picture, const BatchResults *batch, uint64_t asked, unsigned parts);

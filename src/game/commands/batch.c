@@ -95,21 +95,21 @@ static void print_results(const Printer *printer)
 {
     const Arguments *arguments = printer->arguments;
     const Tally *tally = &printer->summary.tally;
-    const Explanation explanation = {printer->settings, &printer->summary, &printer->accounts,
-                                     &printer->worths};
+    const BatchResults results = {printer->settings, &printer->summary, &printer->accounts,
+                                  &printer->worths};
     if (arguments->format == FORMAT_JSON) {
         json_t *document = report_json(printer->settings, tally, arguments->games);
         if (arguments->explain)
-            explanation_add_json(document, &explanation);
+            explanation_add_json(document, &results);
         data_print(stdout, document);
     } else if (arguments->format == FORMAT_SVG) {
         Picture *picture = picture_new();
-        batch_picture(picture, &explanation, arguments->games,
+        batch_picture(picture, &results, arguments->games,
                       PICTURE_WINS | (arguments->explain ? PICTURE_WHY | PICTURE_SQUARES : 0));
         picture_finish(stdout, picture);
     } else {
         report_print(stdout, printer->settings, tally, arguments->games);
-        explanation_print(stdout, &explanation);
+        explanation_print(stdout, &results);
     }
 }
 

@@ -58,9 +58,13 @@ ScoreTexts review_score_texts(const Score *score)
 Table review_scores_table(const Review *review, const Roster *roster)
 {
     static const TableColumn columns[] = {
-        {PLAYER_COLUMN, .cut_to = 10}, {.heading = N_("ideal start")}, {N_("luck"), .least = 6},
-        {N_("skill"), .least = 6},     {.heading = N_("at the end")},  {.heading = N_("decisions")},
-        {.heading = N_("mistakes")},
+        {PLAYER_COLUMN, .cut_to = 10},
+        {.heading = N_("ideal start")},
+        {N_("luck"), .least = 6},
+        {N_("skill"), .least = 6},
+        {.heading = N_("at the end")},
+        {N_("decisions"), .gap = COLUMN_GAP_ONE},
+        {N_("mistakes"), .gap = COLUMN_GAP_ONE},
     };
     Table table = TABLE_OF(columns);
     for (Player player = 0; player < roster->count; player++) {

@@ -8,9 +8,7 @@
 #include "game/batch/picture.h"
 #include "game/batch/report.h"
 #include "game/batch/screen/games.h"
-#include "game/batch/screen/squares_page.h"
-#include "game/batch/screen/summary_page.h"
-#include "game/batch/screen/why_page.h"
+#include "game/batch/screen/pages.h"
 #include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
 #include "game/display/settings_text.h"
@@ -48,10 +46,10 @@ static void start_batch(Panel *panel, const Settings *settings, uint64_t games, 
     panel->list.scroll = (Scroll){0};
 }
 
-static Explanation explanation_of(const LiveBatch *background)
+static BatchResults results_of(const LiveBatch *background)
 {
-    return (Explanation){&background->settings, &background->summary, &background->accounts,
-                         &background->worths};
+    return (BatchResults){&background->settings, &background->summary, &background->accounts,
+                          &background->worths};
 }
 
 static Status farewell(void *self, FILE *out, Status status)
@@ -59,9 +57,9 @@ static Status farewell(void *self, FILE *out, Status status)
     const Panel *panel = self;
     const LiveBatch *background = panel->background;
     report_print(out, &background->settings, &background->summary.tally, background->games.goal);
-    const Explanation explanation = explanation_of(background);
+    const BatchResults results = results_of(background);
     if (panel->explains)
-        explanation_print(out, &explanation);
+        explanation_print(out, &results);
     print_last_match(panel->app, out);
     return status;
 }
@@ -197,8 +195,8 @@ static const char *draw_picture(void *self, Picture *picture)
                            wins};
     if (pages[panel->page].games == 0)
         return NULL;
-    const Explanation explanation = explanation_of(background);
-    batch_picture(picture, &explanation, background->games.goal, pages[panel->page].parts);
+    const BatchResults results = results_of(background);
+    batch_picture(picture, &results, background->games.goal, pages[panel->page].parts);
     return pages[panel->page].file;
 }
 

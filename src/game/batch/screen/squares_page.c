@@ -1,4 +1,4 @@
-#include "game/batch/screen/squares_page.h"
+#include "game/batch/screen/pages.h"
 
 #include <math.h>
 

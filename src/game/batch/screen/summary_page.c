@@ -1,4 +1,4 @@
-#include "game/batch/screen/summary_page.h"
+#include "game/batch/screen/pages.h"
 
 #include "base/figure.h"
 #include "base/language.h"

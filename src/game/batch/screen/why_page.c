@@ -1,4 +1,4 @@
-#include "game/batch/screen/why_page.h"
+#include "game/batch/screen/pages.h"
 
 #include "base/language.h"
 #include "game/batch/why/reasons.h"
@@ -25,6 +25,7 @@ static void draw_bankruptcies(const LiveBatch *background, const Roster *roster,
                               Rect area)
 {
     Table table = bankruptcy_table(&background->accounts, roster);
+    table.columns[table.column_count - 1].side = COLUMN_RIGHT;
     const int room = area.width - (area.height < LEAST_CHART_HEIGHT ? 0 : LEAST_CHART_WIDTH + GAP);
     const bool fits = table_fit(&table, room).widths[table.column_count - 1] > 0;
     if (area.height >= roster->count + 2 && (fits || area.height < LEAST_CHART_HEIGHT)) {

@@ -10,11 +10,11 @@
 #include "game/play/start.h"
 #include "io/prose.h"
 
-static void print_survival(FILE *out, const Explanation *explanation, const Roster *roster)
+static void print_survival(FILE *out, const BatchResults *results, const Roster *roster)
 {
     static const uint32_t after[] = {5, 10, 20, 50, 100, MAX_LIMIT};
-    const Settings *settings = explanation->settings;
-    const Ranking ranking = tally_rank(&explanation->accounts->tally, roster->count);
+    const Settings *settings = results->settings;
+    const Ranking ranking = tally_rank(&results->accounts->tally, roster->count);
     uint32_t rounds[COUNT_OF(after)];
     size_t count = 0;
     do
@@ -28,31 +28,30 @@ static void print_survival(FILE *out, const Explanation *explanation, const Rost
         const Player player = ranking.order[place];
         table_add(&table, roster->names[player].text);
         for (size_t i = 0; i < count; i++)
-            table_add(&table,
-                      answer_percent(
-                          survival_share(settings, explanation->accounts, player, rounds[i]), 0)
-                          .text);
+            table_add(&table, answer_percent(
+                                  survival_share(settings, results->accounts, player, rounds[i]), 0)
+                                  .text);
     }
     table_finish(&table, out);
 }
 
-static void print_why(FILE *out, const Explanation *explanation)
+static void print_why(FILE *out, const BatchResults *results)
 {
-    const Accounts *accounts = explanation->accounts;
-    const Roster roster = roster_of(&explanation->settings->lineup);
-    const Line sentences = reasons_sentences(explanation->settings, accounts);
+    const Accounts *accounts = results->accounts;
+    const Roster roster = roster_of(&results->settings->lineup);
+    const Line sentences = reasons_sentences(results->settings, accounts);
     prose_print(out, "\n%s%s\n", reasons_heading(&roster, accounts).text,
                 sentences.text[0] ? ":" : ".");
     if (sentences.text[0])
         prose_paragraph(out, 0, sentences.text);
-    prose_print(out, "\n%s:\n", opening_title(explanation->settings, accounts).text);
+    prose_print(out, "\n%s:\n", opening_title(results->settings, accounts).text);
     Table opening = opening_table(accounts, &roster);
     table_finish(&opening, out);
     prose_print(out, "\n%s:\n", _("In whole games"));
     Table bankruptcies = bankruptcy_table(accounts, &roster);
     table_finish(&bankruptcies, out);
     prose_print(out, "\n%s:\n", survival_title());
-    print_survival(out, explanation, &roster);
+    print_survival(out, results, &roster);
 }
 
 static void print_squares(FILE *out, const Settings *settings, const Worths *worths)
@@ -78,12 +77,12 @@ static void print_squares(FILE *out, const Settings *settings, const Worths *wor
     table_finish(&table, out);
 }
 
-void explanation_print(FILE *out, const Explanation *explanation)
+void explanation_print(FILE *out, const BatchResults *results)
 {
-    if (explanation->accounts->tally.games > 0)
-        print_why(out, explanation);
-    if (explanation->worths->games > 0)
-        print_squares(out, explanation->settings, explanation->worths);
+    if (results->accounts->tally.games > 0)
+        print_why(out, results);
+    if (results->worths->games > 0)
+        print_squares(out, results->settings, results->worths);
 }
 
 static json_t *number_or_null(double value)
@@ -102,7 +101,7 @@ static json_t *items_json(const Accounts *accounts, Player player,
     return object;
 }
 
-static json_t *bankruptcies_json(const Account *account, const Roster *roster)
+static json_t *bankruptcies_json(const PlayerAccount *account, const Roster *roster)
 {
     const Lengths *rounds = &account->bankruptcies;
     json_t *to = json_object();
@@ -134,10 +133,10 @@ static json_t *worth_json(const char *name, const Worth *worth)
     return object;
 }
 
-static json_t *square_json(const Explanation *explanation, const Roster *roster, int square)
+static json_t *square_json(const BatchResults *results, const Roster *roster, int square)
 {
-    const Settings *settings = explanation->settings;
-    const Worth *worths = explanation->worths->of[square];
+    const Settings *settings = results->settings;
+    const Worth *worths = results->worths->of[square];
     json_t *object = json_pack("{si}", "square", square + 1);
     json_object_update_new(object, worth_json(settings->board.names[square], &worths[EVERYONE]));
     Prices prices;
@@ -167,10 +166,10 @@ static json_t *lengths_json(const BatchSummary *summary, uint32_t limit)
     return lengths;
 }
 
-void explanation_add_json(json_t *document, const Explanation *explanation)
+void explanation_add_json(json_t *document, const BatchResults *results)
 {
-    const Settings *settings = explanation->settings;
-    const Accounts *accounts = explanation->accounts;
+    const Settings *settings = results->settings;
+    const Accounts *accounts = results->accounts;
     const Roster roster = roster_of(&settings->lineup);
     for (Player player = 0; player < roster.count; player++) {
         json_t *object = json_array_get(json_object_get(document, "players"), player);
@@ -182,9 +181,9 @@ void explanation_add_json(json_t *document, const Explanation *explanation)
     }
     json_t *squares = json_array();
     for (int square = 0; square < SQUARES; square++)
-        json_array_append_new(squares, square_json(explanation, &roster, square));
+        json_array_append_new(squares, square_json(results, &roster, square));
     data_set(document, "opening_end", data_count(accounts_opening_end(settings)));
-    data_set(document, "square_games", data_count(explanation->worths->games));
+    data_set(document, "square_games", data_count(results->worths->games));
     data_set(document, "squares", squares);
-    data_set(document, "lengths", lengths_json(explanation->summary, settings->limit));
+    data_set(document, "lengths", lengths_json(results->summary, settings->limit));
 }

@@ -11,9 +11,9 @@ typedef struct {
     const BatchSummary *summary;
     const Accounts *accounts;
     const Worths *worths;
-} Explanation;
+} BatchResults;
 
 /* Each part comes after an empty line, and is left out if it has no games. */
-void explanation_print(FILE *out, const Explanation *explanation);
+void explanation_print(FILE *out, const BatchResults *results);
 /* Adds to a document from report_json(). */
-void explanation_add_json(json_t *document, const Explanation *explanation);
+void explanation_add_json(json_t *document, const BatchResults *results);

@@ -81,7 +81,7 @@ static uint32_t rounds_shown(const Settings *settings, const Accounts *accounts)
          rounds = (uint32_t)figure_round_step(rounds + 1)) {
         uint64_t shown = 0;
         uint64_t all = 0;
-        for (const Account *account = accounts->of; account < accounts->of + MAX_PLAYERS;
+        for (const PlayerAccount *account = accounts->of; account < accounts->of + MAX_PLAYERS;
              account++) {
             shown += lengths_up_to(&account->bankruptcies, before + rounds);
             all += account->bankruptcies.total;

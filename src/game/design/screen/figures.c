@@ -1,4 +1,4 @@
-#include "game/design/screen/figures.h"
+#include "game/design/screen/layout.h"
 
 #include <math.h>
 

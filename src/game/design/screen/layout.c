@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "game/design/screen/figures.h"
 #include "game/design/words.h"
 #include "game/display/settings_text.h"
 #include "tui/chart.h"
