@@ -17,11 +17,6 @@ typedef struct {
 
 enum { STEPS_UNIT = 1000000 };
 
-static inline Steps steps_whole(uint64_t from, uint64_t step, size_t count)
-{
-    return (Steps){from * STEPS_UNIT, step * STEPS_UNIT, count};
-}
-
 static inline double steps_value(Steps steps, size_t index)
 {
     return (double)(steps.from + steps.step * index) / STEPS_UNIT;

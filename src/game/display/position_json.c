@@ -70,9 +70,9 @@ typedef struct {
     const Settings *settings;
     Position *position;
     Error *error;
-} Reader;
+} PositionReader;
 
-static bool read_owned(const Reader *reader, const JsonField *owns, Seat seat)
+static bool read_owned(const PositionReader *reader, const JsonField *owns, Seat seat)
 {
     if (!owns->value)
         return true;
@@ -106,7 +106,7 @@ static Seat seat_of(const Position *position, Seat count, Player player)
     return seat;
 }
 
-static bool read_seat(const Reader *reader, const JsonField *field, Seat seat)
+static bool read_seat(const PositionReader *reader, const JsonField *field, Seat seat)
 {
     static const char *const keys[] = {"name", "balance", "square", "owns", "out", NULL};
     Error *error = reader->error;
@@ -137,7 +137,7 @@ static bool read_seat(const Reader *reader, const JsonField *field, Seat seat)
     return read_owned(reader, &owns, seat);
 }
 
-static bool read_seats(const Reader *reader, const JsonField *players)
+static bool read_seats(const PositionReader *reader, const JsonField *players)
 {
     if (!field_list(players, MAX_PLAYERS, reader->error))
         return false;
@@ -153,7 +153,7 @@ static bool read_seats(const Reader *reader, const JsonField *players)
     return true;
 }
 
-static bool read_time(const Reader *reader, const JsonField *field)
+static bool read_time(const PositionReader *reader, const JsonField *field)
 {
     Position *position = reader->position;
     const Lineup *lineup = &reader->settings->lineup;
@@ -192,7 +192,7 @@ bool position_read(const JsonField *field, const Settings *settings, Position *p
                    Error *error)
 {
     static const char *const keys[] = {"format", "round", "turns_played", "next", "players", NULL};
-    const Reader reader = {settings, position, error};
+    const PositionReader reader = {settings, position, error};
     *position = (Position){.next = 0};
     memset(position->owner, NOBODY, sizeof position->owner);
     const JsonField players = field_member(field, "players");

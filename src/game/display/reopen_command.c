@@ -11,7 +11,7 @@
 #include "game/display/position_json.h"
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
-#include "game/model/position_edit.h"
+#include "game/model/position.h"
 
 bool reopen_file_lasts(const char *path)
 {

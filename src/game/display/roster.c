@@ -96,26 +96,32 @@ static void offer_spare_letters(Roster *roster, Player player)
     const Line candidates = line_format("%sUVWXYZ", roster->names[player].text);
     for (const char *rest = candidates.text; *rest;) {
         const char letter = letter_of(text_next(&rest));
-        bool misleads = false;
+        bool is_an_initial = false;
         for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
-            misleads |= letter == initial_of(_(condition_word(condition)));
-        if (!misleads)
+            is_an_initial |= letter == initial_of(_(condition_word(condition)));
+        if (!is_an_initial)
             offer_letter(roster, player, letter);
     }
 }
 
 /* Who gets an initial that several share. The challenge's own four never lose theirs. */
-typedef enum { CLAIM_CHALLENGE, CLAIM_LABEL, CLAIM_VARIANT, CLAIM_OTHER, CLAIM_COUNT } Claim;
+typedef enum {
+    PRIORITY_CHALLENGE,
+    PRIORITY_LABEL,
+    PRIORITY_VARIANT,
+    PRIORITY_OTHER,
+    PRIORITY_COUNT
+} Priority;
 
-static Claim claim_of(const Lineup *lineup, Player player)
+static Priority priority_of(const Lineup *lineup, Player player)
 {
     const Strategy *strategy = &lineup->strategies[player];
     if (lineup->labels[player][0])
-        return CLAIM_LABEL;
+        return PRIORITY_LABEL;
     if (strategy->terms[0].condition > CONDITION_RANDOM)
-        return CLAIM_OTHER;
-    return strategy->term_count == 1 && !strategy->terms[0].has_value ? CLAIM_CHALLENGE
-                                                                      : CLAIM_VARIANT;
+        return PRIORITY_OTHER;
+    return strategy->term_count == 1 && !strategy->terms[0].has_value ? PRIORITY_CHALLENGE
+                                                                      : PRIORITY_VARIANT;
 }
 
 Roster roster_of(const Lineup *lineup)
@@ -125,9 +131,9 @@ Roster roster_of(const Lineup *lineup)
         roster.ids[player] = name_of(lineup, player, SPELL_ID);
         roster.names[player] = name_of(lineup, player, SPELL_NAME);
     }
-    for (Claim claim = 0; claim < CLAIM_COUNT; claim++)
+    for (Priority priority = 0; priority < PRIORITY_COUNT; priority++)
         for (Player player = 0; player < roster.count; player++)
-            if (claim_of(lineup, player) == claim)
+            if (priority_of(lineup, player) == priority)
                 offer_letter(&roster, player, initial_of(roster.names[player].text));
     for (Player player = 0; player < roster.count; player++)
         offer_spare_letters(&roster, player);

@@ -58,9 +58,18 @@ uint32_t position_fewest_turns(const Position *position, const Settings *setting
 uint32_t position_most_turns(const Position *position, const Settings *settings);
 /* Whether it is how a game begins, in whatever order of play. */
 bool position_is_opening(const Position *position, const Settings *settings);
+bool position_equal(const Position *one, const Position *other, const Settings *settings);
 /* The first fault found. It asks whether play can go on, not whether play could have led here. */
 PositionCheck position_check(const Position *position, const Settings *settings);
 
 /* Moves a started match, even one that has ended, to a position that would pass the check. It
  * keeps its board, its dice and what is left of its script. Checks nothing, and is cheap. */
 void match_set_position(Match *match, const Position *position);
+
+/* Edits that bring other changes with them. None checks the result. */
+
+/* A player who goes out loses its properties and its move. One who comes back gets its starting
+ * balance. */
+void position_toggle_out(Position *position, const Settings *settings, Seat seat);
+void position_set_next(Position *position, const Settings *settings, Seat seat);
+void position_set_round(Position *position, const Settings *settings, uint32_t round);

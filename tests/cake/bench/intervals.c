@@ -34,8 +34,10 @@ static void try_batch(const CakeSweep *pool, uint32_t runs, Random *random, Cove
 BENCH(cake_intervals)
 {
     static const uint32_t sizes[] = {10, 30, 100, 400, 1000};
-    CakeSweep pool = cake_sweep_new(&(CakeSweepPlan){
-        {CAKE_DEFAULTS, 50, 1, POOL}, {{CAKE_VARY_AGENTS, .steps = steps_whole(200, 1, 1)}}, 1});
+    CakeSweep pool = cake_sweep_new(
+        &(CakeSweepPlan){{CAKE_DEFAULTS, 50, 1, POOL},
+                         {{CAKE_VARY_AGENTS, .steps = {UINT64_C(200) * STEPS_UNIT, STEPS_UNIT, 1}}},
+                         1});
     cake_sweep_count(&pool, cake_sweep_play(&pool, (Span){1, POOL}, (Workers){0}, NO_PROGRESS));
     Random random = {.key = 1};
     bool honest = true;

@@ -8,7 +8,7 @@
 #include "base/parse.h"
 #include "game/display/position_json.h"
 #include "game/display/position_text.h"
-#include "game/model/position_edit.h"
+#include "game/model/position.h"
 #include "game/watch/screen/keep.h"
 #include "game/watch/screen/layout.h"
 #include "tui/header.h"
