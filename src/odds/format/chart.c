@@ -1,8 +1,7 @@
 #include "odds/format/chart.h"
 
 #include "base/language.h"
-#include "odds/format/answer.h"
-#include "odds/format/probability.h"
+#include "odds/format/words.h"
 
 enum { LEAST_COUNTS = 6, MOST_IN_PICTURE = 160 };
 

@@ -8,8 +8,7 @@
 #include "chart/table.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-#include "odds/format/answer.h"
-#include "odds/format/probability.h"
+#include "odds/format/words.h"
 
 /* Text folds a run of counts that is longer than this, in a tail that is negligible. */
 enum { LONGEST_UNFOLDED = 3 };

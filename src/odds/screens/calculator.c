@@ -4,9 +4,9 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "odds/format/answer.h"
 #include "odds/format/chart.h"
 #include "odds/format/report.h"
+#include "odds/format/words.h"
 #include "odds/screens/form.h"
 #include "tui/app.h"
 #include "tui/header.h"
