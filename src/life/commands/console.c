@@ -90,7 +90,7 @@ static void print(const LifeSnapshot *snapshot, Format format)
         pattern_print_json(stdout, snapshot);
     } else if (format == FORMAT_SVG) {
         Picture *picture = picture_new();
-        life_svg(picture, snapshot, (Ending){.fate = FATE_OPEN});
+        life_svg(picture, snapshot, (LifeEnding){.kind = LIFE_ENDING_OPEN});
         picture_finish(stdout, picture);
     } else {
         pattern_print_matrix(stdout, snapshot);

@@ -36,7 +36,7 @@ static Area area_to_show(Area life)
                   (bottom - top) * unit};
 }
 
-void life_svg(Picture *picture, const LifeSnapshot *snapshot, Ending ending)
+void life_svg(Picture *picture, const LifeSnapshot *snapshot, LifeEnding ending)
 {
     const World *world = &snapshot->world;
     const Area life = world_bounds(world);
@@ -44,7 +44,7 @@ void life_svg(Picture *picture, const LifeSnapshot *snapshot, Ending ending)
                                        figure_count(snapshot->generation).text,
                                        population_figure(world_population(world)).text)
                                .text);
-    if (ending.fate != FATE_OPEN)
+    if (ending.kind != LIFE_ENDING_OPEN)
         picture_subtitle(picture, life_ending_text(ending).text);
     if (!world_is_bounded(world) && life.width > 0)
         picture_subtitle(picture,

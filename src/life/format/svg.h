@@ -6,4 +6,4 @@
 #include "life/study/ending.h"
 
 /* It tells the `ending` too, unless that is open. */
-void life_svg(Picture *picture, const LifeSnapshot *snapshot, Ending ending);
+void life_svg(Picture *picture, const LifeSnapshot *snapshot, LifeEnding ending);

@@ -51,7 +51,7 @@ static Line speed_name(uint64_t far, uint64_t near, uint64_t period)
     return name;
 }
 
-static Line spaceship_text(Ending ending)
+static Line spaceship_text(LifeEnding ending)
 {
     const uint64_t across = (uint64_t)llabs(ending.shift.x);
     const uint64_t down = (uint64_t)llabs(ending.shift.y);
@@ -64,30 +64,30 @@ static Line spaceship_text(Ending ending)
                        speed_name(MAX(across, down), MIN(across, down), ending.period).text);
 }
 
-Line life_ending_text(Ending ending)
+Line life_ending_text(LifeEnding ending)
 {
     const Figure since = figure_count(ending.since);
     const Figure period = figure_count(ending.period);
-    switch (ending.fate) {
-    case FATE_OPEN: break;
-    case FATE_DEAD:
+    switch (ending.kind) {
+    case LIFE_ENDING_OPEN: break;
+    case LIFE_ENDING_DEAD:
         if (ending.since == 0)
             return line_format("%s", _("The board is empty."));
         return line_format(_("Died out at generation %s."), since.text);
-    case FATE_STILL: return line_format(_("Stands still from generation %s."), since.text);
-    case FATE_REPEATING:
+    case LIFE_ENDING_STILL: return line_format(_("Stands still from generation %s."), since.text);
+    case LIFE_ENDING_REPEATING:
         return line_format(_("Repeats with period %s from generation %s."), period.text,
                            since.text);
-    case FATE_SPACESHIP: return spaceship_text(ending);
-    case FATE_SETTLED:
+    case LIFE_ENDING_SPACESHIP: return spaceship_text(ending);
+    case LIFE_ENDING_SETTLED:
         return line_format(_("The population has settled from generation %s, though gliders or "
                              "other ships fly on."),
                            since.text);
-    case FATE_GROWING:
+    case LIFE_ENDING_GROWING:
         return line_format(
             _("Grows for ever: the population gains %s in each period of %s, from generation %s."),
             figure_count(ending.growth).text, period.text, since.text);
-    case FATE_UNKNOWN:
+    case LIFE_ENDING_UNKNOWN:
         return line_format(_("Gave up looking for an end: there is none by generation %s."),
                            figure_count(ending.noticed).text);
     }

@@ -10,7 +10,7 @@ Line life_origin_name(const LifeOrigin *origin);
 /* "8×8, hard edges" */
 Line life_board_name(const World *world);
 /* A sentence; empty while the end is open. */
-Line life_ending_text(Ending ending);
+Line life_ending_text(LifeEnding ending);
 
 /* These two start in lower case, as errors do. */
 Line life_memory_complaint(size_t memory);

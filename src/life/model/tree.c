@@ -180,8 +180,7 @@ void tree_join_all(Tree *tree, int level, const Quarters *quarters, NodeId *join
 
 void tree_pin(Tree *tree, NodeId node)
 {
-    tree->pins = memory_resize(tree->pins, tree->pin_count + 1, sizeof *tree->pins);
-    tree->pins[tree->pin_count++] = node;
+    APPEND(tree->pins, tree->pin_count, node);
 }
 
 void tree_unpin(Tree *tree, NodeId node)

@@ -34,8 +34,8 @@ static uint64_t position(const void *model)
 static bool approach(void *model, uint64_t target)
 {
     LifeEditor *editor = model;
-    const Fate fate = world_history_ending(&editor->history).fate;
-    if (editor->playback.playing && (fate == FATE_DEAD || fate == FATE_STILL))
+    const LifeEndingKind kind = world_history_ending(&editor->history).kind;
+    if (editor->playback.playing && (kind == LIFE_ENDING_DEAD || kind == LIFE_ENDING_STILL))
         return false;
     return world_history_approach(&editor->history, target);
 }

@@ -22,7 +22,7 @@ Line life_panel_title(const LifeOrigin *origin)
 }
 
 /* How the run ends, or what stands in the way of knowing. Empty if there is nothing to say. */
-static Line fate_text(const LifeEditor *editor)
+static Line ending_text(const LifeEditor *editor)
 {
     const WorldHistory *history = &editor->history;
     const PlaneHistory *plane = history->bounded ? NULL : &history->plane;
@@ -98,9 +98,9 @@ static void draw_facts(const LifeEditor *editor, bool drawing, Canvas *canvas, R
 
 static void draw_story(const LifeEditor *editor, Canvas *canvas, Rect area)
 {
-    const Line fate = fate_text(editor);
-    if (fate.text[0])
-        canvas_paragraph(canvas, &area, STYLE_ACCENT, fate.text);
+    const Line ending = ending_text(editor);
+    if (ending.text[0])
+        canvas_paragraph(canvas, &area, STYLE_ACCENT, ending.text);
     else if (editor->start.origin.kind == START_CLASSIC &&
              life_rule_is_conway(editor->start.pattern.rule))
         canvas_paragraph(canvas, &area, STYLE_PLAIN, _(editor->start.origin.classic->story));
@@ -109,7 +109,7 @@ static void draw_story(const LifeEditor *editor, Canvas *canvas, Rect area)
 /* From generation 0, until a settled run has gone on so long that its last stretch says more. */
 static void draw_curve(const WorldHistory *history, Canvas *canvas, Rect area)
 {
-    const Ending ending = world_history_ending(history);
+    const LifeEnding ending = world_history_ending(history);
     const uint64_t now = world_history_generation(history);
     const uint64_t longest =
         ending.period > 0 && ending.growth == 0 ? MAX(2 * ending.noticed, 100) : now;
@@ -163,5 +163,5 @@ void life_panel_draw_strip(const LifeEditor *editor, Canvas *canvas, Rect area)
                                      figure_count(world_history_generation(history)).text,
                                      population_figure(world_history_population(history)).text);
     canvas_text_centred(canvas, rect_take_top(&area, 1), STYLE_STRONG, figures.text);
-    canvas_text_centred(canvas, area, STYLE_ACCENT, fate_text(editor).text);
+    canvas_text_centred(canvas, area, STYLE_ACCENT, ending_text(editor).text);
 }

@@ -37,14 +37,15 @@ static void make_room(EndingSearch *search)
         *slot_of(search, &search->samples[i]) = (uint32_t)i + 1;
 }
 
-static Ending repeat_since(const EndingSearch *search, uint64_t since)
+static LifeEnding repeat_since(const EndingSearch *search, uint64_t since)
 {
     const uint64_t now = search->run.generation;
     const CellPoint from = search->samples[since].corner;
     const CellPoint to = search->samples[now].corner;
-    Ending ending = {FATE_SPACESHIP, since, now - since, now, {to.x - from.x, to.y - from.y}, 0};
+    LifeEnding ending = {LIFE_ENDING_SPACESHIP,          since, now - since, now,
+                         {to.x - from.x, to.y - from.y}, 0};
     if (to.x == from.x && to.y == from.y)
-        ending.fate = ending.period == 1 ? FATE_STILL : FATE_REPEATING;
+        ending.kind = ending.period == 1 ? LIFE_ENDING_STILL : LIFE_ENDING_REPEATING;
     return ending;
 }
 
@@ -58,7 +59,8 @@ static void record(EndingSearch *search)
         (GenerationSample){summary.population, summary.shape, {summary.bounds.x, summary.bounds.y}};
     uint32_t *slot = slot_of(search, &search->samples[now]);
     if (search->run.plane.root == 0)
-        search->ending = (Ending){.fate = FATE_DEAD, .since = now, .period = 1, .noticed = now};
+        search->ending =
+            (LifeEnding){.kind = LIFE_ENDING_DEAD, .since = now, .period = 1, .noticed = now};
     else if (*slot)
         search->ending = repeat_since(search, *slot - 1);
     else
@@ -90,25 +92,27 @@ static uint64_t change(const EndingSearch *search, uint64_t back)
 /* The longest last stretch in which those changes have a period, and have shown it enough. The
  * table of Knuth, Morris and Pratt, read backwards in time, gives each stretch's shortest period.
  */
-static Ending guess_period(const EndingSearch *search)
+static LifeEnding guess_period(const EndingSearch *search)
 {
     const uint64_t now = search->run.generation;
     uint32_t *border = memory_new(now + 1, sizeof *border);
-    Ending guess = {.fate = FATE_OPEN};
+    LifeEnding guess = {.kind = LIFE_ENDING_OPEN};
     for (uint32_t length = 2, matched = 0; length <= now; length++) {
         while (matched > 0 && change(search, length - 1) != change(search, matched))
             matched = border[matched];
         border[length] = matched += change(search, length - 1) == change(search, matched);
         const uint32_t period = length - matched;
         if (length >= 2 * period + MAX(period, LEAST_STRETCH))
-            guess = (Ending){
-                .fate = FATE_SETTLED, .since = now - length, .period = period, .noticed = now};
+            guess = (LifeEnding){.kind = LIFE_ENDING_SETTLED,
+                                 .since = now - length,
+                                 .period = period,
+                                 .noticed = now};
     }
     free(border);
     guess.growth =
         search->samples[now].population.low - search->samples[now - guess.period].population.low;
     if (guess.growth > 0)
-        guess.fate = guess.growth > INT64_MAX ? FATE_OPEN : FATE_GROWING;
+        guess.kind = guess.growth > INT64_MAX ? LIFE_ENDING_OPEN : LIFE_ENDING_GROWING;
     return guess;
 }
 
@@ -124,7 +128,7 @@ static void make_guess(EndingSearch *search)
     search->next_guess = now + MAX(now / 16, LEAST_STRETCH / 4);
     if (span_of(search->run.plane) >> WIDEST_LOG == 0)
         search->guess = guess_period(search);
-    if (search->guess.fate == FATE_OPEN)
+    if (search->guess.kind == LIFE_ENDING_OPEN)
         return;
     search->probe.hashlife = (HashLife){search->run.hashlife.rule, search->run.hashlife.kernel,
                                         search->probe.hashlife.work};
@@ -133,8 +137,8 @@ static void make_guess(EndingSearch *search)
 }
 
 /* The sample that `generation` repeats under `ending`, and how many periods lie between. */
-static const GenerationSample *fold(const EndingSearch *search, Ending ending, uint64_t generation,
-                                    uint64_t *periods)
+static const GenerationSample *fold(const EndingSearch *search, LifeEnding ending,
+                                    uint64_t generation, uint64_t *periods)
 {
     *periods = (generation - ending.since) / ending.period;
     return &search->samples[generation - *periods * ending.period];
@@ -142,7 +146,7 @@ static const GenerationSample *fold(const EndingSearch *search, Ending ending, u
 
 static void end_probe(EndingSearch *search)
 {
-    search->guess.fate = FATE_OPEN;
+    search->guess.kind = LIFE_ENDING_OPEN;
     plane_run_free(&search->probe);
 }
 
@@ -178,7 +182,7 @@ static bool advance_run(EndingSearch *search)
         return false;
     if (search->run.generation == next) {
         record(search);
-        if (search->ending.fate == FATE_OPEN &&
+        if (search->ending.kind == LIFE_ENDING_OPEN &&
             (next >= search->next_guess || next == ENDING_SEARCH_GENERATIONS))
             make_guess(search);
     }
@@ -189,14 +193,15 @@ void ending_search_advance(EndingSearch *search)
 {
     bool can_go_on =
         plane_run_work(&search->run) + plane_run_work(&search->probe) < ENDING_SEARCH_WORK;
-    if (can_go_on && search->guess.fate != FATE_OPEN)
+    if (can_go_on && search->guess.kind != LIFE_ENDING_OPEN)
         advance_probe(search);
     else
         can_go_on =
             can_go_on && search->run.generation < ENDING_SEARCH_GENERATIONS && advance_run(search);
     if (!can_go_on) {
         end_probe(search);
-        search->ending = (Ending){.fate = FATE_UNKNOWN, .noticed = search->run.generation};
+        search->ending =
+            (LifeEnding){.kind = LIFE_ENDING_UNKNOWN, .noticed = search->run.generation};
     }
 }
 

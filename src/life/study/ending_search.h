@@ -16,14 +16,14 @@ typedef struct {
 
 typedef struct {
     PlaneRun run; /* at the last generation that was sampled */
-    Ending ending;
+    LifeEnding ending;
     GenerationSample *samples; /* of every generation from 0 */
     size_t room;
     uint32_t *slots; /* a hash table by shape: 1 + a generation, or 0 */
 
     /* A population that seems to have a period is tested by a jump far ahead. */
     uint64_t next_guess; /* the generation at which to look for one */
-    Ending guess;        /* open unless the probe is testing it */
+    LifeEnding guess;    /* open unless the probe is testing it */
     PlaneRun probe;
     uint64_t probe_target;
 } EndingSearch;

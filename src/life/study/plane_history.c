@@ -60,7 +60,7 @@ static void add_checkpoint(PlaneHistory *history)
 }
 
 /* Once the last collection has kept too much, the checkpoints give way to the work. */
-static void make_way(PlaneHistory *history)
+static void free_memory(PlaneHistory *history)
 {
     Tree *tree = history->now.tree;
     while (tree->kept > tree->limit / 2 && history->checkpoint_count > 2) {
@@ -98,7 +98,7 @@ void plane_history_free(PlaneHistory *history)
 void plane_history_search(PlaneHistory *history)
 {
     const PlaneRun *searched = &history->search.run;
-    make_way(history);
+    free_memory(history);
     history->outcome = PLANE_OK;
     ending_search_advance(&history->search);
     if (searched->generation > history->generation)
@@ -108,8 +108,8 @@ void plane_history_search(PlaneHistory *history)
 static bool is_within_search(const PlaneHistory *history, uint64_t target)
 {
     const PlaneRun *searched = &history->search.run;
-    if (history->search.ending.fate != FATE_OPEN || history->generation != searched->generation ||
-        target <= searched->generation)
+    if (history->search.ending.kind != LIFE_ENDING_OPEN ||
+        history->generation != searched->generation || target <= searched->generation)
         return false;
     const uint64_t way = target - searched->generation;
     return way <= SEARCHED_GENERATIONS ||
@@ -120,12 +120,13 @@ static bool is_within_search(const PlaneHistory *history, uint64_t target)
 static void jump(PlaneHistory *history, uint64_t target)
 {
     PlaneRun *run = &history->run;
-    const uint64_t eve = MAX(target, 1) - 1;
-    const PlaneCheckpoint nearest = history->checkpoints[checkpoint_up_to(history, eve)];
-    if (run->generation > eve || nearest.generation > plane_run_reached(run))
+    const uint64_t before_target = MAX(target, 1) - 1;
+    const PlaneCheckpoint nearest = history->checkpoints[checkpoint_up_to(history, before_target)];
+    if (run->generation > before_target || nearest.generation > plane_run_reached(run))
         plane_run_load(run, nearest.plane, nearest.generation);
     else if (run->generation == history->generation)
-        history->outcome = plane_run_advance(run, run->generation == eve ? target : eve);
+        history->outcome =
+            plane_run_advance(run, run->generation == before_target ? target : before_target);
     if (run->generation != history->generation)
         show(history, run->plane, run->generation);
 }
@@ -133,7 +134,7 @@ static void jump(PlaneHistory *history, uint64_t target)
 void plane_history_approach(PlaneHistory *history, uint64_t target)
 {
     history->outcome = PLANE_OK;
-    make_way(history);
+    free_memory(history);
     if (is_within_search(history, target))
         plane_history_search(history);
     else

@@ -50,7 +50,7 @@ void plane_run_load(PlaneRun *run, Plane plane, uint64_t generation)
 }
 
 /* Short steps leave little that is worth remembering, so they keep the tree small. */
-static void tidy(PlaneRun *run, bool short_step)
+static void collect_if_due(PlaneRun *run, bool short_step)
 {
     Tree *tree = run->plane.tree;
     const uint64_t small = MAX(SMALL_TREE + 4 * (uint64_t)tree->kept, tree->room / 2);
@@ -62,7 +62,7 @@ static void tidy(PlaneRun *run, bool short_step)
 static bool show_tiles(PlaneRun *run)
 {
     Tree *tree = run->plane.tree;
-    tidy(run, true);
+    collect_if_due(run, true);
     Plane plane = tiles_to_plane(&run->tiles, tree);
     if (tree->full) {
         tree_collect(tree);
@@ -144,7 +144,7 @@ static PlaneOutcome recover(PlaneRun *run, int log)
     return hopeless ? PLANE_OUT_OF_MEMORY : PLANE_OK;
 }
 
-static void pace(PlaneRun *run, int log)
+static void adjust_step(PlaneRun *run, int log)
 {
     const uint64_t work = run->hashlife.work - run->step_began;
     const double rate = ldexp((double)work, -log);
@@ -162,7 +162,7 @@ static PlaneOutcome advance_hashlife(PlaneRun *run, uint64_t target)
 {
     const int log = MIN(run->log, 63 - __builtin_clzll(target - run->generation));
     if (run->hashlife.work == run->step_began)
-        tidy(run, log <= BLOCK_GENERATIONS_LOG);
+        collect_if_due(run, log <= BLOCK_GENERATIONS_LOG);
     Plane next;
     if (!hashlife_step(&run->hashlife, run->plane, log, SLICE, &next))
         return run->plane.tree->full ? recover(run, log) : PLANE_OK;
@@ -170,7 +170,7 @@ static PlaneOutcome advance_hashlife(PlaneRun *run, uint64_t target)
         return PLANE_OUT_OF_REACH;
     plane_hold(&run->plane, next);
     run->generation += UINT64_C(1) << log;
-    pace(run, log);
+    adjust_step(run, log);
     try_tiles(run, target - run->generation);
     return PLANE_OK;
 }

@@ -7,7 +7,7 @@
 
 typedef enum { PLANE_OK, PLANE_OUT_OF_MEMORY, PLANE_OUT_OF_REACH } PlaneOutcome;
 /* Only tests and benchmarks ask for one engine. */
-typedef enum { ENGINE_EITHER, ENGINE_HASHLIFE, ENGINE_TILES } Engine;
+typedef enum { ENGINE_EITHER, ENGINE_HASHLIFE, ENGINE_TILES } PlaneEngine;
 
 /* Work is counted in HashLife's squares. A step of a tile takes about as long as two. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     int log;             /* HashLife steps 2^log generations at most */
     int steps_to_double; /* before that grows */
     int failed_log;      /* a step of this size did not fit even after a collection; else -1 */
-    Engine engine;
+    PlaneEngine engine;
     uint64_t step_began; /* the work when the step that is under way began */
     double rate;         /* work for each generation, in the last step */
     bool gaining;        /* that rate fell, so HashLife is finding its stride and keeps its turn */

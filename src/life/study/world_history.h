@@ -2,7 +2,7 @@
 #pragma once
 
 #include "life/model/world.h"
-#include "life/study/history.h"
+#include "life/study/board_history.h"
 #include "life/study/plane_history.h"
 
 /* As a target: as far as it takes to know how the run ends. */
@@ -11,7 +11,7 @@
 typedef struct {
     bool bounded;
     union {
-        LifeHistory board;
+        BoardHistory board;
         PlaneHistory plane;
     };
 } WorldHistory;
@@ -31,4 +31,4 @@ Population world_history_population(const WorldHistory *history);
 /* For a curve: of a generation up to the current one, or of one near it in a long run. */
 double world_history_population_at(const WorldHistory *history, uint64_t generation);
 /* What the generations up to the current one show. */
-Ending world_history_ending(const WorldHistory *history);
+LifeEnding world_history_ending(const WorldHistory *history);

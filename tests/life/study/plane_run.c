@@ -40,7 +40,7 @@ TEST_LOOP(every_engine_and_kernel_gives_the_naive_cells, 24)
     size_t count = 0;
     for (; block_kernel(count / 3); count++) {
         runs[count] = plane_run_new(naive_to_plane(&naive, corner, AMPLE), naive.rule);
-        runs[count].engine = (Engine)(count % 3);
+        runs[count].engine = (PlaneEngine)(count % 3);
         runs[count].hashlife.kernel = block_kernel(count / 3);
     }
     const uint64_t stops[] = {random_below(&random, 8), 8 + random_below(&random, 20), LAST};
@@ -60,7 +60,7 @@ TEST_LOOP(every_engine_and_kernel_gives_the_naive_cells, 24)
     naive_free(&naive);
 }
 
-static PlaneRun soup_run(int side, LifeRule rule, uint64_t seed, size_t memory, Engine engine)
+static PlaneRun soup_run(int side, LifeRule rule, uint64_t seed, size_t memory, PlaneEngine engine)
 {
     Naive naive = naive_soup(side, 0, rule, seed);
     PlaneRun run = plane_run_new(naive_to_plane(&naive, (CellPoint){-70, -50}, memory), rule);
@@ -78,7 +78,8 @@ TEST_LOOP(a_long_run_is_the_same_with_any_engine_and_memory, 4)
     travel(&reference, LAST);
     const Summary expected = plane_summary(reference.plane);
     for (int i = 0; i < 6; i++) {
-        PlaneRun run = soup_run(200, rule, (uint64_t)_i, i < 3 ? AMPLE : SCANT, (Engine)(i % 3));
+        PlaneRun run =
+            soup_run(200, rule, (uint64_t)_i, i < 3 ? AMPLE : SCANT, (PlaneEngine)(i % 3));
         ck_assert_int_eq(travel(&run, LAST), PLANE_OK);
         const Summary summary = plane_summary(run.plane);
         ck_assert_mem_eq(&summary, &expected, sizeof summary);

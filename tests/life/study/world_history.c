@@ -56,7 +56,7 @@ static Line ending_of(Pattern *pattern)
     go_to(&history, WORLD_HISTORY_END);
     const Line text = life_ending_text(world_history_ending(&history));
     go_to(&history, 0);
-    ck_assert_int_eq(world_history_ending(&history).fate, FATE_OPEN);
+    ck_assert_int_eq(world_history_ending(&history).kind, LIFE_ENDING_OPEN);
     world_history_free(&history);
     pattern_free(pattern);
     return text;
@@ -104,9 +104,9 @@ TEST_EACH(a_quiet_stretch_is_not_taken_for_the_end, ENDINGS)
 
 TEST(speeds_are_in_the_usual_notation)
 {
-    const Ending knight = {FATE_SPACESHIP, .period = 6, .shift = {-1, -2}};
-    const Ending quick = {FATE_SPACESHIP, .period = 10, .shift = {0, -4}};
-    const Ending light = {FATE_SPACESHIP, .period = 1, .shift = {1, 0}};
+    const LifeEnding knight = {LIFE_ENDING_SPACESHIP, .period = 6, .shift = {-1, -2}};
+    const LifeEnding quick = {LIFE_ENDING_SPACESHIP, .period = 10, .shift = {0, -4}};
+    const LifeEnding light = {LIFE_ENDING_SPACESHIP, .period = 1, .shift = {1, 0}};
     const Line text = line_format("%s %s %s", life_ending_text(knight).text,
                                   life_ending_text(quick).text, life_ending_text(light).text);
     assert_contains(text.text, "obliquely at (2,1)c/6.");

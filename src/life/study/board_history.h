@@ -1,4 +1,4 @@
-/* A run that can be taken to any generation, back as well as forward, in bounded memory. */
+/* A run on a board that can be taken to any generation, back or forward, in bounded memory. */
 #pragma once
 
 #include "life/model/evolution.h"
@@ -7,7 +7,7 @@
 
 /* Going back replays from the nearest checkpoint. When these fill their room, every second one is
  * dropped. There is room for two of them, however large the board. */
-enum { LIFE_HISTORY_BYTES = 32 << 20, LIFE_HISTORY_CHECKPOINTS = 1024 };
+enum { BOARD_HISTORY_BYTES = 32 << 20, BOARD_HISTORY_CHECKPOINTS = 1024 };
 
 typedef struct {
     uint64_t generation;
@@ -16,13 +16,13 @@ typedef struct {
     Cells *checkpoints; /* of the generations 0, spacing, 2 × spacing… */
     size_t checkpoint_count, checkpoint_room;
     uint64_t spacing;
-} LifeHistory;
+} BoardHistory;
 
 /* Takes `start` over. */
-LifeHistory life_history_new(Cells start, LifeRule rule);
-void life_history_free(LifeHistory *history);
+BoardHistory board_history_new(Cells start, LifeRule rule);
+void board_history_free(BoardHistory *history);
 /* Computes one generation at most on the way to `target`; call it until it has arrived. */
-void life_history_approach(LifeHistory *history, uint64_t target);
-uint64_t life_history_population(const LifeHistory *history);
+void board_history_approach(BoardHistory *history, uint64_t target);
+uint64_t board_history_population(const BoardHistory *history);
 /* What the generations up to the current one show, however it was reached. */
-Fate life_history_fate(const LifeHistory *history);
+LifeEnding board_history_ending(const BoardHistory *history);

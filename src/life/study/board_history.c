@@ -1,11 +1,15 @@
-#include "life/study/history.h"
+#include "life/study/board_history.h"
 
 #include <stdlib.h>
 
 #include "base/macros.h"
 #include "base/memory.h"
 
-static void thin_out(LifeHistory *history)
+/* End gives up on a board after this many generations, or sooner if they take this many words. */
+static const uint64_t BOARD_GENERATIONS = 1000000;
+static const uint64_t BOARD_WORDS = UINT64_C(1) << 33;
+
+static void thin_out(BoardHistory *history)
 {
     for (size_t i = 0; i < history->checkpoint_count; i++) {
         if (i % 2 == 0)
@@ -18,7 +22,7 @@ static void thin_out(LifeHistory *history)
 }
 
 /* For a generation that is reached for the first time. */
-static void record(LifeHistory *history, uint64_t generation)
+static void record(BoardHistory *history, uint64_t generation)
 {
     cycle_detector_record(&history->detector, &history->evolution.now);
     if (generation % history->spacing != 0)
@@ -28,13 +32,13 @@ static void record(LifeHistory *history, uint64_t generation)
     history->checkpoints[history->checkpoint_count++] = cells_copy(&history->evolution.now);
 }
 
-LifeHistory life_history_new(Cells start, LifeRule rule)
+BoardHistory board_history_new(Cells start, LifeRule rule)
 {
-    const size_t fitting = LIFE_HISTORY_BYTES / (cells_word_count(&start) * sizeof *start.words);
+    const size_t fitting = BOARD_HISTORY_BYTES / (cells_word_count(&start) * sizeof *start.words);
     /* An even number, so that the checkpoint that finds the list full still falls on the doubled
      * spacing. */
-    const size_t room = CLAMP(fitting / 2 * 2, 2, LIFE_HISTORY_CHECKPOINTS);
-    LifeHistory history = {.evolution = evolution_new(start, rule),
+    const size_t room = CLAMP(fitting / 2 * 2, 2, BOARD_HISTORY_CHECKPOINTS);
+    BoardHistory history = {.evolution = evolution_new(start, rule),
                            .detector = cycle_detector_new(rule),
                            .checkpoints = memory_new(room, sizeof(Cells)),
                            .checkpoint_room = room,
@@ -43,7 +47,7 @@ LifeHistory life_history_new(Cells start, LifeRule rule)
     return history;
 }
 
-void life_history_free(LifeHistory *history)
+void board_history_free(BoardHistory *history)
 {
     for (size_t i = 0; i < history->checkpoint_count; i++)
         cells_free(&history->checkpoints[i]);
@@ -62,13 +66,13 @@ static uint64_t distance(const CycleDetector *detector, uint64_t from, uint64_t 
 
 /* Strictly before `generation` if possible, so that the replay also computes the generation before
  * it. */
-static size_t checkpoint_before(const LifeHistory *history, uint64_t generation)
+static size_t checkpoint_before(const BoardHistory *history, uint64_t generation)
 {
     const uint64_t index = (MAX(generation, 1) - 1) / history->spacing;
     return (size_t)MIN(index, history->checkpoint_count - 1);
 }
 
-void life_history_approach(LifeHistory *history, uint64_t target)
+void board_history_approach(BoardHistory *history, uint64_t target)
 {
     const CycleDetector *detector = &history->detector;
     const uint64_t goal = cycle_detector_fold(detector, target);
@@ -92,7 +96,7 @@ void life_history_approach(LifeHistory *history, uint64_t target)
     history->generation = cycling ? target - ahead : at;
 }
 
-uint64_t life_history_population(const LifeHistory *history)
+uint64_t board_history_population(const BoardHistory *history)
 {
     const CycleDetector *detector = &history->detector;
     const bool sampled = detector->spacing == 1 || history->generation + 1 == detector->recorded;
@@ -100,12 +104,23 @@ uint64_t life_history_population(const LifeHistory *history)
                    : cells_population(&history->evolution.now);
 }
 
-Fate life_history_fate(const LifeHistory *history)
+static LifeEndingKind kind_of_cycle(const CycleDetector *detector)
+{
+    if (detector->period > 1)
+        return LIFE_ENDING_REPEATING;
+    return detector->last.population == 0 ? LIFE_ENDING_DEAD : LIFE_ENDING_STILL;
+}
+
+/* A board goes on looking for a repeat however far it is advanced, so giving up is not final. */
+LifeEnding board_history_ending(const BoardHistory *history)
 {
     const CycleDetector *detector = &history->detector;
-    if (detector->period == 0 || history->generation < detector->noticed)
-        return FATE_OPEN;
-    if (detector->period > 1)
-        return FATE_REPEATING;
-    return detector->last.population == 0 ? FATE_DEAD : FATE_STILL;
+    if (detector->period > 0 && history->generation >= detector->noticed)
+        return (LifeEnding){kind_of_cycle(detector), detector->since, detector->period, .noticed = detector->noticed};
+    if (detector->period > 0)
+        return (LifeEnding){LIFE_ENDING_OPEN, .noticed = detector->noticed};
+    const uint64_t limit =
+        MIN(BOARD_GENERATIONS, BOARD_WORDS / cells_word_count(&history->evolution.now));
+    return (LifeEnding){history->generation >= limit ? LIFE_ENDING_UNKNOWN : LIFE_ENDING_OPEN,
+                    .noticed = MAX(limit, history->generation)};
 }
