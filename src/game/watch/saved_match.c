@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/parse.h"
+#include "game/display/board_file.h"
 #include "game/display/position_json.h"
 #include "game/display/roster.h"
 #include "game/display/settings_json.h"
@@ -47,16 +48,6 @@ static json_t *decisions_json(const History *history, const Roster *roster)
     return list;
 }
 
-static json_t *squares_json(const Board *board)
-{
-    json_t *list = json_array();
-    for (int square = 0; square < SQUARES; square++)
-        json_array_append_new(
-            list, json_pack("{s:o,s:i,s:i}", "name", data_text(board->names[square]), "price",
-                            board->prices.price[square], "rent", board->prices.rent[square]));
-    return list;
-}
-
 void saved_match_print(FILE *out, const History *history)
 {
     const Match *first = history_first(history);
@@ -75,8 +66,10 @@ void saved_match_print(FILE *out, const History *history)
                  json_pack("{s:o,s:I}", "player", data_text(roster.ids[history->person].text),
                            "from_turn", (json_int_t)MAX(history->asks_from, 1)));
     data_set(document, "decisions", decisions_json(history, &roster));
+    Board board = first->settings->board;
+    board.money = (BoardMoney){0}; /* the settings have it */
     if (!first->settings->random_board.used)
-        data_set(document, "squares", squares_json(&first->settings->board));
+        board_add_json(document, &board);
     json_layout_print(out, document);
 }
 
