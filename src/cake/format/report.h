@@ -22,3 +22,6 @@ uint32_t cake_report_period(const CakeReport *report);
 bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census);
 bool cake_report_run(CakeReport *report, const CakeOutcome *outcome);
 void cake_report_end(CakeReport *report);
+
+/* The text alone, for runs that were played on a screen. `course` may be all zeros. */
+void cake_text_print(FILE *out, const CakePlan *plan, const CakeTally *tally, Table *course);

@@ -88,8 +88,7 @@ static bool is_crowded(const CakeSweep *sweep, size_t cell)
     return cake_too_crowded(&plan);
 }
 
-/* Whether a cell has runs in which something could happen. */
-static bool is_telling(const CakeSweep *sweep, size_t cell)
+static bool has_uncrowded_runs(const CakeSweep *sweep, size_t cell)
 {
     return sweep->tallies[cell].runs > 0 && !is_crowded(sweep, cell);
 }
@@ -137,8 +136,8 @@ const char *cake_sweep_map_key(const CakeSweepPlan *plan)
 {
     return cake_sweep_mix(plan)
                ? _("Each cell is a starting mix, with more of a type the nearer its corner. It "
-                   "shows "
-                   "the type that most often ends in the lead, and in what percent of the runs.")
+                   "shows the type that most often ends in the lead, and in what percent of the "
+                   "runs.")
                : _("Each cell shows the type that most often ends in the lead, and in what percent "
                    "of the runs.");
 }
@@ -151,7 +150,7 @@ static Line describe_extremes(const CakeSweep *sweep)
     double leads[2] = {-1, 2};
     for (size_t first = 0; first < sweep->cells; first += size) {
         const double share = cake_fair_leads(sweep, first, size);
-        for (int low = 0; low < 2 && is_telling(sweep, first); low++) {
+        for (int low = 0; low < 2 && has_uncrowded_runs(sweep, first); low++) {
             if (low ? share < leads[low] : share > leads[low]) {
                 leads[low] = share;
                 ends[low] = first;

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "cake/format/charts.h"
-#include "cake/format/text.h"
+#include "cake/format/report.h"
 #include "cake/format/words.h"
 #include "cake/screens/open.h"
 #include "cake/screens/summary.h"

@@ -39,10 +39,10 @@ BoardHistory board_history_new(Cells start, LifeRule rule)
      * spacing. */
     const size_t room = CLAMP(fitting / 2 * 2, 2, BOARD_HISTORY_CHECKPOINTS);
     BoardHistory history = {.evolution = evolution_new(start, rule),
-                           .detector = cycle_detector_new(rule),
-                           .checkpoints = memory_new(room, sizeof(Cells)),
-                           .checkpoint_room = room,
-                           .spacing = 1};
+                            .detector = cycle_detector_new(rule),
+                            .checkpoints = memory_new(room, sizeof(Cells)),
+                            .checkpoint_room = room,
+                            .spacing = 1};
     record(&history, 0);
     return history;
 }
@@ -116,11 +116,12 @@ LifeEnding board_history_ending(const BoardHistory *history)
 {
     const CycleDetector *detector = &history->detector;
     if (detector->period > 0 && history->generation >= detector->noticed)
-        return (LifeEnding){kind_of_cycle(detector), detector->since, detector->period, .noticed = detector->noticed};
+        return (LifeEnding){kind_of_cycle(detector), detector->since, detector->period,
+                            .noticed = detector->noticed};
     if (detector->period > 0)
         return (LifeEnding){LIFE_ENDING_OPEN, .noticed = detector->noticed};
     const uint64_t limit =
         MIN(BOARD_GENERATIONS, BOARD_WORDS / cells_word_count(&history->evolution.now));
     return (LifeEnding){history->generation >= limit ? LIFE_ENDING_UNKNOWN : LIFE_ENDING_OPEN,
-                    .noticed = MAX(limit, history->generation)};
+                        .noticed = MAX(limit, history->generation)};
 }

@@ -78,7 +78,8 @@ static const struct {
     {"pulsar", EDGES_UNSAID, LIFE_ENDING_REPEATING, 0, 3, 3},
     {"octagon", EDGES_UNSAID, LIFE_ENDING_REPEATING, 0, 5, 5},
     {"pentadecathlon", EDGES_UNSAID, LIFE_ENDING_REPEATING, 0, 15, 15},
-    {"spaceship", EDGES_UNSAID, LIFE_ENDING_REPEATING, 0, 48, 48}, /* 24 cells at half a cell each */
+    {"spaceship", EDGES_UNSAID, LIFE_ENDING_REPEATING, 0, 48,
+     48}, /* 24 cells at half a cell each */
     {"diehard", EDGES_UNSAID, LIFE_ENDING_DEAD, 130, 1, 130},
 };
 
