@@ -18,7 +18,7 @@ struct Canvas {
     bool utf8;
     const short *palette; /* by Colour; NULL without colour */
     Hotspot *hotspots;
-    size_t hotspot_count, hotspot_room;
+    size_t hotspot_count;
 };
 
 /* Middling in lightness, so legible on white and on black, and the series in the hues of Okabe
@@ -170,23 +170,14 @@ Rect canvas_box(Canvas *canvas, Rect area, Style style, const char *title)
     return inside;
 }
 
-static void add_hotspot(Canvas *canvas, Hotspot hotspot)
-{
-    if (canvas->hotspot_count == canvas->hotspot_room) {
-        canvas->hotspot_room = 2 * canvas->hotspot_room + 32;
-        canvas->hotspots = memory_resize(canvas->hotspots, canvas->hotspot_room, sizeof hotspot);
-    }
-    canvas->hotspots[canvas->hotspot_count++] = hotspot;
-}
-
 void canvas_hotspot(Canvas *canvas, Rect area, Action action, int value)
 {
-    add_hotspot(canvas, (Hotspot){area, action, value, false});
+    APPEND(canvas->hotspots, canvas->hotspot_count, (Hotspot){area, action, value, false});
 }
 
 void canvas_dragspot(Canvas *canvas, Rect area, Action action, int value)
 {
-    add_hotspot(canvas, (Hotspot){area, action, value, true});
+    APPEND(canvas->hotspots, canvas->hotspot_count, (Hotspot){area, action, value, true});
 }
 
 Input canvas_input_at(const Canvas *canvas, int x, int y, bool dragging)

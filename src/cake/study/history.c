@@ -16,12 +16,8 @@ static uint32_t present(const CakeHistory *history)
 static void record(CakeHistory *history, CakeMotion motion)
 {
     history->furthest = present(history);
-    if (history->furthest >= history->record_room) {
-        history->record_room = 2 * history->record_room + 256;
-        history->records =
-            memory_resize(history->records, history->record_room, sizeof *history->records);
-    }
-    history->records[history->furthest] = (CakeRecord){history->world.state.census, motion};
+    size_t earlier = history->furthest;
+    APPEND(history->records, earlier, (CakeRecord){history->world.state.census, motion});
 }
 
 /* The last checkpoint that is not after `tick`. */

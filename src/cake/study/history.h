@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     CakeWorld world;
     CakeRecord *records; /* by tick, up to `furthest` */
-    uint32_t furthest, record_room;
+    uint32_t furthest;
     CakeState checkpoints[CAKE_CHECKPOINTS]; /* by rising tick; the first is tick 0 */
     uint32_t checkpoint_count;
 } CakeHistory;
