@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "base/clock.h"
+#include "base/language.h"
 
 static atomic_bool interrupted;
 static _Atomic Seconds interrupted_at;
@@ -40,4 +41,11 @@ void interrupt_end_program(void)
 {
     signal(SIGINT, SIG_DFL);
     raise(SIGINT);
+}
+
+bool partial_ending(Format format, Error *error)
+{
+    error_set(error, STATUS_INTERRUPTED, "%s",
+              format == FORMAT_CSV ? _("interrupted: the rows are partial") : "");
+    return false;
 }

@@ -3,6 +3,9 @@
 
 #include <stdatomic.h>
 
+#include "base/error.h"
+#include "io/data.h"
+
 /* From now on Ctrl-C sets this flag instead of ending the program; a second one ends it. */
 const atomic_bool *interrupt_catch(void);
 /* Ctrl-C does again what it did before the last interrupt_catch(). */
@@ -10,3 +13,7 @@ void interrupt_release(void);
 /* Ends the program by the signal. A shell stops a loop or a script only for that, and not for an
  * exit status of 130. */
 void interrupt_end_program(void);
+
+/* Ends a command whose results are partial: always false, with STATUS_INTERRUPTED. CSV has no place to say that it is partial, so there the
+ * error does. */
+bool partial_ending(Format format, Error *error);

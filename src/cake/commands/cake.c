@@ -6,7 +6,6 @@
 #include "cake/screens/open.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/partial.h"
 #include "cli/progress_line.h"
 
 /* The ticks and the runs have other defaults in a sweep. */

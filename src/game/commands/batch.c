@@ -126,11 +126,7 @@ static bool print(const Arguments *arguments, const Settings *settings, Error *e
     if (!streams)
         print_results(printer);
     free(printer);
-    /* CSV has no place to say so itself. */
-    if (!whole)
-        error_set(error, STATUS_INTERRUPTED, "%s",
-                  streams ? _("interrupted: the rows are partial") : "");
-    return whole;
+    return whole || partial_ending(arguments->format, error);
 }
 
 static bool run(const void *parsed, App *app, Error *error)

@@ -52,11 +52,7 @@ static bool print(const Arguments *arguments, SolutionJob job, Error *error)
     } else {
         solve_report_print(stdout, job.settings, &solution);
     }
-    /* CSV has no place to say so itself. */
-    if (!whole)
-        error_set(error, STATUS_INTERRUPTED, "%s",
-                  arguments->format == FORMAT_CSV ? _("interrupted: the rows are partial") : "");
-    return whole;
+    return whole || partial_ending(arguments->format, error);
 }
 
 static bool find_player(const char *name, const Settings *settings, Player *player, Error *error)

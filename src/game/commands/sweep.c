@@ -2,7 +2,6 @@
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/partial.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"

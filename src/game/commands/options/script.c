@@ -131,13 +131,10 @@ bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error)
     free(coins);
     owned->script.dice = owned->dice;
     owned->script.coins = owned->coins;
-    if (!read)
-        script_free(owned);
+    if (!read) {
+        free(owned->dice);
+        free(owned->coins);
+    }
     return read;
 }
 
-void script_free(OwnedScript *owned)
-{
-    free(owned->dice);
-    free(owned->coins);
-}

@@ -21,6 +21,5 @@ typedef struct {
     bool *coins;
 } OwnedScript;
 
-/* After a failure there is nothing to free. */
+/* The caller frees `dice` and `coins`. After a failure there is nothing to free. */
 bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error);
-void script_free(OwnedScript *owned);

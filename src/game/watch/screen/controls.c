@@ -27,9 +27,9 @@ static void continue_search(Viewer *viewer)
     MilestoneSearch *search = &viewer->search;
     if (!search->under_way)
         return;
-    const SearchResult result = history_search(&viewer->history, search->milestone, &search->scout);
+    const SearchResult result = history_search(&viewer->history, search->milestone, &search->reached);
     if (result == SEARCH_FOUND)
-        playback_seek(&viewer->playback, search->scout.match.turn);
+        playback_seek(&viewer->playback, search->reached.match.turn);
     else if (result == SEARCH_FAILED)
         app_notify(viewer->app, _(none[search->milestone]));
     if (result != SEARCH_GOES_ON)

@@ -36,15 +36,15 @@ typedef struct {
     Position saved; /* what the file `saved_name` holds, unless that is empty */
     Line saved_name, typed_name;
     Viewer preview; /* stands at the position, to draw it and to work out its chances */
-} Editor;
+} PositionEditor;
 
-static const Settings *settings_of(const Editor *editor)
+static const Settings *settings_of(const PositionEditor *editor)
 {
     return &editor->viewer->opened.settings;
 }
 
 /* The viewer's match, begun at `start`. Nobody is asked in it. */
-static MatchRecord record_at(const Editor *editor, const Position *start, const char *name)
+static MatchRecord record_at(const PositionEditor *editor, const Position *start, const char *name)
 {
     Settings settings = *settings_of(editor);
     settings.start = start;
@@ -54,14 +54,14 @@ static MatchRecord record_at(const Editor *editor, const Position *start, const 
     return record;
 }
 
-static void show_position(Editor *editor)
+static void show_position(PositionEditor *editor)
 {
     const MatchRecord record = record_at(editor, &editor->position, NULL);
     viewer_change(&editor->preview, &record);
 }
 
 /* Takes the change, or says why no match could go on from it. */
-static void offer(Editor *editor, App *app, const Position *changed)
+static void offer(PositionEditor *editor, App *app, const Position *changed)
 {
     const Settings *settings = settings_of(editor);
     const PositionCheck check = position_check(changed, settings);
@@ -90,7 +90,7 @@ static bool read_number(App *app, const char *answer, int64_t most, int64_t *num
     return true;
 }
 
-static bool act_on_position(Editor *editor, App *app, const Input *input)
+static bool act_on_position(PositionEditor *editor, App *app, const Input *input)
 {
     const Settings *settings = settings_of(editor);
     const Seat seat = editor->seat;
@@ -119,19 +119,19 @@ static bool act_on_position(Editor *editor, App *app, const Input *input)
     return true;
 }
 
-static bool is_saved(const Editor *editor)
+static bool is_saved(const PositionEditor *editor)
 {
     return editor->saved_name.text[0] &&
            position_equal(&editor->saved, &editor->position, settings_of(editor));
 }
 
-static bool is_changed(const Editor *editor)
+static bool is_changed(const PositionEditor *editor)
 {
     return !position_equal(&editor->first, &editor->position, settings_of(editor));
 }
 
 /* Gives the viewer a match that begins at the position, if that has changed or `always`. */
-static void play_on(Editor *editor, App *app, bool always)
+static void play_on(PositionEditor *editor, App *app, bool always)
 {
     Viewer *viewer = editor->viewer;
     if (always || is_changed(editor)) {
@@ -150,13 +150,13 @@ static void play_on(Editor *editor, App *app, bool always)
 
 static void write_position(FILE *out, const void *self)
 {
-    const Editor *editor = self;
+    const PositionEditor *editor = self;
     position_print(out, &editor->position, settings_of(editor));
 }
 
 static Line note_saved(void *self, const char *name)
 {
-    Editor *editor = self;
+    PositionEditor *editor = self;
     editor->saved = editor->position;
     editor->saved_name = editor->typed_name;
     return line_format(_("Saved. Use it with --position %s and the same settings."), name);
@@ -164,7 +164,7 @@ static Line note_saved(void *self, const char *name)
 
 static SaveRequest save_request(void *self)
 {
-    Editor *editor = self;
+    PositionEditor *editor = self;
     return (SaveRequest){.suggested_name = editor->typed_name.text[0] ? editor->typed_name.text
                                                                       : _("position.json"),
                          .writer = {write_position, editor, POSITION_LIMIT_MIB},
@@ -173,7 +173,7 @@ static SaveRequest save_request(void *self)
                          .self = editor};
 }
 
-static void undo(Editor *editor, App *app)
+static void undo(PositionEditor *editor, App *app)
 {
     if (undo_pop(&editor->undo, &editor->position))
         show_position(editor);
@@ -181,7 +181,7 @@ static void undo(Editor *editor, App *app)
         app_notify(app, _("There is nothing to undo."));
 }
 
-static void open_batch(Editor *editor, App *app)
+static void open_batch(PositionEditor *editor, App *app)
 {
     const Viewer *viewer = editor->viewer;
     play_on(editor, app, true);
@@ -190,7 +190,7 @@ static void open_batch(Editor *editor, App *app)
 
 static void act(void *self, App *app, const Input *input)
 {
-    Editor *editor = self;
+    PositionEditor *editor = self;
     const Roster *roster = &editor->preview.roster;
     const char *name = roster->names[editor->position.seats[editor->seat].player].text;
     if (ring_select(input, &editor->preview.square) || act_on_position(editor, app, input))
@@ -272,7 +272,7 @@ static void draw_keys(Canvas *canvas, Rect area)
     }
 }
 
-static void draw_choice(const Editor *editor, Canvas *canvas, Rect area)
+static void draw_choice(const PositionEditor *editor, Canvas *canvas, Rect area)
 {
     const Match *match = &editor->preview.history.now.match;
     const Roster *roster = &editor->preview.roster;
@@ -295,7 +295,7 @@ static void draw_choice(const Editor *editor, Canvas *canvas, Rect area)
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
-    const Editor *editor = self;
+    const PositionEditor *editor = self;
     const Position *position = &editor->position;
     Frame frame;
     frame_compose(&frame, &editor->preview);
@@ -313,7 +313,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static Seconds tick(void *self)
 {
-    Viewer *preview = &((Editor *)self)->preview;
+    Viewer *preview = &((PositionEditor *)self)->preview;
     return viewer_update_forecast(preview, viewer_layout_has_charts(preview, app_screen_area()));
 }
 
@@ -324,12 +324,12 @@ static const char *loss(const void *self)
 
 static void leave(void *self)
 {
-    forecast_close(&((Editor *)self)->preview.forecast);
+    forecast_close(&((PositionEditor *)self)->preview.forecast);
 }
 
 static void destroy(void *self)
 {
-    Editor *editor = self;
+    PositionEditor *editor = self;
     viewer_close(&editor->preview);
     undo_free(&editor->undo);
     free(editor);
@@ -362,7 +362,7 @@ void editor_push(Viewer *viewer, App *app)
         app_notify(app, _("The match is over, so this is the position before its last turn."));
     }
     const Match *match = &viewer->history.now.match;
-    Editor *editor = memory_new(1, sizeof *editor);
+    PositionEditor *editor = memory_new(1, sizeof *editor);
     editor->viewer = viewer;
     editor->position = editor->first = position_of(match);
     editor->script = match->script;

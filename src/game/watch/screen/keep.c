@@ -92,9 +92,9 @@ const char *keep_loss(const void *self)
         return viewer->history.decision_count > 0
                    ? _("Save this match, with your decisions?")
                    : _("No command reopens an edited position. Save it?");
-    const bool stranded = viewer->leaves_command && !keep_is_saved(viewer) &&
+    const bool cannot_reopen = viewer->leaves_command && !keep_is_saved(viewer) &&
                           reopen_obstacle(&viewer->opened.settings) != REOPEN_POSSIBLE;
-    return stranded ? _("No command can reopen this match. Save it?") : NULL;
+    return cannot_reopen ? _("No command can reopen this match. Save it?") : NULL;
 }
 
 void keep_print_farewell(const Viewer *viewer, FILE *out)

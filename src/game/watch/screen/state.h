@@ -40,7 +40,7 @@ enum {
 typedef struct {
     bool under_way;
     Milestone milestone;
-    MatchSnapshot scout;
+    MatchSnapshot reached;
 } MilestoneSearch;
 
 typedef struct {
