@@ -14,6 +14,6 @@ void interrupt_release(void);
  * exit status of 130. */
 void interrupt_end_program(void);
 
-/* Ends a command whose results are partial: always false, with STATUS_INTERRUPTED. CSV has no place to say that it is partial, so there the
- * error does. */
+/* Ends a command whose results are partial: always false, with STATUS_INTERRUPTED. CSV has no place
+ * to say that it is partial, so there the error does. */
 bool partial_ending(Format format, Error *error);

@@ -137,4 +137,3 @@ bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error)
     }
     return read;
 }
-

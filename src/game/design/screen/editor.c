@@ -10,12 +10,12 @@
 #include "game/design/report.h"
 #include "game/design/screen/edits.h"
 #include "game/design/screen/layout.h"
+#include "game/design/screen/state.h"
 #include "game/design/words.h"
 #include "game/display/board_file.h"
 #include "game/display/reopen_command.h"
 #include "io/prose.h"
 #include "tui/app.h"
-#include "game/design/screen/state.h"
 
 static bool ends_with(const char *name, const char *ending)
 {
@@ -174,7 +174,6 @@ static void draw(void *self, Canvas *canvas, Rect area)
 {
     editor_draw(self, canvas, area);
 }
-
 
 static const Binding BALANCING[] = {
     {EDITOR_STOP, {' ', K_ESCAPE}, N_("stop"), N_("stop, and keep the best board so far")}, {0}};

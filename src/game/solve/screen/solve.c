@@ -6,16 +6,16 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/task.h"
+#include "game/display/answers.h"
 #include "game/display/screen/open.h"
+#include "game/display/screen/players.h"
 #include "game/display/screen/ring.h"
+#include "game/display/settings_text.h"
 #include "game/play/start.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
 #include "game/solve/solution.h"
 #include "tui/canvas.h"
-#include "game/display/answers.h"
-#include "game/display/screen/players.h"
-#include "game/display/settings_text.h"
 #include "tui/chart.h"
 #include "tui/header.h"
 
@@ -41,8 +41,6 @@ static void start_search(SolveScreen *screen)
     task_start(&screen->task, &(TaskJob){find, &screen->job, &screen->solution,
                                          sizeof screen->solution, screen->threads});
 }
-
-
 
 enum { ROWS_UNDER_RING = 3, WIDEST_TEXT = 76, TALLEST_TEXT = 14 };
 enum { LEAST_NAME = 12, SHARE_WIDTH = 7, INTERVAL_WIDTH = 14, LEAST_BAR = 6 };
@@ -191,12 +189,13 @@ static void draw(void *self, Canvas *canvas, Rect area)
 {
     const SolveScreen *screen = self;
     const Search *search = &screen->solution.search;
-    header_draw(canvas, rect_take_top(&area, 1),
-                line_format(_("solve for %s · seed %s"),
-                            findings_name(&screen->settings, &screen->solution, ENTRANT_BEFORE).text,
-                            figure_digits(screen->settings.seed).text)
-                    .text,
-                settings_summary(&screen->settings).text);
+    header_draw(
+        canvas, rect_take_top(&area, 1),
+        line_format(_("solve for %s · seed %s"),
+                    findings_name(&screen->settings, &screen->solution, ENTRANT_BEFORE).text,
+                    figure_digits(screen->settings.seed).text)
+            .text,
+        settings_summary(&screen->settings).text);
     if (search->by_square && area.width >= RING_LEAST_WIDTH && area.height >= RING_LEAST_HEIGHT) {
         draw_on_ring(screen, canvas, area);
         return;

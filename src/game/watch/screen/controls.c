@@ -27,7 +27,8 @@ static void continue_search(Viewer *viewer)
     MilestoneSearch *search = &viewer->search;
     if (!search->under_way)
         return;
-    const SearchResult result = history_search(&viewer->history, search->milestone, &search->reached);
+    const SearchResult result =
+        history_search(&viewer->history, search->milestone, &search->reached);
     if (result == SEARCH_FOUND)
         playback_seek(&viewer->playback, search->reached.match.turn);
     else if (result == SEARCH_FAILED)

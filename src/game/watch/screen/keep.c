@@ -93,7 +93,7 @@ const char *keep_loss(const void *self)
                    ? _("Save this match, with your decisions?")
                    : _("No command reopens an edited position. Save it?");
     const bool cannot_reopen = viewer->leaves_command && !keep_is_saved(viewer) &&
-                          reopen_obstacle(&viewer->opened.settings) != REOPEN_POSSIBLE;
+                               reopen_obstacle(&viewer->opened.settings) != REOPEN_POSSIBLE;
     return cannot_reopen ? _("No command can reopen this match. Save it?") : NULL;
 }
 
