@@ -159,8 +159,8 @@ TEST(without_prices_the_money_is_not_checked_and_the_rest_is)
     Error error;
     ck_assert(judge_text(log, strlen(log), &settings, false, &verdict, &error));
     ck_assert_uint_eq(faults_found(), fault_bit(FAULT_LOST_TURN));
-    ck_assert(!ruling_checked(&verdict.ruling, KIND_BONUS));
-    ck_assert(ruling_checked(&verdict.ruling, KIND_MOVE));
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_BONUS), RESULT_UNCHECKED);
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_MOVE), RESULT_HELD);
 }
 
 /* With one order in 24, 2 × 24^-3 is over a sixth of the risk, and 2 × 24^-4 is under it. */
@@ -168,7 +168,7 @@ TEST(it_takes_five_games_to_accuse_a_fixed_order)
 {
     Entrant entrant = {.games = 4, .limit = 20, .bugs = BUG(NO_SHUFFLE)};
     assert_faults(&entrant, 0);
-    ck_assert(!ruling_checked(&verdict.ruling, KIND_SHUFFLE));
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_SHUFFLE), RESULT_UNCHECKED);
     entrant.games = 5;
     assert_faults(&entrant, fault_bit(FAULT_ORDER_FIXED));
 }

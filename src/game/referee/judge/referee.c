@@ -117,13 +117,11 @@ uint64_t ruling_count(const Ruling *ruling, FaultKind kind)
     return count;
 }
 
-bool ruling_checked(const Ruling *ruling, FaultKind kind)
+static bool was_tested(const Ruling *ruling, FaultKind kind)
 {
     const Findings *findings = &ruling->findings;
     const uint64_t *cases = findings->cases;
     const bool priced = 2 * findings->without_prices < findings->turns;
-    if (ruling_count(ruling, kind) > 0)
-        return true;
     switch (kind) {
     case KIND_MOVE: return findings->without_die < findings->turns;
     case KIND_BONUS: return priced && findings->plain_laps > 0;
@@ -137,9 +135,16 @@ bool ruling_checked(const Ruling *ruling, FaultKind kind)
     case KIND_RESET: return priced && cases[CASE_SECOND_GAME] > 0;
     case KIND_ENDING: return findings->tally.games > 0;
     case KIND_WINNER: return findings->winners > 0;
-    case KIND_SUMMARY: return ruling->summary_checked;
+    case KIND_SUMMARY: return ruling->summary.checked;
     default: return findings->turns > 1;
     }
+}
+
+KindResult ruling_result(const Ruling *ruling, FaultKind kind)
+{
+    if (ruling_count(ruling, kind) > 0)
+        return RESULT_FAULTY;
+    return was_tested(ruling, kind) ? RESULT_HELD : RESULT_UNCHECKED;
 }
 
 bool ruling_is_clear(const Ruling *ruling)

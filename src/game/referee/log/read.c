@@ -5,7 +5,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "game/referee/report/answers.h"
+#include "game/referee/judge/summary.h"
 
 enum {
     ESCAPE = 0x1B,
@@ -173,7 +173,7 @@ static bool conclude(Reader *reader)
         verdict->spelt[player] =
             names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
     reader->tail[reader->tail_length] = '\0';
-    referee_check_answers(verdict, reader->tail, reader->tail_line);
+    referee_check_summary(&verdict->ruling, reader->tail, reader->tail_line);
     return true;
 }
 

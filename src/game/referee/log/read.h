@@ -18,8 +18,6 @@ typedef struct {
     void *listener;
 } LogRequest;
 
-enum { SUMMARY_FAULTS = FAULT_COUNT - FAULT_SUMMARY_TIMEOUTS };
-
 /* A log, judged. */
 typedef struct {
     const char *file; /* as given; "-" is standard input */
@@ -28,9 +26,6 @@ typedef struct {
     PlayerName spelt[MAX_PLAYERS];      /* how the log writes each player */
     uint64_t dropped_line;              /* its last line, if that was cut off and so not judged */
     uint64_t odd_owner;                 /* the first line whose owner could not be read */
-    uint64_t summary_games;             /* those of its summary, if they are not the log's */
-    uint64_t unclear_answer;            /* the line of an answer that can be read two ways */
-    Line summary_lines[SUMMARY_FAULTS]; /* the line that shows each fault of the summary */
 } Verdict;
 
 /* The file's name for people. */

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/language.h"
-#include "game/referee/report/answers.h"
 
 /* A finding, and whose log it is in. */
 typedef struct {
@@ -253,11 +252,32 @@ static Line due_bankruptcy(const NamedFinding *named)
                        diagnosis_money(last->balance).text);
 }
 
+static Line due_answer(const Verdict *verdict, Fault fault)
+{
+    const Tally *tally = &verdict->ruling.findings.tally;
+    const Figure games = figure_count(tally->games);
+    if (fault == FAULT_SUMMARY_TIMEOUTS)
+        return line_format(_("%s of the log's %s games timed out."),
+                           figure_count(tally->timeouts).text, games.text);
+    if (fault == FAULT_SUMMARY_MEAN)
+        return line_format(_("The log's %s games last %s rounds, or %s turns, on average. A last "
+                             "round that is cut short counts."),
+                           games.text, figure_fixed(tally_mean_rounds(tally), 2).text,
+                           figure_fixed(tally_mean_turns(tally), 2).text);
+    Line wins = {""};
+    for (Player player = 0; player < verdict->roster.count; player++) {
+        line_join(&wins, ", ", verdict->roster.names[player].text);
+        line_append(&wins, " %s (%s)", figure_count(tally->wins[player]).text,
+                    figure_percent(tally_share(tally, player), 2).text);
+    }
+    return line_format(_("The wins in the log's %s games are: %s."), games.text, wins.text);
+}
+
 static Line due_of(const NamedFinding *named)
 {
     const FaultKind kind = FAULTS[named->fault].kind;
     if (kind == KIND_SUMMARY)
-        return referee_due_answer(named->verdict, named->fault);
+        return due_answer(named->verdict, named->fault);
     if (named->evidence->frequency.total > 0)
         return due_by_chance(named);
     if (kind == KIND_DIE)
@@ -328,6 +348,6 @@ Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
                            due_of(&named),
                            _(FAULTS[fault].cause)};
     if (FAULTS[fault].kind == KIND_SUMMARY)
-        diagnosis.quotes[1].text = verdict->summary_lines[fault - FAULT_SUMMARY_TIMEOUTS];
+        diagnosis.quotes[1].text = names_quote_within(verdict->ruling.summary.lines[fault - FAULT_SUMMARY_TIMEOUTS].text, 64);
     return diagnosis;
 }

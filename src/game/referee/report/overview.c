@@ -3,7 +3,6 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/display/settings_text.h"
-#include "game/referee/report/answers.h"
 
 static Line turns_text(uint64_t count)
 {
@@ -24,41 +23,38 @@ Line overview_headline(const Verdict *verdict)
                       : line_format(_("%zu faults in %s (%s)."), count, games.text, turns.text);
 }
 
-Line overview_readings(const Verdict *verdict)
+Line overview_kinds(const Ruling *ruling, KindResult result, const char *between)
 {
-    const Ruling *ruling = &verdict->ruling;
+    Line kinds = {""};
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        if (ruling_result(ruling, kind) == result)
+            line_join(&kinds, between, fault_kind_name(kind));
+    return kinds;
+}
+
+Line overview_departures(const Ruling *ruling, const char *between)
+{
     Line readings = {""};
     for (Reading reading = 0; reading < READING_COUNT; reading++)
         if (settings_depart(&ruling->settings, reading))
-            line_join(&readings, ", ", reading_name(reading));
+            line_join(&readings, between, reading_name(reading));
+    return readings;
+}
+
+Line overview_readings(const Verdict *verdict)
+{
+    const Ruling *ruling = &verdict->ruling;
+    const Line readings = overview_departures(ruling, ", ");
     if (!readings.text[0])
         return line_format(_("Squares count from %d."), ruling->habits.first_square);
     return line_format(_("Squares count from %d. It reads the rules as %s, which is no fault."),
                        ruling->habits.first_square, readings.text);
 }
 
-Line overview_kinds(const Verdict *verdict)
-{
-    Line kinds = {""};
-    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
-        if (ruling_count(&verdict->ruling, kind) > 0)
-            line_join(&kinds, ", ", fault_kind_name(kind));
-    return kinds;
-}
-
 static void remark(Remarks *remarks, const char *format, const char *detail)
 {
     if (*detail)
         remarks->lines[remarks->count++] = line_format(format, detail);
-}
-
-static Line kinds_without_fault(const Ruling *ruling, bool checked)
-{
-    Line kinds = {""};
-    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
-        if (ruling_count(ruling, kind) == 0 && ruling_checked(ruling, kind) == checked)
-            line_join(&kinds, ", ", fault_kind_name(kind));
-    return kinds;
 }
 
 static bool can_come_up(const Ruling *ruling, Case which)
@@ -121,8 +117,8 @@ Remarks overview_remarks(const Verdict *verdict)
     const Ruling *ruling = &verdict->ruling;
     const Findings *findings = &ruling->findings;
     Remarks remarks = {0};
-    remark(&remarks, _("Held: %s."), kinds_without_fault(ruling, true).text);
-    remark(&remarks, _("Not checked: %s."), kinds_without_fault(ruling, false).text);
+    remark(&remarks, _("Held: %s."), overview_kinds(ruling, RESULT_HELD, ", ").text);
+    remark(&remarks, _("Not checked: %s."), overview_kinds(ruling, RESULT_UNCHECKED, ", ").text);
     remark(&remarks, _("Never came up, and so not tested: %s."), cases_unseen(ruling).text);
     remark(&remarks, _("The log fits more than one reading of: %s."), rules_undecided(ruling).text);
     remark_on_count(&remarks,
@@ -139,7 +135,9 @@ Remarks overview_remarks(const Verdict *verdict)
     remark_on_line(&remarks,
                    _("An owner= that names no known player was not checked, first at line %s."),
                    verdict->odd_owner);
-    remark(&remarks, "%s", referee_answers_note(verdict).text);
+    if (ruling->summary.other_games > 0)
+        remarks.lines[remarks.count++] = line_format(_("The summary is of %s games and the log of %s, so it was not checked."), figure_count(ruling->summary.other_games).text, figure_count(findings->tally.games).text);
+    remark_on_line(&remarks, _("The answer at line %s can be read two ways, and was not checked."), ruling->summary.unclear_line);
     remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),
                    findings->cut_short ? findings->games : 0);
     remark_on_line(&remarks, _("Line %s is cut off, and was not judged."), verdict->dropped_line);

@@ -14,7 +14,8 @@ typedef struct {
 Line overview_headline(const Verdict *verdict);
 /* How the program numbers its squares, and the readings that it follows. */
 Line overview_readings(const Verdict *verdict);
-/* The kinds of fault found, with commas between. */
-Line overview_kinds(const Verdict *verdict);
+/* The names of the kinds with this result, and of the readings that are not the default. */
+Line overview_kinds(const Ruling *ruling, KindResult result, const char *between);
+Line overview_departures(const Ruling *ruling, const char *between);
 /* What held, what could not be checked, and what never came up. */
 Remarks overview_remarks(const Verdict *verdict);

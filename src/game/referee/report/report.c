@@ -65,7 +65,7 @@ static void print_table(FILE *out, const Submission *submissions, size_t count)
         table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
         table_add(&table, ruling ? figure_count(ruling->findings.turns).text : "");
         table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
-        table_add(&table, ruling ? overview_kinds(row->verdict).text : _("could not be read"));
+        table_add(&table, ruling ? overview_kinds(ruling, RESULT_FAULTY, ", ").text : _("could not be read"));
         clear += ruling && ruling_is_clear(ruling);
     }
     table_finish(&table, out);
@@ -107,7 +107,7 @@ static void add_verdict(json_t *object, const Verdict *verdict)
         json_array_append_new(list, fault_json(verdict, faults[index]));
     json_t *unchecked = json_array();
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
-        if (!ruling_checked(ruling, kind))
+        if (ruling_result(ruling, kind) == RESULT_UNCHECKED)
             json_array_append_new(unchecked, data_text(fault_kind_name(kind)));
     data_set(object, "games", data_count(ruling->findings.games));
     data_set(object, "turns", data_count(ruling->findings.turns));
@@ -148,16 +148,8 @@ static void print_csv_row(CsvWriter *csv, const Submission *row)
     csv_flag(csv, ruling && ruling_is_clear(ruling));
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
         csv_word(csv, ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
-    Line readings = {""};
-    Line unchecked = {""};
-    for (Reading reading = 0; reading < READING_COUNT && ruling; reading++)
-        if (settings_depart(&ruling->settings, reading))
-            line_join(&readings, " ", reading_name(reading));
-    for (FaultKind kind = 0; kind < KIND_COUNT && ruling; kind++)
-        if (!ruling_checked(ruling, kind))
-            line_join(&unchecked, " ", fault_kind_name(kind));
-    csv_word(csv, readings.text);
-    csv_word(csv, unchecked.text);
+csv_word(csv, ruling ? overview_departures(ruling, " ").text : "");
+csv_word(csv, ruling ? overview_kinds(ruling, RESULT_UNCHECKED, " ").text : "");
     csv_end_row(csv);
 }
 

@@ -8,7 +8,6 @@
 typedef struct {
     const char *file;
     Verdict *verdict; /* NULL if the log could not be read */
-
 } Submission;
 
 /* JSON has sentences, so it leaves the language neutral. */
