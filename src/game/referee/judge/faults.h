@@ -39,10 +39,10 @@ typedef enum { HARM_GREAT, HARM_SOME, HARM_SLIGHT } Harm;
 typedef struct {
     FaultKind kind;
     Harm harm;
-    uint8_t weight; /* where a line has several explanations, the lightest faults are blamed */
     /* The fault of which this is a special case, if any. Where that one is common, this one is
      * taken for a coincidence, and counted with it. */
     Fault wider;
+    uint8_t weight;   /* where a line has several explanations, the lightest faults are blamed */
     bool hides_state; /* after it, the judge may be wrong about who owns a square or is owed rent */
     bool about_income; /* it concerns the rent that the player was owed, and not the square */
     bool unmistakable; /* it shows in numbers so exact that no other fault gives them by chance */

@@ -10,7 +10,7 @@ typedef struct Referee Referee;
 /* What came of checking the answers that the program printed. */
 typedef struct {
     bool checked;
-    uint64_t other_games; /* how many games it is of, if that is not the log's number; else 0 */
+    uint64_t other_games;  /* how many games it is of, if that is not the log's number; else 0 */
     uint64_t unclear_line; /* that of an answer that can be read two ways, or 0 */
     Line lines[FAULT_COUNT - FAULT_SUMMARY_TIMEOUTS]; /* the one that shows each of its faults */
 } SummaryCheck;

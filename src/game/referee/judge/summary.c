@@ -130,8 +130,7 @@ void referee_check_summary(Ruling *ruling, const char *text, uint64_t first_line
     Error error;
     if (findings->cut_short || !*text || !source_decode(&source, "", text, strlen(text), &error))
         return;
-    if (summaries_read(&source, &ruling->settings, findings->tally.games, &summaries,
-                       &error)) {
+    if (summaries_read(&source, &ruling->settings, findings->tally.games, &summaries, &error)) {
         const PrintedSummary *last = summaries.count ? &summaries.items[summaries.count - 1] : NULL;
         if (last && is_of_the_whole_run(last))
             check_summary(&(const Check){ruling, last, source.text, first_line});

@@ -23,9 +23,9 @@ typedef struct {
     const char *file; /* as given; "-" is standard input */
     Ruling ruling;
     Roster roster;
-    PlayerName spelt[MAX_PLAYERS];      /* how the log writes each player */
-    uint64_t dropped_line;              /* its last line, if that was cut off and so not judged */
-    uint64_t odd_owner;                 /* the first line whose owner could not be read */
+    PlayerName spelt[MAX_PLAYERS]; /* how the log writes each player */
+    uint64_t dropped_line;         /* its last line, if that was cut off and so not judged */
+    uint64_t odd_owner;            /* the first line whose owner could not be read */
 } Verdict;
 
 /* The file's name for people. */

@@ -348,6 +348,7 @@ Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
                            due_of(&named),
                            _(FAULTS[fault].cause)};
     if (FAULTS[fault].kind == KIND_SUMMARY)
-        diagnosis.quotes[1].text = names_quote_within(verdict->ruling.summary.lines[fault - FAULT_SUMMARY_TIMEOUTS].text, 64);
+        diagnosis.quotes[1].text = names_quote_within(
+            verdict->ruling.summary.lines[fault - FAULT_SUMMARY_TIMEOUTS].text, 64);
     return diagnosis;
 }

@@ -136,8 +136,12 @@ Remarks overview_remarks(const Verdict *verdict)
                    _("An owner= that names no known player was not checked, first at line %s."),
                    verdict->odd_owner);
     if (ruling->summary.other_games > 0)
-        remarks.lines[remarks.count++] = line_format(_("The summary is of %s games and the log of %s, so it was not checked."), figure_count(ruling->summary.other_games).text, figure_count(findings->tally.games).text);
-    remark_on_line(&remarks, _("The answer at line %s can be read two ways, and was not checked."), ruling->summary.unclear_line);
+        remarks.lines[remarks.count++] =
+            line_format(_("The summary is of %s games and the log of %s, so it was not checked."),
+                        figure_count(ruling->summary.other_games).text,
+                        figure_count(findings->tally.games).text);
+    remark_on_line(&remarks, _("The answer at line %s can be read two ways, and was not checked."),
+                   ruling->summary.unclear_line);
     remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),
                    findings->cut_short ? findings->games : 0);
     remark_on_line(&remarks, _("Line %s is cut off, and was not judged."), verdict->dropped_line);

@@ -65,7 +65,8 @@ static void print_table(FILE *out, const Submission *submissions, size_t count)
         table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
         table_add(&table, ruling ? figure_count(ruling->findings.turns).text : "");
         table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
-        table_add(&table, ruling ? overview_kinds(ruling, RESULT_FAULTY, ", ").text : _("could not be read"));
+        table_add(&table, ruling ? overview_kinds(ruling, RESULT_FAULTY, ", ").text
+                                 : _("could not be read"));
         clear += ruling && ruling_is_clear(ruling);
     }
     table_finish(&table, out);
@@ -148,8 +149,8 @@ static void print_csv_row(CsvWriter *csv, const Submission *row)
     csv_flag(csv, ruling && ruling_is_clear(ruling));
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
         csv_word(csv, ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
-csv_word(csv, ruling ? overview_departures(ruling, " ").text : "");
-csv_word(csv, ruling ? overview_kinds(ruling, RESULT_UNCHECKED, " ").text : "");
+    csv_word(csv, ruling ? overview_departures(ruling, " ").text : "");
+    csv_word(csv, ruling ? overview_kinds(ruling, RESULT_UNCHECKED, " ").text : "");
     csv_end_row(csv);
 }
 
