@@ -62,28 +62,15 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-typedef struct {
-    ProgressLine progress;
-    uint64_t size; /* of the file; 0 for a pipe, whose end cannot be foreseen */
-} Gauge;
-
-static void tell_progress(void *listener, uint64_t bytes)
-{
-    Gauge *gauge = listener;
-    if (gauge->size > 0 && gauge->size >= bytes)
-        progress_line_update(&gauge->progress, bytes >> 20, (gauge->size >> 20) + 1);
-}
-
 static bool judge_file(const char *file, LogRequest request, Verdict *verdict, Error *error)
 {
     TextReader *in = text_reader_open(file, 0, error);
     if (!in)
         return false;
-    Gauge gauge = {progress_line_start(false), text_reader_progress(in)->size};
-    request.tell = tell_progress;
-    request.listener = &gauge;
+    ProgressLine progress = progress_line_start(false);
+    request.progress = progress_line_counts(&progress);
     const bool judged = log_judge(in, file, &request, verdict, error);
-    progress_line_finish(&gauge.progress);
+    progress_line_finish(&progress);
     text_reader_close(in);
     return judged;
 }

@@ -142,8 +142,9 @@ static bool read_lines(Reader *reader, TextReader *in)
     for (TextLine line; text_reader_next(in, MAX_LINE, &line);) {
         if (progress->unpacked > reader->bytes) {
             reader->bytes = progress->unpacked;
-            if (request->tell)
-                request->tell(request->listener, progress->offset);
+            if (progress->size > 0 && progress->size >= progress->offset)
+                progress_report(request->progress, progress->offset >> 20,
+                                (progress->size >> 20) + 1);
             if (request->stop && *request->stop)
                 text_reader_stop(in);
         }

@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "base/progress.h"
 #include "game/referee/judge/referee.h"
 #include "game/referee/log/trace_event.h"
 #include "io/text_reader.h"
@@ -13,9 +14,8 @@ typedef struct {
     const Aliases *aliases;
     SettingsReader *read_settings;
 
-    const atomic_bool *stop;                           /* may be NULL */
-    void (*tell)(void *listener, uint64_t bytes_read); /* may be NULL */
-    void *listener;
+    const atomic_bool *stop; /* may be NULL */
+    Progress progress;       /* in MiB; a pipe reports none, as its end cannot be foreseen */
 } LogRequest;
 
 /* A log, judged. */
