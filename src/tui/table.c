@@ -48,18 +48,25 @@ static Fitting measure(const Table *table)
     return fitting;
 }
 
+/* The columns before this one must have their widths. */
+static int wanted_width(const Fitting *fitting, size_t i)
+{
+    const TableColumn *column = &fitting->table->columns[i];
+    int heading = text_width(heading_of(column));
+    if (borrows_room(fitting->table, i) && fitting->widths[i - 1] > 0)
+        heading -= fitting->widths[i - 1] + gap_before(column);
+    const int least = fitting->squeezed[i] ? MIN(column->least, SQUEEZED_WIDTH) : column->least;
+    const int width = MAX(MAX(fitting->contents[i], heading), least);
+    return column->most ? MIN(width, column->most) : width;
+}
+
 /* Gives each column that is shown its width, whole or `cut`. Returns the total with the gaps. */
 static int set_widths(Fitting *fitting, bool cut)
 {
     int total = 0;
     for (size_t i = 0; i < fitting->count; i++) {
         const TableColumn *column = &fitting->table->columns[i];
-        int heading = text_width(heading_of(column));
-        if (borrows_room(fitting->table, i) && fitting->widths[i - 1] > 0)
-            heading -= fitting->widths[i - 1] + gap_before(column);
-        const int least = fitting->squeezed[i] ? MIN(column->least, SQUEEZED_WIDTH) : column->least;
-        const int width = MAX(MAX(fitting->contents[i], heading), least);
-        const int wanted = !fitting->shown[i] ? 0 : column->most ? MIN(width, column->most) : width;
+        const int wanted = fitting->shown[i] ? wanted_width(fitting, i) : 0;
         fitting->wanted[i] = wanted;
         fitting->widths[i] = cut && column->cut_to ? MIN(wanted, column->cut_to) : wanted;
         if (fitting->shown[i] && (wanted > 0 || column->stretches))
@@ -87,6 +94,14 @@ static bool drop_columns(Fitting *fitting)
     return highest > 0;
 }
 
+static int width_limit(const Fitting *fitting, size_t i, bool stretch)
+{
+    const TableColumn *column = &fitting->table->columns[i];
+    if (!stretch || !column->stretches)
+        return fitting->wanted[i];
+    return column->most ? column->most : INT_MAX;
+}
+
 /* Widens the narrowest column that is cut, or else the narrowest that stretches, again and again.
  */
 static void share_out(Fitting *fitting, int spare, bool stretch)
@@ -94,10 +109,7 @@ static void share_out(Fitting *fitting, int spare, bool stretch)
     for (; spare > 0; spare--) {
         int *narrowest = NULL;
         for (size_t i = 0; i < fitting->count; i++) {
-            const TableColumn *column = &fitting->table->columns[i];
-            const int limit = !(stretch && column->stretches) ? fitting->wanted[i]
-                              : column->most                  ? column->most
-                                                              : INT_MAX;
+            const int limit = width_limit(fitting, i, stretch);
             int *width = &fitting->widths[i];
             if (fitting->shown[i] && *width < limit && (!narrowest || *width < *narrowest))
                 narrowest = width;
