@@ -1,10 +1,65 @@
 #include "cake/screens/layout.h"
 
+#include "base/figure.h"
 #include "base/language.h"
+#include "cake/format/charts.h"
 #include "cake/format/words.h"
 #include "cake/screens/map.h"
-#include "cake/screens/monitors.h"
+#include "cake/study/history.h"
+#include "tui/canvas.h"
+#include "tui/chart.h"
 #include "tui/header.h"
+#include "tui/table.h"
+
+enum { COUNTS_WIDTH = 26, COUNTS_HEIGHT = 5 };
+
+/* It is the map's legend too, so it must know whether the map has `symbols`. */
+static void draw_counts(Canvas *canvas, Rect area, const CakeCensus *census, bool symbols)
+{
+    static const TableColumn columns[] = {
+        {.side = COLUMN_LEFT, .least = 12},
+        {.gap = COLUMN_GAP_NONE, .least = 7},
+        {.gap = COLUMN_GAP_ONE, .least = 6},
+        {.most = 40, .gap = COLUMN_GAP_ONE, .least = 4, .stretches = true},
+    };
+    const uint32_t population = cake_population(census);
+    Table table = TABLE_OF(columns);
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        const double share = cake_share(census, kind);
+        table_add_styled(
+            &table, cake_style(kind),
+            line_format("%s %s", symbols ? cake_symbol(kind) : "■", cake_kind_name(kind)).text);
+        table_add_styled(&table, STYLE_STRONG, figure_count(census->alive[kind]).text);
+        table_add(&table, population ? figure_share(share).text : "–");
+        table_add_bar(&table, cake_style(kind), share);
+    }
+    table_add(&table, line_format("  %s", _("total")).text);
+    table_add_styled(&table, STYLE_STRONG, figure_count(population).text);
+    table_add(&table, "");
+    table_add(&table, "");
+    table_draw(canvas, &area, &table, NULL);
+    rect_take_left(&area, 2);
+    /* TRANSLATORS: in the tick on show; at most 24 columns, with 4 digits for each. */
+    const Line turnover = line_format(_("births %s  deaths %s"), figure_count(census->births).text,
+                                      figure_count(census->deaths).text);
+    canvas_text(canvas, area, STYLE_PLAIN, turnover.text);
+}
+
+/* Each kind's population, or its share of the whole. */
+static void draw_plot(Canvas *canvas, Rect area, const CakeHistory *history, bool shares)
+{
+    CakeCourse course;
+    CakePlot chart;
+    cake_course_of(&course, history);
+    cake_plot_fill(&chart, &course, shares);
+    const Rect lines = chart_plot(canvas, area, &chart.plot);
+    const char *title = chart.plot.measure;
+    const Line last = chart.last_label;
+    if (lines.width >= text_width(title) + 2 * text_width(last.text) - 6)
+        canvas_text_centred(
+            canvas, (Rect){lines.x, lines.y + lines.height, lines.width - text_width(last.text), 1},
+            STYLE_MUTED, title);
+}
 
 enum { FRAME = 2, GAP = 1, LEAST_GOOD_MAP = 28, LEAST_PLOT_HEIGHT = 4 };
 
@@ -17,7 +72,7 @@ typedef enum { SLIDERS_HIDDEN, SLIDERS_BESIDE_MAP, SLIDERS_UNDER_MAP } SliderPla
 
 static int map_width(Rect area, SliderPlace place)
 {
-    const int beside = place == SLIDERS_BESIDE_MAP ? CAKE_SLIDERS_WIDTH + GAP : CAKE_COUNTS_WIDTH;
+    const int beside = place == SLIDERS_BESIDE_MAP ? CAKE_SLIDERS_WIDTH + GAP : COUNTS_WIDTH;
     const int under = place == SLIDERS_UNDER_MAP ? CAKE_SLIDERS_HEIGHT : 0;
     return cake_map_width(area.width - FRAME - GAP - beside, area.height - FRAME - under);
 }
@@ -29,7 +84,7 @@ static SliderPlace place_sliders(Rect area, bool focused)
     if (map_width(area, SLIDERS_UNDER_MAP) >= MAX(beside, CAKE_SLIDERS_WIDTH))
         return SLIDERS_UNDER_MAP;
     const bool room = beside >= LEAST_GOOD_MAP &&
-                      area.height >= CAKE_COUNTS_HEIGHT + LEAST_PLOT_HEIGHT + CAKE_SLIDERS_HEIGHT;
+                      area.height >= COUNTS_HEIGHT + LEAST_PLOT_HEIGHT + CAKE_SLIDERS_HEIGHT;
     return room || focused ? SLIDERS_BESIDE_MAP : SLIDERS_HIDDEN;
 }
 
@@ -40,9 +95,9 @@ static Panes arrange(Rect area, bool sliders_focused)
     Rect left = rect_take_left(&area, width + FRAME);
     Panes panes = {.world = rect_take_top(&left, (width + 1) / 2 + FRAME)};
     rect_take_left(&area, GAP);
-    rect_take_right(&area, area.width > CAKE_COUNTS_WIDTH);
+    rect_take_right(&area, area.width > COUNTS_WIDTH);
     rect_take_top(&area, area.height > 22);
-    panes.counts = rect_take_top(&area, CAKE_COUNTS_HEIGHT);
+    panes.counts = rect_take_top(&area, COUNTS_HEIGHT);
     if (place == SLIDERS_UNDER_MAP)
         panes.sliders = rect_inset(rect_take_top(&left, CAKE_SLIDERS_HEIGHT), 1, 0);
     if (place == SLIDERS_BESIDE_MAP)
@@ -87,9 +142,9 @@ void cake_layout_draw(CakeView *view, const CakeHistory *history, const char *st
     draw_header(view, world, status, canvas, rect_take_top(&area, 1));
     const Panes panes = arrange(area, view->sliders.focused);
     draw_world(view, world, symbols, canvas, panes.world);
-    cake_counts_draw(canvas, panes.counts, &world->state.census, symbols);
+    draw_counts(canvas, panes.counts, &world->state.census, symbols);
     if (panes.plot.height > 0)
-        cake_plot_draw(canvas, panes.plot, history, view->shares);
+        draw_plot(canvas, panes.plot, history, view->shares);
     view->sliders.shown = panes.sliders.height > 0;
     if (view->sliders.shown)
         cake_sliders_draw(&view->sliders, canvas, panes.sliders, &view->settings, &world->settings);
