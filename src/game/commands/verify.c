@@ -109,7 +109,7 @@ static bool gather(const Arguments *arguments, const Settings *settings, Pool *p
     if (given->figures[MEASURE_TIMEOUTS].given)
         return FAIL_USAGE(error,
                           _("--timeouts: that is more than the games played; give --games too"));
-    return FAIL_AT(error, pool->name, pool->sightings[ANSWER_TIMEOUTS].line,
+    return FAIL_AT(error, pool->name, pool->lookups[ANSWER_TIMEOUTS].line,
                    _("these timeouts are more than the games played; give --games or --timeouts"));
 }
 

@@ -15,8 +15,8 @@ static Line places_of(const Pool *pool)
                                          N_("wins from line %s")};
     Line list = {""};
     for (Answer answer = 0; answer < COUNT_OF(places); answer++) {
-        const Sighting seen = pool->sightings[answer];
-        if (seen.state == SIGHTING_FOUND && !(pool->supplied >> answer & 1))
+        const Lookup seen = pool->lookups[answer];
+        if (seen.state == LOOKUP_FOUND && !(pool->supplied >> answer & 1))
             line_join(&list, ", ",
                       line_format(_(places[answer]), figure_digits(seen.line).text).text);
     }
@@ -68,8 +68,8 @@ void verify_note_missing(const Pool *pool)
         const Answer answer = needed[i];
         if (!pool_lacks(pool, answer))
             continue;
-        const size_t line = MAX(pool->sightings[answer].line,
-                                answer == ANSWER_ROUNDS ? pool->sightings[ANSWER_TURNS].line : 0);
+        const size_t line = MAX(pool->lookups[answer].line,
+                                answer == ANSWER_ROUNDS ? pool->lookups[ANSWER_TURNS].line : 0);
         Error note;
         error_set_at(&note, pool->name, pool->summaries > 1 ? line : 0,
                      _("cannot find %s, so that is not checked; give it with %s"),

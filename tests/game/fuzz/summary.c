@@ -5,10 +5,10 @@
 
 #include "game/verify/summary/read.h"
 
-static void check(PrintedFigure figure, Sighting sighting)
+static void check(PrintedFigure figure, Lookup lookup)
 {
-    if (figure.given != (sighting.state == SIGHTING_FOUND) || !isfinite(figure.value) ||
-        figure.value < 0 || (figure.given && sighting.line == 0))
+    if (figure.given != (lookup.state == LOOKUP_FOUND) || !isfinite(figure.value) ||
+        figure.value < 0 || (figure.given && lookup.line == 0))
         abort();
 }
 
@@ -22,11 +22,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         summaries_read(&source, &settings, 0, &summaries, &error);
     for (size_t i = 0; i < summaries.count; i++) {
         const PrintedSummary *summary = &summaries.items[i];
-        check(summary->timeouts, summary->sightings[ANSWER_TIMEOUTS]);
-        check(summary->rounds, summary->sightings[ANSWER_ROUNDS]);
-        check(summary->turns, summary->sightings[ANSWER_TURNS]);
+        check(summary->timeouts, summary->lookups[ANSWER_TIMEOUTS]);
+        check(summary->rounds, summary->lookups[ANSWER_ROUNDS]);
+        check(summary->turns, summary->lookups[ANSWER_TURNS]);
         for (Player player = 0; player < settings.lineup.count; player++)
-            check(summary->wins[player], summary->sightings[ANSWER_WINS]);
+            check(summary->wins[player], summary->lookups[ANSWER_WINS]);
     }
     summaries_free(&summaries);
     source_free(&source);

@@ -6,14 +6,14 @@
 #include "support/run.h"
 #include "support/test.h"
 
-static void describe(Line *line, const char *name, Sighting sighting, const PrintedFigure *figures,
+static void describe(Line *line, const char *name, Lookup lookup, const PrintedFigure *figures,
                      int count)
 {
-    if (sighting.state != SIGHTING_MISSING)
+    if (lookup.state != LOOKUP_MISSING)
         line_join(line, " ", name);
-    if (sighting.state == SIGHTING_AMBIGUOUS)
+    if (lookup.state == LOOKUP_AMBIGUOUS)
         line_append(line, "?");
-    for (int i = 0; sighting.state == SIGHTING_FOUND && i < count; i++)
+    for (int i = 0; lookup.state == LOOKUP_FOUND && i < count; i++)
         line_append(line, "%c%g%s", i ? ',' : '=', figures[i].value,
                     figures[i].is_percent && i == count - 1 ? "%" : "");
 }
@@ -32,7 +32,7 @@ static Line describe_all(const char *text)
         const PrintedSummary *one = &summaries.items[i];
         if (i > 0)
             line_append(&line, " |");
-        const Sighting *seen = one->sightings;
+        const Lookup *seen = one->lookups;
         describe(&line, "games", seen[ANSWER_GAMES], &(PrintedFigure){.value = (double)one->games},
                  1);
         describe(&line, "timeouts", seen[ANSWER_TIMEOUTS], &one->timeouts, 1);

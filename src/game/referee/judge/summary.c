@@ -33,7 +33,7 @@ static void judge_answer(const Check *check, Answer answer, Fault fault, bool ri
     ruling->summary.checked = true;
     if (right || ruling->findings.faults[fault].count > 0)
         return;
-    const size_t number = MAX(check->printed->sightings[answer].line, 1);
+    const size_t number = MAX(check->printed->lookups[answer].line, 1);
     const char *line = check->text;
     for (size_t skipped = 1; skipped < number; skipped++)
         line = text_next_line(line);
@@ -95,15 +95,15 @@ static void check_summary(const Check *check)
     const PrintedSummary *printed = check->printed;
     /* One game too few is a fault of the loop; many are a log of only some games. */
     const uint64_t games = findings->tally.games;
-    if (printed->sightings[ANSWER_GAMES].state == SIGHTING_FOUND &&
+    if (printed->lookups[ANSWER_GAMES].state == LOOKUP_FOUND &&
         (printed->games > games + 1 || printed->games + 1 < games)) {
         ruling->summary.other_games = printed->games;
         return;
     }
     for (Answer answer = ANSWER_TIMEOUTS; answer < ANSWER_COUNT; answer++)
-        if (printed->sightings[answer].state == SIGHTING_AMBIGUOUS)
+        if (printed->lookups[answer].state == LOOKUP_AMBIGUOUS)
             ruling->summary.unclear_line =
-                check->first_line + MAX(printed->sightings[answer].line, 1) - 1;
+                check->first_line + MAX(printed->lookups[answer].line, 1) - 1;
     if (printed->timeouts.given)
         judge_answer(
             check, ANSWER_TIMEOUTS, FAULT_SUMMARY_TIMEOUTS,

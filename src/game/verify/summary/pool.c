@@ -112,14 +112,14 @@ static bool are_running_totals(const PrintedSummaries *summaries)
             (timeouts_rise || (winners_first == 1 && winners_last > 2)));
 }
 
-static bool note_sightings(const PrintedSummary *summary, Pool *pool, Error *error)
+static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error)
 {
     for (Answer answer = 0; answer < ANSWER_WINNER; answer++) {
-        const Sighting seen = summary->sightings[answer];
-        Sighting *kept = &pool->sightings[answer];
-        if (pool->summaries == 0 || (kept->state == SIGHTING_FOUND && seen.state != kept->state))
-            *kept = seen.state == SIGHTING_MISSING ? (Sighting){.line = summary->first_line} : seen;
-        if (seen.state != SIGHTING_AMBIGUOUS || pool->supplied >> answer & 1)
+        const Lookup seen = summary->lookups[answer];
+        Lookup *kept = &pool->lookups[answer];
+        if (pool->summaries == 0 || (kept->state == LOOKUP_FOUND && seen.state != kept->state))
+            *kept = seen.state == LOOKUP_MISSING ? (Lookup){.line = summary->first_line} : seen;
+        if (seen.state != LOOKUP_AMBIGUOUS || pool->supplied >> answer & 1)
             continue;
         if (seen.other_line && seen.other_line != seen.line)
             return FAIL_AT(error, pool->name, seen.line,
@@ -141,7 +141,7 @@ static bool add_summaries(const PrintedSummaries *summaries, uint64_t games, Poo
     for (size_t i = pool->running ? summaries->count - 1 : 0; i < summaries->count; i++) {
         const PrintedSummary *summary = &summaries->items[i];
         const Claim claim = claim_of(summary, games);
-        if (!note_sightings(summary, pool, error))
+        if (!note_lookups(summary, pool, error))
             return false;
         if (pool->all.games + claim.games > MAX_GAMES)
             return FAIL_AT(error, pool->name, summary->first_line,

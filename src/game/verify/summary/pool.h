@@ -11,7 +11,7 @@ typedef struct {
     bool games_assumed;
     uint32_t supplied; /* the set of answers that options gave */
     /* Those of the first summary; but of the first that lacks an answer, if any does. */
-    Sighting sightings[ANSWER_COUNT];
+    Lookup lookups[ANSWER_COUNT];
     uint32_t winners; /* as a lone summary names them */
     Claim all;        /* with the repeats */
     Claim claim;      /* without them */

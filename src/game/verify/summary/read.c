@@ -176,8 +176,8 @@ static const PrintedFact *sole_fact(PrintedFacts facts, Answer answer, PrintedSu
         }
     }
     if (best)
-        summary->sightings[answer] = (Sighting){rival ? SIGHTING_AMBIGUOUS : SIGHTING_FOUND,
-                                                best->line, rival ? rival->line : 0};
+        summary->lookups[answer] =
+            (Lookup){rival ? LOOKUP_AMBIGUOUS : LOOKUP_FOUND, best->line, rival ? rival->line : 0};
     return rival ? NULL : best;
 }
 
@@ -188,7 +188,7 @@ static void settle_games(PrintedFacts facts, PrintedSummary *summary)
     if (games >= 1 && games <= (double)MAX_GAMES && games == floor(games))
         summary->games = (uint64_t)games;
     else if (fact)
-        summary->sightings[ANSWER_GAMES].state = SIGHTING_AMBIGUOUS;
+        summary->lookups[ANSWER_GAMES].state = LOOKUP_AMBIGUOUS;
 }
 
 static void settle_timeouts(PrintedFacts facts, PrintedSummary *summary)
@@ -205,7 +205,7 @@ static void settle_timeouts(PrintedFacts facts, PrintedSummary *summary)
     else if (!is_share && count == floor(count) && count <= (double)MAX_GAMES)
         summary->timeouts = (PrintedFigure){.given = true, .value = count};
     else
-        summary->sightings[ANSWER_TIMEOUTS].state = SIGHTING_AMBIGUOUS;
+        summary->lookups[ANSWER_TIMEOUTS].state = LOOKUP_AMBIGUOUS;
 }
 
 static PrintedFigure settle_mean(PrintedFacts facts, Answer answer, const Settings *settings,
@@ -218,7 +218,7 @@ static PrintedFigure settle_mean(PrintedFacts facts, Answer answer, const Settin
     if (fact->figure.value <= (double)MAX_LIMIT * MAX_PLAYERS &&
         (!fact->maybe_thousands || fact_count(fact) > longest))
         return fact->figure;
-    summary->sightings[answer].state = SIGHTING_AMBIGUOUS;
+    summary->lookups[answer].state = LOOKUP_AMBIGUOUS;
     return (PrintedFigure){0};
 }
 
@@ -237,18 +237,18 @@ static void drop_weak_means(PrintedFacts *facts)
 
 static void settle_winner(PrintedFacts facts, PrintedSummary *summary)
 {
-    Sighting *sighting = &summary->sightings[ANSWER_WINNER];
+    Lookup *lookup = &summary->lookups[ANSWER_WINNER];
     uint32_t winners = 0;
     for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (fact->answer != ANSWER_WINNER || winners >> fact->player & 1)
             continue;
         if (winners == 0)
-            *sighting = (Sighting){SIGHTING_FOUND, fact->line, 0};
-        else if (fact->line != sighting->line)
-            *sighting = (Sighting){SIGHTING_AMBIGUOUS, sighting->line, fact->line};
+            *lookup = (Lookup){LOOKUP_FOUND, fact->line, 0};
+        else if (fact->line != lookup->line)
+            *lookup = (Lookup){LOOKUP_AMBIGUOUS, lookup->line, fact->line};
         winners |= 1U << fact->player;
     }
-    summary->winners = sighting->state == SIGHTING_FOUND ? winners : 0;
+    summary->winners = lookup->state == LOOKUP_FOUND ? winners : 0;
 }
 
 static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, uint64_t games)

@@ -17,17 +17,17 @@ typedef enum {
     ANSWER_COUNT,
 } Answer;
 
-typedef enum { SIGHTING_MISSING, SIGHTING_FOUND, SIGHTING_AMBIGUOUS } SightingState;
+typedef enum { LOOKUP_MISSING, LOOKUP_FOUND, LOOKUP_AMBIGUOUS } LookupState;
 
 typedef struct {
-    SightingState state;
+    LookupState state;
     size_t line;       /* where it stands, from 1; 0 if it is missing */
     size_t other_line; /* of a figure that contradicts it, or 0 */
-} Sighting;
+} Lookup;
 
 /* What one run printed. A figure is `given` only if its answer was found. */
 typedef struct {
-    Sighting sightings[ANSWER_COUNT];
+    Lookup lookups[ANSWER_COUNT];
     uint64_t games;         /* as stated, or as the counts of wins add up; else 0 */
     PrintedFigure timeouts; /* a count, unless is_percent */
     PrintedFigure rounds, turns;

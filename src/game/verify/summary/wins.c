@@ -203,11 +203,11 @@ static void consider(BestColumns *choice, const WinColumn *column, Player player
 static void settle_games(PrintedSummary *summary, const WinColumn *counts, Player players)
 {
     const double sum = wins_sum(counts->wins, players);
-    Sighting *sighting = &summary->sightings[ANSWER_GAMES];
-    if (summary->games > 0 || sighting->state == SIGHTING_AMBIGUOUS || sum > (double)MAX_GAMES)
+    Lookup *lookup = &summary->lookups[ANSWER_GAMES];
+    if (summary->games > 0 || lookup->state == LOOKUP_AMBIGUOUS || sum > (double)MAX_GAMES)
         return;
     const bool clear = counts->adds_up || fmod(sum, 100) == 0;
-    *sighting = (Sighting){clear ? SIGHTING_FOUND : SIGHTING_AMBIGUOUS, counts->line, 0};
+    *lookup = (Lookup){clear ? LOOKUP_FOUND : LOOKUP_AMBIGUOUS, counts->line, 0};
     if (clear)
         summary->games = counts->adds_up ? DEFAULT_GAMES : (uint64_t)sum;
 }
@@ -224,8 +224,8 @@ static void take_choice(PrintedSummary *summary, BestColumns *choice, Player pla
         has_counts = false;
     }
     const WinColumn *chosen = has_shares ? &choice->shares : &choice->counts;
-    summary->sightings[ANSWER_WINS] = (Sighting){
-        choice->rival_line ? SIGHTING_AMBIGUOUS : SIGHTING_FOUND, chosen->line, choice->rival_line};
+    summary->lookups[ANSWER_WINS] = (Lookup){choice->rival_line ? LOOKUP_AMBIGUOUS : LOOKUP_FOUND,
+                                             chosen->line, choice->rival_line};
     if (choice->rival_line)
         return;
     for (Player player = 0; player < players; player++)
@@ -243,7 +243,7 @@ void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary)
         if (!listed.first)
             continue;
         if (!listed.absent)
-            summary->sightings[ANSWER_WINS] = (Sighting){SIGHTING_AMBIGUOUS, listed.first->line, 0};
+            summary->lookups[ANSWER_WINS] = (Lookup){LOOKUP_AMBIGUOUS, listed.first->line, 0};
         for (int index = -listed.fewest; index < listed.fewest; index++) {
             const WinColumn column = column_of(&listed, index, players, summary);
             consider(&choice, &column, players, games);
