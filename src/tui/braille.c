@@ -2,8 +2,6 @@
 
 #include <unistr.h>
 
-#include "base/language.h"
-
 enum { BLANK_PATTERN = 0x2800 };
 
 uint8_t braille_dot(int x, int y)
@@ -15,7 +13,7 @@ uint8_t braille_dot(int x, int y)
 void braille_draw(Canvas *canvas, int x, int y, Style style, uint8_t dots, char stand_in)
 {
     uint8_t glyph[5] = {(uint8_t)stand_in};
-    if (language_is_utf8())
+    if (canvas_has_braille(canvas))
         u8_uctomb(glyph, (ucs4_t)(BLANK_PATTERN + dots), 4);
     canvas_cell(canvas, x, y, style, (const char *)glyph);
 }

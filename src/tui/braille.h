@@ -9,5 +9,5 @@ enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
 /* The bit of one dot, counted from the top left. */
 uint8_t braille_dot(int x, int y);
-/* Outside UTF-8 it draws `stand_in` instead. */
+/* Where there is no braille it draws `stand_in` instead. */
 void braille_draw(Canvas *canvas, int x, int y, Style style, uint8_t dots, char stand_in);

@@ -3,9 +3,12 @@
 
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistr.h>
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "tui/palette.h"
 
 typedef struct {
     Rect area;
@@ -16,25 +19,26 @@ typedef struct {
 
 struct Canvas {
     bool utf8;
-    const short *palette; /* by Colour; NULL without colour */
+    bool console; /* Linux's own, whose font has few symbols */
+    Palette palette;
     Hotspot *hotspots;
     size_t hotspot_count;
 };
 
-/* Middling in lightness, so legible on white and on black, and the series in the hues of Okabe
- * and Ito's set for colour-blind readers. -1 is the terminal's own colour. */
-static const short RICH_PALETTE[COLOUR_COUNT] = {-1, 243, 31, 161, 32, 166, 29, 133, 136, 102};
-/* No yellow, which vanishes on white, and no blue, which vanishes on black. */
-static const short BASIC_PALETTE[COLOUR_COUNT] = {
-    -1, -1, COLOR_CYAN, COLOR_RED, COLOR_CYAN, COLOR_RED, COLOR_GREEN, COLOR_MAGENTA, -1, -1};
+/* Letters, figures and punctuation come before these in Unicode. */
+enum { FIRST_SYMBOL = 0x2190 };
+
+/* The symbols that the fonts of Linux's console have. */
+static const char CONSOLE_SYMBOLS[] = "─│┌┐└┘├┤┬┴┼█▀▄░▒■←↑→↓";
 
 Canvas *canvas_new(void)
 {
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->utf8 = language_is_utf8();
+    canvas->console = strncmp(termname(), "linux", strlen("linux")) == 0;
     const char *refusal = getenv("NO_COLOR");
     if (!(refusal && *refusal) && has_colors() && start_color() == OK && use_default_colors() == OK)
-        canvas->palette = COLORS == 256 ? RICH_PALETTE : BASIC_PALETTE;
+        canvas->palette = COLORS == 256 ? PALETTE_RICH : PALETTE_BASIC;
     return canvas;
 }
 
@@ -59,28 +63,45 @@ void canvas_show(Canvas *canvas)
 
 bool canvas_has_colour(const Canvas *canvas)
 {
-    return canvas->palette != NULL;
+    return canvas->palette != PALETTE_NONE;
 }
 
-static void use_style(const Canvas *canvas, Style style)
+bool canvas_has_heat(const Canvas *canvas)
 {
-    int pair = 0;
-    if (canvas->palette && (style.colour != COLOUR_PLAIN || style.background != COLOUR_PLAIN))
-        pair = alloc_pair(canvas->palette[style.colour], canvas->palette[style.background]);
-    const attr_t weight = style.bold ? A_BOLD : A_NORMAL;
-    (attr_set)(style.reverse ? weight | A_REVERSE : weight, (short)MAX(pair, 0), NULL);
+    return canvas->palette == PALETTE_RICH;
+}
+
+bool canvas_has_braille(const Canvas *canvas)
+{
+    return canvas->utf8 && !canvas->console;
+}
+
+static bool can_show(const Canvas *canvas, uint32_t character)
+{
+    if (!canvas->utf8 || !canvas->console)
+        return canvas->utf8;
+    return character < FIRST_SYMBOL || u8_strchr((const uint8_t *)CONSOLE_SYMBOLS, character);
+}
+
+static void use_look(Look look)
+{
+    const bool plain = look.ink == TERMINALS_OWN && look.ground == TERMINALS_OWN;
+    const int pair = plain ? 0 : alloc_pair(look.ink, look.ground);
+    const attr_t weight = look.bold ? A_BOLD : A_NORMAL;
+    (attr_set)(look.reverse ? weight | A_REVERSE : weight, (short)MAX(pair, 0), NULL);
 }
 
 static void write_at(Canvas *canvas, int x, int y, Style style, const char *text)
 {
-    use_style(canvas, style);
+    const bool is_text = text_next(&(const char *){text}) < FIRST_SYMBOL || text_width(text) > 1;
+    use_look(palette_look(canvas->palette, style, is_text));
     for (uint32_t character; (character = text_next(&text));) {
         const int width = text_character_width(character);
         /* Placing each character keeps a row lined up even where the C library disagrees with us
          * about a width. A combining mark joins the character before the cursor. */
         if (width > 0 && move(y, x) == ERR)
             return;
-        if (canvas->utf8)
+        if (can_show(canvas, character))
             addnwstr(&(const wchar_t){(wchar_t)character}, 1);
         else
             for (int column = 0; column < width; column++)

@@ -14,6 +14,9 @@ void canvas_free(Canvas *canvas);
 Rect canvas_begin(Canvas *canvas);
 void canvas_show(Canvas *canvas);
 bool canvas_has_colour(const Canvas *canvas);
+/* Whether there are enough colours for style_heat(). */
+bool canvas_has_heat(const Canvas *canvas);
+bool canvas_has_braille(const Canvas *canvas);
 
 /* These write in the top row of `area`. */
 void canvas_text(Canvas *canvas, Rect area, Style style, const char *text);
