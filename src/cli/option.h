@@ -26,6 +26,7 @@ struct Option {
     Line (*help_list)(void); /* fills a %s in `help`, for a list that comes from a table */
     /* N_(), with a %s: the error when a file is given bare, as it was probably meant for this. */
     const char *stray_file;
+    const char *label; /* N_(), a word or two for its row in a form; else its name serves */
 };
 
 /* A table, and where its struct lies within the command's arguments. */

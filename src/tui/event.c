@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistr.h>
 
+#include "base/clock.h"
 #include "base/language.h"
 
 enum {
@@ -20,6 +21,19 @@ static const Event IGNORED = {.kind = EVENT_REDRAW};
 /* In application mode the keypad sends "Esc O" and the key's own character plus this. */
 enum { KEYPAD_SHIFT = 0x40 };
 static const char KEYPAD[] = "0123456789*+,-./\r";
+
+enum { PASTE_START = 200, PASTE_LIMIT = PASTE_LIMIT_MIB << 20 };
+static const char PASTE_END[] = "\033[201~";
+/* After so long a silence the mark at its end must have been lost, and keys are keys again. */
+static const Seconds LONGEST_PAUSE_IN_PASTE = 5;
+
+/* A paste may arrive in many pieces. A process has one keyboard, so this state is global. */
+static struct {
+    bool open;
+    Seconds last_heard;
+    size_t length, end_matched;
+    char text[PASTE_LIMIT + sizeof PASTE_END];
+} paste;
 
 void event_prepare(void)
 {
@@ -59,15 +73,43 @@ static Event mouse_event(int button, int column, int row)
 {
     enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, LEFT_HELD = 32, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     switch (button & ~MODIFIERS) {
-    case LEFT: return (Event){EVENT_CLICK, K_NONE, column - 1, row - 1};
-    case LEFT_HELD: return (Event){EVENT_DRAG, K_NONE, column - 1, row - 1};
-    case WHEEL_UP: return (Event){EVENT_WHEEL_UP, K_NONE, column - 1, row - 1};
-    case WHEEL_DOWN: return (Event){EVENT_WHEEL_DOWN, K_NONE, column - 1, row - 1};
+    case LEFT: return (Event){EVENT_CLICK, .x = column - 1, .y = row - 1};
+    case LEFT_HELD: return (Event){EVENT_DRAG, .x = column - 1, .y = row - 1};
+    case WHEEL_UP: return (Event){EVENT_WHEEL_UP, .x = column - 1, .y = row - 1};
+    case WHEEL_DOWN: return (Event){EVENT_WHEEL_DOWN, .x = column - 1, .y = row - 1};
     default: return IGNORED;
     }
 }
 
-/* What follows "Esc [": a mouse report, or an unknown key that must not be taken for several. */
+static Event open_paste(void)
+{
+    paste.open = true;
+    paste.last_heard = clock_now();
+    paste.length = paste.end_matched = 0;
+    return IGNORED;
+}
+
+/* Takes `code`, and whatever else of the paste has arrived. */
+static Event read_paste(int code)
+{
+    for (; code != ERR; code = read_code(0)) {
+        paste.end_matched =
+            code == PASTE_END[paste.end_matched] ? paste.end_matched + 1 : code == ESCAPE;
+        if (paste.length < sizeof paste.text)
+            paste.text[paste.length++] = (char)(code > 0 && code <= 0xFF ? code : '?');
+        if (paste.end_matched == strlen(PASTE_END)) {
+            const size_t length = paste.length - paste.end_matched;
+            paste.open = false;
+            paste.text[length] = '\0';
+            return (Event){EVENT_PASTE, .text = length <= PASTE_LIMIT ? paste.text : NULL};
+        }
+    }
+    paste.last_heard = clock_now();
+    return IGNORED;
+}
+
+/* What follows "Esc [": a mouse report, a paste, or an unknown key that must not be taken for
+ * several. */
 static Event read_sequence(void)
 {
     int code = read_code(SEQUENCE_WAIT_MS);
@@ -87,6 +129,8 @@ static Event read_sequence(void)
         else if (code >= '0' && code <= '9')
             numbers[at] = MIN(numbers[at] * 10 + code - '0', 99999);
     }
+    if (code == '~' && numbers[0] == PASTE_START)
+        return open_paste();
     return mouse && code == 'M' ? mouse_event(numbers[0], numbers[1], numbers[2]) : IGNORED;
 }
 
@@ -184,6 +228,9 @@ Event event_read(void)
     const int code = read_code(0);
     if (code == ERR)
         return (Event){.kind = EVENT_NONE};
+    paste.open &= clock_now() - paste.last_heard < LONGEST_PAUSE_IN_PASTE;
+    if (paste.open)
+        return read_paste(code);
     if (code == ESCAPE)
         return read_after_escape();
     if (code == CONTROL_L)

@@ -7,6 +7,7 @@ typedef enum {
     EVENT_NONE,
     EVENT_REDRAW,
     EVENT_KEY,
+    EVENT_PASTE,
     EVENT_CLICK,
     EVENT_DRAG,
     EVENT_WHEEL_UP,
@@ -19,7 +20,11 @@ typedef struct {
     EventKind kind;
     Key key;
     int x, y;
+    /* All that was pasted, until the next paste. NULL if it was over the limit. */
+    const char *text;
 } Event;
+
+enum { PASTE_LIMIT_MIB = 1 };
 
 /* Call once curses has started. */
 void event_prepare(void);

@@ -47,6 +47,12 @@ static Line take_keys(const Keymap *keymap, size_t *index)
 
 static void write_page(Page *page, const Help *help)
 {
+    if (help->about) {
+        write_paragraph(page, 0, _(help->about));
+        page->row++;
+    }
+    write_row(page, 0, STYLE_STRONG, _("Keys"));
+    page->row++;
     int keys_width = 0;
     for (size_t i = 0; i < help->keymap.count;) {
         const int width = text_width(take_keys(&help->keymap, &i).text);
@@ -61,10 +67,6 @@ static void write_page(Page *page, const Help *help)
         const int column = MIN(keys_width + GAP, page->area.width / 2);
         page->row += text_width(keys.text) >= column;
         write_paragraph(page, column, _(explanation));
-    }
-    if (help->about) {
-        page->row++;
-        write_paragraph(page, 0, _(help->about));
     }
 }
 

@@ -54,10 +54,10 @@ static int append_byte(int byte)
     return byte;
 }
 
-void rescue_arm(int keyboard, const struct termios *settings, const char *mouse_off)
+void rescue_arm(int keyboard, const struct termios *settings, const char *reports_off)
 {
     /* CAN ends an escape sequence that was cut in half. */
-    rescue.sequence = line_format("\030%s", mouse_off);
+    rescue.sequence = line_format("\030%s", reports_off);
     const char *const steps[] = {exit_attribute_mode, exit_ca_mode, keypad_local, cursor_normal};
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         if (steps[i])

@@ -5,5 +5,5 @@
 #include <termios.h>
 
 /* Call once curses has started, with the keyboard's settings from before that. */
-void rescue_arm(int keyboard, const struct termios *settings, const char *mouse_off);
+void rescue_arm(int keyboard, const struct termios *settings, const char *reports_off);
 void rescue_disarm(void);

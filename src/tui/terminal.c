@@ -20,9 +20,9 @@
 /* No display is larger, and curses needs a hundred bytes for each cell. */
 enum { MOST_COLUMNS = 1200, MOST_ROWS = 400 };
 
-/* Clicks and drags, in the encoding that has no limit on columns. */
-static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
-static const char MOUSE_OFF[] = "\033[?1006l\033[?1002l\033[?1000l";
+/* Clicks and drags, in the encoding that has no limit on columns, and marks around a paste. */
+static const char REPORTS_ON[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
+static const char REPORTS_OFF[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
 
 static const int SIGNALS[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
@@ -79,10 +79,10 @@ static void release_signals(void)
     close(terminal.signal_pipe[1]);
 }
 
-static void report_mouse(bool wanted)
+static void ask_for_reports(bool wanted)
 {
     if (key_mouse) {
-        fputs(wanted ? MOUSE_ON : MOUSE_OFF, stdout);
+        fputs(wanted ? REPORTS_ON : REPORTS_OFF, stdout);
         fflush(stdout);
     }
 }
@@ -138,7 +138,7 @@ bool terminal_open(Error *error)
         release_signals();
         return FAIL(error, _("cannot open the terminal"));
     }
-    rescue_arm(fileno(terminal.keyboard), &settings, key_mouse ? MOUSE_OFF : "");
+    rescue_arm(fileno(terminal.keyboard), &settings, key_mouse ? REPORTS_OFF : "");
     cbreak();
     noecho();
     nonl();
@@ -147,13 +147,13 @@ bool terminal_open(Error *error)
     typeahead(-1);
     event_prepare();
     adopt_size();
-    report_mouse(true);
+    ask_for_reports(true);
     return true;
 }
 
 static void restore_terminal(void)
 {
-    report_mouse(false);
+    ask_for_reports(false);
     endwin();
     /* Some terminals hide the cursor again when the alternate screen ends. */
     if (cursor_normal)
@@ -182,7 +182,7 @@ static void suspend(void)
     /* The user may have changed the terminal's settings meanwhile; those are the ones to keep. */
     def_shell_mode();
     refresh();
-    report_mouse(true);
+    ask_for_reports(true);
 }
 
 static Event handle_signal(int number)
