@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
+#include "game/commands/options/alias.h"
 #include "game/commands/options/from_json.h"
 #include "game/commands/options/settings.h"
 #include "game/referee/report/report.h"
@@ -37,25 +38,10 @@ static bool parse_log(const Option *option, const char *text, void *target, Erro
     return true;
 }
 
-static bool parse_alias(const Option *option, const char *text, void *target, Error *error)
-{
-    Aliases *aliases = target;
-    const char *sign = strrchr(text, '=');
-    if (!sign || sign == text || sign - text >= (ptrdiff_t)sizeof(PlayerName))
-        return FAIL_USAGE(error, _("expected %s, such as %s"), _(option->value), "ana=cautious");
-    if (aliases->count == MAX_ALIASES)
-        return FAIL_USAGE(error, _("the limit is %d aliases"), MAX_ALIASES);
-    aliases->texts[aliases->count++] = text;
-    return true;
-}
-
 static const Option LOG_OPERAND = {"log", N_("LOG"), .parse = parse_log,
                                    .offset = offsetof(Arguments, logs)};
 
 static const Option OPTIONS[] = {
-    {"alias", N_("NAME=PLAYER"),
-     N_("say which player a name in the log is, as in ana=cautious; may be repeated"), parse_alias,
-     .offset = offsetof(Arguments, aliases)},
     {"format", "text|json|csv", N_("print the report, with no screen"), option_format,
      offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
@@ -128,7 +114,7 @@ static bool run(const void *parsed, App *app, Error *error)
         submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
     const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && app;
     const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
-                                    on_screen};
+                                    .keep_replays = on_screen};
     const LogRequest request = {&settings, options, &arguments->aliases, settings_from_json,
                                 .stop = interrupt_catch()};
     const Status status = judge_all(submissions, &count, &request);
@@ -200,7 +186,9 @@ const Command REFEREE_COMMAND = {
     .appendix = how_to_log,
     .operand = &LOG_OPERAND,
     .many_operands = true,
-    .groups = {{NULL, OPTIONS, 0}, GAME_GROUPS(Arguments)},
+    .groups = {{NULL, ALIAS_OPTIONS, offsetof(Arguments, aliases)},
+               {NULL, OPTIONS, 0},
+               GAME_GROUPS(Arguments)},
     .examples = {{"python3 main.py | banco referee", N_("Judge your solution as it runs.")},
                  {"banco referee *.log --format csv",
                   N_("Judge a pile of them, with a row each.")}},

@@ -5,12 +5,15 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
+#include "game/commands/options/alias.h"
 #include "game/commands/options/settings.h"
+#include "game/referee/log/names.h"
 #include "game/verify/report.h"
 
 typedef struct {
     const char *summary;
     Claim claim; /* its games are 0 unless given */
+    Aliases aliases;
     Format format;
     uint32_t threads;
     GameOptions game;
@@ -99,9 +102,14 @@ static bool gather(const Arguments *arguments, const Settings *settings, Pool *p
     if (shares > 0 && shares != players)
         return FAIL_USAGE(error, _("--wins: expected %d shares, one for each player, not %d"),
                           players, shares);
+    if (!arguments->summary && arguments->aliases.count > 0)
+        return FAIL_USAGE(error, _("--alias is for the names in a summary, and there is none"));
+    Names names;
+    if (!names_start(&names, &settings->lineup, &arguments->aliases, error))
+        return false;
     if (!arguments->summary)
         pool_of_options(given, players, pool);
-    else if (!pool_read(arguments->summary, settings, given, pool, error))
+    else if (!pool_read(arguments->summary, settings, &names.aliases, given, pool, error))
         return false;
     const PrintedFigure timeouts = pool->claim.figures[MEASURE_TIMEOUTS];
     if (timeouts.is_percent || timeouts.value <= (double)pool->claim.games)
@@ -129,7 +137,7 @@ static bool run(const void *parsed, App *app, Error *error)
     if (!settings_resolve(&arguments->game, false, &settings, error) ||
         !gather(arguments, &settings, &pool, error))
         return false;
-    verify_note_missing(&pool);
+    verify_print_notes(&pool, &settings.lineup);
     ProgressLine progress = progress_line_start(false);
     Verification verification;
     const bool finished =
@@ -161,6 +169,7 @@ const Command VERIFY_COMMAND = {
                       "too. If the answer is no, it says what would fit, and exits with status 3."),
     .operand = &SUMMARY,
     .groups = {{NULL, OPTIONS, 0},
+               {NULL, ALIAS_OPTIONS, offsetof(Arguments, aliases)},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                GAME_GROUPS(Arguments)},
     .examples = {{"python3 main.py | banco verify - --board my-board.csv",

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "game/verify/report.h"
 
 #include <math.h>
@@ -134,6 +135,12 @@ json_t *verify_json(const VerifyReport *report)
     data_set(document, "seed", data_seed(settings->seed));
     data_set(document, "settings", settings_json(settings));
     data_set(document, "board_assumed", json_boolean(report->board_assumed));
+    language_make_neutral();
+    const VerifyNotes notes = verify_notes(report->pool, &settings->lineup);
+    json_t *sentences = json_array();
+    for (size_t i = 0; i < notes.count; i++)
+        json_array_append_new(sentences, data_text(notes.lines[i].text));
+    data_set(document, "notes", sentences);
     if (report->pool->name)
         data_set(document, "read", read_json(&roster, report->pool, claim));
     return document;

@@ -40,7 +40,10 @@ static void print_what_was_read(FILE *out, const Pool *pool)
     const Line name = text_fit(pool->name, 200);
     const Line places = places_of(pool);
     Line text = {""};
-    if (pool->summaries > 1)
+    if (pool->counted)
+        text = line_format(_("Read from %s: the winners of %s games, one a line."), name.text,
+                           figure_count(pool->all.games).text);
+    else if (pool->summaries > 1)
         text = line_format(_("Read from %s: %s summaries, pooled into %s games."), name.text,
                            figure_count(pool->summaries).text, figure_count(pool->all.games).text);
     else if (places.text[0])
@@ -61,8 +64,9 @@ static void print_what_was_read(FILE *out, const Pool *pool)
     putc('\n', out);
 }
 
-void verify_note_missing(const Pool *pool)
+VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup)
 {
+    VerifyNotes notes = {.count = 0};
     static const Answer needed[] = {ANSWER_TIMEOUTS, ANSWER_ROUNDS, ANSWER_WINS};
     for (size_t i = 0; pool->name && i < COUNT_OF(needed); i++) {
         const Answer answer = needed[i];
@@ -74,8 +78,29 @@ void verify_note_missing(const Pool *pool)
         error_set_at(&note, pool->name, pool->summaries > 1 ? line : 0,
                      _("cannot find %s, so that is not checked; give it with %s"),
                      answer_name(answer), answer_option(answer));
-        prose_complain(note.message.text);
+        notes.lines[notes.count++] = note.message;
     }
+    const Roster roster = roster_of(lineup);
+    Line players = {""};
+    for (Player player = 0; player < roster.count; player++)
+        if (pool->passed_over >> player & 1)
+            line_join(&players, ", ", roster.names[player].text);
+    if (players.text[0])
+        notes.lines[notes.count++] =
+            line_format(pool_lacks(pool, ANSWER_WINS)
+                            ? _("no wins were found for: %s. If your program has other names, give "
+                                "--alias NAME=PLAYER")
+                            : _("no wins were found, so none are assumed, for: %s. If your program "
+                                "has other names, give --alias NAME=PLAYER"),
+                        players.text);
+    return notes;
+}
+
+void verify_print_notes(const Pool *pool, const Lineup *lineup)
+{
+    const VerifyNotes notes = verify_notes(pool, lineup);
+    for (size_t i = 0; i < notes.count; i++)
+        prose_complain(notes.lines[i].text);
 }
 
 static void say(FILE *out, const char *format, ...) PRINTF_LIKE(2);

@@ -19,5 +19,13 @@ typedef enum { MIX_UP_ROUNDS_AS_TURNS, MIX_UP_TURNS_AS_ROUNDS, MIX_UP_SWAPPED } 
 UnitMixUp unit_mix_up_of(const Claim *claim);
 json_t *verify_json(const VerifyReport *report);
 void verify_report_print(FILE *out, const VerifyReport *report);
-/* A note on standard error for each answer that was not found. */
-void verify_note_missing(const Pool *pool);
+
+typedef struct {
+    Line lines[ANSWER_COUNT];
+    size_t count;
+} VerifyNotes;
+
+/* One for each answer that was not found, and for the players who were passed over. */
+VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup);
+/* The same, on standard error. */
+void verify_print_notes(const Pool *pool, const Lineup *lineup);

@@ -95,6 +95,7 @@ static const struct {
     {"4s/@turn/@trun/", "b.log:4: '@trun' is no mark of a log"},
     {"1{N;s/\\n//}", "b.log:1: player= comes twice"},
     {"2s/cauteloso/ana/", "b.log:2: cannot tell which player 'ana' is"},
+    {"2s/cauteloso/ana/; 4s/cauteloso/rui/", "b.log:2: cannot tell which players 'ana', 'rui' are"},
     {"5s/winner=//", "b.log:5: this @end line has no winner="},
     {"s/@//", "b.log: there is no @turn line. Have your program print"},
 };

@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     PrintedSummaries summaries = {0};
     Error error;
     if (source_decode(&source, "f", bytes, size, &error))
-        summaries_read(&source, &settings, 0, &summaries, &error);
+        summaries_read(&source, &settings, NULL, 0, &summaries, &error);
     for (size_t i = 0; i < summaries.count; i++) {
         const PrintedSummary *summary = &summaries.items[i];
         check(summary->timeouts, summary->lookups[ANSWER_TIMEOUTS]);

@@ -23,7 +23,7 @@ TEST_EACH(verify_knows_each_name, NAMES)
         line_format("%s: 40%%\n%s: 30%%\n%s: 20%%\n%s: 10%%\n", row[4], row[3], row[2], row[1]);
     PrintedSummaries summaries;
     Error error;
-    ck_assert(summaries_read(&(Source){.name = "output", .text = text.text}, &settings, 0,
+    ck_assert(summaries_read(&(Source){.name = "output", .text = text.text}, &settings, NULL, 0,
                              &summaries, &error));
     ck_assert_uint_eq(summaries.count, 1);
     for (Player player = 0; player < settings.lineup.count; player++)

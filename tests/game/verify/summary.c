@@ -26,7 +26,7 @@ static Line describe_all(const char *text)
     PrintedSummaries summaries;
     Error error;
     ck_assert(source_decode(&source, "output", text, strlen(text), &error));
-    ck_assert(summaries_read(&source, &settings, 0, &summaries, &error));
+    ck_assert(summaries_read(&source, &settings, NULL, 0, &summaries, &error));
     Line line = {""};
     for (size_t i = 0; i < summaries.count; i++) {
         const PrintedSummary *one = &summaries.items[i];

@@ -7,6 +7,7 @@
 #include "game/referee/judge/fairness.h"
 #include "game/referee/judge/first_look.h"
 #include "game/referee/judge/judge.h"
+#include "game/referee/judge/summary.h"
 
 /* Entries are judged a stretch at a time. One must be long enough to show a program's habits. */
 enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
@@ -14,6 +15,7 @@ enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
 struct Referee {
     Settings settings;
     bool keep_replays;
+    Runs *runs;
     Judge judge, ahead;
     OpenReadings possible;
     Replays replays;
@@ -27,6 +29,7 @@ Referee *referee_new(const Settings *settings, RefereeOptions options)
     Referee *referee = memory_new(1, sizeof *referee);
     referee->settings = *settings;
     referee->keep_replays = options.keep_replays;
+    referee->runs = options.runs;
     judge_start(&referee->judge, settings,
                 options.has_board ? &referee->settings.board.prices : NULL);
     referee->possible = fit_possible(settings, options.rules_given);
@@ -47,10 +50,13 @@ static void judge_stretch(Referee *referee, size_t count)
     if (judge->habits.tolerance == 0)
         judge->habits.tolerance = first_look_tolerance(entries, count);
     fit_entries(judge, &referee->possible, entries, count, &referee->ahead);
-    for (size_t index = 0; index < count && referee->keep_replays; index++) {
+    for (size_t index = 0; index < count && (referee->keep_replays || runs_await(referee->runs));
+         index++) {
         Step step;
+        runs_record(referee->runs, &judge->findings, entries[index].line);
         judge_entry(judge, &entries[index], &step);
-        replays_record(&referee->replays, judge, &step);
+        if (referee->keep_replays)
+            replays_record(&referee->replays, judge, &step);
     }
     *judge = referee->ahead;
     referee->count -= count;
@@ -135,7 +141,7 @@ static bool was_tested(const Ruling *ruling, FaultKind kind)
     case KIND_RESET: return priced && cases[CASE_SECOND_GAME] > 0;
     case KIND_ENDING: return findings->tally.games > 0;
     case KIND_WINNER: return findings->winners > 0;
-    case KIND_SUMMARY: return ruling->summary.checked;
+    case KIND_SUMMARY: return summary_held(&ruling->summary);
     default: return findings->turns > 1;
     }
 }

@@ -7,12 +7,22 @@
 
 typedef struct Referee Referee;
 
+typedef struct Runs Runs;
+
+/* The challenge's four answers. Each has a fault, in this order from FAULT_SUMMARY_TIMEOUTS on. */
+typedef enum { ASKED_TIMEOUTS, ASKED_MEAN, ASKED_WINS, ASKED_BEST, ASKED_COUNT } Asked;
+
+/* Over several summaries, the latest of these holds. */
+typedef enum { CHECK_NONE, CHECK_HELD, CHECK_UNREAD, CHECK_WRONG } AnswerCheck;
+
 /* What came of checking the answers that the program printed. */
 typedef struct {
-    bool checked;
-    uint64_t other_games;  /* how many games it is of, if that is not the log's number; else 0 */
-    uint64_t unclear_line; /* that of an answer that can be read two ways, or 0 */
-    Line lines[FAULT_COUNT - FAULT_SUMMARY_TIMEOUTS]; /* the one that shows each of its faults */
+    AnswerCheck answers[ASKED_COUNT]; /* CHECK_NONE if there is no summary */
+    Line lines[ASKED_COUNT];          /* the first that is wrong */
+    Tally tallies[ASKED_COUNT];       /* of the games that this line is about */
+    uint64_t count;                   /* of the summaries */
+    uint64_t stated_games, run_games; /* of a summary and of its run, if they differ; else 0 */
+    uint64_t unclear_line;            /* that of an answer that can be read two ways, or 0 */
 } SummaryCheck;
 
 /* What the referee found in one log. */
@@ -31,6 +41,7 @@ typedef struct {
     bool has_board;       /* the settings' board stands in for missing prices and rents */
     uint32_t rules_given; /* the set of rules whose reading is not to be worked out */
     bool keep_replays;
+    Runs *runs; /* gets the totals at each of its summaries; may be NULL */
 } RefereeOptions;
 
 /* A kind of fault is unchecked if the log lacked what it takes to test it. */

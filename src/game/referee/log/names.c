@@ -87,11 +87,11 @@ static bool holds_word(const char *text, const char *word)
 static Player identify(const Names *names, const char *name)
 {
     uint32_t aliased = 0;
-    for (size_t index = 0; index < names->alias_count; index++) {
-        if (strcmp(name, names->aliases[index].name.text) == 0)
-            return names->aliases[index].player;
-        aliased |= (uint32_t)holds_word(name, names->aliases[index].name.text)
-                   << names->aliases[index].player;
+    for (size_t index = 0; index < names->aliases.count; index++) {
+        if (strcmp(name, names->aliases.items[index].name.text) == 0)
+            return names->aliases.items[index].player;
+        aliased |= (uint32_t)holds_word(name, names->aliases.items[index].name.text)
+                   << names->aliases.items[index].player;
     }
     for (Player player = 0; player < names->lineup.count; player++)
         if (strcasecmp(name, names->roster.ids[player].text) == 0)
@@ -107,11 +107,18 @@ static Player identify(const Names *names, const char *name)
     return vocabulary_is_null(name) ? NOBODY : by_number(names, name);
 }
 
+static PlayerName name_of(const char *text)
+{
+    PlayerName name;
+    snprintf(name.text, sizeof name.text, "%.*s", REMEMBERED_BYTES - 1, text);
+    return name;
+}
+
 static void add_alias(Names *names, const char *name, Player player)
 {
-    snprintf(names->aliases[names->alias_count].name.text, sizeof(PlayerName), "%.95s",
-             text_fold(name).text);
-    names->aliases[names->alias_count++].player = player;
+    if (names->aliases.count < COUNT_OF(names->aliases.items))
+        names->aliases.items[names->aliases.count++] =
+            (Alias){name_of(text_fold(name).text), player};
 }
 
 bool names_start(Names *names, const Lineup *lineup, const Aliases *aliases, Error *error)
@@ -133,6 +140,7 @@ bool names_start(Names *names, const Lineup *lineup, const Aliases *aliases, Err
         const char *text = aliases->texts[index];
         add_alias(names, line_format("%.*s", (int)(strrchr(text, '=') - text), text).text,
                   players[index]);
+        names->unused_aliases |= 1U << index;
     }
     return true;
 }
@@ -164,12 +172,78 @@ Player names_find(Names *names, const char *name)
     for (Player other = 0; other < names->lineup.count && player == UNKNOWN; other++)
         if (holds_word(folded.text, text_fold(names->lineup.labels[other]).text))
             player = other;
+    for (Player index = 0; index < names->stranger_count && player == UNKNOWN; index++)
+        if (strcmp(name, names->strangers[index].text) == 0)
+            player = STRANGER + index;
+    for (size_t index = 0; names->unused_aliases >> index; index++)
+        if (holds_word(folded.text, names->aliases.items[index].name.text))
+            names->unused_aliases &= ~(1U << index);
     if (names->remembered_count < REMEMBERED_NAMES && strlen(name) < REMEMBERED_BYTES) {
         memcpy(names->remembered[names->remembered_count].text, name, strlen(name) + 1);
         names->remembered[names->remembered_count++].player = player;
     }
     if (player < NOBODY && !names->spelt[player].text[0])
-        snprintf(names->spelt[player].text, sizeof(PlayerName), "%.95s",
-                 spelling_of(names, name, player).text);
+        names->spelt[player] = name_of(spelling_of(names, name, player).text);
     return player;
+}
+
+Player names_find_mover(Names *names, const char *name)
+{
+    const Player player = names_find(names, name);
+    if (player < NOBODY)
+        names->moved |= 1U << player;
+    if (player != UNKNOWN && player != NOBODY)
+        return player;
+    if (player == NOBODY || strlen(name) >= REMEMBERED_BYTES ||
+        names->stranger_count == MAX_PLAYERS)
+        return UNKNOWN;
+    names->remembered_count = 0;
+    names->strangers[names->stranger_count] = name_of(name);
+    return STRANGER + names->stranger_count++;
+}
+
+Player names_find_winner(Names *names, const char *name, uint64_t line)
+{
+    const Player player = names_find(names, name);
+    if (player != UNKNOWN)
+        return player;
+    for (Player index = 0; index < names->stranger_count; index++)
+        if (holds_word(text_fold(name).text, text_fold(names->strangers[index].text).text))
+            return STRANGER + index;
+    if (names->odd_winner_line == 0) {
+        names->odd_winner = name_of(names_quote(name).text);
+        names->odd_winner_line = line;
+    }
+    return NOBODY;
+}
+
+void names_assume(Names *names, const Player players[MAX_PLAYERS])
+{
+    for (Player index = 0; index < names->stranger_count; index++) {
+        const char *name = names->strangers[index].text;
+        add_alias(names, name, players[index]);
+        names->moved |= 1U << players[index];
+        names->spelt[players[index]] = name_of(spelling_of(names, name, players[index]).text);
+        line_join(&names->assumed, ", ", names_quote(name).text);
+        line_append(&names->assumed, "=%s", names->roster.ids[players[index]].text);
+    }
+    names->stranger_count = 0;
+    names->remembered_count = 0;
+}
+
+Line names_request_aliases(const Names *names, const char *last)
+{
+    Line list = {""};
+    for (Player index = 0; index < names->stranger_count; index++)
+        line_join(&list, ", ",
+                  line_format("'%s'", names_quote(names->strangers[index].text).text).text);
+    if (last)
+        line_join(&list, ", ", line_format("'%s'", names_quote(last).text).text);
+    return line_format(
+        names->stranger_count + (last != NULL) == 1
+            ? _("cannot tell which player %s is; print its strategy's name, or give "
+                "--alias NAME=PLAYER, as in --alias ana=%s")
+            : _("cannot tell which players %s are; print their strategies' names, or "
+                "give --alias NAME=PLAYER for each, as in --alias ana=%s"),
+        list.text, names->roster.ids[0].text);
 }

@@ -2,25 +2,27 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/display/roster.h"
+#include "game/display/alias.h"
 #include "game/referee/log/entry.h"
 
-enum { MAX_ALIASES = 24, REMEMBERED_NAMES = 32, REMEMBERED_BYTES = 96 };
-
-/* The values of --alias, each NAME=PLAYER. */
-typedef struct {
-    const char *texts[MAX_ALIASES];
-    size_t count;
-} Aliases;
+enum {
+    REMEMBERED_NAMES = 32,
+    REMEMBERED_BYTES = 96,
+    /* As a Player: the first stranger, which is a name that moves and is not yet told. */
+    STRANGER = UNKNOWN + 1,
+};
 
 typedef struct {
     Lineup lineup;
     Roster roster;
-    struct {
-        PlayerName name; /* folded */
-        Player player;
-    } aliases[MAX_ALIASES];
-    size_t alias_count;
+    AliasTable aliases;
+    uint32_t unused_aliases; /* a set of indices */
+    uint32_t moved;          /* the set of players who have had a turn */
+    PlayerName strangers[MAX_PLAYERS];
+    Player stranger_count;
+    Line assumed;             /* "ana=cautious, rui=random": the strangers that were told */
+    PlayerName odd_winner;    /* the first winner who is no player */
+    uint64_t odd_winner_line; /* 0 if there is none */
     struct {
         char text[REMEMBERED_BYTES];
         Player player;
@@ -33,6 +35,14 @@ typedef struct {
 bool names_start(Names *names, const Lineup *lineup, const Aliases *aliases, Error *error);
 /* NOBODY for a word such as None or null, and UNKNOWN for a name that fits no one player. */
 Player names_find(Names *names, const char *name);
+/* The same for the name on a turn. One that fits no player becomes a stranger, if there is room. */
+Player names_find_mover(Names *names, const char *name);
+/* The same for the name on an end. One that fits no player is noted, and is NOBODY. */
+Player names_find_winner(Names *names, const char *name, uint64_t line);
+/* From now on each stranger is the player at its index. */
+void names_assume(Names *names, const Player players[MAX_PLAYERS]);
+/* Asks for an alias for every stranger, and for the name `last` unless it is NULL. */
+Line names_request_aliases(const Names *names, const char *last);
 /* A log's text as valid UTF-8, short enough for a message. */
 Line names_quote(const char *text);
 Line names_quote_within(const char *text, int width);

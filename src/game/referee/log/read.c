@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/referee/judge/summary.h"
+#include "game/referee/log/strangers.h"
 
 enum {
     ESCAPE = 0x1B,
@@ -23,6 +24,10 @@ typedef struct {
     uint64_t bytes, turns;
     TurnLineReader turn_lines;
     TraceReader trace;
+    Entry *held; /* the first entries, and later those since a stranger came */
+    size_t held_count;
+    bool after_end; /* the last entry ended a game */
+    Runs runs;
     uint64_t tail_line; /* that of the first line in `tail` */
     size_t tail_length;
     char tail[2 * TAIL + 1];
@@ -78,16 +83,47 @@ static void keep_tail(Reader *reader, TextLine line)
     reader->tail[reader->tail_length] = '\0';
 }
 
-static void add_entry(Reader *reader, const Entry *entry)
+static bool refuse_strangers(const Reader *reader)
 {
+    const Entry *first = reader->held;
+    while (first->player < STRANGER)
+        first++;
+    return FAIL_AT(reader->error, reader->name, first->line, "%s",
+                   names_request_aliases(&reader->turn_lines.names, NULL).text);
+}
+
+/* Hands the entries that were held back to the referee, once their strangers are told. */
+static bool release_entries(Reader *reader)
+{
+    Names *names = &reader->turn_lines.names;
     RefereeOptions options = reader->request->options;
     /* A trace says by which readings it was played. */
     options.rules_given |= reader->trace.started ? UINT32_MAX : 0;
-    if (!reader->referee)
+    options.runs = &reader->runs;
+    if (names->stranger_count > 0 && !strangers_identify(names, reader->held, reader->held_count,
+                                                         &reader->trace.settings, options))
+        return refuse_strangers(reader);
+    if (!reader->referee && reader->held_count > 0)
         reader->referee = referee_new(&reader->trace.settings, options);
-    referee_add(reader->referee, entry);
+    for (size_t index = 0; index < reader->held_count; index++)
+        referee_add(reader->referee, &reader->held[index]);
+    reader->held_count = 0;
+    return true;
+}
+
+static bool add_entry(Reader *reader, const Entry *entry)
+{
+    if (reader->after_end && reader->tail_length > 0)
+        runs_add(&reader->runs, &reader->trace.settings, reader->tail, reader->tail_line);
+    reader->after_end = entry->type == ENTRY_END;
     reader->turns += entry->type == ENTRY_TURN;
     reader->tail_length = 0;
+    if (reader->referee && reader->turn_lines.names.stranger_count == 0) {
+        referee_add(reader->referee, entry);
+        return true;
+    }
+    APPEND(reader->held, reader->held_count, *entry);
+    return reader->held_count < STRANGER_ENTRIES || release_entries(reader);
 }
 
 static LineKind read_event(Reader *reader, TextLine line, Entry *entry)
@@ -97,7 +133,7 @@ static LineKind read_event(Reader *reader, TextLine line, Entry *entry)
         trace_event_read(&reader->trace, &reader->turn_lines, line.text, entry, reader->error);
     if (kind != LINE_OTHER || was_started)
         return kind;
-    if (reader->referee) {
+    if (reader->referee || reader->held_count > 0) {
         error_set(reader->error, STATUS_FAILED,
                   _("a trace starts here, after other turns; give it a log of its own"));
         return LINE_BROKEN;
@@ -129,7 +165,7 @@ static bool take_line(Reader *reader, TextLine line)
         return FAIL_AT(reader->error, reader->name, line.number, "%s",
                        line_format("%s", reader->error->message.text).text);
     else if (kind == LINE_ENTRY)
-        add_entry(reader, &entry);
+        return add_entry(reader, &entry);
     else
         keep_tail(reader, line);
     return true;
@@ -168,13 +204,15 @@ static bool conclude(Reader *reader)
                        _("a new game begins here, but no @end line came before; print "
                          "'@end winner=NAME' after each game"));
     const Names *names = &reader->turn_lines.names;
+    verdict->names = *names;
     verdict->roster = names->roster;
     verdict->odd_owner = reader->turn_lines.odd_owner;
     for (Player player = 0; player < names->roster.count; player++)
         verdict->spelt[player] =
             names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
     reader->tail[reader->tail_length] = '\0';
-    referee_check_summary(&verdict->ruling, reader->tail, reader->tail_line);
+    summary_check(&verdict->ruling, &reader->runs, &names->aliases, reader->tail,
+                  reader->tail_line);
     return true;
 }
 
@@ -192,12 +230,14 @@ bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verd
     reader->trace.settings = *request->settings;
     bool done = names_start(&reader->turn_lines.names, &request->settings->lineup, request->aliases,
                             error) &&
-                read_lines(reader, in);
+                read_lines(reader, in) && release_entries(reader);
     if (reader->referee)
         referee_finish(reader->referee, &verdict->ruling);
     done = done && conclude(reader);
     if (!done)
         replays_free(&verdict->ruling.replays);
+    runs_free(&reader->runs);
+    free(reader->held);
     free(reader);
     return done;
 }

@@ -24,6 +24,7 @@ typedef struct {
     Ruling ruling;
     Roster roster;
     PlayerName spelt[MAX_PLAYERS]; /* how the log writes each player */
+    Names names;                   /* with what was assumed of them */
     uint64_t dropped_line;         /* its last line, if that was cut off and so not judged */
     uint64_t odd_owner;            /* the first line whose owner could not be read */
 } Verdict;

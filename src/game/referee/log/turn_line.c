@@ -168,13 +168,10 @@ static bool read_field(TurnLineReader *reader, Field field, const char *text, En
 
 bool turn_line_player(TurnLineReader *reader, const char *name, Entry *entry, Error *error)
 {
-    entry->player = names_find(&reader->names, name);
-    if (entry->player < NOBODY || (entry->player == NOBODY && entry->type == ENTRY_END))
-        return true;
-    return FAIL(error,
-                _("cannot tell which player '%s' is; print its strategy's name, or give "
-                  "--alias NAME=PLAYER for each player, as in --alias ana=%s"),
-                names_quote(name).text, reader->names.roster.ids[0].text);
+    entry->player = entry->type == ENTRY_END ? names_find_winner(&reader->names, name, entry->line)
+                                             : names_find_mover(&reader->names, name);
+    return entry->player != UNKNOWN ||
+           FAIL(error, "%s", names_request_aliases(&reader->names, name).text);
 }
 
 static bool read_turn(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)

@@ -254,7 +254,7 @@ static Line due_bankruptcy(const NamedFinding *named)
 
 static Line due_answer(const Verdict *verdict, Fault fault)
 {
-    const Tally *tally = &verdict->ruling.findings.tally;
+    const Tally *tally = &verdict->ruling.summary.tallies[fault - FAULT_SUMMARY_TIMEOUTS];
     const Figure games = figure_count(tally->games);
     if (fault == FAULT_SUMMARY_TIMEOUTS)
         return line_format(_("%s of the log's %s games timed out."),
@@ -270,6 +270,13 @@ static Line due_answer(const Verdict *verdict, Fault fault)
         line_append(&wins, " %s (%s)", figure_count(tally->wins[player]).text,
                     figure_percent(tally_share(tally, player), 2).text);
     }
+    uint64_t won = 0;
+    for (Player player = 0; player < verdict->roster.count; player++)
+        won += tally->wins[player];
+    if (won < tally->games)
+        return line_format(_("Each of the %s games has one winner, so the shares should add up to "
+                             "100%%. The log shows these wins: %s."),
+                           games.text, wins.text);
     return line_format(_("The wins in the log's %s games are: %s."), games.text, wins.text);
 }
 

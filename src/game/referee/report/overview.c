@@ -3,6 +3,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/display/settings_text.h"
+#include "game/referee/judge/summary.h"
 
 static Line turns_text(uint64_t count)
 {
@@ -112,6 +113,53 @@ static void remark_on_line(Remarks *remarks, const char *format, uint64_t line)
     remark(remarks, format, line > 0 ? figure_digits(line).text : "");
 }
 
+static void remark_on_names(Remarks *remarks, const Names *names)
+{
+    remark(remarks,
+           _("Names worked out by elimination or by how they buy: %s. If that is wrong, "
+             "give --alias."),
+           names->assumed.text);
+    if (names->odd_winner_line > 0)
+        remarks->lines[remarks->count++] =
+            line_format(_("The winner '%s' at line %s is no player, so nobody won there. If it is "
+                          "one, give --alias."),
+                        names->odd_winner.text, figure_digits(names->odd_winner_line).text);
+    Line unused = {""};
+    for (size_t index = 0; index < MAX_ALIASES; index++)
+        if (names->unused_aliases >> index & 1)
+            line_join(&unused, ", ", names_quote(names->aliases.items[index].name.text).text);
+    remark(remarks, _("An --alias was not used, as no player in the log is called: %s."),
+           unused.text);
+}
+
+static Line answers_with(const SummaryCheck *summary, AnswerCheck result)
+{
+    static const char *const words[ASKED_COUNT] = {N_("the number of timeouts"),
+                                                   N_("the mean length"), N_("each player's wins"),
+                                                   N_("who wins most")};
+    Line answers = {""};
+    for (Asked asked = 0; asked < ASKED_COUNT; asked++)
+        if (summary->answers[asked] == result)
+            line_join(&answers, ", ", _(words[asked]));
+    return answers;
+}
+
+static void remark_on_summary(Remarks *remarks, const SummaryCheck *summary)
+{
+    remark(remarks, _("There are %s summaries. Each was held against the games since the last."),
+           summary->count > 1 ? figure_count(summary->count).text : "");
+    if (!summary_held(summary))
+        remark(remarks, _("Right in the summary: %s."), answers_with(summary, CHECK_HELD).text);
+    remark(remarks, _("Could not be read or checked in the summary: %s."),
+           answers_with(summary, CHECK_UNREAD).text);
+    if (summary->stated_games > 0)
+        remarks->lines[remarks->count++] = line_format(
+            _("The summary is of %s games and the log of %s, so it was not checked."),
+            figure_count(summary->stated_games).text, figure_count(summary->run_games).text);
+    remark_on_line(remarks, _("The answer at line %s can be read two ways, and was not checked."),
+                   summary->unclear_line);
+}
+
 Remarks overview_remarks(const Verdict *verdict)
 {
     const Ruling *ruling = &verdict->ruling;
@@ -135,13 +183,8 @@ Remarks overview_remarks(const Verdict *verdict)
     remark_on_line(&remarks,
                    _("An owner= that names no known player was not checked, first at line %s."),
                    verdict->odd_owner);
-    if (ruling->summary.other_games > 0)
-        remarks.lines[remarks.count++] =
-            line_format(_("The summary is of %s games and the log of %s, so it was not checked."),
-                        figure_count(ruling->summary.other_games).text,
-                        figure_count(findings->tally.games).text);
-    remark_on_line(&remarks, _("The answer at line %s can be read two ways, and was not checked."),
-                   ruling->summary.unclear_line);
+    remark_on_names(&remarks, &verdict->names);
+    remark_on_summary(&remarks, &ruling->summary);
     remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),
                    findings->cut_short ? findings->games : 0);
     remark_on_line(&remarks, _("Line %s is cut off, and was not judged."), verdict->dropped_line);

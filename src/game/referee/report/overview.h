@@ -3,7 +3,7 @@
 
 #include "game/referee/log/read.h"
 
-enum { MAX_REMARKS = 12 };
+enum { MAX_REMARKS = 28 };
 
 typedef struct {
     Line lines[MAX_REMARKS];

@@ -215,6 +215,31 @@ static void add_winners(FactFinder *finder)
     }
 }
 
+/* As in "Most wins: Timeout". False if the record has no such value after a word for the best. */
+static bool add_odd_winner(FactFinder *finder)
+{
+    const Record *record = &finder->record;
+    int colon = 0;
+    while (colon < record->count && !(record->tokens[colon].meanings & WORD_BEST))
+        colon++;
+    while (colon < record->count && record->tokens[colon].kind == TOKEN_WORD)
+        colon++;
+    int end = colon + 1;
+    while (end < record->count && record->tokens[end].kind == TOKEN_WORD)
+        end++;
+    if (end == colon + 1 || end > colon + 3 || record->tokens[colon].kind != TOKEN_COLON ||
+        (end < record->count && record->tokens[end].kind != TOKEN_PAUSE))
+        return false;
+    const Meanings value = record_meanings(record, colon, end);
+    const bool nobody = value & (WORD_TIMEOUT | WORD_NONE);
+    if (!nobody && !(value & WORD_UNKNOWN))
+        return false;
+    add(finder,
+        (PrintedFact){ANSWER_WINNER, nobody ? NO_WINNER : UNKNOWN_WINNER,
+                      .line = record->tokens[colon].line, .label = record_label(record, 0, colon)});
+    return true;
+}
+
 static void take_record(FactFinder *finder)
 {
     Record *record = &finder->record;
@@ -224,6 +249,11 @@ static void take_record(FactFinder *finder)
     }
     const Meanings words = record_meanings(record, 0, record->count);
     const bool has_numbers = record_count(record, TOKEN_NUMBER, 0, record->count) > 0;
+    if (words & WORD_BEST && !has_numbers && add_odd_winner(finder)) {
+        close_topics(finder);
+        finder->awaits_winner = false;
+        return;
+    }
     topics_find(record, &finder->topics);
     if (finder->topics.count > 0) {
         close_topics(finder);
@@ -245,13 +275,15 @@ static void take_record(FactFinder *finder)
         close_topics(finder);
 }
 
-bool facts_find(const char *text, const Settings *settings, PrintedFacts *facts)
+bool facts_find(const char *text, const Settings *settings, const AliasTable *aliases,
+                PrintedFacts *facts)
 {
     *facts = (PrintedFacts){0};
     FactFinder *finder = memory_new(1, sizeof *finder);
     finder->settings = settings;
     finder->scanner.text = finder->scanner.at = text;
     finder->scanner.lineup = &settings->lineup;
+    finder->scanner.aliases = aliases;
     finder->facts = facts;
     while (facts->count <= MAX_FACTS && scanner_next(&finder->scanner, &finder->record))
         take_record(finder);

@@ -3,11 +3,15 @@
 
 #include "game/verify/summary/read.h"
 
-enum { MAX_FACTS = 1000000 };
+enum {
+    MAX_FACTS = 1000000,
+    NO_WINNER = MAX_PLAYERS, /* such as "Timeout" or "None" */
+    UNKNOWN_WINNER,          /* a name that is no known player's */
+};
 
 typedef struct {
     Answer answer;
-    Player player; /* for the wins and the winner */
+    Player player; /* for the wins and the winner, who may be one of the two above */
     PrintedFigure figure;
     size_t line;
     uint64_t label; /* a hash of its words: alike in each line of a log, and in each run */
@@ -25,4 +29,5 @@ typedef struct {
 /* The whole number that it stands for where it counts something: 1.580 is 1580. */
 double fact_count(const PrintedFact *fact);
 /* False past MAX_FACTS. The caller frees `items` either way. */
-bool facts_find(const char *text, const Settings *settings, PrintedFacts *facts);
+bool facts_find(const char *text, const Settings *settings, const AliasTable *aliases,
+                PrintedFacts *facts);

@@ -39,7 +39,7 @@ bool pool_lacks(const Pool *pool, Answer answer)
 
 static Claim claim_of(const PrintedSummary *summary, uint64_t games)
 {
-    Claim claim = {.games = games ? games : summary->games, .runs = 1};
+    Claim claim = {.games = games && !summary->counted ? games : summary->games, .runs = 1};
     claim.games = claim.games ? claim.games : DEFAULT_GAMES;
     claim.figures[MEASURE_TIMEOUTS] = summary->timeouts;
     claim.mean_unit_unknown = summary->turns.given && !summary->rounds.given;
@@ -114,13 +114,30 @@ static bool are_running_totals(const PrintedSummaries *summaries)
 
 static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error)
 {
+    if (summary->odd_line > 0)
+        return FAIL_AT(error, pool->name, summary->odd_line,
+                       _("cannot tell which player won here; give --alias NAME=PLAYER"));
+    uint32_t named = 0;
+    for (Player player = 0; player < MAX_PLAYERS; player++)
+        named |= (uint32_t)(summary->win_lines[player] > 0) << player;
+    pool->passed_over |= named && !(pool->supplied >> ANSWER_WINS & 1) ? ~named : 0;
+    pool->counted = summary->counted;
     for (Answer answer = 0; answer < ANSWER_WINNER; answer++) {
         const Lookup seen = summary->lookups[answer];
         Lookup *kept = &pool->lookups[answer];
         if (pool->summaries == 0 || (kept->state == LOOKUP_FOUND && seen.state != kept->state))
             *kept = seen.state == LOOKUP_MISSING ? (Lookup){.line = summary->first_line} : seen;
-        if (seen.state != LOOKUP_AMBIGUOUS || pool->supplied >> answer & 1)
+        if (seen.state == LOOKUP_MISSING || seen.state == LOOKUP_FOUND ||
+            pool->supplied >> answer & 1)
             continue;
+        if (seen.state == LOOKUP_IMPOSSIBLE) {
+            error_set_at(
+                error, pool->name, seen.line,
+                _("no correct program prints this: %s cannot be negative, infinite or nan"),
+                answer_name(answer));
+            error->status = STATUS_IMPLAUSIBLE;
+            return false;
+        }
         if (seen.other_line && seen.other_line != seen.line)
             return FAIL_AT(error, pool->name, seen.line,
                            _("this line and line %zu differ on %s; give the right figure with %s"),
@@ -217,8 +234,8 @@ void pool_of_options(const Claim *given, Player players, Pool *pool)
     apply_options(pool, given, players);
 }
 
-bool pool_read(const char *path, const Settings *settings, const Claim *given, Pool *pool,
-               Error *error)
+bool pool_read(const char *path, const Settings *settings, const AliasTable *aliases,
+               const Claim *given, Pool *pool, Error *error)
 {
     Source source;
     if (!source_read(&source, path, SUMMARY_LIMIT_MIB, error))
@@ -226,7 +243,7 @@ bool pool_read(const char *path, const Settings *settings, const Claim *given, P
     PrintedSummaries summaries;
     pool_of_options(given, settings->lineup.count, pool);
     pool->name = source.name;
-    bool read = summaries_read(&source, settings, given->games, &summaries, error);
+    bool read = summaries_read(&source, settings, aliases, given->games, &summaries, error);
     source_free(&source);
     if (read && summaries.count > 0) {
         pool->games_assumed = false;

@@ -8,8 +8,10 @@ typedef struct {
     size_t summaries; /* that were pooled */
     size_t repeats;   /* those of them that are just like the one before, and add nothing */
     bool running;     /* the input held running totals, of which only the last counts */
+    bool counted;     /* it named the winner of each game */
     bool games_assumed;
-    uint32_t supplied; /* the set of answers that options gave */
+    uint32_t passed_over; /* the set of players whose wins a summary lacks, though it has others' */
+    uint32_t supplied;    /* the set of answers that options gave */
     /* Those of the first summary; but of the first that lacks an answer, if any does. */
     Lookup lookups[ANSWER_COUNT];
     uint32_t winners; /* as a lone summary names them */
@@ -18,9 +20,10 @@ typedef struct {
 } Pool;
 
 /* Figures of `given` take the place of those in the text; its games, unless 0, are those of each
- * run. Fails if the text has no answer, or an ambiguous one that `given` does not supply. */
-bool pool_read(const char *path, const Settings *settings, const Claim *given, Pool *pool,
-               Error *error);
+ * run. Fails if the text has no answer, or an ambiguous or impossible one that `given` does not
+ * supply. */
+bool pool_read(const char *path, const Settings *settings, const AliasTable *aliases,
+               const Claim *given, Pool *pool, Error *error);
 /* The same with no text. */
 void pool_of_options(const Claim *given, Player players, Pool *pool);
 

@@ -9,6 +9,7 @@
 
 enum {
     NEAR_LINES = 60, /* the farthest that an answer stands from the rest of its summary */
+    LEAST_GAME_LINES = 3,
     MEANS = 1 << ANSWER_ROUNDS | 1 << ANSWER_TURNS,
     MAIN_ANSWERS = 1 << ANSWER_TIMEOUTS | MEANS | 1 << ANSWER_WINS,
 };
@@ -240,7 +241,8 @@ static void settle_winner(PrintedFacts facts, PrintedSummary *summary)
     Lookup *lookup = &summary->lookups[ANSWER_WINNER];
     uint32_t winners = 0;
     for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
-        if (fact->answer != ANSWER_WINNER || winners >> fact->player & 1)
+        if (fact->answer != ANSWER_WINNER || fact->player == UNKNOWN_WINNER ||
+            winners >> fact->player & 1)
             continue;
         if (winners == 0)
             *lookup = (Lookup){LOOKUP_FOUND, fact->line, 0};
@@ -248,13 +250,43 @@ static void settle_winner(PrintedFacts facts, PrintedSummary *summary)
             *lookup = (Lookup){LOOKUP_AMBIGUOUS, lookup->line, fact->line};
         winners |= 1U << fact->player;
     }
+    if (winners == 1U << NO_WINNER)
+        lookup->state = LOOKUP_IMPOSSIBLE;
     summary->winners = lookup->state == LOOKUP_FOUND ? winners : 0;
+}
+
+/* A negative number beside a name may be a balance, unless it is called a share or wins. */
+static bool is_impossible(const PrintedFact *fact)
+{
+    return fact->figure.value < 0 && !fact->weak && fact->answer != ANSWER_GAMES &&
+           (fact->answer != ANSWER_WINS || fact->figure.is_percent || fact->says_percent ||
+            fact->says_wins);
+}
+
+/* Drops the negative figures. Notes the line of each answer that has nothing but an impossible one.
+ */
+static void drop_negatives(PrintedFacts *facts, size_t impossible[ANSWER_COUNT])
+{
+    uint64_t slots = 0;
+    for (size_t i = 0; i < facts->count; i++)
+        slots |= facts->items[i].figure.value < 0 ? 0 : slot_of(&facts->items[i]);
+    const size_t count = facts->count;
+    facts->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const PrintedFact fact = facts->items[i];
+        if (fact.figure.value >= 0)
+            facts->items[facts->count++] = fact;
+        else if (is_impossible(&fact) && !(slots & slot_of(&fact)) && !impossible[fact.answer])
+            impossible[fact.answer] = fact.line;
+    }
 }
 
 static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, uint64_t games)
 {
     PrintedSummary summary = {.first_line = facts.items[0].line};
+    size_t impossible[ANSWER_COUNT] = {0};
     drop_weak_means(&facts);
+    drop_negatives(&facts, impossible);
     settle_games(facts, &summary);
     settle_timeouts(facts, &summary);
     summary.rounds = settle_mean(facts, ANSWER_ROUNDS, settings, &summary);
@@ -264,21 +296,66 @@ static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, u
     summary.games = games ? games : stated;
     wins_settle(facts, settings->lineup.count, &summary);
     summary.games = games ? stated : summary.games;
+    for (Answer answer = 0; answer < ANSWER_COUNT; answer++)
+        if (impossible[answer] > 0)
+            summary.lookups[answer] = (Lookup){LOOKUP_IMPOSSIBLE, impossible[answer], 0};
     return summary;
 }
 
-bool summaries_read(const Source *source, const Settings *settings, uint64_t games,
-                    PrintedSummaries *summaries, Error *error)
+/* Whether the text names winners on several lines, and gives none of the other answers. */
+static bool is_a_game_a_line(PrintedFacts facts)
+{
+    size_t lines = 0;
+    for (size_t i = 0, last = 0; i < facts.count; i++) {
+        const PrintedFact *fact = &facts.items[i];
+        if (main_answer(fact) && !fact->weak)
+            return false;
+        lines += fact->answer == ANSWER_WINNER && fact->line != last;
+        last = fact->answer == ANSWER_WINNER ? fact->line : last;
+    }
+    return lines >= LEAST_GAME_LINES;
+}
+
+/* The first name after the word for the winner won; a ranking may follow it. */
+static PrintedSummary count_winners(PrintedFacts facts, Player players)
+{
+    PrintedSummary summary = {.counted = true};
+    size_t last = 0;
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        if (fact->answer != ANSWER_WINNER || fact->line == last)
+            continue;
+        last = fact->line;
+        summary.first_line = summary.games++ == 0 ? last : summary.first_line;
+        if (fact->player < players)
+            summary.wins[fact->player].value++;
+        else if (fact->player == UNKNOWN_WINNER && summary.odd_line == 0)
+            summary.odd_line = last;
+    }
+    for (Player player = 0; player < players; player++) {
+        summary.wins[player].given = true;
+        summary.win_lines[player] = summary.first_line;
+    }
+    summary.lookups[ANSWER_WINS] = (Lookup){LOOKUP_FOUND, summary.first_line, 0};
+    return summary;
+}
+
+bool summaries_read(const Source *source, const Settings *settings, const AliasTable *aliases,
+                    uint64_t games, PrintedSummaries *summaries, Error *error)
 {
     *summaries = (PrintedSummaries){0};
     PrintedFacts facts;
-    if (!facts_find(source->text, settings, &facts)) {
+    if (!facts_find(source->text, settings, aliases, &facts)) {
         free(facts.items);
         return FAIL_AT(error, source->name, 0,
                        _("there are more than a million figures here; leave the log out"));
     }
     if (facts.count == 0)
         return true;
+    if (is_a_game_a_line(facts)) {
+        APPEND(summaries->items, summaries->count, count_winners(facts, settings->lineup.count));
+        free(facts.items);
+        return true;
+    }
     drop_log(&facts);
     const Boundaries boundaries = boundaries_of(facts);
     for (size_t start = 0, end; boundaries.answers && start < facts.count; start = end) {

@@ -1,7 +1,8 @@
 /* The four answers, read from whatever a solution printed, in Portuguese or English. Nothing is
- * guessed: an answer is found, missing or ambiguous. */
+ * guessed: an answer is found, missing, ambiguous or impossible. */
 #pragma once
 
+#include "game/display/alias.h"
 #include "game/verify/verify.h"
 #include "io/source.h"
 
@@ -17,7 +18,12 @@ typedef enum {
     ANSWER_COUNT,
 } Answer;
 
-typedef enum { LOOKUP_MISSING, LOOKUP_FOUND, LOOKUP_AMBIGUOUS } LookupState;
+typedef enum {
+    LOOKUP_MISSING,
+    LOOKUP_FOUND,
+    LOOKUP_AMBIGUOUS,
+    LOOKUP_IMPOSSIBLE, /* negative, not a number, or a best player such as "Timeout" */
+} LookupState;
 
 typedef struct {
     LookupState state;
@@ -34,6 +40,12 @@ typedef struct {
     /* For all of the line-up or for nobody. Counts, unless is_percent; fractions are made percent.
      */
     PrintedFigure wins[MAX_PLAYERS];
+    /* Shares with a percent sign, as they stand, where `wins` lacks them or took them for
+     * fractions. */
+    PrintedFigure percents[MAX_PLAYERS];
+    size_t win_lines[MAX_PLAYERS]; /* 0 for a player whose wins stand nowhere */
+    bool counted;     /* the text names the winner of each game, and those are the wins */
+    size_t odd_line;  /* the first of those winners who is no player, or 0 */
     uint32_t winners; /* the set of players said to win most */
     size_t first_line;
 } PrintedSummary;
@@ -44,8 +56,9 @@ typedef struct {
 } PrintedSummaries;
 
 /* Reads every summary in the source, passing over logs and colour codes. Only the source's `name`
- * and `text` are used. The settings give the players and the limit; `games` is the number of games
- * in a run if the caller knows it, and else 0. It fails only past a million figures. */
-bool summaries_read(const Source *source, const Settings *settings, uint64_t games,
-                    PrintedSummaries *summaries, Error *error);
+ * and `text` are used. The settings give the players and the limit; `aliases` may be NULL; `games`
+ * is the number of games in a run if the caller knows it, and else 0. It fails only past a million
+ * figures. */
+bool summaries_read(const Source *source, const Settings *settings, const AliasTable *aliases,
+                    uint64_t games, PrintedSummaries *summaries, Error *error);
 void summaries_free(PrintedSummaries *summaries);

@@ -89,6 +89,30 @@ static char take_letter(const char **text)
     return (char)(is_upper(letter) ? letter - 'A' + 'a' : letter);
 }
 
+/* The end of the alias, if it stands at `text` as whole words; else NULL. */
+static const char *past_alias(const char *text, const char *alias)
+{
+    for (; *alias; alias++)
+        if (is_lower(*alias) ? take_letter(&text) != *alias : *text++ != *alias)
+            return NULL;
+    const char *next = text;
+    return is_digit(*text) || take_letter(&next) ? NULL : text;
+}
+
+static bool scan_alias(Scanner *scanner, Token *token)
+{
+    for (size_t i = 0; scanner->aliases && i < scanner->aliases->count; i++) {
+        const char *end = past_alias(scanner->at, scanner->aliases->items[i].name.text);
+        if (end && end != scanner->at) {
+            token->kind = TOKEN_NAME;
+            token->player = scanner->aliases->items[i].player;
+            scanner->at = end;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A word ends where camelCase starts another. False if no word starts here. */
 static bool scan_word(Scanner *scanner, Token *token)
 {
@@ -116,6 +140,10 @@ static bool scan_word(Scanner *scanner, Token *token)
     token->hash = hash;
     if (!(token->meanings & (WORD_PLAYER | WORD_GAME | WORD_TIMEOUT)) && token->kind == TOKEN_WORD)
         scanner->at += strspn(scanner->at, DIGITS); /* as in float64 */
+    if (token->meanings & WORD_NAN && *scanner->at != ':' && *scanner->at != ']') {
+        *token = (Token){TOKEN_NUMBER, token->line, .figure = {true, *scanner->at == '%', -1, 0}};
+        scanner->at += token->figure.is_percent;
+    }
     return true;
 }
 
@@ -157,6 +185,9 @@ static bool scan_number(Scanner *scanner, const Record *record, Token *token)
     const char before = (char)(start > scanner->text ? start[-1] : '\n');
     const bool skipped = is_item_number(record, start);
     scanner->at = read_figure(start, before == ',' || (before == '\n' && is_csv_row(start)), token);
+    /* A hyphen that begins a line is a bullet, and one that follows a word joins it. */
+    if (before == '-' && record->count > 0 && strchr(" :=(", start[-2]) && token->figure.value > 0)
+        token->figure.value = -token->figure.value;
     /* Python shows a member of an enumeration as <Kind.RANDOM: 4>, and a logger "main.py:12". */
     const bool is_place = start - scanner->text >= 4 && strncmp(start - 4, ".py:", 4) == 0;
     return !skipped && !is_place && (*scanner->at != '>' || before != ' ');
@@ -224,8 +255,10 @@ bool scanner_next(Scanner *scanner, Record *record)
         Token token = {.kind = TOKEN_WORD, .line = scanner->newlines + 1};
         if (*scanner->at == ' ')
             scanner->at++;
-        else if (is_digit(*scanner->at) ? scan_number(scanner, record, &token)
-                                        : scan_word(scanner, &token) || scan_mark(scanner, &token))
+        else if (is_digit(*scanner->at)
+                     ? scan_number(scanner, record, &token)
+                     : scan_alias(scanner, &token) || scan_word(scanner, &token) ||
+                           scan_mark(scanner, &token))
             record->tokens[record->count++] = token;
     }
     return true;

@@ -2,6 +2,7 @@
  * object in braces, however many lines that takes. */
 #pragma once
 
+#include "game/display/alias.h"
 #include "game/verify/summary/words.h"
 #include "game/verify/verify.h"
 
@@ -22,8 +23,8 @@ typedef struct {
     Meanings meanings;
     uint64_t hash; /* of a word */
     Player player;
-    bool by_number; /* the player was named as "player 2" */
-    PrintedFigure figure;
+    bool by_number;       /* the player was named as "player 2" */
+    PrintedFigure figure; /* "nan" counts as -1, which no answer can be either */
     bool maybe_thousands; /* such as 1,580 or 1.580, which `figure` holds as one and a bit */
 } Token;
 
@@ -39,10 +40,11 @@ typedef struct {
     Player player;
 } KnownWord;
 
-/* Start with the first three fields. */
+/* Start with the first four fields. */
 typedef struct {
     const char *text, *at;
     const Lineup *lineup;
+    const AliasTable *aliases; /* may be NULL */
     size_t newlines;
     bool in_object;
     KnownWord known[KNOWN_WORDS]; /* by hash: a log repeats a few words millions of times */

@@ -20,8 +20,7 @@ static bool are_whole(const PrintedFigure *wins, Player players)
     return true;
 }
 
-/* Whether they could add up to `total` before they were rounded or cut short. */
-static bool add_up_to(const PrintedFigure *wins, Player players, double total)
+bool wins_add_up_to(const PrintedFigure *wins, Player players, double total)
 {
     Interval sum = {0, 0};
     for (Player player = 0; player < players; player++) {
@@ -43,9 +42,9 @@ WinsUnit wins_unit(const PrintedFigure *wins, Player players, uint64_t games,
     for (size_t i = 0; i < COUNT_OF(decided); i++) {
         if (whole && sum == decided[i])
             return WINS_COUNTS;
-        if (add_up_to(wins, players, 100 * decided[i] / played))
+        if (wins_add_up_to(wins, players, 100 * decided[i] / played))
             return WINS_PERCENT;
-        if (sum > 0 && sum < 1.1 && add_up_to(wins, players, decided[i] / played))
+        if (sum > 0 && sum < 1.1 && wins_add_up_to(wins, players, decided[i] / played))
             return WINS_FRACTIONS;
     }
     return WINS_UNCLEAR;
@@ -84,7 +83,7 @@ typedef struct {
     PrintedFigure wins[MAX_PLAYERS];
     WinsUnit unit;
     bool adds_up;
-    size_t line;
+    size_t line, lines[MAX_PLAYERS];
 } WinColumn;
 
 static void gather(WinFacts *listed, PrintedFacts facts, Player player, bool percent, bool weak)
@@ -143,6 +142,7 @@ static WinColumn figures_at(const WinFacts *listed, int index, Player players, b
             continue;
         const PrintedFact *fact = listed->facts[player][(count + index) % count];
         column.wins[player] = fact->figure;
+        column.lines[player] = fact->line;
         column.line = MIN(column.line, fact->line);
         if (as_thousands && !fact->figure.is_percent)
             column.wins[player].value = fact_count(fact);
@@ -228,10 +228,31 @@ static void take_choice(PrintedSummary *summary, BestColumns *choice, Player pla
                                              chosen->line, choice->rival_line};
     if (choice->rival_line)
         return;
-    for (Player player = 0; player < players; player++)
+    for (Player player = 0; player < players; player++) {
         summary->wins[player] = chosen->wins[player];
+        summary->win_lines[player] = chosen->lines[player];
+    }
     if (has_counts)
         settle_games(summary, &choice->counts, players);
+}
+
+/* A lone percentage beside a name may be of anything, so it takes two. */
+static void keep_percents(PrintedFacts facts, Player players, PrintedSummary *summary)
+{
+    const WinFacts listed = win_facts_of(facts, players, true);
+    if (listed.most != 1 || listed.used_weak || players - listed.absent < 2 ||
+        listed.first->loosely_tied)
+        return;
+    const WinColumn column = figures_at(&listed, 0, players, false);
+    if (summary->wins[0].given &&
+        wins_unit(column.wins, players, 0, (PrintedFigure){0}) != WINS_FRACTIONS)
+        return;
+    for (Player player = 0; player < players; player++) {
+        if (listed.counts[player] > 0) {
+            summary->percents[player] = column.wins[player];
+            summary->win_lines[player] = column.lines[player];
+        }
+    }
 }
 
 void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary)
@@ -251,4 +272,5 @@ void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary)
     }
     if (choice.shares.unit != WINS_UNCLEAR || choice.counts.unit != WINS_UNCLEAR)
         take_choice(summary, &choice, players);
+    keep_percents(facts, players, summary);
 }

@@ -11,6 +11,8 @@ WinsUnit wins_unit(const PrintedFigure *wins, Player players, uint64_t games,
                    PrintedFigure timeouts);
 /* Marks them as percentages or counts, and turns fractions into percentages. */
 void wins_convert(PrintedFigure *wins, Player players, WinsUnit unit);
+/* Whether they could add up to `total` before they were rounded or cut short. */
+bool wins_add_up_to(const PrintedFigure *wins, Player players, double total);
 double wins_sum(const PrintedFigure *wins, Player players);
 
 /* Sets the summary's wins from its facts, and its games if the counts show them. Its timeouts and
