@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -11,10 +12,15 @@
 #include "game/commands/options/from_json.h"
 #include "game/commands/options/settings.h"
 #include "game/referee/report/report.h"
-#include "game/referee/screen/findings.h"
+#include "game/referee/screen/how_to_log.h"
+#include "game/referee/screen/pile.h"
 #include "io/prose.h"
+#include "tui/app.h"
 
-enum { MAX_LOGS = 4096 };
+enum {
+    MAX_LOGS = 4096,
+    MOST_SCENES = 500000, /* once the screen keeps so many turns, later logs keep none */
+};
 
 typedef struct {
     const char *files[MAX_LOGS];
@@ -25,6 +31,7 @@ typedef struct {
     Logs logs;
     Aliases aliases;
     Format format;
+    const char *reports;
     GameOptions game;
 } Arguments;
 
@@ -45,45 +52,82 @@ static const Option OPTIONS[] = {
     {"format", "text|json|csv", N_("print the report, with no screen"), option_format,
      offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
+    {"reports", N_("FOLDER"), N_("write each log's whole report to a file of its own there"),
+     option_text, .offset = offsetof(Arguments, reports)},
     {0},
 };
 
-static bool judge_file(const char *file, LogRequest request, Verdict *verdict, Error *error)
+/* Gives the submission its verdict or its error. */
+static void judge_file(Submission *submission, LogRequest request)
 {
-    TextReader *in = text_reader_open(file, 0, error);
-    if (!in)
-        return false;
+    Error error;
+    Verdict *verdict = memory_new(1, sizeof *verdict);
+    TextReader *in = text_reader_open(submission->file, 0, &error);
     ProgressLine progress = progress_line_start(false);
     request.progress = progress_line_counts(&progress);
-    const bool judged = log_judge(in, file, &request, verdict, error);
+    const bool judged = in && log_judge(in, submission->file, &request, verdict, &error);
     progress_line_finish(&progress);
-    text_reader_close(in);
+    if (in)
+        text_reader_close(in);
+    free(submission->error);
+    submission->error = judged ? NULL : memory_copy_text(error.message.text);
+    submission->verdict = judged ? verdict : NULL;
+    if (!judged)
+        free(verdict);
+}
+
+/* An alias that one log uses is no slip for the others. */
+static void share_aliases(Submission *submissions, size_t count)
+{
+    uint32_t unused = UINT32_MAX;
+    for (size_t index = 0; index < count; index++)
+        unused &=
+            submissions[index].verdict ? submissions[index].verdict->names.unused_aliases : unused;
+    for (size_t index = 0; index < count; index++)
+        if (submissions[index].verdict)
+            submissions[index].verdict->names.unused_aliases = unused;
+}
+
+/* Returns how many were judged before any stop. */
+static size_t judge_all(Submission *submissions, size_t count, LogRequest request)
+{
+    size_t judged = 0;
+    size_t scenes = 0;
+    do {
+        judge_file(&submissions[judged], request);
+        const Verdict *verdict = submissions[judged].verdict;
+        for (size_t index = 0; verdict && index < verdict->ruling.replays.count; index++)
+            scenes += verdict->ruling.replays.kept[index].count;
+        request.options.keep_replays &= scenes < MOST_SCENES;
+    } while (++judged < count && !*request.stop);
+    share_aliases(submissions, judged);
     return judged;
 }
 
-/* Among several logs, one that cannot be read is a row like the others. Returns the exit status. */
-static Status judge_all(Submission *submissions, size_t *count, const LogRequest *request)
+/* JSON and CSV are never translated, so a file that failed is read again for its error's words. */
+static void untranslate_errors(Submission *submissions, size_t count, const LogRequest *request)
 {
-    Status status = STATUS_OK;
-    for (size_t index = 0; index < *count; index++) {
-        Submission *submission = &submissions[index];
-        Error error;
-        submission->verdict = memory_new(1, sizeof(Verdict));
-        if (!judge_file(submission->file, *request, submission->verdict, &error)) {
-            free(submission->verdict);
-            submission->verdict = NULL;
-
-            prose_complain(error.message.text);
-            status = error.status;
-        } else if (status == STATUS_OK && !ruling_is_clear(&submission->verdict->ruling)) {
-            status = STATUS_IMPLAUSIBLE;
-        }
-        if (*request->stop) {
-            *count = index + 1;
-            return STATUS_INTERRUPTED;
-        }
+    language_make_neutral();
+    for (Submission *row = submissions; row < submissions + count && !*request->stop; row++) {
+        struct stat file;
+        if (row->error && strcmp(row->file, "-") != 0 &&
+            (stat(row->file, &file) != 0 || S_ISREG(file.st_mode) || S_ISDIR(file.st_mode)))
+            judge_file(row, *request);
     }
-    return status;
+}
+
+/* Among several logs, one that cannot be read is a row like the others. */
+static void print_report(Submission *submissions, size_t count, Format format,
+                         const LogRequest *request)
+{
+    for (size_t index = 0; index < count; index++)
+        if (submissions[index].error)
+            prose_complain(submissions[index].error);
+    if (format == FORMAT_JSON || format == FORMAT_CSV)
+        untranslate_errors(submissions, count, request);
+    else
+        pile_sort(submissions, count);
+    referee_report_print(stdout, format, submissions, count);
 }
 
 static bool check_arguments(const Arguments *arguments, Settings *settings, Error *error)
@@ -105,6 +149,11 @@ static bool check_arguments(const Arguments *arguments, Settings *settings, Erro
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
+    const bool on_screen = app && arguments->format == FORMAT_AUTO && !arguments->reports;
+    if (on_screen && arguments->logs.count == 0 && isatty(STDIN_FILENO)) {
+        how_to_log_open(app);
+        return true;
+    }
     Settings settings;
     if (!check_arguments(arguments, &settings, error))
         return false;
@@ -112,65 +161,27 @@ static bool run(const void *parsed, App *app, Error *error)
     Submission *submissions = memory_new(count, sizeof *submissions);
     for (size_t index = 0; index < count; index++)
         submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
-    const bool on_screen = count == 1 && arguments->format == FORMAT_AUTO && app;
     const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
                                     .keep_replays = on_screen};
     const LogRequest request = {&settings, options, &arguments->aliases, settings_from_json,
                                 .stop = interrupt_catch()};
-    const Status status = judge_all(submissions, &count, &request);
+    count = judge_all(submissions, count, request);
     interrupt_release();
-    if (on_screen && status == STATUS_IMPLAUSIBLE) {
-        findings_screen_open(app, submissions->verdict);
-        free(submissions);
+    const Status status = *request.stop ? STATUS_INTERRUPTED : pile_status(submissions, count);
+    bool done =
+        !arguments->reports || referee_reports_save(arguments->reports, submissions, count, error);
+    if (count == 1 && submissions->error) {
+        error_set(error, status, "%s", submissions->error);
+        done = false;
+    } else if (on_screen && !*request.stop && (count > 1 || status != STATUS_OK)) {
+        pile_sort(submissions, count);
+        pile_screen_open(app, submissions, count);
         return true;
+    } else {
+        print_report(submissions, count, arguments->format, &request);
     }
-    if (count > 1 || submissions->verdict)
-        referee_report_print(stdout, arguments->format, submissions, count);
-    for (size_t index = 0; index < count; index++) {
-        if (submissions[index].verdict)
-            replays_free(&submissions[index].verdict->ruling.replays);
-        free(submissions[index].verdict);
-    }
-    free(submissions);
-    return status == STATUS_OK || FAIL_QUIETLY(error, status);
-}
-
-static const char LOGGING_CODE[] =
-    "Python:\n"
-    "  print(f\"@turn player={p.name} die={die} square={p.square}\",\n"
-    "        f\"balance={p.balance} price={s.price} rent={s.rent}\")\n"
-    "  print(f\"@end winner={winner.name}\")\n"
-    "JavaScript:\n"
-    "  console.log(`@turn player=${p.name} die=${die} square=${p.square}`,\n"
-    "              `balance=${p.balance} price=${s.price} rent=${s.rent}`);\n"
-    "  console.log(`@end winner=${winner.name}`);\n"
-    "Java:\n"
-    "  System.out.printf(\"@turn player=%s die=%s square=%s balance=%s price=%s \"\n"
-    "      + \"rent=%s%n\", p.name, die, p.square, p.balance, s.price, s.rent);\n"
-    "  System.out.println(\"@end winner=\" + winner.name);\n"
-    "C#:\n"
-    "  Console.WriteLine($\"@turn player={p.Name} die={die} square={p.Square} \"\n"
-    "      + $\"balance={p.Balance} price={s.Price} rent={s.Rent}\");\n"
-    "  Console.WriteLine($\"@end winner={winner.Name}\");\n"
-    "Go:\n"
-    "  fmt.Printf(\"@turn player=%v die=%v square=%v balance=%v price=%v rent=%v\\n\",\n"
-    "      p.Name, die, p.Square, p.Balance, s.Price, s.Rent)\n"
-    "  fmt.Printf(\"@end winner=%v\\n\", winner.Name)\n"
-    "C:\n"
-    "  printf(\"@turn player=%s die=%d square=%d balance=%d price=%d rent=%d\\n\",\n"
-    "         p->name, die, p->square, p->balance, s->price, s->rent);\n"
-    "  printf(\"@end winner=%s\\n\", winner->name);\n";
-
-/* The two lines that a solution prints, in six languages. */
-static const char *how_to_log(void)
-{
-    static char text[sizeof LOGGING_CODE + 1024];
-    snprintf(text, sizeof text, "%s\n\n%s",
-             _("Print @turn once the square is settled, also for the turn that bankrupts, and\n"
-               "@end after each game. Here p is the player and s is the property that it acted\n"
-               "on. Only player, square and balance are needed."),
-             LOGGING_CODE);
-    return text;
+    pile_free(submissions, count);
+    return done && (status == STATUS_OK || FAIL_QUIETLY(error, status));
 }
 
 static const Arguments DEFAULTS = {.game = DEFAULT_GAME_OPTIONS};
@@ -190,8 +201,9 @@ const Command REFEREE_COMMAND = {
                {NULL, OPTIONS, 0},
                GAME_GROUPS(Arguments)},
     .examples = {{"python3 main.py | banco referee", N_("Judge your solution as it runs.")},
-                 {"banco referee *.log --format csv",
-                  N_("Judge a pile of them, with a row each.")}},
+                 {"banco referee *.log", N_("Judge a pile of them, with a row each.")},
+                 {"banco referee *.log --reports feedback --format csv",
+                  N_("Write a page of feedback for each, and print a sheet.")}},
     .defaults = &DEFAULTS,
     .size = sizeof DEFAULTS,
     .run = run,

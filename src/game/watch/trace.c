@@ -48,7 +48,7 @@ static json_t *start_json(const Trace *trace, const Match *match)
 
 Trace trace_start(FILE *out, Format format, const Match *match)
 {
-    const Trace trace = {out, format, roster_of(&match->settings->lineup), 0};
+    const Trace trace = {out, format, roster_of(&match->settings->lineup), .round = 0};
     if (format == FORMAT_JSONL) {
         data_print(out, start_json(&trace, match));
     } else {
@@ -111,6 +111,8 @@ static Line chances_text(const Trace *trace, const Chances *chances)
 void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances)
 {
     const Turn *turn = &now->last;
+    if (turn->bankrupt)
+        trace->bankrupt_at[turn->seat] = turn->number;
     if (trace->format == FORMAT_JSONL) {
         data_print(trace->out, turn_json(trace, now, chances));
         return;
@@ -149,6 +151,31 @@ static void print_question(const Trace *trace, const Match *match)
     data_print(trace->out, object);
 }
 
+/* The winner, then those still in by balance, and then the others by how long they lasted. */
+static bool ranks_before(const Trace *trace, const Match *match, Seat one, Seat other)
+{
+    const Seat winner = match_outcome(match).seat;
+    if (one == winner || other == winner)
+        return one == winner;
+    if (match_is_in(match, one) != match_is_in(match, other))
+        return match_is_in(match, one);
+    return match_is_in(match, one) ? match->balance[one] > match->balance[other]
+                                   : trace->bankrupt_at[one] > trace->bankrupt_at[other];
+}
+
+/* Equals keep the order of play. */
+static json_t *ranking_json(const Trace *trace, const Match *match)
+{
+    json_t *ranking = json_array();
+    for (Seat seat = 0; seat < trace->roster.count; seat++) {
+        size_t place = 0;
+        for (Seat earlier = 0; earlier < seat; earlier++)
+            place += !ranks_before(trace, match, seat, earlier);
+        json_array_insert_new(ranking, place, player_json(trace, match->players[seat]));
+    }
+    return ranking;
+}
+
 void trace_end(const Trace *trace, const Match *match)
 {
     if (match->ending == ENDING_NONE) {
@@ -169,5 +196,6 @@ void trace_end(const Trace *trace, const Match *match)
     data_set(object, "timeout", json_boolean(outcome.timeout));
     data_set(object, "rounds", data_count(outcome.rounds));
     data_set(object, "turns", data_count(outcome.turns));
+    data_set(object, "ranking", ranking_json(trace, match));
     data_print(trace->out, object);
 }

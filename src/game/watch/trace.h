@@ -10,7 +10,8 @@ typedef struct {
     FILE *out;
     Format format;
     Roster roster;
-    uint32_t round; /* the last that got its heading */
+    uint32_t round;                    /* the last that got its heading */
+    uint32_t bankrupt_at[MAX_PLAYERS]; /* by seat: the turn, or 0 */
 } Trace;
 
 Trace trace_start(FILE *out, Format format, const Match *match);

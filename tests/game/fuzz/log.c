@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (log_judge(in, "f", &request, &verdict, &error)) {
         FILE *out = fopen("/dev/null", "w");
         referee_report_print(out, size % 2 ? FORMAT_TEXT : FORMAT_JSON,
-                             &(Submission){"f", &verdict}, 1);
+                             &(Submission){"f", .verdict = &verdict}, 1);
         fclose(out);
         replays_free(&verdict.ruling.replays);
     } else if (strncmp(error.message.text, "f:", 2) != 0) {

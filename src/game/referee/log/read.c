@@ -113,7 +113,7 @@ static bool release_entries(Reader *reader)
 
 static bool add_entry(Reader *reader, const Entry *entry)
 {
-    if (reader->after_end && reader->tail_length > 0)
+    if (reader->after_end && reader->tail_length > 0 && !reader->trace.started)
         runs_add(&reader->runs, &reader->trace.settings, reader->tail, reader->tail_line);
     reader->after_end = entry->type == ENTRY_END;
     reader->turns += entry->type == ENTRY_TURN;

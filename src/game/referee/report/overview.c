@@ -1,5 +1,7 @@
 #include "game/referee/report/overview.h"
 
+#include <string.h>
+
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/display/settings_text.h"
@@ -24,12 +26,40 @@ Line overview_headline(const Verdict *verdict)
                       : line_format(_("%zu faults in %s (%s)."), count, games.text, turns.text);
 }
 
+const char *overview_kind(FaultKind kind)
+{
+    /* TRANSLATORS: leave out "kind:", which keeps these apart from the same words elsewhere. */
+    static const char *const words[] = {
+        N_("kind:die"),      N_("kind:move"),     N_("kind:bonus"),      N_("kind:rent"),
+        N_("kind:purchase"), N_("kind:strategy"), N_("kind:bankruptcy"), N_("kind:turn-order"),
+        N_("kind:shuffle"),  N_("kind:reset"),    N_("kind:ending"),     N_("kind:winner"),
+        N_("kind:summary"),  N_("kind:log")};
+    _Static_assert(COUNT_OF(words) >= KIND_COUNT, "every kind has a word");
+    const char *word = _(words[kind]);
+    return strchr(word, ':') ? fault_kind_name(kind) : word;
+}
+
+Line overview_faulty_kinds(const Ruling *ruling)
+{
+    Fault faults[FAULT_COUNT];
+    const size_t count = ruling_faults(ruling, faults);
+    bool listed[KIND_COUNT] = {false};
+    Line kinds = {""};
+    for (size_t index = 0; index < count; index++) {
+        const FaultKind kind = FAULTS[faults[index]].kind;
+        if (!listed[kind])
+            line_join(&kinds, ", ", overview_kind(kind));
+        listed[kind] = true;
+    }
+    return kinds;
+}
+
 Line overview_kinds(const Ruling *ruling, KindResult result, const char *between)
 {
     Line kinds = {""};
     for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
         if (ruling_result(ruling, kind) == result)
-            line_join(&kinds, between, fault_kind_name(kind));
+            line_join(&kinds, between, overview_kind(kind));
     return kinds;
 }
 
@@ -160,13 +190,11 @@ static void remark_on_summary(Remarks *remarks, const SummaryCheck *summary)
                    summary->unclear_line);
 }
 
-Remarks overview_remarks(const Verdict *verdict)
+Remarks overview_notes(const Verdict *verdict)
 {
     const Ruling *ruling = &verdict->ruling;
     const Findings *findings = &ruling->findings;
     Remarks remarks = {0};
-    remark(&remarks, _("Held: %s."), overview_kinds(ruling, RESULT_HELD, ", ").text);
-    remark(&remarks, _("Not checked: %s."), overview_kinds(ruling, RESULT_UNCHECKED, ", ").text);
     remark(&remarks, _("Never came up, and so not tested: %s."), cases_unseen(ruling).text);
     remark(&remarks, _("The log fits more than one reading of: %s."), rules_undecided(ruling).text);
     remark_on_count(&remarks,
@@ -188,5 +216,17 @@ Remarks overview_remarks(const Verdict *verdict)
     remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),
                    findings->cut_short ? findings->games : 0);
     remark_on_line(&remarks, _("Line %s is cut off, and was not judged."), verdict->dropped_line);
+    return remarks;
+}
+
+Remarks overview_remarks(const Verdict *verdict)
+{
+    const Ruling *ruling = &verdict->ruling;
+    Remarks remarks = {0};
+    remark(&remarks, _("Held: %s."), overview_kinds(ruling, RESULT_HELD, ", ").text);
+    remark(&remarks, _("Not checked: %s."), overview_kinds(ruling, RESULT_UNCHECKED, ", ").text);
+    const Remarks notes = overview_notes(verdict);
+    for (size_t index = 0; index < notes.count; index++)
+        remarks.lines[remarks.count++] = notes.lines[index];
     return remarks;
 }

@@ -14,8 +14,14 @@ typedef struct {
 Line overview_headline(const Verdict *verdict);
 /* How the program numbers its squares, and the readings that it follows. */
 Line overview_readings(const Verdict *verdict);
+/* A kind's name in the user's language. */
+const char *overview_kind(FaultKind kind);
+/* The kinds of its faults, the most harmful first. */
+Line overview_faulty_kinds(const Ruling *ruling);
 /* The names of the kinds with this result, and of the readings that are not the default. */
 Line overview_kinds(const Ruling *ruling, KindResult result, const char *between);
 Line overview_departures(const Ruling *ruling, const char *between);
-/* What held, what could not be checked, and what never came up. */
+/* What was assumed, and what could not be checked and why. */
+Remarks overview_notes(const Verdict *verdict);
+/* The kinds that held and those that were not checked, and then the notes. */
 Remarks overview_remarks(const Verdict *verdict);

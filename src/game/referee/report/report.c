@@ -1,12 +1,18 @@
 #include "game/referee/report/report.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
 #include "base/language.h"
-#include "chart/table.h"
+#include "base/memory.h"
 #include "game/display/settings_text.h"
 #include "game/referee/report/diagnosis.h"
 #include "game/referee/report/overview.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
+#include "io/save.h"
 
 static void print_indented(FILE *out, int indent, const char *text)
 {
@@ -22,7 +28,7 @@ static void print_fault(FILE *out, const Verdict *verdict, Fault fault, size_t n
     prose_print(out, "\n%s", label.text);
     prose_paragraph(
         out, indent,
-        line_format("%s [%s]", diagnosis.sentence.text, fault_kind_name(FAULTS[fault].kind)).text);
+        line_format("%s [%s]", diagnosis.sentence.text, overview_kind(FAULTS[fault].kind)).text);
     print_indented(out, indent, diagnosis.often.text);
     for (size_t index = 0; index < COUNT_OF(diagnosis.quotes); index++)
         if (diagnosis.quotes[index].number > 0)
@@ -53,29 +59,14 @@ static void print_text(FILE *out, const Verdict *verdict)
 
 static void print_table(FILE *out, const Submission *submissions, size_t count)
 {
-    Table table = {.alignment = "lrrrl"};
-    const char *const headings[] = {_("file"), _("games"), _("turns"), _("faults"), _("kinds")};
-    for (size_t index = 0; index < COUNT_OF(headings); index++)
-        table_add(&table, headings[index]);
-    size_t clear = 0;
-    for (const Submission *row = submissions; row < submissions + count; row++) {
-        const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
-        Fault faults[FAULT_COUNT];
-        table_add(&table, log_name(row->file));
-        table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
-        table_add(&table, ruling ? figure_count(ruling->findings.turns).text : "");
-        table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
-        table_add(&table, ruling ? overview_kinds(ruling, RESULT_FAULTY, ", ").text
-                                 : _("could not be read"));
-        clear += ruling && ruling_is_clear(ruling);
-    }
+    Table table = pile_table(submissions, count, PROSE_WIDTH);
     table_finish(&table, out);
     putc('\n', out);
-    prose_paragraph(out, 0,
-                    line_format(_("Logs with no fault: %zu of %zu. Give one log alone for its "
-                                  "whole report."),
-                                clear, count)
-                        .text);
+    for (const Submission *row = submissions; row < submissions + count; row++)
+        if (row->error)
+            prose_paragraph(out, 0, row->error);
+    prose_line(out, pile_headline(submissions, count).text);
+    prose_paragraph(out, 0, _("For a whole report, give one log alone, or --reports FOLDER."));
 }
 
 static json_t *fault_json(const Verdict *verdict, Fault fault)
@@ -92,6 +83,28 @@ static json_t *fault_json(const Verdict *verdict, Fault fault)
     data_set(object, "due", data_text(diagnosis.due.text));
     data_set(object, "cause", data_text(diagnosis.cause));
     return object;
+}
+
+static json_t *answers_json(const SummaryCheck *summary)
+{
+    static const char *const names[ASKED_COUNT] = {"timeouts", "mean", "wins", "best"};
+    static const char *const results[] = {[CHECK_NONE] = "unread",
+                                          [CHECK_HELD] = "held",
+                                          [CHECK_UNREAD] = "unread",
+                                          [CHECK_WRONG] = "wrong"};
+    json_t *object = json_object();
+    for (Asked asked = 0; asked < ASKED_COUNT; asked++)
+        data_set(object, names[asked], data_text(results[summary->answers[asked]]));
+    return object;
+}
+
+static json_t *notes_json(const Verdict *verdict)
+{
+    const Remarks notes = overview_notes(verdict);
+    json_t *list = json_array();
+    for (size_t index = 0; index < notes.count; index++)
+        json_array_append_new(list, data_text(notes.lines[index].text));
+    return list;
 }
 
 static void add_verdict(json_t *object, const Verdict *verdict)
@@ -118,6 +131,8 @@ static void add_verdict(json_t *object, const Verdict *verdict)
     data_set(object, "unchecked", unchecked);
     data_set(object, "first_square", json_integer(ruling->habits.first_square));
     data_set(object, "cut_off", json_boolean(ruling->findings.cut_short || verdict->dropped_line));
+    data_set(object, "answers", answers_json(&ruling->summary));
+    data_set(object, "notes", notes_json(verdict));
 }
 
 static void print_json(FILE *out, const Submission *submissions, size_t count)
@@ -131,6 +146,7 @@ static void print_json(FILE *out, const Submission *submissions, size_t count)
         } else {
             data_set(object, "correct", json_false());
             data_set(object, "unreadable", json_true());
+            data_set(object, "error", data_text(row->error));
         }
         json_array_append_new(logs, object);
     }
@@ -140,6 +156,11 @@ static void print_json(FILE *out, const Submission *submissions, size_t count)
 }
 
 /* A log that could not be read has no counts. */
+static void print_csv_count(CsvWriter *csv, const Ruling *ruling, FaultKind kind)
+{
+    csv_word(csv, ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
+}
+
 static void print_csv_row(CsvWriter *csv, const Submission *row)
 {
     const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
@@ -147,20 +168,30 @@ static void print_csv_row(CsvWriter *csv, const Submission *row)
     csv_word(csv, ruling ? figure_digits(ruling->findings.games).text : "");
     csv_word(csv, ruling ? figure_digits(ruling->findings.turns).text : "");
     csv_flag(csv, ruling && ruling_is_clear(ruling));
-    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
-        csv_word(csv, ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
+    for (FaultKind kind = 0; kind <= KIND_SUMMARY; kind++)
+        print_csv_count(csv, ruling, kind);
     csv_word(csv, ruling ? overview_departures(ruling, " ").text : "");
     csv_word(csv, ruling ? overview_kinds(ruling, RESULT_UNCHECKED, " ").text : "");
+    for (FaultKind kind = KIND_SUMMARY + 1; kind < KIND_COUNT; kind++)
+        print_csv_count(csv, ruling, kind);
+    if (row->error)
+        csv_text(csv, row->error);
+    else
+        csv_word(csv, "");
     csv_end_row(csv);
 }
 
+/* Scripts may count columns, so the kinds that are newer than `summary` come after the rest. */
 static void print_csv(FILE *out, const Submission *submissions, size_t count)
 {
     CsvWriter csv = {.out = out};
     csv_headings(&csv, "file,games,turns,correct");
-    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++) {
         csv_word(&csv, fault_kind_name(kind));
-    csv_headings(&csv, "readings,unchecked");
+        if (kind == KIND_SUMMARY)
+            csv_headings(&csv, "readings,unchecked");
+    }
+    csv_word(&csv, "error");
     csv_end_row(&csv);
     for (size_t index = 0; index < count; index++)
         print_csv_row(&csv, &submissions[index]);
@@ -168,16 +199,57 @@ static void print_csv(FILE *out, const Submission *submissions, size_t count)
 
 void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count)
 {
-    if (format == FORMAT_JSON) {
+    if (format == FORMAT_JSON || format == FORMAT_CSV) {
         language_make_neutral();
         for (const Submission *row = submissions; row < submissions + count; row++)
             if (row->verdict)
                 row->verdict->roster = roster_of(&row->verdict->ruling.settings.lineup);
-        print_json(out, submissions, count);
-    } else if (format == FORMAT_CSV)
-        print_csv(out, submissions, count);
-    else if (count > 1)
+        (format == FORMAT_JSON ? print_json : print_csv)(out, submissions, count);
+    } else if (count > 1) {
         print_table(out, submissions, count);
-    else
+    } else {
         print_text(out, submissions->verdict);
+    }
+}
+
+static void write_report(FILE *out, const void *context)
+{
+    const Submission *submission = context;
+    if (submission->verdict)
+        print_text(out, submission->verdict);
+    else
+        prose_paragraph(out, 0, submission->error);
+}
+
+/* Logs of one name in folders of their own, such as ana/game.log, are told apart by the folder. */
+static Line report_name(const char *file, size_t shared_folder)
+{
+    Line name = line_format("%s", strcmp(file, "-") == 0 ? "stdin" : file + shared_folder);
+    for (char *slash = name.text; (slash = strchr(slash, '/'));)
+        *slash = '-';
+    return name;
+}
+
+bool referee_reports_save(const char *folder, const Submission *submissions, size_t count,
+                          Error *error)
+{
+    if (mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST)
+        return FAIL_AT(error, folder, 0, _("cannot make the folder: %s"), strerror(errno));
+    const size_t shared = pile_shared_folder(submissions, count);
+    Line *names = memory_new(count, sizeof *names);
+    bool saved = true;
+    for (size_t index = 0; index < count && saved; index++) {
+        names[index] = report_name(submissions[index].file, shared);
+        size_t twins = 0;
+        for (size_t earlier = 0; earlier < index; earlier++)
+            twins += strcmp(names[earlier].text, names[index].text) == 0;
+        Line path = line_format("%s/%s.report", folder, names[index].text);
+        if (twins > 0)
+            line_append(&path, "-%zu", twins + 1);
+        line_append(&path, ".txt");
+        const SaveWriter writer = {write_report, .context = &submissions[index]};
+        saved = save_file(path.text, &writer, true, error) == SAVE_DONE;
+    }
+    free(names);
+    return saved;
 }

@@ -1,14 +1,11 @@
 /* The referee's report on one log or on several, as text, JSON or CSV. */
 #pragma once
 
-#include "game/referee/log/read.h"
+#include "game/referee/report/pile.h"
 #include "io/data.h"
 
-/* One of the logs that were asked for. */
-typedef struct {
-    const char *file;
-    Verdict *verdict; /* NULL if the log could not be read */
-} Submission;
-
-/* JSON has sentences, so it leaves the language neutral. */
+/* JSON and CSV leave the language neutral. The text of several logs keeps their order. */
 void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count);
+/* Writes each log's text report to a file of its own in the folder, which it makes if need be. */
+bool referee_reports_save(const char *folder, const Submission *submissions, size_t count,
+                          Error *error);

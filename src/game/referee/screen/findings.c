@@ -4,11 +4,11 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "game/display/screen/open.h"
 #include "game/referee/report/diagnosis.h"
 #include "game/referee/report/overview.h"
 #include "game/referee/report/report.h"
 #include "game/referee/screen/replay.h"
+#include "tui/app.h"
 #include "tui/header.h"
 #include "tui/scroll.h"
 
@@ -17,6 +17,7 @@ enum { DETAIL_HEIGHT = 12, KIND_WIDTH = 12, COUNT_WIDTH = 7, LEAST_LIST = 2 };
 
 typedef struct {
     Verdict *verdict;
+    bool owns_verdict;
     Fault faults[FAULT_COUNT];
     int count;     /* of the faults; one more row follows them, for all that is no fault */
     Scroll scroll; /* its cursor is the chosen row */
@@ -51,7 +52,7 @@ static void draw_row(const FindingsScreen *screen, Canvas *canvas, Rect row, int
     const Finding *finding = finding_at(screen, index);
     canvas_text(canvas, rect_take_left(&row, KIND_WIDTH),
                 FAULTS[fault].harm == HARM_SLIGHT ? STYLE_MUTED : STYLE_WARNING,
-                fault_kind_name(FAULTS[fault].kind));
+                overview_kind(FAULTS[fault].kind));
     const Rect count = rect_take_right(&row, COUNT_WIDTH);
     if (finding->evidence.frequency.total == 0)
         canvas_text_right(
@@ -131,15 +132,17 @@ static void act(void *self, App *app, const Input *input)
 static Status farewell(void *self, FILE *out, Status status)
 {
     Verdict *verdict = ((FindingsScreen *)self)->verdict;
-    referee_report_print(out, FORMAT_TEXT, &(Submission){verdict->file, verdict}, 1);
-    return status == STATUS_OK ? STATUS_IMPLAUSIBLE : status;
+    referee_report_print(out, FORMAT_TEXT, &(Submission){verdict->file, .verdict = verdict}, 1);
+    return status == STATUS_OK && !ruling_is_clear(&verdict->ruling) ? STATUS_IMPLAUSIBLE : status;
 }
 
 static void destroy(void *self)
 {
     FindingsScreen *screen = self;
-    replays_free(&screen->verdict->ruling.replays);
-    free(screen->verdict);
+    if (screen->owns_verdict) {
+        replays_free(&screen->verdict->ruling.replays);
+        free(screen->verdict);
+    }
     free(screen);
 }
 
@@ -147,8 +150,7 @@ static const ScreenKind KIND = {
     .least_width = 60,
     .least_height = 18,
     .about = N_("Each row is one fault of your program, with how often the log shows it; "
-                "those that change the results most come first. The whole report is printed "
-                "when you quit."),
+                "those that change the results most come first."),
     .draw = draw,
     .bind = bind,
     .act = act,
@@ -156,12 +158,21 @@ static const ScreenKind KIND = {
     .destroy = destroy,
 };
 
-void findings_screen_open(App *app, Verdict *verdict)
+static Screen screen_of(Verdict *verdict, bool owns_verdict)
 {
-    verdict->file = app_keep_text(app, verdict->file);
-    verdict->ruling.settings = settings_keep(app, &verdict->ruling.settings);
     FindingsScreen *screen = memory_new(1, sizeof *screen);
     screen->verdict = verdict;
+    screen->owns_verdict = owns_verdict;
     screen->count = (int)ruling_faults(&verdict->ruling, screen->faults);
-    app_open(app, (Screen){&KIND, screen});
+    return (Screen){&KIND, screen};
+}
+
+void findings_screen_open(App *app, Verdict *verdict)
+{
+    app_open(app, screen_of(verdict, true));
+}
+
+void findings_screen_push(App *app, Verdict *verdict)
+{
+    app_push(app, screen_of(verdict, false));
 }

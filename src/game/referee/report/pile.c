@@ -1,0 +1,162 @@
+#include "game/referee/report/pile.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/referee/report/overview.h"
+
+/* How a log fares, the soundest first. */
+typedef enum {
+    GRADE_CLEAR,
+    GRADE_SLIGHT,
+    GRADE_SOME,
+    GRADE_UNKNOWN, /* a misplaced print hides the worst that there may be */
+    GRADE_GREAT,
+    GRADE_UNREADABLE,
+    GRADE_COUNT,
+} Grade;
+
+static const char *const GRADE_WORDS[GRADE_COUNT] = {N_("no fault"),   N_("a trifle"),
+                                                     N_("some harm"),  N_("faulty log"),
+                                                     N_("great harm"), N_("unreadable")};
+
+static Style grade_style(Grade grade)
+{
+    switch (grade) {
+    case GRADE_CLEAR: return STYLE_ACCENT;
+    case GRADE_GREAT: return STYLE_WARNING;
+    case GRADE_UNKNOWN:
+    case GRADE_UNREADABLE: return STYLE_MUTED;
+    default: return STYLE_PLAIN;
+    }
+}
+
+/* How many of a log's faults have each grade. */
+typedef struct {
+    size_t counts[GRADE_COUNT];
+} Damage;
+
+static Damage damage_of(const Submission *submission)
+{
+    static const Grade by_harm[] = {
+        [HARM_GREAT] = GRADE_GREAT, [HARM_SOME] = GRADE_SOME, [HARM_SLIGHT] = GRADE_SLIGHT};
+    Damage damage = {.counts[GRADE_UNREADABLE] = !submission->verdict};
+    Fault faults[FAULT_COUNT];
+    const size_t count =
+        submission->verdict ? ruling_faults(&submission->verdict->ruling, faults) : 0;
+    for (size_t index = 0; index < count; index++) {
+        const FaultRow *fault = &FAULTS[faults[index]];
+        damage.counts[fault->kind > KIND_SUMMARY ? GRADE_UNKNOWN : by_harm[fault->harm]]++;
+    }
+    return damage;
+}
+
+static Grade grade_of(const Submission *submission)
+{
+    const Damage damage = damage_of(submission);
+    Grade grade = GRADE_UNREADABLE;
+    while (grade > GRADE_CLEAR && damage.counts[grade] == 0)
+        grade--;
+    return grade;
+}
+
+void pile_free(Submission *submissions, size_t count)
+{
+    for (Submission *row = submissions; row < submissions + count; row++) {
+        if (row->verdict)
+            replays_free(&row->verdict->ruling.replays);
+        free(row->verdict);
+        free(row->error);
+    }
+    free(submissions);
+}
+
+Status pile_status(const Submission *submissions, size_t count)
+{
+    Status status = STATUS_OK;
+    for (const Submission *row = submissions; row < submissions + count; row++) {
+        if (!row->verdict)
+            return STATUS_FAILED;
+        status = ruling_is_clear(&row->verdict->ruling) ? status : STATUS_IMPLAUSIBLE;
+    }
+    return status;
+}
+
+static int compare_damage(const void *one, const void *other)
+{
+    const Damage first = damage_of(one);
+    const Damage second = damage_of(other);
+    for (Grade grade = GRADE_UNREADABLE; grade > GRADE_CLEAR; grade--)
+        if (first.counts[grade] != second.counts[grade])
+            return first.counts[grade] < second.counts[grade] ? -1 : 1;
+    return strcmp(((const Submission *)one)->file, ((const Submission *)other)->file);
+}
+
+void pile_sort(Submission *submissions, size_t count)
+{
+    qsort(submissions, count, sizeof *submissions, compare_damage);
+}
+
+size_t pile_shared_folder(const Submission *submissions, size_t count)
+{
+    const char *first = log_name(submissions->file);
+    size_t length = strlen(first);
+    for (const Submission *row = submissions; row < submissions + count; row++)
+        while (length > 0 &&
+               (first[length - 1] != '/' || strncmp(first, log_name(row->file), length) != 0))
+            length--;
+    return length;
+}
+
+/* The row has the file's name already. */
+static const char *reason_of(const Submission *row)
+{
+    const char *name = log_name(row->file);
+    const size_t length = strlen(name);
+    const bool named = strncmp(row->error, name, length) == 0 && row->error[length] == ':';
+    const char *after = named ? strchr(row->error + length, ' ') : NULL;
+    return after ? after + 1 : row->error;
+}
+
+Table pile_table(const Submission *submissions, size_t count, int width)
+{
+    enum { NAME, GAMES, GRADE, FAULT_TOTAL, KINDS, GAP = 2 };
+    static const TableColumn columns[] = {
+        [NAME] = {N_("file"), COLUMN_LEFT},
+        [GAMES] = {.heading = N_("games")},
+        [GRADE] = {N_("verdict"), COLUMN_LEFT},
+        [FAULT_TOTAL] = {.heading = N_("faults")},
+        [KINDS] = {N_("kinds"), COLUMN_LEFT, .cut_to = 10, .stretches = true},
+    };
+    Table table = TABLE_OF(columns);
+    table.columns[NAME].most = width / 3;
+    const size_t folder = pile_shared_folder(submissions, count);
+    for (const Submission *row = submissions; row < submissions + count; row++) {
+        const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
+        const Grade grade = grade_of(row);
+        Fault faults[FAULT_COUNT];
+        table_add(&table, log_name(row->file) + folder);
+        table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
+        table_add_styled(&table, grade_style(grade), _(GRADE_WORDS[grade]));
+        table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
+        table_add(&table, ruling ? overview_faulty_kinds(ruling).text : reason_of(row));
+    }
+    for (size_t column = NAME; column < KINDS; column++) {
+        int widest = 0;
+        for (int row = TABLE_HEADINGS; row < table_rows(&table); row++)
+            widest = MAX(widest, text_width(table_cell(&table, row, column)->text));
+        width -= GAP + (column == NAME ? MIN(widest, table.columns[NAME].most) : widest);
+    }
+    table.columns[KINDS].most = MAX(width, table.columns[KINDS].cut_to);
+    return table;
+}
+
+Line pile_headline(const Submission *submissions, size_t count)
+{
+    size_t clear = 0;
+    for (const Submission *row = submissions; row < submissions + count; row++)
+        clear += grade_of(row) == GRADE_CLEAR;
+    return line_format(_("Logs with no fault: %zu of %zu. The soundest come first."), clear, count);
+}
