@@ -52,6 +52,13 @@ TableCell *table_add_bar(Table *table, Style style, double fraction)
     return cell;
 }
 
+TableCell *table_add_meter(Table *table, Style style, double fraction)
+{
+    TableCell *cell = table_add_bar(table, style, fraction);
+    cell->glyph = "■";
+    return cell;
+}
+
 int table_rows(const Table *table)
 {
     return (int)(table->count / table->column_count) - 1;

@@ -34,7 +34,9 @@ typedef struct {
     Style style;
     const char *mark; /* a letter or a symbol before the text, or NULL; it is not copied */
     Style mark_style;
-    double bar, whisker; /* fractions of the column: a bar, and a line that goes on from it */
+    double bar;        /* a fraction of the column */
+    const char *glyph; /* what the bar is a row of, or NULL for a solid one; it is not copied */
+    double low, high;  /* the same, for the interval around the end of the bar; 0 for none */
 } TableCell;
 
 /* Start with table_of(), or from all zeros with table_add_column(). A table that is only printed
@@ -58,6 +60,8 @@ void table_add_column(Table *table, TableColumn column);
 TableCell *table_add(Table *table, const char *text);
 TableCell *table_add_styled(Table *table, Style style, const char *text);
 TableCell *table_add_bar(Table *table, Style style, double fraction);
+/* A lighter bar, which does not run together with those above and below it. */
+TableCell *table_add_meter(Table *table, Style style, double fraction);
 
 enum { TABLE_HEADINGS = -1 }; /* as a row */
 

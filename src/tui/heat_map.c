@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 
-enum { NARROWEST = 3, WIDEST = 12, TALLEST = 3, ITEM_GAP = 2 };
+enum { NARROWEST = 3, WIDEST = 12, TALLEST = 3, ITEM_GAP = 2, SCALE_WIDTH = 12 };
 
 static const char *const SHADES[] = {"·", "░", "▒", "▓", "█"};
 
@@ -51,20 +51,31 @@ static Line cell_label(const HeatCell *cell, int room)
     return line_format("%s%s", mark, text_width(cell->text) + 1 <= room ? cell->text : "");
 }
 
-static void draw_cell(Canvas *canvas, Rect area, const HeatCell *cell, bool chosen)
+/* Where cells differ in kind, colour tells the kind, and only shading is left for the level. */
+static bool has_colour_scale(const Canvas *canvas, const HeatMap *map)
 {
-    const Style style = {.colour = cell->colour};
+    return canvas_has_heat(canvas) && !map->keys[0].name;
+}
+
+static void draw_cell(Canvas *canvas, Rect area, const HeatMap *map, const HeatCell *cell,
+                      bool chosen)
+{
     const Rect middle = {area.x, area.y + (area.height - 1) / 2, area.width, 1};
-    if (cell->known) {
+    if (!cell->known) {
+        canvas_text_centred(canvas, middle, STYLE_MUTED, "?");
+    } else if (has_colour_scale(canvas, map)) {
+        Style style = style_heat(cell->level);
+        style.bold = cell->mark != HEAT_UNMARKED;
+        canvas_fill(canvas, area, style, " ");
+        canvas_text_centred(canvas, middle, style, cell_label(cell, area.width - 2).text);
+    } else {
         const Line label = cell_label(cell, area.width - (area.height > 1 ? 2 : 3));
-        canvas_fill(canvas, area, style, shade_of(cell->level));
+        canvas_fill(canvas, area, (Style){.colour = cell->colour}, shade_of(cell->level));
         canvas_text_centred(canvas, middle,
                             (Style){cell->mark ? COLOUR_PLAIN : cell->colour,
                                     cell->mark || cell->letter,
                                     .reverse = cell->letter && cell->level >= 0.6},
                             label.text);
-    } else {
-        canvas_text_centred(canvas, middle, STYLE_MUTED, "?");
     }
     if (chosen) {
         const Style cursor = {.bold = true, .reverse = true};
@@ -204,7 +215,7 @@ void heat_map_draw(Canvas *canvas, Rect area, const HeatMap *map, size_t chosen,
             const Rect cell = cell_area(&placing, map, row, column);
             if (!in_view(&placing, cell))
                 continue;
-            draw_cell(canvas, cell, &map->cells[index], index == chosen);
+            draw_cell(canvas, cell, map, &map->cells[index], index == chosen);
             canvas_dragspot(canvas, cell, click, (int)index);
         }
     (map->triangle ? draw_corners : draw_labels)(canvas, &placing, map, area);
@@ -213,44 +224,56 @@ void heat_map_draw(Canvas *canvas, Rect area, const HeatMap *map, size_t chosen,
 
 /* The legend's items flow from left to right, and on to new rows. */
 typedef struct {
-    Canvas *canvas; /* NULL while only counting the rows */
-    Rect area, row;
+    Canvas *canvas;
+    Rect area; /* with no height, nothing is drawn, but the rows are counted */
+    Rect row;
     int rows;
 } Legend;
 
-static void add_item(Legend *legend, const char *before, Style style, const char *symbol,
-                     const char *after)
+/* Returns where the symbol goes. */
+static Rect add_item(Legend *legend, const char *before, int symbol_width, const char *after)
 {
-    const int width = text_width(before) + text_width(symbol) + 1 + text_width(after);
+    const int width = text_width(before) + symbol_width + 1 + text_width(after);
     if (width > legend->row.width) {
         legend->row = rect_take_top(&legend->area, 1);
         legend->rows++;
     }
     Rect item = rect_take_left(&legend->row, width + ITEM_GAP);
-    if (!legend->canvas)
-        return;
     canvas_put(legend->canvas, &item, STYLE_MUTED, before);
-    canvas_put(legend->canvas, &item, style, symbol);
+    const Rect symbol = rect_take_left(&item, symbol_width);
     rect_take_left(&item, 1);
     canvas_put(legend->canvas, &item, STYLE_MUTED, after);
+    return symbol;
+}
+
+static void add_scale(Legend *legend, const HeatMap *map)
+{
+    const bool coloured = has_colour_scale(legend->canvas, map);
+    const int steps = coloured ? SCALE_WIDTH : (int)COUNT_OF(SHADES);
+    Rect scale = add_item(legend, line_format("%s: %s ", map->measure, map->weakest.text).text,
+                          steps, map->strongest.text);
+    for (int step = 0; step < steps; step++)
+        canvas_put(legend->canvas, &scale,
+                   coloured ? style_heat((step + 0.5) / steps) : (Style){.colour = map->scale},
+                   coloured ? " " : SHADES[step]);
 }
 
 static int add_items(Legend legend, const HeatMap *map)
 {
     for (const HeatKey *key = map->keys; key < map->keys + COUNT_OF(map->keys) && key->name; key++)
-        add_item(&legend, "", (Style){key->colour, .bold = true}, (const char[]){key->letter, '\0'},
-                 key->name);
+        canvas_text(legend.canvas, add_item(&legend, "", 1, key->name),
+                    (Style){key->colour, .bold = true}, (const char[]){key->letter, '\0'});
     if (map->measure)
-        add_item(&legend, line_format("%s: %s ", map->measure, map->weakest.text).text,
-                 (Style){.colour = map->scale}, "·░▒▓█", map->strongest.text);
+        add_scale(&legend, map);
     for (HeatMark mark = HEAT_BEST; mark > HEAT_UNMARKED; mark--)
         if (map->marks[mark])
-            add_item(&legend, "", STYLE_STRONG, heat_mark_symbol(mark), map->marks[mark]);
+            canvas_text(legend.canvas, add_item(&legend, "", 1, map->marks[mark]), STYLE_STRONG,
+                        heat_mark_symbol(mark));
     return legend.rows;
 }
 
 void heat_map_draw_legend(Canvas *canvas, Rect *area, const HeatMap *map)
 {
-    const int rows = add_items((Legend){.area = *area}, map);
+    const int rows = add_items((Legend){canvas, .area = {.width = area->width}}, map);
     add_items((Legend){canvas, .area = rect_take_bottom(area, rows)}, map);
 }

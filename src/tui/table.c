@@ -1,6 +1,7 @@
 #include "tui/table.h"
 
 #include <limits.h>
+#include <math.h>
 
 #include "tui/chart.h"
 
@@ -172,13 +173,34 @@ static void draw_text(Canvas *canvas, Rect area, ColumnSide side, Style style, c
     (side == COLUMN_LEFT ? canvas_text : canvas_text_right)(canvas, area, style, text);
 }
 
+/* The interval is a line that begins inside the bar and ends past it. No line can be drawn over
+ * part of a cell, so such a bar ends at a whole one. */
+static void draw_bar(Canvas *canvas, Rect area, const TableCell *cell)
+{
+    const int low = (int)lround(cell->low * area.width), end = (int)lround(cell->bar * area.width);
+    const int high = MIN((int)lround(cell->high * area.width), area.width);
+    if (cell->glyph) {
+        canvas_fill(canvas, rect_take_left(&area, end), cell->style, cell->glyph);
+        return;
+    }
+    if (high - low < 2) {
+        chart_bar(canvas, area, cell->style, cell->bar);
+        return;
+    }
+    canvas_fill(canvas, (Rect){area.x, area.y, low, area.height}, cell->style, "█");
+    for (int x = low; x < high && area.height > 0; x++)
+        canvas_cell(canvas, area.x + x, area.y,
+                    (Style){.colour = cell->style.colour, .reverse = x < end},
+                    x == low        ? "├"
+                    : x == high - 1 ? "┤"
+                                    : "─");
+}
+
 static void draw_cell(Canvas *canvas, Rect area, ColumnSide side, TableCell cell, bool highlighted)
 {
     if (highlighted)
         cell.mark_style = cell.style = (Style){.bold = cell.style.bold, .reverse = true};
-    const int whisker = MIN((int)(cell.whisker * area.width + 0.5), area.width);
-    canvas_fill(canvas, (Rect){area.x, area.y, whisker, area.height}, STYLE_MUTED, "─");
-    chart_bar(canvas, area, cell.style, cell.bar);
+    draw_bar(canvas, area, &cell);
     if (cell.mark) {
         canvas_put(canvas, &area, cell.mark_style, cell.mark);
         rect_take_left(&area, 1);

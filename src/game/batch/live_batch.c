@@ -44,6 +44,27 @@ static void value_squares(BackgroundBatch *batch, Span span, Workers workers)
     worth_run(batch->job.context, span, workers, take_worths, batch);
 }
 
+static bool take_runs(void *batch, Span span, const Outcome *outcomes)
+{
+    Tally ended;
+    for (uint64_t i = 0; i < span.count; i++)
+        runs_add_game(((BackgroundBatch *)batch)->draft, outcomes[i], &ended);
+    background_batch_publish(batch, span.count);
+    return true;
+}
+
+static void play_runs(BackgroundBatch *batch, Span span, Workers workers)
+{
+    batch_run(batch->job.context, span, workers, take_runs, batch);
+}
+
+static void forget_runs(LiveBatch *live)
+{
+    background_batch_close(&live->repeating);
+    free(live->runs);
+    live->runs = NULL;
+}
+
 LiveBatch *live_batch_new(const Settings *settings, uint64_t games, uint32_t threads)
 {
     LiveBatch *live = memory_new(1, sizeof *live);
@@ -68,6 +89,7 @@ void live_batch_free(LiveBatch *live)
     background_batch_close(&live->games);
     background_batch_close(&live->accounting);
     background_batch_close(&live->valuing);
+    forget_runs(live);
     free(live);
 }
 
@@ -89,8 +111,26 @@ bool live_batch_update_worths(LiveBatch *live)
     return catch_up(&live->valuing, worth_games_for(&live->settings, live->games.goal));
 }
 
+void live_batch_repeat(LiveBatch *live, uint32_t runs)
+{
+    const uint64_t games = live->games.playing ? 0 : live->games.done;
+    if (games == (live->runs ? live->runs->games : 0))
+        return;
+    forget_runs(live);
+    if (games == 0)
+        return;
+    live->runs =
+        runs_new(live->settings.lineup.count, games, (uint32_t)MIN(runs, MAX_GAMES / games));
+    background_batch_open(&live->repeating, &(BackgroundJob){play_runs, &live->settings, live->runs,
+                                                             runs_size(live->runs), MAX_GAMES,
+                                                             live->games.job.threads});
+    background_batch_extend(&live->repeating, live->runs->asked * games);
+}
+
 void live_batch_suspend(LiveBatch *live)
 {
+    if (live->runs)
+        background_batch_suspend(&live->repeating);
     background_batch_suspend(&live->games);
     background_batch_stop(&live->accounting);
     background_batch_stop(&live->valuing);

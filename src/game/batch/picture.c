@@ -5,6 +5,8 @@
 #include "base/language.h"
 #include "chart/tile_ring.h"
 #include "game/batch/length_histogram.h"
+#include "game/batch/luck/report.h"
+#include "game/batch/report.h"
 #include "game/batch/why/reasons.h"
 #include "game/batch/why/tables.h"
 #include "game/display/answers.h"
@@ -92,31 +94,46 @@ static void add_titles(Picture *picture, const BatchResults *batch, const Roster
         picture_subtitle(
             picture,
             line_format("%s %s", answer_verdict(roster, &ranking).text, answer_caveat()).text);
+    } else if (parts & PICTURE_LUCK) {
+        picture_title(picture, luck_title(batch->runs).text);
     } else {
         picture_title(picture, parts & PICTURE_WHY
                                    ? reasons_heading(roster, batch->accounts).text
                                    : squares_title(batch->settings, batch->worths).text);
     }
     if (parts & PICTURE_WHY && tally_rank(&batch->accounts->tally, roster->count).leaders == 1)
-        picture_subtitle(picture, reasons_sentences(batch->settings, batch->accounts).text);
+        picture_subtitle(picture, reasons_sentences(batch->settings, batch->accounts, " ").text);
+    if (parts & PICTURE_LUCK) {
+        const LuckSentences luck = luck_sentences(batch->runs, roster);
+        picture_subtitle(
+            picture,
+            line_format("%s %s %s", luck.spread.text, luck.upsets.text, luck.enough.text).text);
+    }
+    const Warnings warnings = report_warnings(batch->settings);
+    for (size_t i = 0; i < warnings.count; i++)
+        picture_subtitle(picture, warnings.of[i].text);
 }
 
 void batch_picture(Picture *picture, const BatchResults *batch, uint64_t asked, unsigned parts)
 {
     const Roster roster = roster_of(&batch->settings->lineup);
-    const uint64_t games = parts & PICTURE_WINS  ? batch->summary->tally.games
-                           : parts & PICTURE_WHY ? batch->accounts->tally.games
-                                                 : batch->worths->games;
+    const uint64_t games = parts & (PICTURE_WINS | PICTURE_LUCK) ? batch->summary->tally.games
+                           : parts & PICTURE_WHY                 ? batch->accounts->tally.games
+                                                                 : batch->worths->games;
     add_titles(picture, batch, &roster, parts);
     if (parts & PICTURE_WINS) {
         add_wins(picture, &roster, &batch->summary->tally);
         add_lengths(picture, batch->summary);
     }
+    if (parts & PICTURE_LUCK)
+        luck_add_charts(picture, batch->runs, &roster);
     if (parts & PICTURE_WHY)
         add_survival(picture, batch, &roster);
     if (parts & PICTURE_SQUARES)
         add_squares(picture, batch->settings, batch->worths);
     if (parts & PICTURE_WINS && games < asked)
         picture_footnote(picture, answer_partial(games, asked).text);
+    if (parts & PICTURE_LUCK && batch->runs->count < batch->runs->asked)
+        picture_footnote(picture, luck_partial(batch->runs).text);
     picture_footnote(picture, settings_batch_caption(batch->settings, games).text);
 }

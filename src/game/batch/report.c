@@ -12,6 +12,21 @@
 #include "io/csv_writer.h"
 #include "io/prose.h"
 
+Warnings report_warnings(const Settings *settings)
+{
+    const Roster roster = roster_of(&settings->lineup);
+    Warnings warnings = {.count = 0};
+    Prices prices;
+    if (!start_prices(settings, &prices))
+        return warnings;
+    for (Player player = 0; player < roster.count; player++) {
+        const Line reason = never_buys_reason(settings, &prices, player, roster.names[player].text);
+        if (reason.text[0])
+            warnings.of[warnings.count++] = reason;
+    }
+    return warnings;
+}
+
 static void print_answers(FILE *out, const Settings *settings, const Roster *roster,
                           const Tally *tally, const Ranking *ranking)
 {
@@ -40,9 +55,9 @@ void report_print(FILE *out, const Settings *settings, const Tally *tally, uint6
     putc('\n', out);
     Table wins = wins_table(&roster, tally);
     table_finish(&wins, out);
-    Prices prices;
-    if (start_prices(settings, &prices))
-        never_buys_print(out, settings, &prices);
+    const Warnings warnings = report_warnings(settings);
+    for (size_t i = 0; i < warnings.count; i++)
+        prose_print(out, "\n%s\n", warnings.of[i].text);
     putc('\n', out);
     prose_paragraph(
         out, 0, line_format("%s %s", answer_verdict(&roster, &ranking).text, answer_caveat()).text);
@@ -89,6 +104,18 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
     data_set(document, "partial", json_boolean(tally->games < asked));
     data_set(document, "settings", settings_json(settings));
     return document;
+}
+
+void report_add_notes(json_t *document, const Settings *settings, const Tally *tally,
+                      uint64_t asked)
+{
+    const Warnings warnings = report_warnings(settings);
+    json_t *notes = json_array();
+    for (size_t i = 0; i < warnings.count; i++)
+        json_array_append_new(notes, data_text(warnings.of[i].text));
+    if (tally->games < asked)
+        json_array_append_new(notes, data_text(answer_partial(tally->games, asked).text));
+    data_set(document, "notes", notes);
 }
 
 void report_print_csv_header(FILE *out)

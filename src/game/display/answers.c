@@ -104,7 +104,8 @@ Line answer_points(double points, double margin)
 
 Line answer_partial(uint64_t games, uint64_t asked)
 {
-    return line_format(_("These results are partial: stopped after %s of %s games."),
+    return line_format(ngettext("These results are partial: stopped after %s of %s game.",
+                                "These results are partial: stopped after %s of %s games.", asked),
                        figure_count(games).text, figure_count(asked).text);
 }
 

@@ -27,5 +27,5 @@ Axis answer_bar_axis(void);
 /* "1.6 ± 0.1", which is never wrapped. Neither number, both above 0, reads 0.0. */
 Line answer_points(double points, double margin);
 Line answer_partial(uint64_t games, uint64_t asked);
-/* To be said wherever a winner is named. */
+/* To be said once, with the winner of a batch. */
 const char *answer_caveat(void);

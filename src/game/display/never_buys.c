@@ -17,8 +17,8 @@ static Line no_square(const Prices *prices, const Strategy *strategy, const char
                        name);
 }
 
-/* Why the player can never buy here, or an empty line if it can. */
-static Line reason(const Settings *settings, const Prices *prices, Player player, const char *name)
+Line never_buys_reason(const Settings *settings, const Prices *prices, Player player,
+                       const char *name)
 {
     const Strategy *strategy = &settings->lineup.strategies[player];
     int64_t least_needed = INT64_MAX;
@@ -49,7 +49,7 @@ void never_buys_print(FILE *out, const Settings *settings, const Prices *prices)
 {
     const Roster roster = roster_of(&settings->lineup);
     for (Player player = 0; player < roster.count; player++) {
-        const Line note = reason(settings, prices, player, roster.names[player].text);
+        const Line note = never_buys_reason(settings, prices, player, roster.names[player].text);
         if (note.text[0])
             prose_print(out, "\n%s\n", note.text);
     }

@@ -33,8 +33,11 @@ Table wins_table(const Roster *roster, const Tally *tally)
         table_add_player(&table, roster, player);
         table_add(&table, figure_count(wins).text);
         table_add(&table, answer_share(wins, tally->games).text);
-        table_add_bar(&table, style_series(player), tally_share(tally, player) / scale)->whisker =
-            stats_share_interval(wins, tally->games).high / scale;
+        const Interval interval = stats_share_interval(wins, tally->games);
+        TableCell *bar =
+            table_add_bar(&table, style_series(player), tally_share(tally, player) / scale);
+        bar->low = interval.low / scale;
+        bar->high = interval.high / scale;
         table_add(&table, answer_interval(tally, player).text);
         table_add(&table, figure_count(wins - on_timeout).text);
         table_add(&table, figure_count(on_timeout).text);

@@ -226,11 +226,13 @@ Line sweep_text_change_of_winner(const Sweep *sweep)
                           .text);
     }
     if (!changes.text[0])
-        return line_format(_("No reading changes who wins most: %s."), usual.text);
-    Line sentences =
-        line_format(first.leaders > 1 ? _("The winner changes: the baseline is a tie of %s.")
-                                      : _("The winner changes: at the baseline it is %s."),
-                    usual.text);
+        return line_format(_("Whichever way the rules are read, the most wins go to %s."),
+                           usual.text);
+    Line sentences = line_format(
+        first.leaders > 1
+            ? _("The winner depends on how the rules are read. As given, they make a tie: %s.")
+            : _("The winner depends on how the rules are read. As given, it is %s."),
+        usual.text);
     line_join(&sentences, " ", changes.text);
     return sentences;
 }

@@ -47,9 +47,9 @@ TEST(each_page_exports_its_own_picture)
 {
     Pty *pty = screen_open(80, 24, "banco batch --seed 42 --rounds 50", "Wins by seat");
     screen_after(pty, "e<enter>", "batch.svg");
-    screen_after(pty, "<tab>", "mean of 300 games");
+    screen_after(pty, "<tab><tab>", "mean of 300 games");
     screen_after(pty, "e<enter>", "why.svg");
-    screen_after(pty, "<tab>", "From 10000 games");
+    screen_after(pty, "<tab>", "From 10000");
     screen_after(pty, "e<enter>", "squares.svg");
     screen_at_rest(pty);
     ck_assert_str_eq(read_file("batch.svg"),
@@ -81,7 +81,7 @@ TEST(the_panel_shows_the_answers_and_leaves_them_on_the_console)
                                    number_in(batch, "mean_turns"))
                            .text);
     screen_after(pty, "m", "3000 games");
-    screen_after(pty, "<tab>", "the mean of 3000 games");
+    screen_after(pty, "<tab><tab>", "the mean of 3000 games");
     screen_expect(pty, "What sets demanding apart");
     screen_after(pty, "<tab><down>", "20. São Paulo");
     screen_expect(pty, "Buying it adds");
@@ -109,7 +109,7 @@ TEST(enter_on_a_game_watches_that_very_game_and_esc_comes_back)
 TEST(a_long_batch_answers_keys_and_can_be_stopped)
 {
     Pty *pty = screen_open(80, 24, "banco batch --seed 1 --games 1000000000000", "playing: 0%");
-    screen_after(pty, "<tab><tab><tab>", "by number");
+    screen_after(pty, "<tab><tab><tab><tab>", "by number");
     screen_after(pty, "<esc>", "stopped at 0%");
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);

@@ -8,10 +8,9 @@ static const struct {
 } WINNERS[] = {
     {"--board capitals", "What sets demanding apart",
      "others: It buys the properties that earn most"},
-    {"--board sertao", "What sets cautious apart",
-     "others: It lasts: by round 30 it is bankrupt in 4%"},
+    {"--board sertao", "What sets cautious apart", "others: It survives best: by round 30"},
     {"--board beaches", "What sets impulsive apart", "others: It buys the most"},
-    {"--games 9 --board beaches", "What sets", "could be luck, and so could this"},
+    {"--games 9 --board beaches", "What sets", "could be luck, and so could these"},
     {"--players early:0,early:0 --rule order=fixed", "What sets early:0", "It is the richest in"},
 };
 

@@ -45,7 +45,7 @@ TEST(a_sweep_names_the_best_value_and_its_equals)
     assert_contains(run_ok("banco sweep --vary cautious=0:400:200 --games 2000 --seed 2"),
                     "Every other value");
     assert_contains(run_ok("banco sweep --vary rules --games 9000 --seed 2 --board sertao"),
-                    "No reading changes who wins most: cautious");
+                    "the most wins go to cautious");
     assert_contains(run_ok("banco sweep --vary rules --games 5000 --seed 2 --players "
                            "impulsive,demanding:30,random --board beaches --format csv"),
                     "value,player,wins,games,win_percent,low,high,timeouts,mean_rounds,mean_turns,"

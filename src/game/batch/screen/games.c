@@ -4,6 +4,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "base/stats.h"
 #include "game/display/tables.h"
 #include "tui/table.h"
 
@@ -96,10 +97,14 @@ void games_draw(GameList *list, const BatchSummary *summary, const Roster *roste
         {N_("turns"), .least = 8},
         {N_("seat"), .least = 5, .drop = 1},
         {N_("how"), .side = COLUMN_LEFT},
+        {N_("length"), COLUMN_LEFT, .least = 12, .drop = 2, .stretches = true},
     };
     Selection selection;
     select_games(list, summary, &selection);
     draw_controls(list, &selection, roster, canvas, rect_take_top(&area, 1));
+    uint64_t longest = 0;
+    for (int i = 0; i < selection.count; i++)
+        longest = MAX(longest, selection.games[i].outcome.turns);
     Table table = TABLE_OF(columns);
     for (int i = 0; i < selection.count; i++) {
         const Outcome outcome = selection.games[i].outcome;
@@ -109,6 +114,7 @@ void games_draw(GameList *list, const BatchSummary *summary, const Roster *roste
         table_add(&table, figure_within(outcome.turns, 9).text);
         table_add(&table, figure_whole(outcome.seat + 1).text);
         table_add(&table, outcome.timeout ? _("on timeout") : _("outright"));
+        table_add_meter(&table, style_series(outcome.winner), stats_share(outcome.turns, longest));
     }
     const TableControls controls = {&list->scroll, CURSOR_HIGHLIGHTED,
                                     .click = ACTION_WATCH_CLICKED};

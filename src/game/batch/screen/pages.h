@@ -5,11 +5,33 @@
 #include "game/display/roster.h"
 #include "tui/canvas.h"
 
-/* The four answers, and how sure they are. */
-void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas,
-                       Rect area);
+/* How much a page can show at once. From ROOM_LARGE on, each of its parts has a frame. */
+typedef enum { ROOM_SMALL, ROOM_LARGE, ROOM_HUGE } Room;
+
+typedef struct {
+    const LiveBatch *batch;
+    const Roster *roster;
+    Canvas *canvas;
+    Room room;
+} PageView;
+
+/* For a terminal of this size. */
+Room room_of(int width, int height);
+/* Draws the title of one part of a page, and its frame if it has one. Returns the inside. */
+Rect pane_draw(const PageView *view, Rect area, const char *title);
+/* The rows or columns that a frame takes from the inside. */
+enum { FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
+
+/* The four answers, and how sure they are. With room, also a part of Why. */
+void summary_page_draw(const PageView *view, Rect area);
+/* How the shares differ when the batch is played again. */
+void luck_page_draw(const PageView *view, Rect area);
 /* The players' accounts: why the winner wins. */
-void why_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas, Rect area);
+void why_page_draw(const PageView *view, Rect area);
+/* As much of that as fits in one pane. */
+void why_pane_draw(const PageView *view, Rect area);
 /* The ring as a heat map: which properties pay back, and who buys them. */
 void squares_page_draw(const LiveBatch *background, const Roster *roster, int chosen,
                        Canvas *canvas, Rect area);
+/* The same as a list in a pane, with what it means if there is room. */
+void squares_pane_draw(const PageView *view, Rect area);

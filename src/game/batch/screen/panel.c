@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/batch/live_batch.h"
+#include "game/batch/luck/report.h"
 #include "game/batch/picture.h"
 #include "game/batch/report.h"
 #include "game/batch/screen/games.h"
@@ -14,28 +15,34 @@
 #include "game/display/settings_text.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
+#include "tui/terminal.h"
 
 enum {
     ACTION_PAGE = ACTION_AFTER_GAMES, /* its value is the page */
     ACTION_LIST_GAMES,
+    ACTION_FEWER,
 };
 
-enum { TABS_AND_NAME = 44 }; /* the columns that the top row needs besides its title */
+enum { TABS_AND_NAME = 50 }; /* the columns that the top row needs besides its title */
 
-typedef enum { PAGE_SUMMARY, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
+enum { FEWER_FACTOR = 10, SIDE_WIDTH = 58 };
+
+typedef enum { PAGE_SUMMARY, PAGE_LUCK, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
 
 typedef struct {
     const App *app;
     LiveBatch *background;
     Roster roster;
     Page page;
-    bool explains; /* the report that it leaves says why, too */
+    /* The report that it leaves has these parts too, so they are worked out on any page. */
+    uint32_t runs;
+    bool explains;
     int square;
     GameList list;
 } Panel;
 
-static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Why"), N_("Squares"),
-                                                   N_("Games")};
+static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Luck"), N_("Why"),
+                                                   N_("Squares"), N_("Games")};
 
 static void start_batch(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
 {
@@ -49,7 +56,7 @@ static void start_batch(Panel *panel, const Settings *settings, uint64_t games, 
 static BatchResults results_of(const LiveBatch *background)
 {
     return (BatchResults){&background->settings, &background->summary, &background->accounts,
-                          &background->worths};
+                          &background->worths, background->runs};
 }
 
 static Status farewell(void *self, FILE *out, Status status)
@@ -58,10 +65,29 @@ static Status farewell(void *self, FILE *out, Status status)
     const LiveBatch *background = panel->background;
     report_print(out, &background->settings, &background->summary.tally, background->games.goal);
     const BatchResults results = results_of(background);
+    if (panel->runs > 0 && background->runs)
+        luck_print(out, background->runs, &panel->roster);
     if (panel->explains)
         explanation_print(out, &results);
     print_last_match(panel->app, out);
     return status;
+}
+
+/* What the status shows, and Space stops: the batch or, on their page, its runs. */
+static BackgroundBatch *work_on_show(const Panel *panel)
+{
+    LiveBatch *background = panel->background;
+    const BackgroundBatch *runs = &background->repeating;
+    return panel->page == PAGE_LUCK && background->runs && !background->games.playing &&
+                   runs->done < runs->goal
+               ? &background->repeating
+               : &background->games;
+}
+
+static Room room_now(void)
+{
+    const Rect terminal = terminal_area();
+    return room_of(terminal.width, terminal.height);
 }
 
 static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
@@ -82,7 +108,7 @@ static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
     const Line title = settings_batch_title(&background->settings, background->summary.tally.games);
     draw_tabs(panel, canvas, text_width(title.text) + TABS_AND_NAME <= top.width ? &top : &second);
     header_draw(canvas, top, title.text, "");
-    batch_controls_draw(&background->games, canvas, &second);
+    batch_controls_draw(work_on_show(panel), canvas, &second);
     Line summary = settings_summary(&background->settings);
     Player human;
     if (lineup_find(&background->settings.lineup, CONDITION_HUMAN, &human) > 0)
@@ -90,19 +116,51 @@ static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
     canvas_text(canvas, second, STYLE_MUTED, summary.text);
 }
 
+static void draw_warnings(const Panel *panel, Canvas *canvas, Rect *area)
+{
+    const Warnings warnings = report_warnings(&panel->background->settings);
+    Line text = {""};
+    for (size_t i = 0; i < warnings.count; i++)
+        line_join(&text, " ", warnings.of[i].text);
+    const int needed = text_wrapped_height(text.text, area->width - 2);
+    Rect rows =
+        rect_inset(rect_take_top(area, warnings.count ? MIN(needed, area->height / 4) : 0), 1, 0);
+    canvas_paragraph(canvas, &rows, STYLE_WARNING, text.text);
+}
+
+/* Beside the summary, what the last two pages hold. A click goes to the page. */
+static void draw_side(Panel *panel, const PageView *view, Rect area)
+{
+    const Rect squares = rect_take_top(&area, SQUARES + 1 + FRAME_ROWS + area.height / 12);
+    squares_pane_draw(view, squares);
+    games_draw(&panel->list, &panel->background->summary, view->roster, view->canvas,
+               pane_draw(view, area, _(PAGE_NAMES[PAGE_GAMES])));
+    canvas_hotspot(view->canvas, squares, ACTION_PAGE, PAGE_SQUARES);
+    canvas_hotspot(view->canvas, area, ACTION_PAGE, PAGE_GAMES);
+}
+
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     Panel *panel = self;
+    const PageView view = {panel->background, &panel->roster, canvas, room_now()};
     draw_header(panel, canvas, &area);
-    if (panel->page == PAGE_SQUARES)
+    if (panel->page < PAGE_SQUARES)
+        draw_warnings(panel, canvas, &area);
+    Rect inner = rect_inset(area, view.room == ROOM_SMALL || panel->page == PAGE_GAMES, 0);
+    switch (panel->page) {
+    case PAGE_LUCK: luck_page_draw(&view, inner); break;
+    case PAGE_WHY: why_page_draw(&view, inner); break;
+    case PAGE_SQUARES:
         squares_page_draw(panel->background, &panel->roster, panel->square, canvas, area);
-    else if (panel->page == PAGE_WHY)
-        why_page_draw(panel->background, &panel->roster, canvas, rect_inset(area, 1, 0));
-    else if (panel->page == PAGE_GAMES)
-        games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas,
-                   rect_inset(area, 1, 0));
-    else
-        summary_page_draw(panel->background, &panel->roster, canvas, rect_inset(area, 1, 0));
+        break;
+    case PAGE_GAMES:
+        games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas, inner);
+        break;
+    default:
+        if (view.room == ROOM_HUGE)
+            draw_side(panel, &view, rect_take_right(&inner, SIDE_WIDTH));
+        summary_page_draw(&view, inner);
+    }
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -113,14 +171,18 @@ static void bind(const void *self, Keymap *keymap)
         {0}};
     static const Binding pick[] = {
         {ACTION_LIST_GAMES, {K_ENTER}, N_("pick a game"), N_("choose a game to watch")}, {0}};
+    static const Binding fewer[] = {
+        {ACTION_FEWER, {'M', '-'}, N_("fewer"), N_("make the batch a tenth as large")}, {0}};
     const Panel *panel = self;
-    batch_controls_bind(&panel->background->games, keymap);
+    batch_controls_bind(work_on_show(panel), keymap);
     keymap_add(keymap, pages);
     if (panel->page == PAGE_SQUARES)
         keymap_add(keymap, RING_KEYS);
     if (panel->page == PAGE_GAMES)
         games_bind(keymap);
-    keymap_add(keymap, pick);
+    if (panel->page != PAGE_LUCK)
+        keymap_add(keymap, pick);
+    keymap_add(keymap, fewer);
     keymap_add(keymap, BATCH_KEYS);
 }
 
@@ -130,6 +192,16 @@ static void start_anew(Panel *panel)
     settings.seed = random_fresh_seed();
     start_batch(panel, &settings, panel->background->games.goal,
                 panel->background->games.job.threads);
+}
+
+static void play_fewer(Panel *panel, App *app)
+{
+    const BackgroundBatch *games = &panel->background->games;
+    if (games->goal < FEWER_FACTOR)
+        app_notify(app, _("The batch is as small as it can be."));
+    else
+        start_batch(panel, &panel->background->settings, games->goal / FEWER_FACTOR,
+                    games->job.threads);
 }
 
 static void act_on_page(Panel *panel, App *app, const Input *input)
@@ -157,20 +229,37 @@ static void act(void *self, App *app, const Input *input)
     case ACTION_PAGE: panel->page = (Page)input->value; break;
     case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
     case ACTION_NEW: start_anew(panel); break;
-    default:
-        if (!batch_controls_act(&panel->background->games, app, input->action))
-            act_on_page(panel, app, input);
+    case ACTION_FEWER: play_fewer(panel, app); break;
+    case ACTION_MORE: batch_controls_act(&panel->background->games, app, input->action); break;
+    case ACTION_PLAY: batch_controls_act(work_on_show(panel), app, input->action); break;
+    default: act_on_page(panel, app, input);
     }
+}
+
+/* The runs can take far longer than the batch, so they go on only while they are wanted. */
+static bool update_runs(Panel *panel)
+{
+    LiveBatch *background = panel->background;
+    if (panel->page != PAGE_LUCK && panel->runs == 0) {
+        if (background->runs)
+            background_batch_suspend(&background->repeating);
+        return false;
+    }
+    live_batch_repeat(background, panel->runs > 0 ? panel->runs : DEFAULT_RUNS);
+    return background->runs && batch_controls_tick(&background->repeating) < TICK_NEVER;
 }
 
 static Seconds tick(void *self)
 {
     Panel *panel = self;
+    const Page page = panel->page;
+    const Room room = room_now();
     const Seconds patience = batch_controls_tick(&panel->background->games);
-    bool growing = false;
-    if (panel->explains || panel->page == PAGE_WHY)
+    bool growing = update_runs(panel);
+    if (panel->explains || page == PAGE_WHY || (page == PAGE_SUMMARY && room > ROOM_SMALL))
         growing |= live_batch_update_accounts(panel->background);
-    if (panel->explains || panel->page == PAGE_SQUARES)
+    if (panel->explains || page == PAGE_SQUARES ||
+        ((page == PAGE_SUMMARY || page == PAGE_WHY) && room == ROOM_HUGE))
         growing |= live_batch_update_worths(panel->background);
     return growing ? 2 * TICK_FRAME : patience;
 }
@@ -189,10 +278,12 @@ static const char *draw_picture(void *self, Picture *picture)
         uint64_t games;
         const char *file;
     } wins = {PICTURE_WINS, background->summary.tally.games, "batch.svg"},
-      pages[PAGE_COUNT] = {wins,
-                           {PICTURE_WHY, background->accounts.tally.games, "why.svg"},
-                           {PICTURE_SQUARES, background->worths.games, "squares.svg"},
-                           wins};
+      pages[PAGE_COUNT] = {
+          wins,
+          {PICTURE_LUCK, background->runs ? background->runs->total.games : 0, "luck.svg"},
+          {PICTURE_WHY, background->accounts.tally.games, "why.svg"},
+          {PICTURE_SQUARES, background->worths.games, "squares.svg"},
+          wins};
     if (pages[panel->page].games == 0)
         return NULL;
     const BatchResults results = results_of(background);
@@ -212,9 +303,11 @@ static const ScreenKind KIND = {
     .about = N_(
         /* xgettext:no-c-format */
         "A share of the wins comes with its 95% interval: the true share is in there, but "
-        "for bad luck. The line after a bar runs to the top of it. A lead is called real when "
+        "for bad luck. The line through the end of a bar spans it. A lead is called real when "
         "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
         "A game is won outright by the only player left, or on timeout by the richest.\n\n"
+        "Luck plays the batch 1000 times, each with the seed's next games, to show how far its "
+        "shares can move by chance alone.\n\n"
         "Why gives each player's accounts for the first 30 rounds, which a few long games "
         "cannot distort. Squares shows what buying each square is worth: a solid bar is a "
         "gain and a shaded one a loss. Games lists the first 1000 games, and the 100 shortest "
@@ -229,10 +322,15 @@ static const ScreenKind KIND = {
     .destroy = destroy,
 };
 
-void panel_open(App *app, const Settings *settings, uint64_t games, bool explain, uint32_t threads)
+void panel_open(App *app, const Settings *settings, uint64_t games, uint32_t runs, bool explain,
+                uint32_t threads)
 {
     Panel *panel = memory_new(1, sizeof *panel);
-    *panel = (Panel){app, .page = explain ? PAGE_WHY : PAGE_SUMMARY, .explains = explain};
+    *panel = (Panel){app,
+                     .page = runs > 0  ? PAGE_LUCK
+                             : explain ? PAGE_WHY
+                                       : PAGE_SUMMARY,
+                     .runs = runs, .explains = explain};
     const Settings kept = settings_keep(app, settings);
     start_batch(panel, &kept, games, threads);
     app_open(app, (Screen){&KIND, panel});

@@ -142,3 +142,17 @@ void squares_page_draw(const LiveBatch *background, const Roster *roster, int ch
     rect_take_top(&area, ring.area.height);
     draw_legend(&page, canvas, rect_inset(area, ring.area.x - area.x + 1, 0));
 }
+
+void squares_pane_draw(const PageView *view, Rect area)
+{
+    const Worths *worths = &view->batch->worths;
+    area = pane_draw(view, area, _("What each square is worth"));
+    Table table = worth_table(&view->batch->settings, worths);
+    table_draw(view->canvas, &area, &table, NULL);
+    const Line legend = worth_legend(worths);
+    const int rows = text_wrapped_height(legend.text, area.width);
+    if (area.height < rows)
+        return;
+    area = rect_take_bottom(&area, rows);
+    canvas_paragraph(view->canvas, &area, STYLE_MUTED, legend.text);
+}

@@ -10,31 +10,36 @@
 #include "tui/table.h"
 
 enum {
+    ANSWERS = 4,
     LEAST_CHART = 5,
-    TALLEST_CHART = 22,
     LEAST_WIDTH_FOR_BOTH = 60,
-    WIDEST = 150,
-    BAR_WIDTH = 2
+    BAR_WIDTH = 2,
+    SEAT_WIDTH = 8,
+    LEAST_UPRIGHT = 9
 };
 
-static void draw_answers(const LiveBatch *background, const Roster *roster, Canvas *canvas,
-                         Rect *area)
+/* An answer that is too long wraps only into the rows that are `spare`. */
+static void draw_answers(const PageView *view, Rect *area, int spare)
 {
+    const LiveBatch *background = view->batch;
+    const Roster *roster = view->roster;
+    Canvas *canvas = view->canvas;
     const Tally *tally = &background->summary.tally;
     const Ranking ranking = tally_rank(tally, roster->count);
     const uint32_t middle = lengths_median(&background->summary.rounds);
     const uint32_t median = MIN(middle, background->settings.limit);
     Line length = answer_length(tally);
-    line_join(&length, " ",
-              line_format(median < EXACT_LENGTHS
-                              ? ngettext("(median %s round)", "(median %s rounds)", median)
-                              : _("(median about %s rounds)"),
-                          figure_count(median).text)
-                  .text);
+    line_join(
+        &length, " ",
+        line_format(median < EXACT_LENGTHS
+                        ? ngettext("(median %s round)", "(median %s rounds)", median)
+                        : ngettext("(median about %s round)", "(median about %s rounds)", median),
+                    figure_count(median).text)
+            .text);
     const struct {
         const char *label;
         Line text;
-    } rows[] = {
+    } rows[ANSWERS] = {
         {_("Most wins"),
          line_format("%s. %s", answer_most_wins(roster, tally, &ranking).text, answer_caveat())},
         {"", answer_verdict(roster, &ranking)},
@@ -44,8 +49,6 @@ static void draw_answers(const LiveBatch *background, const Roster *roster, Canv
     int label_width = 0;
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         label_width = MAX(label_width, text_width(rows[i].label) + 2);
-    /* An answer wraps only into rows that the table of wins can spare. */
-    int spare = area->height - (int)COUNT_OF(rows) - roster->count - 2;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const bool wraps = text_width(rows[i].text.text) > area->width - label_width && spare-- > 0;
         Rect row = rect_take_top(area, 1 + wraps);
@@ -54,8 +57,10 @@ static void draw_answers(const LiveBatch *background, const Roster *roster, Canv
     }
 }
 
-static void draw_seats(const Tally *tally, Player seats, Canvas *canvas, Rect area)
+static void draw_seat_bars(const PageView *view, Rect area)
 {
+    const Tally *tally = &view->batch->summary.tally;
+    const Player seats = view->roster->count;
     static const char *const ordinals[MAX_PLAYERS] = {N_("1st"), N_("2nd"), N_("3rd"),
                                                       N_("4th"), N_("5th"), N_("6th")};
     static const TableColumn columns[] = {{.side = COLUMN_LEFT},
@@ -64,37 +69,83 @@ static void draw_seats(const Tally *tally, Player seats, Canvas *canvas, Rect ar
     uint64_t most = 0;
     for (Seat seat = 0; seat < seats; seat++)
         most = MAX(most, tally->seat_wins[seat]);
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, _("Wins by seat"));
     Table table = TABLE_OF(columns);
     for (Seat seat = 0; seat < seats; seat++) {
         table_add(&table, _(ordinals[seat]));
-        table_add_bar(&table, STYLE_MUTED, stats_share(tally->seat_wins[seat], most));
+        table_add_meter(&table, STYLE_MUTED, stats_share(tally->seat_wins[seat], most));
         table_add(&table, answer_share(tally->seat_wins[seat], tally->games).text);
     }
-    table_draw(canvas, &area, &table, NULL);
+    table_draw(view->canvas, &area, &table, NULL);
 }
 
-void summary_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas, Rect area)
+static void draw_seat_columns(const PageView *view, Rect area)
 {
-    const BatchSummary *summary = &background->summary;
-    area.width = MIN(area.width, WIDEST);
-    const bool spaced = area.height > roster->count + 8;
-    rect_take_top(&area, area.height > roster->count + 14);
-    draw_answers(background, roster, canvas, &area);
-    rect_take_top(&area, spaced);
-    Table wins = wins_table(roster, &summary->tally);
-    table_draw(canvas, &area, &wins, NULL);
-    rect_take_top(&area, 1);
+    const Tally *tally = &view->batch->summary.tally;
+    const Player seats = view->roster->count;
+    HistogramColumn columns[MAX_PLAYERS];
+    Line shares[MAX_PLAYERS];
+    for (Seat seat = 0; seat < seats; seat++) {
+        shares[seat] = answer_share(tally->seat_wins[seat], tally->games);
+        columns[seat] =
+            (HistogramColumn){(double)tally->seat_wins[seat], COLOUR_MUTED, shares[seat].text};
+    }
+    const Histogram histogram = {columns, seats,
+                                 .across = {.low = 0.5, .high = seats + 0.5, .whole = true}};
+    histogram_draw(view->canvas, area, &histogram, ACTION_NONE);
+}
+
+static void draw_charts(const PageView *view, Rect area)
+{
+    const BatchSummary *summary = &view->batch->summary;
+    const int seats = view->roster->count;
     if (area.height < LEAST_CHART || summary->tally.games == 0)
         return;
-    area.height = MIN(area.height, TALLEST_CHART);
-    if (area.width >= LEAST_WIDTH_FOR_BOTH && area.height > roster->count) {
-        draw_seats(&summary->tally, roster->count, canvas, rect_take_right(&area, area.width / 3));
-        rect_take_right(&area, 4);
+    const int frame = view->room > ROOM_SMALL ? FRAME_ROWS : 1;
+    if (area.width >= LEAST_WIDTH_FOR_BOTH && area.height - frame >= seats) {
+        const bool upright = area.height - frame >= LEAST_UPRIGHT && view->room > ROOM_SMALL;
+        const int width = upright ? MAX(seats, 5) * SEAT_WIDTH + FRAME_COLUMNS : area.width / 3;
+        const Rect inside = pane_draw(view, rect_take_right(&area, width), _("Wins by seat"));
+        (upright ? draw_seat_columns : draw_seat_bars)(view, inside);
+        rect_take_right(&area, view->room > ROOM_SMALL ? 0 : 4);
     }
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, _("Length in rounds"));
+    area = pane_draw(view, area, _("Length in rounds"));
+    rect_take_top(&area, view->room > ROOM_SMALL); /* for the label of the timeouts */
+    const int width = area.width - histogram_apart_width(_("timeout"));
     LengthHistogram lengths;
     length_histogram_fill(&lengths, summary,
-                          (area.width - histogram_apart_width(_("timeout"))) / BAR_WIDTH);
-    histogram_draw(canvas, area, &lengths.histogram, ACTION_NONE);
+                          width / MAX(howmany(width, MOST_LENGTH_BARS), BAR_WIDTH));
+    histogram_draw(view->canvas, area, &lengths.histogram, ACTION_NONE);
+}
+
+static void draw_small(const PageView *view, Rect area)
+{
+    const int players = view->roster->count;
+    const bool spaced = area.height > players + 8;
+    rect_take_top(&area, area.height > players + 14);
+    draw_answers(view, &area, area.height - ANSWERS - players - 2);
+    rect_take_top(&area, spaced);
+    Table wins = wins_table(view->roster, &view->batch->summary.tally);
+    table_draw(view->canvas, &area, &wins, NULL);
+    rect_take_top(&area, 1);
+    draw_charts(view, area);
+}
+
+void summary_page_draw(const PageView *view, Rect area)
+{
+    if (view->room == ROOM_SMALL) {
+        draw_small(view, area);
+        return;
+    }
+    const int table_height = view->roster->count + 1 + FRAME_ROWS;
+    Rect inside =
+        pane_draw(view, rect_take_top(&area, ANSWERS + FRAME_ROWS), _("The four answers"));
+    draw_answers(view, &inside, 0);
+    inside = pane_draw(view, rect_take_top(&area, table_height), _("Wins"));
+    Table wins = wins_table(view->roster, &view->batch->summary.tally);
+    table_draw(view->canvas, &inside, &wins, NULL);
+    /* Why needs a table, its title, and a few rows of sentences. */
+    const int why = MAX(view->room == ROOM_HUGE ? area.height * 3 / 5 : 0, table_height + 4);
+    if (area.height - why >= MAX(LEAST_CHART, view->roster->count) + FRAME_ROWS)
+        why_pane_draw(view, rect_take_bottom(&area, why));
+    draw_charts(view, area);
 }

@@ -6,65 +6,102 @@
 #include "tui/chart.h"
 #include "tui/table.h"
 
-enum {
-    GAP = 2,
-    LEAST_CHART_HEIGHT = 5,
-    LEAST_CHART_WIDTH = 24,
-    TALLEST_CHART = 20,
-    WIDEST = 130,
-};
+enum { GAP = 2, LEAST_CHART_HEIGHT = 5, LEAST_CHART_WIDTH = 24 };
 
-static void draw_table(Table *table, const char *title, Canvas *canvas, Rect area)
+static void draw_table(const PageView *view, Table *table, const char *title, Rect area)
 {
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, title);
-    table_draw(canvas, &area, table, NULL);
+    area = pane_draw(view, area, title);
+    table_draw(view->canvas, &area, table, NULL);
+}
+
+static void draw_opening(const PageView *view, Rect area)
+{
+    const Accounts *accounts = &view->batch->accounts;
+    Table table = opening_table(accounts, view->roster, area.width >= 100);
+    draw_table(view, &table, opening_title(&view->batch->settings, accounts).text, area);
+}
+
+static void draw_survival(const PageView *view, Rect area)
+{
+    SurvivalPlot survival;
+    survival_plot(&survival, &view->batch->settings, view->roster, &view->batch->accounts);
+    chart_plot(view->canvas, pane_draw(view, area, survival_title()), &survival.plot);
 }
 
 /* The table and the chart side by side, or else the chart alone if it has the height. */
-static void draw_bankruptcies(const LiveBatch *background, const Roster *roster, Canvas *canvas,
-                              Rect area)
+static void draw_bankruptcies(const PageView *view, Rect area)
 {
-    Table table = bankruptcy_table(&background->accounts, roster);
-    table.columns[table.column_count - 1].side = COLUMN_RIGHT;
+    Table table = bankruptcy_table(&view->batch->accounts, view->roster);
     const int room = area.width - (area.height < LEAST_CHART_HEIGHT ? 0 : LEAST_CHART_WIDTH + GAP);
     const bool fits = table_fit(&table, room).widths[table.column_count - 1] > 0;
-    if (area.height >= roster->count + 2 && (fits || area.height < LEAST_CHART_HEIGHT)) {
+    if (area.height >= view->roster->count + 2 && (fits || area.height < LEAST_CHART_HEIGHT)) {
         const int width = table_width(&table);
-        draw_table(&table, _("In whole games"), canvas, rect_take_left(&area, MIN(width, room)));
+        draw_table(view, &table, _("In whole games"), rect_take_left(&area, MIN(width, room)));
         rect_take_left(&area, GAP);
     }
     table_free(&table);
-    if (area.height < LEAST_CHART_HEIGHT || area.width < LEAST_CHART_WIDTH)
-        return;
-    SurvivalPlot survival;
-    survival_plot(&survival, &background->settings, roster, &background->accounts);
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, survival_title());
-    area.height = MIN(area.height, TALLEST_CHART);
-    chart_plot(canvas, area, &survival.plot);
+    if (area.height >= LEAST_CHART_HEIGHT && area.width >= LEAST_CHART_WIDTH)
+        draw_survival(view, area);
 }
 
-void why_page_draw(const LiveBatch *background, const Roster *roster, Canvas *canvas, Rect area)
+static bool say_if_empty(const PageView *view, Rect area)
 {
-    const Accounts *accounts = &background->accounts;
-    if (accounts->tally.games == 0) {
-        canvas_message(canvas, area, STYLE_MUTED, _("no game has been played yet"));
+    const bool empty = view->batch->accounts.tally.games == 0;
+    if (empty)
+        canvas_message(view->canvas, area, STYLE_MUTED, _("no game has been played yet"));
+    return empty;
+}
+
+void why_pane_draw(const PageView *view, Rect area)
+{
+    const Accounts *accounts = &view->batch->accounts;
+    if (say_if_empty(view, area))
         return;
-    }
-    area.width = MIN(area.width, WIDEST);
-    const Line sentences = reasons_sentences(&background->settings, accounts);
-    const int table_height = roster->count + 2;
-    int spare =
-        area.height - 1 - text_wrapped_height(sentences.text, area.width) - 2 * table_height;
-    rect_take_top(&area, spare > 6);
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
-                reasons_heading(roster, accounts).text);
-    canvas_paragraph(canvas, &area, STYLE_PLAIN, sentences.text);
-    rect_take_top(&area, spare-- > 0);
+    area = pane_draw(view, area, reasons_heading(view->roster, accounts).text);
+    const PageView unframed = {view->batch, view->roster, view->canvas, ROOM_SMALL};
+    canvas_paragraph(
+        view->canvas, &area, STYLE_PLAIN,
+        reasons_sentences(&view->batch->settings, accounts, view->room == ROOM_HUGE ? "\n" : " ")
+            .text);
+    const int table_height = view->roster->count + 2;
+    const int spare = area.height - 2 * table_height;
+    rect_take_top(&area, area.height > table_height && spare != 0);
     if (area.height < table_height)
         return;
-    Table opening = opening_table(accounts, roster);
-    draw_table(&opening, opening_title(&background->settings, accounts).text, canvas,
-               rect_take_top(&area, table_height));
-    rect_take_top(&area, spare > 0);
-    draw_bankruptcies(background, roster, canvas, area);
+    draw_opening(&unframed, rect_take_top(&area, table_height));
+    rect_take_top(&area, spare > 1);
+    draw_bankruptcies(&unframed, area);
+}
+
+static void draw_reasons(const PageView *view, Rect *area)
+{
+    const Accounts *accounts = &view->batch->accounts;
+    const Line sentences = reasons_sentences(&view->batch->settings, accounts, "\n");
+    const int rows = text_wrapped_height(sentences.text, area->width - FRAME_COLUMNS);
+    Rect inside = pane_draw(view, rect_take_top(area, rows + FRAME_ROWS),
+                            reasons_heading(view->roster, accounts).text);
+    canvas_paragraph(view->canvas, &inside, STYLE_PLAIN, sentences.text);
+}
+
+void why_page_draw(const PageView *view, Rect area)
+{
+    if (view->room == ROOM_SMALL) {
+        why_pane_draw(view, area);
+        return;
+    }
+    if (say_if_empty(view, area))
+        return;
+    const Accounts *accounts = &view->batch->accounts;
+    const int table_height = view->roster->count + 1 + FRAME_ROWS;
+    draw_reasons(view, &area);
+    draw_opening(view, rect_take_top(&area, table_height));
+    Rect row = rect_take_top(&area, table_height);
+    Table table = bankruptcy_table(accounts, view->roster);
+    const int width = MIN(table_width(&table) + FRAME_COLUMNS, row.width / 2);
+    draw_table(view, &table, _("In whole games"), rect_take_left(&row, width));
+    table = ruin_table(accounts, view->roster);
+    draw_table(view, &table, _("Ruined by whose rent, in all games"), row);
+    if (view->room == ROOM_HUGE)
+        squares_pane_draw(view, rect_take_right(&area, area.width * 2 / 5));
+    draw_survival(view, area);
 }

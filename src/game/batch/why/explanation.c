@@ -39,13 +39,13 @@ static void print_why(FILE *out, const BatchResults *results)
 {
     const Accounts *accounts = results->accounts;
     const Roster roster = roster_of(&results->settings->lineup);
-    const Line sentences = reasons_sentences(results->settings, accounts);
+    const Line sentences = reasons_sentences(results->settings, accounts, " ");
     prose_print(out, "\n%s%s\n", reasons_heading(&roster, accounts).text,
                 sentences.text[0] ? ":" : ".");
     if (sentences.text[0])
         prose_paragraph(out, 0, sentences.text);
     prose_print(out, "\n%s:\n", opening_title(results->settings, accounts).text);
-    Table opening = opening_table(accounts, &roster);
+    Table opening = opening_table(accounts, &roster, false);
     table_finish(&opening, out);
     prose_print(out, "\n%s:\n", _("In whole games"));
     Table bankruptcies = bankruptcy_table(accounts, &roster);
@@ -56,22 +56,7 @@ static void print_why(FILE *out, const BatchResults *results)
 
 static void print_squares(FILE *out, const Settings *settings, const Worths *worths)
 {
-    Prices prices;
-    const bool priced = start_prices(settings, &prices);
-    const char *headings[] = {"", _("square"), _("worth"), "", _("price"), _("rent")};
-    Table table = {.alignment = priced ? "rlrlrr" : "rlrl"};
-    for (size_t i = 0; table.alignment[i]; i++)
-        table_add(&table, headings[i]);
-    for (int square = 0; square < SQUARES; square++) {
-        table_add(&table, figure_whole(square + 1).text);
-        table_add(&table, square_name(settings, square).text);
-        table_add(&table, worth_text(&worths->of[square][EVERYONE]).text);
-        table_add(&table, worth_margin_text(&worths->of[square][EVERYONE]).text);
-        if (priced) {
-            table_add(&table, figure_whole(prices.price[square]).text);
-            table_add(&table, figure_whole(prices.rent[square]).text);
-        }
-    }
+    Table table = worth_table(settings, worths);
     putc('\n', out);
     prose_paragraph(out, 0, worth_legend(worths).text);
     table_finish(&table, out);

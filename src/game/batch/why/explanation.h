@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/batch/accounts.h"
+#include "game/batch/luck/runs.h"
 #include "game/batch/summary.h"
 #include "game/batch/worth.h"
 #include "io/data.h"
@@ -11,6 +12,7 @@ typedef struct {
     const BatchSummary *summary;
     const Accounts *accounts;
     const Worths *worths;
+    const Runs *runs; /* NULL if the batch was not repeated */
 } BatchResults;
 
 /* Each part comes after an empty line, and is left out if it has no games. */

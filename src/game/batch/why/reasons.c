@@ -100,24 +100,25 @@ typedef struct {
 static const Trait TRAITS[] = {
     {TOPIC_BUYING, UNIT_MONEY, rent_a_property, false,
      N_("It buys the properties that earn most: by round %s each has brought it %s in rent, "
-        "against %s.")},
+        "against %s for the others.")},
     {TOPIC_BUYING, UNIT_MONEY, rent_for_100, false,
-     N_("Its money works hardest: by round %s each 100 spent has brought it %s in rent, against "
-        "%s.")},
+     N_("Its money works hardest: by round %s each 100 spent has brought it %s in rent, against %s "
+        "for the others.")},
     {TOPIC_BUYING, UNIT_COUNT, bought, false,
-     N_("It buys the most: by round %s it has bought %s properties, against %s.")},
+     N_("It buys the most: by round %s it has bought %s properties, against %s for the others.")},
     {TOPIC_BUYING, UNIT_MONEY, spent, true,
-     N_("It keeps its money: by round %s it has spent %s, against %s.")},
+     N_("It keeps its money: by round %s it has spent %s, against %s for the others.")},
     {TOPIC_LASTING, UNIT_SHARE, out_early, true,
-     N_("It lasts: by round %s it is bankrupt in %s of the games, against %s.")},
+     N_("It survives best: by round %s it is bankrupt in %s of the games, against %s for the "
+        "others.")},
     {TOPIC_LASTING, UNIT_MONEY, rent_received, false,
-     N_("It collects the most rent: by round %s it has had %s, against %s.")},
+     N_("It collects the most rent: by round %s it has earned %s, against %s for the others.")},
     {TOPIC_LASTING, UNIT_MONEY, rent_paid, true,
-     N_("It pays the least rent: by round %s it has paid %s, against %s.")},
+     N_("It pays the least rent: by round %s it has paid %s, against %s for the others.")},
     {TOPIC_ENDING, UNIT_SHARE, bankruptcies_caused, false,
-     N_("Its rents cause %s of all bankruptcies, against %s.")},
+     N_("Its rents cause %s of all bankruptcies, against %s for the others.")},
     {TOPIC_ENDING, UNIT_SHARE, timeouts_won, false,
-     N_("It is the richest in %s of the games that time out, against %s.")},
+     N_("It is the richest in %s of the games that time out, against %s for the others.")},
 };
 
 /* A trait's figures: the winner's, and the range of the others'. */
@@ -172,7 +173,7 @@ Line reasons_heading(const Roster *roster, const Accounts *accounts)
                                 : line_format("%s", _("Nobody leads in these games"));
 }
 
-Line reasons_sentences(const Settings *settings, const Accounts *accounts)
+Line reasons_sentences(const Settings *settings, const Accounts *accounts, const char *separator)
 {
     const Facts facts = {settings, accounts, settings->lineup.count,
                          accounts_opening_end(settings)};
@@ -192,10 +193,11 @@ Line reasons_sentences(const Settings *settings, const Accounts *accounts)
                            lasting_leads ? TOPIC_BUYING : TOPIC_LASTING, TOPIC_ENDING};
     for (size_t i = 0; i < COUNT_OF(order); i++)
         if (best[order[i]].trait)
-            line_join(&sentences, " ", tell(&best[order[i]], &facts).text);
+            line_join(&sentences, separator, tell(&best[order[i]], &facts).text);
     if (!sentences.text[0])
-        return line_format("%s", _("Nothing in the accounts does."));
+        return line_format("%s", _("No figure of its buying, rents or bankruptcies stands out."));
     if (!ranking.decided)
-        line_join(&sentences, " ", _("Its lead could be luck, and so could this."));
+        line_join(&sentences, separator,
+                  _("Its lead could be luck, and so could these differences."));
     return sentences;
 }

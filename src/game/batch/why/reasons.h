@@ -6,5 +6,6 @@
 
 /* "What sets demanding apart", or that nobody leads. */
 Line reasons_heading(const Roster *roster, const Accounts *accounts);
-/* Up to three, and a warning if the lead could be luck. Empty while nobody leads. */
-Line reasons_sentences(const Settings *settings, const Accounts *accounts);
+/* Up to three, and a warning if the lead could be luck, with `separator` between them. Empty while
+ * nobody leads. */
+Line reasons_sentences(const Settings *settings, const Accounts *accounts, const char *separator);

@@ -17,26 +17,37 @@ static void add_amount(Table *table, double amount, int decimals)
     table_add(table, isnan(amount) ? NONE : figure_fixed(amount, decimals).text);
 }
 
-Table opening_table(const Accounts *accounts, const Roster *roster)
+/* The columns of the opening: the items, with the return on spending after the rent received. */
+static double opening_figure(const Accounts *accounts, Player player, int column)
 {
-    static const TableColumn columns[] = {
-        {PLAYER_COLUMN, .cut_to = LEAST_NAME},
-        {.heading = N_("bought")},
-        {.heading = N_("spent")},
-        {.heading = N_("rent got")},
-        {.heading = N_("per 100 spent")},
-        {.heading = N_("rent paid")},
-        {.heading = N_("bonuses")},
-    };
+    if (column == ITEM_RENT_RECEIVED + 1)
+        return accounts_return(accounts, player);
+    return accounts_opening_mean(accounts, player, (Item)(column - (column > ITEM_RENT_RECEIVED)));
+}
+
+Table opening_table(const Accounts *accounts, const Roster *roster, bool bars)
+{
+    static const char *const headings[ITEM_COUNT + 1] = {N_("bought"),      N_("spent"),
+                                                         N_("rent earned"), N_("per 100 spent"),
+                                                         N_("rent paid"),   N_("bonuses")};
+    static const TableColumn names[] = {{PLAYER_COLUMN, .cut_to = LEAST_NAME}};
+    Table table = TABLE_OF(names);
+    double most[COUNT_OF(headings)] = {0};
+    for (int i = 0; i < (int)COUNT_OF(headings); i++) {
+        table_add_column(&table, (TableColumn){.heading = _(headings[i])});
+        table_add_column(&table, (TableColumn){"", .hidden = !bars, .gap = COLUMN_GAP_ONE,
+                                               .least = 3, .drop = 1, .stretches = true});
+        for (Player player = 0; player < roster->count; player++)
+            most[i] = fmax(most[i], opening_figure(accounts, player, i));
+    }
     const Ranking ranking = tally_rank(&accounts->tally, roster->count);
-    Table table = TABLE_OF(columns);
     for (Player place = 0; place < roster->count; place++) {
         const Player player = ranking.order[place];
         table_add_player(&table, roster, player);
-        for (Item item = 0; item < ITEM_COUNT; item++) {
-            add_amount(&table, accounts_opening_mean(accounts, player, item), item == ITEM_BOUGHT);
-            if (item == ITEM_RENT_RECEIVED)
-                add_amount(&table, accounts_return(accounts, player), 0);
+        for (int i = 0; i < (int)COUNT_OF(headings); i++) {
+            const double figure = opening_figure(accounts, player, i);
+            add_amount(&table, figure, i == ITEM_BOUGHT);
+            table_add_meter(&table, style_series(player), figure > 0 ? figure / most[i] : 0);
         }
     }
     return table;
@@ -48,7 +59,7 @@ Table bankruptcy_table(const Accounts *accounts, const Roster *roster)
         {PLAYER_COLUMN, .cut_to = LEAST_NAME},
         {.heading = N_("bankrupt")},
         {.heading = N_("median round")},
-        {N_("most often to"), COLUMN_LEFT, .cut_to = LEAST_NAME},
+        {N_("mostly ruined by"), COLUMN_LEFT, .cut_to = LEAST_NAME},
     };
     const Ranking ranking = tally_rank(&accounts->tally, roster->count);
     Table table = TABLE_OF(columns);
@@ -61,6 +72,66 @@ Table bankruptcy_table(const Accounts *accounts, const Roster *roster)
                   answer_percent(stats_share(rounds->total, accounts->tally.games), 0).text);
         add_amount(&table, rounds->total > 0 ? (double)lengths_median(rounds) : NAN, 0);
         table_add(&table, creditor == NOBODY ? NONE : roster->names[creditor].text);
+    }
+    return table;
+}
+
+Table ruin_table(const Accounts *accounts, const Roster *roster)
+{
+    static const TableColumn names[] = {{PLAYER_COLUMN, .cut_to = LEAST_NAME}};
+    const Ranking ranking = tally_rank(&accounts->tally, roster->count);
+    const Player *const order = ranking.order;
+    Table table = TABLE_OF(names);
+    uint64_t most = 0;
+    for (Player place = 0; place < roster->count; place++) {
+        table_add_column(
+            &table,
+            (TableColumn){.heading = line_format(_("by %s"), roster->letters[order[place]]).text});
+        table_add_column(&table, (TableColumn){"", .gap = COLUMN_GAP_ONE, .least = 3, .drop = 1,
+                                               .stretches = true});
+        for (Player owner = 0; owner < roster->count; owner++)
+            most = MAX(most, accounts->of[place].bankrupt_to[owner]);
+    }
+    for (Player place = 0; place < roster->count; place++) {
+        table_add_player(&table, roster, order[place]);
+        for (const Player *owner = order; owner < order + roster->count; owner++) {
+            const uint64_t games = accounts->of[order[place]].bankrupt_to[*owner];
+            table_add(&table,
+                      *owner == order[place]
+                          ? NONE
+                          : answer_percent(stats_share(games, accounts->tally.games), 0).text);
+            table_add_meter(&table, style_series(*owner), stats_share(games, most));
+        }
+    }
+    return table;
+}
+
+Table worth_table(const Settings *settings, const Worths *worths)
+{
+    static const TableColumn columns[] = {
+        {.heading = ""},
+        {N_("square"), COLUMN_LEFT, .cut_to = 10},
+        {.heading = N_("worth")},
+        {"", COLUMN_LEFT, .drop = 1},
+        {"", .screen_only = true, .gap = COLUMN_GAP_ONE, .least = 8, .stretches = true},
+        {N_("price"), .drop = 2},
+        {N_("rent"), .drop = 2},
+    };
+    Prices prices = {0};
+    Table table = TABLE_OF(columns);
+    table.columns[5].hidden = table.columns[6].hidden = !start_prices(settings, &prices);
+    for (int square = 0; square < SQUARES; square++) {
+        const Worth *worth = &worths->of[square][EVERYONE];
+        table_add_styled(&table, STYLE_MUTED, figure_whole(square + 1).text);
+        table_add(&table, square_name(settings, square).text);
+        table_add(&table, worth_text(worth).text);
+        table_add_styled(&table, STYLE_MUTED, worth_margin_text(worth).text);
+        const double size = worth->offers > 0 ? fabs(worth_points(worth)) / worth_scale(worths) : 0;
+        TableCell *bar = table_add_meter(&table, worth_style(worth), size);
+        if (worth->gain < 0)
+            bar->glyph = "░";
+        table_add(&table, figure_whole(prices.price[square]).text);
+        table_add(&table, figure_whole(prices.rent[square]).text);
     }
     return table;
 }
@@ -168,10 +239,10 @@ Style worth_style(const Worth *worth)
 Line worth_legend(const Worths *worths)
 {
     return line_format(
-        ngettext("What buying adds to the buyer's chance to win, in points of 100: both answers to "
-                 "a first offer, played on the same dice. From %s game.",
-                 "What buying adds to the buyer's chance to win, in points of 100: both answers to "
-                 "a first offer, played on the same dice. From %s games.",
+        ngettext("Worth: the percentage points that buying adds to the chance to win. From %s "
+                 "game, played on twice from each offer: buying, and passing.",
+                 "Worth: the percentage points that buying adds to the chance to win. From %s "
+                 "games, played on twice from each offer: buying, and passing.",
                  worths->games),
         figure_count(worths->games).text);
 }

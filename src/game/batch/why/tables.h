@@ -9,8 +9,10 @@
 
 /* A row for each player, the best first: the means for the opening of a game, and how the player's
  * whole games end. */
-Table opening_table(const Accounts *accounts, const Roster *roster);
+Table opening_table(const Accounts *accounts, const Roster *roster, bool bars);
 Table bankruptcy_table(const Accounts *accounts, const Roster *roster);
+/* In how many of the games each other player's rent bankrupts the player. For a screen. */
+Table ruin_table(const Accounts *accounts, const Roster *roster);
 Line opening_title(const Settings *settings, const Accounts *accounts);
 
 enum { MOST_SURVIVAL_POINTS = 201 };
@@ -31,6 +33,8 @@ double survival_share(const Settings *settings, const Accounts *accounts, Player
                       uint32_t round);
 const char *survival_title(void);
 
+/* A row for each square. */
+Table worth_table(const Settings *settings, const Worths *worths);
 /* "+8.8", or a dash where it was never on offer. */
 Line worth_text(const Worth *worth);
 /* "± 0.7", or empty. */
