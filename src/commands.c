@@ -1,8 +1,13 @@
-/* The program's commands. This is the only file that knows every model. */
+/* The program's commands. Only this file and file_kinds.c know every model. */
 #include <string.h>
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "cli/command.h"
+#include "game/commands/options/settings.h"
+#include "game/display/roster.h"
+#include "game/display/screen/open.h"
+#include "game/display/settings_text.h"
 
 extern const Command WATCH_COMMAND;
 extern const Command TRACE_COMMAND;
@@ -34,12 +39,33 @@ const CommandHeading COMMAND_HEADINGS[] = {
     {0},
 };
 
+/* A command that is not here still answers to its name. */
+const MenuEntry MENU[] = {
+    {"watch", N_("Watch a match")},
+    {"play", N_("Play against the strategies")},
+    {"batch", N_("Statistics of 300 games")},
+    {"setup", N_("Change the board, players, rules")},
+    {"rules", N_("The rules and the strategies")},
+    {"open", N_("Open a match, a board or a log")},
+    {0},
+    {"solve", N_("Find the best plan")},
+    {"league", N_("Hold a league")},
+    {"sweep", N_("Vary a setting")},
+    {"design", N_("Design a board")},
+    {"referee", N_("Check your own solution")},
+    {0},
+    {"life", N_("The Game of Life")},
+    {"cake", N_("Divide the Cake")},
+    {"odds", N_("The odds of a meeting")},
+};
+const size_t MENU_LENGTH = COUNT_OF(MENU);
+
 const char PROGRAM_DESCRIPTION[] =
     N_("Four buying strategies play a simplified Banco Imobiliário (Monopoly), and many games say "
        "which is best. A terminal gets a screen; a pipe gets text.");
 
 const Example PROGRAM_EXAMPLES[] = {
-    {"banco", N_("Watch a match. Press b there for the statistics, and ? for the keys.")},
+    {"banco", N_("Watch a match. Press : there for the menu, and ? for the keys.")},
     {"banco batch --seed 42 --format text", N_("Print the four answers from 300 games.")},
     {"python3 main.py | banco referee", N_("Find the rules that your solution breaks.")},
     {"banco batch --help", N_("See what a command can do. Each has its own help.")},
@@ -62,4 +88,23 @@ const Command *commands_implied(char *const *words, bool on_terminal)
         prints |= strcmp(name.text, "format") == 0;
     }
     return prints ? &BATCH_COMMAND : &WATCH_COMMAND;
+}
+
+void commands_carry(const App *app, const Option *group, void *target)
+{
+    if (group == GAME_OPTIONS && settings_current(app))
+        settings_start_from(target, settings_current(app));
+}
+
+Line commands_settings(const App *app)
+{
+    const Settings *settings = settings_current(app);
+    if (!settings)
+        return (Line){""};
+    const Roster roster = roster_of(&settings->lineup);
+    Line players = {""};
+    for (Player player = 0; player < roster.count; player++)
+        line_join(&players, ", ", text_fit(roster.names[player].text, 30).text);
+    return line_format("%s\n\n%s\n\n%s", settings_summary(settings).text, players.text,
+                       line_format(_("seed %s"), figure_digits(settings->seed).text).text);
 }

@@ -131,6 +131,10 @@ bool command_run(const Command *command, char *const *words, App *app, Error *er
 {
     Parser parser = {command, words, memory_new(1, command->size), false};
     memcpy(parser.arguments, command->defaults, command->size);
+    if (app) {
+        FOR_EACH_GROUP (group, command)
+            commands_carry(app, group->options, parser.arguments + group->offset);
+    }
     const bool done = parse(&parser, error) && command->run(parser.arguments, app, error);
     free(parser.arguments);
     return done;

@@ -32,6 +32,12 @@ typedef struct {
     const char *text; /* N_() */
 } CommandHeading;
 
+/* A line of the menu. One with no name is a gap. */
+typedef struct {
+    const char *name; /* of a command, or "open" */
+    const char *text; /* N_(): what people come to do, in their words */
+} MenuEntry;
+
 /* src/commands.c defines what follows. The lists are in the order of --help, and end with zeros. */
 extern const Command *const COMMANDS[];
 extern const CommandHeading COMMAND_HEADINGS[];
@@ -39,6 +45,12 @@ extern const char PROGRAM_DESCRIPTION[]; /* N_() */
 extern const Example PROGRAM_EXAMPLES[4];
 /* What runs when no command is named. */
 const Command *commands_implied(char *const *words, bool on_terminal);
+extern const MenuEntry MENU[];
+extern const size_t MENU_LENGTH;
+/* Makes the struct of an option group start from the app's settings, if it is one that carries. */
+void commands_carry(const App *app, const Option *group, void *target);
+/* Those settings, in a few paragraphs. */
+Line commands_settings(const App *app);
 
 /* NULL if there is no such command. */
 const Command *command_find(const char *name);

@@ -37,6 +37,12 @@ void interrupt_release(void)
     sigaction(SIGINT, &usual, NULL);
 }
 
+void interrupt_set(bool stop)
+{
+    interrupted = stop;
+    interrupted_at = 0;
+}
+
 void interrupt_end_program(void)
 {
     signal(SIGINT, SIG_DFL);

@@ -10,6 +10,8 @@
 const atomic_bool *interrupt_catch(void);
 /* Ctrl-C does again what it did before the last interrupt_catch(). */
 void interrupt_release(void);
+/* Sets or clears that flag, for a command inside the app: Esc stops it, and another follows. */
+void interrupt_set(bool stop);
 /* Ends the program by the signal. A shell stops a loop or a script only for that, and not for an
  * exit status of 130. */
 void interrupt_end_program(void);

@@ -14,10 +14,23 @@
 static const Seconds FIRST_DELAY = 0.4;
 static const Seconds PERIOD = 0.1;
 
+/* It is global because standard error is. */
+static struct {
+    void (*show)(void *context, const char *status);
+    void *context;
+} diversion;
+
+void progress_line_divert(void (*show)(void *context, const char *status), void *context)
+{
+    diversion.show = show;
+    diversion.context = context;
+}
+
 ProgressLine progress_line_start(bool streams)
 {
     const Seconds now = clock_now();
-    const bool wanted = isatty(STDERR_FILENO) && !(streams && isatty(STDOUT_FILENO));
+    const bool wanted =
+        diversion.show || (isatty(STDERR_FILENO) && !(streams && isatty(STDOUT_FILENO)));
     return (ProgressLine){.wanted = wanted, .started = now, .next_due = now + FIRST_DELAY};
 }
 
@@ -46,6 +59,10 @@ static bool is_due(const ProgressLine *progress)
 static void show(ProgressLine *progress, const char *status)
 {
     progress->next_due = clock_now() + PERIOD;
+    if (diversion.show) {
+        diversion.show(diversion.context, status);
+        return;
+    }
     const Line line = text_fit(status, usable_width());
     const int width = text_width(line.text);
     fputc('\r', stderr);

@@ -20,5 +20,8 @@ void progress_line_update(ProgressLine *progress, uint64_t done, uint64_t total)
 /* What to hand to a study, to show its counts or, where it has stages, only a percentage. */
 Progress progress_line_counts(ProgressLine *progress);
 Progress progress_line_percent(ProgressLine *progress);
+/* Sends the words of every progress line to `show`, and not to standard error, until that is NULL.
+ */
+void progress_line_divert(void (*show)(void *context, const char *status), void *context);
 /* Wipes the line. */
 void progress_line_finish(ProgressLine *progress);

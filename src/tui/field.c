@@ -3,6 +3,8 @@
 #include <string.h>
 #include <unistr.h>
 
+#include "io/folder.h"
+
 Field field_holding(const char *suggested)
 {
     return (Field){.line = line_format("%s", suggested), .pristine = *suggested != '\0'};
@@ -82,6 +84,31 @@ bool field_edit(Field *field, Key key)
     }
     field->pristine = false;
     return true;
+}
+
+void field_paste(Field *field, const char *text)
+{
+    text += strspn(text, "\r\n");
+    for (const char *end = text + strcspn(text, "\r\n"); text < end;)
+        field_edit(field, text_next(&text));
+}
+
+Line field_complete_path(Field *field)
+{
+    Folder folder = folder_starting(field->line.text);
+    Line names = {""};
+    Line shared = {""};
+    for (size_t i = 0; i < folder.count; i++) {
+        line_join(&names, "  ", folder.names[i]);
+        folder_share_start(&shared, folder.names[i], i == 0);
+    }
+    if (folder.count > 0)
+        field->line = line_format("%s%s", folder_part(field->line.text).text, shared.text);
+    *field = (Field){.line = field->line};
+    if (folder.count == 1)
+        names.text[0] = '\0';
+    folder_free(&folder);
+    return names;
 }
 
 void field_draw(const Field *field, Canvas *canvas, Rect *row)

@@ -13,5 +13,10 @@ Field field_holding(const char *suggested);
 /* Takes a character, Left, Right, Home, End, Backspace, Delete, Ctrl-U or Ctrl-W. False for any
  * other key. */
 bool field_edit(Field *field, Key key);
+/* Types the first line of the text. */
+void field_paste(Field *field, const char *text);
+/* Completes the path that the field holds, as far as it can. Returns the names that could follow,
+ * if there are several. */
+Line field_complete_path(Field *field);
 /* Draws the text around the cursor, and takes the columns used off `*row`. */
 void field_draw(const Field *field, Canvas *canvas, Rect *row);

@@ -11,7 +11,7 @@ typedef struct {
     const Binding *first;
     size_t count;
     int width;
-    bool essential; /* shown even when others are not */
+    bool essential; /* shown last, and even when others are not */
 } Item;
 
 static Item item_at(const Keymap *keymap, size_t index)
@@ -50,9 +50,15 @@ void footer_draw(Canvas *canvas, Rect row, const Keymap *keymap)
         spare -= item_at(keymap, i).essential ? item_at(keymap, i).width : 0;
     for (size_t i = 0; i < keymap->count; i += item_at(keymap, i).count) {
         const Item item = item_at(keymap, i);
-        if (item.width == 0 || (!item.essential && item.width > spare))
+        if (item.width == 0 || item.essential || item.width > spare)
             continue;
-        spare -= item.essential ? 0 : item.width;
+        spare -= item.width;
         draw_item(canvas, rect_take_left(&row, item.width), item);
+    }
+    for (size_t i = 0; i < keymap->count; i += item_at(keymap, i).count) {
+        const Item item = item_at(keymap, i);
+        /* Where even these do not fit, the menu gives way to the ways out. */
+        if (item.width > 0 && item.essential && (spare >= 0 || item.first->action != ACTION_MENU))
+            draw_item(canvas, rect_take_left(&row, item.width), item);
     }
 }

@@ -54,6 +54,7 @@ static const char *special_name(Key key)
     case K_DELETE: return "del";
     case K_DELETE_TO_START: return "ctrl-u";
     case K_DELETE_WORD: return "ctrl-w";
+    case K_PASTE: return _("paste");
     case K_ANY_DIGIT: return "0-9";
     case K_ANY_CHARACTER: return "a-z";
     case ' ': return _("space");

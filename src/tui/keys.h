@@ -28,6 +28,7 @@ enum {
     K_DELETE,
     K_DELETE_TO_START, /* Ctrl-U */
     K_DELETE_WORD,     /* Ctrl-W */
+    K_PASTE,           /* a whole paste, which comes as Input.text */
     /* In a binding only: */
     K_ANY_DIGIT,
     K_ANY_CHARACTER,
@@ -52,10 +53,13 @@ enum {
     ACTION_MORE,
     ACTION_NEXT_PANE,
     ACTION_PREVIOUS_PANE,
+    ACTION_CHOOSE_PANE, /* a click on a tab, whose index is Input.value */
+    ACTION_PASTE,
     ACTION_WHEEL_UP,
     ACTION_WHEEL_DOWN,
     /* The app handles these unless the screen binds their keys to something else. */
     ACTION_HELP,
+    ACTION_MENU,
     ACTION_BACK,
     ACTION_QUIT,
     ACTION_OF_SCREEN = 100,
@@ -78,7 +82,7 @@ typedef struct {
 typedef struct {
     Action action;
     Key key;          /* K_NONE if it came from the mouse or from an answer */
-    const char *text; /* the answer to app_ask(), else NULL */
+    const char *text; /* the answer to app_ask() or what was pasted, else NULL */
     int value;        /* of the hotspot under the mouse */
     int x, y;         /* the mouse, within that hotspot */
     bool dragging;    /* the mouse moved with its button held */

@@ -5,22 +5,32 @@
 #include "base/language.h"
 #include "base/parse.h"
 
+static Prompt prompt_of(PromptKind kind, const char *question, const char *suggested, Action action)
+{
+    return (Prompt){true, kind, line_format("%s", question), field_holding(suggested),
+                    .action = action};
+}
+
 Prompt prompt_for_text(const char *question, const char *suggested, Action action)
 {
-    return (Prompt){true,   PROMPT_TEXT, line_format("%s", question), field_holding(suggested),
-                    action, ACTION_NONE};
+    return prompt_of(PROMPT_TEXT, question, suggested, action);
+}
+
+Prompt prompt_for_file(const char *question, const char *suggested, Action action)
+{
+    return prompt_of(PROMPT_FILE, question, suggested, action);
 }
 
 Prompt prompt_for_number(const char *question, const char *begun, Action action)
 {
-    const Field field = {.line = line_format("%s", begun), .pristine = false};
-    return (Prompt){true, PROMPT_NUMBER, line_format("%s", question), field, action, ACTION_NONE};
+    Prompt prompt = prompt_of(PROMPT_NUMBER, question, begun, action);
+    prompt.field.pristine = false;
+    return prompt;
 }
 
 Prompt prompt_for_yes(const char *question, Action action)
 {
-    return (Prompt){true,   PROMPT_YES_OR_NO, line_format("%s", question), field_holding(""),
-                    action, ACTION_NONE};
+    return prompt_of(PROMPT_YES_OR_NO, question, "", action);
 }
 
 Prompt prompt_for_yes_or_no(const char *question, Action if_yes, Action if_no)
@@ -39,9 +49,10 @@ Line prompt_answer(const Prompt *prompt)
     return trimmed;
 }
 
-bool prompt_answered(Prompt *prompt, Key key)
+bool prompt_answered(Prompt *prompt, const Input *input)
 {
-    if (key == K_NONE)
+    const Key key = input->key;
+    if (key == K_NONE || (key == K_PASTE && prompt->kind >= PROMPT_YES_OR_NO))
         return false;
     if (prompt->kind == PROMPT_YES_NO_OR_CANCEL && (key == 'n' || key == 'N')) {
         prompt->open = false;
@@ -53,7 +64,12 @@ bool prompt_answered(Prompt *prompt, Key key)
         /* TRANSLATORS: the keys that mean yes. */
         return key < 0x80 && strchr(_("yY"), (int)key);
     }
-    if (!field_edit(&prompt->field, key))
+    prompt->choices.text[0] = '\0';
+    if (key == K_PASTE)
+        field_paste(&prompt->field, input->text);
+    else if (key == K_TAB && prompt->kind == PROMPT_FILE)
+        prompt->choices = field_complete_path(&prompt->field);
+    else if (!field_edit(&prompt->field, key))
         prompt->open = key != K_ENTER && key != K_ESCAPE;
     return key == K_ENTER && (prompt->kind != PROMPT_NUMBER || prompt_answer(prompt).text[0]);
 }
@@ -73,7 +89,10 @@ void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect row)
     canvas_put(canvas, &row, STYLE_ACCENT, text_fit(prompt->question.text, row.width - 12).text);
     rect_take_left(&row, 1);
     field_draw(&prompt->field, canvas, &row);
-    const char *keys = _("enter accept  esc cancel");
-    if (text_width(keys) + 2 <= row.width)
+    const char *keys = prompt->kind == PROMPT_FILE ? _("tab complete  enter accept  esc cancel")
+                                                   : _("enter accept  esc cancel");
+    if (prompt->choices.text[0])
+        canvas_text(canvas, rect_inset(row, 2, 0), STYLE_MUTED, prompt->choices.text);
+    else if (text_width(keys) + 2 <= row.width)
         canvas_text_right(canvas, row, STYLE_MUTED, keys);
 }

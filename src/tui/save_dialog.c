@@ -1,23 +1,14 @@
 #include "tui/save_dialog.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/language.h"
+#include "io/folder.h"
 
 enum { NAME_WIDTH = 30 };
 
 Prompt save_dialog_open(SaveDialog *dialog, const SaveRequest *request, Action named)
 {
     *dialog = (SaveDialog){.request = *request};
-    return prompt_for_text(_("Save as:"), request->suggested_name, named);
-}
-
-Line save_dialog_expand_home(const char *path)
-{
-    const char *home = getenv("HOME");
-    const bool at_home = home && strncmp(path, "~/", 2) == 0;
-    return line_format("%s%s", at_home ? home : "", path + at_home);
+    return prompt_for_file(_("Save as:"), request->suggested_name, named);
 }
 
 static SaveOutcome save(const SaveDialog *dialog, bool replace, Line *message)
@@ -25,8 +16,8 @@ static SaveOutcome save(const SaveDialog *dialog, bool replace, Line *message)
     const SaveRequest *request = &dialog->request;
     const Line name = text_fit(dialog->name.text, NAME_WIDTH);
     Error error;
-    const SaveOutcome outcome = save_file(save_dialog_expand_home(dialog->name.text).text,
-                                          &request->writer, replace, &error);
+    const SaveOutcome outcome =
+        save_file(folder_expand_home(dialog->name.text).text, &request->writer, replace, &error);
     switch (outcome) {
     case SAVE_DONE:
         *message = request->on_saved ? request->on_saved(request->self, name.text)

@@ -29,6 +29,3 @@ Prompt save_dialog_open(SaveDialog *dialog, const SaveRequest *request, Action n
  * ask. The second is for a yes to that question. */
 SaveOutcome save_dialog_save_as(SaveDialog *dialog, const char *name, Line *message);
 SaveOutcome save_dialog_replace(const SaveDialog *dialog, Line *message);
-
-/* A name typed on a screen has not been through a shell, so its ~/ is still there. */
-Line save_dialog_expand_home(const char *path);

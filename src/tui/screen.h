@@ -19,6 +19,7 @@ typedef struct App App;
 typedef struct {
     int least_width, least_height; /* with the footer; below that, the app shows a message */
     const char *about;             /* N_(), for the help; may be NULL */
+    bool gives_way;                /* a menu or a chooser: what it opens takes its place */
     /* Draws all but the footer. It may note what only the layout knows, such as a list's height. */
     void (*draw)(void *self, Canvas *canvas, Rect area);
     /* Adds the bindings that are live now. The app adds help, back and quit. */
@@ -37,7 +38,7 @@ typedef struct {
     /* For a screen that a command opened: prints what should stay on the console, once the terminal
      * is restored. It gets the exit status so far, and returns the one that should hold. */
     Status (*farewell)(void *self, FILE *out, Status status);
-    /* With this the app owns `self`, and keeps a closed screen in case it is wanted again: see
+    /* With this the app owns `self`, and may keep a closed screen in case it is wanted again: see
      * app_closed(). Without it, `self` is a part of the screen that pushed it. */
     void (*destroy)(void *self);
     /* For the `e` key: fills in a picture of what is on show, and returns a name for its file, such

@@ -4,6 +4,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "io/folder.h"
 #include "life/screens/state.h"
 
 /* RLE of the plane seldom takes more than six bytes for a live cell. */
@@ -23,7 +24,7 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
     if (!*name)
         return;
     screen->opened = line_format("%s", name);
-    const Line path = save_dialog_expand_home(name);
+    const Line path = folder_expand_home(name);
     /* Like a classic, it comes on its own board if it does not fit the one that the options give.
      */
     LifeSetup any_size = screen->requested;

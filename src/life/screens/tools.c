@@ -149,7 +149,7 @@ void life_tools_act(LifeScreen *screen, App *app, const Input *input)
     case ACTION_CHOOSE_STAMP: open_gallery(screen, app, true); break;
     case ACTION_OPEN:
     case ACTION_OPEN_CONFIRMED:
-        app_ask(app, _("Open:"), screen->opened.text, ACTION_OPEN_ANSWERED);
+        app_ask_file(app, _("Open:"), screen->opened.text, ACTION_OPEN_ANSWERED);
         break;
     case ACTION_OPEN_ANSWERED: life_files_open(screen, app, input->text); break;
     case ACTION_RANDOM:

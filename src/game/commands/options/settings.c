@@ -142,6 +142,58 @@ static bool load_board(const GameOptions *options, Settings *settings, Error *er
     return true;
 }
 
+void settings_start_from(GameOptions *options, const Settings *settings)
+{
+    options->carried = settings;
+    options->bonus = settings->bonus;
+    options->limit = settings->limit;
+    options->rules = settings->rules;
+}
+
+static void carry_players(const Settings *carried, bool can_ask, Settings *settings)
+{
+    settings->lineup = carried->lineup;
+    Player human;
+    if (can_ask || lineup_find(&settings->lineup, CONDITION_HUMAN, &human) == 0)
+        return;
+    prose_complain(_("human plays as impulsive"));
+    while (lineup_find(&settings->lineup, CONDITION_HUMAN, &human) > 0)
+        settings->lineup.strategies[human] = strategy_of(CONDITION_IMPULSIVE);
+}
+
+static bool names_board(const GameOptions *options)
+{
+    return options->board || options->random_board.used;
+}
+
+/* Takes from the carried settings what no option gave. */
+static void carry(const GameOptions *options, bool can_ask, Settings *settings)
+{
+    const Settings *carried = options->carried;
+    if (!options->seed.given)
+        settings->seed = carried->seed;
+    if (options->lineup.count == 0)
+        carry_players(carried, can_ask, settings);
+    /* A handicap belongs to its players. */
+    if (options->lineup.count == 0 && options->balances.count == 0)
+        memcpy(settings->balances, carried->balances, sizeof settings->balances);
+    if (settings->balances[0] || !carried->balances[0])
+        settings->balance = carried->balance;
+    if (!names_board(options)) {
+        settings->board = carried->board;
+        settings->board_name = carried->board_name;
+        settings->random_board = carried->random_board;
+        settings->random_board.same |= options->random_board.same;
+        return;
+    }
+    /* The money that came with a board goes with it. */
+    const BoardMoney money = carried->board.money;
+    if (money.has_balance && money.balance == settings->balance && !settings->balances[0])
+        settings->balance = DEFAULT_BALANCE;
+    if (money.has_bonus && money.bonus == settings->bonus && !options->bonus_given)
+        settings->bonus = DEFAULT_BONUS;
+}
+
 bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settings, Error *error)
 {
     *settings = (Settings){.seed = option_seed(options->seed),
@@ -152,6 +204,8 @@ bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settin
                            .rules = options->rules,
                            .random_board = options->random_board,
                            .board_name = options->board ? options->board : DEFAULT_BOARD};
+    if (options->carried)
+        carry(options, can_ask, settings);
     if (!apply_balances(&options->balances, settings, error))
         return false;
     Player human;
@@ -163,9 +217,10 @@ bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settin
         return FAIL_USAGE(error, _("--board and --position cannot both read standard input"));
     if (options->board && options->random_board.used)
         return FAIL_USAGE(error, _("--board and --random-board cannot be used together"));
-    if (options->random_board.same && !options->random_board.used)
+    if (settings->random_board.same && !settings->random_board.used)
         return FAIL_USAGE(error, _("--same-board needs --random-board"));
-    return options->random_board.used || load_board(options, settings, error);
+    return settings->random_board.used || (options->carried && !options->board) ||
+           load_board(options, settings, error);
 }
 
 bool settings_resolve_position(const GameOptions *options, Settings *settings, Position *storage,

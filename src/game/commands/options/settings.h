@@ -19,9 +19,10 @@ typedef struct {
     uint32_t bonus, limit;
     bool bonus_given;
     Rules rules;
-    uint32_t rules_given; /* the set of rules that --rule named */
-    const char *position; /* NULL unless given */
-    const char *given;    /* the name of an option that was given, of those with a default */
+    uint32_t rules_given;    /* the set of rules that --rule named */
+    const char *position;    /* NULL unless given */
+    const char *given;       /* the name of an option that was given, of those with a default */
+    const Settings *carried; /* what stands for the defaults, or NULL: see settings_start_from() */
 } GameOptions;
 
 #define DEFAULT_GAME_OPTIONS                                                                       \
@@ -40,6 +41,9 @@ extern const Option POSITION_OPTIONS[];
         NULL, GAME_OPTIONS, offsetof(Arguments, game)                                              \
     }
 
+/* Call it before any option is applied: those that are not given then keep what `settings` have,
+ * which must last until they are resolved. */
+void settings_start_from(GameOptions *options, const Settings *settings);
 /* Draws the seed and reads the board. A human is refused unless the command `can_ask`. */
 bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settings, Error *error);
 /* Reads any --position into `*storage`, which must last as long as the settings. */

@@ -28,12 +28,10 @@ struct ReviewJob;
 /* With NULL for `job`, shows the last review again. */
 void open_review(App *app, const struct ReviewJob *job, ReviewLink *link, uint32_t threads);
 
-/* A copy whose names and position last as long as the app. A command gives this to its screen. */
-static inline Settings settings_keep(App *app, const Settings *settings)
-{
-    Settings kept = *settings;
-    kept.board_name = app_keep_text(app, settings->board_name);
-    kept.start = app_keep(app, settings->start, sizeof(Position));
-    kept.start_name = app_keep_text(app, settings->start_name);
-    return kept;
-}
+/* The app's one set of settings, from which each command starts. NULL until a screen has some. */
+const Settings *settings_current(const App *app);
+/* Makes these the current settings, less any position. */
+void settings_carry(App *app, const Settings *settings);
+/* A copy whose names and position last as long as the app. A command gives this to its screen,
+ * and it carries. */
+Settings settings_keep(App *app, const Settings *settings);

@@ -1,0 +1,67 @@
+/* Tells the kinds of file apart for Open, by what they hold and never by their names. */
+#include <string.h>
+
+#include "base/language.h"
+#include "cli/chooser.h"
+#include "game/board/read.h"
+#include "io/text_reader.h"
+#include "life/format/pattern.h"
+
+enum { MOST_SCANNED_BYTES = 1 << 20 };
+
+/* Words that only one kind of file has. A saved match may hold a position, so it comes first. */
+static const struct {
+    const char *word;
+    Opener opener;
+} MARKS[] = {
+    {"\"decisions\"", {"watch", "--"}},
+    {"\"event\"", {"referee", "--"}},
+    {"\"next\"", {"watch", "--position"}},
+    {"@turn", {"referee", "--"}},
+};
+
+/* `*mark` is the first of MARKS that the start of the file has, or else their number. */
+static bool find_mark(const char *path, size_t *mark, Error *error)
+{
+    TextReader *reader = text_reader_open(path, 0, error);
+    if (!reader)
+        return false;
+    *mark = COUNT_OF(MARKS);
+    for (TextLine line; text_reader_progress(reader)->unpacked <= MOST_SCANNED_BYTES &&
+                        text_reader_next(reader, MOST_SCANNED_BYTES, &line);)
+        for (size_t i = 0; i < *mark; i++)
+            *mark = strstr(line.text, MARKS[i].word) ? i : *mark;
+    text_reader_close(reader);
+    return true;
+}
+
+static bool is_pattern(const char *path, Error *error)
+{
+    Pattern pattern = {0};
+    const bool read = pattern_read(&pattern, path, (LifeSetup){0}, error);
+    pattern_free(&pattern);
+    return read;
+}
+
+bool file_kinds_find(const char *path, Opener *opener, Error *error)
+{
+    size_t mark;
+    Board board;
+    Error as_board;
+    Error as_pattern;
+    if (!find_mark(path, &mark, error))
+        return false;
+    if (mark < COUNT_OF(MARKS))
+        *opener = MARKS[mark].opener;
+    else if (board_load(path, &board, &as_board))
+        *opener = (Opener){"design", "--board"};
+    else if (is_pattern(path, &as_pattern))
+        *opener = (Opener){"life", "--"};
+    else
+        return FAIL(error,
+                    _("This is no saved match, position or log.\nAs a board: %s\nAs a Life "
+                      "pattern: %s"),
+                    text_fit(as_board.message.text, 300).text,
+                    text_fit(as_pattern.message.text, 300).text);
+    return true;
+}
