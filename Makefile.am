@@ -1,7 +1,7 @@
 # Each part of the program lists its own sources, tests, data and manual in a fragment.
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DLOCALEDIR='"$(localedir)"' \
-	$(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(RMATH_CFLAGS)
+	$(CURSES_CFLAGS) $(JANSSON_CFLAGS) $(RMATH_CFLAGS) $(LUA_CFLAGS)
 # A fused multiply-add rounds differently, and results must not depend on the machine.
 COMMON_CFLAGS = -std=c11 -pthread -ffp-contract=off -Wall -Wextra
 AM_CFLAGS = $(COMMON_CFLAGS)
@@ -9,7 +9,7 @@ if STRICT
 AM_CFLAGS += -Werror -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla
 endif
-LDADD = libbanco.a $(CURSES_LIBS) $(JANSSON_LIBS) $(RMATH_LIBS)
+LDADD = libbanco.a $(CURSES_LIBS) $(JANSSON_LIBS) $(RMATH_LIBS) $(LUA_LIBS)
 ARFLAGS = cr
 
 bin_PROGRAMS = banco

@@ -37,6 +37,12 @@ PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.0], [],
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [],
   [BANCO_MISSING([Jansson 2.11 or later], [libjansson-dev])])
 PKG_CHECK_MODULES([RMATH], [libRmath], [], [BANCO_MISSING([libRmath], [r-mathlib])])
+dnl Each system has its own name for Lua 5.4.
+for banco_lua in lua5.4 lua-5.4 lua54 lua; do
+  PKG_CHECK_EXISTS([$banco_lua >= 5.4 $banco_lua < 5.5], [break])
+done
+PKG_CHECK_MODULES([LUA], [$banco_lua >= 5.4 $banco_lua < 5.5], [],
+  [BANCO_MISSING([Lua 5.4], [liblua5.4-dev])])
 AC_CHECK_HEADER([Random123/philox.h], [], [BANCO_MISSING([Random123], [librandom123-dev])])
 BANCO_LIBRARY([csv.h], [csv_parse], [csv], [libcsv-dev])
 BANCO_LIBRARY([uniwidth.h], [uc_width], [unistring], [libunistring-dev])

@@ -125,6 +125,8 @@ static void remember_number_marks(void)
              neutral ? translated_decimal_mark() : marks->decimal_point);
     snprintf(group_mark, sizeof group_mark, "%s", marks->thousands_sep);
     setlocale(LC_NUMERIC, "C");
+    /* Lua orders strings by this, and a script must play the same games everywhere. */
+    setlocale(LC_COLLATE, "C");
 }
 
 void language_start(const char *program)

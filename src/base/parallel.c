@@ -25,6 +25,7 @@ bool thread_start(pthread_t *thread, void *(*function)(void *), void *argument)
 /* Holds a finished chunk until those before it are collected. */
 typedef struct {
     void *result;
+    Failure *failure;
     bool ready;
 } Slot;
 
@@ -37,6 +38,7 @@ typedef struct {
     Slot *slots;
     uint64_t begun, collected;
     bool collecting, refused;
+    Failure *failure; /* of the chunk that ended the job */
 } Queue;
 
 static Span span_of(const ParallelJob *job, uint64_t chunk)
@@ -54,8 +56,11 @@ static void collect_ready(Queue *queue)
     Slot *slot;
     while (!queue->refused && (slot = &queue->slots[queue->collected % queue->slot_count])->ready) {
         const Span span = span_of(queue->job, queue->collected);
+        queue->failure = slot->failure;
+        slot->failure = NULL;
         pthread_mutex_unlock(&queue->lock);
-        const bool accepted = queue->job->collect(queue->job->context, span, slot->result);
+        const bool accepted =
+            !queue->failure && queue->job->collect(queue->job->context, span, slot->result);
         pthread_mutex_lock(&queue->lock);
         slot->ready = false;
         queue->collected++;
@@ -81,6 +86,7 @@ static void *work_through(void *argument)
         if (!slot->result)
             slot->result = memory_new(1, job->result_size);
         job->work(job->context, span_of(job, chunk), slot->result);
+        slot->failure = failure_take();
         pthread_mutex_lock(&queue->lock);
         slot->ready = true;
         collect_ready(queue);
@@ -91,6 +97,8 @@ static void *work_through(void *argument)
 
 bool parallel_run(const ParallelJob *job, Workers workers)
 {
+    if (failure_pending())
+        return false;
     Queue queue = {.job = job,
                    .workers = workers,
                    .chunks = (job->span.count + job->chunk - 1) / job->chunk,
@@ -111,8 +119,11 @@ bool parallel_run(const ParallelJob *job, Workers workers)
     while (started > 0)
         pthread_join(others[--started], NULL);
 
-    for (uint64_t i = 0; i < queue.slot_count; i++)
+    for (uint64_t i = 0; i < queue.slot_count; i++) {
         free(queue.slots[i].result);
+        failure_free(queue.slots[i].failure);
+    }
+    failure_raise(queue.failure);
     free(queue.slots);
     return queue.collected == queue.chunks && !queue.refused;
 }

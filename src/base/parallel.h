@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/failure.h"
 #include "base/progress.h"
 
 enum { MAX_THREADS = 1024 };
@@ -17,10 +18,11 @@ typedef struct {
     const atomic_bool *stop;
 } Workers;
 
-/* Long work asks this often. */
+/* Long work asks this often. A pending failure stops it too. */
 static inline bool workers_stopped(Workers workers)
 {
-    return workers.stop && atomic_load_explicit(workers.stop, memory_order_relaxed);
+    return (workers.stop && atomic_load_explicit(workers.stop, memory_order_relaxed)) ||
+           failure_pending();
 }
 
 /* The pieces `first` to `first + count - 1` of a job. */
@@ -39,7 +41,8 @@ typedef struct {
     bool (*collect)(void *context, Span span, const void *result);
 } ParallelJob;
 
-/* False if the job ended early. Chunks that had begun by a stop are still collected. */
+/* False if the job ended early. Chunks that had begun by a stop are still collected. The first
+ * chunk that fails is not, nor any after it, and its failure is then pending for the caller. */
 bool parallel_run(const ParallelJob *job, Workers workers);
 
 /* With the same size of stack on every system. False if the thread cannot start. */

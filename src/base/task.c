@@ -13,6 +13,7 @@ struct TaskThread {
     bool joinable;
     atomic_bool stop, returned;
     void *draft;
+    Failure *failure;
     pthread_mutex_t lock; /* guards all that follows */
     void *snapshot;
     uint64_t done, total;
@@ -35,6 +36,7 @@ static void *run(void *context)
     job->run(job->context, thread->draft, (Workers){job->threads, &thread->stop},
              (Progress){.listen = publish, .context = thread});
     publish(thread, thread->done, thread->total);
+    thread->failure = failure_take();
     thread->returned = true;
     return NULL;
 }
@@ -94,6 +96,8 @@ void task_stop(Task *task)
     if (thread->joinable)
         pthread_join(thread->id, NULL);
     take_snapshot(task);
+    task->failed = thread->failure != NULL;
+    failure_raise(thread->failure);
     pthread_mutex_destroy(&thread->lock);
     free(thread->draft);
     free(thread->snapshot);

@@ -22,7 +22,8 @@ typedef struct TaskThread TaskThread;
 typedef struct {
     /* As of the last poll, and of the same moment as the results. */
     bool running;
-    uint64_t done;   /* the count last reported */
+    bool failed;   /* it ended in a failure, which the poll raised; the same job would fail again */
+    uint64_t done; /* the count last reported */
     double progress; /* the same, as a fraction of one */
     TaskThread *thread;
 } Task;

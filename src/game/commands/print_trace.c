@@ -37,12 +37,14 @@ void print_trace(const MatchRecord *record, Format format, uint32_t rollouts, Wo
         Chances chances;
         const bool known =
             rollouts > 0 && chances_under(&played, &now.match, rollouts, workers, &chances);
+        if (failure_pending())
+            break;
         trace_turn(&trace, &now, known ? &chances : NULL);
         /* Turns may come slowly then, and Ctrl-C must not lose those that are done. */
         if (known)
             fflush(stdout);
     }
-    if (!ferror(stdout))
+    if (!ferror(stdout) && !failure_pending())
         trace_end(&trace, &now.match);
     history_free(&history);
 }
@@ -61,8 +63,10 @@ void print_trace_picture(const MatchRecord *record, uint32_t rollouts, Workers w
     ProgressLine progress = progress_line_start(false);
     curve_find_chances(&curve, &history, plan, progress_line_counts(&progress));
     progress_line_finish(&progress);
-    Picture *picture = picture_new();
-    match_picture(picture, &history, &curve, plan.rollouts, stand_in.player);
-    picture_finish(stdout, picture);
+    if (!failure_pending()) {
+        Picture *picture = picture_new();
+        match_picture(picture, &history, &curve, plan.rollouts, stand_in.player);
+        picture_finish(stdout, picture);
+    }
     history_free(&history);
 }

@@ -11,6 +11,7 @@
 #include "game/display/position_json.h"
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
+#include "game/model/lua_script.h"
 #include "game/model/position.h"
 
 bool reopen_file_lasts(const char *path)
@@ -21,8 +22,7 @@ bool reopen_file_lasts(const char *path)
     return !descriptor && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* Also false for a file that has changed since it was read. */
-static bool board_lasts(const Settings *settings)
+bool reopen_board_lasts(const Settings *settings)
 {
     bool lasts = reopen_file_lasts(settings->board_name);
     for (size_t i = 0; board_shipped_name(i); i++)
@@ -42,17 +42,33 @@ static bool position_lasts(const Settings *settings)
            position_equal(&position, settings->start, settings);
 }
 
+static bool script_lasts(const LuaScript *script)
+{
+    Source source;
+    Error ignored;
+    if (!reopen_file_lasts(script->path) || !source_read(&source, script->path, 1, &ignored))
+        return false;
+    const bool same = strcmp(source.text, script->text) == 0;
+    source_free(&source);
+    return same;
+}
+
 ReopenObstacle reopen_obstacle(const Settings *settings)
 {
+    for (Player player = 0; player < settings->lineup.count; player++) {
+        const LuaScript *script = settings->lineup.strategies[player].policy.script;
+        if (script && !script_lasts(script))
+            return REOPEN_SCRIPT_GONE;
+    }
     if (settings->start && !position_lasts(settings))
         return REOPEN_POSITION_GONE;
-    return settings->random_board.used || board_lasts(settings) ? REOPEN_POSSIBLE
-                                                                : REOPEN_BOARD_GONE;
+    return settings->random_board.used || reopen_board_lasts(settings) ? REOPEN_POSSIBLE
+                                                                       : REOPEN_BOARD_GONE;
 }
 
 /* A path keeps its bytes, whatever the locale. Those that a terminal would obey, or that reorder
  * the text around them, are spelt out for bash. */
-static void print_quoted(FILE *out, const char *word)
+void reopen_print_quoted(FILE *out, const char *word)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/+,:@=%";
@@ -82,7 +98,7 @@ static void print_option(FILE *out, const char *name, const char *value)
     if (!value)
         return;
     putc(strncmp(value, "--", 2) == 0 ? '=' : ' ', out);
-    print_quoted(out, value);
+    reopen_print_quoted(out, value);
 }
 
 /* Each field of the settings' JSON that is not the default, as its option. */
@@ -125,11 +141,17 @@ static void print_script(FILE *out, Script script)
         fprintf(out, "%s%c", i == 0 ? " --coins " : ",", script.coins[i] ? 'y' : 'n');
 }
 
-void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script)
+void reopen_print_words(FILE *out, const char *command, const Settings *settings, uint64_t game,
+                        Script script)
 {
-    fprintf(out, "banco watch --seed %" PRIu64 " --game %" PRIu64, settings->seed, game);
+    fprintf(out, "banco %s --seed %" PRIu64 " --game %" PRIu64, command, settings->seed, game);
     print_settings(out, settings);
     print_script(out, script);
+}
+
+void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script)
+{
+    reopen_print_words(out, "watch", settings, game, script);
     putc('\n', out);
 }
 
@@ -138,6 +160,6 @@ void reopen_file_print(FILE *out, const char *path)
     /* A name typed on a screen may begin with ~/, which must stay outside the quotes. */
     const int home = strncmp(path, "~/", 2) == 0 ? 2 : 0;
     fprintf(out, "banco watch %.*s%s", home, path, *path == '-' ? "./" : "");
-    print_quoted(out, path + home);
+    reopen_print_quoted(out, path + home);
     putc('\n', out);
 }

@@ -11,12 +11,19 @@ typedef enum {
     /* Each came from a pipe, was made on a screen, or has changed in its file. */
     REOPEN_BOARD_GONE,
     REOPEN_POSITION_GONE,
+    REOPEN_SCRIPT_GONE,
 } ReopenObstacle;
 
 ReopenObstacle reopen_obstacle(const Settings *settings);
+/* False for a board whose file has changed since it was read. */
+bool reopen_board_lasts(const Settings *settings);
 /* Whether reading `path` again would give the same text, as a pipe would not. */
 bool reopen_file_lasts(const char *path);
 
 void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Script script);
+/* The same with another command than watch, and without the end of the line. */
+void reopen_print_words(FILE *out, const char *command, const Settings *settings, uint64_t game,
+                        Script script);
+void reopen_print_quoted(FILE *out, const char *word);
 /* The command for a saved match. */
 void reopen_file_print(FILE *out, const char *path);

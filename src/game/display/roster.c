@@ -7,6 +7,7 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/suggest.h"
+#include "game/model/lua_script.h"
 
 static void append_values(Line *entry, const Term *term)
 {
@@ -26,6 +27,13 @@ static Line spell(const Strategy *strategy, Spelling spelling)
     for (const Term *term = strategy->terms; term < strategy->terms + strategy->term_count;
          term++) {
         const ConditionRow *row = &CONDITIONS[term->condition];
+        if (term->script) {
+            line_join(&entry, "+",
+                      spelling == SPELL_ENTRY
+                          ? line_format("%s:%s", row->word, term->script->path).text
+                          : term->script->name);
+            continue;
+        }
         line_join(&entry, "+",
                   spelling == SPELL_NAME         ? _(row->word)
                   : spelling == SPELL_PORTUGUESE ? row->portuguese
@@ -98,7 +106,8 @@ static void offer_spare_letters(Roster *roster, Player player)
         const char letter = letter_of(text_next(&rest));
         bool is_an_initial = false;
         for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
-            is_an_initial |= letter == initial_of(_(condition_word(condition)));
+            is_an_initial |=
+                condition != CONDITION_SCRIPT && letter == initial_of(_(condition_word(condition)));
         if (!is_an_initial)
             offer_letter(roster, player, letter);
     }
@@ -116,7 +125,7 @@ typedef enum {
 static Priority priority_of(const Lineup *lineup, Player player)
 {
     const Strategy *strategy = &lineup->strategies[player];
-    if (lineup->labels[player][0])
+    if (lineup->labels[player][0] || strategy->terms[0].script)
         return PRIORITY_LABEL;
     if (strategy->terms[0].condition > CONDITION_RANDOM)
         return PRIORITY_OTHER;

@@ -7,6 +7,7 @@
 #include "game/board/read.h"
 #include "game/display/position_json.h"
 #include "game/display/settings_text.h"
+#include "game/model/lua_script.h"
 
 static json_t *balances_json(const Settings *settings)
 {
@@ -14,6 +15,21 @@ static json_t *balances_json(const Settings *settings)
     for (Player player = 0; player < settings->lineup.count; player++)
         json_array_append_new(list, data_count(settings_balance(settings, player)));
     return list;
+}
+
+/* The text of each script, by its path. */
+static json_t *scripts_json(const Lineup *lineup)
+{
+    json_t *object = json_object();
+    for (Player player = 0; player < lineup->count; player++) {
+        const LuaScript *script = lineup->strategies[player].policy.script;
+        if (!script)
+            continue;
+        json_t *path = data_text(script->path);
+        data_set(object, json_string_value(path), data_text(script->text));
+        json_decref(path);
+    }
+    return object;
 }
 
 json_t *settings_json(const Settings *settings)
@@ -26,6 +42,8 @@ json_t *settings_json(const Settings *settings)
     if (settings->random_board.same)
         data_set(object, "same_board", json_true());
     data_set(object, "players", data_text(lineup_entries(&settings->lineup).text));
+    if (lineup_has_script(&settings->lineup))
+        data_set(object, "scripts", scripts_json(&settings->lineup));
     data_set(object, "balance", data_count(settings->balance));
     if (settings->balances[0])
         data_set(object, "balances", balances_json(settings));

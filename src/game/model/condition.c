@@ -117,6 +117,17 @@ static Line plan_reason(const Term *term, Purchase purchase, bool accepted)
                        figure_whole(purchase.left).text, figure_whole(threshold).text);
 }
 
+static void script_tighten(const Term *term, Policy *policy)
+{
+    policy->script = term->script;
+}
+
+static Line script_reason(const Term *term, Purchase purchase, bool accepted)
+{
+    (void)term, (void)purchase;
+    return line_format("%s", accepted ? _("its script said yes") : _("its script said no"));
+}
+
 const ConditionRow CONDITIONS[CONDITION_COUNT] = {
     [CONDITION_IMPULSIVE] = {N_("impulsive"), "impulsivo", .usage = N_("impulsive")},
     [CONDITION_DEMANDING] = {N_("demanding"), "exigente", N_("demanding[:RENT]"), .usual = 50,
@@ -156,6 +167,8 @@ const ConditionRow CONDITIONS[CONDITION_COUNT] = {
     [CONDITION_PLAN] = {N_("plan"), "plano", N_("plan:R1/R2/…/R20"), .high = MAX_AMOUNT,
                         .by_square = true, .is_money = true, .squares = plan_squares,
                         .tighten = plan_tighten, .reason = plan_reason},
+    [CONDITION_SCRIPT] = {N_("script"), "roteiro", N_("script:FILE"), .tighten = script_tighten,
+                          .reason = script_reason},
     [CONDITION_HUMAN] = {N_("human"), .portuguese = "humano"},
 };
 

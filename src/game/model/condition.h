@@ -18,6 +18,7 @@ typedef enum {
     CONDITION_THRIFTY,
     CONDITION_EARLY,
     CONDITION_PLAN,
+    CONDITION_SCRIPT,
     CONDITION_HUMAN, /* a person decides; wherever nobody can be asked, it buys as impulsive does */
     CONDITION_COUNT,
 } Condition;
@@ -27,12 +28,15 @@ enum {
     NEVER = INT32_MAX, /* as a threshold: the square is not bought with any balance */
 };
 
+typedef struct LuaScript LuaScript;
+
 /* One part of an entry such as "demanding:40+cautious". */
 typedef struct {
     Condition condition;
     bool has_value; /* false when the condition's usual value applies */
     int32_t value;
     int32_t by_square[SQUARES]; /* in place of `value`, if it takes one for each; may be NEVER */
+    const LuaScript *script;    /* of CONDITION_SCRIPT */
 } Term;
 
 /* All that a turn needs from a strategy, besides the set of squares that it accepts on a board.
@@ -41,7 +45,8 @@ typedef struct {
     int32_t reserve[SQUARES]; /* what must be left after paying; at most MAX_AMOUNT */
     uint32_t last_round;      /* in which it buys */
     bool tosses;
-    uint8_t percent; /* how often its coin says yes */
+    uint8_t percent;         /* how often its coin says yes */
+    const LuaScript *script; /* has the last word on what all else allows; may be NULL */
 } Policy;
 
 /* An offer that the player can afford, as a condition sees it. */

@@ -32,22 +32,24 @@ static ALWAYS_INLINE bool anything_for_sale(const Match *match, Demand *demand)
 }
 
 /* Unrolled, so that each seat gets code of its own, with constant offsets and its own branches. */
-static ALWAYS_INLINE void play_round(Match *restrict match, Rules rules)
+static ALWAYS_INLINE void play_round(Match *restrict match, TurnMode mode)
 {
 #pragma GCC unroll 6
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         if (match->waiting >> seat & 1) {
-            turn_play(match, silently(rules), seat, true, turn_roll(match, silently(rules), seat));
+            turn_play(match, mode, seat, true, turn_roll(match, mode, seat));
             if (RARELY(match->ending != ENDING_NONE))
                 return;
         }
     }
-    turn_close_round(match, rules);
+    turn_close_round(match, mode.rules);
 }
 
-static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, AddUp *add_up,
-                                       uint32_t needed)
+static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, bool scripts,
+                                       AddUp *add_up, uint32_t needed)
 {
+    TurnMode mode = silently(rules);
+    mode.scripts = scripts;
     Demand demand = {.in = 0};
     QuietRounds quiet;
     quiet.in = 0;
@@ -57,14 +59,22 @@ static ALWAYS_INLINE void finish_under(Match *restrict match, Rules rules, AddUp
                 quiet_rounds_skip(&quiet, match, add_up);
             turn_open_round(match, true);
         }
-        play_round(match, rules);
+        play_round(match, mode);
     }
 }
 
 void match_finish_while_in(Match *match, AddUp *add_up, uint32_t needed)
 {
     if (plays_by_default(match->settings->rules))
-        finish_under(match, DEFAULT_RULES, add_up, needed);
+        finish_under(match, DEFAULT_RULES, false, add_up, needed);
     else
-        finish_under(match, match->settings->rules, add_up, needed);
+        finish_under(match, match->settings->rules, false, add_up, needed);
+}
+
+void match_finish_scripted(Match *match, AddUp *add_up, uint32_t needed)
+{
+    if (plays_by_default(match->settings->rules))
+        finish_under(match, DEFAULT_RULES, true, add_up, needed);
+    else
+        finish_under(match, match->settings->rules, true, add_up, needed);
 }

@@ -145,3 +145,10 @@ static ALWAYS_INLINE Mask coin_agrees(const Lanes *lanes, TurnMode mode, Seat se
     (void)mode;
     return (lanes->refusing & set_of(seat)) == 0;
 }
+
+/* A match with a script is never put in a lane. */
+static ALWAYS_INLINE Mask script_agrees(const Lanes *lanes, TurnMode mode, Seat seat, Mask allowed)
+{
+    (void)lanes, (void)mode, (void)seat;
+    return allowed;
+}

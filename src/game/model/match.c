@@ -114,11 +114,11 @@ Turn match_turn(Match *match, Choice choice)
         turn_open_round(match, true);
     const Seat seat = match_next_seat(match);
     Turn turn = {.seat = seat, .player = match->players[seat]};
-    const TurnMode mode = {rules, MAX_PLAYERS, choice, &turn};
+    const TurnMode mode = {rules, MAX_PLAYERS, choice, &turn, .scripts = true};
     turn_play(match, mode, seat, true, turn_roll(match, mode, seat));
     if (match->waiting == 0)
         turn_close_round(match, rules);
-    if (turn.reason == REASON_ONE_REFUSED)
+    if (turn.reason == REASON_ONE_REFUSED && turn.condition != CONDITION_SCRIPT)
         turn.condition =
             strategy_objection(strategy_at(match, seat), &match->prices,
                                purchase_of(&match->prices, turn.square, turn.funds, turn.round));

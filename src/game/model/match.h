@@ -86,6 +86,7 @@ typedef struct {
     int32_t received;    /* what the owner got */
     int64_t funds;       /* the balance with which the player met the square */
     int64_t balance;     /* after the turn */
+    bool script_failed;  /* so it passed, and a failure is pending: the match counts for nothing */
     bool bankrupt;
     uint8_t freed; /* properties that the bankruptcy left without an owner */
 } Turn;

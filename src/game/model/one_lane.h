@@ -5,7 +5,7 @@
 
 #include "base/macros.h"
 #include "game/model/dice.h"
-#include "game/model/match.h"
+#include "game/model/lua_script.h"
 
 typedef Match Lanes;
 typedef bool Mask;
@@ -23,12 +23,13 @@ typedef Bits Set;
 #define REPORT(mode, field, value)                                                                 \
     ((mode).report ? (void)((mode).report->field = (value)) : (void)0)
 
-/* How one turn is played. A turn without a report has no script and no choice either. */
+/* How one turn is played. A turn without a report has no given dice and no choice either. */
 typedef struct {
     Rules rules;
     Seat seats; /* no fewer than there are players */
     Choice choice;
     Turn *report;
+    bool scripts; /* false only if no player has one */
 } TurnMode;
 
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
 
 static ALWAYS_INLINE TurnMode silently(Rules rules)
 {
-    return (TurnMode){.rules = rules, .seats = MAX_PLAYERS};
+    return (TurnMode){.rules = rules, .seats = MAX_PLAYERS, .scripts = true};
 }
 
 static ALWAYS_INLINE Set set_of(int member)
@@ -144,4 +145,25 @@ static ALWAYS_INLINE Mask coin_agrees(Match *match, TurnMode mode, Seat seat)
         return dice_coin(match->keys, match->round, seat, policy->percent);
     match->script.coin_count--;
     return *match->script.coins++;
+}
+
+/* Asks the strategy's script, if it has one, about a purchase that all else allows. */
+static ALWAYS_INLINE Mask script_agrees(Match *match, TurnMode mode, Seat seat, Mask allowed)
+{
+    const LuaScript *script = mode.scripts ? strategy_at(match, seat)->policy.script : NULL;
+    if (!script || !allowed)
+        return allowed;
+    ScriptOffer offer = {
+        .match = match,
+        .seat = seat,
+        .die = mode.report ? mode.report->die : dice_face(match->round_dice, seat),
+        .given_coin = mode.report && match->script.coin_count > 0 ? match->script.coins : NULL};
+    const ScriptAnswer answer = script->answer(script, &offer);
+    if (offer.given_coin && offer.tossed) {
+        match->script.coins++;
+        match->script.coin_count--;
+    }
+    REPORT(mode, condition, CONDITION_SCRIPT);
+    REPORT(mode, script_failed, answer == SCRIPT_FAILS);
+    return answer == SCRIPT_BUYS;
 }

@@ -11,7 +11,10 @@ const Engine *engine_at(size_t index)
 
 void match_finish(Match *match)
 {
-    match_finish_while_in(match, engine_at(0)->add_up, 0);
+    if (lineup_has_script(&match->settings->lineup))
+        match_finish_scripted(match, engine_at(0)->add_up, 0);
+    else
+        match_finish_while_in(match, engine_at(0)->add_up, 0);
 }
 
 void matches_play_out(Match *matches, size_t count, Player watched)
@@ -20,6 +23,10 @@ void matches_play_out(Match *matches, size_t count, Player watched)
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && matches[end].settings == matches[first].settings)
             end++;
-        engine->play_out(matches + first, end - first, watched);
+        if (!lineup_has_script(&matches[first].settings->lineup))
+            engine->play_out(matches + first, end - first, watched);
+        else
+            for (Match *match = matches + first; match < matches + end; match++)
+                match_finish_scripted(match, engine->add_up, match_seats_of(match, watched));
     }
 }

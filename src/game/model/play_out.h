@@ -16,8 +16,10 @@ const Engine *engine_at(size_t index);
 
 extern const Engine ENGINE_AVX2, ENGINE_PORTABLE;
 
-/* As match_finish(), but it may stop once one of a set of seats is out. */
+/* As match_finish(), but it may stop once one of a set of seats is out. Only the second asks
+ * scripts, so that other matches pay nothing for them. */
 void match_finish_while_in(Match *match, AddUp *add_up, uint32_t needed);
+void match_finish_scripted(Match *match, AddUp *add_up, uint32_t needed);
 
 /* The set of the watched player's seat, which is empty for NOBODY. */
 static inline uint32_t match_seats_of(const Match *match, Player watched)

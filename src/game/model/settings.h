@@ -49,6 +49,14 @@ static inline uint32_t settings_balance(const Settings *settings, Player player)
 /* Gives each player its own starting balance. `balance` becomes the highest of them. */
 void settings_set_balances(Settings *settings, const uint32_t *balances);
 
+static inline bool lineup_has_script(const Lineup *lineup)
+{
+    for (Player player = 0; player < lineup->count; player++)
+        if (lineup->strategies[player].policy.script)
+            return true;
+    return false;
+}
+
 /* The four strategies of the challenge. */
 Lineup lineup_default(void);
 /* How many players have the condition; `*found` is the last of them. */

@@ -30,6 +30,13 @@ Strategy strategy_of(Condition condition)
     return strategy;
 }
 
+Strategy strategy_of_script(const LuaScript *script)
+{
+    Strategy strategy = strategy_blank();
+    strategy_set(&strategy, (Term){.condition = CONDITION_SCRIPT, .script = script});
+    return strategy;
+}
+
 static uint8_t place_of(const Strategy *strategy, Condition condition)
 {
     uint8_t place = 0;

@@ -1,5 +1,5 @@
 /* How a player decides to buy: a set of conditions, all of which must agree. On a board they come
- * down to a threshold for each square, a last round and a coin. */
+ * down to a threshold for each square, a last round, a coin and a script. */
 #pragma once
 
 #include "game/model/condition.h"
@@ -14,6 +14,7 @@ typedef struct {
 Strategy strategy_blank(void);
 /* The strategy of one condition, with its usual value. */
 Strategy strategy_of(Condition condition);
+Strategy strategy_of_script(const LuaScript *script);
 /* Adds a term, or replaces the one with the same condition. */
 void strategy_set(Strategy *strategy, Term term);
 /* NULL if it has no such condition. */
@@ -22,7 +23,7 @@ bool strategy_has(const Strategy *strategy, Condition condition);
 
 /* The set of squares that no condition rules out on this board. */
 uint32_t strategy_squares(const Strategy *strategy, const Prices *prices);
-/* What must be left after paying for the square, or NEVER. */
+/* What must be left after paying for the square, or NEVER. A script may ask for more. */
 int32_t strategy_threshold(const Strategy *strategy, const Prices *prices, int square);
 /* For a purchase that it declined: the first condition that forbids it, or else the coin's. */
 Condition strategy_objection(const Strategy *strategy, const Prices *prices, Purchase purchase);

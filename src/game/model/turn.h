@@ -68,7 +68,7 @@ static ALWAYS_INLINE Mask turn_strategy_buys(Lanes *match, TurnMode mode, Seat s
     const Mask allowed = POLICY_ALLOWS(left, reserve, match->round, last_round_of(match, seat));
     if (NOWHERE(allowed))
         return allowed;
-    return allowed & coin_agrees(match, mode, seat);
+    return script_agrees(match, mode, seat, allowed & coin_agrees(match, mode, seat));
 }
 
 static ALWAYS_INLINE void turn_buy(Lanes *match, TurnMode mode, Seat seat, Property property,

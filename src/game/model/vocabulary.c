@@ -25,7 +25,7 @@ static bool holds_name(const char *text, Condition condition, bool anywhere)
     for (const char *const *stem = STEMS[condition]; *stem; stem++)
         if (holds(text, *stem, anywhere))
             return true;
-    return !STEMS[condition][0] &&
+    return !STEMS[condition][0] && condition != CONDITION_SCRIPT &&
            (holds(text, CONDITIONS[condition].word, anywhere) ||
             holds(text, text_fold(CONDITIONS[condition].portuguese).text, anywhere));
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/failure.h"
 #include "base/macros.h"
 #include "base/memory.h"
 
@@ -48,13 +49,25 @@ static Choice choice_at(const History *history, uint32_t turn)
     return made ? history->decisions[index].choice : CHOICE_STRATEGY;
 }
 
+/* A script does not run while a failure is pending, and this turn may have nothing to do with it.
+ */
+static Turn play_turn(Match *match, Choice choice)
+{
+    Failure *earlier = failure_take();
+    const Turn turn = match_turn(match, choice);
+    Failure *own = failure_take();
+    failure_raise(earlier);
+    failure_raise(own);
+    return turn;
+}
+
 static void advance(const History *history, MatchSnapshot *snapshot)
 {
     Match *match = &snapshot->match;
     if (match->waiting == 0)
         snapshot->round_start = match->turn;
     const Script before = match->script;
-    const Turn turn = snapshot->last = match_turn(match, choice_at(history, match->turn + 1));
+    const Turn turn = snapshot->last = play_turn(match, choice_at(history, match->turn + 1));
     snapshot->landings[turn.square]++;
     snapshot->earned[turn.square] += turn.received;
     if (before.dice_count > 0 && match->script.dice_count == 0)
@@ -91,8 +104,15 @@ bool history_look_ahead(const History *history, MatchSnapshot *snapshot)
     if (snapshot->match.ending != ENDING_NONE ||
         (history->person != NOBODY && question_at(history, &snapshot->match).blocks))
         return false;
-    advance(history, snapshot);
-    return true;
+    if (!lineup_has_script(&snapshot->match.settings->lineup)) {
+        advance(history, snapshot);
+        return true;
+    }
+    MatchSnapshot next = *snapshot;
+    advance(history, &next);
+    if (!next.last.script_failed)
+        *snapshot = next;
+    return !next.last.script_failed;
 }
 
 uint32_t history_length(const History *history)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/failure.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/parse.h"
@@ -188,7 +189,8 @@ static bool read_decision(const JsonField *field, Match *match, Decision *decisi
         !field_flag(&answer, &bought, error))
         return false;
     while (match->turn + 1 < turn && match->ending == ENDING_NONE)
-        match_turn(match, CHOICE_STRATEGY);
+        if (match_turn(match, CHOICE_STRATEGY).script_failed)
+            return false;
     if (match->ending != ENDING_NONE)
         return field_fail(field, error, _("the match ends at turn %d, before this"),
                           (int)match->turn);
@@ -250,8 +252,8 @@ static bool read_turn(const JsonField *root, MatchRecord *record, Error *error)
     history_wind(&history, record->turn);
     const Match last = history.now.match;
     history_free(&history);
-    if (last.turn == record->turn)
-        return true;
+    if (last.turn == record->turn || failure_pending())
+        return !failure_pending();
     return last.ending == ENDING_NONE
                ? field_fail(&field, error, _("the decision of turn %d, before this, is missing"),
                             (int)last.turn + 1)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
 
 static const Option *find_option(const char *name)
@@ -37,10 +38,23 @@ static bool read_rules(const JsonField *rules, GameOptions *options, Error *erro
     return true;
 }
 
+/* A document stands alone, so it never has a file read. */
+static bool read_players(const JsonField *field, GameOptions *options, Error *error)
+{
+    const json_t *scripts = json_object_get(field->parent->value, "scripts");
+    const char *text;
+    return field_text(field, &text, error) &&
+           (players_read(text, scripts ? scripts : json_null(), &options->lineup, error) ||
+            field_fail(field, error, "%s", error->message.text));
+}
+
 static bool read_setting(const JsonField *field, GameOptions *options, Error *error)
 {
-    if (strcmp(field->key, "board") == 0 || strcmp(field->key, "position") == 0)
+    if (strcmp(field->key, "board") == 0 || strcmp(field->key, "position") == 0 ||
+        strcmp(field->key, "scripts") == 0)
         return true;
+    if (strcmp(field->key, "players") == 0)
+        return read_players(field, options, error);
     if (strcmp(field->key, "rules") == 0)
         return read_rules(field, options, error);
     const Option *option = find_option(settings_option_name(field->key).text);

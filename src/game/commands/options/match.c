@@ -31,7 +31,7 @@ bool match_choice_load(const MatchChoice *choice, bool can_ask, SavedMatch *matc
     match->position = memory_new(1, sizeof *match->position);
     if (!settings_resolve(&choice->game, can_ask, &settings, error) ||
         !settings_resolve_position(&choice->game, &settings, match->position, error) ||
-        !script_load(&choice->match, &owned, error))
+        !given_load(&choice->match, &owned, error))
         return false;
     match->dice = owned.dice;
     match->coins = owned.coins;

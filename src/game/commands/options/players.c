@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "game/display/roster.h"
+#include "game/script/script.h"
 
 /* The English words, and then the Portuguese. */
 static const char *any_condition_word(size_t index)
@@ -50,7 +51,54 @@ static bool read_by_square(const char *word, const char *text, Term *term, Error
                       SQUARES);
 }
 
-static bool read_term(const char *text, Term *term, Error *error)
+/* Where the path of a script ends, if `part` names one that ends in ".lua"; otherwise `part`. Such
+ * a path may hold commas and plus signs. */
+static const char *skip_path(const char *part)
+{
+    const size_t word = strcspn(part, ":=+,");
+    if (part[word] != ':' ||
+        players_condition(line_format("%.*s", (int)word, part).text) != CONDITION_SCRIPT)
+        return part;
+    for (const char *at = part + word + 1; *at && *at != ':'; at++)
+        if (strncmp(at, ".lua", 4) == 0 && strchr(",+", at[4 + strspn(at + 4, " ")]))
+            return at;
+    return part;
+}
+
+/* As parse_item(), but it does not cut a path. */
+static bool take_item(const char **list, char separator, Line *item)
+{
+    if (!*list)
+        return false;
+    const char *start = *list + strspn(*list, " ");
+    const char *last = start; /* the item's last part, once the loop ends */
+    for (;;) {
+        last = skip_path(last + strspn(last, " "));
+        const char *mark = strpbrk(last, "=+,");
+        if (!mark || *mark == separator)
+            break;
+        last = mark + 1;
+    }
+    Line tail;
+    *list = last;
+    parse_item(list, separator, &tail);
+    *item = line_format("%.*s%s", (int)(last - start), start, tail.text);
+    return true;
+}
+
+static bool read_script(const char *path, const json_t *scripts, Term *term, Error *error)
+{
+    if (!path || !*path)
+        return FAIL_USAGE(error, _("a script needs its file, as in script:mine.lua"));
+    const char *text = json_string_value(json_object_get(scripts, path));
+    if (scripts && !text)
+        return FAIL(error, _("\"scripts\" lacks the text of '%s'"), text_fit(path, 60).text);
+    term->has_value = false;
+    term->script = text ? script_from_text(path, text, error) : script_load(path, error);
+    return term->script != NULL;
+}
+
+static bool read_term(const char *text, const json_t *scripts, Term *term, Error *error)
 {
     Line word;
     size_t index;
@@ -59,6 +107,8 @@ static bool read_term(const char *text, Term *term, Error *error)
         return false;
     *term = (Term){.condition = (Condition)(index % CONDITION_COUNT), .has_value = text != NULL};
     const ConditionRow *row = &CONDITIONS[term->condition];
+    if (term->condition == CONDITION_SCRIPT)
+        return read_script(text, scripts, term, error);
     if (row->by_square)
         return read_by_square(word.text, text, term, error);
     if (text && row->high == 0)
@@ -66,13 +116,14 @@ static bool read_term(const char *text, Term *term, Error *error)
     return !text || read_value(word.text, text, row, &term->value, error);
 }
 
-static bool read_strategy(const char *entry, Strategy *strategy, Error *error)
+static bool read_strategy(const char *entry, const json_t *scripts, Strategy *strategy,
+                          Error *error)
 {
     *strategy = strategy_blank();
     Line text;
-    for (const char *rest = entry; parse_item(&rest, '+', &text);) {
+    for (const char *rest = entry; take_item(&rest, '+', &text);) {
         Term term;
-        if (!read_term(text.text, &term, error))
+        if (!read_term(text.text, scripts, &term, error))
             return false;
         if (strategy_has(strategy, term.condition))
             return FAIL_USAGE(error, _("'%s' has the same condition twice"),
@@ -98,12 +149,15 @@ static bool is_label(const char *text)
     return true;
 }
 
-static bool read_entry(const char *entry, Lineup *lineup, Player player, Error *error)
+bool players_read_entry(const char *entry, const json_t *scripts, Strategy *strategy,
+                        char label_text[MAX_LABEL_BYTES + 1], Error *error)
 {
-    if (!strchr(entry, '='))
-        return read_strategy(entry, &lineup->strategies[player], error);
     Line label;
-    parse_item(&entry, '=', &label);
+    const char *rest = entry;
+    take_item(&rest, '=', &label);
+    if (!rest)
+        return read_strategy(entry, scripts, strategy, error);
+    entry = rest;
     if (players_condition(label.text) != CONDITION_COUNT && is_digit(*entry))
         return FAIL_USAGE(error, _("a value follows a colon, as in %s:%s"), label.text,
                           text_fit(entry, 20).text);
@@ -115,8 +169,8 @@ static bool read_entry(const char *entry, Lineup *lineup, Player player, Error *
     if (strlen(label.text) > MAX_LABEL_BYTES)
         return FAIL_USAGE(error, _("the label '%s' is longer than %d bytes"),
                           text_fit(label.text, 20).text, MAX_LABEL_BYTES);
-    memcpy(lineup->labels[player], label.text, strlen(label.text) + 1);
-    return read_strategy(entry, &lineup->strategies[player], error);
+    memcpy(label_text, label.text, strlen(label.text) + 1);
+    return read_strategy(entry, scripts, strategy, error);
 }
 
 /* Each label must name its player and no other, in either language. */
@@ -138,17 +192,16 @@ static bool check_labels(const Lineup *lineup, Error *error)
     return true;
 }
 
-bool players_parse(const Option *option, const char *text, void *target, Error *error)
+bool players_read(const char *text, const json_t *scripts, Lineup *lineup, Error *error)
 {
-    (void)option;
-    Lineup *lineup = target;
-    size_t count = 1;
-    for (const char *comma = text; (comma = strchr(comma, ',')); comma++)
-        count++;
+    size_t count = 0;
     *lineup = (Lineup){.count = 0};
-    for (Line entry; lineup->count < MAX_PLAYERS && parse_item(&text, ',', &entry);)
-        if (!read_entry(entry.text, lineup, lineup->count++, error))
+    for (Line entry; take_item(&text, ',', &entry); count++)
+        if (count < MAX_PLAYERS &&
+            !players_read_entry(entry.text, scripts, &lineup->strategies[count],
+                                lineup->labels[count], error))
             return false;
+    lineup->count = (Player)MIN(count, MAX_PLAYERS);
     if (count < MIN_PLAYERS || count > MAX_PLAYERS)
         return FAIL_USAGE(error, _("expected %d to %d players with commas between, not %zu"),
                           MIN_PLAYERS, MAX_PLAYERS, count);
@@ -157,6 +210,12 @@ bool players_parse(const Option *option, const char *text, void *target, Error *
     Player human;
     return lineup_find(lineup, CONDITION_HUMAN, &human) <= 1 ||
            FAIL_USAGE(error, _("only one player may be human"));
+}
+
+bool players_parse(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    return players_read(text, NULL, target, error);
 }
 
 static Line list_for_help(bool sweepable)

@@ -119,7 +119,7 @@ static bool load(const Draws *draws, const char *given, uint8_t **values, size_t
     return read;
 }
 
-bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error)
+bool given_load(const MatchOptions *options, OwnedScript *owned, Error *error)
 {
     *owned = (OwnedScript){0};
     uint8_t *coins = NULL;

@@ -22,4 +22,4 @@ typedef struct {
 } OwnedScript;
 
 /* The caller frees `dice` and `coins`. After a failure there is nothing to free. */
-bool script_load(const MatchOptions *options, OwnedScript *owned, Error *error);
+bool given_load(const MatchOptions *options, OwnedScript *owned, Error *error);

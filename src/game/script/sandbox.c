@@ -1,0 +1,161 @@
+/* A state serves offer after offer, and what they leave behind (garbage, a grown stack) changes how
+ * much the next must allocate. So a used state gets only a small part of the memory, and whatever
+ * fails there is run again in a new state, whose verdict stands. */
+#include "game/script/sandbox.h"
+
+#include <lauxlib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "game/script/names.h"
+
+enum {
+    FULL_ROOM = SCRIPT_MOST_KIB * 1024,
+    USED_ROOM = FULL_ROOM / 16,
+    GARBAGE_KEPT = USED_ROOM / 2,
+    BODY = 1, /* where the compiled script stays on the stack */
+};
+
+struct Sandbox {
+    const char *text;
+    lua_State *lua;
+    Names names;
+    size_t bytes, bytes_at_rest;
+    size_t most_bytes; /* SIZE_MAX except while the script runs */
+    int line;          /* the last that began, where lines are followed */
+};
+
+/* Once refused, an offer gets nothing more. Lua would otherwise collect its garbage and go on,
+ * and one step could take as long as a whole collection. */
+static void *allocate(void *context, void *block, size_t old_size, size_t size)
+{
+    Sandbox *sandbox = context;
+    const size_t held = block ? old_size : 0;
+    if (size > held && sandbox->bytes + (size - held) > sandbox->most_bytes) {
+        sandbox->most_bytes = 0;
+        return NULL;
+    }
+    sandbox->bytes = sandbox->bytes - held + size;
+    if (size > 0)
+        return memory_resize(block, size, 1);
+    free(block);
+    return NULL;
+}
+
+static void watch(lua_State *lua, lua_Debug *event)
+{
+    void *sandbox;
+    lua_getallocf(lua, &sandbox);
+    if (event->event == LUA_HOOKLINE)
+        ((Sandbox *)sandbox)->line = event->currentline;
+    else
+        luaL_error(lua, _("no answer after %s steps; is there a loop without end?"),
+                   figure_count(SCRIPT_MOST_STEPS).text);
+}
+
+/* The script has no name in Lua, so a message that has a place begins with ":LINE: ". */
+static ScriptFault fault_of(const char *message, int line)
+{
+    char *rest = NULL;
+    const size_t stated = *message == ':' ? strtoul(message + 1, &rest, 10) : 0;
+    const bool placed = stated > 0 && strncmp(rest, ": ", 2) == 0;
+    return (ScriptFault){placed ? stated : (size_t)line,
+                         text_fit(placed ? rest + 2 : message, 300)};
+}
+
+static bool compile(lua_State *lua, const char *text)
+{
+    lua_pushstring(lua, NAMES_PROLOGUE);
+    lua_pushstring(lua, text);
+    lua_concat(lua, 2);
+    size_t length;
+    const char *whole = lua_tolstring(lua, -1, &length);
+    const bool compiled = luaL_loadbufferx(lua, whole, length, "=", "t") == LUA_OK;
+    lua_remove(lua, -2);
+    return compiled;
+}
+
+/* Gives the sandbox a new state. If that fails, the message is on top of its stack. */
+static bool renew(Sandbox *sandbox)
+{
+    if (sandbox->lua)
+        lua_close(sandbox->lua);
+    lua_State *lua = sandbox->lua = lua_newstate(allocate, sandbox);
+    lua_gc(lua, LUA_GCSTOP);
+    if (!compile(lua, sandbox->text))
+        return false;
+    names_push_globals(lua, &sandbox->names);
+    lua_setupvalue(lua, BODY, 1);
+    lua_gc(lua, LUA_GCCOLLECT);
+    sandbox->bytes_at_rest = sandbox->bytes;
+    return true;
+}
+
+Sandbox *sandbox_open(const char *text, ScriptFault *fault)
+{
+    Sandbox *sandbox = memory_new(1, sizeof *sandbox);
+    *sandbox = (Sandbox){.text = text, .most_bytes = SIZE_MAX};
+    if (renew(sandbox))
+        return sandbox;
+    *fault = fault_of(lua_tostring(sandbox->lua, -1), 0);
+    sandbox_close(sandbox);
+    return NULL;
+}
+
+void sandbox_close(Sandbox *sandbox)
+{
+    if (sandbox)
+        lua_close(sandbox->lua);
+    free(sandbox);
+}
+
+/* Returns Lua's status, and leaves the answer or the error on top of the stack. */
+static int run(Sandbox *sandbox, ScriptOffer *offer, size_t room, int events)
+{
+    lua_State *lua = sandbox->lua;
+    lua_settop(lua, BODY);
+    if (sandbox->bytes > sandbox->bytes_at_rest + GARBAGE_KEPT)
+        lua_gc(lua, LUA_GCCOLLECT);
+    lua_pushvalue(lua, BODY);
+    const int count = names_push_offer(lua, &sandbox->names, offer);
+    lua_sethook(lua, watch, events, SCRIPT_MOST_STEPS + 1);
+    sandbox->most_bytes = sandbox->bytes_at_rest + room;
+    const int status = lua_pcall(lua, count, 1, 0);
+    sandbox->most_bytes = SIZE_MAX;
+    return status;
+}
+
+static ScriptAnswer answer_of(lua_State *lua, int status)
+{
+    const int type = lua_type(lua, -1);
+    if (status != LUA_OK || (type != LUA_TBOOLEAN && type != LUA_TNIL))
+        return SCRIPT_FAILS;
+    return lua_toboolean(lua, -1) ? SCRIPT_BUYS : SCRIPT_PASSES;
+}
+
+static Line complaint(lua_State *lua, int status)
+{
+    if (status == LUA_ERRMEM)
+        return line_format(_("one offer took more than %d KiB of memory"), SCRIPT_MOST_KIB);
+    if (status == LUA_OK)
+        return line_format(_("the answer must be true, false or nil, and this is of type %s"),
+                           luaL_typename(lua, -1));
+    return line_format("%s", lua_isstring(lua, -1) ? lua_tostring(lua, -1)
+                                                   : _("error was called without a message"));
+}
+
+ScriptAnswer sandbox_answer(Sandbox *sandbox, ScriptOffer *offer, ScriptFault *fault)
+{
+    ScriptAnswer answer = answer_of(sandbox->lua, run(sandbox, offer, USED_ROOM, LUA_MASKCOUNT));
+    if (answer != SCRIPT_FAILS)
+        return answer;
+    renew(sandbox);
+    const int status = run(sandbox, offer, FULL_ROOM, LUA_MASKCOUNT | LUA_MASKLINE);
+    answer = answer_of(sandbox->lua, status);
+    if (answer == SCRIPT_FAILS)
+        *fault = fault_of(complaint(sandbox->lua, status).text, sandbox->line);
+    return answer;
+}
