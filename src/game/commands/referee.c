@@ -63,10 +63,7 @@ static void judge_file(Submission *submission, LogRequest request)
     Error error;
     Verdict *verdict = memory_new(1, sizeof *verdict);
     TextReader *in = text_reader_open(submission->file, 0, &error);
-    ProgressLine progress = progress_line_start(false);
-    request.progress = progress_line_counts(&progress);
     const bool judged = in && log_judge(in, submission->file, &request, verdict, &error);
-    progress_line_finish(&progress);
     if (in)
         text_reader_close(in);
     free(submission->error);
@@ -93,13 +90,19 @@ static size_t judge_all(Submission *submissions, size_t count, LogRequest reques
 {
     size_t judged = 0;
     size_t scenes = 0;
+    ProgressLine progress = progress_line_start(false);
+    if (count == 1)
+        request.progress = progress_line_counts(&progress);
     do {
+        if (count > 1)
+            progress_line_update(&progress, judged, count);
         judge_file(&submissions[judged], request);
         const Verdict *verdict = submissions[judged].verdict;
         for (size_t index = 0; verdict && index < verdict->ruling.replays.count; index++)
             scenes += verdict->ruling.replays.kept[index].count;
         request.options.keep_replays &= scenes < MOST_SCENES;
     } while (++judged < count && !*request.stop);
+    progress_line_finish(&progress);
     share_aliases(submissions, judged);
     return judged;
 }

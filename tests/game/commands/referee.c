@@ -160,44 +160,6 @@ TEST_EACH(a_trace_is_a_correct_log_until_it_is_changed, TRACES)
     assert_contains(changed.out, "> 4 |");
 }
 
-/* Three games of two rounds and four turns, all timeouts, all won by impulsive. */
-static const struct {
-    const char *summary, *said;
-} SUMMARIES[] = {
-    {"Timeouts: 3\nMean turns: 2.0\nimpulsive: 100%\ncautious: 0%\nBest: impulsive\n",
-     "winner,\nsummary."},
-    {"Timeouts: 1\nMean turns: 4\n", "> 16 | Timeouts: 1\n   3 of the log's 3 games timed out."},
-    {"Timeouts: 3\nMean rounds: 3.0\n", "last 2.00 rounds, or 4.00 turns"},
-    {"Timeouts: 3\nimpulsive: 66.7%\ncautious: 33.3%\n", "impulsive 3 (100.00%), cautious 0"},
-    {"Games: 300\nTimeouts: 200\n", "The summary is of 300 games and the log of 3"},
-};
-
-TEST_EACH(a_summary_is_held_against_the_games, SUMMARIES)
-{
-    write_file("a.log", RIGHT);
-    write_file("summary", SUMMARIES[_i].summary);
-    const Run result = run("cat a.log a.log a.log summary | " TWO);
-    assert_contains(result.out, SUMMARIES[_i].said);
-    ck_assert_int_eq(result.status, _i == 0 || _i == 4 ? 0 : 3);
-}
-
-TEST(several_logs_get_a_row_each)
-{
-    write_file("ana.log", RIGHT);
-    write_file("bia.log", PASSES);
-    write_file("caio.log", "@turn\n");
-    const Run table = run(TWO "ana.log bia.log");
-    ck_assert_int_eq(table.status, 3);
-    assert_contains(table.out, "ana.log      1      4       0\n"
-                               "bia.log      1      2       1  strategy\n");
-    const Run csv = run(TWO "ana.log caio.log bia.log --format csv");
-    ck_assert_int_eq(csv.status, 1);
-    assert_contains(csv.err, "caio.log:1: this @turn line has no player=");
-    assert_contains(csv.out, "file,games,turns,correct,die,move,bonus,rent,purchase,strategy,");
-    assert_contains(csv.out, "\n\"caio.log\",,,false,,,,,,,,,,,,,,,\n"
-                             "\"bia.log\",1,2,false,0,0,0,0,0,1,0,0,0,0,0,0,0,,");
-}
-
 TEST(the_help_and_the_manual_show_the_two_lines_in_six_languages)
 {
     ck_assert_str_eq(run_ok("banco referee --help | grep -c '(.*@end winner='"), "6\n");

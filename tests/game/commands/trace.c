@@ -30,6 +30,16 @@ TEST(the_trace_gives_each_reason_with_its_numbers)
     assert_contains(trace, "cautious passes on Vitória: 0 would be left, and it keeps 80");
 }
 
+/* Demanding goes bankrupt in round 31, random in 42 and cautious in 105. */
+TEST(the_end_ranks_the_players)
+{
+    assert_contains(run_ok("banco trace --seed 3 --format jsonl | tail -1"),
+                    "\"ranking\": [\"impulsive\", \"cautious\", \"random\", \"demanding\"]");
+    assert_contains(run_ok("banco trace --seed 3 --rounds 1 --balance 2000,4000,1000,3000 "
+                           "--format jsonl | tail -1"),
+                    "\"ranking\": [\"demanding\", \"random\", \"impulsive\", \"cautious\"]");
+}
+
 TEST(a_game_of_the_trace_is_that_game_of_the_batch)
 {
     const json_t *end = run_json("banco trace --seed 8 --game 277 --format jsonl | tail -n 1");

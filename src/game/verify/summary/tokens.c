@@ -113,6 +113,25 @@ static bool scan_alias(Scanner *scanner, Token *token)
     return false;
 }
 
+/* What a division by zero prints. */
+static bool scan_nan(Scanner *scanner, Token *token)
+{
+    static const char *const words[] = {"nan", "NaN", "inf", "Inf", "Infinity", "∞"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (*scanner->at != words[i][0] || strncmp(scanner->at, words[i], strlen(words[i])) != 0)
+            continue;
+        const char *end = scanner->at + strlen(words[i]);
+        const char *next = end;
+        if (take_letter(&next))
+            continue;
+        token->kind = TOKEN_NUMBER;
+        token->figure = (PrintedFigure){.given = true, .is_percent = *end == '%', .value = -1};
+        scanner->at = end + token->figure.is_percent;
+        return true;
+    }
+    return false;
+}
+
 /* A word ends where camelCase starts another. False if no word starts here. */
 static bool scan_word(Scanner *scanner, Token *token)
 {
@@ -140,10 +159,6 @@ static bool scan_word(Scanner *scanner, Token *token)
     token->hash = hash;
     if (!(token->meanings & (WORD_PLAYER | WORD_GAME | WORD_TIMEOUT)) && token->kind == TOKEN_WORD)
         scanner->at += strspn(scanner->at, DIGITS); /* as in float64 */
-    if (token->meanings & WORD_NAN && *scanner->at != ':' && *scanner->at != ']') {
-        *token = (Token){TOKEN_NUMBER, token->line, .figure = {true, *scanner->at == '%', -1, 0}};
-        scanner->at += token->figure.is_percent;
-    }
     return true;
 }
 
@@ -243,6 +258,14 @@ static bool ends_record(Scanner *scanner, Record *record)
     scanner->in_object = mark == '{' && opens_plain_object(scanner->at);
     record->ends_object = mark == '}';
     return true;
+}
+
+static bool scan_token(Scanner *scanner, const Record *record, Token *token)
+{
+    if (is_digit(*scanner->at))
+        return scan_number(scanner, record, token);
+    return scan_alias(scanner, token) || scan_nan(scanner, token) || scan_word(scanner, token) ||
+           scan_mark(scanner, token);
 }
 
 bool scanner_next(Scanner *scanner, Record *record)

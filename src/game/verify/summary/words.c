@@ -21,7 +21,6 @@ static const struct {
     {WORD_ONE << 2, " tres three "},
     {WORD_ONE << 3, " quatro four "},
     {WORD_NONE, " nenhum nenhuma ninguem none nobody "},
-    {WORD_NAN, " nan inf infinity "},
     {WORD_MOST, " mais most maior highest top "},
     {WORD_WINS, " vitoria vitorias vence venceu vencem venceram vencid* ganh ganha ganhas "
                 "ganhou ganham win wins won winning victory victories vezes times vencedores "

@@ -29,8 +29,7 @@ typedef enum {
     WORD_PLAYER = 1 << 22,  /* the word "player" itself */
     WORD_FOREIGN = 1 << 23, /* of something that is none of the answers: "balance", "median" */
     WORD_NONE = 1 << 24,    /* zero, in words */
-    WORD_NAN = 1 << 25,     /* what a division by zero prints */
-    WORD_ONE = 1 << 26,     /* the bits above it are two, three and four */
+    WORD_ONE = 1 << 25,     /* the bits above it are two, three and four */
 } Meaning;
 
 /* A set of meanings. */
