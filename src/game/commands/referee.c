@@ -12,10 +12,10 @@
 #include "game/commands/options/from_json.h"
 #include "game/commands/options/settings.h"
 #include "game/referee/report/report.h"
-#include "game/referee/screen/how_to_log.h"
 #include "game/referee/screen/pile.h"
 #include "io/prose.h"
 #include "tui/app.h"
+#include "tui/text_page.h"
 
 enum {
     MAX_LOGS = 4096,
@@ -149,12 +149,64 @@ static bool check_arguments(const Arguments *arguments, Settings *settings, Erro
     return named;
 }
 
+static const char LOGGING_CODE[] =
+    "Python:\n"
+    "  print(f\"@turn player={p.name} die={die} square={p.square}\",\n"
+    "        f\"balance={p.balance} price={s.price} rent={s.rent}\")\n"
+    "  print(f\"@end winner={winner.name}\")\n"
+    "JavaScript:\n"
+    "  console.log(`@turn player=${p.name} die=${die} square=${p.square}`,\n"
+    "              `balance=${p.balance} price=${s.price} rent=${s.rent}`);\n"
+    "  console.log(`@end winner=${winner.name}`);\n"
+    "Java:\n"
+    "  System.out.printf(\"@turn player=%s die=%s square=%s balance=%s price=%s \"\n"
+    "      + \"rent=%s%n\", p.name, die, p.square, p.balance, s.price, s.rent);\n"
+    "  System.out.println(\"@end winner=\" + winner.name);\n"
+    "C#:\n"
+    "  Console.WriteLine($\"@turn player={p.Name} die={die} square={p.Square} \"\n"
+    "      + $\"balance={p.Balance} price={s.Price} rent={s.Rent}\");\n"
+    "  Console.WriteLine($\"@end winner={winner.Name}\");\n"
+    "Go:\n"
+    "  fmt.Printf(\"@turn player=%v die=%v square=%v balance=%v price=%v rent=%v\\n\",\n"
+    "      p.Name, die, p.Square, p.Balance, s.Price, s.Rent)\n"
+    "  fmt.Printf(\"@end winner=%v\\n\", winner.Name)\n"
+    "C:\n"
+    "  printf(\"@turn player=%s die=%d square=%d balance=%d price=%d rent=%d\\n\",\n"
+    "         p->name, die, p->square, p->balance, s->price, s->rent);\n"
+    "  printf(\"@end winner=%s\\n\", winner->name);\n";
+
+/* The two lines that a solution prints, in six languages. */
+static const char *how_to_log(void)
+{
+    static char text[sizeof LOGGING_CODE + 2048];
+    snprintf(text, sizeof text, "%s\n\n%s\n%s\n",
+             _("Print @turn once the square is settled, also for the turn that bankrupts, and\n"
+               "@end after each game. Here p is the player and s is the property that it\n"
+               "acted on. Only player, square and balance are needed."),
+             LOGGING_CODE,
+             _("If the die is out of reach there, print '@roll die=4' where you roll it.\n"
+               "For a sharper check, add owner=NAME to @turn: who owns the square by then.\n"
+               "If your program plays one game a run, loop it:\n"
+               "  for run in $(seq 300); do python3 main.py; done | banco referee"));
+    return text;
+}
+
+static void show_how_to_log(App *app)
+{
+    const char *start = _("Add two prints to your program, and save its output:\n"
+                          "  python3 main.py > game.log\n"
+                          "Then press Enter here, to open that log.");
+    char text[sizeof LOGGING_CODE + 4096];
+    snprintf(text, sizeof text, "%s\n\n%s", start, how_to_log());
+    text_page_open(app, _("referee · two lines to add"), text, true);
+}
+
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
     const bool on_screen = app && arguments->format == FORMAT_AUTO && !arguments->reports;
-    if (on_screen && arguments->logs.count == 0 && isatty(STDIN_FILENO)) {
-        how_to_log_open(app);
+    if (on_screen && arguments->logs.count == 0 && (app_is_running(app) || isatty(STDIN_FILENO))) {
+        show_how_to_log(app);
         return true;
     }
     Settings settings;
@@ -176,7 +228,8 @@ static bool run(const void *parsed, App *app, Error *error)
     if (count == 1 && submissions->error) {
         error_set(error, status, "%s", submissions->error);
         done = false;
-    } else if (on_screen && !*request.stop && (count > 1 || status != STATUS_OK)) {
+    } else if (on_screen && !*request.stop &&
+               (count > 1 || status != STATUS_OK || app_is_running(app))) {
         pile_sort(submissions, count);
         pile_screen_open(app, submissions, count);
         return true;

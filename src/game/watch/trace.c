@@ -5,7 +5,6 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
-#include "game/display/answers.h"
 #include "game/display/position_text.h"
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
@@ -183,8 +182,7 @@ void trace_end(const Trace *trace, const Match *match)
         return;
     }
     if (trace->format != FORMAT_JSONL) {
-        prose_print(trace->out, "\n%s %s\n", story_ending(match, &trace->roster).text,
-                    answer_caveat());
+        prose_print(trace->out, "\n%s\n", story_ending(match, &trace->roster).text);
         const Line unused = script_unused_text(match);
         if (unused.text[0])
             prose_line(trace->out, unused.text);

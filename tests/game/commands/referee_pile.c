@@ -66,13 +66,16 @@ TEST(an_alias_that_no_log_uses_gets_a_note)
 static const struct {
     const char *summary, *answers, *said;
 } SUMMARIES[] = {
-    {"Timeouts: 3\nMean turns: 2.0\nimpulsive: 100%\ncautious: 0%\nBest: impulsive\n", "hhhh", "summary."},
+    {"Timeouts: 3\nMean turns: 2.0\nimpulsive: 100%\ncautious: 0%\nBest: impulsive\n", "hhhh",
+     "summary."},
     {"Timeouts: 3\nIt is over after 7\n", "huuu", "Right in the summary: the number of timeouts."},
-    {"Timeouts: 1\nMean turns: 4\n", "whuu", "> 16 | Timeouts: 1\n   3 of the log's 3 games timed out."},
+    {"Timeouts: 1\nMean turns: 4\n", "whuu",
+     "> 16 | Timeouts: 1\n   3 of the log's 3 games timed out."},
     {"Timeouts: -3\nMean turns: 4\n", "whuu", "> 16 | Timeouts: -3"},
     {"Timeouts: 3\nMean rounds: 3.0\n", "hwuu", "last 2.00 rounds, or 4.00 turns"},
     {"Timeouts: 3\nMean rounds: NaN\n", "hwuu", "> 17 | Mean rounds: NaN"},
-    {"Timeouts: 3\nimpulsive: 66.7%\ncautious: 33.3%\n", "huwu", "impulsive 3 (100.00%), cautious 0"},
+    {"Timeouts: 3\nimpulsive: 66.7%\ncautious: 33.3%\n", "huwu",
+     "impulsive 3 (100.00%), cautious 0"},
     {"Timeouts: 3\nimpulsive: 100%\ncautious: 20%\n", "huwu", "> 18 | cautious: 20%"},
     {"Timeouts: 3\nimpulsive: 100%\ncautious: nan%\n", "huwu", "> 18 | cautious: nan%"},
     {"Timeouts: 3\nimpulsive: 1.000%\ncautious: 0.000%\n", "huwu", "> 17 | impulsive: 1.000%"},
@@ -124,7 +127,8 @@ static void write_pile(void)
 {
     write_file("a.log", GAME);
     run_ok("mkdir -p in/ana in/bia in/caio in/davi; sed '4s/square=6/square=7/' a.log > in/ana/log;"
-           "sed '2s/=80/=300/; 2q' a.log > in/bia/log; echo @turn > in/caio/log; cp a.log in/davi/log");
+           "sed '2s/=80/=300/; 2q' a.log > in/bia/log; echo @turn > in/caio/log; cp a.log "
+           "in/davi/log");
 }
 
 TEST(a_pile_is_ranked_by_harm_within_80_columns)
@@ -132,21 +136,25 @@ TEST(a_pile_is_ranked_by_harm_within_80_columns)
     write_pile();
     const Run table = run(TWO "in/*/log");
     ck_assert_int_eq(table.status, 1);
-    assert_contains(table.out, "davi/log      1  no fault         0\n"
-                               "bia/log       1  some harm        1  strategy\n"
-                               "ana/log       1  great harm       1  move\n"
-                               "caio/log         unreadable          this @turn line has no player=");
+    assert_contains(table.out,
+                    "davi/log      1  no fault         0\n"
+                    "bia/log       1  some harm        1  strategy\n"
+                    "ana/log       1  great harm       1  move\n"
+                    "caio/log         unreadable          this @turn line has no player=");
     assert_contains(run("LANGUAGE=pt_BR " TWO "in/*/log").out, "movimento");
     ck_assert_str_eq(run("cp in/caio/log $(printf %%090d 0); " TWO "0* in/*/log | head -6 | "
-                         "LC_ALL=C.UTF-8 grep -c '.\\{80\\}'").out, "0\n");
+                         "LC_ALL=C.UTF-8 grep -c '.\\{80\\}'")
+                         .out,
+                     "0\n");
 }
 
 TEST(csv_keeps_the_order_given_and_says_why_in_english)
 {
     write_pile();
     const Run csv = run("LANGUAGE=pt_BR " TWO "in/*/log --format csv");
-    assert_contains(csv.out, "file,games,turns,correct,die,move,bonus,rent,purchase,strategy,"
-                             "bankruptcy,turn-order,shuffle,reset,ending,winner,summary,readings,unchecked,");
+    assert_contains(
+        csv.out, "file,games,turns,correct,die,move,bonus,rent,purchase,strategy,"
+                 "bankruptcy,turn-order,shuffle,reset,ending,winner,summary,readings,unchecked,");
     assert_contains(csv.out, ",error\n\"in/ana/log\",1,4,false,0,1,");
     assert_contains(csv.out, ",,\"in/caio/log:1: this @turn line has no player=");
     assert_contains(csv.err, "in/caio/log:1: ");

@@ -113,10 +113,11 @@ TEST(a_no_names_the_assumed_board_and_then_the_likelier_cause)
 
 TEST(winners_given_one_game_a_line_are_counted)
 {
-    const char *games = "{\"vencedor\": \"exigente\", \"jogadores\": [\"exigente\", \"cauteloso\"]}\n"
-                        "{\"vencedor\": \"Zé\", \"jogadores\": [\"Zé\", \"exigente\"]}\n"
-                        "{\"jogadores\": [\"cauteloso\", \"exigente\"], \"vencedor\": \"cauteloso\"}\n"
-                        "{\"vencedor\": \"exigente\", \"jogadores\": [\"exigente\", \"aleatorio\"]}\n";
+    const char *games =
+        "{\"vencedor\": \"exigente\", \"jogadores\": [\"exigente\", \"cauteloso\"]}\n"
+        "{\"vencedor\": \"Zé\", \"jogadores\": [\"Zé\", \"exigente\"]}\n"
+        "{\"jogadores\": [\"cauteloso\", \"exigente\"], \"vencedor\": \"cauteloso\"}\n"
+        "{\"vencedor\": \"exigente\", \"jogadores\": [\"exigente\", \"aleatorio\"]}\n";
     const json_t *read = read_of(games, "--alias ze=random");
     ck_assert(number_in(read, "games") == 4 && share_in(read, "demanding") == 50);
     ck_assert(share_in(read, "random") == 25 && share_in(read, "impulsive") == 0);
@@ -125,7 +126,8 @@ TEST(winners_given_one_game_a_line_are_counted)
 
 TEST(a_player_who_is_passed_over_is_named_until_an_alias_tells)
 {
-    const char *output = "Timeouts: 31\nimpulsivo 28%\nMr Fussy 35%\ncauteloso 16%\naleatório 21%\n";
+    const char *output =
+        "Timeouts: 31\nimpulsivo 28%\nMr Fussy 35%\ncauteloso 16%\naleatório 21%\n";
     ck_assert(share_in(read_of(output, "--alias 'mr fussy=demanding'"), "demanding") == 35);
     const Run result = run("banco verify out --format json " QUICK);
     assert_contains(result.err, "no wins were found for: demanding.");
@@ -134,7 +136,8 @@ TEST(a_player_who_is_passed_over_is_named_until_an_alias_tells)
 
 TEST(a_negative_figure_or_nan_is_a_no)
 {
-    assert_refused(run("echo 'Timeouts: -31' | banco verify -"), 3, ":1: no correct program prints");
+    assert_refused(run("echo 'Timeouts: -31' | banco verify -"), 3,
+                   ":1: no correct program prints");
     assert_refused(run("echo 'Mean rounds: nan' | banco verify -"), 3, "the mean length cannot be");
     ck_assert(number_in(read_of("Timeouts - 31\n", ""), "timeouts") == 31);
 }

@@ -278,10 +278,7 @@ bool scanner_next(Scanner *scanner, Record *record)
         Token token = {.kind = TOKEN_WORD, .line = scanner->newlines + 1};
         if (*scanner->at == ' ')
             scanner->at++;
-        else if (is_digit(*scanner->at)
-                     ? scan_number(scanner, record, &token)
-                     : scan_alias(scanner, &token) || scan_word(scanner, &token) ||
-                           scan_mark(scanner, &token))
+        else if (scan_token(scanner, record, &token))
             record->tokens[record->count++] = token;
     }
     return true;
