@@ -6,6 +6,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "cli/failure_report.h"
 
 typedef struct {
     const Command *command;
@@ -137,5 +138,5 @@ bool command_run(const Command *command, char *const *words, App *app, Error *er
     }
     const bool done = parse(&parser, error) && command->run(parser.arguments, app, error);
     free(parser.arguments);
-    return done;
+    return failure_report(error) && done;
 }

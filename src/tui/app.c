@@ -122,6 +122,7 @@ static void draw(App *app)
         screen.kind->draw(screen.self, app->canvas, area);
     else
         draw_too_small(app->canvas, area, screen.kind);
+    failure_box_draw(&app->failure, app->canvas, area);
 
     if (app->prompt.open) {
         prompt_draw(&app->prompt, app->canvas, footer);
@@ -249,5 +250,6 @@ bool app_run(App *app, Error *error)
     if (!app->top || run_on_terminal(app, error))
         *error = (Error){STATUS_OK, {""}};
     error->status = navigation_end(app, error->status);
+    failure_box_end(&app->failure);
     return error->status == STATUS_OK;
 }

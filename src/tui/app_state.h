@@ -4,6 +4,7 @@
 
 #include "tui/app.h"
 #include "tui/event.h"
+#include "tui/failure_box.h"
 #include "tui/help.h"
 #include "tui/prompt.h"
 
@@ -40,6 +41,7 @@ struct App {
     Action after_save;  /* the way out that waits for a save, or ACTION_NONE */
     Picture *picture;   /* as it was when `e` was pressed, while the screen goes on */
     Line notice;
+    FailureBox failure;
     bool quitting;
     EventKind ending; /* what made it quit, if the user did not */
 };

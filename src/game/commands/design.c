@@ -139,6 +139,8 @@ static bool run(const void *parsed, App *app, Error *error)
     else if (arguments->format != FORMAT_CSV)
         design_assess(&design, workers);
     progress_line_finish(&progress);
+    if (failure_pending())
+        return false;
     design_report_print(stdout, arguments->format, &design);
     fflush(stdout);
     if (settings.balances[0] &&

@@ -34,7 +34,8 @@ static bool print(const Arguments *arguments, ReviewJob job, Error *error)
     job.progress = progress_line_percent(&progress);
     Review *review = review_run(&job, (Workers){arguments->threads, interrupt_catch()});
     progress_line_finish(&progress);
-    review_report_print(stdout, arguments->format, review);
+    if (!failure_pending())
+        review_report_print(stdout, arguments->format, review);
     const bool complete = review->complete;
     review_free(review);
     return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);

@@ -136,9 +136,9 @@ static void follow_board(LiveDesign *live)
     }
     const uint64_t goal = design->games / (live->balancing ? PARTS_WHILE_BALANCING : 1);
     background_batch_poll(&work->games);
-    if (!work->games.playing && work->games.done < goal)
+    if (!work->games.playing && work->games.done < goal && !work->games.task.failed)
         background_batch_extend(&work->games, goal);
-    live->playing = work->games.done < design->games;
+    live->playing = work->games.done < design->games && !work->games.task.failed;
     design->before = live->comparison.before;
     design->after = live->comparison.after;
 }
@@ -156,7 +156,8 @@ static void follow_hint(LiveDesign *live)
         work->hinting = false;
         design->hinted = true;
         design->hint = work->subject.hint;
-    } else if (!work->hinting && !design->hinted && !live->playing && !design_reached(design)) {
+    } else if (!work->hinting && !design->hinted && work->games.done >= design->games &&
+               !design_reached(design)) {
         work->hinting = true;
         start_task(live, find_hint);
     }

@@ -97,6 +97,15 @@ const char *keep_loss(const void *self)
     return cannot_reopen ? _("No command can reopen this match. Save it?") : NULL;
 }
 
+static const char *const OBSTACLES[] = {
+    [REOPEN_BOARD_GONE] = N_("No command can open this match again, as no file holds its board. "
+                             "Next time, press s to save it."),
+    [REOPEN_POSITION_GONE] = N_("No command can open this match again, as no file holds its "
+                                "position. Next time, press s to save it."),
+    [REOPEN_SCRIPT_GONE] = N_("No command can open this match again, as no file holds its script. "
+                              "Next time, press s to save it."),
+};
+
 void keep_print_farewell(const Viewer *viewer, FILE *out)
 {
     const MatchRecord *opened = &viewer->opened;
@@ -107,12 +116,7 @@ void keep_print_farewell(const Viewer *viewer, FILE *out)
     }
     const ReopenObstacle obstacle = reopen_obstacle(&opened->settings);
     if (obstacle != REOPEN_POSSIBLE) {
-        prose_paragraph(out, 0,
-                        obstacle == REOPEN_BOARD_GONE
-                            ? _("No command can open this match again, as no file holds its "
-                                "board. Next time, press s to save it.")
-                            : _("No command can open this match again, as no file holds its "
-                                "position. Next time, press s to save it."));
+        prose_paragraph(out, 0, _(OBSTACLES[obstacle]));
         return;
     }
     prose_line(out, viewer->history.decision_count > 0
