@@ -10,6 +10,8 @@
 #include "game/display/settings_text.h"
 
 extern const Command WATCH_COMMAND;
+extern const Command SETUP_COMMAND;
+extern const Command RULES_COMMAND;
 extern const Command TRACE_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command REFEREE_COMMAND;
@@ -24,10 +26,10 @@ extern const Command CAKE_COMMAND;
 extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &WATCH_COMMAND,  &TRACE_COMMAND, &REVIEW_COMMAND, &REFEREE_COMMAND,
-    &VERIFY_COMMAND, &BATCH_COMMAND, &SOLVE_COMMAND,  &SWEEP_COMMAND,
-    &DESIGN_COMMAND, &BOARD_COMMAND, &LIFE_COMMAND,   &CAKE_COMMAND,
-    &ODDS_COMMAND,   NULL,
+    &WATCH_COMMAND,  &RULES_COMMAND,   &SETUP_COMMAND,  &TRACE_COMMAND,
+    &REVIEW_COMMAND, &REFEREE_COMMAND, &VERIFY_COMMAND, &BATCH_COMMAND,
+    &SOLVE_COMMAND,  &SWEEP_COMMAND,   &DESIGN_COMMAND, &BOARD_COMMAND,
+    &LIFE_COMMAND,   &CAKE_COMMAND,    &ODDS_COMMAND,   NULL,
 };
 
 const CommandHeading COMMAND_HEADINGS[] = {

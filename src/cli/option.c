@@ -92,6 +92,12 @@ bool option_format(const Option *option, const char *text, void *target, Error *
     return option_refuse_word(&suggestion, error);
 }
 
+Line option_help(const Option *option)
+{
+    return option->help_list ? line_format(_(option->help), option->help_list().text)
+                             : line_format("%s", _(option->help));
+}
+
 const char *option_word(const Option *option, size_t index)
 {
     if (option->parse != option_format)
@@ -116,7 +122,7 @@ static bool parse_seed(const Option *option, const char *text, void *target, Err
 
 const Option SEED_OPTIONS[] = {
     {"seed", "N", N_("the same seed gives the same result (default: a fresh one)"), parse_seed,
-     .high = UINT64_MAX},
+     .high = UINT64_MAX, .label = N_("seed")},
     {0},
 };
 

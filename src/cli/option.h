@@ -43,6 +43,9 @@ OptionParser option_uint64; /* from `low` to `high` */
 OptionParser option_real;   /* double, from `low` to `high` */
 OptionParser option_format; /* Format */
 
+/* In the user's language, with any list filled in. */
+Line option_help(const Option *option);
+
 #define FORMAT_BIT(format) (1U << (format))
 /* The value at `index` among those that an option is known to take; NULL past the last. */
 const char *option_word(const Option *option, size_t index);

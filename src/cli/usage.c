@@ -27,9 +27,7 @@ static void print_option(FILE *out, const Option *option)
 {
     const Line term = option->value ? line_format("--%s %s", option->name, _(option->value))
                                     : line_format("--%s", option->name);
-    print_entry(out, term.text, OPTION_COLUMN,
-                option->help_list ? line_format(_(option->help), option->help_list().text).text
-                                  : _(option->help));
+    print_entry(out, term.text, OPTION_COLUMN, option_help(option).text);
 }
 
 static void print_commands(FILE *out)

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 
 Line folder_part(const char *path)
@@ -82,4 +83,12 @@ void folder_share_start(Line *shared, const char *name, bool first)
     while (length > 0 && (shared->text[length] & 0xC0) == 0x80)
         length--;
     shared->text[length] = '\0';
+}
+
+bool folder_check_is_file(const char *path, Error *error)
+{
+    struct stat status;
+    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return FAIL_AT(error, path, 0, _("that name is a folder or a device"));
+    return true;
 }

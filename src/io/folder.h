@@ -1,7 +1,7 @@
 /* What a folder holds, for choosing a file and completing its path. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 
 typedef struct {
     char **names; /* folders first, each with a slash at its end; then in alphabetical order */
@@ -22,3 +22,5 @@ Line folder_expand_home(const char *path);
 Line folder_of_state(void);
 /* Cuts `*shared` to the start that it has in common with `name`, or to all of the `first`. */
 void folder_share_start(Line *shared, const char *name, bool first);
+/* Refuses a pipe or a device, which could keep a screen waiting for ever. */
+bool folder_check_is_file(const char *path, Error *error);

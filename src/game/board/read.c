@@ -149,6 +149,16 @@ bool board_read(const Source *source, Board *board, Line *note, Error *error)
     return read_squares(source, board, note, error) && read_money(source, &board->money, error);
 }
 
+bool board_read_pasted(const char *text, Board *board, Line *note, Error *error)
+{
+    Source source;
+    if (!source_decode(&source, _("pasted text"), text, strlen(text), error))
+        return false;
+    const bool read = board_read(&source, board, note, error);
+    source_free(&source);
+    return read;
+}
+
 static bool refuse_name(const char *name, Error *error)
 {
     const Suggestion suggestion = suggestion_from(name, board_shipped_name);
@@ -175,4 +185,15 @@ bool board_load(const char *name, Board *board, Error *error)
 {
     Line note;
     return board_load_noting(name, board, &note, error);
+}
+
+void settings_put_board(Settings *settings, const Board *board)
+{
+    const BoardMoney old = settings->board.money, new = board->money;
+    if (!settings->balances[0] &&
+        (new.has_balance || (old.has_balance && old.balance == settings->balance)))
+        settings->balance = new.has_balance ? new.balance : DEFAULT_BALANCE;
+    if (new.has_bonus || (old.has_bonus && old.bonus == settings->bonus))
+        settings->bonus = new.has_bonus ? new.bonus : DEFAULT_BONUS;
+    settings->board = *board;
 }

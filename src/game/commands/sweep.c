@@ -3,10 +3,13 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
+#include "game/commands/form/form.h"
 #include "game/commands/options/players.h"
 #include "game/commands/options/settings.h"
 #include "game/commands/options/vary.h"
 #include "game/sweep/report.h"
+
+extern const Command SWEEP_COMMAND;
 
 typedef struct {
     VaryOptions vary;
@@ -22,7 +25,7 @@ static const Option OPTIONS[] = {
         "PLAYER.NAME is one player's condition or balance. Give it twice for a grid"),
      vary_parse, offsetof(Arguments, vary), .words = vary_word, .help_list = players_sweepable},
     {"games", "N", N_("games for each value (default: 20000)"), option_uint64,
-     offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
+     offsetof(Arguments, games), .low = 1, .high = MAX_GAMES, .label = N_("games each")},
     {"format", "text|csv|json|svg", N_("print, also on a terminal"), option_format,
      offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
@@ -43,6 +46,9 @@ static void note_overridden(const GameOptions *options, const Variation *variati
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
+    if (arguments->vary.count == 0 && app && arguments->format == FORMAT_AUTO &&
+        !arguments->game.position)
+        return form_open(app, &SWEEP_COMMAND, arguments, &arguments->game, error);
     if (arguments->vary.count == 0)
         return FAIL_USAGE(error, _("sweep needs --vary, such as --vary cautious=0:200:20"));
     Settings settings;
@@ -77,7 +83,8 @@ const Command SWEEP_COMMAND = {
     .summary = N_("see how a setting or a reading changes who wins"),
     .description = N_("Plays one batch for each value of a setting, or for each pair of values of "
                       "two, all on the same dice. It names the best, those that are about as good, "
-                      "and the fairest. A terminal gets a chart or a heat map."),
+                      "and the fairest. A terminal gets a chart or a heat map, and without --vary "
+                      "a form that asks what to vary."),
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},

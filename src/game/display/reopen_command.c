@@ -92,7 +92,7 @@ void reopen_print_quoted(FILE *out, const char *word)
     fputs(quote, out);
 }
 
-static void print_option(FILE *out, const char *name, const char *value)
+void reopen_print_option(FILE *out, const char *name, const char *value)
 {
     fprintf(out, " --%s", name);
     if (!value)
@@ -102,7 +102,7 @@ static void print_option(FILE *out, const char *name, const char *value)
 }
 
 /* Each field of the settings' JSON that is not the default, as its option. */
-static void print_settings(FILE *out, const Settings *settings)
+void reopen_print_settings(FILE *out, const Settings *settings)
 {
     const BoardMoney money = settings->board.money;
     Settings defaults = settings_default();
@@ -112,7 +112,7 @@ static void print_settings(FILE *out, const Settings *settings)
     json_t *given = settings_json(settings);
     /* JSON cannot hold a path that is not UTF-8. */
     if (!settings->random_board.used && strcmp(settings->board_name, DEFAULT_BOARD) != 0)
-        print_option(out, "board", settings->board_name);
+        reopen_print_option(out, "board", settings->board_name);
     for (void *at = json_object_iter(given); at; at = json_object_iter_next(given, at)) {
         const char *key = json_object_iter_key(at);
         const json_t *value = json_object_iter_value(at);
@@ -121,14 +121,14 @@ static void print_settings(FILE *out, const Settings *settings)
             (strcmp(key, "balance") == 0 && (settings->balances[0] || settings->start)))
             continue;
         char *text = settings_option_text(value);
-        print_option(out, settings_option_name(key).text, text);
+        reopen_print_option(out, settings_option_name(key).text, text);
         free(text);
     }
     for (Reading reading = 0; reading < READING_COUNT; reading++)
         if (settings_depart(settings, reading))
-            print_option(out, "rule", reading_name(reading));
+            reopen_print_option(out, "rule", reading_name(reading));
     if (settings->start)
-        print_option(out, "position", settings->start_name);
+        reopen_print_option(out, "position", settings->start_name);
     json_decref(usual);
     json_decref(given);
 }
@@ -145,7 +145,7 @@ void reopen_print_words(FILE *out, const char *command, const Settings *settings
                         Script script)
 {
     fprintf(out, "banco %s --seed %" PRIu64 " --game %" PRIu64, command, settings->seed, game);
-    print_settings(out, settings);
+    reopen_print_settings(out, settings);
     print_script(out, script);
 }
 

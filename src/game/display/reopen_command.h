@@ -25,5 +25,8 @@ void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, Sc
 void reopen_print_words(FILE *out, const char *command, const Settings *settings, uint64_t game,
                         Script script);
 void reopen_print_quoted(FILE *out, const char *word);
+/* Each begins with a space. `value` is NULL for a flag. The settings go without their seed. */
+void reopen_print_option(FILE *out, const char *name, const char *value);
+void reopen_print_settings(FILE *out, const Settings *settings);
 /* The command for a saved match. */
 void reopen_file_print(FILE *out, const char *path);

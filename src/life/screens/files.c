@@ -1,6 +1,5 @@
-/* Opening and saving from the screen. */
+/* Opening, pasting and saving from the screen. */
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/figure.h"
 #include "base/language.h"
@@ -10,13 +9,19 @@
 /* RLE of the plane seldom takes more than six bytes for a live cell. */
 enum { LIMIT_BYTES = PATTERN_LIMIT_MIB << 20, MOST_CELLS_AS_RLE = LIMIT_BYTES / 6 };
 
-/* A pipe or a device could keep the screen waiting for ever. */
-static bool check_is_file(const char *path, Error *error)
+static void start_from(LifeScreen *screen, const LifeStart *start)
 {
-    struct stat status;
-    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
-        return FAIL_AT(error, path, 0, _("that name is a folder or a device"));
-    return true;
+    life_editor_replace(&screen->editor, start);
+    screen->focus = FOCUS_TIME;
+    screen->arriving = screen->editor.view.following = !screen->editor.history.bounded;
+}
+
+/* Like a classic, a pattern comes on its own board if it does not fit the one that the options
+ * give. */
+static LifeSetup any_size(LifeSetup requested)
+{
+    requested.width = requested.height = 0;
+    return requested;
 }
 
 void life_files_open(LifeScreen *screen, App *app, const char *name)
@@ -25,18 +30,13 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
         return;
     screen->opened = line_format("%s", name);
     const Line path = folder_expand_home(name);
-    /* Like a classic, it comes on its own board if it does not fit the one that the options give.
-     */
-    LifeSetup any_size = screen->requested;
-    any_size.width = any_size.height = 0;
     LifeStart start;
     Error error;
-    if (check_is_file(path.text, &error) &&
+    if (folder_check_is_file(path.text, &error) &&
         (life_start_named(&start, path.text, screen->requested, &error) ||
-         (screen->requested.width > 0 && life_start_named(&start, path.text, any_size, &error)))) {
-        life_editor_replace(&screen->editor, &start);
-        screen->focus = FOCUS_TIME;
-        screen->arriving = screen->editor.view.following = !screen->editor.history.bounded;
+         (screen->requested.width > 0 &&
+          life_start_named(&start, path.text, any_size(screen->requested), &error)))) {
+        start_from(screen, &start);
         return;
     }
     /* The footer is short, and the cause matters more than the folders. */
@@ -44,6 +44,56 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
     const size_t folders = slash && slash[1] ? (size_t)(slash + 1 - path.text) : 0;
     app_notify(app, error.message.text +
                         (strncmp(error.message.text, path.text, folders) == 0 ? folders : 0));
+}
+
+static bool paste_as_start(LifeScreen *screen, const Source *source, Error *error)
+{
+    LifeStart start = {.origin = {.kind = START_FILE, .file = line_format("%s", source->name)}};
+    if (!pattern_parse(&start.pattern, source, screen->requested, error) &&
+        !pattern_parse(&start.pattern, source, any_size(screen->requested), error))
+        return false;
+    start_from(screen, &start);
+    return true;
+}
+
+static bool paste_at_cursor(LifeScreen *screen, const Source *source, Error *error)
+{
+    Pattern pattern;
+    const LifeSetup plane = {
+        .has_rule = true, .rule = life_setup_rule((LifeSetup){0}), .unbounded = true};
+    if (!pattern_parse(&pattern, source, plane, error))
+        return false;
+    pattern.frame = world_bounds(&pattern.world);
+    if (pattern.frame.width == 0) {
+        pattern_free(&pattern);
+        return FAIL_AT(error, source->name, 0, _("no cell is alive"));
+    }
+    if (!pattern_enclose(&pattern, error))
+        return false;
+    const Cells *cells = &pattern.world.cells;
+    const World now = life_editor_now(&screen->editor);
+    const Area limits = world_limits(&now);
+    const Area area =
+        area_around(screen->editor.cursor, (Area){0, 0, cells->width, cells->height}, limits);
+    const bool fits = area_contains(limits, area);
+    if (fits)
+        life_editor_stamp(&screen->editor, cells, (CellPoint){area.x, area.y});
+    pattern_free(&pattern);
+    return fits || FAIL_AT(error, source->name, 0, _("it does not fit the board"));
+}
+
+void life_files_paste(LifeScreen *screen, App *app, const char *text)
+{
+    const bool drawing = screen->focus == FOCUS_CURSOR || life_editor_at_risk(&screen->editor);
+    Source source;
+    Error error;
+    bool placed = source_decode(&source, _("pasted text"), text, strlen(text), &error);
+    if (placed) {
+        placed = (drawing ? paste_at_cursor : paste_as_start)(screen, &source, &error);
+        source_free(&source);
+    }
+    app_notify(app, placed ? _("The pasted pattern is placed. Press u to undo.")
+                           : line_format(_("Not changed: %s"), error.message.text).text);
 }
 
 static bool ends_with(const char *text, const char *end)

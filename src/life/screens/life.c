@@ -98,7 +98,14 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static void bind(const void *self, Keymap *keymap)
 {
+    static const Binding paste[] = {
+        {ACTION_PASTE,
+         {K_PASTE},
+         NULL,
+         N_("place a pattern: RLE, plaintext or any other that can be opened")},
+        {0}};
     life_cursor_bind(self, keymap);
+    keymap_add(keymap, paste);
     const size_t first_tool = keymap->count;
     keymap_add(keymap, LIFE_FIND_KEYS);
     keymap_add(keymap, LIFE_START_KEYS);
@@ -110,8 +117,10 @@ static void bind(const void *self, Keymap *keymap)
 static void act(void *self, App *app, const Input *input)
 {
     LifeScreen *screen = self;
-    if (!life_stamp_act(screen, app, input) && !life_cursor_act(screen, input) &&
-        !playback_act(&screen->editor.playback, input->action))
+    if (input->action == ACTION_PASTE)
+        life_files_paste(screen, app, input->text);
+    else if (!life_stamp_act(screen, app, input) && !life_cursor_act(screen, input) &&
+             !playback_act(&screen->editor.playback, input->action))
         life_tools_act(screen, app, input);
     /* The next key may come before a frame, and must mean the same as after one. */
     measure_board(screen, screen->room);
@@ -148,7 +157,8 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 32,
     .least_height = 10,
-    .about = N_("All cells change at once. Under Conway's rule, B3/S23, a cell with exactly 3 "
+    .about = N_("Watch a pattern of cells live and die in the Game of Life, or draw your own. "
+                "All cells change at once. Under Conway's rule, B3/S23, a cell with exactly 3 "
                 "live neighbours is alive next, one with 2 stays as it is, and any other is "
                 "dead. End runs on until it can tell how the pattern ends, or gives up.\n\n"
                 "Click or drag on the board to draw. What you draw becomes generation 0."),

@@ -75,6 +75,8 @@ bool life_stamp_act(LifeScreen *screen, App *app, const Input *input);
 
 /* files.c */
 void life_files_open(LifeScreen *screen, App *app, const char *name);
+/* A drawing gets the pattern at its cursor. Anything else gives way to it, as to a file. */
+void life_files_paste(LifeScreen *screen, App *app, const char *text);
 void life_files_save(LifeScreen *screen, App *app);
 
 /* tools.c: what is done to the run as a whole. */

@@ -183,7 +183,16 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 44,
     .least_height = 12,
-    .about = ODDS_CAVEATS,
+    .about =
+        N_("In the fictional game República em Disputa, five opponents each draw one of Brazil's "
+           "27 states (UFs) at every turn closing. Every state has the same chance, 1 in 27, at "
+           "every draw, so the answer is the same whichever you choose. This screen gives the "
+           "exact chance that at least so many of those moves land on one state.\n\n"
+           "This counts targets, not which candidates move or what support they gain. It holds "
+           "for closings of the standard first round with no disqualification, not for the "
+           "run-off, a direct count or a finished game. The weekly event and the debate are not "
+           "moves. It predicts no draw. The game is fiction, not about real people or a real "
+           "election."),
     .draw = draw,
     .bind = bind,
     .act = act,

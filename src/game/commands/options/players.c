@@ -149,6 +149,20 @@ static bool is_label(const char *text)
     return true;
 }
 
+bool players_read_label(const char *text, char label[MAX_LABEL_BYTES + 1], Error *error)
+{
+    if (!is_label(text))
+        return FAIL_USAGE(error,
+                          _("'%s' is no label: expected a letter, then letters, digits, spaces, "
+                            "- or _"),
+                          text_fit(text, 60).text);
+    if (strlen(text) > MAX_LABEL_BYTES)
+        return FAIL_USAGE(error, _("the label '%s' is longer than %d bytes"),
+                          text_fit(text, 20).text, MAX_LABEL_BYTES);
+    memcpy(label, text, strlen(text) + 1);
+    return true;
+}
+
 bool players_read_entry(const char *entry, const json_t *scripts, Strategy *strategy,
                         char label_text[MAX_LABEL_BYTES + 1], Error *error)
 {
@@ -161,16 +175,8 @@ bool players_read_entry(const char *entry, const json_t *scripts, Strategy *stra
     if (players_condition(label.text) != CONDITION_COUNT && is_digit(*entry))
         return FAIL_USAGE(error, _("a value follows a colon, as in %s:%s"), label.text,
                           text_fit(entry, 20).text);
-    if (!is_label(label.text))
-        return FAIL_USAGE(error,
-                          _("'%s' is no label: expected a letter, then letters, digits, spaces, "
-                            "- or _"),
-                          text_fit(label.text, 60).text);
-    if (strlen(label.text) > MAX_LABEL_BYTES)
-        return FAIL_USAGE(error, _("the label '%s' is longer than %d bytes"),
-                          text_fit(label.text, 20).text, MAX_LABEL_BYTES);
-    memcpy(label_text, label.text, strlen(label.text) + 1);
-    return read_strategy(entry, scripts, strategy, error);
+    return players_read_label(label.text, label_text, error) &&
+           read_strategy(entry, scripts, strategy, error);
 }
 
 /* Each label must name its player and no other, in either language. */

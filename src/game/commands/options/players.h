@@ -12,6 +12,7 @@ bool players_read(const char *text, const json_t *scripts, Lineup *lineup, Error
 /* One entry, such as "ana=cautious+script:a.lua". `label_text` is left alone if it has none. */
 bool players_read_entry(const char *entry, const json_t *scripts, Strategy *strategy,
                         char label_text[MAX_LABEL_BYTES + 1], Error *error);
+bool players_read_label(const char *text, char label[MAX_LABEL_BYTES + 1], Error *error);
 /* The condition that a word names, in English or Portuguese; CONDITION_COUNT if none. */
 Condition players_condition(const char *word);
 /* For --help: the conditions as they are typed, and those of their values that can be swept. */

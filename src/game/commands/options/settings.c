@@ -79,13 +79,15 @@ const Option GAME_OPTIONS[] = {
      N_("20 prices and rents as text, CSV, JSON or code, or a shipped board: capitals (the "
         "default), capitals-even, beaches, rivers or sertao"),
      option_text, offsetof(GameOptions, board), .words = board_shipped_name,
-     .stray_file = N_("unexpected argument '%s'; a board file goes after --board")},
+     .stray_file = N_("unexpected argument '%s'; a board file goes after --board"),
+     .label = N_("play on")},
     {"random-board", N_("PRICES,RENTS"),
      N_("draw a new board for every game. Each is LO-HI or LO-HI:STEP, and RENTS may be a share "
         "of the price, as in 100-300:10,25%"),
-     parse_random_board, .offset = offsetof(GameOptions, random_board)},
+     parse_random_board, .offset = offsetof(GameOptions, random_board),
+     .label = N_("prices,rents")},
     {"same-board", NULL, N_("with --random-board: draw one board for the whole run"), option_flag,
-     .offset = offsetof(GameOptions, random_board.same)},
+     .offset = offsetof(GameOptions, random_board.same), .label = N_("one for all")},
     {"players", N_("LIST"),
      N_("2 to 6 of %s, with commas between. + joins conditions, and LABEL= before an entry "
         "names its player (default: impulsive,demanding,cautious,random)"),
@@ -94,11 +96,12 @@ const Option GAME_OPTIONS[] = {
     {"balance", "N[,N...]",
      N_("what each player starts with (default: 300); a list, in the order of --players, gives a "
         "handicap"),
-     parse_balances, offsetof(GameOptions, balances), .low = 1, .high = MAX_AMOUNT},
+     parse_balances, offsetof(GameOptions, balances), .low = 1, .high = MAX_AMOUNT,
+     .label = N_("start with")},
     {"bonus", "N", N_("what a lap pays (default: 100)"), parse_amount, offsetof(GameOptions, bonus),
-     .high = MAX_AMOUNT},
+     .high = MAX_AMOUNT, .label = N_("a lap pays")},
     {"rounds", "N", N_("rounds before a timeout (default: 1000)"), parse_amount,
-     offsetof(GameOptions, limit), .low = 1, .high = MAX_LIMIT},
+     offsetof(GameOptions, limit), .low = 1, .high = MAX_LIMIT, .label = N_("time limit")},
     {"rule", N_("NAME=VALUE"),
      N_("read a rule another way; may be repeated. Each default is first:\n"
         "start=first|outside, bonus-paid=before|after, rent=full|capped, zero=plays|out|ends, "

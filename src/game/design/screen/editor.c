@@ -14,6 +14,7 @@
 #include "game/design/words.h"
 #include "game/display/board_file.h"
 #include "game/display/reopen_command.h"
+#include "io/folder.h"
 #include "io/prose.h"
 #include "tui/app.h"
 
@@ -40,11 +41,25 @@ static void write_board(FILE *out, const void *context)
     board_write(out, ends_with(editor->file_name.text, ".json") ? FORMAT_JSON : FORMAT_CSV, &board);
 }
 
+/* Gives the board to the other screens, under the name of its file if it has one as it is. */
+static void carry(Editor *editor)
+{
+    Line name;
+    Settings settings = design_named_settings(editor_design(editor), true, &name);
+    if (editor->saved_name.text[0] && design_same(&editor->saved, &settings)) {
+        name = folder_expand_home(editor->saved_name.text);
+        settings.board = board_with_money(&settings);
+        settings.board_name = name.text;
+    }
+    settings_carry(editor->app, &settings);
+}
+
 static Line note_saved(void *self, const char *name)
 {
     Editor *editor = self;
     editor->saved = editor_design(editor)->changed;
     editor->saved_name = editor->file_name;
+    carry(editor);
     if (editor->saved.balances[0])
         return line_format(_("Saved as %s, without the handicap: give --balance again."), name);
     const BoardMoney money = board_with_money(&editor->saved).money;
@@ -65,6 +80,7 @@ static void end_balancing(Editor *editor)
 {
     edits_record(editor, &editor->before_balancing);
     editor->balanced = true;
+    carry(editor);
 }
 
 static void stop_balancing(Editor *editor)
@@ -128,9 +144,11 @@ static void act(void *self, App *app, const Input *input)
     /* The mouse sends actions whose keys are not live. */
     const bool swap = input->action == EDITOR_SWAP || input->action == EDITOR_CANCEL_SWAP;
     if (choose(editor, input) || editor->live->balancing ||
-        (editor->swapping != NO_SQUARE && !swap) || edits_act(editor, app, input))
+        (editor->swapping != NO_SQUARE && !swap))
         return;
-    if (input->action == EDITOR_EVEN_OUT) {
+    if (edits_act(editor, app, input)) {
+        carry(editor);
+    } else if (input->action == EDITOR_EVEN_OUT) {
         start_balancing(editor);
     } else if (input->action == EDITOR_SAVE) {
         const SaveRequest request = save_request(editor);
@@ -211,15 +229,16 @@ static const Binding BOARD[] = {
     {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of games on this board")},
     {EDITOR_SWAP, {'x'}, N_("swap"), N_("swap this square with another")},
     {EDITOR_KEEP,
-     {'k'},
+     {'f'},
      N_("keep"),
      N_("keep this from balancing and hints (=), or free it again")},
     {EDITOR_LIST_CHANGES, {'c'}, N_("changes"), N_("list what has changed")},
     {EDITOR_ASK_PRICES, {'p'}, NULL, N_("scale all prices, or all rents")},
     {EDITOR_ASK_RENTS, {'r'}, NULL, N_("scale all prices, or all rents")},
     {EDITOR_ASK_BALANCE, {'m'}, NULL, N_("set the money that players start with")},
-    {EDITOR_ASK_BONUS, {'l'}, NULL, N_("set the bonus for a lap")},
+    {EDITOR_ASK_BONUS, {'g'}, NULL, N_("set the bonus for a lap")},
     {EDITOR_ASK_TIMEOUTS, {'t'}, NULL, N_("set the limit on timeouts")},
+    {ACTION_PASTE, {K_PASTE}, NULL, N_("load a board, such as the rows of a spreadsheet")},
     {0}};
 
 /* The arrows need no word in the footer, which is short of room. */
@@ -276,7 +295,9 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = EDITOR_LEAST_WIDTH,
     .least_height = EDITOR_LEAST_HEIGHT,
-    .about = N_("Each square shows its price, then its rent. The figures compare the board "
+    .about = N_("Change a board and see who wins on it, or let banco even it out. The other "
+                "screens play on the board as you leave it here.\n\n"
+                "Each square shows its price, then its rent. The figures compare the board "
                 "with itself as it was opened, on the same dice; \"noise\" is a change that "
                 "the dice could explain. An even share ends at the mark in its bar."),
     .draw = draw,
@@ -296,7 +317,8 @@ void design_screen_open(App *app, const Design *design, bool even, uint32_t thre
     kept.original = settings_keep(app, &design->original);
     kept.changed = settings_keep(app, &design->changed);
     Editor *editor = memory_new(1, sizeof *editor);
-    *editor = (Editor){.live = live_design_new(&kept, threads),
+    *editor = (Editor){.app = app,
+                       .live = live_design_new(&kept, threads),
                        .roster = roster_of(&kept.original.lineup),
                        .part = PART_PRICE,
                        .swapping = NO_SQUARE,

@@ -6,6 +6,7 @@
 
 #include "base/language.h"
 #include "game/board/amount.h"
+#include "game/board/read.h"
 #include "game/design/words.h"
 #include "tui/app.h"
 
@@ -170,6 +171,19 @@ static void scale(Design *design, App *app, const char *text, int first)
     design->changed.board.prices = prices;
 }
 
+static void paste(Design *design, App *app, const char *text)
+{
+    Board board;
+    Line note;
+    Error error;
+    if (!board_read_pasted(text, &board, &note, &error)) {
+        app_notify(app, line_format(_("Not changed: %s"), error.message.text).text);
+        return;
+    }
+    settings_put_board(&design->changed, &board);
+    app_notify(app, note.text[0] ? note.text : _("The pasted board is loaded. Press u to undo."));
+}
+
 static void ask_part(const Editor *editor, App *app, Key key)
 {
     const Settings *settings = &editor_design(editor)->changed;
@@ -238,6 +252,7 @@ static bool change(Editor *editor, App *app, const Input *input)
         if (!design_read_percent(input->text, 100, &design->goal.timeouts))
             app_notify(app, _("Not changed: expected a percentage from 0 to 100."));
         break;
+    case ACTION_PASTE: paste(design, app, input->text); break;
     case EDITOR_SWAP: swap(editor); break;
     case EDITOR_CANCEL_SWAP: editor->swapping = NO_SQUARE; break;
     case EDITOR_TAKE_HINT: take_hint(editor, app); break;

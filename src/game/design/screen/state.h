@@ -52,6 +52,7 @@ typedef struct {
 } Draft;
 
 typedef struct {
+    App *app;
     LiveDesign *live;
     Roster roster;
     int square;

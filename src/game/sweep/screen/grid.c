@@ -16,7 +16,7 @@
 #include "tui/heat_map.h"
 #include "tui/table.h"
 
-enum { ACTION_PICK = ACTION_OF_SCREEN, ACTION_GO_TO_BEST };
+enum { ACTION_GO_TO_BEST = ACTION_PICK + 1 };
 
 typedef struct {
     const Sweep *sweep;
@@ -114,14 +114,15 @@ static void bind(const void *self, Keymap *keymap)
         {0}};
     (void)self;
     keymap_add(keymap, HEAT_MAP_KEYS);
+    keymap_add(keymap, SWEEP_CELL_KEYS);
     keymap_add(keymap, own);
 }
 
 static void act(void *self, App *app, const Input *input)
 {
     GridScreen *screen = self;
-    (void)app;
     switch (input->action) {
+    case ACTION_BATCH: sweep_open_cell(app, screen->sweep, screen->chosen); break;
     case ACTION_NEXT_PANE: show_next(screen, 1); break;
     case ACTION_PREVIOUS_PANE: show_next(screen, -1); break;
     case ACTION_GO_TO_BEST: go_to_best(screen); break;
@@ -153,7 +154,8 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 40,
     .least_height = 14,
-    .about = N_("Each cell is a batch, and all are played on the same dice. The fuller a "
+    .about = N_("See how two settings change who wins. Each cell is a batch, and all are played on "
+                "the same dice. The fuller a "
                 "cell's shade, the more that player wins there. On the fairness map, a fuller "
                 "shade means closer shares. The figures are printed when you quit."),
     .draw = draw,

@@ -17,7 +17,6 @@
 #include "tui/scroll.h"
 #include "tui/table.h"
 
-enum { ACTION_PICK = ACTION_OF_SCREEN }; /* its value is the row */
 enum { LEAST_CHART = 5, READING_WIDTH = 19, FIGURE_WIDTH = 9, LEAST_WIDTH_FOR_FIGURES = 70 };
 
 typedef struct {
@@ -138,6 +137,20 @@ static void draw(void *self, Canvas *canvas, Rect area)
     draw_chosen(screen, canvas, chosen);
 }
 
+const Binding SWEEP_CELL_KEYS[] = {
+    {ACTION_BATCH,
+     {K_ENTER, 'b'},
+     N_("open"),
+     N_("explore the games of the chosen value, and keep its settings")},
+    {0}};
+
+void sweep_open_cell(App *app, const Sweep *sweep, size_t cell)
+{
+    const Settings settings = sweep_settings(sweep, cell);
+    settings_carry(app, &settings);
+    open_panel(app, &settings, sweep->games, 0);
+}
+
 static void bind(const void *self, Keymap *keymap)
 {
     static const Binding along[] = {
@@ -147,12 +160,14 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_END, {K_END}, NULL, N_("the first or the last value")},
         {0}};
     keymap_add(keymap, sweep_is_of_rules(((const SweepScreen *)self)->sweep) ? SCROLL_KEYS : along);
+    keymap_add(keymap, SWEEP_CELL_KEYS);
 }
 
 static void act(void *self, App *app, const Input *input)
 {
     SweepScreen *screen = self;
-    (void)app;
+    if (input->action == ACTION_BATCH)
+        sweep_open_cell(app, screen->sweep, (size_t)screen->scroll.cursor);
     scroll_choose(&screen->scroll, input, ACTION_PICK, (int)screen->sweep->count);
 }
 
@@ -191,7 +206,8 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 40,
     .least_height = 14,
-    .about = N_("The chart shows each player's share of the wins. Every value is played on the "
+    .about = N_("See how a setting changes who wins. The chart shows each player's share of the "
+                "wins. Every value is played on the "
                 "same dice, so two values are compared game by game, which tells them apart "
                 "better than their intervals suggest. The whole table is printed when you quit."),
     .draw = draw,
