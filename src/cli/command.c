@@ -87,7 +87,9 @@ static bool apply_option(Parser *parser, const char *word, Error *error)
     }
     if (option->parse(option, value, parser->arguments + offset, error))
         return true;
-    error_set(error, error->status, "--%s: %s", option->name, error->message.text);
+    /* The fault of a file names the file instead. */
+    if (error->status == STATUS_USAGE)
+        error_set(error, STATUS_USAGE, "--%s: %s", option->name, error->message.text);
     return false;
 }
 

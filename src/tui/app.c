@@ -175,6 +175,7 @@ static void handle(App *app, Event event)
     if (event.kind == EVENT_REDRAW)
         return;
     app->notice.text[0] = '\0';
+    app->failure.open = false;
     const Input input = input_of(app, event);
     if (input.key == K_PASTE && !input.text) {
         app->notice = line_format(_("Not pasted: the limit is %d MiB."), PASTE_LIMIT_MIB);

@@ -42,7 +42,7 @@ static bool position_lasts(const Settings *settings)
            position_equal(&position, settings->start, settings);
 }
 
-static bool script_lasts(const LuaScript *script)
+bool reopen_script_lasts(const LuaScript *script)
 {
     Source source;
     Error ignored;
@@ -57,7 +57,7 @@ ReopenObstacle reopen_obstacle(const Settings *settings)
 {
     for (Player player = 0; player < settings->lineup.count; player++) {
         const LuaScript *script = settings->lineup.strategies[player].policy.script;
-        if (script && !script_lasts(script))
+        if (script && !reopen_script_lasts(script))
             return REOPEN_SCRIPT_GONE;
     }
     if (settings->start && !position_lasts(settings))

@@ -15,8 +15,9 @@ typedef enum {
 } ReopenObstacle;
 
 ReopenObstacle reopen_obstacle(const Settings *settings);
-/* False for a board whose file has changed since it was read. */
+/* Each is false if the file is gone, or has changed since it was read. */
 bool reopen_board_lasts(const Settings *settings);
+bool reopen_script_lasts(const LuaScript *script);
 /* Whether reading `path` again would give the same text, as a pipe would not. */
 bool reopen_file_lasts(const char *path);
 

@@ -3,6 +3,7 @@
 #include "game/script/offer_command.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/failure.h"
 #include "base/memory.h"
@@ -60,50 +61,79 @@ static bool comes_by_itself(const ScriptOffer *offer, const Position *before)
            has_same_coin(offer, match.keys) && reopen_obstacle(settings) == REOPEN_POSSIBLE;
 }
 
-/* Only the script is to decide: no coin of another condition, and no person, who would be asked. */
-static void simplify_players(Lineup *lineup, Player asked)
+/* The others never get to decide, so any that would be long or impossible to name is replaced. */
+static void simplify_players(Lineup *lineup)
 {
-    const LuaScript *script = lineup->strategies[asked].policy.script;
-    for (Player player = 0; player < lineup->count; player++)
-        if (player == asked)
-            lineup->strategies[player] = strategy_of_script(script);
-        else if (strategy_has(&lineup->strategies[player], CONDITION_HUMAN) ||
-                 strategy_has(&lineup->strategies[player], CONDITION_PLAN))
-            lineup->strategies[player] = strategy_of(CONDITION_IMPULSIVE);
+    for (Strategy *each = lineup->strategies; each < lineup->strategies + lineup->count; each++)
+        if (strategy_has(each, CONDITION_HUMAN) || strategy_has(each, CONDITION_PLAN) ||
+            (each->policy.script && !reopen_script_lasts(each->policy.script)))
+            *each = strategy_of(CONDITION_IMPULSIVE);
 }
 
-static void print_spelt_out(FILE *out, const ScriptOffer *offer, const Position *before)
+static void print_echo(FILE *out, const char *text)
 {
-    Settings settings = *offer->match->settings;
-    simplify_players(&settings.lineup, offer->match->players[offer->seat]);
-    settings.start = NULL;
-    const bool has_file = !settings.random_board.used && reopen_board_lasts(&settings);
-    settings.random_board = (RandomBoard){.used = false};
-    settings.board_name = has_file ? settings.board_name : settings_default().board_name;
-    settings.board.money = has_file ? settings.board.money : (BoardMoney){0};
-    settings.start = before;
-    settings.start_name = "-";
-    uint64_t game = 1;
-    while (offer->tossed && !has_same_coin(offer, random_keys(settings.seed, game, 0)))
-        game++;
-
-    json_t *position = position_json(before, &settings);
-    char *text = memory_check(json_dumps(position, JSON_COMPACT | JSON_ENSURE_ASCII));
     fputs("printf %s ", out);
     reopen_print_quoted(out, text);
+}
+
+/* With the position from a pipe, and the first game of the seed that has the offer's coin. */
+static void print_trace_from(FILE *out, const ScriptOffer *offer, const Settings *settings)
+{
+    json_t *position = position_json(settings->start, settings);
+    char *text = memory_check(json_dumps(position, JSON_COMPACT | JSON_ENSURE_ASCII));
+    print_echo(out, text);
     fputs(" | ", out);
     free(text);
     json_decref(position);
+    uint64_t game = 1;
+    while (offer->tossed && !has_same_coin(offer, random_keys(settings->seed, game, 0)))
+        game++;
     const uint8_t die = (uint8_t)offer->die;
-    reopen_print_words(out, "trace", &settings, game,
+    reopen_print_words(out, "trace", settings, game,
                        (Script){&die, 1, offer->given_coin, offer->given_coin != NULL});
-    if (has_file)
-        return;
+}
+
+static void print_board(FILE *out, const Prices *prices)
+{
     fputs(" --board <(printf '%s %s\\n' price rent", out);
     for (int square = 0; square < SQUARES; square++)
-        fprintf(out, " %d %d", offer->match->prices.price[square],
-                offer->match->prices.rent[square]);
+        fprintf(out, " %d %d", prices->price[square], prices->rent[square]);
     putc(')', out);
+}
+
+/* A board or a script that no file holds goes in the command too. */
+static void print_spelt_out(FILE *out, const ScriptOffer *offer, const Position *before)
+{
+    Settings settings = *offer->match->settings;
+    settings.start = before;
+    settings.start_name = "-";
+    memset(settings.balances, 0, sizeof settings.balances);
+
+    const bool board_lasts = !settings.random_board.used && reopen_board_lasts(&settings);
+    if (!board_lasts) {
+        settings.random_board = (RandomBoard){.used = false};
+        settings.board_name = settings_default().board_name;
+        settings.board.money = (BoardMoney){0};
+    }
+
+    const Player asked = offer->match->players[offer->seat];
+    LuaScript script = *settings.lineup.strategies[asked].policy.script;
+    const bool script_lasts = reopen_script_lasts(&script);
+    if (!script_lasts) {
+        script.path = "/dev/fd/3";
+        snprintf(settings.lineup.labels[asked], MAX_LABEL_BYTES, "failing script");
+    }
+    simplify_players(&settings.lineup);
+    settings.lineup.strategies[asked] = strategy_of_script(&script);
+
+    print_trace_from(out, offer, &settings);
+    if (!board_lasts)
+        print_board(out, &offer->match->prices);
+    if (!script_lasts) {
+        fputs(" 3< <(", out);
+        print_echo(out, script.text);
+        putc(')', out);
+    }
 }
 
 char *offer_command(const ScriptOffer *offer)

@@ -6,6 +6,7 @@
 #include "base/failure.h"
 #include "game/fixture.h"
 #include "game/play/batch.h"
+#include "game/watch/saved_match.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -141,7 +142,7 @@ static const char *const USES[] = {
     "batch --games 5000 --explain",
     "batch --games 5000 --random-board 100-300,10-100 --rule start=outside",
     "trace --format svg --chances 500",
-    "review --rollouts 500",
+    "review --rollouts 500 --balance 300,400,300,300",
     "sweep --vary bonus=50:150:50 --games 5000",
     "solve --effort 1",
     "design --even",
@@ -165,6 +166,44 @@ TEST_EACH(every_use_stops_at_the_same_offer_and_says_how_to_see_it, USES)
     ck_assert_msg(strncmp(again.err, one.err, (size_t)(introduction - one.err)) == 0, "%s%s",
                   one.err, again.err);
     ck_assert_ptr_null(strstr(again.out, " wins "));
+}
+
+static void save_match(const char *text)
+{
+    write_file("s.lua", text);
+    Error error;
+    Settings settings = usual_settings(7);
+    settings.lineup.strategies[1] = strategy_of_script(script_load("s.lua", &error));
+    const MatchRecord record = record_new(&settings, 1, (Script){0});
+    History history;
+    record_open(&record, &history);
+    FILE *out = fopen("match.json", "w");
+    saved_match_print(out, &history);
+    fclose(out);
+    history_free(&history);
+}
+
+TEST(a_saved_match_stands_alone)
+{
+    save_match("-- não\nreturn rent > 30");
+    const char *trace = run_ok("banco trace" PLAYERS);
+    write_file("s.lua", "return false");
+    ck_assert_str_eq(run_ok("banco trace match.json"), trace);
+    run_ok("sed -i 's/\"s.lua\":/\"other.lua\":/' match.json");
+    assert_refused(run("banco trace match.json"), 1, "lacks the text of 's.lua'");
+}
+
+TEST(the_command_brings_a_script_whose_file_is_gone)
+{
+    save_match("\nif round > 1 then error('it\\'s ' .. balance) end");
+    const Run failed = run("rm s.lua; banco trace match.json");
+    const char *introduction = text_next_line(failed.err);
+    write_file("again", text_next_line(introduction));
+    const char *complaint = strstr(failed.err, ":2: it's ");
+    ck_assert_ptr_nonnull(complaint);
+    ck_assert_ptr_nonnull(
+        strstr(run("bash again").err,
+               line_format("%.*s", (int)(introduction - complaint), complaint).text));
 }
 
 TEST(a_path_may_hold_the_marks_of_a_list)
