@@ -140,6 +140,8 @@ static bool check_arguments(const Arguments *arguments, Settings *settings, Erro
                                    "it. 'banco referee --help' shows what a log is"));
     if (!settings_resolve(&arguments->game, false, settings, error))
         return false;
+    if (lineup_has_script(&settings->lineup))
+        return FAIL_USAGE(error, _("the referee cannot judge a player that is a script"));
     if (arguments->game.seed.given || arguments->game.random_board.used)
         prose_complain(_("the dice and the prices come from the log, so --seed and --random-board "
                          "change nothing here"));

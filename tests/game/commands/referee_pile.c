@@ -62,6 +62,15 @@ TEST(an_alias_that_no_log_uses_gets_a_note)
                  "is called");
 }
 
+TEST(a_script_is_refused)
+{
+    write_file("a.lua", "return true\n");
+    assert_refused(run("banco referee --players script:a.lua,random -"), 2, "is a script");
+    assert_refused(run("banco trace --players script:a.lua,random --format jsonl > a.log; "
+                       "banco referee a.log"),
+                   1, "is a script");
+}
+
 /* Each follows three games. The letters are for held, unread and wrong. */
 static const struct {
     const char *summary, *answers, *said;

@@ -303,7 +303,8 @@ void summary_check(Ruling *ruling, const Runs *runs, const AliasTable *aliases, 
         check_run(ruling, aliases, run, earlier);
         earlier = &run->totals;
     }
-    const RunSummary last = {text, first_line, totals_of(&ruling->findings)};
+    RunSummary last = {.first_line = first_line, .totals = totals_of(&ruling->findings)};
+    last.text = text;
     if (!ruling->findings.cut_short)
         check_run(ruling, aliases, &last, earlier);
 }

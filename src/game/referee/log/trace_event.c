@@ -33,6 +33,8 @@ static bool read_settings(const TraceReader *trace, const JsonField *event, Sett
     Settings read;
     if (!trace->read_settings(&field, &read, error))
         return refuse(error);
+    if (lineup_has_script(&read.lineup))
+        return FAIL(error, _("the referee cannot judge a player that is a script"));
     settings->lineup = read.lineup;
     settings->balance = read.balance;
     memcpy(settings->balances, read.balances, sizeof read.balances);
