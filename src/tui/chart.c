@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "tui/braille.h"
 
-enum { EIGHTHS = 8, LABEL_WIDTH = 5 };
+enum { EIGHTHS = 8, LABEL_WIDTH = 5, LEAST_LANE = 3 };
 
 static int eighths_of(double fraction, int cells)
 {
@@ -125,23 +125,81 @@ static void draw_letters(Canvas *canvas, Rect margin, Letter *letters, int count
     }
 }
 
+static void draw_tick(Canvas *canvas, Rect axis, int row, double value, const char *unit)
+{
+    const Figure label = figure_within(llround(value), LABEL_WIDTH - text_width(unit));
+    canvas_text_right(canvas, (Rect){axis.x, axis.y + row, axis.width, 1}, STYLE_MUTED,
+                      line_format("%*s%s┤", LABEL_WIDTH - text_width(unit), label.text, unit).text);
+}
+
+static void draw_rule(Canvas *canvas, Rect axis)
+{
+    canvas_fill(canvas, rect_take_right(&axis, 1), STYLE_MUTED, "│");
+}
+
 static void draw_axis(Canvas *canvas, Rect axis, const DotGrid *grid, const char *unit)
 {
-    const Rect rule = rect_take_right(&axis, 1);
-    canvas_fill(canvas, rule, STYLE_MUTED, "│");
-    for (int half = 0; half <= 2; half += axis.height >= 5 ? 1 : 2) {
-        const double value = grid->low + (grid->high - grid->low) * half / 2;
-        const int y = axis.y + dot_row(grid, value) / DOTS_DOWN;
-        const Figure label = figure_within(llround(value), LABEL_WIDTH - text_width(unit));
-        canvas_text_right(canvas, (Rect){axis.x, y, axis.width, 1}, STYLE_MUTED,
-                          line_format("%s%s", label.text, unit).text);
-        canvas_cell(canvas, rule.x, y, STYLE_MUTED, "┤");
+    const Ticks ticks = axis_ticks(&(Axis){.low = grid->low, .high = grid->high, .whole = true},
+                                   CLAMP(axis.height * 2 / 5, 2, 8));
+    draw_rule(canvas, axis);
+    for (size_t i = 0; i < ticks.count; i++)
+        draw_tick(canvas, axis, dot_row(grid, ticks.values[i]) / DOTS_DOWN, ticks.values[i], unit);
+}
+
+/* The two ends, and the round values between them that find room. */
+static void draw_labels(Canvas *canvas, Rect row, const Plot *plot)
+{
+    if (!plot->first_label)
+        return;
+    Rect room = row;
+    canvas_put_right(canvas, &room, STYLE_MUTED, plot->last_label);
+    canvas_put(canvas, &room, STYLE_MUTED, plot->first_label);
+    const Ticks ticks = axis_ticks(&plot->across, row.width / 8);
+    for (size_t i = 0; i < ticks.count; i++) {
+        const Line label = axis_label(&plot->across, ticks.values[i]);
+        const int width = text_width(label.text);
+        const double place = axis_place(&plot->across, ticks.values[i]);
+        const int x = row.x + (int)lround(place * (row.width - 1)) - width / 2;
+        if (ticks.count < 2 || x < room.x + 2 || x + width + 2 > room.x + room.width)
+            continue;
+        rect_take_left(&room, x - room.x);
+        canvas_put(canvas, &room, STYLE_MUTED, label.text);
     }
+}
+
+static void draw_lane(Canvas *canvas, Rect lane, const Plot *plot, const Series *series)
+{
+    const double top = plot_range(plot).high;
+    const char *unit = plot->unit ? plot->unit : "";
+    Rect axis = rect_take_left(&lane, LABEL_WIDTH + 1);
+    rect_take_top(&axis, 1);
+    canvas_text(canvas, rect_take_top(&lane, 1), series->style, series->name);
+    draw_rule(canvas, axis);
+    draw_tick(canvas, axis, 0, top, unit);
+    draw_tick(canvas, axis, axis.height - 1, 0, unit);
+    for (int x = 0; x < lane.width; x++) {
+        const size_t point = (size_t)lround((double)(plot->count - 1) * x / MAX(lane.width - 1, 1));
+        chart_column(canvas, (Rect){lane.x + x, lane.y, 1, lane.height}, series->style,
+                     series->values[point] / top);
+    }
+}
+
+bool chart_lanes(Canvas *canvas, Rect area, const Plot *plot)
+{
+    const int rows = (area.height - 1) / (int)plot->series_count;
+    if (rows < LEAST_LANE)
+        return false;
+    rect_take_right(&area, 2);
+    for (size_t s = 0; s < plot->series_count; s++)
+        draw_lane(canvas, rect_take_top(&area, rows), plot, &plot->series[s]);
+    rect_take_left(&area, LABEL_WIDTH + 1);
+    draw_labels(canvas, area, plot);
+    return true;
 }
 
 Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
 {
-    Rect labels = rect_take_bottom(&area, plot->first_label != NULL);
+    const Rect labels = rect_take_bottom(&area, plot->first_label != NULL);
     const Rect axis = rect_take_left(&area, LABEL_WIDTH + 1);
     const Rect margin = rect_take_right(&area, 2);
     if (area.width == 0 || area.height == 0)
@@ -160,11 +218,7 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     draw_letters(canvas, margin, letters, named);
     draw_marks(canvas, &grid);
     draw_axis(canvas, axis, &grid, plot->unit ? plot->unit : "");
-    if (plot->first_label) {
-        labels = (Rect){area.x, labels.y, area.width, labels.height};
-        canvas_put_right(canvas, &labels, STYLE_MUTED, plot->last_label);
-        canvas_put(canvas, &labels, STYLE_MUTED, plot->first_label);
-    }
+    draw_labels(canvas, (Rect){area.x, labels.y, area.width, labels.height}, plot);
     free(letters);
     free(grid.marks);
     return area;

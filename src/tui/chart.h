@@ -17,3 +17,6 @@ ColumnRows chart_column(Canvas *canvas, Rect area, Style style, double fraction)
 
 /* Returns the part of `area` that the lines span. */
 Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot);
+/* Each series as columns in a lane of its own, under its name, all on one scale from 0. False, with
+ * nothing drawn, if there are too few rows. */
+bool chart_lanes(Canvas *canvas, Rect area, const Plot *plot);

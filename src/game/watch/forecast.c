@@ -119,7 +119,8 @@ static bool seek_stand_in(Forecast *forecast, const History *history)
         task_start(&search->task, &(TaskJob){run_search, search, &search->found,
                                              sizeof search->found, forecast->threads});
     }
-    if (task_poll(&search->task))
+    search->under_way = task_poll(&search->task);
+    if (search->under_way)
         return true;
     if (search->begun && search->found.player != NOBODY && !forecast->has_stand_in)
         forecast_set_stand_in(forecast, &search->found);
@@ -161,13 +162,18 @@ void forecast_forget(Forecast *forecast)
 void forecast_close(Forecast *forecast)
 {
     task_stop(&forecast->search.task);
-    forecast->search.begun = forecast->has_stand_in = false;
+    forecast->search.begun = forecast->search.under_way = forecast->has_stand_in = false;
     forecast_forget(forecast);
 }
 
 StandIn forecast_stand_in(const Forecast *forecast)
 {
     return forecast->has_stand_in ? forecast->stand_in : NO_STAND_IN;
+}
+
+bool forecast_is_provisional(const Forecast *forecast)
+{
+    return forecast->search.under_way && !forecast->has_stand_in;
 }
 
 void forecast_set_stand_in(Forecast *forecast, const StandIn *stand_in)

@@ -11,7 +11,7 @@ typedef enum { JOB_NONE, JOB_CHANCES, JOB_AFTER_DIE, JOB_ADVICE } JobKind;
 
 /* The search for a person's stand-in, which outlasts turns and decisions. */
 typedef struct {
-    bool begun;
+    bool begun, under_way;
     Player player;
     Settings settings;
     Match first; /* of those settings */
@@ -69,6 +69,8 @@ void forecast_close(Forecast *forecast);
 
 /* Who decides for the person in the games that are played out. */
 StandIn forecast_stand_in(const Forecast *forecast);
+/* Whether a better one is being sought, which will change the chances. */
+bool forecast_is_provisional(const Forecast *forecast);
 void forecast_set_stand_in(Forecast *forecast, const StandIn *stand_in);
 
 /* NULL while unknown. */

@@ -77,15 +77,36 @@ static void draw_crossing(const Ring *ring, Canvas *canvas, int column, int row)
         canvas_fill(canvas, (Rect){x, y + 1, 1, ring->pitch_y - 1}, STYLE_MUTED, "│");
 }
 
+/* Where a lap ends, and which way the tokens go. */
+static void draw_arrows(const Ring *ring, Canvas *canvas)
+{
+    canvas_cell(canvas, ring->area.x + ring->pitch_x / 2, ring->area.y + ring->pitch_y,
+                STYLE_ACCENT, "↑");
+    canvas_cell(canvas, ring->area.x + ring->pitch_x, ring->area.y + 1, STYLE_ACCENT, "→");
+}
+
+void ring_outline(const Ring *ring, Canvas *canvas, int square, Style style)
+{
+    const Rect inside = ring_square(ring, square);
+    const int left = inside.x - 1, right = inside.x + inside.width;
+    const int top = inside.y - 1, bottom = inside.y + inside.height;
+    canvas_fill(canvas, (Rect){inside.x, top, inside.width, 1}, style, "━");
+    canvas_fill(canvas, (Rect){inside.x, bottom, inside.width, 1}, style, "━");
+    canvas_fill(canvas, (Rect){left, inside.y, 1, inside.height}, style, "┃");
+    canvas_fill(canvas, (Rect){right, inside.y, 1, inside.height}, style, "┃");
+    canvas_cell(canvas, left, top, style, "┏");
+    canvas_cell(canvas, right, top, style, "┓");
+    canvas_cell(canvas, left, bottom, style, "┗");
+    canvas_cell(canvas, right, bottom, style, "┛");
+    draw_arrows(ring, canvas);
+}
+
 void ring_draw(const Ring *ring, Canvas *canvas)
 {
     for (int row = 0; row <= SIDE; row++)
         for (int column = 0; column <= SIDE; column++)
             draw_crossing(ring, canvas, column, row);
-    /* Where a lap ends, and which way the tokens go. */
-    canvas_cell(canvas, ring->area.x + ring->pitch_x / 2, ring->area.y + ring->pitch_y,
-                STYLE_ACCENT, "↑");
-    canvas_cell(canvas, ring->area.x + ring->pitch_x, ring->area.y + 1, STYLE_ACCENT, "→");
+    draw_arrows(ring, canvas);
     for (int square = 0; square < SQUARES; square++)
         canvas_hotspot(canvas, ring_square(ring, square), ACTION_RING_PICK, square);
 }

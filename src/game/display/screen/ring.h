@@ -26,6 +26,8 @@ extern const Binding RING_KEYS[];
 Ring ring_fit(Rect area);
 /* Draws the lines, and makes the squares clickable. */
 void ring_draw(const Ring *ring, Canvas *canvas);
+/* A heavy line around one square. */
+void ring_outline(const Ring *ring, Canvas *canvas, int square, Style style);
 Rect ring_square(const Ring *ring, int square);
 Rect ring_centre(const Ring *ring);
 /* Moves `*square` as the input asks. False if the input is not the ring's. */

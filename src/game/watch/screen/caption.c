@@ -5,7 +5,7 @@
 #include "game/display/position_text.h"
 #include "game/display/story.h"
 
-enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, LEAST_WIDTH_FOR_DIE = 44 };
+enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, PIPPED_WIDTH = 11, PIPPED_HEIGHT = 5, LEAST_WIDTH_FOR_DIE = 44 };
 
 /* Writes what must be read, after as much of its introduction as there is room for. */
 static void tell(Canvas *canvas, Rect *area, const char *introduction, Style style,
@@ -79,14 +79,31 @@ static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
     }
 }
 
+static void draw_pips(Canvas *canvas, Rect face, int die)
+{
+    /* The least roll that shows each pip, row by row. The middle one shows on odd rolls. */
+    static const int least[3][3] = {{4, 7, 2}, {6, 7, 6}, {2, 7, 4}};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            if (row == 1 && column == 1 ? die % 2 == 1 : die >= least[row][column])
+                canvas_cell(canvas, face.x + 2 + 2 * column, face.y + row, STYLE_STRONG, "●");
+}
+
 static void draw_die(const Frame *frame, Canvas *canvas, Rect *area)
 {
     if (area->width < LEAST_WIDTH_FOR_DIE || area->height < DIE_HEIGHT)
         return;
-    const Rect column = rect_take_left(area, DIE_WIDTH + 1);
-    const Rect face = canvas_box(canvas, (Rect){column.x, column.y, DIE_WIDTH, DIE_HEIGHT},
-                                 style_series(frame->turn.player), NULL);
-    canvas_text_centred(canvas, face, STYLE_STRONG, figure_whole(frame->turn.die).text);
+    const bool pipped = area->height >= PIPPED_HEIGHT;
+    const Rect edge = {area->x, area->y, pipped ? PIPPED_WIDTH : DIE_WIDTH,
+                       pipped ? PIPPED_HEIGHT : DIE_HEIGHT};
+    const Rect face = canvas_box(canvas, edge, style_series(frame->turn.player), NULL);
+    rect_take_left(area, edge.width + 1);
+    if (pipped)
+        draw_pips(canvas, face, frame->turn.die);
+    else
+        canvas_text_centred(canvas, face, STYLE_STRONG, figure_whole(frame->turn.die).text);
+    /* Wide text is short, and stands beside the middle of the die. */
+    rect_take_top(area, pipped && area->width > LEAST_WIDTH_FOR_DIE);
 }
 
 void caption_draw(const Frame *frame, Canvas *canvas, Rect area)

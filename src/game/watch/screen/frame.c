@@ -53,6 +53,8 @@ void frame_compose(Frame *frame, const Viewer *viewer)
     } else {
         show_walk(frame);
     }
+    if (!frame->question.open && !frame->walking)
+        frame->paid = frame->turn;
     frame->marked = frame->turn.number > 0 ? frame->turn.seat : NOBODY;
     recall_curve(frame);
 }

@@ -10,6 +10,7 @@ typedef struct {
     /* The turn under way or just played; its number is 0 where the history begins. */
     Turn turn;
     bool walking;
+    Turn paid; /* the turn whose money has just moved; all zeros if none has */
     int32_t tokens[MAX_PLAYERS]; /* by seat: the square that each is drawn on */
     Curve curve;
     double highest; /* of the curve's balances */
@@ -27,8 +28,8 @@ void squares_draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring);
 void squares_draw_strip(const Frame *frame, Canvas *canvas, Rect area);
 
 /* The players in their order of play, with their money, properties and chances. Takes its rows off
- * the top of `*area`. */
-void standings_draw(const Frame *frame, Canvas *canvas, Rect *area);
+ * the top of `*area`. Each gets so many rows, of which a second lists what it owns. */
+void standings_draw(const Frame *frame, Canvas *canvas, Rect *area, int rows_each);
 
 /* What just happened, the question to a person, or the chosen square. */
 void caption_draw(const Frame *frame, Canvas *canvas, Rect area);

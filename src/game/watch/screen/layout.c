@@ -10,7 +10,8 @@
 #include "tui/chart.h"
 #include "tui/header.h"
 
-enum { LEAST_LOG = 3, LEAST_SIDE = 36, LEAST_CHART = 6, TALLEST_CHART = 14, WIDEST_CENTRE = 76 };
+enum { LEAST_LOG = 3, LEAST_SIDE = 36, LEAST_CHART = 6, TALLEST_CHART = 14, WIDEST_CENTRE = 88 };
+enum { CAPTION_ROWS = 5, MOST_ROWS_EACH = 3, WIDE_CHART = 100 };
 
 static const char SEPARATOR[] = " · ";
 
@@ -27,7 +28,9 @@ static void draw_balances(const Frame *frame, Canvas *canvas, Rect area)
     if (area.height < 8)
         plot.plot.first_label = NULL;
     canvas_text(canvas, rect_inset(rect_take_top(&area, 1), 1, 0), STYLE_STRONG, _("Balance"));
-    chart_plot(canvas, area, &plot.plot);
+    /* Balances leap, so their lines tangle unless the chart is wide. */
+    if (area.width >= WIDE_CHART || !chart_lanes(canvas, area, &plot.plot))
+        chart_plot(canvas, area, &plot.plot);
 }
 
 /* Balances and chances: side by side in a wide area, one above the other in a tall one. */
@@ -36,8 +39,11 @@ static void draw_charts(const Frame *frame, Canvas *canvas, Rect area)
     const Viewer *viewer = frame->viewer;
     draw_balances(frame, canvas,
                   area.height < 16 ? rect_take_left(&area, area.width / 2)
-                                   : rect_take_top(&area, area.height / 2));
-    chance_chart_draw(canvas, area, _("Chance of winning"),
+                                   : rect_take_top(&area, area.height * 3 / 5));
+    rect_take_top(&area, area.height > TALLEST_CHART);
+    chance_chart_draw(canvas, area,
+                      forecast_is_provisional(&viewer->forecast) ? _("Chance of winning, not final")
+                                                                 : _("Chance of winning"),
                       &(ChanceChart){.curve = &frame->curve,
                                      .roster = &viewer->roster,
                                      .review = viewer_review(viewer)});
@@ -125,8 +131,10 @@ static Rect draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring)
     Rect centre = ring_centre(ring);
     draw_settings(frame, canvas, centre);
     const int players = frame->viewer->roster.count;
-    centre = rect_centred(rect_inset(centre, 1, 0), WIDEST_CENTRE, players + 8);
-    standings_draw(frame, canvas, &centre);
+    const int rows_each = CLAMP((centre.height - 2 - CAPTION_ROWS) / players, 1, MOST_ROWS_EACH);
+    centre = rect_centred(rect_inset(centre, centre.width > WIDEST_CENTRE - 4 ? 2 : 1, 0),
+                          WIDEST_CENTRE, 2 + players * rows_each + CAPTION_ROWS + 1);
+    standings_draw(frame, canvas, &centre, rows_each);
     rect_take_top(&centre, centre.height > 4);
     return centre;
 }
@@ -136,7 +144,7 @@ static Rect draw_strip(const Frame *frame, Canvas *canvas, Rect body)
 {
     squares_draw_strip(frame, canvas, rect_take_top(&body, 2));
     body = rect_inset(body, 1, 0);
-    standings_draw(frame, canvas, &body);
+    standings_draw(frame, canvas, &body, 1);
     rect_take_top(&body, body.height > 6);
     return body;
 }

@@ -19,19 +19,20 @@ static int tokens_on(const Frame *frame, int square)
     return count;
 }
 
-/* From the right end of `*row`: "●D" each where there is room, else bare letters. */
+/* From the right end of `*row`: " ●D " each where there is room, else "●D", else bare letters. */
 static void draw_tokens(const Frame *frame, Canvas *canvas, Rect *row, int square)
 {
-    const bool roomy = 2 * tokens_on(frame, square) < row->width;
+    const int count = tokens_on(frame, square);
+    const char *margin = 4 * count < row->width ? " " : "";
+    const char *dot = 2 * count <= row->width ? "●" : "";
     for (Seat seat = MAX_PLAYERS; seat-- > 0;) {
         if (!stands_on(frame, seat, square))
             continue;
         const Player player = frame->match->players[seat];
-        Style style = player_style(player);
-        style.reverse = !roomy || (frame->turn.number > 0 && frame->turn.seat == seat);
         canvas_put_right(
-            canvas, row, style,
-            line_format("%s%s", roomy ? "●" : "", frame->viewer->roster.letters[player]).text);
+            canvas, row, player_badge(player),
+            line_format("%s%s%s%s", margin, dot, frame->viewer->roster.letters[player], margin)
+                .text);
     }
 }
 
@@ -58,42 +59,88 @@ static bool is_chosen(const Frame *frame, int square)
 static Style style_of(const Frame *frame, int square)
 {
     const Seat owner = frame->match->owner[square];
-    return owner == NOBODY ? STYLE_PLAIN : style_series(frame->match->players[owner]);
+    return owner == NOBODY ? STYLE_PLAIN : player_tint(frame->match->players[owner]);
+}
+
+/* The price, or else the owner: by its name too if that fits in `width`. */
+static Line price_or_owner(const Frame *frame, int square, int width)
+{
+    const Match *match = frame->match;
+    const Roster *roster = &frame->viewer->roster;
+    if (match->owner[square] == NOBODY)
+        return line_format(_("price %s"), figure_within(match->prices.price[square], 5).text);
+    const Player owner = match->players[match->owner[square]];
+    const Line named = line_format("[%s] %s", roster->letters[owner], roster->names[owner].text);
+    return text_width(named.text) <= width ? named : line_format("[%s]", roster->letters[owner]);
+}
+
+/* Writes the amounts at the top of `area`, with labels where there are rows for them. Returns the
+ * longest stretch of a row that they leave free. */
+static Rect draw_amounts(const Frame *frame, Canvas *canvas, Rect area, int square)
+{
+    const bool owned = frame->match->owner[square] != NOBODY;
+    const Style style = owned ? style_of(frame, square) : STYLE_MUTED;
+    const int for_tokens = area.height <= 2 ? 2 * tokens_on(frame, square) : 0;
+    Rect first = rect_take_top(&area, 1);
+    if (area.height == 0) {
+        canvas_put(canvas, &first, style,
+                   terms_of(frame, square, first.width - MIN(for_tokens, 2)).text);
+        return first;
+    }
+    canvas_put(canvas, &first, style, price_or_owner(frame, square, first.width - for_tokens).text);
+    Rect second = rect_take_top(&area, 1);
+    const Line label = line_format(_("rent %s"), "");
+    const Figure rent = figure_within(frame->match->prices.rent[square],
+                                      MAX(second.width - text_width(label.text), 4));
+    canvas_put(canvas, &second, style, line_format(_("rent %s"), rent.text).text);
+    Rect bottom = rect_take_bottom(&area, 1);
+    const int64_t earned = frame->viewer->history.now.earned[square];
+    if (earned > 0)
+        canvas_put(canvas, area.height > 0 ? &area : &bottom, style,
+                   line_format(_("earned %s"), figure_within(earned, 5).text).text);
+    const Rect longer = first.width > second.width ? first : second;
+    return bottom.height > 0 && bottom.width >= 2 * tokens_on(frame, square) ? bottom : longer;
 }
 
 static void draw_square(const Frame *frame, Canvas *canvas, Rect area, int square)
 {
-    area = rect_inset(area, area.width >= ROOMY_WIDTH, 0);
     Style style = style_of(frame, square);
+    canvas_fill(canvas, area, style, " ");
+    area = rect_inset(area, area.width >= ROOMY_WIDTH, 0);
     Rect name = rect_take_top(&area, 1);
-    Rect row = rect_take_top(&area, 1);
-    const int count = tokens_on(frame, square);
-    canvas_put(canvas, &row, style.colour == COLOUR_PLAIN ? STYLE_MUTED : style,
-               terms_of(frame, square, row.width - (area.height == 0 && count > 0 ? 2 : 0)).text);
-    /* Tokens get a row of their own, or share that of the price, or crowd out the name. */
-    Rect bottom = rect_take_bottom(&area, 1);
-    draw_tokens(frame, canvas,
-                bottom.height > 0    ? &bottom
-                : count <= row.width ? &row
-                                     : &name,
-                square);
-    const int64_t earned = frame->viewer->history.now.earned[square];
-    if (earned > 0)
-        canvas_text(canvas, area, STYLE_MUTED,
-                    line_format(_("earned %s"), figure_within(earned, 5).text).text);
-
-    style.bold = frame->turn.number > 0 && frame->tokens[frame->turn.seat] == square;
+    Rect room = draw_amounts(frame, canvas, area, square);
+    /* Tokens that find no room crowd out the name. */
+    draw_tokens(frame, canvas, tokens_on(frame, square) <= room.width ? &room : &name, square);
+    style.bold = style.fill == FILL_TINT;
     style.reverse = is_chosen(frame, square);
     if (style.reverse)
         canvas_fill(canvas, name, style, " ");
     canvas_text(canvas, name, style, square_name(frame->match->settings, square).text);
 }
 
+/* On the line that ends a lap, after its arrow. */
+static void draw_bonus(const Turn *turn, Canvas *canvas, const Ring *ring)
+{
+    const int arrow = ring->pitch_x / 2;
+    const Rect line = {ring->area.x + arrow + 1, ring->area.y + ring->pitch_y,
+                       ring->pitch_x - arrow - 1, 1};
+    canvas_text(canvas, line, player_badge(turn->player),
+                line_format("+%s", figure_within(turn->bonus, MAX(line.width - 1, 4)).text).text);
+}
+
 void squares_draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring)
 {
+    const Turn *turn = &frame->turn;
     ring_draw(ring, canvas);
     for (int square = 0; square < SQUARES; square++)
         draw_square(frame, canvas, ring_square(ring, square), square);
+    if (frame->viewer->pane == PANE_SQUARES)
+        ring_outline(ring, canvas, frame->viewer->square, STYLE_ACCENT);
+    else if (turn->number > 0)
+        ring_outline(ring, canvas, frame->walking ? frame->tokens[turn->seat] : turn->square,
+                     style_series(turn->player));
+    if (frame->paid.bonus > 0)
+        draw_bonus(&frame->paid, canvas, ring);
     /* Tokens that have yet to enter wait on the edge of the first square. */
     Rect edge = {ring->area.x + 1, ring->area.y, ring->pitch_x - 1, 1};
     draw_tokens(frame, canvas, &edge, OUTSIDE);

@@ -104,6 +104,7 @@ Seconds viewer_update_forecast(Viewer *viewer, bool shows_charts)
     const Chances *chances = (asks ? forecast_after_die : forecast_chances)(forecast, turn);
     if (chances || !moving)
         viewer->chances = chances ? *chances : (Chances){0};
+    viewer->provisional = !chances || forecast_is_provisional(forecast);
     return busy ? CHANCES_WAIT : TICK_NEVER;
 }
 

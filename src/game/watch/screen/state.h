@@ -54,6 +54,7 @@ typedef struct {
     uint32_t review_rollouts; /* as in a ReviewJob */
     Playback playback;
     Chances chances; /* on show; of no rollouts while unknown */
+    bool provisional; /* they are an earlier turn's, or still wait for the best plan */
     Pane pane;
     int square;          /* the chosen one */
     uint32_t log_scroll; /* turns back from the present one */
