@@ -140,7 +140,7 @@ static void draw_rule(Canvas *canvas, Rect axis)
 static void draw_axis(Canvas *canvas, Rect axis, const DotGrid *grid, const char *unit)
 {
     const Ticks ticks = axis_ticks(&(Axis){.low = grid->low, .high = grid->high, .whole = true},
-                                   CLAMP(axis.height * 2 / 5, 2, 8));
+                                   CLAMP(axis.height / 3, 2, 8));
     draw_rule(canvas, axis);
     for (size_t i = 0; i < ticks.count; i++)
         draw_tick(canvas, axis, dot_row(grid, ticks.values[i]) / DOTS_DOWN, ticks.values[i], unit);

@@ -8,7 +8,7 @@ enum { OWN = TERMINALS_OWN, DARK_HEATS = 4 };
 /* Middling in lightness, so legible on white and on black, and the series in the hues of Okabe
  * and Ito's set for colour-blind readers. */
 static const short RICH_INKS[COLOUR_COUNT] = {OWN, 243, 31, 161, 32, 166, 29, 133, 136, 102};
-static const short RICH_TINTS[SERIES_COLOURS] = {25, 130, 29, 90, 58, 240};
+static const short RICH_TINTS[SERIES_COLOURS] = {25, 130, 29, 96, 58, 240};
 static const short RICH_BADGES[SERIES_COLOURS] = {81, 215, 85, 219, 220, 252};
 /* From navy to yellow, each lighter than the last. The first DARK_HEATS take white figures. */
 static const short HEATS[] = {17, 18, 19, 25, 31, 37, 43, 78, 113, 149, 185, 227};

@@ -42,7 +42,7 @@ static const struct {
                {"NO_COLOR=1", false},
                {"NO_COLOR=", true}};
 
-TEST_EACH(colour_is_optional_and_the_background_is_the_terminals_own, COLOURS)
+TEST_EACH(colour_is_optional_and_only_what_is_owned_is_tinted, COLOURS)
 {
     Pty *pty =
         screen_open(80, 24, line_format("%s " VIEWER, COLOURS[_i].environment).text, "turn 0");
@@ -52,8 +52,11 @@ TEST_EACH(colour_is_optional_and_the_background_is_the_terminals_own, COLOURS)
     for (int cell = 0; cell < 80 * 24; cell++) {
         const VTermScreenCell seen = pty_cell(pty, cell % 80, cell / 80);
         coloured |= !VTERM_COLOR_IS_DEFAULT_FG(&seen.fg);
-        ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&seen.bg));
+        ck_assert(cell / 80 <= 3 || VTERM_COLOR_IS_DEFAULT_BG(&seen.bg));
     }
+    const VTermScreenCell owned = pty_cell(pty, 25, 2), unowned = pty_cell(pty, 27, 2);
+    ck_assert_int_eq(!VTERM_COLOR_IS_DEFAULT_BG(&owned.bg), COLOURS[_i].coloured);
+    ck_assert(VTERM_COLOR_IS_DEFAULT_BG(&unowned.bg));
     ck_assert_int_eq(coloured, COLOURS[_i].coloured);
 }
 

@@ -53,7 +53,7 @@ static Line rent_paid(const Roster *roster, const Turn *turn, const char *square
     const char *name = roster->names[turn->player].text;
     const char *owner = roster->names[turn->owner].text;
     if (turn->received < turn->amount)
-        return line_format(_("%s owes %s in rent for %s, of which %s gets %s"), name,
+        return line_format(_("%s owes %s in rent for %s, but can pay %s only %s"), name,
                            MONEY(turn->amount), square, owner, MONEY(turn->received));
     return line_format(_("%s pays %s in rent to %s for %s"), name, MONEY(turn->amount), owner,
                        square);
@@ -83,9 +83,9 @@ Line story_bankruptcy(const Roster *roster, const Turn *turn)
 {
     const char *name = roster->names[turn->player].text;
     if (turn->freed == 0)
-        return line_format(_("%s is out, with %s."), name, MONEY(turn->balance));
-    return line_format(ngettext("%s is out, with %s, and %d property is for sale again.",
-                                "%s is out, with %s, and %d properties are for sale again.",
+        return line_format(_("%s is out, with a balance of %s."), name, MONEY(turn->balance));
+    return line_format(ngettext("%s is out, with a balance of %s. Its %d property is for sale again.",
+                                "%s is out, with a balance of %s. Its %d properties are for sale again.",
                                 turn->freed),
                        name, MONEY(turn->balance), turn->freed);
 }
@@ -118,7 +118,7 @@ Line story_ending(const Match *match, const Roster *roster)
     if (match->ending == ENDING_LAST_ABOVE_ZERO)
         return line_format(_("%s wins in round %s: nobody else is above 0."), name, round.text);
     if (is_tied(match, outcome.seat))
-        return line_format(_("%s wins on timeout: tied at %s, and earlier in the order."), name,
+        return line_format(_("%s wins on timeout: the richest are tied at %s, and it plays first."), name,
                            balance.text);
     return line_format(_("%s wins on timeout with the highest balance, %s."), name, balance.text);
 }

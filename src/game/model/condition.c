@@ -28,8 +28,8 @@ static void cautious_tighten(const Term *term, Policy *policy)
 
 static Line cautious_reason(const Term *term, Purchase purchase, bool accepted)
 {
-    return line_format(accepted ? _("%s is left, and it needs only %s")
-                                : _("%s would be left, and it keeps %s"),
+    return line_format(accepted ? _("it has %s left, and wants only %s in reserve")
+                                : _("it would have %s left, and wants %s in reserve"),
                        figure_whole(purchase.left).text, figure_whole(term->value).text);
 }
 
@@ -42,7 +42,7 @@ static void random_tighten(const Term *term, Policy *policy)
 static Line random_reason(const Term *term, Purchase purchase, bool accepted)
 {
     (void)purchase;
-    return line_format(accepted ? _("its %d%% coin said yes") : _("its %d%% coin said no"),
+    return line_format(accepted ? _("it buys %d%% of the time, and the coin said yes") : _("it buys %d%% of the time, and the coin said no"),
                        term->value);
 }
 
@@ -112,8 +112,8 @@ static Line plan_reason(const Term *term, Purchase purchase, bool accepted)
         return line_format("%s", _("its plan never buys this square"));
     if (threshold == 0)
         return line_format("%s", _("its plan always buys this square"));
-    return line_format(accepted ? _("%s is left, and its plan keeps only %s here")
-                                : _("%s would be left, and its plan keeps %s here"),
+    return line_format(accepted ? _("it has %s left, and its plan wants only %s in reserve")
+                                : _("it would have %s left, and its plan wants %s in reserve"),
                        figure_whole(purchase.left).text, figure_whole(threshold).text);
 }
 

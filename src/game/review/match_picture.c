@@ -5,6 +5,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "chart/tile_ring.h"
 #include "game/display/settings_text.h"
 #include "game/display/story.h"
 #include "game/review/words.h"
@@ -66,11 +67,60 @@ static Line finding_of(const Match *match, const Curve *curve, const Roster *ros
                        roster->names[best].text, figure_percent_between(most / 100, 0).text);
 }
 
+/* The square's number, and the tokens on it. */
+static Line corner_of(const Match *match, const Roster *roster, int square)
+{
+    Line corner = line_format("%d ", square + 1);
+    for (Seat seat = 0; seat < roster->count; seat++)
+        if (match_is_in(match, seat) && match->square[seat] == square)
+            line_append(&corner, " ●%s", roster->letters[match->players[seat]]);
+    return corner;
+}
+
+static void add_ring(Picture *picture, const Match *match, const Roster *roster)
+{
+    RingTile tiles[SQUARES];
+    Line words[SQUARES][4];
+    for (int square = 0; square < SQUARES; square++) {
+        const Seat owner = match->owner[square];
+        Line *word = words[square];
+        word[0] = corner_of(match, roster, square);
+        word[1] = square_name(match->settings, square);
+        word[2] = owner == NOBODY
+                      ? line_format(_("price %s"), figure_whole(match->prices.price[square]).text)
+                      : line_format("%s", roster->names[match->players[owner]].text);
+        word[3] = line_format(_("rent %s"), figure_whole(match->prices.rent[square]).text);
+        tiles[square] = (RingTile){word[0].text,
+                                   word[1].text,
+                                   {word[2].text, word[3].text},
+                                   owner == NOBODY ? STYLE_PLAIN : style_series(match->players[owner]),
+                                   owner != NOBODY};
+    }
+    ChartBar bars[MAX_PLAYERS];
+    Line names[MAX_PLAYERS], balances[MAX_PLAYERS];
+    for (Seat seat = 0; seat < roster->count; seat++) {
+        const Player player = match->players[seat];
+        names[seat] = line_format("%s %s", roster->letters[player], roster->names[player].text);
+        balances[seat] = line_format(
+            "%s", match_is_in(match, seat) ? figure_whole(match->balance[seat]).text : _("out"));
+        bars[seat] = (ChartBar){.name = names[seat].text,
+                                .value = (double)MAX(match->balance[seat], 0),
+                                .style = style_series(player),
+                                .text = balances[seat].text};
+    }
+    const Line middle = line_format(
+        _("After turn %s. An owned square has its owner's colour, and ● marks a token."),
+        figure_count(match->turn).text);
+    const BarChart chart = {bars, roster->count, {.title = _("balance"), .whole = true}};
+    picture_add_ring(picture, NULL, &(TileRing){tiles, SQUARES, middle.text, &chart});
+}
+
 void match_picture(Picture *picture, const History *history, const Curve *curve, uint32_t rollouts,
                    Player stood_in)
 {
     const Roster roster = roster_of(&history->now.match.settings->lineup);
     picture_title(picture, finding_of(&history->now.match, curve, &roster).text);
+    add_ring(picture, &history->now.match, &roster);
     MatchPlot plot;
     match_plot_balances(&plot, curve, &roster);
     picture_add_plot(picture, _("Balance"), &plot.plot);
@@ -117,7 +167,7 @@ void review_picture(Picture *picture, const Review *review)
         if (review_covers(review, player))
             picture_subtitle(
                 picture,
-                line_format(_("%s went from an ideal start of %s to %s: luck %s, skill %s."),
+                line_format(_("%s had a chance of %s with the best plan, and ended at %s: luck %s, skill %s."),
                             roster.names[player].text,
                             review_score_texts(&review->scores[player]).start.text,
                             review_score_texts(&review->scores[player]).end.text,

@@ -16,7 +16,7 @@ typedef struct {
 void match_plot_balances(MatchPlot *plot, const Curve *curve, const Roster *roster);
 void match_plot_chances(MatchPlot *plot, const Curve *curve, const Roster *roster);
 
-/* The balances and the chances up to the history's present turn. The chances came from so many
+/* The ring, and the balances and the chances up to the present turn. The chances came from so many
  * rollouts, with a stand-in for the player `stood_in`, or for NOBODY. */
 void match_picture(Picture *picture, const History *history, const Curve *curve, uint32_t rollouts,
                    Player stood_in);

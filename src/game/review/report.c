@@ -107,8 +107,8 @@ static void print_scores(FILE *out, const Review *review, const Roster *roster)
     table_finish(&table, out);
     prose_paragraph(
         out, 0,
-        _("The ideal start is the chance that the best plan would have in that seat. Skill is what "
-          "the mistakes cost, in points, and luck is the rest of the way to the end."));
+        _("A player starts with the chance that the best plan found has in its seat. Skill is the "
+          "points of chance lost to mistakes, and luck is the rest of the change."));
 }
 
 static void print_grades(FILE *out, const Review *review, const Roster *roster)

@@ -43,7 +43,7 @@ Line review_chart_title(const Review *review)
 {
     const uint32_t last = review->curve.turns[review->curve.count - 1];
     return line_format(last < review->history.now.match.turn
-                           ? _("Chance of winning, all but sure by turn %s")
+                           ? _("Chance of winning, until it is nearly certain at turn %s")
                            : _("Chance of winning"),
                        figure_count(last).text);
 }
@@ -59,7 +59,7 @@ Table review_scores_table(const Review *review, const Roster *roster)
 {
     static const TableColumn columns[] = {
         {PLAYER_COLUMN, .cut_to = 10},
-        {.heading = N_("ideal start")},
+        {.heading = N_("at the start")},
         {N_("luck"), .least = 6},
         {N_("skill"), .least = 6},
         {.heading = N_("at the end")},
@@ -132,7 +132,7 @@ Line review_grade_text(const Review *review, const Roster *roster, const Grade *
 {
     Line text = story_action(&review->history.now.match, roster, &grade->turn);
     const char *verdict = grade->advice.better == CHOICE_STRATEGY
-                              ? _("The answers are %s points apart, inside the margin: no mistake.")
+                              ? _("Buying and passing are only %s points apart: too close to call.")
                           : !grade_is_mistake(grade) ? _("That was right, by %s points.")
                           : grade_bought(grade)      ? _("Passing was better, by %s points.")
                                                      : _("Buying was better, by %s points.");
@@ -151,9 +151,9 @@ Line review_method_text(const Review *review, const Roster *roster)
     const Figure rollouts = figure_count(review->rollouts);
     Line text =
         review->stand_in.player == NOBODY
-            ? line_format(_("Each answer was played out %s times on the same dice."), rollouts.text)
-            : line_format(_("Each answer was played out %s times on the same dice, with "
-                            "the best plan standing in for %s."),
+            ? line_format(_("Buying and passing were each tried in %s games, on the same dice."), rollouts.text)
+            : line_format(_("Buying and passing were each tried in %s games, on the same dice, in "
+                            "which %s goes on to follow the best plan found."),
                           rollouts.text, roster->names[review->stand_in.player].text);
     if (review->grade_count < review->decision_count)
         line_join(&text, " ",
@@ -166,7 +166,7 @@ Line review_method_text(const Review *review, const Roster *roster)
 
 Line review_stand_in_text(const Roster *roster, Player player)
 {
-    return line_format(_("In the chances, the best plan stands in for %s."),
+    return line_format(_("The chances assume that %s follows the best plan found."),
                        roster->names[player].text);
 }
 

@@ -43,8 +43,8 @@ static const char *const REASONS[][2] = {
     {"apressado:0", "this is round 1, and it stopped buying after round 0"},
     {PLAN_OF("0"), "plan buys Rio Branco for 90: its plan always buys this square"},
     {PLAN_OF("x"), "plan passes on Rio Branco: its plan never buys this square"},
-    {PLAN_OF("210"), "210 is left, and its plan keeps only 210 here"},
-    {"Zé Ninguém=" PLAN_OF("211"), "Zé Ninguém passes on Rio Branco: 210 would be left"},
+    {PLAN_OF("210"), "it has 210 left, and its plan wants only 210 in reserve"},
+    {"Zé Ninguém=" PLAN_OF("211"), "Zé Ninguém passes on Rio Branco: it would have 210 left"},
 };
 
 TEST_EACH(each_condition_gives_its_reason, REASONS)

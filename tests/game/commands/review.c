@@ -12,7 +12,7 @@ TEST(it_grades_each_decision_of_the_trace_whatever_the_threads)
                                                        "aleatório"),
                                               "decisions");
     const char *count =
-        run_ok("banco trace --seed 42 --game 3 --rounds 8 | grep -c 'its 50%% coin'");
+        run_ok("banco trace --seed 42 --game 3 --rounds 8 | grep -c 'the coin said'");
     ck_assert_str_eq(line_format("%zu\n", json_array_size(decisions)).text, count);
     const json_t *worst = json_array_get(decisions, 0);
     ck_assert_str_eq(string_in(worst, "player"), "random");
@@ -31,7 +31,7 @@ TEST(a_saved_match_is_reviewed_for_its_person_and_says_who_stood_in)
                               "banco review - --rollouts 200");
     assert_contains(text, "The match is not over: this covers it up to turn 12.");
     assert_contains(text, "Ana     passed on Belém");
-    assert_contains(text, "with the best plan\nstanding in for Ana.");
+    assert_contains(text, "in which Ana\ngoes on to follow the best plan");
     assert_lacks(text, "random  ");
 }
 

@@ -25,9 +25,9 @@ TEST(the_trace_gives_each_reason_with_its_numbers)
     assert_contains(trace, "order=fixed · 11 rolls given · 2 coins given");
     assert_contains(trace, "impulsive buys Teresina for 100: it buys whatever it can pay for");
     assert_contains(trace, "demanding pays 40 in rent to impulsive for Teresina");
-    assert_contains(trace, "cautious buys Maceió for 120: 180 is left, and it needs only 80");
-    assert_contains(trace, "random buys Macapá for 75: its 50% coin said yes");
-    assert_contains(trace, "cautious passes on Vitória: 0 would be left, and it keeps 80");
+    assert_contains(trace, "cautious buys Maceió for 120: it has 180 left, and wants only 80");
+    assert_contains(trace, "random buys Macapá for 75: it buys 50% of the time, and the coin said yes");
+    assert_contains(trace, "cautious passes on Vitória: it would have 0 left, and wants 80");
 }
 
 /* Demanding goes bankrupt in round 31, random in 42 and cautious in 105. */

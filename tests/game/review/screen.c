@@ -13,7 +13,7 @@ TEST(the_end_of_a_match_offers_a_review_that_leads_back_to_the_mistake)
     screen_after(pty, "y<end>", "Press r to review it");
     screen_after(pty, "r", "Passing was better, by 100.0");
     screen_expect(pty, "bought Rio Branco");
-    screen_expect(pty, "standing in for human");
+    screen_expect(pty, "human goes on to follow the best plan");
     screen_after(pty, "<enter>", "You bought here.");
     screen_after(pty, "p<end>", "human wins on timeout");
     screen_after(pty, "r", "That was right, by 100.0");
@@ -37,7 +37,7 @@ TEST(the_other_answer_can_be_tried_in_a_strategys_place)
 TEST(the_keys_work_while_a_review_is_under_way)
 {
     Pty *pty = screen_open(80, 24, "banco review --seed 1 --rollouts 1000000 --threads 1",
-                           "Playing both answers out");
+                           "Trying both choices");
     screen_after(pty, "<esc>", "turn 0");
 }
 
@@ -60,7 +60,7 @@ TEST(an_edited_position_changes_the_chances_and_can_be_played_saved_and_batched)
     screen_after(pty, "x", "editing the position");
     screen_after(pty, "<tab>400<enter>", "cautious:900     400");
     screen_after(pty, "<right><right><right>g", "Its owner is cautious:900.");
-    screen_after(pty, "<right>m", "100/40    ●C");
+    screen_after(pty, "<right>m", "100/40   ●C");
     assert_contains(strstr(screen_at_rest(pty), "C cautious:900"), ">99%");
     screen_after(pty, "$-5<enter>", "with a negative balance of -5");
     screen_after(pty, "o", "at least two players must still be in");

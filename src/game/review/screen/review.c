@@ -126,14 +126,14 @@ static const ScreenKind KIND = {
     .least_height = 14,
     .about = N_(
         /* xgettext:no-c-format */
-        "For each offer, both answers are played to the end many times, on the same dice. The "
-        "cost is the chance of winning that the other answer would have added, in points. "
-        "Only a cost above its 95% margin is a mistake.\n\n"
-        "In those games each strategy goes on as it is, and the best plan that a quick search "
-        "finds stands in for a person.\n\n"
-        "The ideal start is the chance that the best plan would have in that seat. Skill is "
-        "what the mistakes cost, and luck is the rest of the way to the end: the dice, the "
-        "coins and what the others decided.\n\n"
+        "Each decision is tried both ways, buying and passing, in many games on the same dice. "
+        "Its cost is how many points of the chance of winning the other choice would have added. "
+        "A cost counts as a mistake only if it is above its 95% margin.\n\n"
+        "In those games each strategy plays as usual, and a person is assumed to follow the best "
+        "plan that a quick search finds.\n\n"
+        "A player starts with the chance that the best plan found has in its seat. Skill is the "
+        "points of chance lost to mistakes. Luck is the rest of the change: the dice, the coins "
+        "and what the others decided.\n\n"
         "Over the chart, numbers mark the worst mistakes, and letters the rolls that turned "
         "the match."),
     .draw = draw,

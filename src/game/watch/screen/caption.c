@@ -5,7 +5,7 @@
 #include "game/display/position_text.h"
 #include "game/display/story.h"
 
-enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, PIPPED_WIDTH = 11, PIPPED_HEIGHT = 5, LEAST_WIDTH_FOR_DIE = 44 };
+enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, PIPPED_WIDTH = 9, PIPPED_HEIGHT = 5, LEAST_WIDTH_FOR_DIE = 44 };
 
 /* Writes what must be read, after as much of its introduction as there is room for. */
 static void tell(Canvas *canvas, Rect *area, const char *introduction, Style style,
@@ -51,8 +51,8 @@ static void draw_question(const Frame *frame, Canvas *canvas, Rect area)
     const Choice before = frame->question.before;
     const Line introduction =
         before == CHOICE_STRATEGY ? story_move(frame->match, &frame->viewer->roster, turn)
-        : before == CHOICE_BUY    ? line_format("%s", _("You bought here. Step on to keep that."))
-                                  : line_format("%s", _("You passed here. Step on to keep that."));
+        : before == CHOICE_BUY    ? line_format("%s", _("Last time you bought. Step forward to do the same."))
+                                  : line_format("%s", _("Last time you passed. Step forward to do the same."));
     tell(canvas, &area, introduction.text, STYLE_ACCENT, question.text);
 }
 
@@ -64,11 +64,8 @@ static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
     const Line action = line_format("%s.", story_action(frame->match, roster, turn).text);
     if (frame->match->ending != ENDING_NONE) {
         canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(frame->match, roster).text);
-        const char *offer = _("Press r to review the decisions, and tell luck from skill.");
-        const char *hint = _("One match proves little, and the winner depends on the board. Press "
-                             "r to review it, or b for the statistics.");
-        if (text_wrapped_height(hint, area.width) <= area.height)
-            offer = hint;
+        const char *offer =
+            _("One match proves little. Press r to review it, or b for the statistics.");
         if (text_wrapped_height(offer, area.width) > area.height)
             offer = _("Press r to review it.");
         canvas_paragraph(canvas, &area, STYLE_PLAIN, offer);
@@ -86,7 +83,7 @@ static void draw_pips(Canvas *canvas, Rect face, int die)
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++)
             if (row == 1 && column == 1 ? die % 2 == 1 : die >= least[row][column])
-                canvas_cell(canvas, face.x + 2 + 2 * column, face.y + row, STYLE_STRONG, "●");
+                canvas_cell(canvas, face.x + 1 + 2 * column, face.y + row, STYLE_STRONG, "●");
 }
 
 static void draw_die(const Frame *frame, Canvas *canvas, Rect *area)
@@ -119,7 +116,8 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
             line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
         return;
     }
-    draw_die(frame, canvas, &area);
+    if (frame->match->ending == ENDING_NONE)
+        draw_die(frame, canvas, &area);
     if (frame->question.open)
         draw_question(frame, canvas, area);
     else if (frame->walking)
@@ -139,10 +137,10 @@ static Line advice_in_words(const Advice *advice)
     const Figure margin = figure_fixed(100 * advice->margin, 1);
     const char *format =
         advice->better == CHOICE_BUY
-            ? _("Buy: you win %s if you buy and %s if you pass (%s ± %s apart).")
+            ? _("Buy: you win %s if you buy and %s if you pass (%s ± %s points apart).")
         : advice->better == CHOICE_PASS
-            ? _("Pass: you win %s if you buy and %s if you pass (%s ± %s apart).")
-            : _("Too close to call: %s if you buy and %s if you pass (%s ± %s apart).");
+            ? _("Pass: you win %s if you buy and %s if you pass (%s ± %s points apart).")
+            : _("Too close to call: %s if you buy and %s if you pass (%s ± %s points apart).");
     return line_format(format, figure_percent(round(1000 * advice->if_bought) / 1000, 1).text,
                        figure_percent(round(1000 * advice->if_passed) / 1000, 1).text, gap.text,
                        margin.text);
@@ -153,7 +151,7 @@ void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
     const Viewer *viewer = frame->viewer;
     const Advice *advice = forecast_advice(&viewer->forecast, frame->match->turn);
     if (!advice) {
-        canvas_paragraph(canvas, &area, STYLE_MUTED, _("Playing both choices out…"));
+        canvas_paragraph(canvas, &area, STYLE_MUTED, _("Trying both choices in many games…"));
         return;
     }
     const Player person = viewer->history.person;
@@ -162,12 +160,13 @@ void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
     const bool ready = forecast_stand_in(&viewer->forecast).player == person;
     const char *method =
-        ready ? _("Each was played out %s times on the same dice, with the best plan standing in "
-                  "for you.")
+        ready ? _("From %s games for each choice, on the same dice, in which you go on to follow "
+                  "the best plan found.")
         : history_is_lent(&viewer->history)
-            ? _("Each was played out %s times on the same dice, with %s standing in for you.")
-            : _("Each was played out %s times on the same dice, with %s standing in for you until "
-                "the best plan is ready.");
+            ? _("From %s games for each choice, on the same dice, in which you go on to play as "
+                "%s.")
+            : _("Not final: from %s games for each choice, in which you go on to play as %s. A "
+                "better plan is being sought.");
     canvas_paragraph(canvas, &area, STYLE_PLAIN,
                      line_format(method, figure_count(advice->rollouts).text,
                                  human ? _(condition_word(CONDITION_IMPULSIVE))

@@ -25,6 +25,11 @@ static void draw_balances(const Frame *frame, Canvas *canvas, Rect area)
 {
     MatchPlot plot;
     match_plot_balances(&plot, &frame->curve, &frame->viewer->roster);
+    /* In the order of the standings. */
+    Series by_seat[MAX_PLAYERS];
+    for (Seat seat = 0; seat < frame->viewer->roster.count; seat++)
+        by_seat[seat] = plot.series[frame->match->players[seat]];
+    plot.plot.series = by_seat;
     if (area.height < 8)
         plot.plot.first_label = NULL;
     canvas_text(canvas, rect_inset(rect_take_top(&area, 1), 1, 0), STYLE_STRONG, _("Balance"));

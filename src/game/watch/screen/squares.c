@@ -62,16 +62,15 @@ static Style style_of(const Frame *frame, int square)
     return owner == NOBODY ? STYLE_PLAIN : player_tint(frame->match->players[owner]);
 }
 
-/* The price, or else the owner: by its name too if that fits in `width`. */
-static Line price_or_owner(const Frame *frame, int square, int width)
+/* The price, or else the owner: by its name too in a roomy square. */
+static Line price_or_owner(const Frame *frame, int square, bool roomy)
 {
     const Match *match = frame->match;
     const Roster *roster = &frame->viewer->roster;
     if (match->owner[square] == NOBODY)
         return line_format(_("price %s"), figure_within(match->prices.price[square], 5).text);
     const Player owner = match->players[match->owner[square]];
-    const Line named = line_format("[%s] %s", roster->letters[owner], roster->names[owner].text);
-    return text_width(named.text) <= width ? named : line_format("[%s]", roster->letters[owner]);
+    return line_format("[%s] %s", roster->letters[owner], roomy ? roster->names[owner].text : "");
 }
 
 /* Writes the amounts at the top of `area`, with labels where there are rows for them. Returns the
@@ -80,14 +79,14 @@ static Rect draw_amounts(const Frame *frame, Canvas *canvas, Rect area, int squa
 {
     const bool owned = frame->match->owner[square] != NOBODY;
     const Style style = owned ? style_of(frame, square) : STYLE_MUTED;
-    const int for_tokens = area.height <= 2 ? 2 * tokens_on(frame, square) : 0;
+    const bool roomy = area.width >= ROOMY_WIDTH - 2 && area.height > 2;
     Rect first = rect_take_top(&area, 1);
     if (area.height == 0) {
         canvas_put(canvas, &first, style,
-                   terms_of(frame, square, first.width - MIN(for_tokens, 2)).text);
+                   terms_of(frame, square, first.width - MIN(2 * tokens_on(frame, square), 2)).text);
         return first;
     }
-    canvas_put(canvas, &first, style, price_or_owner(frame, square, first.width - for_tokens).text);
+    canvas_put(canvas, &first, style, price_or_owner(frame, square, roomy).text);
     Rect second = rect_take_top(&area, 1);
     const Line label = line_format(_("rent %s"), "");
     const Figure rent = figure_within(frame->match->prices.rent[square],

@@ -136,10 +136,10 @@ static void add_player(Table *table, const Frame *frame, Seat seat)
     name->mark_style = player_style(player);
     table_add_styled(table, in ? STYLE_STRONG : STYLE_MUTED,
                      figure_within(match->balance[seat], table->columns[BALANCE].least).text);
-    const Line change = table->columns[CHANGE].least == WORDY_CHANGE
-                            ? wordy_change(frame, player)
-                            : brief_change(&frame->paid, &frame->viewer->roster, player);
-    table_add_styled(table, change.text[0] == '-' ? STYLE_WARNING : STYLE_ACCENT, change.text);
+    const Line change = brief_change(&frame->paid, &frame->viewer->roster, player);
+    const bool wordy = table->columns[CHANGE].least == WORDY_CHANGE;
+    table_add_styled(table, change.text[0] == '-' ? STYLE_WARNING : STYLE_ACCENT,
+                     wordy ? wordy_change(frame, player).text : change.text);
     table_add(table, in ? figure_whole(match_holdings(match, seat)).text : "");
     table_add(table, "");
     table_add(table, "");

@@ -167,12 +167,14 @@ static const ScreenKind KIND = {
            "on. Landing on someone else's costs its rent, and a lap pays a bonus. A player whose "
            "balance goes below 0 is out. The last player left wins, or the richest when time runs "
            "out.\n\n"
-           "A free square shows price/rent, and an owned one [owner] rent. ●D is the token of "
-           "player D.\n\n"
-           "A player's chance comes from playing the position to its end many times, with other "
-           "dice than the match's own; from 1000 such games it is good to about 3 points. In "
-           "them the best plan that a quick search finds stands in for you. While you are asked, "
-           "the chances are those after your die."),
+           "A free square shows its price and rent. An owned one takes its owner's colour, and "
+           "shows the owner's letter, as in [C], and the rent. ●D is the token of player D. Beside "
+           "a balance, -26→C is rent paid to C.\n\n"
+           "A player's chance is how often it wins when the match is played on from here 1000 "
+           "times, with fresh dice. It is good to about 3 points, and ~ marks one that is not "
+           "final. If you have a seat, those games assume that you play well: they follow the best "
+           "plan that a quick search finds. While you are asked to buy, they start after your "
+           "roll."),
     .draw = draw,
     .bind = bind,
     .act = controls_act,
