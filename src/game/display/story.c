@@ -84,10 +84,11 @@ Line story_bankruptcy(const Roster *roster, const Turn *turn)
     const char *name = roster->names[turn->player].text;
     if (turn->freed == 0)
         return line_format(_("%s is out, with a balance of %s."), name, MONEY(turn->balance));
-    return line_format(ngettext("%s is out, with a balance of %s. Its %d property is for sale again.",
-                                "%s is out, with a balance of %s. Its %d properties are for sale again.",
-                                turn->freed),
-                       name, MONEY(turn->balance), turn->freed);
+    return line_format(
+        ngettext("%s is out, with a balance of %s. Its %d property is for sale again.",
+                 "%s is out, with a balance of %s. Its %d properties are for sale again.",
+                 turn->freed),
+        name, MONEY(turn->balance), turn->freed);
 }
 
 Line story_turn(const Match *match, const Roster *roster, const Turn *turn)
@@ -118,7 +119,7 @@ Line story_ending(const Match *match, const Roster *roster)
     if (match->ending == ENDING_LAST_ABOVE_ZERO)
         return line_format(_("%s wins in round %s: nobody else is above 0."), name, round.text);
     if (is_tied(match, outcome.seat))
-        return line_format(_("%s wins on timeout: the richest are tied at %s, and it plays first."), name,
-                           balance.text);
+        return line_format(_("%s wins on timeout: the richest are tied at %s, and it plays first."),
+                           name, balance.text);
     return line_format(_("%s wins on timeout with the highest balance, %s."), name, balance.text);
 }

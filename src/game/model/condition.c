@@ -42,7 +42,8 @@ static void random_tighten(const Term *term, Policy *policy)
 static Line random_reason(const Term *term, Purchase purchase, bool accepted)
 {
     (void)purchase;
-    return line_format(accepted ? _("it buys %d%% of the time, and the coin said yes") : _("it buys %d%% of the time, and the coin said no"),
+    return line_format(accepted ? _("it buys %d%% of the time, and the coin said yes")
+                                : _("it buys %d%% of the time, and the coin said no"),
                        term->value);
 }
 

@@ -90,11 +90,12 @@ static void add_ring(Picture *picture, const Match *match, const Roster *roster)
                       ? line_format(_("price %s"), figure_whole(match->prices.price[square]).text)
                       : line_format("%s", roster->names[match->players[owner]].text);
         word[3] = line_format(_("rent %s"), figure_whole(match->prices.rent[square]).text);
-        tiles[square] = (RingTile){word[0].text,
-                                   word[1].text,
-                                   {word[2].text, word[3].text},
-                                   owner == NOBODY ? STYLE_PLAIN : style_series(match->players[owner]),
-                                   owner != NOBODY};
+        tiles[square] =
+            (RingTile){word[0].text,
+                       word[1].text,
+                       {word[2].text, word[3].text},
+                       owner == NOBODY ? STYLE_PLAIN : style_series(match->players[owner]),
+                       owner != NOBODY};
     }
     ChartBar bars[MAX_PLAYERS];
     Line names[MAX_PLAYERS], balances[MAX_PLAYERS];
@@ -165,15 +166,15 @@ void review_picture(Picture *picture, const Review *review)
                                             : _("Interrupted: this review is partial."));
     for (Player player = 0; player < roster.count && review->complete; player++)
         if (review_covers(review, player))
-            picture_subtitle(
-                picture,
-                line_format(_("%s had a chance of %s with the best plan, and ended at %s: luck %s, skill %s."),
-                            roster.names[player].text,
-                            review_score_texts(&review->scores[player]).start.text,
-                            review_score_texts(&review->scores[player]).end.text,
-                            review_score_texts(&review->scores[player]).luck.text,
-                            review_score_texts(&review->scores[player]).skill.text)
-                    .text);
+            picture_subtitle(picture,
+                             line_format(_("%s had a chance of %s with the best plan, and ended at "
+                                           "%s: luck %s, skill %s."),
+                                         roster.names[player].text,
+                                         review_score_texts(&review->scores[player]).start.text,
+                                         review_score_texts(&review->scores[player]).end.text,
+                                         review_score_texts(&review->scores[player]).luck.text,
+                                         review_score_texts(&review->scores[player]).skill.text)
+                                 .text);
     const ReviewMarks marks = review_marks(review);
     PlotMark placed[COUNT_OF(marks.items)];
     char symbols[COUNT_OF(marks.items)][2] = {""};

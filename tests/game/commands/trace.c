@@ -26,7 +26,8 @@ TEST(the_trace_gives_each_reason_with_its_numbers)
     assert_contains(trace, "impulsive buys Teresina for 100: it buys whatever it can pay for");
     assert_contains(trace, "demanding pays 40 in rent to impulsive for Teresina");
     assert_contains(trace, "cautious buys Maceió for 120: it has 180 left, and wants only 80");
-    assert_contains(trace, "random buys Macapá for 75: it buys 50% of the time, and the coin said yes");
+    assert_contains(trace,
+                    "random buys Macapá for 75: it buys 50% of the time, and the coin said yes");
     assert_contains(trace, "cautious passes on Vitória: it would have 0 left, and wants 80");
 }
 

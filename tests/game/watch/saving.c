@@ -68,7 +68,7 @@ TEST(undo_brings_back_the_decisions_that_another_answer_dropped)
 {
     Pty *pty = screen_open(80, 24, PLAYED, "your turn");
     screen_after(pty, "y<end>y<home>p", "Press u to bring them back.");
-    screen_after(pty, "u", "You bought here.");
+    screen_after(pty, "u", "Last time you bought.");
     screen_after(pty, "3<enter>", "human buys Belém");
 }
 

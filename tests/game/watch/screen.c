@@ -128,7 +128,7 @@ TEST(a_person_buys_passes_and_takes_advice)
     screen_after(pty, "y", "human buys Teresina for 100: your choice");
     screen_after(pty, "<end>", "Buy Belém for 160?");
     screen_after(pty, "n", "lose your decisions");
-    screen_after(pty, "n<home>", "You bought here.");
+    screen_after(pty, "n<home>", "Last time you bought.");
     screen_after(pty, "p", "human passes on Teresina");
     screen_after(pty, "<end>", "Buy Belém for 160?");
     screen_expect(pty, "140 left");

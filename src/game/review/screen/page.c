@@ -31,7 +31,8 @@ static void draw_progress(const ReviewScreen *screen, Canvas *canvas, Rect area)
 {
     const double done = (int)(100 * screen->task.progress) / 100.0;
     area = rect_centred(area, 38, 3);
-    canvas_text(canvas, rect_take_top(&area, 2), STYLE_PLAIN, _("Trying both choices in many games…"));
+    canvas_text(canvas, rect_take_top(&area, 2), STYLE_PLAIN,
+                _("Trying both choices in many games…"));
     canvas_text_right(canvas, rect_take_right(&area, 5), STYLE_PLAIN, figure_percent(done, 0).text);
     canvas_fill(canvas, area, STYLE_MUTED, "░");
     chart_bar(canvas, area, STYLE_ACCENT, done);

@@ -5,7 +5,13 @@
 #include "game/display/position_text.h"
 #include "game/display/story.h"
 
-enum { DIE_WIDTH = 5, DIE_HEIGHT = 3, PIPPED_WIDTH = 9, PIPPED_HEIGHT = 5, LEAST_WIDTH_FOR_DIE = 44 };
+enum {
+    DIE_WIDTH = 5,
+    DIE_HEIGHT = 3,
+    PIPPED_WIDTH = 9,
+    PIPPED_HEIGHT = 5,
+    LEAST_WIDTH_FOR_DIE = 44
+};
 
 /* Writes what must be read, after as much of its introduction as there is room for. */
 static void tell(Canvas *canvas, Rect *area, const char *introduction, Style style,
@@ -51,8 +57,9 @@ static void draw_question(const Frame *frame, Canvas *canvas, Rect area)
     const Choice before = frame->question.before;
     const Line introduction =
         before == CHOICE_STRATEGY ? story_move(frame->match, &frame->viewer->roster, turn)
-        : before == CHOICE_BUY    ? line_format("%s", _("Last time you bought. Step forward to do the same."))
-                                  : line_format("%s", _("Last time you passed. Step forward to do the same."));
+        : before == CHOICE_BUY
+            ? line_format("%s", _("Last time you bought. Step forward to do the same."))
+            : line_format("%s", _("Last time you passed. Step forward to do the same."));
     tell(canvas, &area, introduction.text, STYLE_ACCENT, question.text);
 }
 

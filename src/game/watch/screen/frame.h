@@ -10,7 +10,7 @@ typedef struct {
     /* The turn under way or just played; its number is 0 where the history begins. */
     Turn turn;
     bool walking;
-    Turn paid; /* the turn whose money has just moved; all zeros if none has */
+    Turn paid;                   /* the turn whose money has just moved; all zeros if none has */
     int32_t tokens[MAX_PLAYERS]; /* by seat: the square that each is drawn on */
     Curve curve;
     double highest; /* of the curve's balances */

@@ -82,8 +82,9 @@ static Rect draw_amounts(const Frame *frame, Canvas *canvas, Rect area, int squa
     const bool roomy = area.width >= ROOMY_WIDTH - 2 && area.height > 2;
     Rect first = rect_take_top(&area, 1);
     if (area.height == 0) {
-        canvas_put(canvas, &first, style,
-                   terms_of(frame, square, first.width - MIN(2 * tokens_on(frame, square), 2)).text);
+        canvas_put(
+            canvas, &first, style,
+            terms_of(frame, square, first.width - MIN(2 * tokens_on(frame, square), 2)).text);
         return first;
     }
     canvas_put(canvas, &first, style, price_or_owner(frame, square, roomy).text);

@@ -53,7 +53,7 @@ typedef struct {
     ReviewLink review;
     uint32_t review_rollouts; /* as in a ReviewJob */
     Playback playback;
-    Chances chances; /* on show; of no rollouts while unknown */
+    Chances chances;  /* on show; of no rollouts while unknown */
     bool provisional; /* they are an earlier turn's, or still wait for the best plan */
     Pane pane;
     int square;          /* the chosen one */
