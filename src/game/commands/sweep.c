@@ -71,7 +71,8 @@ static bool run(const void *parsed, App *app, Error *error)
         (sweep.directions > 1 ? sweep_grid_open : sweep_screen_open)(app, &sweep);
         return true;
     }
-    sweep_report_print(stdout, arguments->format, &sweep);
+    if (!failure_pending())
+        sweep_report_print(stdout, arguments->format, &sweep);
     sweep_free(&sweep);
     return done;
 }

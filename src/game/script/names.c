@@ -86,7 +86,7 @@ static int read_player(lua_State *lua)
     else if (strcmp(key, "square") == 0)
         lua_pushinteger(lua, match->square[seat] + 1);
     else if (strcmp(key, "owns") == 0)
-        lua_pushinteger(lua, match_holdings(match, seat));
+        lua_pushinteger(lua, __builtin_popcount(match->owned[seat]));
     else if (strcmp(key, "out") == 0)
         lua_pushboolean(lua, !match_is_in(match, seat));
     else
