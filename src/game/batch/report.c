@@ -78,8 +78,20 @@ static json_t *player_json(const Roster *roster, const Tally *tally, Player play
     return object;
 }
 
+static json_t *notes_json(const Settings *settings, const Tally *tally, uint64_t asked)
+{
+    const Warnings warnings = report_warnings(settings);
+    json_t *notes = json_array();
+    for (size_t i = 0; i < warnings.count; i++)
+        json_array_append_new(notes, data_text(warnings.of[i].text));
+    if (tally->games < asked)
+        json_array_append_new(notes, data_text(answer_partial(tally->games, asked).text));
+    return notes;
+}
+
 json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked)
 {
+    language_make_neutral();
     const Roster roster = roster_of(&settings->lineup);
     const Ranking ranking = tally_rank(tally, roster.count);
     json_t *players = json_array();
@@ -102,20 +114,9 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
     data_set(document, "best", best);
     data_set(document, "decided", json_boolean(ranking.decided));
     data_set(document, "partial", json_boolean(tally->games < asked));
+    data_set(document, "notes", notes_json(settings, tally, asked));
     data_set(document, "settings", settings_json(settings));
     return document;
-}
-
-void report_add_notes(json_t *document, const Settings *settings, const Tally *tally,
-                      uint64_t asked)
-{
-    const Warnings warnings = report_warnings(settings);
-    json_t *notes = json_array();
-    for (size_t i = 0; i < warnings.count; i++)
-        json_array_append_new(notes, data_text(warnings.of[i].text));
-    if (tally->games < asked)
-        json_array_append_new(notes, data_text(answer_partial(tally->games, asked).text));
-    data_set(document, "notes", notes);
 }
 
 void report_print_csv_header(FILE *out)

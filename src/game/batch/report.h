@@ -16,10 +16,8 @@ Warnings report_warnings(const Settings *settings);
 
 /* A batch is partial when it has fewer games than were `asked` for. */
 void report_print(FILE *out, const Settings *settings, const Tally *tally, uint64_t asked);
+/* Its notes are sentences, so this calls language_make_neutral(). */
 json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked);
-/* Adds `notes`: the warnings, and that the batch is partial. */
-void report_add_notes(json_t *document, const Settings *settings, const Tally *tally,
-                      uint64_t asked);
 
 void report_print_csv_header(FILE *out);
 void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span span,

@@ -122,9 +122,7 @@ static void print_results(const Printer *printer)
     const BatchResults results = {printer->settings, &printer->summary, &printer->accounts,
                                   &printer->worths, printer->runs};
     if (arguments->format == FORMAT_JSON) {
-        language_make_neutral();
         json_t *document = report_json(printer->settings, tally, arguments->games);
-        report_add_notes(document, printer->settings, tally, arguments->games);
         if (printer->runs)
             luck_add_json(document, printer->runs, &printer->roster);
         if (arguments->explain)

@@ -78,7 +78,7 @@ Line design_changes_summary(const Design *design)
         return line_format("%s", _("No price or rent was changed."));
     if (changes.total == 0)
         return line_format(_("Changed %d of the 40 prices and rents."), changes.count);
-    return line_format(_("Changed %d of the 40 prices and rents, by %s of their sum."),
+    return line_format(_("Changed %d of the 40 prices and rents. The changes add up to %s of what all 40 were."),
                        changes.count,
                        figure_share((double)changes.moved / (double)changes.total).text);
 }
@@ -107,7 +107,7 @@ Line design_hint(const Design *design)
                             text_fit(square_name(settings, square).text, NAME_WIDTH).text,
                             figure_whole(now).text, figure_whole(hint->value).text);
     line_join(&text, " ",
-              line_format(_("The worst share would be about %s points off, and timeouts %s."),
+              line_format(_("Then every share would be within about %s points of even, and %s of the games would time out."),
                           widest_gap(&hint->after, settings->lineup.count).text,
                           figure_share(stats_share(hint->after.timeouts, hint->after.games)).text)
                   .text);

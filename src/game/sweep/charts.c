@@ -163,7 +163,7 @@ static void add_footnote(Picture *picture, const Sweep *sweep)
     picture_footnote(picture, sweep_text_partial(sweep).text);
     picture_footnote(
         picture,
-        line_format("%s %s", _("Every batch is played on the same dice."), answer_caveat()).text);
+        _("Every batch is played on the same dice."));
     const Roster roster = sweep_text_roster(sweep);
     Line players = {""};
     for (Player player = 0; player < roster.count; player++)

@@ -131,6 +131,9 @@ static json_t *sweep_json(const Sweep *sweep)
     data_set(document, "best_values", best);
     data_set(document, "fairest", fairest_json(sweep));
     data_set(document, "partial", json_boolean(sweep->complete < sweep_planned(sweep)));
+    language_make_neutral();
+    const Line partial = sweep_text_partial(sweep);
+    data_set(document, "notes", partial.text[0] ? json_pack("[s]", partial.text) : json_array());
     return document;
 }
 
@@ -140,7 +143,7 @@ static void add_row(Table *table, const Sweep *sweep, size_t cell)
     const uint64_t most = sweep_win_range(sweep, cell).most;
     Line value = line_format("%s", sweep_text_value(sweep, cell, 0).text);
     if (cell >= sweep->complete)
-        value = line_format(_("%s (only %s games)"), value.text, figure_count(tally->games).text);
+        value = line_format(ngettext("%s (only %s game)", "%s (only %s games)", tally->games), value.text, figure_count(tally->games).text);
     table_add(table, value.text);
     for (Player player = 0; player < sweep->settings->lineup.count; player++)
         table_add(table, line_format("%s%s", tally->wins[player] == most ? "*" : "",
@@ -196,7 +199,6 @@ static void print_findings(FILE *out, const Sweep *sweep)
             prose_paragraph(out, 0, sweep_text_verdict(sweep, player).text);
     if (sweep->complete > 1)
         prose_paragraph(out, 0, sweep_text_fairest(sweep).text);
-    prose_paragraph(out, 0, answer_caveat());
 }
 
 static void print_text(FILE *out, const Sweep *sweep)

@@ -100,7 +100,7 @@ TEST(enter_on_a_game_watches_that_very_game_and_esc_comes_back)
                  line_format("game %ld ", strtol(late, NULL, 10)).text);
     screen_after(pty, "<end>", "wins on timeout");
     screen_after(pty, "<esc>", "timeouts · by number");
-    screen_after(pty, "fs", "shortest first");
+    screen_after(pty, "fo", "shortest first");
     pty_mouse(pty, 1, 10, 4);
     screen_expect(pty, line_format("game %ld ", strtol(shortest, NULL, 10)).text);
     screen_after(pty, "b<esc>", "game 1 ");

@@ -57,10 +57,10 @@ TEST(a_sweep_says_which_reading_changes_the_winner)
 {
     const char *text = run_ok("banco sweep --vary rules --games 20000 --seed 2 --board beaches "
                               "--players random:90,impulsive | tr '\\n' ' '");
-    assert_contains(text, "at the baseline it is impulsive. Under order=fixed it is random:90.");
+    assert_contains(text, "As given, it is impulsive. With order=fixed the winner is random:90.");
     /* Each of these two wins 3 of the 10 games. */
     assert_contains(run_ok("banco sweep --vary rules --games 10 --seed 5 | tr '\\n' ' '"),
-                    "Under start=outside there is a tie: cautious, random.");
+                    "With start=outside there is a tie: cautious, random.");
 }
 
 /* Player 1 wins 7 games in one cell and none in the other, which chance does 2 times in 2^7, or

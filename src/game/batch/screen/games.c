@@ -128,7 +128,7 @@ void games_bind(Keymap *keymap)
 {
     static const Binding keys[] = {
         {ACTION_WATCH, {K_ENTER}, N_("watch"), N_("watch the chosen game")},
-        {ACTION_SORT, {'s'}, N_("sort"), N_("sort by number, length or winner")},
+        {ACTION_SORT, {'o'}, N_("sort"), N_("sort by number, length or winner")},
         {ACTION_FILTER,
          {'f'},
          N_("filter"),

@@ -18,14 +18,14 @@
 #include "tui/terminal.h"
 
 enum {
-    ACTION_PAGE = ACTION_AFTER_GAMES, /* its value is the page */
+    ACTION_PAGE = ACTION_AFTER_PAGES, /* its value is the page */
     ACTION_LIST_GAMES,
     ACTION_FEWER,
 };
 
 enum { TABS_AND_NAME = 50 }; /* the columns that the top row needs besides its title */
 
-enum { FEWER_FACTOR = 10, SIDE_WIDTH = 58 };
+enum { FEWER_FACTOR = 10 };
 
 typedef enum { PAGE_SUMMARY, PAGE_LUCK, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
 
@@ -49,6 +49,7 @@ static void start_batch(Panel *panel, const Settings *settings, uint64_t games, 
     LiveBatch *background = live_batch_new(settings, games, threads);
     live_batch_free(panel->background);
     panel->background = background;
+    settings_carry(panel->app, &background->settings);
     panel->roster = roster_of(&background->settings.lineup);
     panel->list.scroll = (Scroll){0};
 }
@@ -151,7 +152,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     case PAGE_LUCK: luck_page_draw(&view, inner); break;
     case PAGE_WHY: why_page_draw(&view, inner); break;
     case PAGE_SQUARES:
-        squares_page_draw(panel->background, &panel->roster, panel->square, canvas, area);
+        squares_page_draw(&view, panel->square, area);
         break;
     case PAGE_GAMES:
         games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas, inner);
@@ -229,6 +230,7 @@ static void act(void *self, App *app, const Input *input)
     case ACTION_PAGE: panel->page = (Page)input->value; break;
     case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
     case ACTION_NEW: start_anew(panel); break;
+    case ACTION_MAP_PICK: panel->square = input->value % SQUARES; break;
     case ACTION_FEWER: play_fewer(panel, app); break;
     case ACTION_MORE: batch_controls_act(&panel->background->games, app, input->action); break;
     case ACTION_PLAY: batch_controls_act(work_on_show(panel), app, input->action); break;

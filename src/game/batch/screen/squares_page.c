@@ -9,6 +9,7 @@
 #include "game/display/tables.h"
 #include "game/play/start.h"
 #include "tui/chart.h"
+#include "tui/heat_map.h"
 #include "tui/table.h"
 
 typedef struct {
@@ -48,6 +49,13 @@ static void draw_square(const SquaresPage *page, Canvas *canvas, Rect area, int 
                       worth_is_clear(worth) ? STYLE_STRONG : STYLE_MUTED, worth_text(worth).text);
     rect_take_left(&row, 1);
     draw_bar(page, canvas, row, worth);
+    Prices prices;
+    if (!start_prices(&page->background->settings, &prices))
+        return;
+    const Line terms[] = {line_format(_("price %s"), figure_whole(prices.price[square]).text),
+                          line_format(_("rent %s"), figure_whole(prices.rent[square]).text)};
+    for (size_t i = 0; i < COUNT_OF(terms) && area.height >= (int)(COUNT_OF(terms) - i); i++)
+        canvas_text(canvas, rect_inset(rect_take_top(&area, 1), 1, 0), STYLE_MUTED, terms[i].text);
 }
 
 /* For a small terminal: the ring unrolled. */
@@ -120,9 +128,37 @@ static void draw_legend(const SquaresPage *page, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &area, STYLE_MUTED, worth_legend(&page->background->worths).text);
 }
 
-void squares_page_draw(const LiveBatch *background, const Roster *roster, int chosen,
-                       Canvas *canvas, Rect area)
+static void draw_map(const PageView *view, int chosen, Rect area)
 {
+    const Worths *worths = &view->batch->worths;
+    HeatMap map = heat_map_new(view->roster->count, SQUARES);
+    double scale = 1;
+    for (size_t i = 0; i < map.count; i++)
+        scale = fmax(scale, fabs(worth_points(&worths->of[i % SQUARES][i / SQUARES])));
+    for (size_t i = 0; i < map.count; i++) {
+        const Worth *worth = &worths->of[i % SQUARES][i / SQUARES];
+        HeatCell *cell = &map.cells[i];
+        *cell = (HeatCell){worth->offers > 0, COLOUR_ACCENT, .level = (1 + worth_points(worth) / scale) / 2};
+        snprintf(cell->text, sizeof cell->text, "%.11s", worth_text(worth).text);
+        map.across.labels[i % SQUARES] = figure_count(i % SQUARES + 1);
+        snprintf(map.down.labels[i / SQUARES].text, sizeof(Figure), "%.63s", text_fit(view->roster->names[i / SQUARES].text, 14).text);
+    }
+    map.down.title = line_format("%s", _("player"));
+    map.across.title = line_format("%s", _("square"));
+    heat_map_draw(view->canvas, pane_draw(view, area, _("What each square is worth to each player")), &map, (size_t)chosen, ACTION_MAP_PICK);
+    heat_map_free(&map);
+}
+
+void squares_page_draw(const PageView *view, int chosen, Rect area)
+{
+    const LiveBatch *background = view->batch;
+    const Roster *roster = view->roster;
+    Canvas *canvas = view->canvas;
+    const bool huge = view->room == ROOM_HUGE;
+    if (huge) {
+        draw_map(view, chosen, rect_take_bottom(&area, MAX(area.height - ring_fit(area).area.height, roster->count + 2 + FRAME_ROWS)));
+        squares_pane_draw(view, rect_take_right(&area, SIDE_WIDTH));
+    }
     const SquaresPage page = {background, roster, chosen, worth_scale(&background->worths)};
     if (area.width < RING_LEAST_WIDTH || area.height < RING_LEAST_HEIGHT) {
         draw_strip(&page, canvas, rect_take_top(&area, 2));
@@ -133,14 +169,15 @@ void squares_page_draw(const LiveBatch *background, const Roster *roster, int ch
         return;
     }
     const Ring ring =
-        ring_fit((Rect){area.x, area.y, area.width, MAX(area.height - 2, RING_LEAST_HEIGHT)});
+        ring_fit((Rect){area.x, area.y, area.width, MAX(area.height - (huge ? 0 : 2), RING_LEAST_HEIGHT)});
     ring_draw(&ring, canvas);
     for (int square = 0; square < SQUARES; square++)
         draw_square(&page, canvas, ring_square(&ring, square), square);
     draw_details(&page, canvas,
                  rect_centred(rect_inset(ring_centre(&ring), 1, 0), 60, roster->count + 5));
     rect_take_top(&area, ring.area.height);
-    draw_legend(&page, canvas, rect_inset(area, ring.area.x - area.x + 1, 0));
+    if (!huge)
+        draw_legend(&page, canvas, rect_inset(area, ring.area.x - area.x + 1, 0));
 }
 
 void squares_pane_draw(const PageView *view, Rect area)
