@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/failure.h"
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
@@ -157,10 +158,12 @@ static bool print(const Arguments *arguments, const Settings *settings, Error *e
     else if (streams)
         report_print_csv_header(stdout);
     const bool whole = play(printer);
-    if (!streams)
+    if (!streams && !failure_pending())
         print_results(printer);
     free(printer->runs);
     free(printer);
+    if (failure_pending())
+        return false;
     return whole || partial_ending(arguments->format, error);
 }
 

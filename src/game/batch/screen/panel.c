@@ -15,6 +15,7 @@
 #include "game/display/settings_text.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
+#include "tui/tabs.h"
 #include "tui/terminal.h"
 
 enum {
@@ -23,14 +24,14 @@ enum {
     ACTION_FEWER,
 };
 
-enum { TABS_AND_NAME = 50 }; /* the columns that the top row needs besides its title */
+enum { NAME_WIDTH = 10 }; /* of "banco · ", before the title, and a gap after it */
 
 enum { FEWER_FACTOR = 10 };
 
 typedef enum { PAGE_SUMMARY, PAGE_LUCK, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
 
 typedef struct {
-    const App *app;
+    App *app;
     LiveBatch *background;
     Roster roster;
     Page page;
@@ -41,7 +42,7 @@ typedef struct {
     GameList list;
 } Panel;
 
-static const char *const PAGE_NAMES[PAGE_COUNT] = {N_("Summary"), N_("Luck"), N_("Why"),
+static const char *const PAGE_NAMES[PAGE_COUNT + 1] = {N_("Summary"), N_("Luck"), N_("Why"),
                                                    N_("Squares"), N_("Games")};
 
 static void start_batch(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
@@ -91,23 +92,14 @@ static Room room_now(void)
     return room_of(terminal.width, terminal.height);
 }
 
-static void draw_tabs(const Panel *panel, Canvas *canvas, Rect *row)
-{
-    for (Page page = PAGE_COUNT; page-- > 0;)
-        canvas_hotspot(canvas,
-                       canvas_put_right(canvas, row,
-                                        page == panel->page ? STYLE_SELECTED : STYLE_PLAIN,
-                                        line_format(" %s ", _(PAGE_NAMES[page])).text),
-                       ACTION_PAGE, (int)page);
-}
-
 static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
 {
     const LiveBatch *background = panel->background;
     Rect top = rect_take_top(area, 1);
     Rect second = rect_inset(rect_take_top(area, 1), 1, 0);
     const Line title = settings_batch_title(&background->settings, background->summary.tally.games);
-    draw_tabs(panel, canvas, text_width(title.text) + TABS_AND_NAME <= top.width ? &top : &second);
+    const bool fits = text_width(title.text) + tabs_width(PAGE_NAMES) + NAME_WIDTH <= top.width;
+    tabs_draw(canvas, fits ? &top : &second, PAGE_NAMES, (int)panel->page);
     header_draw(canvas, top, title.text, "");
     batch_controls_draw(work_on_show(panel), canvas, &second);
     Line summary = settings_summary(&background->settings);
@@ -166,17 +158,13 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static void bind(const void *self, Keymap *keymap)
 {
-    static const Binding pages[] = {
-        {ACTION_NEXT_PANE, {K_TAB}, N_("page"), N_("the next or the previous page")},
-        {ACTION_PREVIOUS_PANE, {K_BACK_TAB}, NULL, N_("the next or the previous page")},
-        {0}};
     static const Binding pick[] = {
         {ACTION_LIST_GAMES, {K_ENTER}, N_("pick a game"), N_("choose a game to watch")}, {0}};
     static const Binding fewer[] = {
         {ACTION_FEWER, {'M', '-'}, N_("fewer"), N_("make the batch a tenth as large")}, {0}};
     const Panel *panel = self;
     batch_controls_bind(work_on_show(panel), keymap);
-    keymap_add(keymap, pages);
+    keymap_add(keymap, TAB_KEYS);
     if (panel->page == PAGE_SQUARES)
         keymap_add(keymap, RING_KEYS);
     if (panel->page == PAGE_GAMES)
@@ -224,9 +212,8 @@ static void act_on_page(Panel *panel, App *app, const Input *input)
 static void act(void *self, App *app, const Input *input)
 {
     Panel *panel = self;
+    panel->page = (Page)tabs_choose(PAGE_NAMES, (int)panel->page, input);
     switch (input->action) {
-    case ACTION_NEXT_PANE: panel->page = (panel->page + 1) % PAGE_COUNT; break;
-    case ACTION_PREVIOUS_PANE: panel->page = (panel->page + PAGE_COUNT - 1) % PAGE_COUNT; break;
     case ACTION_PAGE: panel->page = (Page)input->value; break;
     case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
     case ACTION_NEW: start_anew(panel); break;
