@@ -194,7 +194,9 @@ Line cake_sweep_interruption(const CakeSweep *sweep)
 {
     if (!cake_sweep_partial(sweep))
         return (Line){""};
-    return line_format(ngettext("These results are partial: stopped after %s of %s run.", "These results are partial: stopped after %s of %s runs.", sweep->cells * sweep->plan.plan.runs),
+    return line_format(ngettext("These results are partial: stopped after %s of %s run.",
+                                "These results are partial: stopped after %s of %s runs.",
+                                sweep->cells * sweep->plan.plan.runs),
                        figure_count(sweep->counted).text,
                        figure_count(sweep->cells * sweep->plan.plan.runs).text);
 }

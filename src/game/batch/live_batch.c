@@ -96,6 +96,8 @@ void live_batch_free(LiveBatch *live)
 static bool catch_up(BackgroundBatch *batch, uint64_t games)
 {
     background_batch_poll(batch);
+    if (batch->task.failed)
+        return false;
     if (!batch->playing && batch->done < games)
         background_batch_extend(batch, games);
     return batch->done < games;

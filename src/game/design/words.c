@@ -78,9 +78,9 @@ Line design_changes_summary(const Design *design)
         return line_format("%s", _("No price or rent was changed."));
     if (changes.total == 0)
         return line_format(_("Changed %d of the 40 prices and rents."), changes.count);
-    return line_format(_("Changed %d of the 40 prices and rents. The changes add up to %s of what all 40 were."),
-                       changes.count,
-                       figure_share((double)changes.moved / (double)changes.total).text);
+    return line_format(
+        _("Changed %d of the 40 prices and rents. The changes add up to %s of what all 40 were."),
+        changes.count, figure_share((double)changes.moved / (double)changes.total).text);
 }
 
 static Figure widest_gap(const Tally *tally, Player players)
@@ -107,7 +107,8 @@ Line design_hint(const Design *design)
                             text_fit(square_name(settings, square).text, NAME_WIDTH).text,
                             figure_whole(now).text, figure_whole(hint->value).text);
     line_join(&text, " ",
-              line_format(_("Then every share would be within about %s points of even, and %s of the games would time out."),
+              line_format(_("Then every share would be within about %s points of even, and %s of "
+                            "the games would time out."),
                           widest_gap(&hint->after, settings->lineup.count).text,
                           figure_share(stats_share(hint->after.timeouts, hint->after.games)).text)
                   .text);

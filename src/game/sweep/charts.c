@@ -161,9 +161,7 @@ static void add_readings(Picture *picture, const Sweep *sweep)
 static void add_footnote(Picture *picture, const Sweep *sweep)
 {
     picture_footnote(picture, sweep_text_partial(sweep).text);
-    picture_footnote(
-        picture,
-        _("Every batch is played on the same dice."));
+    picture_footnote(picture, _("Every batch is played on the same dice."));
     const Roster roster = sweep_text_roster(sweep);
     Line players = {""};
     for (Player player = 0; player < roster.count; player++)

@@ -143,7 +143,8 @@ static void add_row(Table *table, const Sweep *sweep, size_t cell)
     const uint64_t most = sweep_win_range(sweep, cell).most;
     Line value = line_format("%s", sweep_text_value(sweep, cell, 0).text);
     if (cell >= sweep->complete)
-        value = line_format(ngettext("%s (only %s game)", "%s (only %s games)", tally->games), value.text, figure_count(tally->games).text);
+        value = line_format(ngettext("%s (only %s game)", "%s (only %s games)", tally->games),
+                            value.text, figure_count(tally->games).text);
     table_add(table, value.text);
     for (Player player = 0; player < sweep->settings->lineup.count; player++)
         table_add(table, line_format("%s%s", tally->wins[player] == most ? "*" : "",

@@ -78,7 +78,8 @@ Line sweep_text_chosen(const Sweep *sweep, size_t cell)
     const Tally *tally = &sweep->cells[cell].tally;
     Line text = sweep_text_cell(sweep, cell);
     line_join(&text, ": ",
-              line_format(_("%s of the games time out; the mean game has %s"), answer_share(tally->timeouts, tally->games).text,
+              line_format(_("%s of the games time out; the mean game has %s"),
+                          answer_share(tally->timeouts, tally->games).text,
                           answer_length(tally).text)
                   .text);
     return text;
@@ -207,7 +208,8 @@ static const char *change_sentence(const Ranking *ranking)
 {
     if (ranking->leaders > 1)
         return _("With %s there is a tie: %s.");
-    return ranking->decided ? _("With %s the winner is %s.") : _("With %s the winner is %s, perhaps by luck.");
+    return ranking->decided ? _("With %s the winner is %s.")
+                            : _("With %s the winner is %s, perhaps by luck.");
 }
 
 Line sweep_text_change_of_winner(const Sweep *sweep)
@@ -242,7 +244,11 @@ Line sweep_text_partial(const Sweep *sweep)
     if (sweep->complete == sweep_planned(sweep))
         return (Line){""};
     return line_format(sweep->directions > 1
-                           ? ngettext("These results are partial: stopped after %zu of %zu cell.", "These results are partial: stopped after %zu of %zu cells.", sweep_planned(sweep))
-                           : ngettext("These results are partial: stopped after %zu of %zu value.", "These results are partial: stopped after %zu of %zu values.", sweep_planned(sweep)),
+                           ? ngettext("These results are partial: stopped after %zu of %zu cell.",
+                                      "These results are partial: stopped after %zu of %zu cells.",
+                                      sweep_planned(sweep))
+                           : ngettext("These results are partial: stopped after %zu of %zu value.",
+                                      "These results are partial: stopped after %zu of %zu values.",
+                                      sweep_planned(sweep)),
                        sweep->complete, sweep_planned(sweep));
 }

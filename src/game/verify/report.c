@@ -52,8 +52,11 @@ static void print_what_was_read(FILE *out, const Pool *pool)
         line_join(&text, " ", _("The summaries are running totals, so only the last counts."));
     if (pool->repeats > 0)
         line_join(&text, " ",
-                  line_format(_("A run that repeats the one before, as with a fixed seed, shows "
-                                "nothing new, so %s games are judged."),
+                  line_format(ngettext("A run that repeats the one before, as with a fixed seed, "
+                                       "shows nothing new, so %s game is judged.",
+                                       "A run that repeats the one before, as with a fixed seed, "
+                                       "shows nothing new, so %s games are judged.",
+                                       pool->claim.games),
                               figure_count(pool->claim.games).text)
                       .text);
     if (pool->supplied)
@@ -168,10 +171,16 @@ static void print_wins_conflict(FILE *out, const Claim *claim)
     const double total = wins_sum(claim->figures + MEASURE_WINS, MAX_PLAYERS);
     if (claim_is_count(claim, MEASURE_WINS))
         say(out,
-            _("The wins add up to %s of %s games, but every game has one winner, a timeout too."),
+            ngettext("The wins add up to %s in %s game, but every game has one winner, even a game "
+                     "that times out.",
+                     "The wins add up to %s in %s games, but every game has one winner, even a "
+                     "game that times out.",
+                     claim->games),
             figure_fixed(total, 0).text, figure_count(claim->games).text);
     else
-        say(out, _("The wins add up to %s%%, but every game has one winner, a timeout too."),
+        say(out,
+            _("The wins add up to %s%%, but every game has one winner, even a game that times "
+              "out."),
             figure_significant(total, 5).text);
 }
 
@@ -248,16 +257,25 @@ static void print_yes(FILE *out, const VerifyReport *report)
     say(out, _("Yes: a correct program could have printed these figures."));
     if (claim->figures[MEASURE_WINS].given)
         say(out,
-            _("Plausible is not proof: with %s games, a fault can move a share of the wins by %s "
-              "points and still pass. A skipped turn, or > 80 in place of >= 80, moves it little."),
+            ngettext("Plausible is not proof: with %s game, a fault can move a share of the wins "
+                     "by %s points and still pass. Small faults, such as > 80 in place of >= 80, "
+                     "move it very little.",
+                     "Plausible is not proof: with %s games, a fault can move a share of the wins "
+                     "by %s points and still pass. Small faults, such as > 80 in place of >= 80, "
+                     "move it very little.",
+                     claim->games),
             figure_count(claim->games).text, figure_significant(reach, 2).text);
     else
         say(out,
-            _("Plausible is not proof: %s games show little, and a skipped turn, or > 80 in place "
-              "of >= 80, can hide in their noise."),
+            ngettext("Plausible is not proof: in %s game, luck can hide a fault such as a skipped "
+                     "turn, or > 80 in place of >= 80.",
+                     "Plausible is not proof: in %s games, luck can hide a fault such as a skipped "
+                     "turn, or > 80 in place of >= 80.",
+                     claim->games),
             figure_count(claim->games).text);
     if (report->settings->random_board.same)
-        say(out, _("Most of that noise comes from the board. Print yours and give it with --board "
+        say(out, _("Most of that doubt comes from the random board. Print yours and give it with "
+                   "--board "
                    "for a far sharper check."));
     say(out, _("To be sure, let 'banco referee' check every turn."));
 }

@@ -34,7 +34,7 @@ static const struct {
     {"--wins 77,108,47,68", 0, "300 games"},
     {"--wins 270,360,155,215", 0, "1000 games"},
     {"--wins 0.26,0.37,0.15,0.22", 0, " 37% "},
-    {"--wins 75,99,42,57", 3, "add up to 273 of 300 games"},
+    {"--wins 75,99,42,57", 3, "add up to 273 in 300 games"},
     {"--games 3000 --wins 34.7,37.2,12.6,15.5 --format json", 3, "\"fits\": [\"order=fixed\"]"},
     {"--games 3000 --mean-turns 141 --format json", 3, "\"slips\": [\"rounds-as-turns\"]"},
     {"--games 3000 --mean-rounds 334", 3, "given as rounds counts turns"},

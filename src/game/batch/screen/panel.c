@@ -43,7 +43,7 @@ typedef struct {
 } Panel;
 
 static const char *const PAGE_NAMES[PAGE_COUNT + 1] = {N_("Summary"), N_("Luck"), N_("Why"),
-                                                   N_("Squares"), N_("Games")};
+                                                       N_("Squares"), N_("Games")};
 
 static void start_batch(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
 {
@@ -65,6 +65,8 @@ static Status farewell(void *self, FILE *out, Status status)
 {
     const Panel *panel = self;
     const LiveBatch *background = panel->background;
+    if (background->games.task.failed)
+        return STATUS_FAILED;
     report_print(out, &background->settings, &background->summary.tally, background->games.goal);
     const BatchResults results = results_of(background);
     if (panel->runs > 0 && background->runs)
@@ -143,9 +145,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     switch (panel->page) {
     case PAGE_LUCK: luck_page_draw(&view, inner); break;
     case PAGE_WHY: why_page_draw(&view, inner); break;
-    case PAGE_SQUARES:
-        squares_page_draw(&view, panel->square, area);
-        break;
+    case PAGE_SQUARES: squares_page_draw(&view, panel->square, area); break;
     case PAGE_GAMES:
         games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas, inner);
         break;

@@ -132,20 +132,26 @@ static void draw_map(const PageView *view, int chosen, Rect area)
 {
     const Worths *worths = &view->batch->worths;
     HeatMap map = heat_map_new(view->roster->count, SQUARES);
-    double scale = 1;
-    for (size_t i = 0; i < map.count; i++)
-        scale = fmax(scale, fabs(worth_points(&worths->of[i % SQUARES][i / SQUARES])));
+    Interval range = {-1, 1};
+    for (size_t i = 0; i < map.count; i++) {
+        const double points = worth_points(&worths->of[i % SQUARES][i / SQUARES]);
+        range = (Interval){fmin(range.low, points), fmax(range.high, points)};
+    }
     for (size_t i = 0; i < map.count; i++) {
         const Worth *worth = &worths->of[i % SQUARES][i / SQUARES];
         HeatCell *cell = &map.cells[i];
-        *cell = (HeatCell){worth->offers > 0, COLOUR_ACCENT, .level = (1 + worth_points(worth) / scale) / 2};
+        *cell = (HeatCell){worth->offers > 0, COLOUR_ACCENT,
+                           .level = (worth_points(worth) - range.low) / (range.high - range.low)};
         snprintf(cell->text, sizeof cell->text, "%.11s", worth_text(worth).text);
         map.across.labels[i % SQUARES] = figure_count(i % SQUARES + 1);
-        snprintf(map.down.labels[i / SQUARES].text, sizeof(Figure), "%.63s", text_fit(view->roster->names[i / SQUARES].text, 14).text);
+        snprintf(map.down.labels[i / SQUARES].text, sizeof(Figure), "%.63s",
+                 text_fit(view->roster->names[i / SQUARES].text, 14).text);
     }
     map.down.title = line_format("%s", _("player"));
     map.across.title = line_format("%s", _("square"));
-    heat_map_draw(view->canvas, pane_draw(view, area, _("What each square is worth to each player")), &map, (size_t)chosen, ACTION_MAP_PICK);
+    heat_map_draw(view->canvas,
+                  pane_draw(view, area, _("What each square is worth to each player")), &map,
+                  (size_t)chosen, ACTION_MAP_PICK);
     heat_map_free(&map);
 }
 
@@ -156,7 +162,9 @@ void squares_page_draw(const PageView *view, int chosen, Rect area)
     Canvas *canvas = view->canvas;
     const bool huge = view->room == ROOM_HUGE;
     if (huge) {
-        draw_map(view, chosen, rect_take_bottom(&area, MAX(area.height - ring_fit(area).area.height, roster->count + 2 + FRAME_ROWS)));
+        draw_map(view, chosen,
+                 rect_take_bottom(&area, MAX(area.height - ring_fit(area).area.height,
+                                             roster->count + 2 + FRAME_ROWS)));
         squares_pane_draw(view, rect_take_right(&area, SIDE_WIDTH));
     }
     const SquaresPage page = {background, roster, chosen, worth_scale(&background->worths)};
@@ -168,8 +176,8 @@ void squares_page_draw(const PageView *view, int chosen, Rect area)
         draw_details(&page, canvas, area);
         return;
     }
-    const Ring ring =
-        ring_fit((Rect){area.x, area.y, area.width, MAX(area.height - (huge ? 0 : 2), RING_LEAST_HEIGHT)});
+    const Ring ring = ring_fit(
+        (Rect){area.x, area.y, area.width, MAX(area.height - (huge ? 0 : 2), RING_LEAST_HEIGHT)});
     ring_draw(&ring, canvas);
     for (int square = 0; square < SQUARES; square++)
         draw_square(&page, canvas, ring_square(&ring, square), square);
@@ -183,8 +191,8 @@ void squares_page_draw(const PageView *view, int chosen, Rect area)
 void squares_pane_draw(const PageView *view, Rect area)
 {
     const Worths *worths = &view->batch->worths;
-    area = pane_draw(view, area, _("What each square is worth"));
-    Table table = worth_table(&view->batch->settings, worths);
+    area = pane_draw(view, area, _("The squares most worth buying"));
+    Table table = worth_table(&view->batch->settings, worths, true);
     table_draw(view->canvas, &area, &table, NULL);
     const Line legend = worth_legend(worths);
     const int rows = text_wrapped_height(legend.text, area.width);

@@ -100,7 +100,7 @@ void why_page_draw(const PageView *view, Rect area)
     const int width = MIN(table_width(&table) + FRAME_COLUMNS, row.width / 2);
     draw_table(view, &table, _("In whole games"), rect_take_left(&row, width));
     table = ruin_table(accounts, view->roster);
-    draw_table(view, &table, _("Ruined by whose rent, in all games"), row);
+    draw_table(view, &table, _("How often each rival's rent ruins it"), row);
     if (view->room == ROOM_HUGE)
         squares_pane_draw(view, rect_take_right(&area, area.width * 2 / 5));
     draw_survival(view, area);

@@ -56,7 +56,7 @@ static void print_why(FILE *out, const BatchResults *results)
 
 static void print_squares(FILE *out, const Settings *settings, const Worths *worths)
 {
-    Table table = worth_table(settings, worths);
+    Table table = worth_table(settings, worths, false);
     putc('\n', out);
     prose_paragraph(out, 0, worth_legend(worths).text);
     table_finish(&table, out);

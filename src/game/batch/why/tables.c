@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/language.h"
+#include "base/top_list.h"
 #include "game/display/answers.h"
 #include "game/display/tables.h"
 #include "game/play/start.h"
@@ -59,7 +60,7 @@ Table bankruptcy_table(const Accounts *accounts, const Roster *roster)
         {PLAYER_COLUMN, .cut_to = LEAST_NAME},
         {.heading = N_("bankrupt")},
         {.heading = N_("median round")},
-        {N_("mostly ruined by"), COLUMN_LEFT, .cut_to = LEAST_NAME},
+        {N_("ruined most by"), COLUMN_LEFT, .cut_to = LEAST_NAME},
     };
     const Ranking ranking = tally_rank(&accounts->tally, roster->count);
     Table table = TABLE_OF(columns);
@@ -106,7 +107,15 @@ Table ruin_table(const Accounts *accounts, const Roster *roster)
     return table;
 }
 
-Table worth_table(const Settings *settings, const Worths *worths)
+static bool is_worth_more(const void *square, const void *other, const void *context)
+{
+    const Worths *worths = context;
+    const Worth *one = &worths->of[*(const int *)square][EVERYONE];
+    const Worth *rival = &worths->of[*(const int *)other][EVERYONE];
+    return one->offers > 0 && (rival->offers == 0 || worth_points(one) > worth_points(rival));
+}
+
+Table worth_table(const Settings *settings, const Worths *worths, bool ranked)
 {
     static const TableColumn columns[] = {
         {.heading = ""},
@@ -120,7 +129,12 @@ Table worth_table(const Settings *settings, const Worths *worths)
     Prices prices = {0};
     Table table = TABLE_OF(columns);
     table.columns[5].hidden = table.columns[6].hidden = !start_prices(settings, &prices);
-    for (int square = 0; square < SQUARES; square++) {
+    int best[SQUARES];
+    for (int square = 0; square < SQUARES; square++)
+        top_list_offer(&(TopList){best, SQUARES, sizeof *best, is_worth_more, worths},
+                       (size_t)square, &square);
+    for (int row = 0; row < SQUARES; row++) {
+        const int square = ranked ? best[row] : row;
         const Worth *worth = &worths->of[square][EVERYONE];
         table_add_styled(&table, STYLE_MUTED, figure_whole(square + 1).text);
         table_add(&table, square_name(settings, square).text);

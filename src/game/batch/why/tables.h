@@ -33,8 +33,8 @@ double survival_share(const Settings *settings, const Accounts *accounts, Player
                       uint32_t round);
 const char *survival_title(void);
 
-/* A row for each square. */
-Table worth_table(const Settings *settings, const Worths *worths);
+/* A row for each square: around the ring or, if `ranked`, the best first. */
+Table worth_table(const Settings *settings, const Worths *worths, bool ranked);
 /* "+8.8", or a dash where it was never on offer. */
 Line worth_text(const Worth *worth);
 /* "± 0.7", or empty. */
