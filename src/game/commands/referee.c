@@ -73,13 +73,14 @@ static void judge_file(Submission *submission, LogRequest request)
         free(verdict);
 }
 
-/* An alias that one log uses is no slip for the others. */
+/* An alias that one log uses, if only in its summary, is no slip for the others. */
 static void share_aliases(Submission *submissions, size_t count)
 {
     uint32_t unused = UINT32_MAX;
-    for (size_t index = 0; index < count; index++)
-        unused &=
-            submissions[index].verdict ? submissions[index].verdict->names.unused_aliases : unused;
+    for (const Submission *row = submissions; row < submissions + count; row++)
+        if (row->verdict)
+            unused &=
+                row->verdict->names.unused_aliases & ~row->verdict->ruling.summary.used_aliases;
     for (size_t index = 0; index < count; index++)
         if (submissions[index].verdict)
             submissions[index].verdict->names.unused_aliases = unused;

@@ -25,7 +25,8 @@ typedef struct {
     size_t count;
 } VerifyNotes;
 
-/* One for each answer that was not found, and for the players who were passed over. */
+/* One for each answer that was not found, for the players who were passed over, and for unused
+ * aliases. */
 VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup);
 /* The same, on standard error. */
 void verify_print_notes(const Pool *pool, const Lineup *lineup);

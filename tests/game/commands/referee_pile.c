@@ -57,6 +57,8 @@ TEST(an_alias_that_no_log_uses_gets_a_note)
 {
     write_file("a.log", GAME);
     assert_contains(run_ok(TWO "a.log --alias rui=cautious"), "is called: rui.");
+    write_file("summary", "impulsive: 100%\nRui: 0%\n");
+    assert_lacks(run_ok("cat a.log summary | " TWO "--alias rui=cautious"), "is called");
     assert_lacks(run_ok("sed s/cauteloso/Rui/ a.log > b.log; " TWO
                         "a.log b.log --alias rui=cautious --format json"),
                  "is called");

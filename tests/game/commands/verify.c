@@ -129,7 +129,8 @@ TEST(a_player_who_is_passed_over_is_named_until_an_alias_tells)
     const char *output =
         "Timeouts: 31\nimpulsivo 28%\nMr Fussy 35%\ncauteloso 16%\naleatório 21%\n";
     ck_assert(share_in(read_of(output, "--alias 'mr fussy=demanding'"), "demanding") == 35);
-    const Run result = run("banco verify out --format json " QUICK);
+    const Run result = run("banco verify out --alias rui=random --format json " QUICK);
+    assert_contains(result.err, "is called: rui");
     assert_contains(result.err, "no wins were found for: demanding.");
     assert_contains(result.out, "no wins were found for: demanding.");
 }

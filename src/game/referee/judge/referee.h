@@ -22,6 +22,7 @@ typedef struct {
     Tally tallies[ASKED_COUNT];       /* of the games that this line is about */
     uint64_t count;                   /* of the summaries */
     uint64_t stated_games, run_games; /* of a summary and of its run, if they differ; else 0 */
+    uint32_t used_aliases;            /* a set of indices */
     uint64_t unclear_line;            /* that of an answer that can be read two ways, or 0 */
 } SummaryCheck;
 

@@ -176,6 +176,7 @@ static void record_check(Ruling *ruling, const Check *check, const RunSummary *r
     SummaryCheck *summary = &ruling->summary;
     const PrintedSummary *printed = check->printed;
     summary->count++;
+    summary->used_aliases |= printed->used_aliases;
     if (is_of_other_games(printed, check->totals.tally.games)) {
         summary->stated_games = printed->games;
         summary->run_games = check->totals.tally.games;

@@ -288,6 +288,7 @@ bool facts_find(const char *text, const Settings *settings, const AliasTable *al
     while (facts->count <= MAX_FACTS && scanner_next(&finder->scanner, &finder->record))
         take_record(finder);
     close_topics(finder);
+    facts->used_aliases = finder->scanner.used_aliases;
     free(finder);
     return facts->count <= MAX_FACTS;
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     PrintedFact *items;
     size_t count;
+    uint32_t used_aliases; /* a set of indices */
 } PrintedFacts;
 
 /* The whole number that it stands for where it counts something: 1.580 is 1580. */

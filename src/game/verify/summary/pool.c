@@ -247,6 +247,10 @@ bool pool_read(const char *path, const Settings *settings, const AliasTable *ali
     source_free(&source);
     if (read && summaries.count > 0) {
         pool->games_assumed = false;
+        for (size_t i = 0; i < aliases->count; i++)
+            if (!(summaries.items->used_aliases >> i & 1))
+                line_join(&pool->unused_aliases, ", ",
+                          text_fit(aliases->items[i].name.text, 40).text);
         read = add_summaries(&summaries, given->games, pool, error);
     }
     if (read && summaries.count > 0)

@@ -11,7 +11,8 @@ typedef struct {
     bool counted;     /* it named the winner of each game */
     bool games_assumed;
     uint32_t passed_over; /* the set of players whose wins a summary lacks, though it has others' */
-    uint32_t supplied;    /* the set of answers that options gave */
+    Line unused_aliases;
+    uint32_t supplied; /* the set of answers that options gave */
     /* Those of the first summary; but of the first that lacks an answer, if any does. */
     Lookup lookups[ANSWER_COUNT];
     uint32_t winners; /* as a lone summary names them */

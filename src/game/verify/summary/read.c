@@ -283,7 +283,8 @@ static void drop_negatives(PrintedFacts *facts, size_t impossible[ANSWER_COUNT])
 
 static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, uint64_t games)
 {
-    PrintedSummary summary = {.first_line = facts.items[0].line};
+    PrintedSummary summary = {.first_line = facts.items[0].line,
+                              .used_aliases = facts.used_aliases};
     size_t impossible[ANSWER_COUNT] = {0};
     drop_weak_means(&facts);
     drop_negatives(&facts, impossible);
@@ -319,7 +320,7 @@ static bool is_a_game_a_line(PrintedFacts facts)
 /* The first name after the word for the winner won; a ranking may follow it. */
 static PrintedSummary count_winners(PrintedFacts facts, Player players)
 {
-    PrintedSummary summary = {.counted = true};
+    PrintedSummary summary = {.counted = true, .used_aliases = facts.used_aliases};
     size_t last = 0;
     for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (fact->answer != ANSWER_WINNER || fact->line == last)
@@ -361,7 +362,8 @@ bool summaries_read(const Source *source, const Settings *settings, const AliasT
     for (size_t start = 0, end; boundaries.answers && start < facts.count; start = end) {
         end = summary_end(facts, start, &boundaries);
         APPEND(summaries->items, summaries->count,
-               summary_of((PrintedFacts){facts.items + start, end - start}, settings, games));
+               summary_of((PrintedFacts){facts.items + start, end - start, facts.used_aliases},
+                          settings, games));
     }
     free(facts.items);
     return true;

@@ -44,9 +44,10 @@ typedef struct {
      * fractions. */
     PrintedFigure percents[MAX_PLAYERS];
     size_t win_lines[MAX_PLAYERS]; /* 0 for a player whose wins stand nowhere */
-    bool counted;     /* the text names the winner of each game, and those are the wins */
-    size_t odd_line;  /* the first of those winners who is no player, or 0 */
-    uint32_t winners; /* the set of players said to win most */
+    bool counted;          /* the text names the winner of each game, and those are the wins */
+    size_t odd_line;       /* the first of those winners who is no player, or 0 */
+    uint32_t winners;      /* the set of players said to win most */
+    uint32_t used_aliases; /* the set of the indices of those that the whole text has */
     size_t first_line;
 } PrintedSummary;
 

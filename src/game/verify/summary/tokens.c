@@ -106,6 +106,7 @@ static bool scan_alias(Scanner *scanner, Token *token)
         if (end && end != scanner->at) {
             token->kind = TOKEN_NAME;
             token->player = scanner->aliases->items[i].player;
+            scanner->used_aliases |= 1U << i;
             scanner->at = end;
             return true;
         }

@@ -45,6 +45,7 @@ typedef struct {
     const char *text, *at;
     const Lineup *lineup;
     const AliasTable *aliases; /* may be NULL */
+    uint32_t used_aliases;     /* a set of indices */
     size_t newlines;
     bool in_object;
     KnownWord known[KNOWN_WORDS]; /* by hash: a log repeats a few words millions of times */
