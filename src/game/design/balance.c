@@ -28,9 +28,10 @@ static const double WORTH_GROWTH = 1.5;
 static const double WORTH_RELEASE = 2.5;
 /* The worth stays as it is after a stage that leaves less than this part of the distance. */
 static const double GOOD_PROGRESS = 0.75;
-/* Distances: below the first, a sample shows nothing; above the second, half the games are enough.
- */
+/* Distances: below the first, a sample shows nothing; above the second, half the games show the way;
+ * and above the third, a quarter. */
 static const double UNSEEN = 0.002;
+static const double NEAR = 0.02;
 static const double FAR = 0.08;
 static const double DOUBT_GROWTH = 4;
 /* An attempt is stuck if it is still this far from the goal at this worth. */
@@ -110,18 +111,27 @@ static Span take_games(Balancer *balancer, uint64_t games)
     return trials_take(&balancer->trials, trials_affordable(games, &balancer->now.tally));
 }
 
+/* Plays new games, a part at a time, until they are all played or the candidate is clearly unsafe. */
+static bool judge_afresh(Balancer *balancer, Candidate *candidate)
+{
+    candidate->tally = (Tally){0};
+    for (int part = 1; part <= SAMPLE_DIVISOR; part++) {
+        if (!play(balancer, candidate, take_games(balancer, balancer->games / SAMPLE_DIVISOR)))
+            return false;
+        if (!is_safe(balancer, candidate, sqrt((double)SAMPLE_DIVISOR / part)))
+            break;
+    }
+    return true;
+}
+
 /* Keeps the candidate if it is the best yet. One that seems to meet the goal may owe that to luck,
  * so it is judged on new games. */
 static bool consider(Balancer *balancer, Candidate *candidate)
 {
     const bool promising =
         is_safe(balancer, candidate, 1.25) && beats_best(balancer, candidate, true);
-    if (promising) {
-        const Span games = take_games(balancer, balancer->games);
-        candidate->tally = (Tally){0};
-        if (!play(balancer, candidate, games))
-            return false;
-    }
+    if (promising && !judge_afresh(balancer, candidate))
+        return false;
     const bool safe = promising && is_safe(balancer, candidate, 1);
     if (beats_best(balancer, candidate, safe)) {
         balancer->best = *candidate;
@@ -157,7 +167,7 @@ static bool try_proposals(Balancer *balancer, Span games)
 static bool run_stage(Balancer *balancer)
 {
     const double distance = distance_of(balancer, &balancer->now);
-    const uint64_t games = distance > FAR ? balancer->games / 2 : balancer->games;
+    const uint64_t games = balancer->games / (distance > FAR ? 4 : distance > NEAR ? 2 : 1);
     balancer->earlier = balancer->measured;
     if (!effects_measure(&balancer->trials, &balancer->now.prices,
                          trials_affordable(games, &balancer->now.tally), &balancer->measured))

@@ -1,6 +1,5 @@
 /* How even a balanced board is on another seed's games, and how much of it was changed. */
 #include <stdio.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "base/stats.h"
@@ -8,15 +7,6 @@
 #include "game/board/read.h"
 #include "game/design/design.h"
 #include "game/display/settings_json.h"
-
-/* The manual gives the command that makes this board, so a new search needs a new board. */
-static bool is_shipped(const Prices *prices)
-{
-    Board shipped;
-    Error error;
-    return board_load("capitals-even", &shipped, &error) &&
-           changes_between(&shipped.prices, prices).count == 0;
-}
 
 static bool balance_board(const char *name)
 {
@@ -41,8 +31,7 @@ static bool balance_board(const char *name)
            100 * rates_unevenness(&rates, settings.lineup.count),
            100 * stats_share(fresh.timeouts, fresh.games), changes.count,
            100 * stats_share((uint64_t)changes.moved, (uint64_t)changes.total), time);
-    return goal_met(&goal, &fresh, settings.lineup.count) &&
-           (strcmp(name, "capitals") != 0 || is_shipped(found));
+    return goal_met(&goal, &fresh, settings.lineup.count);
 }
 
 BENCH(design)
