@@ -26,6 +26,7 @@ static json_t *grade_json(const Roster *roster, const Grade *grade)
     data_set(object, "if_buy", data_rounded(100 * grade->advice.if_bought));
     data_set(object, "if_pass", data_rounded(100 * grade->advice.if_passed));
     data_set(object, "margin", data_rounded(100 * grade->advice.margin));
+    data_set(object, "rollouts", data_count(grade->advice.rollouts));
     data_set(object, "cost", data_rounded(100 * grade_cost(grade)));
     data_set(object, "mistake", json_boolean(grade_is_mistake(grade)));
     return object;

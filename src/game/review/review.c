@@ -17,6 +17,12 @@ static const double SWINGS_DONE = 0.75;
 
 static const double ALL_BUT_SURE = 0.98;
 
+/* A decision first gets this part of its rollouts. That settles it if the answer given leads by so
+ * many margins, or if the other could gain only a trifle. */
+enum { FIRST_LOOK_DIVISOR = 8, LEAST_FIRST_LOOK = 1000 };
+static const double CLEAR_LEAD = 1.5;
+static const double TRIFLE = 0.003;
+
 bool grade_bought(const Grade *grade)
 {
     return grade->turn.action == TURN_BUY;
@@ -59,6 +65,7 @@ typedef struct {
     Settings played;
     Workers workers;
     Progress progress;
+    bool stops_early; /* unless the number of rollouts was asked for */
 } Reviewer;
 
 static bool find_stand_in(Reviewer *reviewer)
@@ -95,6 +102,21 @@ static size_t list_decisions(Review *review, Workers workers)
     return count;
 }
 
+static bool grade_decision(const Reviewer *reviewer, const Match *match, Grade *grade)
+{
+    const uint32_t rollouts = reviewer->review->rollouts;
+    const uint32_t few = MAX(rollouts / FIRST_LOOK_DIVISOR, LEAST_FIRST_LOOK);
+    if (reviewer->stops_early && 2 * few <= rollouts) {
+        if (!chances_advise(match, few, reviewer->workers, &grade->advice))
+            return false;
+        const double margin = grade->advice.margin;
+        if (-loss_of(grade) > CLEAR_LEAD * margin ||
+            (fabs(loss_of(grade)) + margin < TRIFLE && !grade_is_mistake(grade)))
+            return true;
+    }
+    return chances_advise(match, rollouts, reviewer->workers, &grade->advice);
+}
+
 static bool grade_decisions(Reviewer *reviewer, size_t count)
 {
     Review *review = reviewer->review;
@@ -104,7 +126,7 @@ static bool grade_decisions(Reviewer *reviewer, size_t count)
         Grade *grade = &review->grades[review->grade_count];
         history_recall(&review->history, grade->turn.number - 1, &snapshot);
         const Match match = stand_in_match(&snapshot.match, &reviewer->played);
-        if (!chances_advise(&match, review->rollouts, reviewer->workers, &grade->advice))
+        if (!grade_decision(reviewer, &match, grade))
             return false;
         progress_report(progress, review->grade_count + 1, count);
     }
@@ -244,7 +266,7 @@ Review *review_run(const ReviewJob *job, Workers workers)
     review->rollouts = job->rollouts ? job->rollouts : rollouts_for(&job->record->settings, count);
     curve_start(&review->curve, &review->history);
 
-    Reviewer reviewer = {.review = review, .workers = workers, .progress = job->progress};
+    Reviewer reviewer = {review, .workers = workers, .progress = job->progress, .stops_early = job->rollouts == 0};
     const bool graded =
         !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
     qsort(review->grades, review->grade_count, sizeof *review->grades, compare_grades);

@@ -7,6 +7,8 @@
 
 enum { STEPS_TRIED = 12, CLOSER_LOOK = 10 };
 static const double LEAST_SWING = 0.05;
+/* Standard errors by which a closer look may yet raise a swing. */
+static const double ROOM_FOR_LUCK = 2;
 
 typedef struct {
     const History *history;
@@ -39,13 +41,14 @@ static Swing largest_move(const Finder *finder, const Chances *before, const Cha
     return largest;
 }
 
-/* Halves the turns from `first` to `last` until one is left, keeping the half that moves more. */
-static bool narrow(const Finder *finder, uint32_t first, uint32_t last, Swing *swing)
+/* Halves the turns from `first` to `last` until one is left, keeping the half that moves more. It
+ * measures that turn closely, unless it clearly moves less than `least`. */
+static bool narrow(const Finder *finder, uint32_t first, uint32_t last, double least, Swing *swing)
 {
     const History *history = finder->history;
     RolloutPlan plan = finder->plan;
-    Chances before;
-    Chances after;
+    Chances before = {0};
+    Chances after = {0};
     bool going = curve_chances_at(history, first, plan, &before) &&
                  curve_chances_at(history, last, plan, &after);
     while (going && last - first > 1) {
@@ -58,6 +61,10 @@ static bool narrow(const Finder *finder, uint32_t first, uint32_t last, Swing *s
         *(keeps_early ? &last : &first) = turn;
         *(keeps_early ? &after : &before) = middle;
     }
+    *swing = largest_move(finder, &before, &after);
+    const double variance = swing->before * (1 - swing->before) + swing->after * (1 - swing->after);
+    if (going && size_of(swing) + ROOM_FOR_LUCK * sqrt(variance / plan.rollouts) < least)
+        return true;
     plan.rollouts *= CLOSER_LOOK;
     if (!going || !curve_chances_at(history, first, plan, &before) ||
         !curve_chances_at(history, last, plan, &after))
@@ -106,9 +113,11 @@ bool swings_find(const History *history, const Curve *curve, SwingQuery query, R
             break;
         tried[point] = true;
         Swing swing;
-        if (!narrow(&finder, curve->turns[point - 1], curve->turns[point], &swing))
+        const double least =
+            swings->count < MOST_SWINGS ? LEAST_SWING : size_of(&swings->items[MOST_SWINGS - 1]);
+        if (!narrow(&finder, curve->turns[point - 1], curve->turns[point], least, &swing))
             return false;
-        if (size_of(&swing) >= LEAST_SWING && !query.passes_over(query.context, swing.turn.number))
+        if (size_of(&swing) >= least && !query.passes_over(query.context, swing.turn.number))
             swings->count = top_list_offer(&largest, swings->count, &swing);
         progress_report(query.progress, (uint64_t)step + 1, STEPS_TRIED);
     }

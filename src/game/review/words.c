@@ -151,9 +151,9 @@ Line review_method_text(const Review *review, const Roster *roster)
     const Figure rollouts = figure_count(review->rollouts);
     Line text =
         review->stand_in.player == NOBODY
-            ? line_format(_("Buying and passing were each tried in %s games, on the same dice."),
+            ? line_format(_("Buying and passing were each tried in up to %s games, on the same dice."),
                           rollouts.text)
-            : line_format(_("Buying and passing were each tried in %s games, on the same dice, in "
+            : line_format(_("Buying and passing were each tried in up to %s games, on the same dice, in "
                             "which %s goes on to follow the best plan found."),
                           rollouts.text, roster->names[review->stand_in.player].text);
     if (review->grade_count < review->decision_count)

@@ -146,6 +146,7 @@ TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
     settings.limit = 3;
     int graded = 0;
     int outside = 0;
+    int stopped_early = 0;
     for (uint64_t game = 1; game <= 12; game++) {
         const MatchRecord record = record_new(&settings, game, (Script){0});
         Review *review = review_of(&record, NOBODY, 1);
@@ -153,8 +154,12 @@ TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
             const Grade *grade = &review->grades[i];
             const double bought = exact_after(review, grade, CHOICE_BUY);
             const double passed = exact_after(review, grade, CHOICE_PASS);
-            ck_assert_double_eq_tol(grade->advice.if_bought, bought, 0.015);
-            ck_assert_double_eq_tol(grade->advice.if_passed, passed, 0.015);
+            const double four_errors = 2 / sqrt(grade->advice.rollouts);
+            ck_assert_double_eq_tol(grade->advice.if_bought, bought, four_errors);
+            ck_assert_double_eq_tol(grade->advice.if_passed, passed, four_errors);
+            /* A mistake's cost is measured in full. */
+            ck_assert(!grade_is_mistake(grade) || grade->advice.rollouts == review->rollouts);
+            stopped_early += grade->advice.rollouts < review->rollouts;
             outside += fabs(grade->advice.if_bought - grade->advice.if_passed - (bought - passed)) >
                        grade->advice.margin + 1e-9;
             if (i > 0 && grade_is_mistake(grade))
@@ -163,6 +168,7 @@ TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
         review_free(review);
     }
     ck_assert_int_gt(graded, 40);
+    ck_assert_int_gt(stopped_early, 5);
     ck_assert_int_le(outside, graded / 7);
 }
 
