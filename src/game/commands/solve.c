@@ -1,10 +1,14 @@
 #include "game/solve/screen/solve.h"
+
+#include <string.h>
+
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
 #include "game/play/start.h"
+#include "game/solve/adapting.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
 
@@ -17,9 +21,14 @@ typedef struct {
     GameOptions game;
 } Arguments;
 
+static const char *player_word(size_t index)
+{
+    return index == 0 ? "all" : condition_word(index - 1);
+}
+
 static const Option OPTIONS[] = {
-    {"for", N_("PLAYER"), N_("whose place the plan takes, by name or number (default: the last)"),
-     option_text, offsetof(Arguments, player), .words = condition_word},
+    {"for", N_("PLAYER"), N_("whose place the plan takes, by name or number (default: the last); or all, to find what everyone should play"),
+     option_text, offsetof(Arguments, player), .words = player_word},
     {"effort", N_("PERCENT"),
      N_("how long to search; more effort can find finer differences (default: 100)"), option_uint32,
      offsetof(Arguments, effort), .low = 1, .high = SEARCH_MOST_EFFORT},
@@ -27,7 +36,7 @@ static const Option OPTIONS[] = {
      N_("fresh games on which to measure what is found (default: 200000, or fewer if --rounds is "
         "above 1000)"),
      option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
-    {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each square"),
+    {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each square, or with --for all for each step"),
      option_format, offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
                 FORMAT_BIT(FORMAT_SVG)},
@@ -55,10 +64,45 @@ static bool print(const Arguments *arguments, SolutionJob job, Error *error)
     return whole || partial_ending(arguments->format, error);
 }
 
+static bool print_for_all(const Arguments *arguments, SolutionJob job, Error *error)
+{
+    ProgressLine progress = progress_line_start(false);
+    Adaptation adaptation;
+    const bool whole = adaptation_find(&job, (Workers){arguments->threads, interrupt_catch()},
+                                       progress_line_percent(&progress), &adaptation);
+    progress_line_finish(&progress);
+    if (arguments->format == FORMAT_JSON) {
+        data_print(stdout, adapting_json(job.settings, &adaptation));
+    } else if (arguments->format == FORMAT_CSV) {
+        adapting_print_csv(stdout, job.settings, &adaptation);
+    } else if (arguments->format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        adapting_picture(picture, job.settings, &adaptation);
+        picture_finish(stdout, picture);
+    } else {
+        adapting_print(stdout, job.settings, &adaptation);
+    }
+    return whole || partial_ending(arguments->format, error);
+}
+
+/* A player who is labelled so keeps the name. */
+static bool means_all(const char *name, const Settings *settings)
+{
+    Player player;
+    Error unknown;
+    return name && (strcmp(name, "all") == 0 || strcmp(name, "todos") == 0) &&
+           !roster_find(&settings->lineup, name, &player, &unknown);
+}
+
 static bool find_player(const char *name, const Settings *settings, Player *player, Error *error)
 {
     *player = settings->lineup.count - 1;
     Error cause;
+    if (means_all(name, settings)) {
+        while (!start_has_player(settings, *player))
+            --*player;
+        return true;
+    }
     if (name && !roster_find(&settings->lineup, name, player, &cause))
         return FAIL_USAGE(error, "--for: %s", cause.message.text);
     return start_has_player(settings, *player) ||
@@ -76,9 +120,10 @@ static bool run(const void *parsed, App *app, Error *error)
         !settings_resolve_position(&arguments->game, &settings, &position, error) ||
         !find_player(arguments->player, &settings, &job.player, error))
         return false;
+    const bool for_all = means_all(arguments->player, &settings);
     if (arguments->format != FORMAT_AUTO || !app)
-        return print(arguments, job, error);
-    solve_screen_open(app, &job, arguments->threads);
+        return (for_all ? print_for_all : print)(arguments, job, error);
+    (for_all ? solve_for_all_open : solve_screen_open)(app, &job, arguments->threads);
     return true;
 }
 
@@ -89,7 +134,7 @@ const Command SOLVE_COMMAND = {
     .summary = N_("find the best way to play a board"),
     .description = N_("Searches for one player's best plan against the others: for each square, "
                       "whether to buy it always, never, or only with so much to spare. Beside it "
-                      "comes the best short entry, and both are measured on games that the search "
+                      "comes the best simple strategy, and both are measured on games that the search "
                       "never saw. A terminal shows the plan as it improves. Ctrl-C keeps the best "
                       "so far."),
     .groups = {{NULL, OPTIONS, 0},
@@ -97,6 +142,7 @@ const Command SOLVE_COMMAND = {
                {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
                GAME_GROUPS(Arguments)},
     .examples = {{"banco solve --for demanding", N_("See how much better the winner could do.")},
+                 {"banco solve --for all", N_("See what everyone should play, if everyone adapts.")},
                  {"banco solve --board beaches --players cautious,me=random --format json",
                   N_("Get a plan to beat one opponent, for a script.")},
                  {"banco solve --random-board 100-300,10-100",

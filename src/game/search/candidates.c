@@ -41,7 +41,8 @@ int levels_met(const Levels *levels, int64_t left)
 
 Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *prices)
 {
-    Plan plan;
+    const Term *early = strategy_term(strategy, CONDITION_EARLY);
+    Plan plan = {.last_round = early ? early->value : 0};
     for (int square = 0; square < SQUARES; square++) {
         const int32_t threshold = strategy_threshold(strategy, prices, square);
         plan.level[square] =
@@ -50,12 +51,12 @@ Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *pri
     return plan;
 }
 
-int plan_level_count(const Plan *plan)
+Plan plan_moved(Plan plan, int from, int to)
 {
-    uint32_t used = 0;
     for (int square = 0; square < SQUARES; square++)
-        used |= 1U << plan->level[square];
-    return __builtin_popcount(used);
+        if (plan.level[square] == from)
+            plan.level[square] = (uint8_t)to;
+    return plan;
 }
 
 Strategy plan_strategy(const Levels *levels, const Plan *plan)
@@ -65,6 +66,8 @@ Strategy plan_strategy(const Levels *levels, const Plan *plan)
         thresholds[square] = levels->threshold[plan->level[square]];
     Strategy strategy = strategy_blank();
     strategy_set(&strategy, term_of_plan(thresholds));
+    if (plan->last_round > 0)
+        strategy_set(&strategy, term_of(CONDITION_EARLY, plan->last_round));
     return strategy;
 }
 
@@ -118,11 +121,12 @@ void short_terms_for(const Prices *boards, int board_count, const Levels *levels
 {
     static const int32_t last_rounds[] = {1, 2, 3, 5, 7, 10, 15, 20, 30, 50};
     terms->count = 0;
+    /* Buying nothing comes first, so that it wins a tie with a reserve that is never met. */
+    add(terms, CONDITION_THRIFTY, 0);
     add_splits(terms, CONDITION_DEMANDING, boards, board_count);
     for (int level = 1; level < LEVEL_NEVER; level++)
         add(terms, CONDITION_CAUTIOUS, levels->threshold[level]);
     add_splits(terms, CONDITION_INVESTOR, boards, board_count);
-    add(terms, CONDITION_THRIFTY, 0); /* which buys nothing that costs anything */
     add_splits(terms, CONDITION_THRIFTY, boards, board_count);
     for (size_t i = 0; i < COUNT_OF(last_rounds); i++)
         add(terms, CONDITION_EARLY, last_rounds[i]);

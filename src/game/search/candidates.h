@@ -13,16 +13,17 @@ typedef struct {
 /* A plan, as the level of each square. */
 typedef struct {
     uint8_t level[SQUARES];
+    int32_t last_round; /* in which it buys; 0 for no such limit */
 } Plan;
 
 Levels levels_for(const Prices *prices);
 /* How many of the lowest levels would buy, with so much left after paying. */
 int levels_met(const Levels *levels, int64_t left);
 
-/* The nearest plan to a strategy's thresholds. Its coin and its last round are left out. */
+/* The nearest plan to a strategy's thresholds. Its coin is left out. */
 Plan plan_from(const Levels *levels, const Strategy *strategy, const Prices *prices);
-/* How many different ones it has. */
-int plan_level_count(const Plan *plan);
+/* The plan with all the squares of one level at another. */
+Plan plan_moved(Plan plan, int from, int to);
 Strategy plan_strategy(const Levels *levels, const Plan *plan);
 
 enum { MOST_SHORT_TERMS = 100 };

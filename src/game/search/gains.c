@@ -17,6 +17,8 @@ enum {
     OWN_ENDING = SQUARES, /* as a Copy's square */
 };
 
+static const double ERRORS_TO_DROP = 3; /* standard errors */
+
 /* What a copy of a game stands for: these levels of this square. */
 typedef struct {
     uint8_t square;
@@ -26,6 +28,7 @@ typedef struct {
 /* Games and their copies that wait to be finished. Each game comes after its own copies. */
 typedef struct {
     const GainsJob *job;
+    const uint32_t *tried; /* by square: a set of levels */
     size_t count;
     Match matches[ROOM];
     Copy copies[ROOM];
@@ -52,8 +55,10 @@ typedef struct {
 
 static bool reach_offer(Walk *walk, uint32_t squares, Offer *offer)
 {
+    const Match *match = &walk->match;
     return match_reach_offer(&walk->match,
-                             (OfferWatch){1U << walk->seat, squares, walk->last_round}, offer);
+                             (OfferWatch){1U << walk->seat, squares, walk->last_round}, offer) &&
+           match->round + (match->waiting == 0) <= walk->last_round;
 }
 
 static int levels_buying(const Queue *queue, const Walk *walk, Offer offer)
@@ -66,12 +71,12 @@ static int levels_buying(const Queue *queue, const Walk *walk, Offer offer)
 static void pass(Queue *queue, Walk *walk, Offer offer, int *bought)
 {
     const int buying = levels_buying(queue, walk, offer);
-    if (buying > *bought) {
-        const uint32_t levels = lowest_levels(buying) & ~lowest_levels(*bought);
-        match_turn(enqueue(queue, &walk->match, offer.square, levels), CHOICE_BUY);
-        *bought = buying;
-    }
-    match_turn(&walk->match, CHOICE_PASS);
+    const uint32_t levels =
+        queue->tried[offer.square] & lowest_levels(buying) & ~lowest_levels(*bought);
+    if (levels)
+        match_answer_offer(enqueue(queue, &walk->match, offer.square, levels), CHOICE_BUY);
+    *bought = MAX(*bought, buying);
+    match_answer_offer(&walk->match, CHOICE_PASS);
 }
 
 /* For the levels that are too high for an offer that the plan takes. */
@@ -79,10 +84,13 @@ static void hold_out(Queue *queue, Walk walk, Offer offer)
 {
     const int square = offer.square;
     int bought = levels_buying(queue, &walk, offer);
-    do
+    while (queue->tried[square] >> bought) {
         pass(queue, &walk, offer, &bought);
-    while (reach_offer(&walk, 1U << square, &offer));
-    enqueue(queue, &walk.match, square, ALL_LEVELS & ~lowest_levels(bought));
+        if (queue->tried[square] >> bought && !reach_offer(&walk, 1U << square, &offer)) {
+            enqueue(queue, &walk.match, square, ALL_LEVELS & ~lowest_levels(bought));
+            return;
+        }
+    }
 }
 
 static void follow_game(Queue *queue, uint64_t game)
@@ -92,12 +100,13 @@ static void follow_game(Queue *queue, uint64_t game)
     match_start(&walk.match, job->settings, game, (Script){0});
     while (walk.match.players[walk.seat] != job->player)
         walk.seat++;
-    walk.last_round = walk.match.round + ROUNDS_FOLLOWED;
+    const uint32_t last_round = job->settings->lineup.strategies[job->player].policy.last_round;
+    walk.last_round = MIN(walk.match.round + ROUNDS_FOLLOWED, last_round);
     int bought[SQUARES] = {0};
     for (Offer offer; reach_offer(&walk, ALL_SQUARES, &offer);) {
         if (levels_buying(queue, &walk, offer) > job->plan->level[offer.square]) {
             hold_out(queue, walk, offer);
-            match_turn(&walk.match, CHOICE_BUY);
+            match_answer_offer(&walk.match, CHOICE_BUY);
         } else {
             pass(queue, &walk, offer, &bought[offer.square]);
         }
@@ -142,14 +151,17 @@ static void empty_queue(Queue *queue, Gains *gains)
 
 typedef struct {
     GainsJob job;
-    uint64_t games;
+    uint32_t tried[SQUARES];
+    Span games;
     Gains *total;
 } Measurement;
 
 static void follow_games(const void *context, Span span, void *result)
 {
+    const Measurement *measurement = context;
     Queue *queue = memory_resize(NULL, 1, sizeof *queue);
-    queue->job = &((const Measurement *)context)->job;
+    queue->job = &measurement->job;
+    queue->tried = measurement->tried;
     queue->count = 0;
     memset(result, 0, sizeof(Gains));
     for (uint64_t i = 0; i < span.count; i++) {
@@ -167,33 +179,69 @@ static bool add_up(void *context, Span span, const void *result)
     Gains *total = measurement->total;
     total->games += span.count;
     total->wins += part->wins;
-    for (int square = 0; square < SQUARES; square++)
+    for (int square = 0; square < SQUARES; square++) {
+        const uint32_t tried = measurement->tried[square];
         for (int level = 0; level < LEVELS; level++)
             for (int other = 0; other < LEVELS; other++)
-                total->only[square][level][other] += part->only[square][level][other];
-    progress_report(measurement->job.progress, total->games, measurement->games);
+                if (tried >> level & tried >> other & 1)
+                    total->only[square][level][other] += part->only[square][level][other];
+    }
+    const Span games = measurement->games;
+    progress_report(measurement->job.progress, span.first + span.count - games.first, games.count);
     return true;
+}
+
+static bool is_tried(const Gains *gains, int square, int level)
+{
+    return gains->dropped_after[square][level] == 0;
 }
 
 bool gains_measure(const GainsJob *job, Span games, Workers workers, Gains *gains)
 {
     Settings settings = *job->settings;
     settings.lineup.strategies[job->player] = plan_strategy(job->levels, job->plan);
-    Measurement measurement = {*job, games.count, gains};
+    Measurement measurement = {*job, .games = games, .total = gains};
     measurement.job.settings = &settings;
-    memset(gains, 0, sizeof *gains);
+    for (int square = 0; square < SQUARES; square++)
+        for (int level = 0; level < LEVELS; level++)
+            measurement.tried[square] |= (uint32_t)is_tried(gains, square, level) << level;
     return parallel_run(&(ParallelJob){games, batch_chunk(&settings), sizeof *gains, &measurement,
                                        follow_games, add_up},
                         workers);
+}
+
+static double games_tried(const Gains *gains, int square, int level)
+{
+    return (double)(is_tried(gains, square, level) ? gains->games
+                                                   : gains->dropped_after[square][level]);
+}
+
+double gains_lead_share(const Gains *gains, int square, int level, int other)
+{
+    return (double)gains_lead(gains, square, level, other) /
+           fmin(games_tried(gains, square, level), games_tried(gains, square, other));
 }
 
 int gains_best_level(const Gains *gains, int square)
 {
     int best = 0;
     for (int level = 1; level < LEVELS; level++)
-        if (gains_lead(gains, square, level, best) > 0)
+        if (is_tried(gains, square, level) &&
+            (!is_tried(gains, square, best) || gains_lead(gains, square, level, best) > 0))
             best = level;
     return best;
+}
+
+void gains_drop_losers(Gains *gains)
+{
+    for (int square = 0; square < SQUARES; square++) {
+        const int best = gains_best_level(gains, square);
+        for (int level = 0; level < LEVELS; level++)
+            if (is_tried(gains, square, level) &&
+                (double)gains_lead(gains, square, best, level) >
+                    ERRORS_TO_DROP * sqrt(gains_variance(gains, square, best, level)))
+                gains->dropped_after[square][level] = gains->games;
+    }
 }
 
 /* A plan's cost is the evidence against each square's threshold, plus a price for everything that
@@ -227,8 +275,11 @@ static LevelCosts level_costs(const Gains *gains, const Prices *prices)
         const int square = costs.order[place];
         const int best = gains_best_level(gains, square);
         for (int level = 0; level < LEVELS; level++) {
-            const double lead = (double)gains_lead(gains, square, best, level);
-            const double variance = gains_variance(gains, square, best, level) + trifle * trifle;
+            /* A dropped level is taken to have gone on losing as it did. */
+            const double times = (double)gains->games / games_tried(gains, square, level);
+            const double lead = times * (double)gains_lead(gains, square, best, level);
+            const double variance =
+                times * gains_variance(gains, square, best, level) + trifle * trifle;
             costs.against[place][level] = lead * lead / variance / 2;
         }
     }

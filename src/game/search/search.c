@@ -18,6 +18,10 @@ enum {
     /* A game takes about as long as its turns and so many more. */
     TURNS_TO_START = 500,
     USUAL_TURNS = 500,
+    FARTHEST_MOVE = 4, /* in levels, of a group of squares */
+    FEWEST_ROUNDS = 125,
+    GAMES_TO_SHORTEN = 1000,
+    MOST_CHANGED = 15, /* of those games */
 };
 
 /* A step's games at the usual effort, and its part of the whole search's time. */
@@ -26,11 +30,16 @@ typedef struct {
     double part;
 } Step;
 
-static const Step FIRST_RACE = {800000, 0.12};
-static const Step PASSES[] = {{4000, 0.01},  {8000, 0.015}, {12000, 0.025}, {20000, 0.04},
-                              {30000, 0.06}, {50000, 0.12}, {200000, 0.57}};
-static const Step LAST_RACE = {200000, 0.04};
-static const Step RACES_TO_JOIN[] = {{2000000, 0.34}, {2000000, 0.33}, {2000000, 0.33}};
+static const Step FIRST_RACE = {300000, 0.12};
+/* While the plan still moves far, each pass starts afresh. From FIRST_POOLED on they add up, and
+ * the levels that have lost are dropped. */
+static const Step PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03},  {5000, 0.04},
+                              {6000, 0.05},  {8000, 0.06},  {8000, 0.05},  {14000, 0.07},
+                              {20000, 0.08}, {40000, 0.15}, {60000, 0.21}};
+enum { FIRST_POOLED = 5 };
+static const Step RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
+static const Step LAST_RACE = {60000, 0.02};
+static const Step RACES_TO_JOIN[] = {{700000, 0.34}, {700000, 0.33}, {700000, 0.33}};
 
 typedef struct {
     const SearchJob *job;
@@ -59,14 +68,43 @@ static Span games_of(Searcher *searcher, Step step)
     return games;
 }
 
-static void shorten_games(Settings *settings)
+static Settings cut_short(const Settings *settings, uint32_t rounds)
 {
     Match match;
     match_start(&match, settings, FIRST_GAME, (Script){0});
     const uint32_t enough = rules_have(settings->rules, LIMIT_TURNS)
-                                ? match.turn + SEARCH_MOST_ROUNDS * settings->lineup.count
-                                : match.round + SEARCH_MOST_ROUNDS;
-    settings->limit = MIN(settings->limit, enough);
+                                ? match.turn + rounds * settings->lineup.count
+                                : match.round + rounds;
+    Settings shorter = *settings;
+    shorter.limit = MIN(settings->limit, enough);
+    return shorter;
+}
+
+/* Ends the passes' games at a round by which nearly all of them have, for the best strategy so far,
+ * the result that they will keep. That leans a little toward quick returns, so it is only for long games. */
+static void shorten_games(Searcher *searcher)
+{
+    const Player player = searcher->job->player;
+    Settings whole = cut_short(searcher->job->settings, SEARCH_MOST_ROUNDS);
+    whole.lineup.strategies[player] = searcher->search->best;
+    searcher->settings = whole;
+    Match *ended = memory_resize(NULL, 2, GAMES_TO_SHORTEN * sizeof *ended);
+    Match *cut = ended + GAMES_TO_SHORTEN;
+    matches_start(ended, GAMES_TO_SHORTEN, &whole, FIRST_GAME);
+    matches_play_out(ended, GAMES_TO_SHORTEN, player);
+    for (uint32_t rounds = FEWEST_ROUNDS; rounds < whole.limit; rounds *= 2) {
+        const Settings shorter = cut_short(&whole, MIN(rounds, SEARCH_MOST_ROUNDS));
+        matches_start(cut, GAMES_TO_SHORTEN, &shorter, FIRST_GAME);
+        matches_play_out(cut, GAMES_TO_SHORTEN, player);
+        int changed = 0;
+        for (int i = 0; i < GAMES_TO_SHORTEN; i++)
+            changed += match_won_by(&ended[i], player) != match_won_by(&cut[i], player);
+        if (changed <= MOST_CHANGED) {
+            searcher->settings = shorter;
+            break;
+        }
+    }
+    free(ended);
 }
 
 /* Long games get fewer plays, so that the search takes about as long with any settings. */
@@ -159,38 +197,71 @@ static void note_costs(const Searcher *searcher)
     const Gains *gains = &searcher->gains;
     const Plan plan = plan_from(&searcher->levels, &search->best, &search->prices);
     for (int square = 0; square < SQUARES; square++) {
-        search->cost_of_always[square] =
-            (double)gains_lead(gains, square, plan.level[square], LEVEL_ALWAYS) /
-            (double)gains->games;
-        search->cost_of_never[square] =
-            (double)gains_lead(gains, square, plan.level[square], LEVEL_NEVER) /
-            (double)gains->games;
+        const int level = plan.level[square];
+        search->cost_of_always[square] = gains_lead_share(gains, square, level, LEVEL_ALWAYS);
+        search->cost_of_never[square] = gains_lead_share(gains, square, level, LEVEL_NEVER);
     }
+}
+
+static bool run_passes(Searcher *searcher, Plan plan)
+{
+    Search *search = searcher->search;
+    Gains *gains = &searcher->gains;
+    for (size_t pass = 0; pass < COUNT_OF(PASSES); pass++) {
+        search->best = plan_strategy(&searcher->levels, &plan);
+        if (searcher->pace < 1 && (pass == 0 || pass == FIRST_POOLED))
+            shorten_games(searcher);
+        if (pass <= FIRST_POOLED)
+            memset(gains, 0, sizeof *gains);
+        gains_drop_losers(gains);
+        if (!gains_measure(&(GainsJob){&searcher->settings, searcher->job->player, &searcher->levels, &plan,
+                                       progress_of(searcher, PASSES[pass])},
+                           games_of(searcher, PASSES[pass]), searcher->workers, gains))
+            return false;
+        search->best_share = stats_share(gains->wins, gains->games);
+        improve(gains, &plan);
+    }
+    return true;
+}
+
+/* Moves all the squares of one level to another, for as long as that wins. The passes miss such a
+ * gain where each square alone adds too little to show, or adds it late in the game. */
+static bool move_groups(Searcher *searcher, Plan *plan)
+{
+    size_t winner = 1;
+    for (size_t i = 0; winner > 0 && i < COUNT_OF(RACES_OF_GROUPS); i++) {
+        Plan plans[1 + MOST_LEVELS_IN_PLAN * 2 * FARTHEST_MOVE] = {*plan};
+        size_t count = 1;
+        for (int from = 0; from < LEVELS; from++)
+            for (int to = 0; to < LEVELS; to++)
+                if (to != from && abs(to - from) <= FARTHEST_MOVE && memchr(plan->level, from, SQUARES))
+                    plans[count++] = plan_moved(*plan, from, to);
+        for (size_t runner = 0; runner < count; runner++)
+            searcher->runners[runner] = plan_strategy(&searcher->levels, &plans[runner]);
+        if (!race(searcher, RACES_OF_GROUPS[i], count, &winner))
+            return false;
+        *plan = plans[winner];
+    }
+    return true;
 }
 
 static bool make_plan(Searcher *searcher)
 {
-    const SearchJob *job = searcher->job;
-    const Levels *levels = &searcher->levels;
     Search *search = searcher->search;
-    const Plan first = plan_from(levels, &search->simple, &search->prices);
-    Plan plan = first;
-    for (size_t pass = 0; pass < COUNT_OF(PASSES); pass++) {
-        search->best = plan_strategy(levels, &plan);
-        if (!gains_measure(&(GainsJob){&searcher->settings, job->player, levels, &plan,
-                                       progress_of(searcher, PASSES[pass])},
-                           games_of(searcher, PASSES[pass]), searcher->workers, &searcher->gains))
-            return false;
-        search->best_share = stats_share(searcher->gains.wins, searcher->gains.games);
-        improve(&searcher->gains, &plan);
-    }
-    plan = simplest_plan(&searcher->gains, &search->prices);
-    /* A plan that is longer to say than the short entry's must earn that. */
-    const bool is_longer = plan_level_count(&plan) > plan_level_count(&first);
-    search->best = searcher->runners[is_longer] = plan_strategy(levels, &plan);
-    searcher->runners[!is_longer] = plan_strategy(levels, &first);
+    const Plan first = plan_from(&searcher->levels, &search->simple, &search->prices);
+    if (!run_passes(searcher, first))
+        return false;
+    Plan plan = simplest_plan(&searcher->gains, &search->prices);
+    plan.last_round = first.last_round;
+    if (!move_groups(searcher, &plan))
+        return false;
+    /* The first plan plays just as the short entry does. Any other must beat it by more than luck. */
+    searcher->runners[0] = plan_strategy(&searcher->levels, &first);
+    searcher->runners[1] = plan_strategy(&searcher->levels, &plan);
+    plan.last_round = 0;
+    searcher->runners[2] = plan_strategy(&searcher->levels, &plan);
     size_t winner;
-    if (!race(searcher, LAST_RACE, 2, &winner))
+    if (!race(searcher, LAST_RACE, first.last_round > 0 ? 3 : 2, &winner))
         return false;
     note_costs(searcher);
     return true;
@@ -202,7 +273,7 @@ static bool run_steps(Searcher *searcher)
     look_at_boards(searcher);
     search->simple = strategy_of(CONDITION_IMPULSIVE);
     search->best =
-        search->by_square ? plan_strategy(&searcher->levels, &(Plan){0}) : search->simple;
+        search->by_square ? plan_strategy(&searcher->levels, &(Plan){.last_round = 0}) : search->simple;
     set_pace(searcher);
     size_t winner;
     if (!race_terms(searcher, FIRST_RACE, search->simple, &winner))
@@ -218,8 +289,7 @@ bool search_run(const SearchJob *job, Workers workers, Search *search)
     *search = (Search){0};
     searcher->job = job;
     searcher->progress = job->progress;
-    searcher->settings = *job->settings;
-    shorten_games(&searcher->settings);
+    searcher->settings = cut_short(job->settings, SEARCH_MOST_ROUNDS);
     searcher->workers = workers;
     searcher->search = search;
     searcher->next_game = FIRST_GAME;

@@ -12,7 +12,7 @@ typedef struct {
 #define NO_STAND_IN ((StandIn){.player = NOBODY})
 
 /* How hard to search, as in a SearchJob. A rough plan does for a figure that is only shown. */
-enum { STAND_IN_EFFORT = 10, STAND_IN_ROUGH_EFFORT = 2 };
+enum { STAND_IN_EFFORT = 10, STAND_IN_ROUGH_EFFORT = 3 };
 
 /* Searches on the board of `match`, which has not moved yet. False if the workers were stopped. */
 bool stand_in_find(const Match *match, Player player, uint32_t effort, Workers workers,

@@ -5,7 +5,6 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "chart/tile_ring.h"
 #include "game/display/answers.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"
@@ -128,7 +127,7 @@ static Line one_for_all(int32_t threshold)
                        figure_whole(threshold).text);
 }
 
-Line plan_sentences(const Settings *settings, const Prices *prices, const Strategy *plan)
+static Line square_sentences(const Settings *settings, const Prices *prices, const Strategy *plan)
 {
     Group groups[SQUARES];
     const int count = groups_of(plan, prices, groups);
@@ -151,6 +150,16 @@ Line plan_sentences(const Settings *settings, const Prices *prices, const Strate
                     .text);
     return line_format("%s %s", sentence_of(clauses).text,
                        sentence_of(clause(groups[rest].threshold, _("the rest"))).text);
+}
+
+Line plan_sentences(const Settings *settings, const Prices *prices, const Strategy *plan)
+{
+    Line text = square_sentences(settings, prices, plan);
+    const Term *early = strategy_term(plan, CONDITION_EARLY);
+    if (early)
+        line_join(&text, " ",
+                  line_format(_("Buy nothing after round %s."), figure_whole(early->value).text).text);
+    return text;
 }
 
 bool findings_shows(const Solution *solution, Entrant entrant)
@@ -193,10 +202,10 @@ Line findings_headline(const Settings *settings, const Solution *solution)
 {
     const Line before = findings_name(settings, solution, ENTRANT_BEFORE);
     if (solution->search.by_square)
-        return line_format(_("Where %s wins %s of the games, the best plan found wins %s."),
+        return line_format(_("%s wins %s of the games. In its place, the best plan found wins %s."),
                            before.text, share_text(solution, ENTRANT_BEFORE).text,
                            share_text(solution, ENTRANT_BEST).text);
-    return line_format(_("Where %s wins %s of the games, the best entry found, %s, wins %s."),
+    return line_format(_("%s wins %s of the games. In its place, the best strategy found, %s, wins %s."),
                        before.text, share_text(solution, ENTRANT_BEFORE).text,
                        findings_name(settings, solution, ENTRANT_BEST).text,
                        share_text(solution, ENTRANT_BEST).text);
@@ -207,14 +216,14 @@ Line findings_simple(const Settings *settings, const Solution *solution)
     const Line name = findings_name(settings, solution, ENTRANT_SIMPLE);
     const Paired wins = solution->best_against[ENTRANT_SIMPLE];
     if (!findings_shows(solution, ENTRANT_SIMPLE))
-        return line_format("%s", _("No second condition was found to add to it."));
+        return line_format("%s", _("No second condition was found that makes it win more."));
     if (wins.only_first + wins.only_second == 0)
-        return line_format(_("The best short entry, %s, wins the very same games."), name.text);
+        return line_format(_("A simpler strategy, %s, wins the very same games."), name.text);
     if (fabs(paired_lead(wins)) <= paired_margin(wins))
-        return line_format(_("The best short entry, %s, does about as well."), name.text);
+        return line_format(_("A simpler strategy, %s, wins about as often."), name.text);
     return line_format(
-        paired_lead(wins) > 0 ? _("The best short entry, %s, gives up %s points.")
-                              : _("The best short entry, %s, does better still, by %s points."),
+        paired_lead(wins) > 0 ? _("The best simple strategy, %s, wins %s fewer games in 100.")
+                              : _("A simpler strategy, %s, wins %s more games in 100."),
         name.text, answer_points(100 * fabs(paired_lead(wins)), 100 * paired_margin(wins)).text);
 }
 
@@ -255,30 +264,29 @@ Line findings_advice(const Settings *settings, const Solution *solution)
                                      "mean nothing."));
 }
 
-static void add_ring(Picture *picture, const Settings *settings, const Solution *solution,
-                     const BarChart *bars)
+void plan_add_ring(Picture *picture, const Settings *settings, const Prices *prices,
+                   const Strategy *plan, TileRing middle, Player player)
 {
-    const Search *search = &solution->search;
     RingTile tiles[SQUARES];
     Line words[SQUARES][4];
     for (int square = 0; square < SQUARES; square++) {
-        const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
+        const int32_t threshold = strategy_threshold(plan, prices, square);
         Line *word = words[square];
         word[0] = line_format("%d", square + 1);
         word[1] = square_name(settings, square);
         word[2] = plan_threshold_text(threshold);
-        word[3] = line_format("%s / %s", figure_whole(search->prices.price[square]).text,
-                              figure_whole(search->prices.rent[square]).text);
+        word[3] = line_format("%s / %s", figure_whole(prices->price[square]).text,
+                              figure_whole(prices->rent[square]).text);
         tiles[square] = (RingTile){word[0].text,
                                    word[1].text,
                                    {word[2].text, word[3].text},
-                                   style_series(solution->player),
+                                   style_series(player),
                                    threshold == 0       ? 1
                                    : threshold == NEVER ? 0
                                                         : 0.25};
     }
     picture_add_ring(picture, NULL,
-                     &(TileRing){tiles, SQUARES, findings_advice(settings, solution).text, bars});
+                     &(TileRing){tiles, SQUARES, middle.text, middle.bars});
     picture_footnote(picture, _("Each square shows its price and rent. “keep” is what must be left "
                                 "after paying."));
 }
@@ -301,7 +309,7 @@ void findings_picture(Picture *picture, const Settings *settings, const Solution
     picture_title(picture, findings_headline(settings, solution).text);
     picture_subtitle(picture, findings_simple(settings, solution).text);
     if (solution->search.by_square)
-        add_ring(picture, settings, solution, &chart);
+        plan_add_ring(picture, settings, &solution->search.prices, &solution->search.best, (TileRing){.text = findings_advice(settings, solution).text, .bars = &chart}, solution->player);
     else
         picture_add_bars(picture, findings_advice(settings, solution).text, &chart);
     picture_footnote(picture, findings_caveat(solution).text);

@@ -3,14 +3,18 @@
 
 #include "chart/picture.h"
 #include "chart/style.h"
+#include "chart/tile_ring.h"
 #include "game/display/roster.h"
 #include "game/model/settings.h"
-#include "game/solve/solution.h"
+#include "game/search/solution.h"
 
 /* "always", "never" or "keep 160". */
 Line plan_threshold_text(int32_t threshold);
 /* The whole plan, in one or two sentences. */
 Line plan_sentences(const Settings *settings, const Prices *prices, const Strategy *plan);
+/* The plan on the ring, in the player's colour, around the text and the bars of `middle`. */
+void plan_add_ring(Picture *picture, const Settings *settings, const Prices *prices,
+                   const Strategy *plan, TileRing middle, Player player);
 
 /* False for the short entry where it is the best itself. */
 bool findings_shows(const Solution *solution, Entrant entrant);

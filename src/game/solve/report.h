@@ -1,7 +1,7 @@
 /* What a search found, as text, JSON and CSV. */
 #pragma once
 
-#include "game/solve/solution.h"
+#include "game/search/solution.h"
 #include "io/data.h"
 
 void solve_report_print(FILE *out, const Settings *settings, const Solution *solution);

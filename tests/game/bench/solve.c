@@ -6,7 +6,7 @@
 #include "game/board/read.h"
 #include "game/display/roster.h"
 #include "game/play/batch.h"
-#include "game/solve/solution.h"
+#include "game/search/solution.h"
 
 enum { YARDSTICK_GAMES = 1000000 };
 

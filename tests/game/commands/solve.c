@@ -35,7 +35,7 @@ TEST(the_report_ends_with_the_entry_and_claims_no_more_than_it_knows)
     const char *entry = string_in(run_json(QUICK "--format json"), "strategy");
     ck_assert_str_eq(run_ok(QUICK "| tail -n 1 | tr -d '\\n'"), entry);
     const char *report = run_ok(QUICK "| tr '\\n' ' '");
-    assert_contains(report, "Where random wins");
+    assert_contains(report, "In its place, the best plan");
     assert_contains(report, "not the best possible play");
     assert_contains(report, "3000 games that the search never saw");
     ck_assert_str_eq(run_ok(QUICK "--format csv | grep -c ',%s,'", entry), "20\n");
@@ -72,7 +72,7 @@ TEST(a_player_who_is_not_there_is_refused)
                "{\"name\": \"cautious\", \"balance\": 9, \"square\": 7, \"owns\": []},"
                "{\"name\": \"impulsive\", \"balance\": 9, \"square\": 8, \"owns\": []}]}");
     assert_refused(run(QUICK "--position end.json"), 2, "random is out in this position");
-    assert_contains(run_ok(QUICK "--position end.json --for cautious"), "Where cautious wins");
+    assert_contains(run_ok(QUICK "--position end.json --for cautious"), "cautious wins");
 }
 
 TEST(ctrl_c_keeps_the_best_so_far)
@@ -83,4 +83,47 @@ TEST(ctrl_c_keeps_the_best_so_far)
     const json_t *solved = run_json("cat out.json");
     ck_assert(json_is_true(json_object_get(solved, "partial")));
     assert_contains(string_in(solved, "strategy"), "plan:");
+}
+
+#define FOR_ALL "banco solve --for all --seed 4 --effort 1 --games 3000 --board beaches "
+
+TEST(what_everyone_should_play_is_the_same_in_every_format_and_in_a_batch)
+{
+    const json_t *solved = run_json(FOR_ALL "--format json");
+    const char *entry = string_in(solved, "strategy");
+    const json_t *steps = json_object_get(solved, "steps");
+    ck_assert_str_eq(string_in(json_array_get(steps, 0), "strategy"), "impulsive");
+    ck_assert(json_is_boolean(json_object_get(solved, "settled")));
+    ck_assert_double_lt(number_in(solved, "gain"), 1 + number_in(solved, "margin"));
+    ck_assert(json_equal(json_object_get(solved, "after"),
+                         run_json("banco batch --seed 4 --games 3000 --board beaches --format json "
+                                  "--players %s,%s,%s,%s",
+                                  entry, entry, entry, entry)));
+    ck_assert_str_eq(run_ok(FOR_ALL "| tail -n 1 | tr -d '\\n'"), entry);
+    assert_contains(run_ok(FOR_ALL "| tr '\\n' ' '"), "a cleverer reply may gain more");
+    assert_contains(run_ok(FOR_ALL "--format csv | grep ,true, | cut -d, -f2"), entry);
+    assert_contains(run_ok(FOR_ALL "--format svg"), "Copacabana");
+}
+
+TEST(a_player_labelled_all_is_still_that_player)
+{
+    const json_t *solved = run_json(QUICK "--players all=random,cautious --for all --format json");
+    ck_assert_ptr_nonnull(json_object_get(solved, "simple"));
+}
+
+TEST(a_hasty_search_still_gives_no_plan_worse_than_its_simple_strategy)
+{
+    const json_t *solved = run_json("banco solve --seed 8 --effort 1 --games 1001 --rounds 40 "
+                                    "--players random,demanding,cautious,random --for 1 --format json");
+    ck_assert_double_ge(number_in(solved, "win_percent"),
+                        number_in(json_object_get(solved, "simple"), "win_percent"));
+}
+
+/* A square earns its price back in about 11 rounds, and they are all alike. */
+TEST(a_plan_keeps_the_last_round_that_makes_the_simple_strategy_win)
+{
+    run_ok("yes '100 50' | head -n 20 >flat.txt");
+    const char *report = run_ok(QUICK "--board flat.txt --rounds 20 --players early:0,random | tr '\\n' ' '");
+    assert_contains(report, "Buy nothing after round");
+    assert_contains(report, "+early:");
 }

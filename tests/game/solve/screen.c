@@ -23,14 +23,35 @@ TEST(the_plan_can_be_watched_and_played_against_and_stays_on_the_console)
 
 TEST(a_long_search_can_be_stopped_and_says_so)
 {
-    Pty *pty = screen_open(80, 24, "banco solve --effort 100000", "Trying the short entries");
+    Pty *pty = screen_open(80, 24, "banco solve --effort 100000", "Trying the simple strategies");
     screen_after(pty, " ", "Stopped early");
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);
     screen_expect(pty, "These results are partial");
 }
 
+#define FOR_ALL "banco solve --for all --seed 4 --effort 1 --games 3000 --board beaches"
+
+TEST(when_everyone_adapts_each_step_can_be_chosen_and_watched)
+{
+    Pty *pty = screen_open(80, 24, FOR_ALL, "A cleverer reply");
+    screen_after(pty, "<home>", "Everyone begins as impulsive");
+    screen_after(pty, "w", "impulsive#4");
+    screen_after(pty, "<esc>", "points gained");
+    screen_after(pty, "<down>", "With everyone on plan A");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, run_ok(FOR_ALL " | tail -n 1"));
+}
+
+TEST(a_stop_before_everyone_has_adapted_claims_nothing)
+{
+    Pty *pty = screen_open(80, 24, "banco solve --for all --effort 100000", "Step 1");
+    screen_after(pty, " ", "It was stopped before it settled");
+}
+
 static const char *const SEARCHES[] = {
+    "banco solve --for all --seed 1 --effort 1 --games 50 --rounds 9",
     "banco solve --seed 1 --effort 1 --games 50 --rounds 30",
     "banco solve --seed 1 --effort 1 --games 1 --rounds 9 --random-board 0-1000000,0-1000000",
 };

@@ -8,18 +8,15 @@
 #include "base/task.h"
 #include "game/display/answers.h"
 #include "game/display/screen/open.h"
-#include "game/display/screen/players.h"
-#include "game/display/screen/ring.h"
 #include "game/display/settings_text.h"
 #include "game/play/start.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
-#include "game/solve/solution.h"
+#include "game/solve/screen/parts.h"
+#include "game/search/solution.h"
 #include "tui/canvas.h"
 #include "tui/chart.h"
 #include "tui/header.h"
-
-enum { ACTION_WATCH = ACTION_AFTER_RING, ACTION_CHALLENGE };
 
 typedef struct {
     Settings settings;
@@ -27,8 +24,7 @@ typedef struct {
     Task task;
     Solution solution;
     int square;
-    uint32_t threads;
-    uint64_t games_opened;
+    Tryouts tryouts;
 } SolveScreen;
 
 static void find(void *job, void *solution, Workers workers, Progress progress)
@@ -39,7 +35,7 @@ static void find(void *job, void *solution, Workers workers, Progress progress)
 static void start_search(SolveScreen *screen)
 {
     task_start(&screen->task, &(TaskJob){find, &screen->job, &screen->solution,
-                                         sizeof screen->solution, screen->threads});
+                                         sizeof screen->solution, screen->tryouts.threads});
 }
 
 enum { ROWS_UNDER_RING = 3, WIDEST_TEXT = 76, TALLEST_TEXT = 14 };
@@ -88,16 +84,12 @@ static void draw_shares(const SolveScreen *screen, Canvas *canvas, Rect *area)
 static void draw_progress(const SolveScreen *screen, Canvas *canvas, Rect *area)
 {
     const Search *search = &screen->solution.search;
-    const char *stage = search->simple_share == 0 ? _("Trying the short entries…")
+    const char *stage = search->simple_share == 0 ? _("Trying the simple strategies…")
                         : search->by_square       ? _("Improving the plan, square by square…")
                                                   : _("Joining conditions…");
-    canvas_paragraph(canvas, area, STYLE_ACCENT,
-                     screen->solution.searched ? _("Measuring on fresh games…") : stage);
-    Rect row = rect_take_top(area, 1);
-    canvas_text_right(canvas, rect_take_right(&row, 5), STYLE_PLAIN,
-                      figure_percent(fmin(screen->task.progress, 0.99), 0).text);
-    canvas_fill(canvas, row, STYLE_MUTED, "░");
-    chart_bar(canvas, row, STYLE_ACCENT, screen->task.progress);
+    search_draw_progress(canvas, area,
+                         screen->solution.searched ? _("Measuring on fresh games…") : stage,
+                         screen->task.progress);
 }
 
 static void draw_findings(const SolveScreen *screen, Canvas *canvas, Rect *area)
@@ -117,29 +109,6 @@ static void draw_findings(const SolveScreen *screen, Canvas *canvas, Rect *area)
         canvas_paragraph(canvas, area, STYLE_PLAIN, simple.text);
 }
 
-static void draw_square(const SolveScreen *screen, Canvas *canvas, Rect area, int square)
-{
-    const Search *search = &screen->solution.search;
-    const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
-    const Rect name = rect_take_top(&area, 1);
-    const Style name_style = square == screen->square ? STYLE_SELECTED : STYLE_PLAIN;
-    canvas_fill(canvas, name, name_style, " ");
-    canvas_text(canvas, name, name_style, square_name(&screen->settings, square).text);
-    if (search->simple_share == 0 && !is_measured(screen))
-        return;
-    Line text = plan_threshold_text(threshold);
-    if (text_width(text.text) > area.width)
-        text = line_format("≥ %s", figure_whole(threshold).text);
-    const Style style = threshold == 0       ? player_style(screen->solution.player)
-                        : threshold == NEVER ? STYLE_MUTED
-                                             : STYLE_PLAIN;
-    canvas_text_centred(canvas, rect_take_top(&area, 1), style, text.text);
-    canvas_text_centred(canvas, area, STYLE_MUTED,
-                        line_format("%s/%s", figure_within(search->prices.price[square], 5).text,
-                                    figure_within(search->prices.rent[square], 5).text)
-                            .text);
-}
-
 /* The chosen square's terms, and what a cruder rule for it would lose. */
 static Line chosen_text(const SolveScreen *screen)
 {
@@ -148,8 +117,8 @@ static Line chosen_text(const SolveScreen *screen)
     const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
     Line text = square_terms(&screen->settings, &search->prices, square);
     const double cost = (threshold == 0 ? search->cost_of_never : search->cost_of_always)[square];
-    const Line loss = line_format(threshold == 0 ? _("Never buying it would lose %s points.")
-                                                 : _("Always buying it would lose %s points."),
+    const Line loss = line_format(threshold == 0 ? _("Never buying it would lose about %s points.")
+                                                 : _("Always buying it would lose about %s points."),
                                   figure_fixed(100 * cost, 1).text);
     if (screen->solution.searched)
         line_join(&text, ". ", cost < 0.0005 ? _("It makes little difference.") : loss.text);
@@ -173,9 +142,11 @@ static void draw_on_ring(const SolveScreen *screen, Canvas *canvas, Rect area)
 {
     const Ring ring = ring_fit(
         (Rect){area.x, area.y, area.width, MAX(area.height - ROWS_UNDER_RING, RING_LEAST_HEIGHT)});
-    ring_draw(&ring, canvas);
-    for (int square = 0; square < SQUARES; square++)
-        draw_square(screen, canvas, ring_square(&ring, square), square);
+    const Search *search = &screen->solution.search;
+    const bool has_plan = search->simple_share > 0 || is_measured(screen);
+    plan_draw(&(PlanView){&screen->settings, &search->prices, has_plan ? &search->best : NULL,
+                          screen->solution.player, screen->square},
+              &ring, canvas);
     const Rect centre = rect_inset(ring_centre(&ring), 1, 0);
     Rect text = rect_centred(centre, WIDEST_TEXT, TALLEST_TEXT);
     draw_findings(screen, canvas, &text);
@@ -212,10 +183,6 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static void bind(const void *self, Keymap *keymap)
 {
-    static const Binding stop[] = {
-        {ACTION_PLAY, {' ', K_ESCAPE}, N_("stop"), N_("stop, and keep the best so far")}, {0}};
-    static const Binding again[] = {
-        {ACTION_PLAY, {' '}, N_("search again"), N_("run the whole search, from its start")}, {0}};
     static const Binding tries[] = {
         {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch it"), N_("watch it play, another game each time")},
         {ACTION_CHALLENGE,
@@ -226,7 +193,7 @@ static void bind(const void *self, Keymap *keymap)
         {0}};
     const SolveScreen *screen = self;
     if (!solution_is_whole(&screen->solution))
-        keymap_add(keymap, screen->task.running ? stop : again);
+        keymap_add(keymap, screen->task.running ? STOP_KEYS : AGAIN_KEYS);
     if (screen->solution.search.best.term_count > 0)
         keymap_add(keymap, tries);
     if (screen->solution.search.by_square)
@@ -245,29 +212,17 @@ static Player weakest_opponent(const Solution *solution, const Settings *setting
     return weakest;
 }
 
-static void try_out(SolveScreen *screen, App *app, Action action)
-{
-    Settings settings = solution_settings(&screen->solution, screen->job.settings, ENTRANT_BEST);
-    if (action == ACTION_CHALLENGE) {
-        const Player person = weakest_opponent(&screen->solution, &settings);
-        settings.lineup.strategies[person] = strategy_of(CONDITION_HUMAN);
-        settings.lineup.labels[person][0] = '\0';
-    }
-    if (action == ACTION_BATCH) {
-        open_panel(app, &settings, screen->solution.asked, screen->threads);
-    } else {
-        const MatchRecord record = record_new(&settings, ++screen->games_opened, (Script){0});
-        open_match(app, &record, screen->threads);
-    }
-}
-
 static void act(void *self, App *app, const Input *input)
 {
     SolveScreen *screen = self;
     switch (input->action) {
     case ACTION_WATCH:
     case ACTION_CHALLENGE:
-    case ACTION_BATCH: try_out(screen, app, input->action); break;
+    case ACTION_BATCH: 
+        try_out(&screen->tryouts, app, input->action,
+                solution_settings(&screen->solution, &screen->settings, ENTRANT_BEST),
+                weakest_opponent(&screen->solution, &screen->settings), screen->solution.asked);
+        break;
     case ACTION_PLAY:
         if (screen->task.running)
             task_stop(&screen->task);
@@ -309,8 +264,8 @@ static const ScreenKind KIND = {
     .least_height = 14,
     .about =
         N_("The plan says of each square whether to buy it always, never, or only if so much is "
-           "left after paying: “keep 160”. The search plays both answers to each offer on the "
-           "same dice, and at the end keeps only the differences that its games can show.\n\n"
+           "left after paying: “keep 160”. At each offer the search plays the game on twice, once "
+           "buying and once passing, with the same dice. A point is one game in a hundred.\n\n"
            "While it runs, the shares are rough ones from its own games. The final shares come "
            "from games that it never saw. The plan is the best found against these opponents, "
            "not the best possible play. Quitting prints it as an entry of --players."),
@@ -328,7 +283,7 @@ void solve_screen_open(App *app, const SolutionJob *job, uint32_t threads)
 {
     SolveScreen *screen = memory_new(1, sizeof *screen);
     *screen = (SolveScreen){settings_keep(app, job->settings), *job, .solution.player = job->player,
-                            .threads = threads};
+                            .tryouts.threads = threads};
     screen->job.settings = &screen->settings;
     start_search(screen);
     task_wait(&screen->task, TICK_FRAME);

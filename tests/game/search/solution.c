@@ -8,7 +8,7 @@
 #include "game/search/candidates.h"
 #include "game/search/gains.h"
 #include "game/search/race.h"
-#include "game/solve/solution.h"
+#include "game/search/solution.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -25,7 +25,7 @@ TEST_LOOP(the_gains_are_those_of_replaying_every_game_with_every_threshold, 12)
     Settings settings = _i < 2 ? usual_settings((uint64_t)_i) : random_settings(&random);
     settings.limit = MIN(settings.limit, ROUNDS_FOLLOWED);
     const Levels levels = levels_for(&settings.board.prices);
-    Plan plan;
+    Plan plan = {.last_round = _i % 3 == 1 ? 4 : 0};
     for (int square = 0; square < SQUARES; square++)
         plan.level[square] = (uint8_t)(random_below(&random, 2) * random_below(&random, LEVELS));
     Gains *gains = test_keep(memory_new(1, sizeof *gains));
@@ -47,6 +47,34 @@ TEST_LOOP(the_gains_are_those_of_replaying_every_game_with_every_threshold, 12)
             ck_assert_uint_eq(gains->only[square][plan.level[square]][level], lost);
         }
     }
+}
+
+TEST(dropping_a_level_keeps_its_counts_and_changes_no_other)
+{
+    Settings settings = usual_settings(2);
+    settings.limit = 60;
+    const Levels levels = levels_for(&settings.board.prices);
+    const Plan plan = plan_from(&levels, &settings.lineup.strategies[1], &settings.board.prices);
+    const GainsJob job = {&settings, 0, &levels, &plan, {0}};
+    Gains *early = test_keep(memory_new(3, sizeof *early));
+    Gains *all = early + 1;
+    Gains *dropping = early + 2;
+    gains_measure(&job, (Span){1, 2000}, (Workers){0}, early);
+    *all = *dropping = *early;
+    gains_drop_losers(dropping);
+    gains_measure(&job, (Span){2001, 1000}, (Workers){0}, all);
+    gains_measure(&job, (Span){2001, 1000}, (Workers){0}, dropping);
+    int dropped = 0;
+    for (int square = 0; square < SQUARES; square++) {
+        const uint64_t *after = dropping->dropped_after[square];
+        for (int level = 0; level < LEVELS; level++) {
+            dropped += after[level] > 0;
+            for (int other = 0; other < LEVELS; other++)
+                ck_assert_uint_eq(dropping->only[square][level][other],
+                                  (after[level] || after[other] ? early : all)->only[square][level][other]);
+        }
+    }
+    ck_assert_int_gt(dropped, LEVELS);
 }
 
 /* The first player's exact chance, over every roll. */

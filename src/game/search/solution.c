@@ -1,4 +1,4 @@
-#include "game/solve/solution.h"
+#include "game/search/solution.h"
 
 #include "game/play/batch.h"
 

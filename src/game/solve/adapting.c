@@ -1,0 +1,272 @@
+#include "game/solve/adapting.h"
+
+#include "base/figure.h"
+#include "base/language.h"
+#include "game/batch/report.h"
+#include "game/display/answers.h"
+#include "game/display/settings_text.h"
+#include "game/solve/findings.h"
+#include "io/csv_writer.h"
+#include "io/prose.h"
+
+/* Any step's search has the board. */
+static const Search *first_search(const Adaptation *adaptation)
+{
+    return &adaptation->steps[0].reply.search;
+}
+
+bool adapting_is_plan(const Adaptation *adaptation, const Strategy *strategy)
+{
+    const bool is_first = adaptation_step_of(adaptation, strategy) == 0;
+    const bool found_again = adaptation_step_of(adaptation, &first_search(adaptation)->best) == 0;
+    return first_search(adaptation)->by_square && adaptation->count > 0 &&
+           (!is_first || found_again);
+}
+
+Line adapting_name(const Adaptation *adaptation, const Strategy *strategy)
+{
+    if (!adapting_is_plan(adaptation, strategy))
+        return line_format("%s", roster_of(&(Lineup){.strategies = {*strategy}, .count = 1}).names[0].text);
+    char letter = 'A';
+    for (size_t i = 0; i < adaptation_step_of(adaptation, strategy); i++) {
+        const Strategy *earlier = &adaptation->steps[i].shared;
+        if (adaptation_step_of(adaptation, earlier) == i && adapting_is_plan(adaptation, earlier))
+            letter++;
+    }
+    return line_format(_("plan %c"), letter);
+}
+
+Line adapting_plan(const Settings *settings, const Adaptation *adaptation, const Strategy *strategy)
+{
+    const Line name = adapting_name(adaptation, strategy);
+    if (adapting_is_plan(adaptation, strategy))
+        return line_format("%s: %s", name.text,
+                           plan_sentences(settings, &first_search(adaptation)->prices, strategy).text);
+    return line_format(adaptation_step_of(adaptation, strategy) == 0
+                           ? _("Everyone begins as %s, which wins most in the line-up.")
+                           : _("Everyone plays %s."),
+                       name.text);
+}
+
+/* "4.6 ± 0.2", which may be 0 or less. */
+static Line gain_text(const AdaptationStep *step)
+{
+    const Paired gain = adaptation_gain(step);
+    const double points = 100 * paired_lead(gain);
+    return line_format("%s\u00A0±\u00A0%s", figure_fixed(points > -0.05 && points < 0 ? 0 : points, 1).text,
+                       figure_fixed(100 * paired_margin(gain), 1).text);
+}
+
+static Line reply_share(const AdaptationStep *step)
+{
+    const Tally *tally = &step->reply.tallies[ENTRANT_BEST];
+    return answer_share(tally->wins[step->reply.player], tally->games);
+}
+
+Table adapting_steps(const Adaptation *adaptation)
+{
+    const TableColumn columns[] = {
+        {N_("step"), .drop = 2},
+        {N_("all play"), COLUMN_LEFT, .cut_to = 8},
+        {N_("player"), .hidden = !adaptation->seats_differ},
+        {N_("reply"), COLUMN_LEFT, .cut_to = 8},
+        {N_("it wins"), .drop = 1},
+        {.heading = N_("points gained")},
+    };
+    Table table = TABLE_OF(columns);
+    for (size_t i = 0; i < adaptation->count; i++) {
+        const AdaptationStep *step = &adaptation->steps[i];
+        table_add(&table, figure_count(i + 1).text);
+        table_add(&table, adapting_name(adaptation, &step->shared).text);
+        table_add(&table, figure_count(step->reply.player + 1U).text);
+        table_add(&table, adapting_name(adaptation, &step->reply.search.best).text);
+        table_add(&table, reply_share(step).text);
+        table_add(&table, gain_text(step).text);
+    }
+    return table;
+}
+
+static Line ending_text(const Adaptation *adaptation)
+{
+    const Line answer = adapting_name(adaptation, &adaptation_answer(adaptation)->shared);
+    const Strategy *reply = &adaptation->steps[adaptation->count - 1].reply.search.best;
+    switch (adaptation->ending) {
+    case ADAPTATION_SETTLED: return line_format(_("It settles on %s."), answer.text);
+    case ADAPTATION_UNCLEAR:
+        return line_format(_("The games are too few to tell whether it settles on %s."), answer.text);
+    case ADAPTATION_CIRCLE:
+        return line_format(_("It goes round in a circle, back to %s. The hardest to beat is %s."),
+                           adapting_name(adaptation, reply).text, answer.text);
+    case ADAPTATION_GAVE_UP:
+        return line_format(_("It has not settled in %d steps. The hardest to beat is %s."),
+                           ADAPTATION_MOST_STEPS, answer.text);
+    case ADAPTATION_UNFINISHED: break;
+    }
+    return line_format(_("It was stopped before it settled, so %s is only the best so far."),
+                       answer.text);
+}
+
+Line adapting_verdict(const Adaptation *adaptation)
+{
+    const AdaptationStep *answer = adaptation_answer(adaptation);
+    const Paired gain = adaptation_gain(answer);
+    Line verdict = ending_text(adaptation);
+    line_join(&verdict, " ",
+              gain.only_first + gain.only_second == 0
+                  ? _("The best reply found to it wins the very same games.")
+                  : line_format(_("The best reply found to it gains %s points."),
+                                gain_text(answer).text)
+                        .text);
+    return verdict;
+}
+
+Line adapting_game(const Adaptation *adaptation, const AdaptationStep *step)
+{
+    const Tally *tally = &step->reply.tallies[ENTRANT_BEFORE];
+    return line_format(_("With everyone on %s, a game lasts %s rounds on average, and %s time out."),
+                       adapting_name(adaptation, &step->shared).text,
+                       figure_fixed(tally_mean_rounds(tally), 1).text,
+                       answer_share(tally->timeouts, tally->games).text);
+}
+
+Line adapting_caveat(const Adaptation *adaptation)
+{
+    const uint64_t games = adaptation_gain(adaptation_answer(adaptation)).trials;
+    Line caveat = line_format(
+        "%s ", first_search(adaptation)->by_square
+                   ? _("Only plans by square were searched, for one player at a time: a cleverer "
+                       "reply may gain more, and another start may end elsewhere.")
+                   : _("Each game draws its own board, so only simple strategies were searched, for "
+                       "one player at a time: a cleverer reply may gain more, and another start may "
+                       "end elsewhere."));
+    line_append(&caveat,
+                ngettext("The shares come from %s game that the search never saw.",
+                         "The shares come from %s games that the search never saw.", games),
+                figure_count(games).text);
+    return caveat;
+}
+
+static Line caption_of(const Settings *settings, const AdaptationStep *answer)
+{
+    Line caption = settings_batch_caption(settings, adaptation_gain(answer).trials);
+    line_join(&caption, " · ", line_format(_("%d players, all adapting"), settings->lineup.count).text);
+    return caption;
+}
+
+/* Each plan that the table names, once. */
+static void print_plans(FILE *out, const Settings *settings, const Adaptation *adaptation)
+{
+    const Strategy *last_reply = &adaptation->steps[adaptation->count - 1].reply.search.best;
+    for (size_t i = 0; i <= adaptation->count; i++) {
+        const Strategy *plan = i < adaptation->count ? &adaptation->steps[i].shared : last_reply;
+        if (adaptation_step_of(adaptation, plan) == i && (i == 0 || adapting_is_plan(adaptation, plan)))
+            prose_paragraph(out, 0, adapting_plan(settings, adaptation, plan).text);
+    }
+}
+
+void adapting_print(FILE *out, const Settings *settings, const Adaptation *adaptation)
+{
+    const AdaptationStep *answer = adaptation_answer(adaptation);
+    Table steps = adapting_steps(adaptation);
+    prose_paragraph(out, 0, _("Everyone plays alike, one player finds the best reply, and everyone copies it."));
+    putc('\n', out);
+    table_finish(&steps, out);
+    putc('\n', out);
+    print_plans(out, settings, adaptation);
+    putc('\n', out);
+    prose_paragraph(out, 0, adapting_verdict(adaptation).text);
+    prose_paragraph(out, 0, adapting_game(adaptation, answer).text);
+    putc('\n', out);
+    prose_paragraph(out, 0, adapting_caveat(adaptation).text);
+    prose_paragraph(out, 0, caption_of(settings, answer).text);
+    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"), strategy_entry(&answer->shared).text);
+}
+
+void adapting_picture(Picture *picture, const Settings *settings, const Adaptation *adaptation)
+{
+    const AdaptationStep *answer = adaptation_answer(adaptation);
+    ChartBar bars[ADAPTATION_MOST_STEPS];
+    Line words[ADAPTATION_MOST_STEPS][2];
+    for (size_t i = 0; i < adaptation->count; i++) {
+        const AdaptationStep *step = &adaptation->steps[i];
+        words[i][0] = line_format(_("reply to %s"), adapting_name(adaptation, &step->shared).text);
+        words[i][1] = reply_share(step);
+        bars[i] = answer_bar(&step->reply.tallies[ENTRANT_BEST], step->reply.player, words[i][0].text,
+                             words[i][1].text, step == answer ? style_series(0) : STYLE_MUTED);
+    }
+    picture_title(picture, line_format(_("When everyone adapts: %s"), adapting_verdict(adaptation).text).text);
+    picture_subtitle(picture, adapting_game(adaptation, answer).text);
+    picture_add_bars(picture, _("What the best reply wins at each step"),
+                     &(BarChart){bars, adaptation->count, answer_bar_axis()});
+    if (adapting_is_plan(adaptation, &answer->shared))
+        plan_add_ring(picture, settings, &first_search(adaptation)->prices, &answer->shared,
+                      (TileRing){.text = adapting_plan(settings, adaptation, &answer->shared).text}, 0);
+    picture_footnote(picture, adapting_caveat(adaptation).text);
+    picture_footnote(picture, caption_of(settings, answer).text);
+}
+
+static void set_gain(json_t *object, const AdaptationStep *step)
+{
+    data_set(object, "gain", data_rounded(100 * paired_lead(adaptation_gain(step))));
+    data_set(object, "margin", data_rounded(100 * paired_margin(adaptation_gain(step))));
+}
+
+static json_t *step_json(const AdaptationStep *step)
+{
+    json_t *object = json_object();
+    data_set(object, "strategy", data_text(strategy_entry(&step->shared).text));
+    data_set(object, "player", data_count(step->reply.player + 1U));
+    data_set(object, "reply", data_text(strategy_entry(&step->reply.search.best).text));
+    data_set(object, "win_percent", data_rounded(100 * findings_share(&step->reply, ENTRANT_BEST)));
+    set_gain(object, step);
+    return object;
+}
+
+static const char *const ENDINGS[] = {
+    [ADAPTATION_UNFINISHED] = "stopped", [ADAPTATION_SETTLED] = "settled",
+    [ADAPTATION_UNCLEAR] = "unclear",    [ADAPTATION_CIRCLE] = "circle",
+    [ADAPTATION_GAVE_UP] = "unsettled",
+};
+
+json_t *adapting_json(const Settings *settings, const Adaptation *adaptation)
+{
+    const AdaptationStep *answer = adaptation_answer(adaptation);
+    const Settings shared = settings_shared(settings, &answer->shared);
+    json_t *steps = json_array();
+    for (size_t i = 0; i < adaptation->count; i++)
+        json_array_append_new(steps, step_json(&adaptation->steps[i]));
+    json_t *document = data_document();
+    data_set(document, "seed", data_seed(settings->seed));
+    data_set(document, "for", data_text("all"));
+    data_set(document, "strategy", data_text(strategy_entry(&answer->shared).text));
+    data_set(document, "settled", json_boolean(adaptation->ending == ADAPTATION_SETTLED));
+    data_set(document, "ending", data_text(ENDINGS[adaptation->ending]));
+    set_gain(document, answer);
+    data_set(document, "steps", steps);
+    data_set(document, "partial", json_boolean(adaptation->ending == ADAPTATION_UNFINISHED));
+    data_set(document, "after", report_json(&shared, &answer->reply.tallies[ENTRANT_BEFORE], answer->reply.asked));
+    return document;
+}
+
+void adapting_print_csv(FILE *out, const Settings *settings, const Adaptation *adaptation)
+{
+    CsvWriter csv = {.out = out};
+    csv_headings(&csv, "step,strategy,player,reply,win_percent,gain,margin,answer,ending,games,seed");
+    csv_end_row(&csv);
+    for (size_t i = 0; i < adaptation->count; i++) {
+        const AdaptationStep *step = &adaptation->steps[i];
+        const Paired gain = adaptation_gain(step);
+        csv_count(&csv, i + 1);
+        csv_text(&csv, strategy_entry(&step->shared).text);
+        csv_count(&csv, step->reply.player + 1U);
+        csv_text(&csv, strategy_entry(&step->reply.search.best).text);
+        csv_rounded(&csv, 100 * paired_first_share(gain));
+        csv_rounded(&csv, 100 * paired_lead(gain));
+        csv_rounded(&csv, 100 * paired_margin(gain));
+        csv_word(&csv, step == adaptation_answer(adaptation) ? "true" : "false");
+        csv_word(&csv, ENDINGS[adaptation->ending]);
+        csv_count(&csv, gain.trials);
+        csv_count(&csv, settings->seed);
+        csv_end_row(&csv);
+    }
+}
