@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/failure.h"
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
@@ -50,6 +51,8 @@ static bool print(const Arguments *arguments, SolutionJob job, Error *error)
     const bool whole = solution_find(&job, (Workers){arguments->threads, interrupt_catch()},
                                      progress_line_percent(&progress), &solution);
     progress_line_finish(&progress);
+    if (failure_pending())
+        return false;
     if (arguments->format == FORMAT_JSON) {
         data_print(stdout, solve_report_json(job.settings, &solution));
     } else if (arguments->format == FORMAT_CSV) {
@@ -71,6 +74,8 @@ static bool print_for_all(const Arguments *arguments, SolutionJob job, Error *er
     const bool whole = adaptation_find(&job, (Workers){arguments->threads, interrupt_catch()},
                                        progress_line_percent(&progress), &adaptation);
     progress_line_finish(&progress);
+    if (failure_pending())
+        return false;
     if (arguments->format == FORMAT_JSON) {
         data_print(stdout, adapting_json(job.settings, &adaptation));
     } else if (arguments->format == FORMAT_CSV) {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/failure.h"
 #include "game/display/roster.h"
 #include "game/play/batch.h"
 #include "game/play/start.h"
@@ -131,7 +132,8 @@ bool adaptation_find(const SolutionJob *job, Workers workers, Progress progress,
         const double end = progress.staged + STEP_PART * (1 - progress.staged);
         if (!solution_find(&(SolutionJob){&settings, step->reply.player, job->effort, job->games},
                            workers, progress_stage(&progress, end), &step->reply)) {
-            adaptation->count = MAX(adaptation->count, 1);
+            if (adaptation->count == 0 && !failure_pending())
+                adaptation->count = 1;
             return false;
         }
         adaptation->count++;

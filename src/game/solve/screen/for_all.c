@@ -55,6 +55,8 @@ static const AdaptationStep *chosen_step(const ForAllScreen *screen)
 static Line status_of(const ForAllScreen *screen)
 {
     const Adaptation *adaptation = &screen->adaptation;
+    if (screen->task.failed)
+        return line_format("%s", _("A script failed, so the search ended."));
     if (!screen->task.running && adaptation->count > 0)
         return adapting_verdict(adaptation);
     const size_t step = MIN(adaptation->count, ADAPTATION_MOST_STEPS - 1);
@@ -85,13 +87,14 @@ static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
                    &(TableControls){&screen->steps, CURSOR_HIGHLIGHTED, ACTION_CHOOSE_STEP, false});
         rect_take_top(&area, 1);
     }
-    if (screen->task.running || !step) {
+    if (screen->task.running) {
         search_draw_progress(canvas, &area, status.text, screen->task.progress);
         return;
     }
     canvas_paragraph(canvas, &area,
                      adaptation->ending == ADAPTATION_SETTLED ? STYLE_STRONG : STYLE_WARNING, status.text);
-    draw_if_it_fits(canvas, &area, STYLE_PLAIN, adapting_game(adaptation, step).text);
+    if (step)
+        draw_if_it_fits(canvas, &area, STYLE_PLAIN, adapting_game(adaptation, step).text);
 }
 
 /* The chosen step's plan in words, and how far the search went. */
@@ -135,7 +138,8 @@ static void draw(void *self, Canvas *canvas, Rect area)
     const Ring ring = ring_fit((Rect){area.x, area.y, area.width,
                                       MAX(area.height - ROWS_UNDER_RING, RING_LEAST_HEIGHT)});
     const AdaptationStep *step = chosen_step(screen);
-    const bool shows = step && adapting_is_plan(adaptation, &step->shared);
+    /* A threshold for each square would not tell all of a coin or a script. */
+    const bool shows = step && !step->shared.policy.tosses && !step->shared.policy.script;
     plan_draw(&(PlanView){&screen->settings, &search->prices, shows ? &step->shared : NULL, 0, OUTSIDE},
               &ring, canvas);
     draw_steps(screen, canvas, rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST_TEXT, TALLEST_TEXT));
@@ -151,7 +155,7 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of its games")},
         {0}};
     const ForAllScreen *screen = self;
-    if (screen->adaptation.ending == ADAPTATION_UNFINISHED)
+    if (screen->adaptation.ending == ADAPTATION_UNFINISHED && !screen->task.failed)
         keymap_add(keymap, screen->task.running ? STOP_KEYS : AGAIN_KEYS);
     if (screen->adaptation.count > 0) {
         keymap_add(keymap, tries);

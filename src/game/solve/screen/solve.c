@@ -100,6 +100,8 @@ static void draw_findings(const SolveScreen *screen, Canvas *canvas, Rect *area)
         draw_progress(screen, canvas, area);
         return;
     }
+    if (screen->task.failed)
+        return;
     const Line advice = findings_advice(&screen->settings, &screen->solution);
     const Line simple = findings_simple(&screen->settings, &screen->solution);
     canvas_paragraph(canvas, area, STYLE_STRONG, advice.text);
@@ -127,7 +129,9 @@ static Line chosen_text(const SolveScreen *screen)
 
 static void draw_caveat(const SolveScreen *screen, Canvas *canvas, Rect area)
 {
-    if (screen->task.running)
+    if (screen->task.failed)
+        canvas_paragraph(canvas, &area, STYLE_WARNING, _("A script failed, so the search ended."));
+    if (screen->task.running || screen->task.failed)
         return;
     const bool whole = solution_is_whole(&screen->solution);
     if (!whole)
@@ -192,7 +196,7 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of its games")},
         {0}};
     const SolveScreen *screen = self;
-    if (!solution_is_whole(&screen->solution))
+    if (!solution_is_whole(&screen->solution) && !screen->task.failed)
         keymap_add(keymap, screen->task.running ? STOP_KEYS : AGAIN_KEYS);
     if (screen->solution.search.best.term_count > 0)
         keymap_add(keymap, tries);
@@ -255,7 +259,8 @@ static void leave(void *self)
 static Status farewell(void *self, FILE *out, Status status)
 {
     const SolveScreen *screen = self;
-    solve_report_print(out, &screen->settings, &screen->solution);
+    if (!screen->task.failed)
+        solve_report_print(out, &screen->settings, &screen->solution);
     return status;
 }
 
