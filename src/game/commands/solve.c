@@ -28,7 +28,9 @@ static const char *player_word(size_t index)
 }
 
 static const Option OPTIONS[] = {
-    {"for", N_("PLAYER"), N_("whose place the plan takes, by name or number (default: the last); or all, to find what everyone should play"),
+    {"for", N_("PLAYER"),
+     N_("whose place the plan takes, by name or number (default: the last); or all, to find what "
+        "everyone should play"),
      option_text, offsetof(Arguments, player), .words = player_word},
     {"effort", N_("PERCENT"),
      N_("how long to search; more effort can find finer differences (default: 100)"), option_uint32,
@@ -37,7 +39,9 @@ static const Option OPTIONS[] = {
      N_("fresh games on which to measure what is found (default: 200000, or fewer if --rounds is "
         "above 1000)"),
      option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
-    {"format", "text|json|csv|svg", N_("print, also on a terminal; CSV has a row for each square, or with --for all for each step"),
+    {"format", "text|json|csv|svg",
+     N_("print, also on a terminal; CSV has a row for each square, or with --for all for each "
+        "step"),
      option_format, offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
                 FORMAT_BIT(FORMAT_SVG)},
@@ -137,17 +141,19 @@ static const Arguments DEFAULTS = {.effort = SEARCH_USUAL_EFFORT, .game = DEFAUL
 const Command SOLVE_COMMAND = {
     .name = "solve",
     .summary = N_("find the best way to play a board"),
-    .description = N_("Searches for one player's best plan against the others: for each square, "
-                      "whether to buy it always, never, or only with so much to spare. Beside it "
-                      "comes the best simple strategy, and both are measured on games that the search "
-                      "never saw. A terminal shows the plan as it improves. Ctrl-C keeps the best "
-                      "so far."),
+    .description =
+        N_("Searches for one player's best plan against the others: for each square, "
+           "whether to buy it always, never, or only with so much to spare. Beside it "
+           "comes the best simple strategy, and both are measured on games that the search "
+           "never saw. A terminal shows the plan as it improves. Ctrl-C keeps the best "
+           "so far."),
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},
                GAME_GROUPS(Arguments)},
     .examples = {{"banco solve --for demanding", N_("See how much better the winner could do.")},
-                 {"banco solve --for all", N_("See what everyone should play, if everyone adapts.")},
+                 {"banco solve --for all",
+                  N_("See what everyone should play, if everyone adapts.")},
                  {"banco solve --board beaches --players cautious,me=random --format json",
                   N_("Get a plan to beat one opponent, for a script.")},
                  {"banco solve --random-board 100-300,10-100",

@@ -28,8 +28,8 @@ static const double WORTH_GROWTH = 1.5;
 static const double WORTH_RELEASE = 2.5;
 /* The worth stays as it is after a stage that leaves less than this part of the distance. */
 static const double GOOD_PROGRESS = 0.75;
-/* Distances: below the first, a sample shows nothing; above the second, half the games show the way;
- * and above the third, a quarter. */
+/* Distances: below the first, a sample shows nothing; above the second, half the games show the
+ * way; and above the third, a quarter. */
 static const double UNSEEN = 0.002;
 static const double NEAR = 0.02;
 static const double FAR = 0.08;
@@ -111,7 +111,8 @@ static Span take_games(Balancer *balancer, uint64_t games)
     return trials_take(&balancer->trials, trials_affordable(games, &balancer->now.tally));
 }
 
-/* Plays new games, a part at a time, until they are all played or the candidate is clearly unsafe. */
+/* Plays new games, a part at a time, until they are all played or the candidate is clearly unsafe.
+ */
 static bool judge_afresh(Balancer *balancer, Candidate *candidate)
 {
     candidate->tally = (Tally){0};

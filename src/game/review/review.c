@@ -266,7 +266,8 @@ Review *review_run(const ReviewJob *job, Workers workers)
     review->rollouts = job->rollouts ? job->rollouts : rollouts_for(&job->record->settings, count);
     curve_start(&review->curve, &review->history);
 
-    Reviewer reviewer = {review, .workers = workers, .progress = job->progress, .stops_early = job->rollouts == 0};
+    Reviewer reviewer = {review, .workers = workers, .progress = job->progress,
+                         .stops_early = job->rollouts == 0};
     const bool graded =
         !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
     qsort(review->grades, review->grade_count, sizeof *review->grades, compare_grades);

@@ -43,7 +43,7 @@ typedef struct Review {
     History history; /* at the match's end, or where a person has yet to decide */
     Player subject;
     StandIn stand_in;
-    uint32_t rollouts; /* the most for an answer; its grade says how many it took */
+    uint32_t rollouts;       /* the most for an answer; its grade says how many it took */
     uint64_t decision_count; /* of the subject; only the first MOST_GRADED are graded */
     Grade *grades;           /* the worst first */
     size_t grade_count;

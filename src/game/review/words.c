@@ -151,11 +151,13 @@ Line review_method_text(const Review *review, const Roster *roster)
     const Figure rollouts = figure_count(review->rollouts);
     Line text =
         review->stand_in.player == NOBODY
-            ? line_format(_("Buying and passing were each tried in up to %s games, on the same dice."),
-                          rollouts.text)
-            : line_format(_("Buying and passing were each tried in up to %s games, on the same dice, in "
-                            "which %s goes on to follow the best plan found."),
-                          rollouts.text, roster->names[review->stand_in.player].text);
+            ? line_format(
+                  _("Buying and passing were each tried in up to %s games, on the same dice."),
+                  rollouts.text)
+            : line_format(
+                  _("Buying and passing were each tried in up to %s games, on the same dice, in "
+                    "which %s goes on to follow the best plan found."),
+                  rollouts.text, roster->names[review->stand_in.player].text);
     if (review->grade_count < review->decision_count)
         line_join(&text, " ",
                   line_format(_("Only the first %s of %s decisions were graded."),

@@ -78,7 +78,8 @@ static AdaptationEnding quiet_ending(const Adaptation *adaptation, size_t first)
 {
     for (size_t i = first; i < adaptation->count; i++) {
         const Paired gain = adaptation_gain(&adaptation->steps[i]);
-        if (gain.trials < FEWEST_TO_SETTLE || paired_lead(gain) + paired_margin(gain) >= SETTLED_GAIN)
+        if (gain.trials < FEWEST_TO_SETTLE ||
+            paired_lead(gain) + paired_margin(gain) >= SETTLED_GAIN)
             return ADAPTATION_UNCLEAR;
     }
     return ADAPTATION_SETTLED;
@@ -89,12 +90,13 @@ void adaptation_go_on(Adaptation *adaptation, const Settings *settings)
     const size_t count = adaptation->count;
     const AdaptationStep *last = &adaptation->steps[count - 1];
     const Strategy *reply = &last->reply.search.best;
-    /* The first strategy may be a coin or a script. The answer is to be one that the search found. */
+    /* The first strategy may be a coin or a script. The answer is to be one that the search found.
+     */
     const bool holds = (count > 1 || are_alike(reply, &last->shared)) &&
                        gain_of(last) <= fmax(SMALL_GAIN, paired_margin(adaptation_gain(last)));
     const size_t since = adaptation_step_of(adaptation, &last->shared);
-    const Player next = adaptation->seats_differ ? player_after(settings, last->reply.player)
-                                                 : last->reply.player;
+    const Player next =
+        adaptation->seats_differ ? player_after(settings, last->reply.player) : last->reply.player;
     if (holds && next == adaptation->steps[since].reply.player)
         adaptation->ending = quiet_ending(adaptation, since);
     else if (!holds && adaptation_step_of(adaptation, reply) < count)
@@ -102,7 +104,8 @@ void adaptation_go_on(Adaptation *adaptation, const Settings *settings)
     else if (count == ADAPTATION_MOST_STEPS)
         adaptation->ending = ADAPTATION_GAVE_UP;
     else
-        adaptation->steps[count] = (AdaptationStep){holds ? last->shared : *reply, {.player = next}};
+        adaptation->steps[count] =
+            (AdaptationStep){holds ? last->shared : *reply, {.player = next}};
 }
 
 static bool seats_differ(const Settings *settings)

@@ -1,7 +1,7 @@
 /* What everyone should play, if everyone adapts.
  *
- * All the players copy the strategy that wins most in the line-up. One of them searches for its best
- * reply, all copy that, and so on until a reply gains next to nothing. Where the seats are not
+ * All the players copy the strategy that wins most in the line-up. One of them searches for its
+ * best reply, all copy that, and so on until a reply gains next to nothing. Where the seats are not
  * alike, each player must find that in turn. It finds the same with any number of threads. */
 #pragma once
 
@@ -25,8 +25,8 @@ typedef enum {
 /* It owns no memory, so it can be the results of a Task. */
 typedef struct {
     AdaptationStep steps[ADAPTATION_MOST_STEPS];
-    /* The steps that are done; after them may come one in hand. A stop in the first step counts that
-     * one as far as it came, and so leaves an answer. */
+    /* The steps that are done; after them may come one in hand. A stop in the first step counts
+     * that one as far as it came, and so leaves an answer. */
     size_t count;
     AdaptationEnding ending;
     bool seats_differ; /* by a fixed order, a handicap or a position */
@@ -36,8 +36,8 @@ typedef struct {
 bool adaptation_find(const SolutionJob *job, Workers workers, Progress progress,
                      Adaptation *adaptation);
 
-/* The step whose `shared` is the answer: the one that settled, or else the one that gave a reply the
- * least. Where several players replied to it, this is the step of the one who gained most. */
+/* The step whose `shared` is the answer: the one that settled, or else the one that gave a reply
+ * the least. Where several players replied to it, this is the step of the one who gained most. */
 const AdaptationStep *adaptation_answer(const Adaptation *adaptation);
 /* The first step in which everyone played the strategy; `count` if none did. */
 size_t adaptation_step_of(const Adaptation *adaptation, const Strategy *strategy);

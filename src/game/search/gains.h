@@ -14,9 +14,10 @@ enum { ROUNDS_FOLLOWED = 80 };
 
 /* Start from all zeros. */
 typedef struct {
-    uint64_t games, wins; /* of the plan itself */
+    uint64_t games, wins;                    /* of the plan itself */
     uint64_t dropped_after[SQUARES][LEVELS]; /* so many games; 0 for a level that is still tried */
-    /* By square: of the games that both tried, those that the first level won and the second lost. */
+    /* By square: of the games that both tried, those that the first level won and the second lost.
+     */
     uint32_t only[SQUARES][LEVELS][LEVELS];
 } Gains;
 

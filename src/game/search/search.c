@@ -33,8 +33,8 @@ typedef struct {
 static const Step FIRST_RACE = {300000, 0.12};
 /* While the plan still moves far, each pass starts afresh. From FIRST_POOLED on they add up, and
  * the levels that have lost are dropped. */
-static const Step PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03},  {5000, 0.04},
-                              {6000, 0.05},  {8000, 0.06},  {8000, 0.05},  {14000, 0.07},
+static const Step PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, {5000, 0.04},
+                              {6000, 0.05},  {8000, 0.06},  {8000, 0.05}, {14000, 0.07},
                               {20000, 0.08}, {40000, 0.15}, {60000, 0.21}};
 enum { FIRST_POOLED = 5 };
 static const Step RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
@@ -81,7 +81,8 @@ static Settings cut_short(const Settings *settings, uint32_t rounds)
 }
 
 /* Ends the passes' games at a round by which nearly all of them have, for the best strategy so far,
- * the result that they will keep. That leans a little toward quick returns, so it is only for long games. */
+ * the result that they will keep. That leans a little toward quick returns, so it is only for long
+ * games. */
 static void shorten_games(Searcher *searcher)
 {
     const Player player = searcher->job->player;
@@ -214,7 +215,8 @@ static bool run_passes(Searcher *searcher, Plan plan)
         if (pass <= FIRST_POOLED)
             memset(gains, 0, sizeof *gains);
         gains_drop_losers(gains);
-        if (!gains_measure(&(GainsJob){&searcher->settings, searcher->job->player, &searcher->levels, &plan,
+        if (!gains_measure(&(GainsJob){&searcher->settings, searcher->job->player,
+                                       &searcher->levels, &plan,
                                        progress_of(searcher, PASSES[pass])},
                            games_of(searcher, PASSES[pass]), searcher->workers, gains))
             return false;
@@ -234,7 +236,8 @@ static bool move_groups(Searcher *searcher, Plan *plan)
         size_t count = 1;
         for (int from = 0; from < LEVELS; from++)
             for (int to = 0; to < LEVELS; to++)
-                if (to != from && abs(to - from) <= FARTHEST_MOVE && memchr(plan->level, from, SQUARES))
+                if (to != from && abs(to - from) <= FARTHEST_MOVE &&
+                    memchr(plan->level, from, SQUARES))
                     plans[count++] = plan_moved(*plan, from, to);
         for (size_t runner = 0; runner < count; runner++)
             searcher->runners[runner] = plan_strategy(&searcher->levels, &plans[runner]);
@@ -255,7 +258,8 @@ static bool make_plan(Searcher *searcher)
     plan.last_round = first.last_round;
     if (!move_groups(searcher, &plan))
         return false;
-    /* The first plan plays just as the short entry does. Any other must beat it by more than luck. */
+    /* The first plan plays just as the short entry does. Any other must beat it by more than luck.
+     */
     searcher->runners[0] = plan_strategy(&searcher->levels, &first);
     searcher->runners[1] = plan_strategy(&searcher->levels, &plan);
     plan.last_round = 0;
@@ -272,8 +276,8 @@ static bool run_steps(Searcher *searcher)
     Search *search = searcher->search;
     look_at_boards(searcher);
     search->simple = strategy_of(CONDITION_IMPULSIVE);
-    search->best =
-        search->by_square ? plan_strategy(&searcher->levels, &(Plan){.last_round = 0}) : search->simple;
+    search->best = search->by_square ? plan_strategy(&searcher->levels, &(Plan){.last_round = 0})
+                                     : search->simple;
     set_pace(searcher);
     size_t winner;
     if (!race_terms(searcher, FIRST_RACE, search->simple, &winner))

@@ -1,9 +1,9 @@
 /* The search for one player's best way to buy, against the others as they are.
  *
  * It races the short entries, makes a plan of the winner, and improves every square's threshold in
- * passes over more and more games. Last it simplifies the plan, and moves whole groups of its squares. Where each game draws its own
- * board, it joins short entries instead. It plays only games whose numbers no batch can reach, and
- * finds the same with any number of threads. */
+ * passes over more and more games. Last it simplifies the plan, and moves whole groups of its
+ * squares. Where each game draws its own board, it joins short entries instead. It plays only games
+ * whose numbers no batch can reach, and finds the same with any number of threads. */
 #pragma once
 
 #include "base/parallel.h"

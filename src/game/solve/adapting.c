@@ -26,7 +26,8 @@ bool adapting_is_plan(const Adaptation *adaptation, const Strategy *strategy)
 Line adapting_name(const Adaptation *adaptation, const Strategy *strategy)
 {
     if (!adapting_is_plan(adaptation, strategy))
-        return line_format("%s", roster_of(&(Lineup){.strategies = {*strategy}, .count = 1}).names[0].text);
+        return line_format(
+            "%s", roster_of(&(Lineup){.strategies = {*strategy}, .count = 1}).names[0].text);
     char letter = 'A';
     for (size_t i = 0; i < adaptation_step_of(adaptation, strategy); i++) {
         const Strategy *earlier = &adaptation->steps[i].shared;
@@ -40,8 +41,9 @@ Line adapting_plan(const Settings *settings, const Adaptation *adaptation, const
 {
     const Line name = adapting_name(adaptation, strategy);
     if (adapting_is_plan(adaptation, strategy))
-        return line_format("%s: %s", name.text,
-                           plan_sentences(settings, &first_search(adaptation)->prices, strategy).text);
+        return line_format(
+            "%s: %s", name.text,
+            plan_sentences(settings, &first_search(adaptation)->prices, strategy).text);
     return line_format(adaptation_step_of(adaptation, strategy) == 0
                            ? _("Everyone begins as %s, which wins most in the line-up.")
                            : _("Everyone plays %s."),
@@ -53,7 +55,8 @@ static Line gain_text(const AdaptationStep *step)
 {
     const Paired gain = adaptation_gain(step);
     const double points = 100 * paired_lead(gain);
-    return line_format("%s\u00A0±\u00A0%s", figure_fixed(points > -0.05 && points < 0 ? 0 : points, 1).text,
+    return line_format("%s\u00A0±\u00A0%s",
+                       figure_fixed(points > -0.05 && points < 0 ? 0 : points, 1).text,
                        figure_fixed(100 * paired_margin(gain), 1).text);
 }
 
@@ -93,7 +96,8 @@ static Line ending_text(const Adaptation *adaptation)
     switch (adaptation->ending) {
     case ADAPTATION_SETTLED: return line_format(_("It settles on %s."), answer.text);
     case ADAPTATION_UNCLEAR:
-        return line_format(_("The games are too few to tell whether it settles on %s."), answer.text);
+        return line_format(_("The games are too few to tell whether it settles on %s."),
+                           answer.text);
     case ADAPTATION_CIRCLE:
         return line_format(_("It goes round in a circle, back to %s. The hardest to beat is %s."),
                            adapting_name(adaptation, reply).text, answer.text);
@@ -111,34 +115,36 @@ Line adapting_verdict(const Adaptation *adaptation)
     const AdaptationStep *answer = adaptation_answer(adaptation);
     const Paired gain = adaptation_gain(answer);
     Line verdict = ending_text(adaptation);
-    line_join(&verdict, " ",
-              gain.only_first + gain.only_second == 0
-                  ? _("The best reply found to it wins the very same games.")
-                  : line_format(_("The best reply found to it gains %s points."),
-                                gain_text(answer).text)
-                        .text);
+    line_join(
+        &verdict, " ",
+        gain.only_first + gain.only_second == 0
+            ? _("The best reply found to it wins the very same games.")
+            : line_format(_("The best reply found to it gains %s points."), gain_text(answer).text)
+                  .text);
     return verdict;
 }
 
 Line adapting_game(const Adaptation *adaptation, const AdaptationStep *step)
 {
     const Tally *tally = &step->reply.tallies[ENTRANT_BEFORE];
-    return line_format(_("With everyone on %s, a game lasts %s rounds on average, and %s time out."),
-                       adapting_name(adaptation, &step->shared).text,
-                       figure_fixed(tally_mean_rounds(tally), 1).text,
-                       answer_share(tally->timeouts, tally->games).text);
+    return line_format(
+        _("With everyone on %s, a game lasts %s rounds on average, and %s time out."),
+        adapting_name(adaptation, &step->shared).text,
+        figure_fixed(tally_mean_rounds(tally), 1).text,
+        answer_share(tally->timeouts, tally->games).text);
 }
 
 Line adapting_caveat(const Adaptation *adaptation)
 {
     const uint64_t games = adaptation_gain(adaptation_answer(adaptation)).trials;
     Line caveat = line_format(
-        "%s ", first_search(adaptation)->by_square
-                   ? _("Only plans by square were searched, for one player at a time: a cleverer "
-                       "reply may gain more, and another start may end elsewhere.")
-                   : _("Each game draws its own board, so only simple strategies were searched, for "
-                       "one player at a time: a cleverer reply may gain more, and another start may "
-                       "end elsewhere."));
+        "%s ",
+        first_search(adaptation)->by_square
+            ? _("Only plans by square were searched, for one player at a time: a cleverer "
+                "reply may gain more, and another start may end elsewhere.")
+            : _("Each game draws its own board, so only simple strategies were searched, for "
+                "one player at a time: a cleverer reply may gain more, and another start may "
+                "end elsewhere."));
     line_append(&caveat,
                 ngettext("The shares come from %s game that the search never saw.",
                          "The shares come from %s games that the search never saw.", games),
@@ -149,7 +155,8 @@ Line adapting_caveat(const Adaptation *adaptation)
 static Line caption_of(const Settings *settings, const AdaptationStep *answer)
 {
     Line caption = settings_batch_caption(settings, adaptation_gain(answer).trials);
-    line_join(&caption, " · ", line_format(_("%d players, all adapting"), settings->lineup.count).text);
+    line_join(&caption, " · ",
+              line_format(_("%d players, all adapting"), settings->lineup.count).text);
     return caption;
 }
 
@@ -159,7 +166,8 @@ static void print_plans(FILE *out, const Settings *settings, const Adaptation *a
     const Strategy *last_reply = &adaptation->steps[adaptation->count - 1].reply.search.best;
     for (size_t i = 0; i <= adaptation->count; i++) {
         const Strategy *plan = i < adaptation->count ? &adaptation->steps[i].shared : last_reply;
-        if (adaptation_step_of(adaptation, plan) == i && (i == 0 || adapting_is_plan(adaptation, plan)))
+        if (adaptation_step_of(adaptation, plan) == i &&
+            (i == 0 || adapting_is_plan(adaptation, plan)))
             prose_paragraph(out, 0, adapting_plan(settings, adaptation, plan).text);
     }
 }
@@ -168,7 +176,9 @@ void adapting_print(FILE *out, const Settings *settings, const Adaptation *adapt
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
     Table steps = adapting_steps(adaptation);
-    prose_paragraph(out, 0, _("Everyone plays alike, one player finds the best reply, and everyone copies it."));
+    prose_paragraph(
+        out, 0,
+        _("Everyone plays alike, one player finds the best reply, and everyone copies it."));
     putc('\n', out);
     table_finish(&steps, out);
     putc('\n', out);
@@ -179,7 +189,8 @@ void adapting_print(FILE *out, const Settings *settings, const Adaptation *adapt
     putc('\n', out);
     prose_paragraph(out, 0, adapting_caveat(adaptation).text);
     prose_paragraph(out, 0, caption_of(settings, answer).text);
-    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"), strategy_entry(&answer->shared).text);
+    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"),
+                strategy_entry(&answer->shared).text);
 }
 
 void adapting_picture(Picture *picture, const Settings *settings, const Adaptation *adaptation)
@@ -191,16 +202,20 @@ void adapting_picture(Picture *picture, const Settings *settings, const Adaptati
         const AdaptationStep *step = &adaptation->steps[i];
         words[i][0] = line_format(_("reply to %s"), adapting_name(adaptation, &step->shared).text);
         words[i][1] = reply_share(step);
-        bars[i] = answer_bar(&step->reply.tallies[ENTRANT_BEST], step->reply.player, words[i][0].text,
-                             words[i][1].text, step == answer ? style_series(0) : STYLE_MUTED);
+        bars[i] =
+            answer_bar(&step->reply.tallies[ENTRANT_BEST], step->reply.player, words[i][0].text,
+                       words[i][1].text, step == answer ? style_series(0) : STYLE_MUTED);
     }
-    picture_title(picture, line_format(_("When everyone adapts: %s"), adapting_verdict(adaptation).text).text);
+    picture_title(
+        picture,
+        line_format(_("When everyone adapts: %s"), adapting_verdict(adaptation).text).text);
     picture_subtitle(picture, adapting_game(adaptation, answer).text);
     picture_add_bars(picture, _("What the best reply wins at each step"),
                      &(BarChart){bars, adaptation->count, answer_bar_axis()});
     if (adapting_is_plan(adaptation, &answer->shared))
         plan_add_ring(picture, settings, &first_search(adaptation)->prices, &answer->shared,
-                      (TileRing){.text = adapting_plan(settings, adaptation, &answer->shared).text}, 0);
+                      (TileRing){.text = adapting_plan(settings, adaptation, &answer->shared).text},
+                      0);
     picture_footnote(picture, adapting_caveat(adaptation).text);
     picture_footnote(picture, caption_of(settings, answer).text);
 }
@@ -228,6 +243,14 @@ static const char *const ENDINGS[] = {
     [ADAPTATION_GAVE_UP] = "unsettled",
 };
 
+static json_t *notes_json(const Adaptation *adaptation)
+{
+    language_make_neutral();
+    json_t *notes = json_array();
+    json_array_append_new(notes, data_text(adapting_caveat(adaptation).text));
+    return notes;
+}
+
 json_t *adapting_json(const Settings *settings, const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
@@ -244,14 +267,17 @@ json_t *adapting_json(const Settings *settings, const Adaptation *adaptation)
     set_gain(document, answer);
     data_set(document, "steps", steps);
     data_set(document, "partial", json_boolean(adaptation->ending == ADAPTATION_UNFINISHED));
-    data_set(document, "after", report_json(&shared, &answer->reply.tallies[ENTRANT_BEFORE], answer->reply.asked));
+    data_set(document, "notes", notes_json(adaptation));
+    data_set(document, "after",
+             report_json(&shared, &answer->reply.tallies[ENTRANT_BEFORE], answer->reply.asked));
     return document;
 }
 
 void adapting_print_csv(FILE *out, const Settings *settings, const Adaptation *adaptation)
 {
     CsvWriter csv = {.out = out};
-    csv_headings(&csv, "step,strategy,player,reply,win_percent,gain,margin,answer,ending,games,seed");
+    csv_headings(&csv,
+                 "step,strategy,player,reply,win_percent,gain,margin,answer,ending,games,seed");
     csv_end_row(&csv);
     for (size_t i = 0; i < adaptation->count; i++) {
         const AdaptationStep *step = &adaptation->steps[i];

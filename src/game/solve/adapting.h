@@ -14,7 +14,8 @@ Line adapting_name(const Adaptation *adaptation, const Strategy *strategy);
 /* Whether the strategy is a plan that the search found, which can be shown square by square. */
 bool adapting_is_plan(const Adaptation *adaptation, const Strategy *strategy);
 /* The name, and what it buys. */
-Line adapting_plan(const Settings *settings, const Adaptation *adaptation, const Strategy *strategy);
+Line adapting_plan(const Settings *settings, const Adaptation *adaptation,
+                   const Strategy *strategy);
 
 /* How it ended, and what a reply still gains. */
 Line adapting_verdict(const Adaptation *adaptation);

@@ -157,8 +157,9 @@ Line plan_sentences(const Settings *settings, const Prices *prices, const Strate
     Line text = square_sentences(settings, prices, plan);
     const Term *early = strategy_term(plan, CONDITION_EARLY);
     if (early)
-        line_join(&text, " ",
-                  line_format(_("Buy nothing after round %s."), figure_whole(early->value).text).text);
+        line_join(
+            &text, " ",
+            line_format(_("Buy nothing after round %s."), figure_whole(early->value).text).text);
     return text;
 }
 
@@ -205,10 +206,11 @@ Line findings_headline(const Settings *settings, const Solution *solution)
         return line_format(_("%s wins %s of the games. In its place, the best plan found wins %s."),
                            before.text, share_text(solution, ENTRANT_BEFORE).text,
                            share_text(solution, ENTRANT_BEST).text);
-    return line_format(_("%s wins %s of the games. In its place, the best strategy found, %s, wins %s."),
-                       before.text, share_text(solution, ENTRANT_BEFORE).text,
-                       findings_name(settings, solution, ENTRANT_BEST).text,
-                       share_text(solution, ENTRANT_BEST).text);
+    return line_format(
+        _("%s wins %s of the games. In its place, the best strategy found, %s, wins %s."),
+        before.text, share_text(solution, ENTRANT_BEFORE).text,
+        findings_name(settings, solution, ENTRANT_BEST).text,
+        share_text(solution, ENTRANT_BEST).text);
 }
 
 Line findings_simple(const Settings *settings, const Solution *solution)
@@ -285,8 +287,7 @@ void plan_add_ring(Picture *picture, const Settings *settings, const Prices *pri
                                    : threshold == NEVER ? 0
                                                         : 0.25};
     }
-    picture_add_ring(picture, NULL,
-                     &(TileRing){tiles, SQUARES, middle.text, middle.bars});
+    picture_add_ring(picture, NULL, &(TileRing){tiles, SQUARES, middle.text, middle.bars});
     picture_footnote(picture, _("Each square shows its price and rent. “keep” is what must be left "
                                 "after paying."));
 }
@@ -309,7 +310,9 @@ void findings_picture(Picture *picture, const Settings *settings, const Solution
     picture_title(picture, findings_headline(settings, solution).text);
     picture_subtitle(picture, findings_simple(settings, solution).text);
     if (solution->search.by_square)
-        plan_add_ring(picture, settings, &solution->search.prices, &solution->search.best, (TileRing){.text = findings_advice(settings, solution).text, .bars = &chart}, solution->player);
+        plan_add_ring(picture, settings, &solution->search.prices, &solution->search.best,
+                      (TileRing){.text = findings_advice(settings, solution).text, .bars = &chart},
+                      solution->player);
     else
         picture_add_bars(picture, findings_advice(settings, solution).text, &chart);
     picture_footnote(picture, findings_caveat(solution).text);

@@ -113,17 +113,20 @@ TEST(a_player_labelled_all_is_still_that_player)
 
 TEST(a_hasty_search_still_gives_no_plan_worse_than_its_simple_strategy)
 {
-    const json_t *solved = run_json("banco solve --seed 8 --effort 1 --games 1001 --rounds 40 "
-                                    "--players random,demanding,cautious,random --for 1 --format json");
+    const json_t *solved =
+        run_json("banco solve --seed 8 --effort 1 --games 1001 --rounds 40 "
+                 "--players random,demanding,cautious,random --for 1 --format json");
     ck_assert_double_ge(number_in(solved, "win_percent"),
                         number_in(json_object_get(solved, "simple"), "win_percent"));
 }
 
-/* A square earns its price back in about 11 rounds, and they are all alike. */
+/* A square earns its price back in about 10 rounds, and they are all alike. */
 TEST(a_plan_keeps_the_last_round_that_makes_the_simple_strategy_win)
 {
-    run_ok("yes '100 50' | head -n 20 >flat.txt");
-    const char *report = run_ok(QUICK "--board flat.txt --rounds 20 --players early:0,random | tr '\\n' ' '");
+    run_ok("yes '100 60' | head -n 20 >flat.txt");
+    const char *report = run_ok(
+        QUICK
+        "--board flat.txt --rounds 20 --balance 5000 --players early:0,random | tr '\\n' ' '");
     assert_contains(report, "Buy nothing after round");
     assert_contains(report, "+early:");
 }

@@ -61,7 +61,8 @@ TEST(each_step_copies_the_last_reply_and_its_gain_is_that_of_replaying_the_games
         replied.lineup.strategies[1] = step->reply.search.best;
         double gain = 0;
         for (uint64_t game = 1; game <= GAMES; game++)
-            gain += (plain_game(&replied, game).winner == 1) - (plain_game(&alike, game).winner == 1);
+            gain +=
+                (plain_game(&replied, game).winner == 1) - (plain_game(&alike, game).winner == 1);
         ck_assert_double_eq_tol(paired_lead(adaptation_gain(step)), gain / GAMES, 1e-9);
         ck_assert_uint_eq(adaptation_step_of(threaded, &step->shared), i);
         if (i > 0)
@@ -124,5 +125,6 @@ TEST(where_the_seats_differ_every_player_must_find_no_gain)
         reply_with(adaptation, 5, player == 1 ? 20 : 0);
     ck_assert_int_eq(adaptation->ending, ADAPTATION_SETTLED);
     ck_assert_str_eq(strategy_entry(&adaptation_answer(adaptation)->shared).text, "cautious:4");
-    ck_assert_double_eq_tol(paired_lead(adaptation_gain(adaptation_answer(adaptation))), 0.002, 1e-9);
+    ck_assert_double_eq_tol(paired_lead(adaptation_gain(adaptation_answer(adaptation))), 0.002,
+                            1e-9);
 }

@@ -70,8 +70,9 @@ TEST(dropping_a_level_keeps_its_counts_and_changes_no_other)
         for (int level = 0; level < LEVELS; level++) {
             dropped += after[level] > 0;
             for (int other = 0; other < LEVELS; other++)
-                ck_assert_uint_eq(dropping->only[square][level][other],
-                                  (after[level] || after[other] ? early : all)->only[square][level][other]);
+                ck_assert_uint_eq(
+                    dropping->only[square][level][other],
+                    (after[level] || after[other] ? early : all)->only[square][level][other]);
         }
     }
     ck_assert_int_gt(dropped, LEVELS);

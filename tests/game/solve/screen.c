@@ -34,7 +34,8 @@ TEST(a_long_search_can_be_stopped_and_says_so)
 
 TEST(when_everyone_adapts_each_step_can_be_chosen_and_watched)
 {
-    Pty *pty = screen_open(80, 24, FOR_ALL, "A cleverer reply");
+    Pty *pty = screen_open(80, 24, FOR_ALL, "It settles");
+    screen_expect(pty, "A cleverer reply");
     screen_after(pty, "<home>", "Everyone begins as impulsive");
     screen_after(pty, "w", "impulsive#4");
     screen_after(pty, "<esc>", "points gained");

@@ -22,7 +22,8 @@ typedef struct {
     Task task;
     Adaptation adaptation;
     Scroll steps;
-    bool follows; /* the cursor goes to the newest step, and then to the answer, until it is moved */
+    bool
+        follows; /* the cursor goes to the newest step, and then to the answer, until it is moved */
     Tryouts tryouts;
 } ForAllScreen;
 
@@ -92,7 +93,8 @@ static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
         return;
     }
     canvas_paragraph(canvas, &area,
-                     adaptation->ending == ADAPTATION_SETTLED ? STYLE_STRONG : STYLE_WARNING, status.text);
+                     adaptation->ending == ADAPTATION_SETTLED ? STYLE_STRONG : STYLE_WARNING,
+                     status.text);
     if (step)
         draw_if_it_fits(canvas, &area, STYLE_PLAIN, adapting_game(adaptation, step).text);
 }
@@ -106,17 +108,22 @@ static void draw_notes(const ForAllScreen *screen, Canvas *canvas, Rect area)
         return;
     const Line caveat = adapting_caveat(adaptation);
     const Line plan = adapting_plan(&screen->settings, adaptation, &step->shared);
-    const bool roomy = text_wrapped_height(plan.text, area.width) +
-                           text_wrapped_height(caveat.text, area.width) <= area.height;
+    const bool roomy =
+        text_wrapped_height(plan.text, area.width) + text_wrapped_height(caveat.text, area.width) <=
+        area.height;
     /* The ring shows the plan too, so its words give way. */
-    Rect words = rect_take_top(&area, MIN(text_wrapped_height(plan.text, area.width), area.height - 1));
+    Rect words =
+        rect_take_top(&area, MIN(text_wrapped_height(plan.text, area.width), area.height - 1));
     if (text_wrapped_height(plan.text, words.width) <= words.height)
         canvas_paragraph(canvas, &words, STYLE_PLAIN, plan.text);
     else
-        canvas_text(canvas, words, STYLE_PLAIN,
-                    line_format(_("Everyone plays %s."), adapting_name(adaptation, &step->shared).text).text);
+        canvas_text(
+            canvas, words, STYLE_PLAIN,
+            line_format(_("Everyone plays %s."), adapting_name(adaptation, &step->shared).text)
+                .text);
     canvas_paragraph(canvas, &area, STYLE_MUTED,
-                     roomy ? caveat.text : _("A cleverer reply than the search can find may gain more."));
+                     roomy ? caveat.text
+                           : _("A cleverer reply than the search can find may gain more."));
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
@@ -124,9 +131,11 @@ static void draw(void *self, Canvas *canvas, Rect area)
     ForAllScreen *screen = self;
     const Adaptation *adaptation = &screen->adaptation;
     const Search *search = &adaptation->steps[0].reply.search;
-    header_draw(canvas, rect_take_top(&area, 1),
-                line_format(_("when everyone adapts · seed %s"), figure_digits(screen->settings.seed).text).text,
-                settings_summary(&screen->settings).text);
+    header_draw(
+        canvas, rect_take_top(&area, 1),
+        line_format(_("when everyone adapts · seed %s"), figure_digits(screen->settings.seed).text)
+            .text,
+        settings_summary(&screen->settings).text);
     if (!search->by_square || area.width < RING_LEAST_WIDTH || area.height <= RING_LEAST_HEIGHT) {
         area = rect_inset(area, 1, 0);
         area.width = MIN(area.width, WIDEST_TEXT + 2);
@@ -135,14 +144,16 @@ static void draw(void *self, Canvas *canvas, Rect area)
         draw_notes(screen, canvas, notes);
         return;
     }
-    const Ring ring = ring_fit((Rect){area.x, area.y, area.width,
-                                      MAX(area.height - ROWS_UNDER_RING, RING_LEAST_HEIGHT)});
+    const Ring ring = ring_fit(
+        (Rect){area.x, area.y, area.width, MAX(area.height - ROWS_UNDER_RING, RING_LEAST_HEIGHT)});
     const AdaptationStep *step = chosen_step(screen);
     /* A threshold for each square would not tell all of a coin or a script. */
     const bool shows = step && !step->shared.policy.tosses && !step->shared.policy.script;
-    plan_draw(&(PlanView){&screen->settings, &search->prices, shows ? &step->shared : NULL, 0, OUTSIDE},
-              &ring, canvas);
-    draw_steps(screen, canvas, rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST_TEXT, TALLEST_TEXT));
+    plan_draw(
+        &(PlanView){&screen->settings, &search->prices, shows ? &step->shared : NULL, 0, OUTSIDE},
+        &ring, canvas);
+    draw_steps(screen, canvas,
+               rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST_TEXT, TALLEST_TEXT));
     rect_take_top(&area, ring.area.height);
     draw_notes(screen, canvas, rect_inset(area, ring.area.x - area.x + 1, 0));
 }
@@ -150,8 +161,14 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     static const Binding tries[] = {
-        {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch it"), N_("watch everyone play as in the chosen step")},
-        {ACTION_CHALLENGE, {'p'}, N_("play against it"), N_("play against it, in the place of the player who replies")},
+        {ACTION_WATCH,
+         {K_ENTER, 'w'},
+         N_("watch it"),
+         N_("watch everyone play as in the chosen step")},
+        {ACTION_CHALLENGE,
+         {'p'},
+         N_("play against it"),
+         N_("play against it, in the place of the player who replies")},
         {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of its games")},
         {0}};
     const ForAllScreen *screen = self;
@@ -172,7 +189,8 @@ static void act(void *self, App *app, const Input *input)
         task_stop(&screen->task);
     } else if (action == ACTION_PLAY) {
         start_search(screen);
-    } else if (step && (action == ACTION_WATCH || action == ACTION_CHALLENGE || action == ACTION_BATCH)) {
+    } else if (step &&
+               (action == ACTION_WATCH || action == ACTION_CHALLENGE || action == ACTION_BATCH)) {
         try_out(&screen->tryouts, app, action, settings_shared(&screen->settings, &step->shared),
                 step->reply.player, step->reply.asked);
     } else if (step && action != ACTION_RING_PICK) {

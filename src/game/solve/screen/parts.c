@@ -53,7 +53,8 @@ void search_draw_progress(Canvas *canvas, Rect *area, const char *stage, double 
     chart_bar(canvas, row, STYLE_ACCENT, progress);
 }
 
-void try_out(Tryouts *tryouts, App *app, Action action, Settings settings, Player person, uint64_t games)
+void try_out(Tryouts *tryouts, App *app, Action action, Settings settings, Player person,
+             uint64_t games)
 {
     if (action == ACTION_CHALLENGE) {
         settings.lineup.strategies[person] = strategy_of(CONDITION_HUMAN);

@@ -30,4 +30,5 @@ typedef struct {
 
 /* For ACTION_WATCH, ACTION_CHALLENGE and ACTION_BATCH. In a challenge a person takes the place of
  * `person`, and a batch has so many `games`. */
-void try_out(Tryouts *tryouts, App *app, Action action, Settings settings, Player person, uint64_t games);
+void try_out(Tryouts *tryouts, App *app, Action action, Settings settings, Player person,
+             uint64_t games);

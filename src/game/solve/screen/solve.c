@@ -10,10 +10,10 @@
 #include "game/display/screen/open.h"
 #include "game/display/settings_text.h"
 #include "game/play/start.h"
+#include "game/search/solution.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
 #include "game/solve/screen/parts.h"
-#include "game/search/solution.h"
 #include "tui/canvas.h"
 #include "tui/chart.h"
 #include "tui/header.h"
@@ -119,9 +119,10 @@ static Line chosen_text(const SolveScreen *screen)
     const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
     Line text = square_terms(&screen->settings, &search->prices, square);
     const double cost = (threshold == 0 ? search->cost_of_never : search->cost_of_always)[square];
-    const Line loss = line_format(threshold == 0 ? _("Never buying it would lose about %s points.")
-                                                 : _("Always buying it would lose about %s points."),
-                                  figure_fixed(100 * cost, 1).text);
+    const Line loss =
+        line_format(threshold == 0 ? _("Never buying it would lose about %s points.")
+                                   : _("Always buying it would lose about %s points."),
+                    figure_fixed(100 * cost, 1).text);
     if (screen->solution.searched)
         line_join(&text, ". ", cost < 0.0005 ? _("It makes little difference.") : loss.text);
     return text;
@@ -222,7 +223,7 @@ static void act(void *self, App *app, const Input *input)
     switch (input->action) {
     case ACTION_WATCH:
     case ACTION_CHALLENGE:
-    case ACTION_BATCH: 
+    case ACTION_BATCH:
         try_out(&screen->tryouts, app, input->action,
                 solution_settings(&screen->solution, &screen->settings, ENTRANT_BEST),
                 weakest_opponent(&screen->solution, &screen->settings), screen->solution.asked);
