@@ -1,7 +1,6 @@
 #include "cli/inside.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,9 +43,6 @@ static void show_progress(void *context, const char *status)
 
 static bool run_captured(Capture *capture, char *const *words, Error *error)
 {
-    /* A command may catch Ctrl-C and leave it caught. */
-    struct sigaction on_interrupt;
-    sigaction(SIGINT, NULL, &on_interrupt);
     progress_line_divert(show_progress, capture);
     redirect(capture, true);
     bool done = dispatch(words, capture->app, error);
@@ -56,7 +52,7 @@ static bool run_captured(Capture *capture, char *const *words, Error *error)
     clearerr(stdin);
     clearerr(stdout);
     progress_line_divert(NULL, NULL);
-    sigaction(SIGINT, &on_interrupt, NULL);
+    interrupt_release();
     interrupt_set(false);
     return done;
 }
@@ -103,7 +99,8 @@ static bool run_and_show(Capture *capture, char *const *words, Error *error)
         error->message = notes;
         return false;
     }
-    app_notify(capture->app, notes.text);
+    if (notes.text[0])
+        app_notify(capture->app, notes.text);
     return true;
 }
 

@@ -13,6 +13,12 @@ static struct sigaction usual;
 
 static void note_interrupt(int number)
 {
+    /* Inside the app, which ends in its own time and restores the terminal. */
+    if (usual.sa_handler != SIG_DFL) {
+        interrupted = true;
+        usual.sa_handler(number);
+        return;
+    }
     /* timeout(1) signals twice at once, which is no sign of impatience. */
     if (!atomic_exchange(&interrupted, true)) {
         interrupted_at = clock_now();
@@ -22,10 +28,17 @@ static void note_interrupt(int number)
     }
 }
 
+static bool is_caught(void)
+{
+    struct sigaction now;
+    return sigaction(SIGINT, NULL, &now) == 0 && now.sa_handler == note_interrupt;
+}
+
 const atomic_bool *interrupt_catch(void)
 {
     const struct sigaction noting = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, NULL, &usual);
+    if (!is_caught())
+        sigaction(SIGINT, NULL, &usual);
     /* A shell has its background jobs ignore Ctrl-C, which is meant for the foreground. */
     if (usual.sa_handler != SIG_IGN)
         sigaction(SIGINT, &noting, NULL);
@@ -34,13 +47,13 @@ const atomic_bool *interrupt_catch(void)
 
 void interrupt_release(void)
 {
-    sigaction(SIGINT, &usual, NULL);
+    if (is_caught())
+        sigaction(SIGINT, &usual, NULL);
 }
 
 void interrupt_set(bool stop)
 {
     interrupted = stop;
-    interrupted_at = 0;
 }
 
 void interrupt_end_program(void)

@@ -8,7 +8,7 @@
 
 /* From now on Ctrl-C sets this flag instead of ending the program; a second one ends it. */
 const atomic_bool *interrupt_catch(void);
-/* Ctrl-C does again what it did before the last interrupt_catch(). */
+/* Ctrl-C does again what it did before interrupt_catch(), if that was called. */
 void interrupt_release(void);
 /* Sets or clears that flag, for a command inside the app: Esc stops it, and another follows. */
 void interrupt_set(bool stop);

@@ -20,6 +20,8 @@ Playback playback_new(const Playable *track, void *model, double speed)
 void playback_bind(const Playback *playback, Keymap *keymap)
 {
     const bool moving = playback->playing || playback->seeking;
+    /* The footer is short of room, and speed matters only in play. */
+    const char *speed = playback->playing ? N_("speed") : NULL;
     const Binding keys[] = {
         {ACTION_FORWARD, {K_RIGHT, 'l', K_ENTER}, N_("step"), N_("a step forward or back")},
         {ACTION_BACKWARD, {K_LEFT, 'h'}, N_("step"), N_("a step forward or back")},
@@ -27,8 +29,8 @@ void playback_bind(const Playback *playback, Keymap *keymap)
          {' ', playback->seeking ? K_ESCAPE : K_NONE},
          moving ? N_("pause") : N_("play"),
          N_("play or pause")},
-        {ACTION_FASTER, {'+', '='}, N_("speed"), N_("faster or slower")},
-        {ACTION_SLOWER, {'-'}, N_("speed"), N_("faster or slower")},
+        {ACTION_FASTER, {'+', '='}, speed, N_("faster or slower")},
+        {ACTION_SLOWER, {'-'}, speed, N_("faster or slower")},
         {ACTION_STRIDE_FORWARD, {K_PAGE_DOWN}, NULL, N_("ten steps forward or back")},
         {ACTION_STRIDE_BACKWARD, {K_PAGE_UP}, NULL, N_("ten steps forward or back")},
         {ACTION_START, {K_HOME}, NULL, N_("the start or the end")},

@@ -18,6 +18,7 @@ static const int FATAL_SIGNALS[] = {SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, 
 static struct {
     atomic_bool armed;
     int keyboard;
+    int screen; /* a copy of standard output, which a command inside the app sends elsewhere */
     struct termios settings;
     Line sequence;
     struct sigaction previous[COUNT_OF(FATAL_SIGNALS)];
@@ -29,9 +30,8 @@ static void restore_terminal(void)
     if (!atomic_exchange(&rescue.armed, false))
         return;
     /* Another thread may still be drawing; what it writes from now on goes nowhere. */
-    const int screen = dup(STDOUT_FILENO);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-    (void)!write(screen, rescue.sequence.text, strlen(rescue.sequence.text));
+    (void)!write(rescue.screen, rescue.sequence.text, strlen(rescue.sequence.text));
     tcsetattr(rescue.keyboard, TCSANOW, &rescue.settings);
 }
 
@@ -63,6 +63,7 @@ void rescue_arm(int keyboard, const struct termios *settings, const char *report
         if (steps[i])
             tputs(steps[i], 1, append_byte);
     rescue.keyboard = keyboard;
+    rescue.screen = dup(STDOUT_FILENO);
     rescue.settings = *settings;
     rescue.armed = true;
 
@@ -80,5 +81,6 @@ void rescue_arm(int keyboard, const struct termios *settings, const char *report
 void rescue_disarm(void)
 {
     rescue.armed = false;
+    close(rescue.screen);
     release_signals();
 }

@@ -3,6 +3,7 @@
 #include "game/commands/options/match.h"
 #include "game/commands/print_trace.h"
 #include "game/play/chances.h"
+#include "tui/app.h"
 
 typedef struct {
     MatchChoice choice;
@@ -34,8 +35,10 @@ static void trace(const Arguments *arguments, const MatchRecord *record)
 
 static bool run(const void *parsed, App *app, Error *error)
 {
-    (void)app;
     const Arguments *arguments = parsed;
+    /* It can take hours, and its rows are its only sign of progress. */
+    if (arguments->rollouts > 0 && app_is_running(app))
+        return FAIL_USAGE(error, _("--chances is for a shell; here, watch shows the chances"));
     SavedMatch match;
     const bool done = match_choice_load(&arguments->choice, false, &match, error);
     if (done)

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t generations;
     Format format;
     Seed seed;
+    bool piped; /* no option: whether standard input may bring the line protocol */
 } Arguments;
 
 static bool parse_size(const Option *option, const char *text, void *target, Error *error)
@@ -114,7 +115,7 @@ static bool names_start(const Arguments *arguments)
 static bool uses_protocol(const Arguments *arguments)
 {
     return arguments->plain || (!names_start(arguments) && arguments->generations == NOT_GIVEN &&
-                                !isatty(STDIN_FILENO));
+                                arguments->piped);
 }
 
 static bool check_arguments(const Arguments *arguments, Error *error)
@@ -199,7 +200,9 @@ static bool run_console(const Arguments *arguments, const LifeStart *start, uint
 
 static bool run(const void *given, App *app, Error *error)
 {
-    const Arguments *arguments = given;
+    Arguments completed = *(const Arguments *)given;
+    completed.piped = !isatty(STDIN_FILENO) && !app_is_running(app);
+    const Arguments *arguments = &completed;
     LifeSetup requested = life_setup_merge(arguments->board, arguments->rule);
     requested.unbounded |= arguments->unbounded;
     requested.memory_mib = arguments->memory_mib;

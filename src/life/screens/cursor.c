@@ -31,8 +31,8 @@ const Binding LIFE_FIND_KEYS[] = {
 
 /* The arrows that stepping leaves free. */
 static const Binding SPARE_KEYS[] = {
-    {ACTION_UP, {K_UP}, NULL, N_("move the view up or down")},
-    {ACTION_DOWN, {K_DOWN}, NULL, N_("move the view up or down")},
+    {ACTION_UP, {K_UP, 'k'}, NULL, N_("move the view up or down")},
+    {ACTION_DOWN, {K_DOWN, 'j'}, NULL, N_("move the view up or down")},
     {0},
 };
 

@@ -70,7 +70,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     static const Binding choose[] = {
-        {ACTION_CHOOSE, {K_ENTER, ' '}, N_("choose"), N_("put this pattern on the board")}, {0}};
+        {ACTION_CHOOSE, {K_ENTER}, N_("choose"), N_("put this pattern on the board")}, {0}};
     (void)self;
     keymap_add(keymap, SCROLL_KEYS);
     keymap_add(keymap, choose);

@@ -135,7 +135,7 @@ static Seconds tick(void *self)
 static const char *loss(const void *self)
 {
     const LifeScreen *screen = self;
-    return life_editor_at_risk(&screen->editor) ? _("Quit without saving your drawing?") : NULL;
+    return life_editor_at_risk(&screen->editor) ? _("Leave without saving your drawing?") : NULL;
 }
 
 static const char *export_picture(void *self, Picture *picture)

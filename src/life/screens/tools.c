@@ -25,7 +25,7 @@ const Binding LIFE_RUN_KEYS[] = {
     {ACTION_UNDO, {'u'}, N_("undo"), N_("undo the last change to the board")},
     {ACTION_EDGES, {'w'}, N_("wrap"), N_("start again on a torus, or with hard edges")},
     {ACTION_BOUNDS,
-     {'b'},
+     {'B'},
      N_("plane/board"),
      N_("start again on the unbounded plane, or on a board")},
     {0},
