@@ -50,7 +50,7 @@ Folder folder_starting(const char *path)
     for (const struct dirent *entry; (entry = readdir(listing));) {
         const char *name = entry->d_name;
         if (strncmp(name, start, strlen(start)) != 0 || (*name == '.' && *start != '.') ||
-            strcmp(name, ".") == 0)
+            strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
             continue;
         struct stat status;
         const bool inner =

@@ -42,6 +42,7 @@ void run_enter_scratch(void)
     Line folder = line_format("%s/XXXXXX", scratch);
     if (!mkdtemp(folder.text) || chdir(folder.text) != 0)
         abort();
+    setenv("XDG_STATE_HOME", line_format("%s/.state", folder.text).text, 1);
 }
 
 void run_remove_scratch(void)

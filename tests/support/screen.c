@@ -154,10 +154,18 @@ static uint64_t setting(const char *variable, uint64_t otherwise)
 
 void screen_monkey(const char *command)
 {
+    screen_monkey_typing(command, NULL, 0);
+}
+
+void screen_monkey_typing(const char *command, const char *const *phrases, size_t count)
+{
     Pty *pty = screen_open(80, 24, command, "q ");
     Random random = {.key = setting("MONKEY_SEED", 1)};
     for (uint64_t left = setting("MONKEY_EVENTS", 300); left > 0 && !pty_exited(pty); left--) {
-        send_random_event(pty, &random);
+        if (count > 0 && random_below(&random, 12) == 0)
+            pty_keys(pty, phrases[random_below(&random, (uint32_t)count)]);
+        else
+            send_random_event(pty, &random);
         for (int reads = 0; reads < 20 && pty_read(pty, reads == 0 ? 3 : 0);)
             reads++;
     }

@@ -27,3 +27,5 @@ void screen_expect_ascii(const Pty *pty);
 /* Sends seeded random keys, clicks and resizes, then asserts that the program is alive and ends
  * cleanly. MONKEY_EVENTS in the environment sets how many, and MONKEY_SEED varies them. */
 void screen_monkey(const char *command);
+/* The same, and now and then it types one of the phrases. */
+void screen_monkey_typing(const char *command, const char *const *phrases, size_t count);

@@ -11,6 +11,7 @@
 #include "io/prose.h"
 #include "life/commands/dialogue.h"
 #include "life/screens/life.h"
+#include "tui/app.h"
 
 #define NOT_GIVEN UINT64_MAX
 

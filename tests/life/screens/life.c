@@ -114,7 +114,7 @@ TEST(a_drawing_is_never_thrown_away_unasked)
         screen_after(pty, "n", "q quit");
     }
     screen_after(pty, "<esc>", "Population  6\n");
-    screen_after(pty, "q", "Quit without saving");
+    screen_after(pty, "q", "Leave without saving");
     pty_keys(pty, "y");
     screen_expect_exit(pty, 0);
 }
@@ -230,10 +230,10 @@ TEST(the_view_zooms_out_as_far_as_the_pattern_has_spread_and_finds_its_way_back)
 TEST(a_ship_that_has_flown_far_stays_in_sight)
 {
     Pty *pty = open_life("");
-    screen_after(pty, "b<end>", "A spaceship of period 4");
+    screen_after(pty, "B<end>", "A spaceship of period 4");
     screen_after(pty, "4e17<enter>", "Generation  400000000000000004");
     screen_expect(pty, "██████");
-    screen_after(pty, "b", "8×8, hard edges");
+    screen_after(pty, "B", "8×8, hard edges");
     ck_assert_str_eq(saved(pty, "a.rle"), "bo$2bo$3o!\n");
 }
 
@@ -251,7 +251,7 @@ TEST(a_stamp_is_turned_flipped_and_kept_on_the_board)
         screen_after(pty, "u", "The board is empty.");
     }
     screen_after(pty, "m<end><enter> ", "36×9 and does not fit");
-    screen_after(pty, "b ", "Population  36\n");
+    screen_after(pty, "B ", "Population  36\n");
 }
 
 TEST(a_file_is_opened_and_a_bad_one_changes_nothing)
