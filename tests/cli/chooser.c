@@ -19,8 +19,10 @@ static const char *const KINDS[][2] = {
     {"banco trace --seed 1 --format jsonl", "referee"},
     {"printf 'hello\\n@turn player=cautious die=2 square=3 balance=300\\n'", "referee"},
     {"echo '{\"round\": 9, \"next\": \"random\", \"players\": ["
-     "{\"name\": \"impulsive\", \"balance\": 777}, {\"name\": \"demanding\", \"balance\": 5},"
-     "{\"name\": \"cautious\", \"balance\": 5}, {\"name\": \"random\", \"balance\": 5}]}'",
+     "{\"name\": \"impulsive\", \"balance\": 777, \"square\": 1},"
+     "{\"name\": \"demanding\", \"balance\": 5, \"square\": 1},"
+     "{\"name\": \"cautious\", \"balance\": 5, \"square\": 1},"
+     "{\"name\": \"random\", \"balance\": 5, \"square\": 1}]}'",
      "777"},
 };
 

@@ -132,7 +132,8 @@ TEST(long_work_shows_its_progress_and_escape_stops_it)
     screen_after(pty, ":batch --games 1e12 --format text<enter>", "esc stop");
     screen_after(pty, "<esc>", "Timeouts");
     /* The stop does not outlive its command. */
-    assert_lacks(screen_after(pty, ":batch --format text<enter>", "seed 42 · 300 games"), "partial");
+    assert_lacks(screen_after(pty, ":batch --format text<enter>", "seed 42 · 300 games"),
+                 "partial");
 }
 
 TEST(ctrl_c_during_long_work_ends_the_program_and_restores_the_terminal)
@@ -160,12 +161,12 @@ static const char *const CARRIED[][2] = {
 
 TEST_EACH(settings_carry_past_the_other_models_and_options_change_them, CARRIED)
 {
-    Pty *pty = screen_open(100, 30, "banco " SETTINGS, ": menu");
+    Pty *pty = screen_open(140, 30, "banco " SETTINGS, ": menu");
     screen_after(pty, ":life<enter>", "Generation  0");
     screen_after(pty, line_format(":batch --format text %s<enter>", CARRIED[_i][0]).text,
                  "banco · batch");
     const char *expected = run_ok("banco batch %s", CARRIED[_i][1]);
-    for (Line row; text_wrap(&expected, 99, &row);)
+    for (Line row; text_wrap(&expected, 130, &row);)
         screen_expect(pty, row.text);
 }
 
@@ -238,11 +239,22 @@ TEST(the_names_are_the_same_in_portuguese)
 
 TEST(the_menu_and_the_forms_survive_a_monkey)
 {
-    static const char *const phrases[] = {
-        ":",           ":<enter>",      ":setup<enter>",   ":setup<enter>",     ":sweep<enter>",
-        ":open<enter>", ":rules<enter>", ":batch --<tab>", ":design<enter>",    ":life<enter>",
-        ":odds<enter>", ":cake<enter>",  ":board<enter>",  ":referee<enter>",   "<esc>",
-        "\033[200~1,2\n3,4\033[201~"};
+    static const char *const phrases[] = {":",
+                                          ":<enter>",
+                                          ":setup<enter>",
+                                          ":setup<enter>",
+                                          ":sweep<enter>",
+                                          ":open<enter>",
+                                          ":rules<enter>",
+                                          ":batch --<tab>",
+                                          ":design<enter>",
+                                          ":life<enter>",
+                                          ":odds<enter>",
+                                          ":cake<enter>",
+                                          ":board<enter>",
+                                          ":referee<enter>",
+                                          "<esc>",
+                                          "\033[200~1,2\n3,4\033[201~"};
     /* Open can climb out of a folder, so there are more above than it will ever climb. */
     for (int depth = 0; depth < 100; depth++)
         ck_assert(mkdir("d", 0700) == 0 && chdir("d") == 0);

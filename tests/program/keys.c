@@ -50,10 +50,10 @@ static bool keeps_its_meaning(const Keymap *keymap, const Binding *binding, Key 
     case 'k': return action == keymap_action(keymap, K_UP);
     case 'l': return action == keymap_action(keymap, K_RIGHT);
     case K_TAB: return action == ACTION_NEXT_PANE || is_labelled(binding, "|complete|field|");
-    case K_ESCAPE:
-        return is_labelled(binding, "|back|cancel|done|stop|pause|") ||
-               begins(binding->help, "undo the typing");
-    case ' ': return action == ACTION_PLAY || is_labelled(binding, "|stop|flip cell|place|");
+    case K_ESCAPE: return is_labelled(binding, "|back|cancel|done|stop|pause|");
+    case ' ': /* it plays or pauses, or it toggles a cell or an owner */
+        return action == ACTION_PLAY || is_labelled(binding, "|stop|flip cell|place|") ||
+               begins(binding->help, "give the square");
     default: return true;
     }
 }
@@ -66,6 +66,10 @@ static void check_keys(const Keymap *keymap, const char *line)
             ck_assert_msg(keeps_its_meaning(keymap, binding, binding->keys[k]),
                           "from '%s', the key %s means: %s", line, key_label(binding->keys[k]).text,
                           binding->help);
+    for (size_t i = 0; i < keymap->count; i++)
+        if (begins(keymap->bindings[i].label, "watch"))
+            ck_assert_msg(keymap_action(keymap, 'w') == keymap->bindings[i].action,
+                          "from '%s', w does not %s", line, keymap->bindings[i].help);
     const Action colon = keymap_action(keymap, ':');
     ck_assert_msg(colon == ACTION_MENU || colon == keymap_action(keymap, 'z'),
                   "from '%s', a screen has no menu", line);

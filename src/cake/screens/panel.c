@@ -70,7 +70,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     static const Binding keys[] = {
-        {ACTION_WATCH, {K_ENTER}, N_("watch"), N_("watch the chosen run")},
+        {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch"), N_("watch the chosen run")},
         {ACTION_NEXT_PANE, {K_TAB}, N_("next type"), N_("show the next or the previous type")},
         {ACTION_PREVIOUS_PANE, {K_BACK_TAB}, NULL, N_("show the next or the previous type")},
         {0},

@@ -253,7 +253,8 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     static const Binding watch[] = {
-        {ACTION_WATCH, {K_ENTER}, N_("watch"), N_("watch a typical run of the chosen cell")}, {0}};
+        {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch"), N_("watch a typical run of the chosen cell")},
+        {0}};
     static const Binding viscosity[] = {
         {ACTION_NEXT_LAYER, {'+', '='}, N_("viscosity"), N_("more or less viscosity")},
         {ACTION_PREVIOUS_LAYER, {'-'}, N_("viscosity"), N_("more or less viscosity")},

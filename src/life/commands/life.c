@@ -115,8 +115,8 @@ static bool names_start(const Arguments *arguments)
 
 static bool uses_protocol(const Arguments *arguments)
 {
-    return arguments->plain || (!names_start(arguments) && arguments->generations == NOT_GIVEN &&
-                                arguments->piped);
+    return arguments->plain ||
+           (!names_start(arguments) && arguments->generations == NOT_GIVEN && arguments->piped);
 }
 
 static bool check_arguments(const Arguments *arguments, Error *error)

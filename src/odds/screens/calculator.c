@@ -118,17 +118,20 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_TYPE, {K_BACKSPACE}, NULL, N_("erase a character")},
         {ACTION_TYPE, {K_DELETE_WORD}, NULL, N_("erase a word")},
         {ACTION_TYPE, {K_DELETE, K_DELETE_TO_START}, NULL, N_("erase the whole field")},
-        {ACTION_REVERT, {K_ESCAPE}, NULL, N_("undo the typing")},
         {0},
     };
+    static const Binding typed[] = {
+        {ACTION_REVERT, {K_ESCAPE}, N_("cancel"), N_("undo the typing")}, {0}};
     const Calculator *calculator = self;
     keymap_add(keymap, moving);
     const bool naming = calculator->form.focus == ODDS_INPUT_UF;
-    /* No UF's name has a q or a ?, so those keys still quit and open the help. */
+    /* No UF's name has a q, a ? or a colon, so those keys are still the app's. */
     if (naming)
         keymap_add(keymap, APP_KEYS);
     keymap_add(keymap, naming ? name : number);
     keymap_add(keymap, erasing);
+    if (!calculator->form.field.pristine)
+        keymap_add(keymap, typed);
 }
 
 static void act(void *self, App *app, const Input *input)

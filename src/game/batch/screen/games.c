@@ -127,7 +127,7 @@ void games_draw(GameList *list, const BatchSummary *summary, const Roster *roste
 void games_bind(Keymap *keymap)
 {
     static const Binding keys[] = {
-        {ACTION_WATCH, {K_ENTER}, N_("watch"), N_("watch the chosen game")},
+        {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch"), N_("watch the chosen game")},
         {ACTION_SORT, {'o'}, N_("sort"), N_("sort by number, length or winner")},
         {ACTION_FILTER,
          {'f'},

@@ -6,10 +6,10 @@
 enum { SIDE = 6, LAST = SIDE - 1, WIDEST_PITCH = 23, TALLEST_PITCH = 6 };
 
 const Binding RING_KEYS[] = {
-    {ACTION_RING_LEFT, {K_LEFT}, N_("square"), N_("choose a square")},
-    {ACTION_RING_RIGHT, {K_RIGHT}, N_("square"), N_("choose a square")},
-    {ACTION_RING_UP, {K_UP}, N_("square"), N_("choose a square")},
-    {ACTION_RING_DOWN, {K_DOWN}, N_("square"), N_("choose a square")},
+    {ACTION_RING_LEFT, {K_LEFT, 'h'}, N_("square"), N_("choose a square")},
+    {ACTION_RING_RIGHT, {K_RIGHT, 'l'}, N_("square"), N_("choose a square")},
+    {ACTION_RING_UP, {K_UP, 'k'}, N_("square"), N_("choose a square")},
+    {ACTION_RING_DOWN, {K_DOWN, 'j'}, N_("square"), N_("choose a square")},
     {0},
 };
 
