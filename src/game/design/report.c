@@ -45,18 +45,29 @@ static void print_changes(FILE *out, const Design *design)
         prose_line(out, design_money(design).text);
 }
 
+enum { MOST_WARNINGS = 2 };
+
+/* Returns how many there are. */
+static size_t list_warnings(const Design *design, const char *warnings[MOST_WARNINGS])
+{
+    size_t count = 0;
+    if (design->stopped)
+        warnings[count++] = design->balanced ? _("Stopped early: this is the best board so far.")
+                                             : _("Stopped early: these results are partial.");
+    else if (design->balanced && !design_reached(design))
+        warnings[count++] = _("The goal was not reached: this is the nearest board found.");
+    if (design->after.games > 0 && design->after.games < ENOUGH_GAMES)
+        warnings[count++] = _("With so few games, the dice alone can decide that verdict.");
+    return count;
+}
+
 static void print_text(FILE *out, const Design *design)
 {
     const Roster roster = roster_of(&design->changed.lineup);
     prose_paragraph(out, 0, design_verdict(design, &roster).text);
-    if (design->stopped)
-        prose_paragraph(out, 0,
-                        design->balanced ? _("Stopped early: this is the best board so far.")
-                                         : _("Stopped early: these results are partial."));
-    else if (design->balanced && !design_reached(design))
-        prose_paragraph(out, 0, _("The goal was not reached: this is the nearest board found."));
-    if (design->after.games > 0 && design->after.games < ENOUGH_GAMES)
-        prose_paragraph(out, 0, _("With so few games, the dice alone can decide that verdict."));
+    const char *warnings[MOST_WARNINGS];
+    for (size_t i = 0, count = list_warnings(design, warnings); i < count; i++)
+        prose_paragraph(out, 0, warnings[i]);
     putc('\n', out);
     print_figures(out, design, &roster);
     if (design->balanced || !design_same(&design->original, &design->changed)) {
@@ -131,6 +142,12 @@ static json_t *design_json(const Design *design)
     add_changes(document, design);
     data_set(document, "before", report_json(&design->original, &design->before, design->games));
     data_set(document, "after", report_json(&named, &design->after, design->games));
+    json_t *notes = json_array();
+    const char *warnings[MOST_WARNINGS];
+    for (size_t i = 0, count = list_warnings(design, warnings); i < count; i++)
+        json_array_append_new(notes, data_text(warnings[i]));
+    json_array_extend(notes, json_object_get(json_object_get(document, "after"), "notes"));
+    data_set(document, "notes", notes);
     return document;
 }
 

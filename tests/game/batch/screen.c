@@ -130,3 +130,13 @@ TEST(the_labels_of_a_bar_never_run_together)
 {
     screen_open(80, 24, "banco sweep --vary rules --games 20 --seed 3", "C10 R 20");
 }
+
+TEST(an_interval_is_drawn_on_both_sides_of_its_share)
+{
+    Pty *pty = screen_open(120, 24, "banco batch --seed 42", "Wins by seat");
+    screen_at_rest(pty);
+    const VTermPos low = screen_find(pty, "├"), high = screen_find(pty, "┤");
+    ck_assert_int_eq(low.row, high.row);
+    ck_assert(pty_cell(pty, low.col, low.row).attrs.reverse);
+    ck_assert(!pty_cell(pty, high.col, high.row).attrs.reverse);
+}

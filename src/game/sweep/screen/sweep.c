@@ -127,7 +127,6 @@ static void draw(void *self, Canvas *canvas, Rect area)
     Rect chart = area;
     Rect words = rect_take_top(&area, area.height - LEAST_CHART);
     canvas_paragraph(canvas, &words, STYLE_STRONG, screen->conclusion.text);
-    canvas_paragraph(canvas, &words, STYLE_PLAIN, answer_caveat());
     rect_take_top(&chart, words.y - chart.y + (words.height > 2));
     rect_take_bottom(&chart, words.height > 3);
     if (sweep_is_of_rules(sweep))
