@@ -61,3 +61,11 @@ TEST_EACH(it_survives_random_input, SEARCHES)
 {
     screen_monkey(SEARCHES[_i]);
 }
+
+TEST(a_large_terminal_lists_the_plan_and_the_games_of_each_strategy)
+{
+    Pty *pty =
+        screen_open(200, 55, "banco solve --seed 1 --effort 1 --games 500 --rounds 50", "of 500 (");
+    screen_expect(pty, "The games with random");
+    screen_expect(pty, "at stake");
+}

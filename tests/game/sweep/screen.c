@@ -73,3 +73,15 @@ TEST(letters_that_compete_for_a_row_keep_the_order_of_their_lines)
             line_append(&margin, "%c", (char)pty_cell(pty, 78, y).chars[0]);
     ck_assert_str_eq(margin.text, "TXYZ");
 }
+
+TEST(a_heat_map_has_colours_where_it_can_and_shading_elsewhere)
+{
+    Pty *pty = screen_open(80, 24, GRID, "The best for cautious");
+    screen_at_rest(pty);
+    const VTermPos corner = screen_find(pty, "↓ reserve");
+    const VTermColor top = pty_cell(pty, corner.col + 6, corner.row + 1).bg;
+    const VTermColor lower = pty_cell(pty, corner.col + 6, corner.row + 6).bg;
+    ck_assert(!VTERM_COLOR_IS_DEFAULT_BG(&top) && !VTERM_COLOR_IS_DEFAULT_BG(&lower));
+    ck_assert(!vterm_color_is_equal(&top, &lower));
+    screen_open(80, 24, "env TERM=xterm " GRID, "·░▒▓█");
+}

@@ -159,7 +159,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 static void bind(const void *self, Keymap *keymap)
 {
     static const Binding pick[] = {
-        {ACTION_LIST_GAMES, {K_ENTER}, N_("pick a game"), N_("choose a game to watch")}, {0}};
+        {ACTION_LIST_GAMES, {K_ENTER, 'w'}, N_("pick a game"), N_("choose a game to watch")}, {0}};
     static const Binding fewer[] = {
         {ACTION_FEWER, {'M', '-'}, N_("fewer"), N_("make the batch a tenth as large")}, {0}};
     const Panel *panel = self;

@@ -13,10 +13,11 @@
 #include "game/search/solution.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
+#include "game/solve/screen/details.h"
 #include "game/solve/screen/parts.h"
 #include "tui/canvas.h"
-#include "tui/chart.h"
 #include "tui/header.h"
+#include "tui/table.h"
 
 typedef struct {
     Settings settings;
@@ -39,7 +40,6 @@ static void start_search(SolveScreen *screen)
 }
 
 enum { ROWS_UNDER_RING = 3, WIDEST_TEXT = 76, TALLEST_TEXT = 14 };
-enum { LEAST_NAME = 12, SHARE_WIDTH = 7, INTERVAL_WIDTH = 14, LEAST_BAR = 6 };
 
 static bool is_measured(const SolveScreen *screen)
 {
@@ -48,37 +48,38 @@ static bool is_measured(const SolveScreen *screen)
 
 static void draw_shares(const SolveScreen *screen, Canvas *canvas, Rect *area)
 {
+    static const TableColumn columns[] = {
+        {.side = COLUMN_LEFT, .cut_to = 12},
+        {.gap = COLUMN_GAP_ONE, .least = 6},
+        {.gap = COLUMN_GAP_ONE, .least = 6, .drop = 1, .stretches = true},
+        {.least = 12},
+    };
     const Solution *solution = &screen->solution;
-    Line names[ENTRANT_COUNT];
-    int name_width = 0;
+    Interval intervals[ENTRANT_COUNT] = {{0}};
     double most = 0;
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
-        names[entrant] = findings_name(&screen->settings, solution, entrant);
-        name_width = MAX(name_width, text_width(names[entrant].text));
-        most = fmax(most, findings_share(solution, entrant));
-    }
-    const int longest_name =
-        MAX(area->width - SHARE_WIDTH - INTERVAL_WIDTH - LEAST_BAR, LEAST_NAME);
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const Tally *tally = &solution->tallies[entrant];
+        if (tally->games > 0)
+            intervals[entrant] = stats_share_interval(tally->wins[solution->player], tally->games);
+        most = fmax(most, fmax(findings_share(solution, entrant), intervals[entrant].high));
+    }
+    Table table = TABLE_OF(columns);
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const double share = findings_share(solution, entrant);
-        if (!findings_shows(solution, entrant))
-            continue;
-        Rect row = rect_take_top(area, 1);
-        if (share == 0 && !is_measured(screen))
+        if (!findings_shows(solution, entrant) || (share == 0 && !is_measured(screen)))
             continue;
         const Style style = entrant == ENTRANT_BEST ? STYLE_STRONG : STYLE_PLAIN;
-        canvas_text(canvas, rect_take_left(&row, MIN(name_width, longest_name)), style,
-                    names[entrant].text);
-        canvas_text_right(canvas, rect_take_left(&row, SHARE_WIDTH), style,
-                          answer_percent(share, 1).text);
-        const Rect interval = rect_take_right(&row, INTERVAL_WIDTH);
-        if (is_measured(screen))
-            canvas_text_right(canvas, interval, STYLE_MUTED,
-                              answer_interval(tally, solution->player).text);
-        rect_take_left(&row, 1);
-        chart_bar(canvas, row, findings_style(solution, entrant), most > 0 ? share / most : 0);
+        table_add_styled(&table, style, findings_name(&screen->settings, solution, entrant).text);
+        table_add_styled(&table, style, answer_percent(share, 1).text);
+        TableCell *bar = table_add_bar(&table, findings_style(solution, entrant), share / most);
+        bar->low = intervals[entrant].low / most;
+        bar->high = intervals[entrant].high / most;
+        table_add_styled(&table, STYLE_MUTED,
+                         is_measured(screen)
+                             ? answer_interval(&solution->tallies[entrant], solution->player).text
+                             : "");
     }
+    table_draw(canvas, area, &table, NULL);
 }
 
 static void draw_progress(const SolveScreen *screen, Canvas *canvas, Rect *area)
@@ -172,6 +173,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
                     figure_digits(screen->settings.seed).text)
             .text,
         settings_summary(&screen->settings).text);
+    details_draw(canvas, &area, &screen->settings, &screen->solution, screen->square);
     if (search->by_square && area.width >= RING_LEAST_WIDTH && area.height >= RING_LEAST_HEIGHT) {
         draw_on_ring(screen, canvas, area);
         return;

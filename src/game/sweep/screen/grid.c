@@ -155,7 +155,9 @@ static const ScreenKind KIND = {
     .least_width = 40,
     .least_height = 14,
     .about = N_("See how two settings change who wins. Each cell is a batch, and all are played on "
-                "the same dice. The nearer a cell is to the right end of the scale, the more that player wins there or, on the fairness map, the closer the shares are. The figures are printed when you quit."),
+                "the same dice. The nearer a cell is to the right end of the scale, the more that "
+                "player wins there or, on the fairness map, the closer the shares are. The figures "
+                "are printed when you quit."),
     .draw = draw,
     .bind = bind,
     .act = act,
