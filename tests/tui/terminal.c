@@ -70,6 +70,15 @@ TEST(wide_and_accented_names_line_up_and_are_cut_cleanly)
         ck_assert_uint_eq(pty_cell(pty, 78, y).chars[0], 0x2502);
 }
 
+TEST(the_linux_console_gets_no_braille)
+{
+    Pty *pty = screen_open(140, 45, "TERM=linux " VIEWER, "Chance of winning");
+    screen_after(pty, "30<enter>", "iii");
+    screen_copy(pty);
+    for (int cell = 0; cell < 140 * 45; cell++)
+        ck_assert_uint_ne(pty_cell(pty, cell % 140, cell / 140).chars[0] >> 8, 0x28);
+}
+
 TEST(outside_utf8_everything_is_ascii)
 {
     Pty *pty = screen_open(140, 40, "LC_ALL=C " VIEWER, "Sao Paulo");
@@ -145,6 +154,6 @@ TEST(a_step_redraws_only_what_changed)
 TEST(esc_does_not_wait_for_more_bytes)
 {
     Pty *pty = screen_open(80, 24, "ESCDELAY=600000 " VIEWER, "turn 0");
-    screen_after(pty, "?", "the next or the previous purchase");
+    screen_after(pty, "?", "Players roll a die");
     screen_after(pty, "\033", "turn 0");
 }

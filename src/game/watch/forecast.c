@@ -10,7 +10,7 @@ static Match after_coin(const Match *match, const bool *coin)
 {
     Match copy = *match;
     copy.script.coins = coin;
-    copy.script.coin_count = 1;
+    copy.script.coin_count = coin != NULL;
     match_turn(&copy, CHOICE_STRATEGY);
     return copy;
 }
@@ -25,7 +25,7 @@ static bool chances_after_die(const Match *match, uint32_t rollouts, Workers wor
     const uint32_t heads = policy->tosses ? rollouts * policy->percent / 100 : rollouts;
     *chances = (Chances){.rollouts = rollouts};
     for (size_t side = 0; side < COUNT_OF(sides); side++) {
-        const Match answered = after_coin(match, &sides[side]);
+        const Match answered = after_coin(match, policy->tosses ? &sides[side] : NULL);
         const uint32_t share = sides[side] ? heads : rollouts - heads;
         Chances part = {0};
         if (share > 0 && !chances_of(&answered, share, workers, &part))
@@ -138,6 +138,8 @@ bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds nee
         return true;
     }
     take_in(forecast, now);
+    if (forecast->task.failed) /* and would fail again */
+        return searching;
     if (needs.after_die && !forecast_after_die(forecast, now))
         return start(forecast, JOB_AFTER_DIE, history, now);
     if (!forecast_chances(forecast, now))
@@ -154,6 +156,7 @@ bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds nee
 void forecast_forget(Forecast *forecast)
 {
     task_stop(&forecast->task);
+    forecast->task.failed = false;
     forecast->job = JOB_NONE;
     memset(forecast->kept, 0, sizeof forecast->kept);
     forecast->present.rollouts = forecast->after_die.rollouts = forecast->advice.rollouts = 0;

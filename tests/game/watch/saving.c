@@ -126,4 +126,5 @@ TEST(e_exports_the_balances_and_the_chances)
     screen_after(pty, "e", "There is nothing to draw yet.");
     screen_after(pty, "9<enter>e<enter>", "Saved as match.svg.");
     assert_contains(read_file("match.svg"), "After turn 9, ");
+    assert_contains(read_file("match.svg"), "rent 140");
 }

@@ -30,10 +30,11 @@ TEST(each_step_shows_the_die_the_owner_the_money_and_the_reason)
     Pty *pty = screen_open(80, 24, SCRIPTED, "turn 0");
     screen_after(pty, "<right>",
                  "impulsive buys Teresina for 100: it buys whatever it can pay for");
-    screen_expect(pty, "│ 4 │");
-    screen_expect(pty, "[I] 40    ●I");
+    screen_expect(pty, "│ ●   ● │");
+    screen_expect(pty, "[I] 40   ●I");
     screen_after(pty, "l", "demanding pays 40 in rent to impulsive");
-    screen_expect(pty, "impulsive      240    1");
+    screen_expect(pty, "240 +40←D");
+    screen_expect(pty, "260 -40→I");
     screen_after(pty, "<enter>", "it has 180 left, and wants only 80 in reserve");
     screen_after(pty, "<pgdn>", "round 1 of 1000 · turn 4");
     screen_after(pty, "<pgdn>", "round 2 of 1000 · turn 8");
@@ -97,12 +98,23 @@ TEST(a_square_is_chosen_by_keys_or_a_click_and_the_log_scrolls)
     screen_after(pty, "<down>", "12. Manaus");
     screen_click(pty, "Curitiba");
     screen_expect(pty, "18. Curitiba");
-    screen_after(pty, "<esc>", "tab squares");
+    screen_after(pty, "<esc>", "random rolls 6");
     pty_mouse(pty, 4, 10, 21);
-    screen_click(pty, "3 C cautious buys");
-    screen_expect(pty, "turn 3 ·");
+    screen_click(pty, "4 R random buys");
+    screen_expect(pty, "turn 4 ·");
     screen_click(pty, "batch");
     screen_expect(pty, "Most wins");
+}
+
+TEST(a_large_ring_labels_its_squares_and_says_who_paid_whom)
+{
+    Pty *pty = screen_open(200, 55, SCRIPTED, "price 100");
+    screen_after(pty, "l", "200 -100 for Teresina");
+    screen_expect(pty, "[I] impulsive");
+    screen_after(pty, "l", "240 +40 from demanding");
+    screen_expect(pty, "260 -40 to impulsive");
+    screen_click(pty, "Log");
+    screen_expect(pty, "demanding rolls 4 and lands on Teresina. demanding pays");
 }
 
 TEST(six_players_and_seven_digits_stay_legible)
@@ -124,10 +136,10 @@ TEST(a_person_buys_passes_and_takes_advice)
         "your turn");
     screen_expect(pty, "Buy Teresina for 100?");
     screen_after(pty, "a", "if you pass");
-    screen_expect(pty, "with the best plan");
+    screen_expect(pty, "follow the best plan");
     screen_after(pty, "y", "human buys Teresina for 100: your choice");
     screen_after(pty, "<end>", "Buy Belém for 160?");
-    screen_after(pty, "n", "lose your decisions");
+    screen_after(pty, "<left>n", "lose your decisions");
     screen_after(pty, "n<home>", "Last time you bought.");
     screen_after(pty, "p", "human passes on Teresina");
     screen_after(pty, "<end>", "Buy Belém for 160?");

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/language.h"
+#include "tui/tabs.h"
 #include "base/parse.h"
 #include "game/watch/screen/editor.h"
 #include "game/watch/screen/keep.h"
@@ -250,8 +251,11 @@ static void scroll_log(Viewer *viewer, int turns)
 static void act_on_view(Viewer *viewer, const Input *input)
 {
     switch (input->action) {
-    case ACTION_NEXT_PANE: viewer->pane = (viewer->pane + 1) % PANE_COUNT; break;
-    case ACTION_PREVIOUS_PANE: viewer->pane = (viewer->pane + PANE_COUNT - 1) % PANE_COUNT; break;
+    case ACTION_NEXT_PANE:
+    case ACTION_PREVIOUS_PANE:
+    case ACTION_CHOOSE_PANE:
+        viewer->pane = (Pane)tabs_choose(PANE_NAMES, (int)viewer->pane, input);
+        break;
     case ACTION_CLOSE_PANE: viewer->pane = PANE_MATCH; break;
     case ACTION_LOG_UP: scroll_log(viewer, 1); break;
     case ACTION_LOG_DOWN: scroll_log(viewer, -1); break;

@@ -9,9 +9,10 @@
 #include "game/review/screen/chance_chart.h"
 #include "tui/chart.h"
 #include "tui/header.h"
+#include "tui/tabs.h"
 
 enum { LEAST_LOG = 3, LEAST_SIDE = 36, LEAST_CHART = 6, TALLEST_CHART = 14, WIDEST_CENTRE = 88 };
-enum { CAPTION_ROWS = 5, MOST_ROWS_EACH = 3, WIDE_CHART = 100 };
+enum { CAPTION_ROWS = 5, MOST_ROWS_EACH = 3, WIDE_CHART = 100, TABS_MARGIN = 12 };
 
 static const char SEPARATOR[] = " · ";
 
@@ -225,7 +226,11 @@ static void draw_header(const Frame *frame, Canvas *canvas, Rect *area)
     const Line full = line_format("%s · %s", progress_of(match).text, state.text);
     const Line brief = line_format(_("round %s · turn %s · %s"), figure_count(match->round).text,
                                    figure_count(match->turn).text, state.text);
-    const Rect row = rect_take_top(area, 1);
+    Rect row = rect_take_top(area, 1);
+    /* Without room for the tabs, the footer names the next one. */
+    if (text_width(title.text) + text_width(brief.text) + tabs_width(PANE_NAMES) + TABS_MARGIN <=
+        row.width)
+        tabs_draw(canvas, &row, PANE_NAMES, (int)frame->viewer->pane);
     const int room = row.width - 4 - text_width(title.text);
     const bool second_row = text_width(brief.text) > room && !fits_ring(*area);
     header_draw(canvas, row, title.text,

@@ -24,7 +24,7 @@ static void draw_tokens(const Frame *frame, Canvas *canvas, Rect *row, int squar
 {
     const int count = tokens_on(frame, square);
     const char *margin = 4 * count < row->width ? " " : "";
-    const char *dot = 2 * count <= row->width ? "●" : "";
+    const char *dot = 2 * count < row->width ? "●" : "";
     for (Seat seat = MAX_PLAYERS; seat-- > 0;) {
         if (!stands_on(frame, seat, square))
             continue;

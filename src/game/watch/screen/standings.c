@@ -52,8 +52,9 @@ static Line percent_of(const Viewer *viewer, Player player, bool ended)
     const double share = stats_share(chances->wins[player], chances->rollouts);
     if (chances->rollouts == 0)
         return line_format("…");
-    return line_format("%s%s", viewer->provisional ? "~" : "",
-                       (ended ? figure_percent : figure_percent_between)(share, 0).text);
+    if (viewer->provisional)
+        return line_format("~%s", figure_percent(share, 0).text);
+    return line_format("%s", (ended ? figure_percent : figure_percent_between)(share, 0).text);
 }
 
 /* What the last turn did to a player's balance: "-26→C" is rent paid to C. */

@@ -4,6 +4,8 @@
 #include "game/review/match_picture.h"
 #include "tui/terminal.h"
 
+const char *const PANE_NAMES[] = {N_("Match"), N_("Squares"), N_("Log"), N_("Charts"), NULL};
+
 /* How long a frame may wait for its chances, so that they do not blink. A key ends the wait. */
 static const Seconds CHANCES_WAIT = 0.012;
 /* The same for a picture, which needs the chances of many turns. */

@@ -11,6 +11,8 @@
 
 typedef enum { PANE_MATCH, PANE_SQUARES, PANE_LOG, PANE_CHARTS, PANE_COUNT } Pane;
 
+extern const char *const PANE_NAMES[]; /* as tui/tabs.h takes them */
+
 enum {
     ACTION_GO = ACTION_AFTER_RING,
     ACTION_GO_ANSWERED,

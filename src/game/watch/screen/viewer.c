@@ -16,7 +16,7 @@ static void add_question_keys(Keymap *keymap)
     const Key yes = (unsigned char)*_("yY");
     const Binding keys[] = {
         {ACTION_BUY, {yes, yes == 'y' ? K_NONE : 'y'}, N_("buy"), N_("buy the property on offer")},
-        {ACTION_PASS, {'p'}, N_("pass"), N_("pass on it")},
+        {ACTION_PASS, {'p', 'n'}, N_("pass"), N_("pass on it")},
         {ACTION_ADVISE, {'a'}, N_("advice"), N_("see your chance of winning either way")},
         {0},
     };
@@ -105,11 +105,6 @@ static void bind(const void *self, Keymap *keymap)
     if (viewer->history.decision_count > 0)
         add_keeping_keys(viewer, keymap);
     playback_bind(&viewer->playback, keymap);
-    keymap_add(keymap, (const Binding[]){
-                           {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
-                           {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
-                           {0}});
-    add_pane_keys(viewer->pane, keymap);
     const bool seated = viewer->history.person != NOBODY;
     keymap_add(keymap,
                (const Binding[]){{ACTION_SEAT,
@@ -117,6 +112,11 @@ static void bind(const void *self, Keymap *keymap)
                                   seated ? N_("leave seat") : N_("take a seat"),
                                   N_("take a player's seat and decide for it, or leave it")},
                                  {0}});
+    keymap_add(keymap, (const Binding[]){
+                           {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
+                           {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
+                           {0}});
+    add_pane_keys(viewer->pane, keymap);
     add_keeping_keys(viewer, keymap);
     keymap_add(keymap, REVIEW_KEYS);
     keymap_add(
@@ -227,6 +227,7 @@ void open_match(App *app, const MatchRecord *record, uint32_t threads)
     Viewer *viewer = app_closed(app, &KIND);
     if (!viewer)
         viewer = viewer_new(app, latest ? latest->first_speed : USUAL_SPEED, threads);
+    settings_carry(app, &record->settings);
     viewer_start(viewer, record, viewer->playback.speed);
     app_push(app, (Screen){&KIND, viewer});
     app_forget_closed(app);
