@@ -35,7 +35,7 @@ TEST(each_step_shows_the_die_the_owner_the_money_and_the_reason)
     screen_after(pty, "l", "demanding pays 40 in rent to impulsive");
     screen_expect(pty, "240 +40←D");
     screen_expect(pty, "260 -40→I");
-    screen_after(pty, "<enter>", "it has 180 left, and wants only 80 in reserve");
+    screen_after(pty, "<enter>", "cautious buys Maceió for 120: it has 180 left");
     screen_after(pty, "<pgdn>", "round 1 of 1000 · turn 4");
     screen_after(pty, "<pgdn>", "round 2 of 1000 · turn 8");
     screen_after(pty, "h<pgup>", "turn 4 ");

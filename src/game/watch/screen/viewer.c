@@ -106,16 +106,14 @@ static void bind(const void *self, Keymap *keymap)
         add_keeping_keys(viewer, keymap);
     playback_bind(&viewer->playback, keymap);
     const bool seated = viewer->history.person != NOBODY;
-    keymap_add(keymap,
-               (const Binding[]){{ACTION_SEAT,
-                                  {'t'},
-                                  seated ? N_("leave seat") : N_("take a seat"),
-                                  N_("take a player's seat and decide for it, or leave it")},
-                                 {0}});
-    keymap_add(keymap, (const Binding[]){
-                           {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
-                           {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
-                           {0}});
+    const Binding match_keys[] = {
+        {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
+        {ACTION_SEAT, {'t'}, seated ? N_("leave seat") : N_("take a seat"),
+         N_("take a player's seat and decide for it, or leave it")},
+        {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
+        {0},
+    };
+    keymap_add(keymap, match_keys);
     add_pane_keys(viewer->pane, keymap);
     add_keeping_keys(viewer, keymap);
     keymap_add(keymap, REVIEW_KEYS);
