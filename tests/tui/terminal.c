@@ -83,7 +83,7 @@ TEST(outside_utf8_everything_is_ascii)
 {
     Pty *pty = screen_open(140, 40, "LC_ALL=C " VIEWER, "Sao Paulo");
     screen_after(pty, "30<enter>b", "Wins by seat");
-    screen_after(pty, "<tab>", "Not bankrupt yet");
+    screen_after(pty, "<tab><tab>", "Not bankrupt yet");
     screen_after(pty, "<tab>", "Macapa");
     screen_expect_ascii(pty);
 }

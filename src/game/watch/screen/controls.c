@@ -3,11 +3,11 @@
 #include <strings.h>
 
 #include "base/language.h"
-#include "tui/tabs.h"
 #include "base/parse.h"
 #include "game/watch/screen/editor.h"
 #include "game/watch/screen/keep.h"
 #include "game/watch/screen/layout.h"
+#include "tui/tabs.h"
 
 enum { WHEEL_TURNS = 3 };
 

@@ -108,7 +108,9 @@ static void bind(const void *self, Keymap *keymap)
     const bool seated = viewer->history.person != NOBODY;
     const Binding match_keys[] = {
         {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
-        {ACTION_SEAT, {'t'}, seated ? N_("leave seat") : N_("take a seat"),
+        {ACTION_SEAT,
+         {'t'},
+         seated ? N_("leave seat") : N_("take a seat"),
          N_("take a player's seat and decide for it, or leave it")},
         {ACTION_NEW, {'n'}, N_("new"), N_("a new match: the seed's next game")},
         {0},
