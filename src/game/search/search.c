@@ -36,7 +36,7 @@ static const Step FIRST_RACE = {300000, 0.12};
 static const Step PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, {5000, 0.04},
                               {6000, 0.05},  {8000, 0.06},  {8000, 0.05}, {14000, 0.07},
                               {20000, 0.08}, {40000, 0.15}, {60000, 0.21}};
-enum { FIRST_POOLED = 5 };
+enum { FIRST_POOLED = 5, FIRST_SIMPLIFIED = 8 };
 static const Step RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
 static const Step LAST_RACE = {60000, 0.02};
 static const Step RACES_TO_JOIN[] = {{700000, 0.34}, {700000, 0.33}, {700000, 0.33}};
@@ -204,7 +204,9 @@ static void note_costs(const Searcher *searcher)
     }
 }
 
-static bool run_passes(Searcher *searcher, Plan plan)
+/* Ends with the simplest plan that the games allow. The last pass is spared if the one before it
+ * left that as it was. */
+static bool run_passes(Searcher *searcher, Plan plan, Plan *simplest)
 {
     Search *search = searcher->search;
     Gains *gains = &searcher->gains;
@@ -222,6 +224,12 @@ static bool run_passes(Searcher *searcher, Plan plan)
             return false;
         search->best_share = stats_share(gains->wins, gains->games);
         improve(gains, &plan);
+        if (pass < FIRST_SIMPLIFIED)
+            continue;
+        const Plan before = *simplest;
+        *simplest = simplest_plan(gains, &search->prices);
+        if (pass > FIRST_SIMPLIFIED && memcmp(before.level, simplest->level, SQUARES) == 0)
+            break;
     }
     return true;
 }
@@ -252,9 +260,9 @@ static bool make_plan(Searcher *searcher)
 {
     Search *search = searcher->search;
     const Plan first = plan_from(&searcher->levels, &search->simple, &search->prices);
-    if (!run_passes(searcher, first))
+    Plan plan = first;
+    if (!run_passes(searcher, first, &plan))
         return false;
-    Plan plan = simplest_plan(&searcher->gains, &search->prices);
     plan.last_round = first.last_round;
     if (!move_groups(searcher, &plan))
         return false;

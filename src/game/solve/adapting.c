@@ -1,5 +1,7 @@
 #include "game/solve/adapting.h"
 
+#include <math.h>
+
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/batch/report.h"
@@ -75,7 +77,11 @@ Table adapting_steps(const Adaptation *adaptation)
         {N_("reply"), COLUMN_LEFT, .cut_to = 8},
         {N_("it wins"), .drop = 1},
         {.heading = N_("points gained")},
+        {.screen_only = true, .least = 8, .drop = 3, .stretches = true},
     };
+    double most = 0.01;
+    for (size_t i = 0; i < adaptation->count; i++)
+        most = fmax(most, paired_lead(adaptation_gain(&adaptation->steps[i])));
     Table table = TABLE_OF(columns);
     for (size_t i = 0; i < adaptation->count; i++) {
         const AdaptationStep *step = &adaptation->steps[i];
@@ -85,6 +91,7 @@ Table adapting_steps(const Adaptation *adaptation)
         table_add(&table, adapting_name(adaptation, &step->reply.search.best).text);
         table_add(&table, reply_share(step).text);
         table_add(&table, gain_text(step).text);
+        table_add_bar(&table, style_series(0), fmax(paired_lead(adaptation_gain(step)), 0) / most);
     }
     return table;
 }
@@ -94,34 +101,33 @@ static Line ending_text(const Adaptation *adaptation)
     const Line answer = adapting_name(adaptation, &adaptation_answer(adaptation)->shared);
     const Strategy *reply = &adaptation->steps[adaptation->count - 1].reply.search.best;
     switch (adaptation->ending) {
-    case ADAPTATION_SETTLED: return line_format(_("It settles on %s."), answer.text);
+    case ADAPTATION_SETTLED: return line_format(_("Play settles on %s."), answer.text);
     case ADAPTATION_UNCLEAR:
-        return line_format(_("The games are too few to tell whether it settles on %s."),
+        return line_format(_("The games are too few to tell whether play settles on %s."),
                            answer.text);
     case ADAPTATION_CIRCLE:
-        return line_format(_("It goes round in a circle, back to %s. The hardest to beat is %s."),
-                           adapting_name(adaptation, reply).text, answer.text);
+        return line_format(
+            _("The replies go round in a circle, back to %s. The hardest to beat is %s."),
+            adapting_name(adaptation, reply).text, answer.text);
     case ADAPTATION_GAVE_UP:
-        return line_format(_("It has not settled in %d steps. The hardest to beat is %s."),
+        return line_format(_("Play has not settled in %d steps. The hardest to beat is %s."),
                            ADAPTATION_MOST_STEPS, answer.text);
     case ADAPTATION_UNFINISHED: break;
     }
-    return line_format(_("It was stopped before it settled, so %s is only the best so far."),
-                       answer.text);
+    return line_format(
+        _("The search was stopped before play settled, so %s is only the best so far."),
+        answer.text);
 }
 
 Line adapting_verdict(const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
-    const Paired gain = adaptation_gain(answer);
-    Line verdict = ending_text(adaptation);
-    line_join(
-        &verdict, " ",
-        gain.only_first + gain.only_second == 0
-            ? _("The best reply found to it wins the very same games.")
-            : line_format(_("The best reply found to it gains %s points."), gain_text(answer).text)
-                  .text);
-    return verdict;
+    const Line gain =
+        line_format(_("The best reply found to it gains %s points."), gain_text(answer).text);
+    return line_format("%s %s", ending_text(adaptation).text,
+                       paired_lead(adaptation_gain(answer)) > 0
+                           ? gain.text
+                           : _("No reply was found that wins more against it."));
 }
 
 Line adapting_game(const Adaptation *adaptation, const AdaptationStep *step)
@@ -193,29 +199,44 @@ void adapting_print(FILE *out, const Settings *settings, const Adaptation *adapt
                 strategy_entry(&answer->shared).text);
 }
 
+/* `words` keeps the bar's name and text. */
+static ChartBar gain_bar(const Adaptation *adaptation, const AdaptationStep *step, Line words[2])
+{
+    const double gain = 100 * paired_lead(adaptation_gain(step));
+    const double margin = 100 * paired_margin(adaptation_gain(step));
+    const Line name = adapting_name(adaptation, &step->shared);
+    words[0] = adaptation->seats_differ
+                   ? line_format(_("player %d against %s"), step->reply.player + 1, name.text)
+                   : line_format(_("against %s"), name.text);
+    words[1] = gain_text(step);
+    return (ChartBar){words[0].text,
+                      fmax(gain, 0),
+                      {fmax(gain - margin, 0), fmax(gain + margin, 0)},
+                      step == adaptation_answer(adaptation) ? style_series(0) : STYLE_MUTED,
+                      words[1].text};
+}
+
 void adapting_picture(Picture *picture, const Settings *settings, const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
     ChartBar bars[ADAPTATION_MOST_STEPS];
     Line words[ADAPTATION_MOST_STEPS][2];
-    for (size_t i = 0; i < adaptation->count; i++) {
-        const AdaptationStep *step = &adaptation->steps[i];
-        words[i][0] = line_format(_("reply to %s"), adapting_name(adaptation, &step->shared).text);
-        words[i][1] = reply_share(step);
-        bars[i] =
-            answer_bar(&step->reply.tallies[ENTRANT_BEST], step->reply.player, words[i][0].text,
-                       words[i][1].text, step == answer ? style_series(0) : STYLE_MUTED);
-    }
-    picture_title(
+    for (size_t i = 0; i < adaptation->count; i++)
+        bars[i] = gain_bar(adaptation, &adaptation->steps[i], words[i]);
+    picture_title(picture, adapting_verdict(adaptation).text);
+    picture_subtitle(
         picture,
-        line_format(_("When everyone adapts: %s"), adapting_verdict(adaptation).text).text);
-    picture_subtitle(picture, adapting_game(adaptation, answer).text);
-    picture_add_bars(picture, _("What the best reply wins at each step"),
-                     &(BarChart){bars, adaptation->count, answer_bar_axis()});
+        _("Everyone plays alike, one player finds the best reply, and everyone copies it."));
+    picture_add_bars(picture, _("Points that the best reply gains at each step"),
+                     &(BarChart){.bars = bars, .count = adaptation->count});
+    const Line game = adapting_game(adaptation, answer);
+    const Line plan =
+        line_format("%s\n%s", adapting_plan(settings, adaptation, &answer->shared).text, game.text);
     if (adapting_is_plan(adaptation, &answer->shared))
         plan_add_ring(picture, settings, &first_search(adaptation)->prices, &answer->shared,
-                      (TileRing){.text = adapting_plan(settings, adaptation, &answer->shared).text},
-                      0);
+                      (TileRing){.text = plan.text}, 0);
+    else
+        picture_footnote(picture, game.text);
     picture_footnote(picture, adapting_caveat(adaptation).text);
     picture_footnote(picture, caption_of(settings, answer).text);
 }

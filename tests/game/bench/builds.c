@@ -15,6 +15,9 @@
 
 enum { RUNS = 5 };
 
+/* In points: about what a plan gains or loses with the seed of its search. */
+static const double MOST_WEAKER = 0.3;
+
 typedef struct {
     const char *program;
     double seconds; /* the least of its runs */
@@ -29,7 +32,7 @@ static double children_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static void run_batch(Build *build, const char *board, uint64_t games)
+static void run(Build *build, const char *command, const char *board, const char *option)
 {
     FILE *output = tmpfile();
     const double before = children_seconds();
@@ -38,8 +41,8 @@ static void run_batch(Build *build, const char *board, uint64_t games)
         abort();
     if (child == 0) {
         dup2(fileno(output), STDOUT_FILENO);
-        execlp(build->program, "banco", "batch", "--format=json", "--threads=1", "--seed=1",
-               "--board", board, "--games", line_format("%" PRIu64, games).text, (char *)NULL);
+        execlp(build->program, "banco", command, "--format=json", "--threads=1", "--seed=1",
+               "--board", board, option, (char *)NULL);
         perror(build->program);
         _exit(EXIT_FAILURE);
     }
@@ -60,9 +63,10 @@ static bool compare(const Settings *settings, const char *name, uint64_t games)
 {
     Build ours = {.program = BUILD_DIR "/banco", .seconds = INFINITY};
     Build other = {.program = getenv("BANCO_BENCH_OTHER"), .seconds = INFINITY};
-    for (int run = 0; run < RUNS; run++) {
-        run_batch(&other, settings->board_name, games);
-        run_batch(&ours, settings->board_name, games);
+    const Line option = line_format("--games=%" PRIu64, games);
+    for (int i = 0; i < RUNS; i++) {
+        run(&other, "batch", settings->board_name, option.text);
+        run(&ours, "batch", settings->board_name, option.text);
     }
     printf("%-12.12s %6.0f %6.0f %5.2fx\n", name, 1e9 * other.seconds / (double)games,
            1e9 * ours.seconds / (double)games, other.seconds / ours.seconds);
@@ -73,13 +77,63 @@ static bool compare(const Settings *settings, const char *name, uint64_t games)
     return agreed;
 }
 
+static bool has_other(void)
+{
+    if (!getenv("BANCO_BENCH_OTHER"))
+        puts("Set BANCO_BENCH_OTHER to another build of banco, to time it beside this one.");
+    return getenv("BANCO_BENCH_OTHER");
+}
+
 BENCH(builds)
 {
-    if (!getenv("BANCO_BENCH_OTHER")) {
-        puts("Set BANCO_BENCH_OTHER to another build of banco, to time it beside this one.");
+    if (!has_other())
         return true;
-    }
     puts("Nanoseconds of processor time a game, on one thread, in alternate runs:");
     puts("board         other   this");
     return bench_each_board(compare);
+}
+
+/* False if a command failed, or if our plan wins clearly less. Only solve has a share to compare.
+ */
+static bool compare_search(const char *command, const char *board, const char *option)
+{
+    Build ours = {.program = BUILD_DIR "/banco", .seconds = INFINITY};
+    Build other = {.program = getenv("BANCO_BENCH_OTHER"), .seconds = INFINITY};
+    run(&other, command, board, option);
+    run(&ours, command, board, option);
+    const double our_share = json_number_value(json_object_get(ours.report, "win_percent"));
+    const double other_share = json_number_value(json_object_get(other.report, "win_percent"));
+    printf("%-6s %-13.13s %-9s %5.1f %5.1f %5.2fx", command, board, option, other.seconds,
+           ours.seconds, other.seconds / ours.seconds);
+    if (other_share > 0)
+        printf("  %.1f%% against %.1f%%", our_share, other_share);
+    putchar('\n');
+    fflush(stdout);
+    const bool as_strong = ours.report && other.report && our_share > other_share - MOST_WEAKER;
+    json_decref(ours.report);
+    json_decref(other.report);
+    return as_strong;
+}
+
+static bool compare_solve(const Settings *settings, const char *name, uint64_t games)
+{
+    (void)name, (void)games;
+    return compare_search("solve", settings->board_name, "--for=4");
+}
+
+BENCH(searches)
+{
+    if (!has_other())
+        return true;
+    puts("Seconds of processor time on one thread, for the other build and for this one:");
+    bool held = compare_search("review", "capitals", "--game=1");
+    held &= compare_search("review", "capitals", "--game=2");
+    held &= compare_search("review", "rivers", "--game=1");
+    held &= compare_search("solve", "capitals", "--for=2");
+    held &= bench_each_board(compare_solve);
+    held &= compare_search("solve", "sertao", "--for=4");
+    held &= compare_search("solve", "capitals-even", "--for=4");
+    held &= compare_search("design", "capitals", "--even");
+    held &= compare_search("design", "beaches", "--even");
+    return held;
 }

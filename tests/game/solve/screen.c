@@ -34,7 +34,7 @@ TEST(a_long_search_can_be_stopped_and_says_so)
 
 TEST(when_everyone_adapts_each_step_can_be_chosen_and_watched)
 {
-    Pty *pty = screen_open(80, 24, FOR_ALL, "It settles");
+    Pty *pty = screen_open(80, 24, FOR_ALL, "Play settles");
     screen_expect(pty, "A cleverer reply");
     screen_after(pty, "<home>", "Everyone begins as impulsive");
     screen_after(pty, "w", "impulsive#4");
@@ -48,7 +48,7 @@ TEST(when_everyone_adapts_each_step_can_be_chosen_and_watched)
 TEST(a_stop_before_everyone_has_adapted_claims_nothing)
 {
     Pty *pty = screen_open(80, 24, "banco solve --for all --effort 100000", "Step 1");
-    screen_after(pty, " ", "It was stopped before it settled");
+    screen_after(pty, " ", "stopped before play settled");
 }
 
 static const char *const SEARCHES[] = {

@@ -95,8 +95,18 @@ static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &area,
                      adaptation->ending == ADAPTATION_SETTLED ? STYLE_STRONG : STYLE_WARNING,
                      status.text);
-    if (step)
-        draw_if_it_fits(canvas, &area, STYLE_PLAIN, adapting_game(adaptation, step).text);
+    if (!step)
+        return;
+    draw_if_it_fits(canvas, &area, STYLE_PLAIN, adapting_game(adaptation, step).text);
+    rect_take_top(&area, 1);
+    if (adapting_is_plan(adaptation, &step->reply.search.best) &&
+        adaptation_step_of(adaptation, &step->reply.search.best) !=
+            adaptation_step_of(adaptation, &step->shared))
+        draw_if_it_fits(
+            canvas, &area, STYLE_MUTED,
+            line_format(_("The reply to it is %s"),
+                        adapting_plan(&screen->settings, adaptation, &step->reply.search.best).text)
+                .text);
 }
 
 /* The chosen step's plan in words, and how far the search went. */
