@@ -31,7 +31,7 @@ TEST(a_saved_match_is_reviewed_for_its_person_and_says_who_stood_in)
                               "banco review - --rollouts 200");
     assert_contains(text, "The match is not over: this covers it up to turn 12.");
     assert_contains(text, "Ana     passed on Belém");
-    assert_contains(text, "in which Ana\ngoes on to follow the best plan");
+    assert_contains(text, "Ana goes on to follow the best plan");
     assert_lacks(text, "random  ");
 }
 
