@@ -140,5 +140,6 @@ bool command_run(const Command *command, char *const *words, App *app, Error *er
     }
     const bool done = parse(&parser, error) && command->run(parser.arguments, app, error);
     free(parser.arguments);
-    return failure_report(error) && done;
+    /* A command that is done has opened a screen, if a failure is pending. The app shows that. */
+    return (done && app) || (failure_report(error) && done);
 }

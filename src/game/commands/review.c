@@ -36,7 +36,7 @@ static bool print(const Arguments *arguments, ReviewJob job, Error *error)
     progress_line_finish(&progress);
     if (!failure_pending())
         review_report_print(stdout, arguments->format, review);
-    const bool complete = review->complete;
+    const bool complete = review->complete && !failure_pending();
     review_free(review);
     return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
 }

@@ -44,7 +44,7 @@ static bool run(const void *parsed, App *app, Error *error)
     if (done)
         trace(arguments, &match.record);
     saved_match_free(&match);
-    return done;
+    return done && !failure_pending();
 }
 
 static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS};

@@ -54,7 +54,7 @@ static bool run(const void *parsed, App *app, Error *error)
     else if (loaded)
         print(arguments, &match.record);
     saved_match_free(&match);
-    return loaded;
+    return loaded && (on_screen || !failure_pending());
 }
 
 static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS, .speed = USUAL_SPEED};

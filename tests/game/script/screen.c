@@ -14,7 +14,7 @@ TEST_EACH(a_failure_is_shown_once_and_the_screen_stays, SCREENS)
         80, 24, line_format("banco %s --seed 7 --players script:s.lua,random", SCREENS[_i]).text,
         "s.lua:1: unknown name 'rnet'");
     screen_at_rest(pty);
-    screen_after(pty, "?", "show this help");
+    screen_after(pty, "?", "banco · help");
     screen_expect_gone(pty, "unknown name");
 }
 
