@@ -1,4 +1,5 @@
 #include "game/sweep/screen/sweep.h"
+#include "base/failure.h"
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"

@@ -56,7 +56,7 @@ TEST_EACH(every_kind_of_edit_is_saved_and_reads_back, FILES)
     screen_click(pty, "Macapá");
     screen_after(pty, "<enter>=Sé, \"velha\"<enter>", "3. =Sé");
     screen_after(pty, "x<left><left>x", "1. =Sé");
-    screen_after(pty, "m450<enter>l80<enter>", "balance 300 → 450 · bonus 100 → 80");
+    screen_after(pty, "m450<enter>g80<enter>", "balance 300 → 450 · bonus 100 → 80");
     screen_after(pty, line_format("s%s<enter>", FILES[_i][0]).text, "with its starting balance");
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);

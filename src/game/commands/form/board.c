@@ -85,6 +85,37 @@ static bool change_random(Form *form, const FormRow *row, Action action, const c
     return !text || ranges_parse(text, random, error);
 }
 
+static const char *without_folders(const char *path)
+{
+    return path + strlen(folder_part(path).text);
+}
+
+static Line describe(const Prices *prices)
+{
+    AmountRange price = {MAX_AMOUNT, 0}, rent = price;
+    for (int square = 0; square < SQUARES; square++) {
+        price = (AmountRange){MIN(price.low, prices->price[square]), MAX(price.high, prices->price[square])};
+        rent = (AmountRange){MIN(rent.low, prices->rent[square]), MAX(rent.high, prices->rent[square])};
+    }
+    return line_format(_("Prices %d to %d, rents %d to %d."), price.low, price.high, rent.low, rent.high);
+}
+
+static void list_boards(const Form *form, FormRow *row)
+{
+    const Settings *settings = &form->values.settings;
+    const int shipped = shipped_count(), now = choice_of(settings);
+    for (int i = 0; i < shipped; i++) {
+        Board board;
+        Error never;
+        if (board_load(board_shipped_name((size_t)i), &board, &never))
+            form_list_choice(row, board_shipped_name((size_t)i), describe(&board.prices).text, i == now);
+    }
+    form_list_choice(row, _("drawn at random"), _("From ranges that you set."), now == shipped);
+    const Settings *own = now > shipped ? settings : &form->own_board;
+    if (own->board_name)
+        form_list_choice(row, without_folders(own->board_name), describe(&own->board.prices).text, now > shipped);
+}
+
 /* In the table, --random-board and --same-board follow --board. */
 void form_board_rows(Form *form, const Option *option)
 {
@@ -95,10 +126,10 @@ void form_board_rows(Form *form, const Option *option)
     static const RowKind same = {{FORM_CHOICE_KEYS, FORM_PRESS_KEYS}, .change = change_random};
     const Settings *settings = &form->values.settings;
     const RandomBoard *random = &settings->random_board;
-    const char *slash = strrchr(settings->board_name, '/');
-    const char *name = slash ? slash + 1 : settings->board_name;
+    const char *name = without_folders(settings->board_name);
     FormRow *row = form_add_row(form, &board, option, random->used ? _("drawn at random") : name);
     row->typed = (Line){""};
+    list_boards(form, row);
     row->changed = random->used || strcmp(settings->board_name, DEFAULT_BOARD) != 0;
     row->sentence = line_format("%s", _("Choose a board that comes with banco, or a random one. "
                                         "Enter reads a file, or paste the rows of a spreadsheet."));

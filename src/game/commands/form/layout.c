@@ -1,17 +1,23 @@
 /* Drawing the form: its rows on the left, the preview on the right, and words underneath. */
+#include <string.h>
+
 #include "base/language.h"
+#include "base/parse.h"
 #include "game/commands/form/state.h"
 #include "tui/header.h"
+#include "tui/page.h"
 
 enum {
     SECTION_WIDTH = 10,
     ARROW_WIDTH = 2,
-    LIST_WIDTH = 47,
-    WIDE_LIST_WIDTH = 60,
+    LIST_WIDTH = 46,
+    WIDE_LIST_WIDTH = 66,
     GAP = 2,
-    PREVIEW_WIDTH = 29,
+    PREVIEW_WIDTH = 30,
     SENTENCE_ROWS = 2,
     MOST_WORDS_ROWS = 4,
+    LEAST_CHOICES_ROWS = 14,
+    CHOICE_WIDTH = 21,
 };
 
 static bool begins_section(const Form *form, int index)
@@ -55,18 +61,23 @@ static void draw_row(const Form *form, Canvas *canvas, Rect line, int index)
     }
     Style style = row->label_style;
     style.bold = chosen;
-    canvas_text(canvas, rect_take_left(&line, 2 * line.width / 5), style, row->label.text);
+    canvas_text(canvas, rect_take_left(&line, (2 * line.width + 3) / 5), style, row->label.text);
     draw_value(row, canvas, line, chosen);
 }
 
 /* Where all the rows fit, a blank line parts the sections. */
+static int spaced_height(const Form *form)
+{
+    int lines = 0;
+    for (int index = 0; index < (int)form->row_count; index++)
+        lines += 1 + begins_section(form, index);
+    return lines;
+}
+
 static void draw_list(Form *form, Canvas *canvas, Rect area)
 {
     const int rows = (int)form->row_count;
-    int gaps = 0;
-    for (int index = 0; index < rows; index++)
-        gaps += begins_section(form, index);
-    const bool spaced = rows + gaps <= area.height;
+    const bool spaced = spaced_height(form) <= area.height;
     scroll_frame_list(&form->scroll, canvas, &area, rows);
     for (int index = form->scroll.first; index < rows && area.height > 0; index++) {
         rect_take_top(&area, spaced && begins_section(form, index));
@@ -85,29 +96,50 @@ static void draw_at_foot(Canvas *canvas, Rect *area, Style style, const char *te
     canvas_text(canvas, words, style, text);
 }
 
+static void draw_sentence(const Form *form, Canvas *canvas, Rect *area)
+{
+    const bool remarks = form->remark.text[0];
+    draw_at_foot(canvas, area, remarks ? STYLE_WARNING : STYLE_PLAIN,
+                 remarks ? form->remark.text : form->rows[form->scroll.cursor].sentence.text,
+                 SENTENCE_ROWS);
+    canvas_fill(canvas, rect_take_bottom(area, 1), STYLE_MUTED, "─");
+}
+
+/* In place of the sentence, where there is room: that, and every choice of the chosen row. */
+static void draw_choices(const Form *form, Canvas *canvas, Rect area)
+{
+    const FormRow *row = &form->rows[form->scroll.cursor];
+    const bool remarks = form->remark.text[0];
+    canvas_fill(canvas, rect_take_top(&area, 1), STYLE_MUTED, "─");
+    canvas_paragraph(canvas, &area, remarks ? STYLE_WARNING : STYLE_STRONG,
+                     remarks ? form->remark.text : row->sentence.text);
+    Page page = {canvas, area, .row = 1};
+    const char *rest = row->choices.text;
+    for (Line name, meaning; parse_item(&rest, '\t', &name) && parse_item(&rest, '\n', &meaning);)
+        page_entry(&page, strstr(name.text, "●") ? STYLE_ACCENT : STYLE_PLAIN, name.text,
+                   CHOICE_WIDTH, meaning.text[0] ? meaning.text : "\n");
+}
+
 void form_draw(Form *form, Canvas *canvas, Rect area)
 {
     header_draw(canvas, rect_take_top(&area, 1), form->command ? form->command->name : _("setup"),
                 form->command ? _(form->command->summary) : "");
-    area = rect_inset(area, 1, 0);
-    const bool tall = area.height > 30;
-    rect_take_top(&area, tall);
-    rect_take_bottom(&area, tall);
+    area = rect_inset(area, 1, area.height > 30);
     draw_at_foot(canvas, &area, STYLE_MUTED,
                  form->command_line
                      ? line_format("$ %s", form->command_line).text
                      : _("No command gives these settings: the board or a script is in no file."),
                  1);
-    rect_take_bottom(&area, tall);
-    const bool remarks = form->remark.text[0];
-    draw_at_foot(canvas, &area, remarks ? STYLE_WARNING : STYLE_PLAIN,
-                 remarks ? form->remark.text : form->rows[form->scroll.cursor].sentence.text,
-                 SENTENCE_ROWS);
-    canvas_fill(canvas, rect_take_bottom(&area, 1), STYLE_MUTED, "─");
+    const bool roomy = area.height >= spaced_height(form) + LEAST_CHOICES_ROWS;
+    if (!roomy)
+        draw_sentence(form, canvas, &area);
 
     const int width = CLAMP(area.width * 2 / 5, LIST_WIDTH, WIDE_LIST_WIDTH);
     const bool previews = area.width >= width + GAP + PREVIEW_WIDTH;
-    draw_list(form, canvas, rect_take_left(&area, previews ? width : area.width));
+    Rect left = rect_take_left(&area, previews ? width : area.width);
+    draw_list(form, canvas, rect_take_top(&left, roomy ? spaced_height(form) + 1 : left.height));
+    if (roomy)
+        draw_choices(form, canvas, left);
     rect_take_left(&area, GAP);
     if (previews)
         form_draw_preview(form, canvas, area);

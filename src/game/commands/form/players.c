@@ -50,16 +50,34 @@ static const Term *tunable_term(const Strategy *strategy)
     return NULL;
 }
 
-/* Among those that need nothing typed. A second human is passed over. */
+/* The arrows go through the strategies that need nothing typed. */
+static bool is_ready_made(Condition condition)
+{
+    return has_number(condition) || condition == CONDITION_IMPULSIVE || condition == CONDITION_HUMAN;
+}
+
+/* A second human is passed over. */
 static Condition next_condition(const Lineup *lineup, Condition condition, Action action)
 {
     Player human;
-    const bool seat_is_free = lineup_find(lineup, CONDITION_HUMAN, &human) == 0;
+    const bool seat_is_taken = lineup_find(lineup, CONDITION_HUMAN, &human) > 0;
     do
         condition = (Condition)form_next_choice((int)condition, CONDITION_COUNT, action);
-    while (!has_number(condition) && condition != CONDITION_IMPULSIVE &&
-           !(condition == CONDITION_HUMAN && seat_is_free));
+    while (!is_ready_made(condition) || (condition == CONDITION_HUMAN && seat_is_taken));
     return condition;
+}
+
+static void list_strategies(FormRow *row, const Strategy *current)
+{
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
+        if (!is_ready_made(condition))
+            continue;
+        const Term *term = strategy_term(current, condition);
+        Strategy strategy = strategy_of(condition);
+        if (term)
+            strategy_set(&strategy, *term);
+        form_list_choice(row, _(condition_word(condition)), strategy_sentence(&strategy).text, term != NULL);
+    }
 }
 
 static bool tune(Strategy *strategy, Action action, const char *text, Error *error)
@@ -158,6 +176,7 @@ void form_player_rows(Form *form, const Option *option)
         row->label = line_format("%s %s", roster.letters[player], roster.names[player].text);
         row->label_style = player_style(player);
         row->typed = player_entry(lineup, player);
+        list_strategies(row, strategy);
         row->sentence =
             line_format("%s: %s", roster.names[player].text, strategy_sentence(strategy).text);
     }

@@ -8,7 +8,7 @@
 #include "game/display/tables.h"
 #include "tui/table.h"
 
-enum { LEAST_FOR_SENTENCES = 50, RING_HEIGHT = 25, LIST_COLUMNS = 3, NAMED_COLUMN_WIDTH = 22 };
+enum { LEAST_FOR_SENTENCES = 50, RING_HEIGHT = 25, LIST_COLUMNS = 3 };
 
 static void draw_shares(const FormAnswers *answers, Canvas *canvas, Rect *area)
 {
@@ -62,21 +62,25 @@ static Line amounts_of(const Prices *prices, int square)
                        figure_within(prices->rent[square], 4).text);
 }
 
+/* In up to three columns, each with the squares' numbers and names as far as they fit. */
 static void draw_list(const Settings *settings, const Prices *prices, Canvas *canvas, Rect area)
 {
-    const int columns = MIN(howmany(SQUARES, MAX(area.height, 1)), LIST_COLUMNS);
-    const int rows = howmany(SQUARES, columns), width = (area.width + 1) / columns;
-    for (int square = 0; square < SQUARES; square++) {
-        if (square % rows >= area.height)
-            continue;
-        Rect cell = {area.x + square / rows * width, area.y + square % rows, width - 1, 1};
-        canvas_put_right(canvas, &cell, STYLE_PLAIN, amounts_of(prices, square).text);
-        rect_take_right(&cell, 1);
-        if (cell.width >= 2)
-            canvas_put(canvas, &cell, STYLE_MUTED, line_format("%2d", square + 1).text);
-        if (width >= NAMED_COLUMN_WIDTH)
-            canvas_text(canvas, rect_inset(cell, 1, 0), STYLE_PLAIN, settings->board.names[square]);
+    const int across = MIN(howmany(SQUARES, MAX(area.height, 1)), LIST_COLUMNS);
+    const int rows = howmany(SQUARES, across);
+    Table table = {.alignment = NULL};
+    for (int i = 0; i < across; i++) {
+        table_add_column(&table, (TableColumn){.gap = COLUMN_GAP_ONE, .drop = 1});
+        table_add_column(&table, (TableColumn){.side = COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .cut_to = 9, .drop = 2});
+        table_add_column(&table, (TableColumn){.gap = COLUMN_GAP_ONE});
     }
+    for (int cell = 0; cell < rows * across; cell++) {
+        const int square = cell % across * rows + cell / across;
+        const bool exists = square < SQUARES;
+        table_add_styled(&table, STYLE_MUTED, exists ? figure_whole(square + 1).text : "");
+        table_add(&table, exists ? settings->board.names[square] : "");
+        table_add(&table, exists ? amounts_of(prices, square).text : "");
+    }
+    table_draw(canvas, &area, &table, NULL);
 }
 
 static void draw_square(const Settings *settings, const Prices *prices, Canvas *canvas, Rect area,

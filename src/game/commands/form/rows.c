@@ -46,6 +46,11 @@ FormRow *form_add_row(Form *form, const RowKind *kind, const Option *option, con
     return &form->rows[form->row_count - 1];
 }
 
+void form_list_choice(FormRow *row, const char *name, const char *meaning, bool current)
+{
+    line_append(&row->choices, "%s %s\t%s\n", current ? "●" : "·", text_fit(name, 40).text, meaning);
+}
+
 int form_next_choice(int index, int count, Action action)
 {
     return (action == FORM_PREVIOUS ? MAX(index, 0) + count - 1 : index + 1) % count;
@@ -190,6 +195,9 @@ static void add_rule_rows(Form *form, const Option *option)
         row->label = line_format("%s", rule_in_brief(reading_rule(reading)));
         row->sentence = line_format("%s", reading_sentence(reading));
         row->changed = settings_depart(settings, reading);
+        for (Reading other = 0; other < READING_COUNT; other++)
+            if (reading_rule(other) == reading_rule(reading))
+                form_list_choice(row, reading_in_brief(other), reading_sentence(other), other == reading);
     }
 }
 

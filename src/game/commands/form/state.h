@@ -62,6 +62,7 @@ struct FormRow {
     Line label;          /* empty for a button */
     Style label_style;
     Line value, sentence;
+    Line choices; /* a line for each: a mark, its name, a tab and what it means */
     Line typed;   /* the value as it would be typed */
     bool changed; /* from what is usual */
 };
@@ -100,6 +101,8 @@ extern const Binding FORM_CHOICE_KEYS[], FORM_NUMBER_KEYS[], FORM_TYPE_KEYS[], F
 void form_list_rows(Form *form);
 /* A row with the option's label and help. It lasts until the next is added. */
 FormRow *form_add_row(Form *form, const RowKind *kind, const Option *option, const char *value);
+/* For a large terminal, which lists the chosen row's choices. */
+void form_list_choice(FormRow *row, const char *name, const char *meaning, bool current);
 /* The choice before or after `index`, going round. From -1 it is the last or the first. */
 int form_next_choice(int index, int count, Action action);
 /* The round number below or above, as the action asks. */

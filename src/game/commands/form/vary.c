@@ -12,7 +12,7 @@ enum { PART_NAME, PART_FROM, PART_TO, PART_STEP, PART_COUNT };
 /* Something that can be varied in these settings. */
 typedef struct {
     Line name; /* as --vary takes it */
-    Line shown;
+    Line shown, meaning;
     Parameter parameter;
     int32_t now;
 } Candidate;
@@ -26,7 +26,7 @@ static Candidate of_term(const Lineup *lineup, Player player, const Term *term)
             ? line_format("%s", row->word)
             : line_format("%d.%s", player + 1, row->word),
         line_format("%s: %s", roster_of(lineup).letters[player], _(row->sweep.heading)),
-        (Parameter)term->condition, MAX(term->value, row->usual)};
+        line_format("%s", _(row->sweep.help)), (Parameter)term->condition, MAX(term->value, row->usual)};
 }
 
 /* Each player's numbers, and then the settings. False past the last. */
@@ -53,7 +53,7 @@ static bool candidate_at(const Settings *settings, int index, Candidate *candida
     if (index >= (int)COUNT_OF(others))
         return false;
     *candidate = (Candidate){line_format("%s", parameter_name(others[index].parameter)),
-                             line_format("%s", others[index].shown), others[index].parameter,
+                             line_format("%s", others[index].shown), {""}, others[index].parameter,
                              (int32_t)others[index].now};
     return true;
 }
@@ -135,7 +135,9 @@ static void add_direction(Form *form, const Option *option, int direction)
     Line parts[PART_COUNT];
     split(given, parts);
     Candidate candidate;
-    if (find_candidate(&form->values.settings, parts[PART_NAME].text, &candidate) >= 0)
+    const Settings *settings = &form->values.settings;
+    const int now = find_candidate(settings, parts[PART_NAME].text, &candidate);
+    if (now >= 0)
         parts[PART_NAME] = candidate.shown;
     for (int part = 0; part < (parts[PART_FROM].text[0] ? PART_COUNT : 1); part++) {
         FormRow *row = form_add_row(form, part == PART_NAME ? &name : &number, option,
@@ -148,8 +150,11 @@ static void add_direction(Form *form, const Option *option, int direction)
                                      "show how it changes who wins.")
                                  : _("With a second thing to vary, a batch is played for each pair "
                                      "of values, and the result is a map."));
-        if (part == PART_NAME)
+        if (part == PART_NAME) {
             row->typed = line_format("%s", given ? given : "");
+            for (int i = 0; candidate_at(settings, i, &candidate); i++)
+                form_list_choice(row, candidate.shown.text, candidate.meaning.text, i == now);
+        }
     }
 }
 

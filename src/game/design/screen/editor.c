@@ -105,9 +105,8 @@ static SaveRequest save_request(void *self)
 
 static void open_screen(Editor *editor, App *app, Action action)
 {
-    Line name;
-    const Settings named = design_named_settings(editor_design(editor), true, &name);
-    const Settings settings = settings_keep(app, &named);
+    carry(editor);
+    const Settings settings = *settings_current(app);
     live_design_rest(editor->live);
     if (action == EDITOR_WATCH) {
         const MatchRecord record = record_new(&settings, ++editor->watched, (Script){0});
