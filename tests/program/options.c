@@ -112,7 +112,7 @@ TEST_EACH(a_full_disk_is_an_error_and_a_closed_pipe_ends_the_run, WRITERS)
 }
 
 static const char *const COMPLETIONS[][2] = {
-    {"banco s", "solve sweep"},
+    {"banco s", "setup solve sweep"},
     {"banco batch --ga", "--games"},
     {"banco batch --format j", "json"},
     {"banco batch --format=c", "csv"},

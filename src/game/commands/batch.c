@@ -12,6 +12,7 @@
 #include "game/batch/report.h"
 #include "game/batch/screen/panel.h"
 #include "game/commands/options/settings.h"
+#include "game/display/rules_text.h"
 #include "game/play/batch.h"
 
 typedef struct {
@@ -198,6 +199,7 @@ const Command BATCH_COMMAND = {
     .description = N_("Plays many games and says how many timed out, how long a game lasts, each "
                       "player's share of the wins, and who wins most, with how sure that is. A "
                       "terminal gets a panel to explore. Ctrl-C keeps the results so far."),
+    .appendix = strategies_appendix,
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                {NULL, POSITION_OPTIONS, offsetof(Arguments, game)},

@@ -7,11 +7,13 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
-#include "game/commands/options/settings.h"
+#include "game/commands/form/form.h"
 #include "game/play/start.h"
 #include "game/solve/adapting.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
+
+extern const Command SOLVE_COMMAND;
 
 typedef struct {
     const char *player;
@@ -31,14 +33,14 @@ static const Option OPTIONS[] = {
     {"for", N_("PLAYER"),
      N_("whose place the plan takes, by name or number (default: the last); or all, to find what "
         "everyone should play"),
-     option_text, offsetof(Arguments, player), .words = player_word},
+     option_text, offsetof(Arguments, player), .words = player_word, .label = N_("plan for")},
     {"effort", N_("PERCENT"),
      N_("how long to search; more effort can find finer differences (default: 100)"), option_uint32,
-     offsetof(Arguments, effort), .low = 1, .high = SEARCH_MOST_EFFORT},
+     offsetof(Arguments, effort), .low = 1, .high = SEARCH_MOST_EFFORT, .label = N_("effort (%)")},
     {"games", "N",
      N_("fresh games on which to measure what is found (default: 200000, or fewer if --rounds is "
         "above 1000)"),
-     option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES},
+     option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES, .label = N_("fresh games")},
     {"format", "text|json|csv|svg",
      N_("print, also on a terminal; CSV has a row for each square, or with --for all for each "
         "step"),
@@ -122,6 +124,8 @@ static bool find_player(const char *name, const Settings *settings, Player *play
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
+    if (app && arguments->format == FORMAT_AUTO && !arguments->player && !settings_option_given(&arguments->game))
+        return form_open(app, &SOLVE_COMMAND, arguments, &arguments->game, error);
     Settings settings;
     Position position;
     SolutionJob job = {&settings, .effort = arguments->effort, .games = arguments->games};
