@@ -13,8 +13,9 @@ static void paste(Pty *pty, const char *text)
 /* As a spreadsheet gives it. Typed, its letters would export a picture, balance and quit. */
 static const char *rows(void)
 {
-    return run_ok("printf 'name\\tprice\\trent\\r'; "
-                  "for i in $(seq 20); do printf 'esquina o%%s\\t7%%s\\t33\\r' $i $((i %% 10)); done");
+    return run_ok(
+        "printf 'name\\tprice\\trent\\r'; "
+        "for i in $(seq 20); do printf 'esquina o%%s\\t7%%s\\t33\\r' $i $((i %% 10)); done");
 }
 
 TEST(a_board_pasted_into_design_is_loaded_and_can_be_undone)

@@ -157,7 +157,8 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 48,
     .least_height = 13,
-    .about = N_("Every run has the same settings and luck of its own. A type's share is its "
+    .about = N_("See how Divide the Cake ends over many runs. "
+                "Every run has the same settings and luck of its own. A type's share is its "
                 "part of a run's final population, and the interval says how well the mean "
                 "is known. A type leads a run when it outnumbers both others. Early luck "
                 "decides much, so fairness does not win every run: the list shows where a "

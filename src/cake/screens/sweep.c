@@ -364,7 +364,8 @@ static const ScreenKind KIND = {
     .least_width = 48,
     .least_height = 13,
     .about =
-        N_("A cell's letter is the type that most often ends in the lead there, and its shade is "
+        N_("See under which settings fairness takes over. "
+           "A cell's letter is the type that most often ends in the lead there, and its shade is "
            "fuller the more often it does. Every cell gets one run before any gets another, so "
            "the picture is rough at first.\n\n"
            "In the triangle, each cell is a starting mix of modest, fair and greedy: the nearer a "

@@ -255,7 +255,8 @@ static const ScreenKind KIND = {
     .least_width = CAKE_LEAST_WIDTH,
     .least_height = CAKE_LEAST_HEIGHT,
     .about =
-        N_("Agents wander, and when exactly two share a patch they divide a cake. The modest ask "
+        N_("Watch fairness spread, or fail to, in Divide the Cake. "
+           "Agents wander, and when exactly two share a patch they divide a cake. The modest ask "
            "for a third, the fair for a half and the greedy for two thirds. If the two ask for "
            "more than the whole, both die: that is greedy with greedy, and greedy with fair. "
            "Every other pair lives, and each breeds with a chance equal to its part.\n\n"

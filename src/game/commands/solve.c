@@ -40,7 +40,8 @@ static const Option OPTIONS[] = {
     {"games", "N",
      N_("fresh games on which to measure what is found (default: 200000, or fewer if --rounds is "
         "above 1000)"),
-     option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES, .label = N_("fresh games")},
+     option_uint64, offsetof(Arguments, games), .low = 1, .high = MAX_GAMES,
+     .label = N_("fresh games")},
     {"format", "text|json|csv|svg",
      N_("print, also on a terminal; CSV has a row for each square, or with --for all for each "
         "step"),
@@ -124,7 +125,8 @@ static bool find_player(const char *name, const Settings *settings, Player *play
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
-    if (app && arguments->format == FORMAT_AUTO && !arguments->player && !settings_option_given(&arguments->game))
+    if (app && arguments->format == FORMAT_AUTO && !arguments->player &&
+        !settings_option_given(&arguments->game))
         return form_open(app, &SOLVE_COMMAND, arguments, &arguments->game, error);
     Settings settings;
     Position position;

@@ -127,6 +127,20 @@ TEST(the_card_fits_80_by_24_and_tells_the_settings)
     assert_contains(run_ok("banco batch --help"), "demanding   Buys only if the rent is above 50.");
 }
 
+TEST(the_first_frame_points_to_the_card_and_the_card_to_the_form)
+{
+    Pty *pty = screen_open(80, 24, "banco --seed 1", "New here? Press i for the rules.");
+    screen_after(pty, "i", "How to read a square");
+    screen_after(pty, "c", "$ banco batch --seed 1");
+}
+
+TEST(help_says_what_the_screen_is_for_before_its_keys)
+{
+    Pty *pty = screen_open(80, 24, "banco odds", "q quit");
+    pty_keys(pty, "?");
+    ck_assert_int_lt(screen_find(pty, "same chance").row, screen_find(pty, "Keys").row);
+}
+
 TEST(setup_survives_random_input)
 {
     screen_monkey("banco setup --seed 1");

@@ -291,6 +291,7 @@ static const ScreenKind KIND = {
     .least_height = 14,
     .about = N_(
         /* xgettext:no-c-format */
+        "See who wins most over many games, how sure that is, and why. "
         "A share of the wins comes with its 95% interval: the true share is in there, but "
         "for bad luck. The line through the end of a bar spans it. A lead is called real when "
         "an exact test gives p below 0.05. More games narrow the intervals.\n\n"

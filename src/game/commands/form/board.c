@@ -94,10 +94,13 @@ static Line describe(const Prices *prices)
 {
     AmountRange price = {MAX_AMOUNT, 0}, rent = price;
     for (int square = 0; square < SQUARES; square++) {
-        price = (AmountRange){MIN(price.low, prices->price[square]), MAX(price.high, prices->price[square])};
-        rent = (AmountRange){MIN(rent.low, prices->rent[square]), MAX(rent.high, prices->rent[square])};
+        price = (AmountRange){MIN(price.low, prices->price[square]),
+                              MAX(price.high, prices->price[square])};
+        rent = (AmountRange){MIN(rent.low, prices->rent[square]),
+                             MAX(rent.high, prices->rent[square])};
     }
-    return line_format(_("Prices %d to %d, rents %d to %d."), price.low, price.high, rent.low, rent.high);
+    return line_format(_("Prices %d to %d, rents %d to %d."), price.low, price.high, rent.low,
+                       rent.high);
 }
 
 static void list_boards(const Form *form, FormRow *row)
@@ -108,12 +111,14 @@ static void list_boards(const Form *form, FormRow *row)
         Board board;
         Error never;
         if (board_load(board_shipped_name((size_t)i), &board, &never))
-            form_list_choice(row, board_shipped_name((size_t)i), describe(&board.prices).text, i == now);
+            form_list_choice(row, board_shipped_name((size_t)i), describe(&board.prices).text,
+                             i == now);
     }
     form_list_choice(row, _("drawn at random"), _("From ranges that you set."), now == shipped);
     const Settings *own = now > shipped ? settings : &form->own_board;
     if (own->board_name)
-        form_list_choice(row, without_folders(own->board_name), describe(&own->board.prices).text, now > shipped);
+        form_list_choice(row, without_folders(own->board_name), describe(&own->board.prices).text,
+                         now > shipped);
 }
 
 /* In the table, --random-board and --same-board follow --board. */

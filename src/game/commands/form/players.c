@@ -53,7 +53,8 @@ static const Term *tunable_term(const Strategy *strategy)
 /* The arrows go through the strategies that need nothing typed. */
 static bool is_ready_made(Condition condition)
 {
-    return has_number(condition) || condition == CONDITION_IMPULSIVE || condition == CONDITION_HUMAN;
+    return has_number(condition) || condition == CONDITION_IMPULSIVE ||
+           condition == CONDITION_HUMAN;
 }
 
 /* A second human is passed over. */
@@ -76,7 +77,8 @@ static void list_strategies(FormRow *row, const Strategy *current)
         Strategy strategy = strategy_of(condition);
         if (term)
             strategy_set(&strategy, *term);
-        form_list_choice(row, _(condition_word(condition)), strategy_sentence(&strategy).text, term != NULL);
+        form_list_choice(row, _(condition_word(condition)), strategy_sentence(&strategy).text,
+                         term != NULL);
     }
 }
 

@@ -70,7 +70,9 @@ static void draw_list(const Settings *settings, const Prices *prices, Canvas *ca
     Table table = {.alignment = NULL};
     for (int i = 0; i < across; i++) {
         table_add_column(&table, (TableColumn){.gap = COLUMN_GAP_ONE, .drop = 1});
-        table_add_column(&table, (TableColumn){.side = COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .cut_to = 9, .drop = 2});
+        table_add_column(
+            &table,
+            (TableColumn){.side = COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .cut_to = 9, .drop = 2});
         table_add_column(&table, (TableColumn){.gap = COLUMN_GAP_ONE});
     }
     for (int cell = 0; cell < rows * across; cell++) {

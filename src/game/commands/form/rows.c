@@ -48,7 +48,8 @@ FormRow *form_add_row(Form *form, const RowKind *kind, const Option *option, con
 
 void form_list_choice(FormRow *row, const char *name, const char *meaning, bool current)
 {
-    line_append(&row->choices, "%s %s\t%s\n", current ? "●" : "·", text_fit(name, 40).text, meaning);
+    line_append(&row->choices, "%s %s\t%s\n", current ? "●" : "·", text_fit(name, 40).text,
+                meaning);
 }
 
 int form_next_choice(int index, int count, Action action)
@@ -197,7 +198,8 @@ static void add_rule_rows(Form *form, const Option *option)
         row->changed = settings_depart(settings, reading);
         for (Reading other = 0; other < READING_COUNT; other++)
             if (reading_rule(other) == reading_rule(reading))
-                form_list_choice(row, reading_in_brief(other), reading_sentence(other), other == reading);
+                form_list_choice(row, reading_in_brief(other), reading_sentence(other),
+                                 other == reading);
     }
 }
 

@@ -26,7 +26,8 @@ static Candidate of_term(const Lineup *lineup, Player player, const Term *term)
             ? line_format("%s", row->word)
             : line_format("%d.%s", player + 1, row->word),
         line_format("%s: %s", roster_of(lineup).letters[player], _(row->sweep.heading)),
-        line_format("%s", _(row->sweep.help)), (Parameter)term->condition, MAX(term->value, row->usual)};
+        line_format("%s", _(row->sweep.help)), (Parameter)term->condition,
+        MAX(term->value, row->usual)};
 }
 
 /* Each player's numbers, and then the settings. False past the last. */
@@ -53,7 +54,9 @@ static bool candidate_at(const Settings *settings, int index, Candidate *candida
     if (index >= (int)COUNT_OF(others))
         return false;
     *candidate = (Candidate){line_format("%s", parameter_name(others[index].parameter)),
-                             line_format("%s", others[index].shown), {""}, others[index].parameter,
+                             line_format("%s", others[index].shown),
+                             {""},
+                             others[index].parameter,
                              (int32_t)others[index].now};
     return true;
 }

@@ -149,7 +149,8 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 60,
     .least_height = 18,
-    .about = N_("Each row is one fault of your program, with how often the log shows it; "
+    .about = N_("See which rules your own solution breaks. "
+                "Each row is one fault of your program, with how often the log shows it; "
                 "those that change the results most come first."),
     .draw = draw,
     .bind = bind,

@@ -104,7 +104,8 @@ static const ScreenKind KIND = {
     .least_width = 60,
     .least_height = 18,
     .about =
-        N_("Each row is one log, the soundest first. The verdict says how much its worst fault "
+        N_("Compare many solutions by their logs. "
+           "Each row is one log, the soundest first. The verdict says how much its worst fault "
            "changes the results. A faulty log has a print in the wrong place, which may hide "
            "more."),
     .draw = draw,

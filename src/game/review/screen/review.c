@@ -126,6 +126,7 @@ static const ScreenKind KIND = {
     .least_height = 14,
     .about = N_(
         /* xgettext:no-c-format */
+        "See which of a player's decisions were good, and how much was luck. "
         "Each decision is tried both ways, buying and passing, in many games on the same dice. "
         "Its cost is how many points of the chance of winning the other choice would have added. "
         "A cost counts as a mistake only if it is above its 95% margin.\n\n"

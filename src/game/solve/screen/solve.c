@@ -271,7 +271,8 @@ static const ScreenKind KIND = {
     .least_width = 40,
     .least_height = 14,
     .about =
-        N_("The plan says of each square whether to buy it always, never, or only if so much is "
+        N_("Find the best way for one player to buy, against these opponents. "
+           "The plan says of each square whether to buy it always, never, or only if so much is "
            "left after paying: “keep 160”. At each offer the search plays the game on twice, once "
            "buying and once passing, with the same dice. A point is one game in a hundred.\n\n"
            "While it runs, the shares are rough ones from its own games. The final shares come "

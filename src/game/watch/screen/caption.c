@@ -121,6 +121,7 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
         tell(
             canvas, &area, position_introduction(frame->match, roster).text, STYLE_STRONG,
             line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
+        canvas_paragraph(canvas, &area, STYLE_ACCENT, _("New here? Press i for the rules."));
         return;
     }
     if (frame->match->ending == ENDING_NONE)

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/parse.h"
+#include "game/display/screen/rules_card.h"
 #include "game/watch/screen/editor.h"
 #include "game/watch/screen/keep.h"
 #include "game/watch/screen/layout.h"
@@ -233,6 +234,10 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
     case ACTION_UNDO: keep_undo(viewer, app); break;
     case ACTION_REVIEW: show_review(viewer); break;
     case ACTION_EDIT: editor_push(viewer, app); break;
+    case ACTION_RULES:
+        playback_pause(&viewer->playback);
+        app_push(app, rules_card_screen(&viewer->opened.settings));
+        break;
     case ACTION_BATCH:
         playback_pause(&viewer->playback);
         open_panel_of_match(app, &viewer->opened.settings, viewer->forecast.threads);

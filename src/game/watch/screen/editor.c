@@ -338,7 +338,8 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = VIEWER_LEAST_WIDTH,
     .least_height = VIEWER_LEAST_HEIGHT,
-    .about = N_("Choose a player with Tab and a square with the arrows, or click them, and then "
+    .about = N_("Set up any moment of a match, and see who wins from there. "
+                "Choose a player with Tab and a square with the arrows, or click them, and then "
                 "change what you like. The chances follow at once. ▸ shows who moves next.\n\n"
                 "A change from which no match could go on is refused, with the reason.\n\n"
                 "A saved position starts watch, trace, review, batch or sweep, with --position "

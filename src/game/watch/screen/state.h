@@ -34,6 +34,7 @@ enum {
     ACTION_UNDO,
     ACTION_REVIEW,
     ACTION_EDIT,
+    ACTION_RULES,
     ACTION_PLAYER_CLICKED, /* its value is the seat */
     ACTION_AFTER_VIEWER,
 };

@@ -123,6 +123,7 @@ static void bind(const void *self, Keymap *keymap)
         keymap,
         (const Binding[]){
             {ACTION_EDIT, {'x'}, N_("edit"), N_("edit the position, and see who wins from there")},
+            {ACTION_RULES, {'i'}, N_("rules"), N_("the rules and the strategies, on one card")},
             {0}});
     keymap_add(keymap, JUMP_KEYS);
     add_log_keys(NULL, keymap);
@@ -163,7 +164,8 @@ static const ScreenKind KIND = {
     .least_width = VIEWER_LEAST_WIDTH,
     .least_height = VIEWER_LEAST_HEIGHT,
     .about =
-        N_("Players roll a die, go round the ring, and may buy a free property that they land "
+        N_("Watch one match, turn by turn, or take a seat in it. "
+           "Players roll a die, go round the ring, and may buy a free property that they land "
            "on. Landing on someone else's costs its rent, and a lap pays a bonus. A player whose "
            "balance goes below 0 is out. The last player left wins, or the richest when time runs "
            "out.\n\n"
