@@ -39,7 +39,7 @@ TEST(players_are_added_renamed_tuned_and_removed)
     screen_click(pty, "+ add a player");
     screen_expect(pty, "--players impulsive,cautious,demanding --balance 100,200,200");
     screen_after(pty, "rana<enter>", "cautious,ana=demanding ");
-    screen_after(pty, "35<enter>", "ana: Buys only if the rent is above 35.");
+    screen_after(pty, "35<enter>", "ana · Buys only if the rent is above 35.");
     screen_after(pty, "<up><del>", "--players impulsive,ana=demanding:35 --balance 100,200 ");
     screen_after(pty, "<right>", "ana=cautious ");
     pty_keys(pty, "<up>");
@@ -107,6 +107,7 @@ TEST(solve_asks_whose_plan_to_find)
 {
     Pty *pty = screen_open(80, 24, "banco solve", "$ banco solve --for 4");
     screen_after(pty, "<left>", "◂ cautious ▸");
+    screen_after(pty, "<down>1<enter><up><enter>", "solve for cautious");
 }
 
 TEST(the_card_fits_80_by_24_and_tells_the_settings)

@@ -175,8 +175,8 @@ static void act(void *self, App *app, const Input *input)
 
 static void bind(const void *self, Keymap *keymap)
 {
-    static const Binding start[] = {{FORM_RUN, {' '}, N_("start"), N_("start, with these values")},
-                                    {0}};
+    static const Binding start[] = {
+        {FORM_RUN, {' ', K_ENTER}, N_("start"), N_("start, with these values")}, {0}};
     static const Binding watch[] = {
         {FORM_RUN, {'w'}, N_("watch"), N_("watch a match with these settings")}, {0}};
     static const Binding rest[] = {

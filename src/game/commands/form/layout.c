@@ -122,8 +122,7 @@ static void draw_choices(const Form *form, Canvas *canvas, Rect area)
 
 void form_draw(Form *form, Canvas *canvas, Rect area)
 {
-    header_draw(canvas, rect_take_top(&area, 1), form->command ? form->command->name : _("setup"),
-                form->command ? _(form->command->summary) : "");
+    const Rect header = rect_take_top(&area, 1);
     area = rect_inset(area, 1, area.height > 30);
     draw_at_foot(canvas, &area, STYLE_MUTED,
                  form->command_line
@@ -136,6 +135,11 @@ void form_draw(Form *form, Canvas *canvas, Rect area)
 
     const int width = CLAMP(area.width * 2 / 5, LIST_WIDTH, WIDE_LIST_WIDTH);
     const bool previews = area.width >= width + GAP + PREVIEW_WIDTH;
+    /* With no room for the preview, the header gives the answer that matters most. */
+    header_draw(canvas, header, form->command ? form->command->name : _("setup"),
+                form->command ? _(form->command->summary)
+                : previews    ? ""
+                              : form_winner(&form->answers).text);
     Rect left = rect_take_left(&area, previews ? width : area.width);
     draw_list(form, canvas, rect_take_top(&left, roomy ? spaced_height(form) + 1 : left.height));
     if (roomy)

@@ -180,7 +180,7 @@ void form_player_rows(Form *form, const Option *option)
         row->typed = player_entry(lineup, player);
         list_strategies(row, strategy);
         row->sentence =
-            line_format("%s: %s", roster.names[player].text, strategy_sentence(strategy).text);
+            line_format("%s · %s", roster.names[player].text, strategy_sentence(strategy).text);
     }
     if (lineup->count == MAX_PLAYERS)
         return;

@@ -28,6 +28,17 @@ static void draw_shares(const FormAnswers *answers, Canvas *canvas, Rect *area)
     table_draw(canvas, area, &table, NULL);
 }
 
+Line form_winner(const FormAnswers *answers)
+{
+    if (answers->tally.games == 0)
+        return (Line){""};
+    const Ranking ranking = tally_rank(&answers->tally, answers->roster.count);
+    return line_format(ranking.leaders > 1 ? _("a tie: %s")
+                       : ranking.decided   ? _("%s wins most")
+                                           : _("%s leads; may be luck"),
+                       answer_leaders(&answers->roster, &ranking).text);
+}
+
 static void draw_answers(const Form *form, Canvas *canvas, Rect *area)
 {
     const FormAnswers *answers = &form->answers;
@@ -38,16 +49,9 @@ static void draw_answers(const Form *form, Canvas *canvas, Rect *area)
         canvas_text_right(canvas, title, STYLE_WARNING, _("playing…"));
     if (tally->games == 0)
         return;
-    const Ranking ranking = tally_rank(tally, answers->roster.count);
-    const Line leaders = answer_leaders(&answers->roster, &ranking);
     draw_shares(answers, canvas, area);
     rect_take_top(area, area->width >= LEAST_FOR_SENTENCES);
-    canvas_text(canvas, rect_take_top(area, 1), STYLE_PLAIN,
-                line_format(ranking.leaders > 1 ? _("a tie: %s")
-                            : ranking.decided   ? _("%s wins most")
-                                                : _("%s leads; may be luck"),
-                            leaders.text)
-                    .text);
+    canvas_text(canvas, rect_take_top(area, 1), STYLE_PLAIN, form_winner(answers).text);
     canvas_text(
         canvas, rect_take_top(area, 1), STYLE_PLAIN,
         line_format(_("%s time out"), answer_share(tally->timeouts, tally->games).text).text);
@@ -108,6 +112,12 @@ static void draw_ring(const Form *form, const Prices *prices, Canvas *canvas, Re
     ring_draw(&ring, canvas);
     for (int square = 0; square < SQUARES; square++)
         draw_square(settings, prices, canvas, ring_square(&ring, square), square);
+    const Line rules = rules_paragraph(settings);
+    rect_take_top(&area, ring.area.height + 1);
+    area = rect_centred(area, ring.area.width - 2, area.height);
+    if (text_wrapped_height(rules.text, area.width) <= area.height)
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, rules.text);
+
     Rect centre = ring_centre(&ring);
     centre = rect_inset(centre, centre.width / 16, centre.height > 18);
     canvas_text(canvas, rect_take_bottom(&centre, 1), STYLE_MUTED,

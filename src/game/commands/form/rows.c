@@ -258,7 +258,7 @@ void form_list_rows(Form *form)
         FOR_EACH_GROUP (group, command)
             if (!form_is_setting(group->options))
                 add_table(form, group->options);
-        add_button(form, _("▶ Start"), _(command->description));
+        add_button(form, _("▶ Start"), _("Start with these values. Space does so from any row."));
     }
     add_table(form, GAME_OPTIONS);
     add_table(form, SEED_OPTIONS);

@@ -134,4 +134,5 @@ FormRows form_vary_rows;
 enum { FORM_LEAST_WIDTH = 40, FORM_LEAST_HEIGHT = 12 };
 void form_draw(Form *form, Canvas *canvas, Rect area);
 /* preview.c: the four answers and the board. */
+Line form_winner(const FormAnswers *answers);
 void form_draw_preview(const Form *form, Canvas *canvas, Rect area);

@@ -134,12 +134,18 @@ static void add_direction(Form *form, const Option *option, int direction)
     static const RowKind number = {{FORM_NUMBER_KEYS}, .change = change_number};
     const char *const labels[] = {direction == 0 ? _("vary") : _("and also"), _("  from"),
                                   _("  to"), _("  in steps of")};
+    const char *purpose = direction == 0
+                              ? _("A batch is played for each value, all on the same dice, to "
+                                  "show how it changes who wins.")
+                              : _("With a second thing to vary, a batch is played for each pair "
+                                  "of values, and the result is a map.");
     const char *given = form_given(form, option, direction);
     Line parts[PART_COUNT];
     split(given, parts);
     Candidate candidate;
     const Settings *settings = &form->values.settings;
     const int now = find_candidate(settings, parts[PART_NAME].text, &candidate);
+    const Line meaning = now >= 0 ? candidate.meaning : (Line){""};
     if (now >= 0)
         parts[PART_NAME] = candidate.shown;
     for (int part = 0; part < (parts[PART_FROM].text[0] ? PART_COUNT : 1); part++) {
@@ -148,11 +154,8 @@ static void add_direction(Form *form, const Option *option, int direction)
         row->index = direction;
         row->part = part;
         row->label = line_format("%s", labels[part]);
-        row->sentence = line_format(
-            "%s", direction == 0 ? _("A batch is played for each value, all on the same dice, to "
-                                     "show how it changes who wins.")
-                                 : _("With a second thing to vary, a batch is played for each pair "
-                                     "of values, and the result is a map."));
+        row->sentence = meaning;
+        line_join(&row->sentence, " · ", purpose);
         if (part == PART_NAME) {
             row->typed = line_format("%s", given ? given : "");
             for (int i = 0; candidate_at(settings, i, &candidate); i++)
