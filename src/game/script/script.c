@@ -40,6 +40,7 @@ static void close_sandboxes(void *context)
 static Sandbox *sandbox_for(const Loaded *loaded, ScriptFault *fault)
 {
     while (sandboxes.count <= loaded->number) {
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
         APPEND(sandboxes.of, sandboxes.count, NULL);
         pthread_setspecific(thread_end, &sandboxes);
     }
