@@ -71,13 +71,13 @@ static Line reply_share(const AdaptationStep *step)
 Table adapting_steps(const Adaptation *adaptation)
 {
     const TableColumn columns[] = {
-        {N_("step"), .drop = 2},
+        {N_("step"), .drop = 3},
         {N_("all play"), COLUMN_LEFT, .cut_to = 8},
         {N_("player"), .hidden = !adaptation->seats_differ},
-        {N_("reply"), COLUMN_LEFT, .cut_to = 8},
-        {N_("it wins"), .drop = 1},
+        {N_("reply"), COLUMN_LEFT, .cut_to = 8, .drop = 1},
+        {N_("it wins"), .drop = 2},
         {.heading = N_("points gained")},
-        {.screen_only = true, .least = 8, .drop = 3, .stretches = true},
+        {.screen_only = true, .least = 8, .drop = 4, .stretches = true},
     };
     double most = 0.01;
     for (size_t i = 0; i < adaptation->count; i++)
