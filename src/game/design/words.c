@@ -43,7 +43,7 @@ Line design_shares_verdict(const Design *design, const Roster *roster)
     const double share = tally_share(&design->after, player);
     /* A miss must not be rounded to a share that would pass. */
     const bool narrow = fabs(share - 1.0 / roster->count) < EVEN_TOLERANCE + 0.001;
-    return line_format(_("Not even: %s wins %s."), roster->names[player].text,
+    return line_format(_("The shares are not even: %s wins %s."), roster->names[player].text,
                        (narrow ? figure_percent(share, 3) : figure_share(share)).text);
 }
 
@@ -92,10 +92,11 @@ static Figure widest_gap(const Tally *tally, Player players)
 Line design_hint(const Design *design)
 {
     enum { NAME_WIDTH = 24 };
-    static const char *const advice[2][2] = {{N_("Hint: lower the price of %d. %s from %s to %s."),
-                                              N_("Hint: raise the price of %d. %s from %s to %s.")},
-                                             {N_("Hint: lower the rent of %d. %s from %s to %s."),
-                                              N_("Hint: raise the rent of %d. %s from %s to %s.")}};
+    static const char *const advice[2][2] = {
+        {N_("Hint: lower the price of square %d, %s, from %s to %s."),
+         N_("Hint: raise the price of square %d, %s, from %s to %s.")},
+        {N_("Hint: lower the rent of square %d, %s, from %s to %s."),
+         N_("Hint: raise the rent of square %d, %s, from %s to %s.")}};
     const Hint *hint = &design->hint;
     const Settings *settings = &design->changed;
     if (!hint->found)

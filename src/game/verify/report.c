@@ -193,7 +193,8 @@ static bool print_conflicts(FILE *out, const Claim *claim, const bool *conflicts
     if (conflicts[CONFLICT_WINS])
         print_wins_conflict(out, claim);
     if (conflicts[CONFLICT_TIMEOUTS])
-        say(out, _("So many timeouts alone make a greater mean length. Were they left out of it?"));
+        say(out, _("The games that timed out are enough to make the mean length higher than yours. "
+                   "Were they left out of it?"));
     if (conflicts[CONFLICT_TURNS])
         say(out, _("The turns do not fit the rounds: a round has from two turns to one for each "
                    "player."));
@@ -227,7 +228,8 @@ static void print_what_fits(FILE *out, const VerifyReport *report, bool has_conf
         say(out, _(slips[slip][1]), with_slip.text);
     if (!alone.text[0] && !with_slip.text[0] && !verification->swap_fits && !has_conflict &&
         !report->settings->random_board.same)
-        say(out, _("No other reading of one rule fits, nor does mixing up rounds and turns."));
+        say(out, _("Reading one rule differently does not explain these figures, nor does mixing "
+                   "up rounds and turns."));
 }
 
 static void print_no(FILE *out, const VerifyReport *report)

@@ -24,7 +24,7 @@ TEST(a_goal_out_of_reach_gives_the_nearest_board_and_status_3)
     const char *command = "banco design --even --seed 1 --games 2000 --keep prices --keep rents";
     const Run text = run("%s", command);
     ck_assert_int_eq(text.status, 3);
-    assert_contains(text.out, "Not even: demanding wins");
+    assert_contains(text.out, "not even: demanding wins");
     assert_contains(text.out, "The goal was not reached");
     const Run json = run("%s --format json", command);
     ck_assert_int_eq(json.status, 3);
@@ -38,7 +38,8 @@ TEST(a_goal_out_of_reach_gives_the_nearest_board_and_status_3)
 TEST(a_pipe_gets_the_figures_and_a_hint_that_respects_keep)
 {
     const char *command = "banco design --seed 1 --games 20000 --keep prices,1-3,5-20 --step 10";
-    assert_contains(run_ok("%s", command), "Hint: raise the rent of 4. Rio Branco from 34 to");
+    assert_contains(run_ok("%s", command),
+                    "Hint: raise the rent of square 4, Rio Branco, from 34 to");
     const json_t *hint = json_object_get(run_json("%s --format json", command), "hint");
     ck_assert_double_eq(number_in(hint, "square"), 4);
     ck_assert_int_eq((int)number_in(hint, "to") % 10, 0);
@@ -55,7 +56,7 @@ TEST(the_shipped_even_board_is_even_and_is_left_alone)
 TEST(a_picture_shows_the_board_and_the_verdict)
 {
     const char *picture = run_ok("banco design --seed 1 --games 2000 --format svg");
-    assert_contains(picture, "Not even: demanding");
+    assert_contains(picture, "not even: demanding");
     assert_contains(picture, "price 290");
 }
 

@@ -80,7 +80,7 @@ static void draw_spreads(const PageView *view, Rect area)
     const Axis axis = spread_axis(runs);
     const Ranking ranking = tally_rank(&runs->total, runs->players);
     int name_width = 0;
-    for (Player player = 0; player < runs->players; player++)
+    for (Player player = 0; player < view->roster->count; player++)
         name_width = MAX(name_width, text_width(view->roster->names[player].text) + 3);
     name_width = MIN(name_width, area.width / 4);
     const int height = MAX((area.height - 1) / runs->players, 1);

@@ -65,7 +65,7 @@ static Status farewell(void *self, FILE *out, Status status)
 {
     const Panel *panel = self;
     const LiveBatch *background = panel->background;
-    if (background->games.task.failed)
+    if (background->games.task.failed || (background->runs && background->repeating.task.failed))
         return STATUS_FAILED;
     report_print(out, &background->settings, &background->summary.tally, background->games.goal);
     const BatchResults results = results_of(background);
