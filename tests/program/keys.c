@@ -53,7 +53,7 @@ static bool keeps_its_meaning(const Keymap *keymap, const Binding *binding, Key 
     case K_ESCAPE: return is_labelled(binding, "|back|cancel|done|stop|pause|");
     case ' ': /* it plays or pauses, or it toggles a cell or an owner */
         return action == ACTION_PLAY || is_labelled(binding, "|stop|flip cell|place|") ||
-               begins(binding->help, "give the square");
+               begins(binding->help, "start") || begins(binding->help, "give the square");
     default: return true;
     }
 }
