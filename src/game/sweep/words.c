@@ -78,7 +78,7 @@ Line sweep_text_chosen(const Sweep *sweep, size_t cell)
     const Tally *tally = &sweep->cells[cell].tally;
     Line text = sweep_text_cell(sweep, cell);
     line_join(&text, ": ",
-              line_format(_("%s of the games time out; the mean game has %s"),
+              line_format(_("%s time out; mean %s"),
                           answer_share(tally->timeouts, tally->games).text,
                           answer_length(tally).text)
                   .text);
