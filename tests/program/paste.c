@@ -22,11 +22,11 @@ TEST(a_board_pasted_into_design_is_loaded_and_can_be_undone)
 {
     Pty *pty = screen_open(80, 24, "banco design --seed 1 --games 1000", "Palmas");
     paste(pty, rows());
-    screen_expect(pty, "price 71  rent 33");
+    screen_expect(pty, "price 60 → 71");
     paste(pty, "60 18\r70 x\r");
     screen_expect(pty, "Not changed: pasted text");
     screen_after(pty, ":setup<enter>", "71/33");
-    screen_after(pty, "<esc>", "price 71");
+    screen_after(pty, "<esc>", "price 60 → 71");
     screen_after(pty, "u", "price 60  rent 18");
     ck_assert_str_eq(run_ok("ls"), "");
 }

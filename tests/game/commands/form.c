@@ -139,7 +139,7 @@ TEST(help_says_what_the_screen_is_for_before_its_keys)
 {
     Pty *pty = screen_open(80, 24, "banco odds", "q quit");
     pty_keys(pty, "?");
-    ck_assert_int_lt(screen_find(pty, "same chance").row, screen_find(pty, "Keys").row);
+    ck_assert_int_lt(screen_find(pty, "1 in 27").row, screen_find(pty, "Keys").row);
 }
 
 TEST(setup_survives_random_input)
