@@ -121,10 +121,9 @@ static Line balancing_result(const Editor *editor)
                                      ? _("The board already meets the goal, so it was left alone.")
                                      : _("The goal was not reached: no change came nearer to it."));
     return line_format("%s %s %s",
-                       editor->stopped ? _("Stopped early: this is the best board so far.")
-                       : design_reached(design)
-                           ? _("Balanced.")
-                           : _("The goal was not reached: this is the nearest board found."),
+                       editor->stopped          ? _("Stopped early: this is the best board so far.")
+                       : design_reached(design) ? _("Balanced.")
+                                                : _("Short of the goal, but the nearest found."),
                        design_changes_summary(design).text, _("Press c for the list."));
 }
 

@@ -240,7 +240,8 @@ static Status farewell(void *self, FILE *out, Status status)
 static const ScreenKind KIND = {
     .least_width = 40,
     .least_height = 14,
-    .about = N_("Everyone begins with the strategy that wins most in the line-up. In each step one "
+    .about = N_("Find what everyone should play, if everyone adapts. "
+                "Everyone begins with the strategy that wins most in the line-up. In each step one "
                 "player searches for the best reply to the others, and then everyone copies that "
                 "reply. It has settled when the reply found gains less than a point: one game in "
                 "a hundred.\n\n"
