@@ -78,9 +78,8 @@ Line design_changes_summary(const Design *design)
         return line_format("%s", _("No price or rent was changed."));
     if (changes.total == 0)
         return line_format(_("Changed %d of the 40 prices and rents."), changes.count);
-    return line_format(
-        _("Changed %d of the 40 prices and rents. The changes add up to %s of what all 40 were."),
-        changes.count, figure_share((double)changes.moved / (double)changes.total).text);
+    return line_format(_("Changed %d of the 40 prices and rents, by %s in all."), changes.count,
+                       figure_share((double)changes.moved / (double)changes.total).text);
 }
 
 static Figure widest_gap(const Tally *tally, Player players)
