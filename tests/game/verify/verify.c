@@ -24,7 +24,7 @@ static const struct {
 } CLAIMS[] = {
     {"--timeouts 28 --mean-rounds 141,2 --wins 27%,36%,15%,21%", 0, "Plausible is not proof"},
     {"--games 1000000000000 --timeouts 9.3% --wins '27,1;36,2;15,4;21,4'", 0, "Yes"},
-    {"--timeouts 40 --mean-rounds 95", 3, "So many timeouts"},
+    {"--timeouts 40 --mean-rounds 95", 3, "The games that timed out"},
     {"--mean-rounds 141 --mean-turns 240 --format json", 3, "\"conflicts\": [\"turns\"]"},
     {"--board rivers --mean-turns 1,790", 3, "thousands mark"},
     {"--timeouts 0", 3, "too low"},
