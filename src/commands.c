@@ -10,6 +10,7 @@
 #include "game/display/settings_text.h"
 
 extern const Command WATCH_COMMAND;
+extern const Command PLAY_COMMAND;
 extern const Command SETUP_COMMAND;
 extern const Command RULES_COMMAND;
 extern const Command TRACE_COMMAND;
@@ -26,7 +27,7 @@ extern const Command CAKE_COMMAND;
 extern const Command ODDS_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &WATCH_COMMAND,  &RULES_COMMAND,   &SETUP_COMMAND,  &TRACE_COMMAND,
+    &WATCH_COMMAND, &PLAY_COMMAND, &RULES_COMMAND,   &SETUP_COMMAND,  &TRACE_COMMAND,
     &REVIEW_COMMAND, &REFEREE_COMMAND, &VERIFY_COMMAND, &BATCH_COMMAND,
     &SOLVE_COMMAND,  &SWEEP_COMMAND,   &DESIGN_COMMAND, &BOARD_COMMAND,
     &LIFE_COMMAND,   &CAKE_COMMAND,    &ODDS_COMMAND,   NULL,

@@ -57,9 +57,17 @@ Line player_entry(const Lineup *lineup, Player player)
     return entry;
 }
 
+static bool is_you(const Lineup *lineup, Player player)
+{
+    return strategy_has(&lineup->strategies[player], CONDITION_HUMAN) &&
+           strcmp(lineup->labels[player], YOU_LABEL) == 0;
+}
+
 static Line label_or_strategy(const Lineup *lineup, Player player, Spelling spelling)
 {
     const char *label = lineup->labels[player];
+    if (is_you(lineup, player) && spelling != SPELL_ID)
+        label = spelling == SPELL_NAME ? _("you") : "você";
     return *label ? line_format("%s", label) : spell(&lineup->strategies[player], spelling);
 }
 
@@ -135,8 +143,10 @@ static Priority priority_of(const Lineup *lineup, Player player)
 
 Roster roster_of(const Lineup *lineup)
 {
-    Roster roster = {.count = lineup->count};
+    Roster roster = {.count = lineup->count, .you = MAX_PLAYERS};
     for (Player player = 0; player < roster.count; player++) {
+        if (is_you(lineup, player))
+            roster.you = player;
         roster.ids[player] = name_of(lineup, player, SPELL_ID);
         roster.names[player] = name_of(lineup, player, SPELL_NAME);
     }

@@ -13,7 +13,11 @@ typedef struct {
     PlayerName ids[MAX_PLAYERS];   /* in English, for data formats */
     PlayerName names[MAX_PLAYERS]; /* in the user's language */
     char letters[MAX_PLAYERS][2];  /* each different, as a string */
+    Player you;                    /* who is spoken to; MAX_PLAYERS, which is NOBODY, if none is */
 } Roster;
+
+/* A human with this label is spoken to, in the user's language. */
+#define YOU_LABEL "you"
 
 Roster roster_of(const Lineup *lineup);
 /* The player that a person means by `name`: a label or an entry in either language, a place in

@@ -18,6 +18,11 @@ Line story_move(const Match *match, const Roster *roster, const Turn *turn)
 {
     const char *name = roster->names[turn->player].text;
     const Line square = square_name(match->settings, turn->square);
+    if (turn->player == roster->you)
+        return turn->bonus == 0
+                   ? line_format(_("You roll %d and land on %s."), turn->die, square.text)
+                   : line_format(_("You roll %d, get %s for the lap and land on %s."), turn->die,
+                                 MONEY(turn->bonus), square.text);
     if (turn->bonus == 0)
         return line_format(_("%s rolls %d and lands on %s."), name, turn->die, square.text);
     return line_format(_("%s rolls %d, gets %s for the lap and lands on %s."), name, turn->die,
@@ -59,10 +64,32 @@ static Line rent_paid(const Roster *roster, const Turn *turn, const char *square
                        square);
 }
 
+static Line your_action(const Match *match, const Roster *roster, const Turn *turn,
+                        const char *square)
+{
+    switch (turn->action) {
+    case TURN_BUY: return line_format(_("You buy %s for %s"), square, MONEY(turn->amount));
+    case TURN_DECLINE: return line_format(_("You pass on %s"), square);
+    case TURN_CANNOT_AFFORD:
+        return line_format(_("You cannot afford %s: it costs %s, and you have %s"), square,
+                           MONEY(match->prices.price[turn->square]), MONEY(turn->funds));
+    case TURN_PAY_RENT:
+        return turn->received < turn->amount
+                   ? line_format(_("You owe %s in rent for %s, but can pay %s only %s"),
+                                 MONEY(turn->amount), square, roster->names[turn->owner].text,
+                                 MONEY(turn->received))
+                   : line_format(_("You pay %s in rent to %s for %s"), MONEY(turn->amount),
+                                 roster->names[turn->owner].text, square);
+    default: return line_format(_("You already own %s"), square);
+    }
+}
+
 Line story_action(const Match *match, const Roster *roster, const Turn *turn)
 {
     const char *name = roster->names[turn->player].text;
     const Line square = square_name(match->settings, turn->square);
+    if (turn->player == roster->you)
+        return your_action(match, roster, turn, square.text);
     switch (turn->action) {
     case TURN_BUY:
         return line_format(_("%s buys %s for %s: %s"), name, square.text, MONEY(turn->amount),
@@ -82,6 +109,8 @@ Line story_action(const Match *match, const Roster *roster, const Turn *turn)
 Line story_bankruptcy(const Roster *roster, const Turn *turn)
 {
     const char *name = roster->names[turn->player].text;
+    if (turn->player == roster->you)
+        return line_format(_("You are out, with a balance of %s."), MONEY(turn->balance));
     if (turn->freed == 0)
         return line_format(_("%s is out, with a balance of %s."), name, MONEY(turn->balance));
     return line_format(
@@ -108,10 +137,22 @@ static bool is_tied(const Match *match, Seat winner)
     return tied;
 }
 
-Line story_ending(const Match *match, const Roster *roster)
+static Line your_win(const Match *match, Outcome outcome)
 {
-    const Outcome outcome = match_outcome(match);
-    const char *name = roster->names[outcome.winner].text;
+    const Figure round = figure_count(outcome.rounds);
+    const Figure balance = figure_whole(match->balance[outcome.seat]);
+    if (match->ending == ENDING_ELIMINATION)
+        return line_format(_("You win in round %s: everyone else is out."), round.text);
+    if (match->ending == ENDING_LAST_ABOVE_ZERO)
+        return line_format(_("You win in round %s: nobody else is above 0."), round.text);
+    if (is_tied(match, outcome.seat))
+        return line_format(_("You win on timeout: the richest are tied at %s, and you play first."),
+                           balance.text);
+    return line_format(_("You win on timeout with the highest balance, %s."), balance.text);
+}
+
+static Line win_of(const char *name, const Match *match, Outcome outcome)
+{
     const Figure round = figure_count(outcome.rounds);
     const Figure balance = figure_whole(match->balance[outcome.seat]);
     if (match->ending == ENDING_ELIMINATION)
@@ -122,4 +163,13 @@ Line story_ending(const Match *match, const Roster *roster)
         return line_format(_("%s wins on timeout: the richest are tied at %s, and it plays first."),
                            name, balance.text);
     return line_format(_("%s wins on timeout with the highest balance, %s."), name, balance.text);
+}
+
+Line story_ending(const Match *match, const Roster *roster)
+{
+    const Outcome outcome = match_outcome(match);
+    if (outcome.winner == roster->you)
+        return your_win(match, outcome);
+    const Line win = win_of(roster->names[outcome.winner].text, match, outcome);
+    return roster->you == NOBODY ? win : line_format(_("You lose. %s"), win.text);
 }

@@ -136,11 +136,13 @@ static void print_question(const Trace *trace, const Match *match)
     const Offer offer = match_offer(match, match_next_die(match));
     const Player player = match->players[offer.seat];
     if (trace->format != FORMAT_JSONL) {
-        prose_print(trace->out, "\n%s\n",
-                    line_format(_("The match stops here: %s has yet to decide on %s."),
-                                trace->roster.names[player].text,
-                                square_name(match->settings, offer.square).text)
-                        .text);
+        const Line square = square_name(match->settings, offer.square);
+        const Line stop =
+            player == trace->roster.you
+                ? line_format(_("The match stops here: you have yet to decide on %s."), square.text)
+                : line_format(_("The match stops here: %s has yet to decide on %s."),
+                              trace->roster.names[player].text, square.text);
+        prose_print(trace->out, "\n%s\n", stop.text);
         return;
     }
     json_t *object = event("question");

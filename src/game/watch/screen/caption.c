@@ -71,6 +71,10 @@ static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
     const Line action = line_format("%s.", story_action(frame->match, roster, turn).text);
     if (frame->match->ending != ENDING_NONE) {
         canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(frame->match, roster).text);
+        if (frame->viewer->sitting) {
+            canvas_paragraph(canvas, &area, STYLE_PLAIN, play_news_verdict(frame).text);
+            return;
+        }
         const char *offer =
             _("One match proves little. Press r to review it, or b for the statistics.");
         if (text_wrapped_height(offer, area.width) > area.height)
@@ -117,6 +121,11 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
         draw_square(frame, canvas, area);
         return;
     }
+    if (frame->turn.number == 0 && frame->viewer->sitting) {
+        canvas_paragraph(canvas, &area, STYLE_PLAIN,
+                         position_introduction(frame->match, roster).text);
+        return;
+    }
     if (frame->turn.number == 0) {
         tell(
             canvas, &area, position_introduction(frame->match, roster).text, STYLE_STRONG,
@@ -128,6 +137,9 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
         draw_die(frame, canvas, &area);
     if (frame->question.open)
         draw_question(frame, canvas, area);
+    else if (frame->walking && frame->turn.player == roster->you)
+        canvas_paragraph(canvas, &area, STYLE_PLAIN,
+                         line_format(_("You roll %d…"), frame->turn.die).text);
     else if (frame->walking)
         canvas_paragraph(
             canvas, &area, STYLE_PLAIN,

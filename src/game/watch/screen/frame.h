@@ -35,6 +35,10 @@ void standings_draw(const Frame *frame, Canvas *canvas, Rect *area, int rows_eac
 void caption_draw(const Frame *frame, Canvas *canvas, Rect area);
 void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area);
 
+/* What `banco play` adds. The news takes its rows off the top of `*area`. */
+void play_news_draw(const Frame *frame, Canvas *canvas, Rect *area);
+Line play_news_verdict(const Frame *frame);
+
 /* The turns so far, the latest at the bottom. A click on one goes to it. A turn gets only what was
  * done, or its whole story if `in_full`. */
 void log_draw(const Frame *frame, Canvas *canvas, Rect area, bool in_full);

@@ -95,6 +95,8 @@ static void draw_log_or_advice(const Frame *frame, Canvas *canvas, Rect area)
 {
     if (shows_advice(frame))
         caption_draw_advice(frame, canvas, rect_take_top(&area, LEAST_LOG));
+    if (frame->viewer->sitting)
+        play_news_draw(frame, canvas, &area);
     log_draw(frame, canvas, area, false);
 }
 
@@ -189,7 +191,7 @@ static void draw_compact(const Frame *frame, Canvas *canvas, Rect body)
     if (advises)
         caption_draw_advice(frame, canvas, body);
     else
-        log_draw(frame, canvas, body, false);
+        draw_log_or_advice(frame, canvas, body);
 }
 
 static void draw_log_or_charts(const Frame *frame, Canvas *canvas, Rect body)

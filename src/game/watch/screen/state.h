@@ -48,6 +48,7 @@ typedef struct {
 
 typedef struct {
     App *app;
+    const struct Sitting *sitting; /* NULL unless it serves `banco play` */
     Roster roster;
     MatchRecord opened; /* it has the settings that the history points to */
     History history;

@@ -160,7 +160,7 @@ static void destroy(void *self)
     free(self);
 }
 
-static const ScreenKind KIND = {
+const ScreenKind VIEWER_KIND = {
     .least_width = VIEWER_LEAST_WIDTH,
     .least_height = VIEWER_LEAST_HEIGHT,
     .about =
@@ -213,7 +213,7 @@ void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *optio
         keep_mark_saved(viewer, options->file);
     if (options->playing)
         playback_play(&viewer->playback);
-    app_open(app, (Screen){&KIND, viewer});
+    app_open(app, (Screen){&VIEWER_KIND, viewer});
     if (options->review) {
         ReviewJob job = *options->review;
         job.record = &kept;
@@ -225,19 +225,19 @@ void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *optio
 
 void open_match(App *app, const MatchRecord *record, uint32_t threads)
 {
-    const Viewer *latest = app_latest(app, &KIND);
-    Viewer *viewer = app_closed(app, &KIND);
+    const Viewer *latest = app_latest(app, &VIEWER_KIND);
+    Viewer *viewer = app_closed(app, &VIEWER_KIND);
     if (!viewer)
         viewer = viewer_new(app, latest ? latest->first_speed : USUAL_SPEED, threads);
     settings_carry(app, &record->settings);
     viewer_start(viewer, record, viewer->playback.speed);
-    app_push(app, (Screen){&KIND, viewer});
+    app_push(app, (Screen){&VIEWER_KIND, viewer});
     app_forget_closed(app);
 }
 
 void print_last_match(const App *app, FILE *out)
 {
-    const Viewer *viewer = app_latest(app, &KIND);
+    const Viewer *viewer = app_latest(app, &VIEWER_KIND);
     if (viewer)
         keep_print_farewell(viewer, out);
 }

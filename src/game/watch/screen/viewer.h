@@ -14,5 +14,8 @@ typedef struct {
     const ReviewJob *review; /* to begin at, over the match; may be NULL */
 } ViewerOptions;
 
+/* For a screen that is built on the viewer. Its functions take a Viewer. */
+extern const ScreenKind VIEWER_KIND;
+
 /* Leaves on the console the report of that review, and how to open the last match seen. */
 void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *options);
