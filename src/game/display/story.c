@@ -5,6 +5,8 @@
 
 #define MONEY(amount) figure_whole(amount).text
 
+enum { DIE_FACES = 6 };
+
 Line story_start(const Match *match, const Roster *roster)
 {
     Line order = {""};
@@ -172,4 +174,38 @@ Line story_ending(const Match *match, const Roster *roster)
         return your_win(match, outcome);
     const Line win = win_of(roster->names[outcome.winner].text, match, outcome);
     return roster->you == NOBODY ? win : line_format(_("You lose. %s"), win.text);
+}
+
+/* The buyer's next turn after buying, if nobody else moved in between. */
+static Turn turn_after_buying(const Match *before, uint8_t die)
+{
+    Match match = *before;
+    match_turn(&match, CHOICE_BUY);
+    if (match.ending != ENDING_NONE)
+        return (Turn){.action = TURN_OWN_SQUARE};
+    match.waiting = 1U << match_next_seat(before);
+    match.script = (Script){.dice = &die, .dice_count = 1};
+    return match_turn(&match, CHOICE_PASS);
+}
+
+RentsAhead story_rents_ahead(const Match *match)
+{
+    Line rents = {""};
+    int ruinous = 0;
+    for (int die = 1; die <= DIE_FACES; die++) {
+        const Turn turn = turn_after_buying(match, (uint8_t)die);
+        ruinous += turn.bankrupt;
+        if (turn.action == TURN_PAY_RENT)
+            line_join(&rents, ", ",
+                      line_format(_("%s on a %d"), figure_whole(turn.amount).text, die).text);
+    }
+    Line text = rents.text[0] ? line_format(_("Rents within your next roll: %s."), rents.text)
+                              : line_format("%s", _("No rent lies within your next roll, so far."));
+    if (ruinous > 0)
+        line_join(&text, " ",
+                  line_format(ngettext("If you buy, %d roll in 6 puts you out.",
+                                       "If you buy, %d rolls in 6 put you out.", (size_t)ruinous),
+                              ruinous)
+                      .text);
+    return (RentsAhead){text, ruinous > 0};
 }

@@ -17,3 +17,11 @@ Line story_bankruptcy(const Roster *roster, const Turn *turn);
 Line story_turn(const Match *match, const Roster *roster, const Turn *turn);
 /* Who won and why, of a match that has ended. */
 Line story_ending(const Match *match, const Roster *roster);
+
+typedef struct {
+    Line text;
+    bool ruinous; /* some roll would put the buyer out */
+} RentsAhead;
+
+/* For the offer that the next turn brings: the rents within the roll after it. */
+RentsAhead story_rents_ahead(const Match *match);

@@ -21,7 +21,8 @@ bool opponents_find_plan(const Settings *settings, Workers workers, Progress pro
 void opponents_seat(Lineup *lineup, const Strategy *plan)
 {
     /* Names that are the same in every language, and each with an initial of its own. */
-    static const char *const names[MAX_PLAYERS - 1] = {"jaguar", "puma", "condor", "anaconda", "tapir"};
+    static const char *const names[MAX_PLAYERS - 1] = {"jaguar", "puma", "condor", "anaconda",
+                                                       "tapir"};
     size_t seated = 0;
     for (Player player = 0; player < lineup->count; player++) {
         if (strategy_has(&lineup->strategies[player], CONDITION_HUMAN))

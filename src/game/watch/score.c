@@ -47,8 +47,8 @@ bool score_work(RunningScore *score)
     if (score->reviewed == score->count || score->task.failed)
         return false;
     score->in_hand = score->matches[score->reviewed];
-    task_start(&score->task,
-               &(TaskJob){mark_match, NULL, &score->in_hand, sizeof score->in_hand, score->threads});
+    task_start(&score->task, &(TaskJob){mark_match, NULL, &score->in_hand, sizeof score->in_hand,
+                                        score->threads});
     return true;
 }
 
@@ -68,9 +68,9 @@ static Line wins_text(const RunningScore *score)
         won += score->matches[i].won;
         strong += score->matches[i].against_strong;
     }
-    Line text = line_format(
-        ngettext("You have won %zu of %zu match.", "You have won %zu of %zu matches.", score->count),
-        won, score->count);
+    Line text = line_format(ngettext("You have won %zu of %zu match.",
+                                     "You have won %zu of %zu matches.", score->count),
+                            won, score->count);
     if (strong > 0)
         line_join(&text, " ", line_format(_("You met strong opponents in %zu."), strong).text);
     return text;

@@ -68,8 +68,8 @@ static void continue_skip(Sitting *sitting)
             const bool buys = match_turn(&match, CHOICE_STRATEGY).action == TURN_BUY;
             history_decide(history, buys ? CHOICE_BUY : CHOICE_PASS);
         } else {
-            sitting->skipping = history_approach(history, UINT64_MAX) ||
-                                history_question(history).blocks;
+            sitting->skipping =
+                history_approach(history, UINT64_MAX) || history_question(history).blocks;
         }
     }
 }
