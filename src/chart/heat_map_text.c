@@ -24,7 +24,7 @@ Line heat_map_directions(const HeatMap *map)
 static Line cell_text(const HeatCell *cell)
 {
     if (!cell->known)
-        return (Line){"?"};
+        return line_format("%s", cell->text[0] ? cell->text : "?");
     return line_format("%s%s%s", heat_mark_symbol(cell->mark), (const char[]){cell->letter, '\0'},
                        cell->text);
 }

@@ -62,7 +62,7 @@ static void draw_cell(Canvas *canvas, Rect area, const HeatMap *map, const HeatC
 {
     const Rect middle = {area.x, area.y + (area.height - 1) / 2, area.width, 1};
     if (!cell->known) {
-        canvas_text_centred(canvas, middle, STYLE_MUTED, "?");
+        canvas_text_centred(canvas, middle, STYLE_MUTED, cell->text[0] ? cell->text : "?");
     } else if (has_colour_scale(canvas, map)) {
         Style style = style_heat(cell->level);
         style.bold = cell->mark != HEAT_UNMARKED;

@@ -14,6 +14,7 @@ static const char *const SCREENS[] = {
     "banco review --seed 8 --rounds 3 --rule start=outside --rule zero=ends --balance 1,900,80,5",
     "banco batch --seed 4 --board beaches",
     "banco batch --seed 4 --games 30 --runs 50 --rounds 40 --players random:0,cautious",
+    "banco league --seed 7 --games 200",
     "banco sweep --seed 5 --vary balance=100:500:100 --games 50",
     "banco sweep --seed 6 --vary rules --games 1",
 };

@@ -92,6 +92,7 @@ static const char *const WALKS[] = {
     "review --rounds 5 --rollouts 100",
     "sweep --vary bonus=0:100:100 --games 100",
     "sweep --vary bonus=0:100:100 --vary balance=100:200:100 --games 100",
+    "league --games 100",
     "referee faulty.log",
     "cake --runs 2 --ticks 2",
     "cake --vary mix=50 --runs 1 --ticks 1",

@@ -72,8 +72,7 @@ static ScriptAnswer answer_offer(const LuaScript *script, ScriptOffer *offer)
     return answer;
 }
 
-/* The file's name, without its folder or ".lua". */
-static Line name_of(const char *path)
+Line script_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     Line name = line_format("%s", slash ? slash + 1 : path);
@@ -91,7 +90,7 @@ static const LuaScript *find_or_add(const char *path, const char *text)
     if (!latest)
         pthread_key_create(&thread_end, close_sandboxes);
     Loaded *loaded = memory_new(1, sizeof *loaded);
-    *loaded = (Loaded){{memory_copy_text(path), memory_copy_text(name_of(path).text),
+    *loaded = (Loaded){{memory_copy_text(path), memory_copy_text(script_name(path).text),
                         memory_copy_text(text), answer_offer},
                        latest ? latest->number + 1 : 0,
                        latest};

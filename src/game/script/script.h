@@ -11,3 +11,5 @@ enum { SCRIPT_LONGEST_KIB = 64, SCRIPT_LONGEST_PATH = 512 };
  * with the same text gives the same script. */
 const LuaScript *script_load(const char *path, Error *error);
 const LuaScript *script_from_text(const char *path, const char *text, Error *error);
+/* What its player is called: the file's name, without its folder or ".lua". */
+Line script_name(const char *path);

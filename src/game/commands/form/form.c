@@ -243,10 +243,12 @@ static const ScreenKind KIND = {
 static void take_arguments(Form *form, const void *arguments)
 {
     const Command *command = form->command;
+    Error ignored;
+    if (command->operand && command->operand->words)
+        form_give(form, command->operand, 0, command->operand->words(0), &ignored);
     FOR_EACH_GROUP (group, command) {
         for (const Option *option = group->options; option->name; option++) {
             const Line text = form_argument(command, option, arguments);
-            Error ignored;
             if (!form_is_setting(option) &&
                 strcmp(text.text, form_argument(command, option, command->defaults).text) != 0)
                 form_give(form, option, 0, text.text, &ignored);

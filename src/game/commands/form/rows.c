@@ -236,7 +236,7 @@ static void add_table(Form *form, const Option *table)
             add_rows = SPECIAL[i].rows;
             form->section = SPECIAL[i].section ? SPECIAL[i].section : form->section;
         }
-        if (add_rows)
+        if (add_rows && (add_rows != form_player_rows || form_has_lineup(form)))
             add_rows(form, option);
     }
 }

@@ -136,3 +136,9 @@ void form_draw(Form *form, Canvas *canvas, Rect area);
 /* preview.c: the four answers and the board. */
 Line form_winner(const FormAnswers *answers);
 void form_draw_preview(const Form *form, Canvas *canvas, Rect area);
+
+/* A command's operands say who plays, in place of the settings' line-up. */
+static inline bool form_has_lineup(const Form *form)
+{
+    return !form->command || !form->command->operand;
+}

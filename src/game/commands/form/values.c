@@ -118,7 +118,12 @@ char *form_command_line(const Form *form, bool for_shell)
         }
     }
     if (for_shell) {
-        reopen_print_settings(out, &values->settings);
+        Settings settings = values->settings;
+        if (!form_has_lineup(form)) {
+            settings.lineup = lineup_default();
+            memset(settings.balances, 0, sizeof settings.balances);
+        }
+        reopen_print_settings(out, &settings);
         reopen_print_option(out, "seed", figure_digits(values->settings.seed).text);
     }
     fclose(out);
