@@ -116,8 +116,6 @@ TEST(what_is_no_log_is_refused_with_its_cause)
         run("(printf '@turn player='; head -c 70000 /dev/zero | tr '\\0' x) | banco referee"), 1,
         "longer than the limit of 64 KiB");
     assert_refused(run("banco referee --alias ana=nobody a.log"), 2, "none of the players");
-    write_file("b.log", test_keep(entrant_log(&(Entrant){.games = 9, .limit = 40})));
-    assert_refused(run("grep -v @end b.log | banco referee"), 1, "no @end line came before");
 }
 
 TEST(an_alias_settles_any_name)

@@ -78,7 +78,7 @@ static const struct {
     const char *summary, *answers, *said;
 } SUMMARIES[] = {
     {"Timeouts: 3\nMean turns: 2.0\nimpulsive: 100%\ncautious: 0%\nBest: impulsive\n", "hhhh",
-     "summary."},
+     "summary, log."},
     {"Timeouts: 3\nIt is over after 7\n", "huuu", "Right in the summary: the number of timeouts."},
     {"Timeouts: 1\nMean turns: 4\n", "whuu",
      "> 16 | Timeouts: 1\n   3 of the log's 3 games timed out."},

@@ -15,8 +15,9 @@ typedef struct {
     Random random;
     double price[ROOM], rent[ROOM], balance[PLAYERS];
     int owner[ROOM], square[PLAYERS];
-    int order[PLAYERS], count; /* of those still in */
-    int games, turns, die;
+    int order[PLAYERS], count;        /* of those still in */
+    int losers[PLAYERS], loser_count; /* those whose seats have yet to print */
+    int games, turns, die, mover;
 } Table;
 
 static bool has(const Table *table, Bug bug)
@@ -46,9 +47,9 @@ static int round_rent(int square)
 
 static double draw_amount(Table *table, int low, int high)
 {
-    const int parts = table->entrant->prices == PRICES_DRAWN        ? 1
+    const int parts = table->entrant->prices == PRICES_UNROUNDED    ? 999983
                       : table->entrant->prices == PRICES_WITH_CENTS ? 100
-                                                                    : 999983;
+                                                                    : 1;
     return low + (double)below(table, (high - low) * parts) / parts;
 }
 
@@ -68,6 +69,7 @@ static void lay_board(Table *table, bool first)
     for (int square = 0; square < ROOM; square++) {
         table->price[square] = round ? round_price(square) : draw_amount(table, 50, 250);
         table->rent[square] = round ? round_rent(square) : draw_amount(table, 10, 100);
+        table->price[square] *= table->entrant->prices != PRICES_WITH_ZEROS || square % 7 != 3;
         if (first || !has(table, BUG_KEEPS_OWNERS))
             table->owner[square] = NO_ONE;
     }
@@ -78,15 +80,16 @@ static void set_up(Table *table)
     const bool first = table->games++ == 0;
     lay_board(table, first);
     const int turned = has(table, BUG_ROTATES) ? below(table, PLAYERS) : 0;
+    const bool seats_all = first || !has(table, BUG_KEEPS_LOSERS_OUT);
     for (int player = 0; player < PLAYERS; player++) {
-        table->order[player] = (player + turned) % PLAYERS;
+        table->order[player] = seats_all ? (player + turned) % PLAYERS : table->order[player];
         if (first || !has(table, BUG_KEEPS_BALANCES))
             table->balance[player] = has(table, BUG_STARTS_WITH_500) ? 500 : 300;
         if (first || !has(table, BUG_KEEPS_SQUARES))
             table->square[player] = reads(table, START_OUTSIDE) ? -1 : 0;
     }
-    table->count = PLAYERS - has(table, BUG_THREE_PLAYERS);
-    table->turns = 0;
+    table->count = seats_all ? PLAYERS - has(table, BUG_THREE_PLAYERS) : table->count;
+    table->turns = table->loser_count = 0;
     if (!has(table, BUG_NO_SHUFFLE) && !has(table, BUG_ROTATES) && !reads(table, ORDER_FIXED))
         shuffle(table);
 }
@@ -151,22 +154,38 @@ static bool settle(Table *table, int player, int square)
     const int owner = table->owner[square];
     const bool for_sale = owner == NO_ONE || (owner != player && has(table, BUG_BUYS_OWNED));
     if (for_sale && wants(table, player, square)) {
-        table->balance[player] -= table->price[square] - (has(table, BUG_DISCOUNT) ? 7 : 0);
+        if (!has(table, BUG_FREE_PURCHASE))
+            table->balance[player] -= table->price[square] - (has(table, BUG_DISCOUNT) ? 7 : 0);
         table->owner[square] = player;
     } else if (owner != NO_ONE && owner != player) {
-        pay_rent(table, player, square);
+        if (!has(table, BUG_RENT_OF_SQUARE_LEFT))
+            pay_rent(table, player, square);
         return true;
+    } else if (owner == NO_ONE && player == IMPULSIVE &&
+               has(table, BUG_TAKES_WHAT_IT_CANNOT_AFFORD)) {
+        table->owner[square] = player;
     } else if (has(table, owner == player ? BUG_RENT_ON_OWN : BUG_RENT_ON_DECLINING)) {
         table->balance[player] -= table->rent[square];
     }
     return false;
 }
 
-static void print_turn(const Table *table, int player, int acted_on)
+static int square_acted_on(const Table *table, int player)
+{
+    return ((has(table, BUG_ACTS_ON_DIE) ? table->die : table->square[player]) + ROOM) % ROOM;
+}
+
+static bool prints(const Table *table, Prints where)
+{
+    return table->entrant->prints == where;
+}
+
+static void print_turn(const Table *table, int player)
 {
     const Entrant *entrant = table->entrant;
+    const int acted_on = square_acted_on(table, player);
     fprintf(table->out, "@turn player=%s", NAMES[player]);
-    if (!entrant->no_die)
+    if (!entrant->no_die && !entrant->roll_lines)
         fprintf(table->out, " die=%d", table->die);
     fprintf(table->out, " square=%d balance=%.17g", table->square[player] + entrant->first_square,
             table->balance[player]);
@@ -179,15 +198,70 @@ static void print_turn(const Table *table, int player, int acted_on)
     putc('\n', table->out);
 }
 
-/* True if the player goes out. */
-static bool take_turn(Table *table, int player)
+static void print_if(const Table *table, Prints where, int player)
 {
-    const bool lap = move(table, player);
-    const int square = has(table, BUG_ACTS_ON_DIE) ? table->die : table->square[player];
-    const int acted_on = (square + ROOM) % ROOM;
+    if (prints(table, where))
+        print_turn(table, player);
+}
+
+static void free_squares(Table *table, int seat)
+{
+    const int freed = table->order[(seat + has(table, BUG_FREES_NEXT_PLAYER)) % table->count];
+    for (int square = 0; square < ROOM && !has(table, BUG_KEEPS_PROPERTIES); square++)
+        if (table->owner[square] == freed || has(table, BUG_FREES_EVERYONE))
+            table->owner[square] = NO_ONE;
+}
+
+static void finish_turn(Table *table, int seat, bool out)
+{
+    const int player = table->mover = table->order[seat];
+    table->turns++;
+    if (out) {
+        free_squares(table, seat);
+        table->losers[table->loser_count++ % PLAYERS] = player;
+        if (table->entrant->loser_at_zero || prints(table, PRINTS_AFTER_WIPE))
+            table->balance[player] = 0;
+        if (prints(table, PRINTS_AFTER_WIPE))
+            table->square[player] = -table->entrant->first_square;
+    }
+    const Prints where = table->entrant->prints;
+    const bool printed = where >= PRINTS_BEFORE_ROLL && where <= PRINTS_BEFORE_SETTLING;
+    if (!printed && !(out && prints(table, PRINTS_NO_LAST_TURN)))
+        print_turn(table, player);
+}
+
+/* Everything up to the settling of the square. True for a lap. */
+static bool arrive(Table *table, int seat)
+{
+    const int player = table->order[seat];
+    print_if(table, PRINTS_BEFORE_ROLL, player);
+    if (seat == 0 || !has(table, BUG_ONE_ROLL_A_ROUND))
+        table->die = roll(table);
+    if (table->entrant->roll_lines)
+        fprintf(table->out, "@roll die=%d\n", table->die);
+    print_if(table, PRINTS_BEFORE_MOVE, player);
+    const int left = square_acted_on(table, player);
+    if (has(table, BUG_RENT_OF_SQUARE_LEFT) && table->owner[left] != NO_ONE &&
+        table->owner[left] != player)
+        pay_rent(table, player, left);
+    const bool moved_a_lap = move(table, player);
+    const bool lap = (moved_a_lap && !has(table, BUG_BONUS_AFTER_EACH_ROUND)) ||
+                     has(table, BUG_BONUS_IN_EACH_TURN);
+    print_if(table, PRINTS_BEFORE_BONUS, player);
     if (lap && !reads(table, BONUS_AFTER))
         pay_bonus(table, player);
-    const bool paid = settle(table, player, acted_on);
+    table->balance[player] -= table->die == 6 && has(table, BUG_FEE_ON_SIX) ? 3 : 0;
+    table->rent[square_acted_on(table, player)] += table->turns == 20 && has(table, BUG_RENT_GROWS);
+    print_if(table, PRINTS_BEFORE_SETTLING, player);
+    return lap;
+}
+
+/* True if the player goes out. */
+static bool take_turn(Table *table, int seat)
+{
+    const int player = table->order[seat];
+    const bool lap = arrive(table, seat);
+    const bool paid = settle(table, player, square_acted_on(table, player));
     const double balance = table->balance[player];
     const int least = has(table, BUG_OUT_BELOW_20)         ? 20
                       : has(table, BUG_OUT_BELOW_MINUS_50) ? -50
@@ -197,10 +271,7 @@ static bool take_turn(Table *table, int player)
     const bool out = balance < least || (balance == least && zero_is_out);
     if (lap && !out && reads(table, BONUS_AFTER))
         pay_bonus(table, player);
-    for (int other = 0; other < ROOM && out && !has(table, BUG_KEEPS_PROPERTIES); other++)
-        table->owner[other] = table->owner[other] == player ? NO_ONE : table->owner[other];
-    table->turns++;
-    print_turn(table, player, acted_on);
+    finish_turn(table, seat, out);
     return out;
 }
 
@@ -223,24 +294,36 @@ static bool is_won(const Table *table)
            (reads(table, ZERO_ENDS) && above_zero == 1);
 }
 
+static void end_round(Table *table)
+{
+    for (int seat = 0; seat < table->count && has(table, BUG_BONUS_AFTER_EACH_ROUND); seat++)
+        pay_bonus(table, table->order[seat]);
+    if (!prints(table, PRINTS_IDLE_ONCE) && !prints(table, PRINTS_IDLE_ALWAYS))
+        return;
+    for (int loser = 0; loser < MIN(table->loser_count, PLAYERS - table->count); loser++)
+        print_turn(table, table->losers[loser]);
+    table->loser_count *= prints(table, PRINTS_IDLE_ALWAYS);
+}
+
 /* False once the game is over. */
 static bool play_round(Table *table)
 {
     if (has(table, BUG_SHUFFLES_EACH_ROUND))
         shuffle(table);
     for (int seat = 0; seat < table->count; seat++) {
-        if (seat == 0 || !has(table, BUG_ONE_ROLL_A_ROUND))
-            table->die = roll(table);
-        const bool out = take_turn(table, table->order[seat]) && table->count > 1;
+        const bool out = take_turn(table, seat) && table->count > 1;
         if (out)
             memmove(table->order + seat, table->order + seat + 1,
                     (size_t)(--table->count - seat) * sizeof(int));
         seat -= out ? !has(table, BUG_REMOVES_WHILE_WALKING)
                     : table->die == 6 && has(table, BUG_AGAIN_ON_SIX);
+        seat += !out && has(table, BUG_SKIPS_AFTER_LAP) && table->count == PLAYERS &&
+                table->square[table->mover] == 0;
         if ((is_won(table) && !has(table, BUG_ENDS_BETWEEN_ROUNDS)) ||
             (counts_turns(table) && table->turns == limit_of(table->entrant)))
             return false;
     }
+    end_round(table);
     return !is_won(table);
 }
 
@@ -250,8 +333,11 @@ static const char *winner_of(const Table *table)
     const int sign = timeout && has(table, BUG_POOREST_WINS) ? -1 : 1;
     int best = table->order[0];
     for (int seat = 1; seat < table->count && !(timeout && has(table, BUG_FIRST_WINS)); seat++)
-        if (sign * table->balance[table->order[seat]] > sign * table->balance[best])
+        if (sign * (table->balance[table->order[seat]] - table->balance[best]) >
+            (has(table, BUG_LAST_OF_EQUALS_WINS) ? -1e-9 : 0))
             best = table->order[seat];
+    if (!timeout && has(table, BUG_LAST_MOVER_WINS))
+        best = table->mover;
     return timeout && has(table, BUG_NO_TIMEOUT_WINNER) ? "None" : NAMES[best];
 }
 
@@ -262,9 +348,14 @@ void entrant_print(const Entrant *entrant, FILE *out)
         limit_of(entrant) + has(&table, BUG_ONE_ROUND_OVER) - has(&table, BUG_ONE_ROUND_SHORT);
     for (int game = 0; game < entrant->games; game++) {
         set_up(&table);
-        for (int round = 0; round < rounds && play_round(&table);)
+        const bool crashes = prints(&table, PRINTS_TRACEBACKS) && game % 3 == 1;
+        for (int round = 0; round < (crashes ? 1 + game % 7 : rounds) && play_round(&table);)
             round++;
-        fprintf(out, "@end winner=%s\n", winner_of(&table));
+        if (crashes)
+            fputs("Traceback (most recent call last):\n  File \"main.py\"\nKeyError: 3\n", out);
+        else if (!prints(&table, PRINTS_NO_END) &&
+                 !(prints(&table, PRINTS_SOME_ENDS) && game % 3 == 1))
+            fprintf(out, "@end winner=%s\n", winner_of(&table));
     }
 }
 
@@ -312,7 +403,8 @@ void entrant_judge(const Entrant *entrant, Verdict *verdict)
     char *log = entrant_log(entrant);
     const Settings settings = entrant_settings(entrant);
     Error error;
-    if (!judge_text(log, strlen(log), &settings, entrant->no_terms, verdict, &error)) {
+    if (!judge_text(log, strlen(log), &settings, entrant->no_terms && !entrant->no_board, verdict,
+                    &error)) {
         fprintf(stderr, "%s\n", error.message.text);
         abort();
     }

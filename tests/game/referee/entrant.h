@@ -59,22 +59,61 @@ typedef enum {
     BUG_FIRST_WINS,
     BUG_POOREST_WINS,
     BUG_NO_TIMEOUT_WINNER,
+    BUG_RENT_GROWS,
+    BUG_RENT_OF_SQUARE_LEFT,
+    BUG_BONUS_AFTER_EACH_ROUND,
+    BUG_BONUS_IN_EACH_TURN,
+    BUG_FEE_ON_SIX,
+    BUG_FREE_PURCHASE,
+    BUG_TAKES_WHAT_IT_CANNOT_AFFORD,
+    BUG_FREES_NEXT_PLAYER,
+    BUG_FREES_EVERYONE,
+    BUG_SKIPS_AFTER_LAP,
+    BUG_KEEPS_LOSERS_OUT,
+    BUG_LAST_OF_EQUALS_WINS,
+    BUG_LAST_MOVER_WINS,
     BUG_COUNT,
 } Bug;
 
-#define BUG(name) (UINT64_C(1) << BUG_##name)
+__extension__ typedef unsigned __int128 Bugs;
+#define BUG(name) ((Bugs)1 << BUG_##name)
 
-typedef enum { PRICES_ROUND, PRICES_DRAWN, PRICES_WITH_CENTS, PRICES_UNROUNDED } PriceStyle;
+/* Where the prints stand. */
+typedef enum {
+    PRINTS_RIGHT,
+    PRINTS_BEFORE_ROLL,
+    PRINTS_BEFORE_MOVE,
+    PRINTS_BEFORE_BONUS,
+    PRINTS_BEFORE_SETTLING,
+    PRINTS_AFTER_WIPE,
+    PRINTS_NO_LAST_TURN,
+    PRINTS_IDLE_ONCE,
+    PRINTS_IDLE_ALWAYS,
+    PRINTS_NO_END,
+    PRINTS_SOME_ENDS,
+    PRINTS_TRACEBACKS, /* in place of the rest of every third game */
+    PRINTS_COUNT,
+} Prints;
+
+typedef enum {
+    PRICES_ROUND,
+    PRICES_DRAWN,
+    PRICES_WITH_CENTS,
+    PRICES_UNROUNDED,
+    PRICES_WITH_ZEROS
+} PriceStyle;
 
 /* All zeros but `games` is a correct entrant, with the default readings. */
 typedef struct {
-    uint64_t seed, bugs;
+    Bugs bugs;
+    uint64_t seed;
     int games;
     int limit;         /* 0 for 1000 */
     uint32_t readings; /* the set of those that are not the default */
     int first_square;
     PriceStyle prices; /* all but the first are drawn anew for each game */
-    bool no_die, no_terms, with_owner;
+    Prints prints;
+    bool no_die, no_terms, no_board, with_owner, roll_lines, loser_at_zero;
 } Entrant;
 
 void entrant_print(const Entrant *entrant, FILE *out);

@@ -20,7 +20,7 @@ static void assert_faults(const Entrant *entrant, Faults due)
 {
     entrant_judge(entrant, &verdict);
     const Faults wrong = faults_found() ^ due;
-    ck_assert_msg(wrong == 0, "%s: %s", wrong & due ? "missed" : "accused",
+    ck_assert_msg(wrong == 0, "%s: %s", (wrong & due) != 0 ? "missed" : "accused",
                   wrong ? FAULTS[faults_first(wrong & due ? wrong & due : wrong)].sentence : "");
 }
 
@@ -39,7 +39,10 @@ static uint64_t first_difference(Entrant entrant)
 TEST_EACH(each_mistake_alone_is_named_alone_at_its_line, PLANTED)
 {
     const Planted planted = PLANTED[_i];
-    const Entrant entrant = {.bugs = UINT64_C(1) << _i, .games = 80, .limit = 100};
+    const Entrant entrant = {.bugs = (Bugs)1 << _i,
+                             .games = 80,
+                             .limit = planted.limit ? planted.limit : 100,
+                             .with_owner = planted.needs_owner};
     assert_faults(&entrant, fault_bit(planted.fault));
     const uint64_t line = verdict.ruling.findings.faults[planted.fault].step.entry.line;
     const uint64_t difference = first_difference(entrant);
@@ -83,6 +86,8 @@ static const Entrant STYLES[] = {
     {.no_terms = true},
     {.no_terms = true, .no_die = true, .first_square = 1},
     {.with_owner = true, .readings = 1 << ZERO_OUT},
+    {.prices = PRICES_WITH_ZEROS},
+    {.roll_lines = true, .loser_at_zero = true},
     {.readings = 1 << LIMIT_TURNS | 1 << ORDER_FIXED},
 };
 
@@ -96,9 +101,35 @@ TEST_EACH(every_way_of_logging_clears_the_right_and_catches_the_common_mistakes,
     entrant.limit = 50;
     assert_faults(&entrant, 0);
     for (size_t index = 0; index < COUNT_OF(common); index++) {
-        entrant.bugs = UINT64_C(1) << common[index];
+        entrant.bugs = (Bugs)1 << common[index];
         assert_faults(&entrant, fault_bit(PLANTED[common[index]].fault));
     }
+}
+
+TEST(every_fault_of_a_program_or_its_prints_is_planted)
+{
+    Faults planted = 0;
+    for (Bug bug = 0; bug < BUG_COUNT; bug++)
+        planted |= fault_bit(PLANTED[bug].fault);
+    for (Prints prints = 0; prints < PRINTS_COUNT; prints++)
+        planted |= fault_bit(MISPRINTED[prints]);
+    for (Fault fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++)
+        ck_assert_msg(faults_have(planted, fault) || FAULTS[fault].kind == KIND_SUMMARY, "%s",
+                      FAULTS[fault].sentence);
+}
+
+TEST_LOOP(a_misplaced_print_is_the_only_finding_in_every_way_of_logging,
+          (PRINTS_COUNT - 1) * COUNT_OF(STYLES))
+{
+    Entrant entrant = STYLES[_i / (PRINTS_COUNT - 1)];
+    entrant.prints = 1 + _i % (PRINTS_COUNT - 1);
+    entrant.seed = (uint64_t)_i;
+    entrant.games = 30;
+    entrant.limit = 60;
+    const Fault fault = MISPRINTED[entrant.prints];
+    assert_faults(&entrant, fault_bit(fault));
+    ck_assert_uint_eq(verdict.ruling.findings.games, 30);
+    ck_assert_str_ne(diagnosis_of(&verdict, fault).due.text, "");
 }
 
 TEST(seven_mistakes_at_once_are_seven_findings)
@@ -144,7 +175,8 @@ TEST(a_correct_log_is_cleared_wherever_it_is_cut_off)
     for (size_t size = 4096; size < strlen(log); size += 97) {
         ck_assert_msg(judge_text(log, size, &settings, false, &verdict, &error), "%s",
                       error.message.text);
-        ck_assert_msg(faults_found() == 0, "accused when cut at byte %zu", size);
+        ck_assert_msg(faults_found() == 0, "accused when cut at byte %zu: %s", size,
+                      faults_found() ? FAULTS[faults_first(faults_found())].sentence : "");
     }
 }
 

@@ -12,6 +12,8 @@ static Evidence evidence_of(const Landing *landing, Fault fault)
     } else if (fault == FAULT_PROPERTIES_KEPT) {
         evidence.earlier = judge->ledger.accounts[place->former].last;
         evidence.other = place->former;
+    } else if (fault == FAULT_WRONG_SQUARES_FREED) {
+        evidence.earlier = judge->ledger.last_out;
     } else if (fault == FAULT_BALANCE_LEFT) {
         evidence.earlier = judge->before[landing->player].last;
     } else if (FAULTS[fault].kind != KIND_BONUS && place->owner < NOBODY) {
@@ -34,6 +36,10 @@ Faults blame_suspects(const Landing *landing)
 {
     const Step *step = landing->step;
     const TurnAction action = step->due.action;
+    /* What a balance that is kept from the last game has come to may be unknown. */
+    if (landing->account->last.line == 0 &&
+        landing->judge->findings.faults[FAULT_BALANCE_LEFT].likely > 0)
+        return fault_bit(FAULT_BALANCE_LEFT);
     const bool fell = step->entry.balance < step->due.balance + step->due.amount;
     const bool offered =
         action == TURN_BUY || (action == TURN_DECLINE && step->due.condition == CONDITION_RANDOM);
@@ -61,15 +67,19 @@ Fault blame_unexplained(const Landing *landing)
     findings_add(&judge->findings, landing->step, fault, evidence_of(landing, fault),
                  known || alone ? judge_certainty(judge) : AMBIGUOUS);
     judge->ledger.unexplained |= !known;
+    judge->findings.unexplained += !known;
     return known ? fault : FAULT_NONE;
 }
 
-/* Rounded amounts cannot show on which side of an exact limit a program was. */
+/* Rounded amounts cannot show on which side of an exact limit a program was. Nor can funds that a
+ * misplaced rent may or may not have left. */
 static bool is_too_close(const Landing *landing, const Turn *turn, Fault fault)
 {
     const Money tolerance = landing->judge->habits.tolerance;
     const Money left = turn->funds - landing->step->price;
     const bool about_buying = FAULTS[fault].kind == KIND_STRATEGY || fault == FAULT_NO_MONEY;
+    if (landing->paid_on_leaving)
+        return about_buying;
     return tolerance > 0 && about_buying &&
            (llabs(left) <= tolerance || llabs(left - turn->threshold) <= tolerance ||
             fault == FAULT_RENT_AT_LIMIT);
@@ -118,6 +128,10 @@ static void count_cases(const Landing *landing, const TurnExplanation *found)
     const Turn *turn = &found->turn;
     Findings *findings = &landing->judge->findings;
     uint64_t *cases = findings->cases;
+    Chances *chances = &findings->chances[landing->judge->ledger.state_hidden];
+    chances->laps += landing->move.lap;
+    chances->rents += turn->action == TURN_PAY_RENT;
+    chances->offers += turn->action == TURN_BUY || turn->action == TURN_DECLINE;
     cases[CASE_RENT] += step->received != 0;
     cases[CASE_FREED_SQUARE] += landing->place->former != NOBODY && turn->action == TURN_BUY;
     if (turn->action != TURN_BUY && turn->action != TURN_DECLINE)
@@ -136,7 +150,9 @@ static void count_cases(const Landing *landing, const TurnExplanation *found)
     const bool blocked =
         (landing->place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
         (step->game > 1 && faults_have(usual, FAULT_OWNERS_LEFT));
-    if (!found->tossed || blocked || landing->place->owner != NOBODY || step->price == 0)
+    const bool understood = !blocked && !landing->paid_on_leaving &&
+                            !landing->judge->ledger.unexplained && landing->place->owner == NOBODY;
+    if (!found->tossed || !understood || !explain_purchase_shows(landing))
         return;
     if (findings->draws.tosses[player]++ == 0)
         findings->draws.first_toss[player] = *step;

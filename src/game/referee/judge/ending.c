@@ -66,8 +66,10 @@ void ending_check_turn(Judge *judge, Step *step)
     const bool alone = ledger->ending == ENDING_ELIMINATION;
     if (!alone && step->entry.player == ledger->last.player && is_usual(judge, FAULT_REPEATED))
         return;
-    /* A timeout or a negative balance shows in the log. Other endings rest on the ledger. */
-    const bool plain = ledger->ending == ENDING_TIMEOUT || (alone && ledger->last_out.balance < 0);
+    /* A timeout or a bankruptcy shows in the log. Other endings rest on the ledger. */
+    const bool plain = ledger->ending == ENDING_TIMEOUT ||
+                       (alone && (ledger->last_out.balance < 0 || ledger->last_out.wiped ||
+                                  is_assumed(judge, FAULT_LAST_TURN_UNPRINTED)));
     if (!ledger->overran && (ledger->last_out.line > 0 || !alone))
         findings_add(&judge->findings, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
                      (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
@@ -78,8 +80,10 @@ void ending_check_turn(Judge *judge, Step *step)
         return;
     /* The turn itself is not judged, but a later game may start from what it left. */
     PlayerAccount *account = &ledger->accounts[step->entry.player];
-    *account = (PlayerAccount){
-        .last = step->entry, .square = step->entry.square, .balance = step->entry.balance};
+    *account = (PlayerAccount){.last = step->entry,
+                               .square = step->entry.square,
+                               .place = -1,
+                               .balance = step->entry.balance};
 }
 
 static Fault early_end(const Judge *judge)
@@ -131,8 +135,9 @@ static Fault wrong_leader(Judge *judge, Player named, Player due)
         doubt += judge->openings[due] * judge_players(judge);
     if ((doubt > 0 && lead <= doubt) || (may_lack_rent && named == leader(judge, false)))
         return FAULT_NONE;
+    const bool unseated = judge->ledger.seats_unknown && judge->ledger.accounts[due].last.line == 0;
     if (lead == 0)
-        return FAULT_TIE_WRONG;
+        return unseated ? FAULT_NONE : FAULT_TIE_WRONG;
     Seat first = 0;
     while (judge->ledger.position.seats[first].out)
         first++;
@@ -161,11 +166,10 @@ static void check_winner(Judge *judge, Step *step, Player due)
                            .winner_balance = worth(judge, due)});
 }
 
-static void count_game(Judge *judge, const Step *step, Player due, bool timeout)
+static void count_game(Judge *judge, Player winner, Player due, bool timeout)
 {
     const Ledger *ledger = &judge->ledger;
     Findings *findings = &judge->findings;
-    const Player winner = entry_has(&step->entry, KEY_WINNER) ? step->entry.player : due;
     findings->tally.games++;
     findings->tally.timeouts += timeout;
     findings->tally.rounds += ledger->rounds;
@@ -192,15 +196,31 @@ void ending_check_end(Judge *judge, Step *step)
     if (ledger->ending == ENDING_NONE) {
         const Fault fault = early_end(judge);
         timeout = fault != FAULT_ENDS_EARLY && fault != FAULT_OUT_AT_ZERO;
-        judge->findings.ended_early += fault == FAULT_ENDS_EARLY;
+        /* With no money to go by, a bankruptcy near the limit looks like a timeout. */
+        timeout &= judge_sees_money(judge);
+        judge->findings.ended_early += fault == FAULT_ENDS_EARLY || !judge_sees_money(judge);
         if (fault != FAULT_NONE)
             findings_add(&judge->findings, step, fault,
                          (Evidence){.earlier = ledger->last, .players_in = order_count_in(judge)},
-                         timeout ? CERTAIN : judge_certainty(judge));
+                         timeout && !is_assumed(judge, FAULT_LAST_TURN_UNPRINTED)
+                             ? CERTAIN
+                             : judge_certainty(judge));
     }
     if (timeout)
         due = leader(judge, rent_arrives(judge));
     step->due_player = due == NOBODY ? UNKNOWN : due;
     check_winner(judge, step, due);
-    count_game(judge, step, due, timeout);
+    const Player known = judge_sees_money(judge) ? due : NOBODY;
+    count_game(judge, entry_has(&step->entry, KEY_WINNER) ? step->entry.player : known, due,
+               timeout);
+}
+
+void ending_check_break(Judge *judge, Step *step)
+{
+    const bool crash = step->entry.type == ENTRY_CRASH;
+    judge_blame(judge, step, crash ? FAULT_CRASH : FAULT_END_MISSING,
+                (Evidence){.earlier = judge->ledger.last});
+    step->due_player = UNKNOWN;
+    judge->findings.ended_early++;
+    count_game(judge, NOBODY, NOBODY, false);
 }

@@ -33,6 +33,8 @@ Turn explain_play(const Landing *landing, Premise premise)
     position->seats[position->next].square = from;
     position->seats[position->next].balance = premise.balance;
     const Seat another = judge->ledger.seats[landing->player] == 0 ? 1 : 0;
+    if (premise.owner != NOBODY && is_assumed(judge, FAULT_RENT_OF_SQUARE_LEFT))
+        premise.owner = landing->player;
     if (premise.owner != NOBODY)
         position->owner[square] =
             premise.owner == UNKNOWN ? another : judge->ledger.seats[premise.owner];
@@ -84,6 +86,11 @@ TurnExplanation explain_due(const Landing *landing)
     if (!near(judge, due.turn.balance, step->entry.balance))
         due.payment = PAID_OTHER;
     return due;
+}
+
+bool explain_purchase_shows(const Landing *landing)
+{
+    return landing->step->price > 0 && !is_assumed(landing->judge, FAULT_PURCHASE_FREE);
 }
 
 Faults explain_expected(const Landing *landing)
@@ -160,20 +167,22 @@ static bool contradicts_owner(const Landing *landing, const TurnExplanation *fou
     return owns != (entry->owner == entry->player);
 }
 
-/* A player who is left with money should not vanish from the log. */
-static int cost_of_leaving(AfterTurn after)
+/* A player who is not bankrupt should not vanish from the log. */
+static int cost_of_leaving(const Landing *landing, const Turn *turn)
 {
-    return after == PLAYER_GONE           ? FAULTS[FAULT_PUT_OUT].weight
-           : after == PLAYER_PERHAPS_GONE ? 2
-                                          : 0;
+    const Money balance = landing->step->entry.balance;
+    if (turn->bankrupt || balance < 0)
+        return 0;
+    if (landing->after == PLAYER_GONE && balance > 0)
+        return FAULTS[FAULT_PUT_OUT].weight;
+    return landing->after == PLAYER_GONE || landing->after == PLAYER_PERHAPS_GONE ? 2 : 0;
 }
 
 static void consider(ExplanationSearch *search, TurnExplanation found)
 {
-    const bool broke = found.turn.bankrupt || search->landing->step->entry.balance <= 0;
     found.cost =
         cost_of(search, found.faults, found.payment) +
-        (broke ? 0 : cost_of_leaving(search->landing->after)) +
+        cost_of_leaving(search->landing, &found.turn) +
         (contradicts_owner(search->landing, &found) ? FAULTS[FAULT_OWNER_WRONG].weight : 0);
     TurnExplanation *best = &search->best;
     if (found.cost == best->cost && (found.payment == PAID_PRICE) != (best->payment == PAID_PRICE))
@@ -199,7 +208,9 @@ static void try_premise(ExplanationSearch *search, Premise premise, Faults fault
     const Landing *landing = search->landing;
     const Step *step = landing->step;
     const Money paid = with_bonus(landing->judge, premise) - step->entry.balance;
-    const Money amounts[] = {[PAID_NOTHING] = 0, [PAID_PRICE] = step->price, step->rent};
+    const bool gratis = is_assumed(landing->judge, FAULT_PURCHASE_FREE);
+    const Money amounts[] = {
+        [PAID_NOTHING] = 0, [PAID_PRICE] = gratis ? 0 : step->price, step->rent};
     for (Payment payment = 0; payment < PAID_OTHER; payment++) {
         const bool fits = near(landing->judge, paid, amounts[payment]);
         const bool may_lose = payment == PAID_RENT && landing->after != PLAYER_PLAYS_AGAIN;
@@ -208,6 +219,8 @@ static void try_premise(ExplanationSearch *search, Premise premise, Faults fault
         premise.coin = payment == PAID_PRICE;
         TurnExplanation found = play(landing, premise);
         found.faults = faults;
+        if (gratis && payment == PAID_PRICE && step->price > 0)
+            found.faults |= fault_bit(FAULT_PURCHASE_FREE);
         if (!fits && !(found.payment == PAID_RENT && is_a_losers_balance(landing, &found.turn)))
             continue;
         if (found.payment != payment)
@@ -236,6 +249,10 @@ static void try_owners(ExplanationSearch *search, Premise premise, Faults faults
         try_premise(search, premise, faults, PAID_NOTHING);
         premise.owner = NOBODY;
         try_premise(search, premise, faults, PAID_PRICE);
+    }
+    if (place->outlived && is_assumed(search->landing->judge, FAULT_WRONG_SQUARES_FREED)) {
+        premise.owner = NOBODY;
+        try_premise(search, premise, faults | fault_bit(FAULT_WRONG_SQUARES_FREED), PAID_OTHER);
     }
     /* Where owners outlast their game, such an owner is likelier than a loser of this one. */
     const bool left_over = place->sold_earlier && search->landing->judge->habits.charges_stale;

@@ -13,7 +13,8 @@ typedef struct {
     Move move;
     AfterTurn after;
     PlayerAccount *account;
-    Place *place; /* NULL if its price or rent is not known */
+    Place *place;         /* NULL if its price or rent is not known */
+    bool paid_on_leaving; /* it may have paid rent on its old square, before or after an offer */
 } Landing;
 
 /* What a player paid for on a square. */
@@ -45,5 +46,7 @@ Turn explain_play(const Landing *landing, Premise premise);
 TurnExplanation explain_due(const Landing *landing);
 /* The likeliest explanation. Its payment is PAID_OTHER if there is none. */
 TurnExplanation explain_search(const Landing *landing);
+/* Whether buying the square would change the buyer's balance. */
+bool explain_purchase_shows(const Landing *landing);
 /* The faults that the program always commits, and has the chance to in this turn. */
 Faults explain_expected(const Landing *landing);

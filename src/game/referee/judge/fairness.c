@@ -40,13 +40,24 @@ static bool accuse(Findings *findings, const Family *family, Fault fault, Step s
     return fails;
 }
 
+/* The rolls that bankrupt are no fair sample. Where they are missing, they are taken to have fallen
+ * as best suits the program. */
+static bool is_within_unseen(const Draws *draws, const Family *family)
+{
+    const Frequency *worst = &family->evidence.frequency;
+    const double gap = fabs((double)worst->seen - worst->share * (double)worst->total);
+    return gap < (double)draws->unseen_rolls;
+}
+
 static void test_die(Findings *findings)
 {
     const Draws *draws = &findings->draws;
     /* A wrong face is a finding already. Without dice, wrong moves would pass for rolls. */
     bool untestable = findings->faults[FAULT_DIE_RANGE].count > 0 || draws->rolls == 0;
-    for (Fault fault = 0; fault < FAULT_COUNT && findings->without_die > 0; fault++)
-        untestable |= findings->faults[fault].count > 0 && FAULTS[fault].kind == KIND_MOVE;
+    static const Fault moves[] = {FAULT_LAP_LENGTH, FAULT_SQUARE_IS_DIE, FAULT_MOVE_WRONG,
+                                  FAULT_SQUARE_LEFT};
+    for (size_t index = 0; index < COUNT_OF(moves) && findings->without_die > 0; index++)
+        untestable |= findings->faults[moves[index]].count > 0;
     if (untestable)
         return;
     Family faces = {0};
@@ -56,7 +67,10 @@ static void test_die(Findings *findings)
                               .frequency = {draws->faces[face], draws->rolls, 1.0 / FACES}});
     Family repeats = {0};
     test_count(&repeats, (Evidence){.frequency = {draws->repeats, draws->rolls - 1, 1.0 / FACES}});
-    if (!accuse(findings, &faces, FAULT_DIE_UNFAIR, draws->first_roll))
+    if (!is_within_unseen(draws, &faces) &&
+        accuse(findings, &faces, FAULT_DIE_UNFAIR, draws->first_roll))
+        return;
+    if (!is_within_unseen(draws, &repeats))
         accuse(findings, &repeats, FAULT_DIE_REPEATS, draws->first_roll);
 }
 

@@ -26,6 +26,11 @@ FAULT(FAULT_SQUARE_IS_DIE, KIND_MOVE, HARM_GREAT, .weight = 6, .wider = FAULT_MO
 FAULT(FAULT_ACTS_ON_DIE, KIND_MOVE, HARM_GREAT, .weight = 6,
       .sentence = N_("The property that is acted on is the die's number, not the player's square."),
       .cause = N_("Usual cause: board[die] in place of board[position]."))
+FAULT(
+    FAULT_RENT_OF_SQUARE_LEFT, KIND_MOVE, HARM_GREAT, .weight = 3, .hides_state = true,
+    .sentence = N_("Rent is charged for the square just left, not for the one landed on."),
+    .cause = N_(
+        "Usual cause: looking up the property, or charging its rent, before the position changes."))
 FAULT(FAULT_PRICE_CHANGES, KIND_MOVE, HARM_GREAT, .weight = 6,
       .sentence = N_("A square's price or rent changes in mid-game."),
       .cause = N_("Usual cause: acting on another square than the player's own, or drawing the "
@@ -43,6 +48,9 @@ FAULT(FAULT_BONUS_EXTRA, KIND_BONUS, HARM_GREAT, .weight = 8, .hides_state = tru
       .sentence = N_("The bonus is paid without a lap."),
       .cause = N_("Usual cause: counting laps apart from the position, or paying both on reaching "
                   "the last square and on leaving it."))
+FAULT(FAULT_BONUS_EACH_ROUND, KIND_BONUS, HARM_GREAT, .weight = 1,
+      .sentence = N_("The bonus is paid in every round."),
+      .cause = N_("Usual cause: taking a lap of the board for a round of the players."))
 FAULT(FAULT_BONUS_REPLACES, KIND_BONUS, HARM_GREAT, .weight = 9, .hides_state = true,
       .sentence = N_("A lap sets the balance to the bonus, in place of adding it."),
       .cause = N_("Usual cause: balance = 100, or =+ in place of +=."))
@@ -83,8 +91,7 @@ FAULT(FAULT_RENT_WRONG, KIND_RENT, HARM_GREAT, .weight = 12, .hides_state = true
       .cause = N_("Usual cause: charging twice, or both charging the rent and selling the square."))
 FAULT(FAULT_BALANCE_DRIFTS, KIND_RENT, HARM_GREAT, .weight = 12, .hides_state = true,
       .sentence = N_("A balance changes for no reason that the rules give."),
-      .cause = N_("Usual cause: money that goes to or from the wrong player, or a @turn line "
-                  "printed before the square is settled."))
+      .cause = N_("Usual cause: money that goes to or from the wrong player."))
 
 FAULT(FAULT_NO_MONEY, KIND_PURCHASE, HARM_GREAT, .weight = 6, .unmistakable = true,
       .sentence = N_("A player buys without the money."),
@@ -94,6 +101,10 @@ FAULT(FAULT_BUYS_OWNED, KIND_PURCHASE, HARM_GREAT, .weight = 8, .hides_state = t
       .sentence = N_("A square that has an owner is sold again."),
       .cause = N_("Usual cause: offering the square before testing for an owner, or a purchase "
                   "that does not record it."))
+FAULT(FAULT_PURCHASE_FREE, KIND_PURCHASE, HARM_GREAT, .weight = 6, .hides_state = true,
+      .sentence = N_("A purchase charges nothing."),
+      .cause = N_("Usual cause: setting the owner without taking the price, or taking it from a "
+                  "copy of the balance."))
 FAULT(FAULT_PRICE_WRONG, KIND_PURCHASE, HARM_GREAT, .weight = 12, .hides_state = true,
       .sentence = N_("A purchase costs something other than the price."),
       .cause = N_("Usual cause: charging twice, or charging the rent as well."))
@@ -141,6 +152,10 @@ FAULT(FAULT_PROPERTIES_KEPT, KIND_BANKRUPTCY, HARM_GREAT, .weight = 4, .hides_st
       .sentence = N_("A loser's properties are not freed."),
       .cause = N_("Usual cause: removing the player without clearing the owner of each of its "
                   "squares at once."))
+FAULT(FAULT_WRONG_SQUARES_FREED, KIND_BANKRUPTCY, HARM_GREAT, .weight = 4, .hides_state = true,
+      .sentence = N_("A bankruptcy frees the squares of a player who is still in."),
+      .cause = N_("Usual cause: using the loser's index after the loser has left the list, or "
+                  "clearing every owner."))
 
 FAULT(FAULT_LOST_TURN, KIND_TURN_ORDER, HARM_SOME, .weight = 6, .wider = FAULT_SKIPPED,
       .sentence = N_("A player loses a turn after someone goes out."),
@@ -245,5 +260,30 @@ FAULT(FAULT_SUMMARY_WINS, KIND_SUMMARY, HARM_GREAT, .weight = 6,
 FAULT(FAULT_SUMMARY_BEST, KIND_SUMMARY, HARM_GREAT, .weight = 6,
       .sentence = N_("The strategy that is said to win most does not."),
       .cause = N_("Usual cause: max() over the names in place of the counts."))
+
+FAULT(FAULT_PRINT_BEFORE_MOVE, KIND_LOG, HARM_SOME, .weight = 0,
+      .sentence = N_("The @turn line is printed before the move."),
+      .cause = N_("Move the print to the end of the turn, after the purchase or the rent."))
+FAULT(FAULT_PRINT_BEFORE_SETTLING, KIND_LOG, HARM_SOME, .weight = 0,
+      .sentence = N_("The @turn line is printed before the square is settled."),
+      .cause = N_("Move the print to the end of the turn, after the purchase or the rent. If it is "
+                  "there already, the turn settles the old square and only then moves."))
+FAULT(FAULT_PRINT_AFTER_WIPE, KIND_LOG, HARM_SOME, .weight = 0, .hides_state = true,
+      .sentence = N_("A loser's @turn line is printed after its square has been cleared."),
+      .cause = N_("Move the print up, to just after the purchase or the rent."))
+FAULT(FAULT_LAST_TURN_UNPRINTED, KIND_LOG, HARM_SOME, .weight = 1, .hides_state = true,
+      .sentence = N_("The turn that bankrupts prints no @turn line."),
+      .cause =
+          N_("Move the print up, above the continue, break or return that follows a bankruptcy."))
+FAULT(FAULT_IDLE_LINE, KIND_LOG, HARM_SOME, .weight = 0,
+      .sentence = N_("A player who is out still prints @turn lines."),
+      .cause = N_("Move the print inside the test that skips a player who is out."))
+FAULT(FAULT_END_MISSING, KIND_LOG, HARM_SOME, .weight = 0, .hides_state = true,
+      .sentence = N_("A game has no @end line."),
+      .cause = N_("Print @end after every game, outside any test of who won or how."))
+FAULT(FAULT_CRASH, KIND_LOG, HARM_GREAT, .weight = 0,
+      .sentence = N_("The program crashed in mid-game."),
+      .cause = N_("The traceback says where. If another fault is named, mend that first: it may be "
+                  "the cause."))
 #undef FAULT
 #endif

@@ -11,6 +11,6 @@ const char *fault_kind_name(FaultKind kind)
 {
     static const char *const names[KIND_COUNT] = {
         "die",        "move",    "bonus", "rent",   "purchase", "strategy", "bankruptcy",
-        "turn-order", "shuffle", "reset", "ending", "winner",   "summary"};
+        "turn-order", "shuffle", "reset", "ending", "winner",   "summary",  "log"};
     return names[kind];
 }

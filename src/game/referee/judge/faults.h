@@ -19,6 +19,7 @@ typedef enum {
     KIND_ENDING,
     KIND_WINNER,
     KIND_SUMMARY,
+    KIND_LOG, /* a print is misplaced or missing, which says nothing of the rules */
     KIND_COUNT,
 } FaultKind;
 
@@ -30,8 +31,8 @@ typedef enum {
 } Fault;
 
 /* A set of faults. */
-typedef uint64_t Faults;
-_Static_assert(FAULT_COUNT <= 64, "a set of faults is one word");
+__extension__ typedef unsigned __int128 Faults;
+_Static_assert(FAULT_COUNT <= 128, "a set of faults has a bit for each");
 
 /* How much a fault changes the four answers. A report goes in this order. */
 typedef enum { HARM_GREAT, HARM_SOME, HARM_SLIGHT } Harm;
@@ -56,7 +57,7 @@ const char *fault_kind_name(FaultKind kind);
 
 static inline Faults fault_bit(Fault fault)
 {
-    return fault == FAULT_NONE ? 0 : UINT64_C(1) << fault;
+    return fault == FAULT_NONE ? 0 : (Faults)1 << fault;
 }
 
 static inline bool faults_have(Faults faults, Fault fault)
@@ -67,5 +68,6 @@ static inline bool faults_have(Faults faults, Fault fault)
 /* Of a set that is not empty. */
 static inline Fault faults_first(Faults faults)
 {
-    return (Fault)__builtin_ctzll(faults);
+    const uint64_t low = (uint64_t)faults;
+    return (Fault)(low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(faults >> 64)));
 }

@@ -56,6 +56,7 @@ typedef struct {
     uint64_t suspected; /* for a wrong amount: the unexplained turns that it could be behind */
     uint64_t cleared;   /* and the turns in which that amount was right */
     uint32_t players;   /* the set of those whose likely lines show it */
+    bool may_follow;    /* it shows only in games that another fault had already spoilt */
     Step step;          /* the first likely line, or else the first */
     Evidence evidence;
 } Finding;
@@ -81,6 +82,7 @@ typedef enum {
 /* The counts behind the tests of the die, the coins and the draw of the order. */
 typedef struct {
     uint64_t faces[FACES], rolls, repeats; /* a repeat equals the roll before it */
+    uint64_t unseen_rolls; /* those that bankrupted a player, where the log leaves them out */
     uint64_t tosses[MAX_PLAYERS], heads[MAX_PLAYERS];
     uint64_t orders, same_orders;               /* the same as in the game before */
     uint64_t seats[MAX_PLAYERS][MAX_PLAYERS];   /* by player, then seat */
@@ -90,17 +92,26 @@ typedef struct {
     Step first_roll, first_toss[MAX_PLAYERS], second_game;
 } Draws;
 
+/* The turns in which a fault of the bonus, of the rent or of buying could have shown. */
+typedef struct {
+    uint64_t laps, rents, offers;
+} Chances;
+
 /* Start from all zeros. */
 typedef struct {
     Finding faults[FAULT_COUNT];
     uint64_t cases[CASE_COUNT];
-    uint64_t misfit; /* the weights of all faults seen: how badly the habits fit the log */
+    Chances chances[2]; /* before a fault has spoilt the game, and after */
+    uint64_t misfit;    /* the weights of all faults seen: how badly the habits fit the log */
     uint64_t games, turns;
     uint64_t without_die, without_prices; /* turns with no die; with no price or no rent */
     uint64_t off_board;                   /* turns whose price or rent is not the given board's */
-    uint64_t winners;                     /* ends whose winner could be checked */
+    uint64_t negative_balances;
+    uint64_t unexplained;             /* turns whose balance no known fault gives */
+    uint64_t winners;                 /* ends whose winner could be checked */
     uint64_t stale_rents;             /* charged on squares that nobody had bought in that game */
     uint64_t plain_laps;              /* laps whose move was right */
+    uint64_t purchases;               /* in games that no fault had spoilt */
     uint64_t rebought, bought_afresh; /* purchases of a loser's square, and of last game's */
     bool cut_short;                   /* the last game has no end */
     Draws draws;
@@ -112,7 +123,3 @@ typedef struct {
 /* Notes that the step shows the fault, in the step too. */
 void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence,
                   Certainty certainty);
-/* Once the log has ended, tells causes from their echoes: joins what is one fault, and drops what
- * only follows from another. The judge foresees the faults that the program `always` commits, so
- * those have no echoes. */
-void findings_drop_echoes(Findings *findings, Faults always);

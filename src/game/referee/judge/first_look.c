@@ -103,6 +103,8 @@ static FirstLook look_at(const Entry *entries, size_t count)
             memset(&last, 0, sizeof last);
             continue;
         }
+        if (entry->wiped)
+            continue;
         note_move(&look, last.by_player[entry->player], entry);
         last.by_player[entry->player] = entry;
         look.by_square += changes_price(last.by_square, entry->square, entry);
@@ -142,34 +144,4 @@ Money first_look_tolerance(const Entry *entries, size_t count)
             entry->rent % EXACT_FRACTION)
             return ROUNDING;
     return 0;
-}
-
-/* Whether everyone moves once from the start, one of them after going bankrupt. */
-static bool opens_a_game(const Judge *judge, const Entry *entry, uint32_t bankrupt)
-{
-    uint32_t moved = 0;
-    for (Player index = 0; index < judge_players(judge); index++, entry++) {
-        const int64_t from =
-            (int64_t)entry->square - (entry_has(entry, KEY_DIE) ? entry->die : FACES);
-        if (entry->type != ENTRY_TURN || from > 1 || (entry_has(entry, KEY_DIE) && from < -1))
-            return false;
-        moved |= 1U << entry->player;
-        bankrupt &= ~((uint32_t)(entry->balance < 0) << entry->player);
-    }
-    return bankrupt != 0 && moved == (1U << judge_players(judge)) - 1;
-}
-
-const Entry *first_look_unmarked_game(const Judge *judge, const Entry *entries, size_t count)
-{
-    for (size_t index = 0; index < count; index++)
-        if (entries[index].type == ENTRY_END)
-            return NULL;
-    uint32_t bankrupt = 0;
-    for (const Entry *entry = entries; entry < entries + count; entry++) {
-        if (opens_a_game(judge, entry, bankrupt))
-            return entry;
-        bankrupt &= ~(1U << entry->player);
-        bankrupt |= (uint32_t)(entry->balance <= 0) << entry->player;
-    }
-    return NULL;
 }

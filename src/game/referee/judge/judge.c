@@ -80,6 +80,7 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
         ledger->accounts[player] = (PlayerAccount){.square = judge->habits.first_square + start,
+                                                   .place = -1,
                                                    .balance = judge->openings[player]};
     ledger->state_hidden = stale && is_usual(judge, FAULT_OWNERS_LEFT);
     step->game = ++judge->findings.games;
@@ -87,21 +88,58 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
     order_open_game(judge, first, step);
 }
 
-static void play_turn(Judge *judge, const Entry *entry, Step *step)
+/* Takes over from the engine who moves next. */
+static void pass_turn(Judge *judge, bool agreed)
 {
     Ledger *ledger = &judge->ledger;
-    order_check(judge, entry, step);
-    step->round = ledger->rounds = ledger->position.round;
-    const Move move = moves_check(judge, step);
-    const bool agreed = money_check(judge, step, move, order_after_turn(judge, entry));
-    for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
-        ledger->state_hidden |= FAULTS[faults_first(faults)].hides_state;
-    ledger->state_hidden |= move.lap_unclear;
     ledger->position.next = match_next_seat(&judge->match);
     ledger->position.round += judge->match.waiting == 0;
     ledger->position.turns_played = judge->match.turn;
     if (!agreed || judge->match.ending != ENDING_NONE || ledger->ending != ENDING_NONE)
         ending_update(judge);
+}
+
+static void play_turn(Judge *judge, const Entry *entry, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    order_check(judge, entry, step);
+    step->round = ledger->rounds = ledger->position.round;
+    if (entry->wiped && !order_moves_again(entry)) {
+        judge_blame(judge, step, FAULT_PRINT_AFTER_WIPE,
+                    (Evidence){.earlier = ledger->accounts[entry->player].last});
+        money_ruin(judge, entry);
+        pass_turn(judge, false);
+        return;
+    }
+    const Move move = moves_check(judge, step);
+    const bool agreed = money_check(judge, step, move, order_after_turn(judge, entry));
+    for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
+        ledger->state_hidden |= FAULTS[faults_first(faults)].hides_state;
+    ledger->state_hidden |= move.lap_unclear;
+    pass_turn(judge, agreed);
+}
+
+/* Plays the turns that must have come before this entry, and whose players went bankrupt. */
+static void play_unprinted_turns(Judge *judge, const Entry *entry, Step *step)
+{
+    Ledger *ledger = &judge->ledger;
+    while (ledger->ending == ENDING_NONE) {
+        const Player player = order_vanished(judge, entry);
+        if (player == NOBODY)
+            return;
+        const Entry last = ledger->accounts[player].last;
+        const bool possible = money_can_ruin(
+            judge, player, entry->type == ENTRY_TURN ? PLAYER_GONE : PLAYER_PERHAPS_GONE);
+        if (!possible && entry->type != ENTRY_TURN)
+            return;
+        step->turn = ++ledger->turns;
+        ledger->rounds = ledger->position.round;
+        findings_add(&judge->findings, step, possible ? FAULT_LAST_TURN_UNPRINTED : FAULT_PUT_OUT,
+                     (Evidence){.earlier = last, .other = player}, possible ? CERTAIN : AMBIGUOUS);
+        money_ruin(judge, &(Entry){.player = player});
+        ledger->last_out = ledger->last;
+        pass_turn(judge, false);
+    }
 }
 
 void judge_entry(Judge *judge, const Entry *entry, Step *step)
@@ -110,10 +148,15 @@ void judge_entry(Judge *judge, const Entry *entry, Step *step)
     *step = (Step){.entry = *entry, .game = judge->findings.games, .turn = 1, .due_player = NOBODY};
     if (!ledger->open)
         open_game(judge, entry, step);
+    if (is_assumed(judge, FAULT_LAST_TURN_UNPRINTED) && entry->type <= ENTRY_END)
+        play_unprinted_turns(judge, entry, step);
     step->round = ledger->rounds;
-    if (entry->type == ENTRY_END) {
+    if (entry->type != ENTRY_TURN) {
         step->turn = ledger->turns;
-        ending_check_end(judge, step);
+        if (entry->type == ENTRY_END)
+            ending_check_end(judge, step);
+        else
+            ending_check_break(judge, step);
         ledger->open = false;
         return;
     }

@@ -107,6 +107,7 @@ static void sell(const Landing *landing, const TurnExplanation *found)
         pay_perhaps(landing, place->owner, landing->step->price);
     if (faults_have(found->faults, FAULT_RENT_IS_PRICE))
         return;
+    findings->purchases += !landing->judge->ledger.state_hidden;
     findings->rebought += place->former != NOBODY;
     findings->bought_afresh += place->left_owned;
     place->owner = landing->player;
@@ -119,13 +120,16 @@ static void settle_explained(const Landing *landing, const TurnExplanation *foun
 {
     if (!landing->account->income_unknown)
         blame_explained(landing, found);
+    if (faults_have(found->faults, FAULT_WRONG_SQUARES_FREED))
+        landing->place->owner = NOBODY;
+    landing->place->outlived &= found->payment == PAID_NOTHING && landing->place->owner != NOBODY;
     if (found->payment == PAID_PRICE)
         sell(landing, found);
     else if (found->payment == PAID_RENT)
         pay_owner(landing, found);
     /* A square that costs nothing, or costs its rent, shows no sign of being bought. */
     const bool may_buy = found->tossed || found->turn.action == TURN_BUY;
-    if (found->ambiguous || (found->tossed && landing->step->price == 0) ||
+    if (found->ambiguous || (found->tossed && !explain_purchase_shows(landing)) ||
         (may_buy && faults_have(found->faults, FAULT_RENT_UNOWNED)))
         landing->place->owner = UNKNOWN;
 }
@@ -138,7 +142,8 @@ static void check_buyer(const Landing *landing)
     if (!entry_has(entry, KEY_OWNER) || landing->after != PLAYER_PLAYS_AGAIN ||
         entry->owner == place->owner)
         return;
-    const bool left_over = place->owner == NOBODY && place->stale;
+    const bool left_over = place->owner == NOBODY && place->stale &&
+                           !faults_have(landing->judge->habits.unlikely, FAULT_OWNERS_LEFT);
     const Fault fault = left_over ? FAULT_OWNERS_LEFT : FAULT_OWNER_WRONG;
     if (!faults_have(landing->step->faults, fault))
         blame_owner(landing, fault);
@@ -165,6 +170,7 @@ static void put_out(const Landing *landing)
             place->owner = NOBODY;
             place->former = player;
         }
+        place->outlived = place->owner < NOBODY;
     }
 }
 
@@ -198,7 +204,51 @@ static bool settle_without_prices(const Landing *landing)
     if (landing->account->income_unknown ||
         (change != 0 && change != landing->judge->settings.bonus))
         pay_perhaps(landing, UNKNOWN, 0);
-    return bankruptcy_is_due(landing, step->entry.balance);
+    /* A loser may be left with 0 under any reading. */
+    const bool left = landing->after != PLAYER_PLAYS_AGAIN && landing->after != PLAYER_UNCLEAR;
+    return bankruptcy_is_due(landing, step->entry.balance == 0 && left ? -1 : step->entry.balance);
+}
+
+/* Where the print is early, only the turns that follow show who went out. */
+static bool settle_unseen(const Landing *landing)
+{
+    const bool gone = landing->after == PLAYER_GONE || landing->after == PLAYER_PERHAPS_GONE;
+    return bankruptcy_is_due(landing, gone && order_count_in(landing->judge) > 1 ? -1 : 1);
+}
+
+/* For a program that charges the rent of a square as the player leaves it. True if it may have. */
+static bool pay_on_leaving(const Landing *landing)
+{
+    PlayerAccount *account = landing->account;
+    Ledger *ledger = &landing->judge->ledger;
+    const Place *left = account->place < 0 ? NULL : &ledger->places[account->place];
+    if (!left || left->owner == landing->player ||
+        (left->owner == NOBODY && left->former == NOBODY && !left->stale))
+        return false;
+    if (left->owner >= NOBODY) {
+        owe_perhaps(account, -left->rent);
+        pay_perhaps(landing, UNKNOWN, left->rent);
+        return true;
+    }
+    judge_blame(landing->judge, landing->step, FAULT_RENT_OF_SQUARE_LEFT,
+                (Evidence){.earlier = account->last, .other = left->owner});
+    landing->step->before -= left->rent;
+    if (landing->step->before + landing->step->received > 0)
+        ledger->accounts[left->owner].credit += left->rent;
+    else
+        pay_perhaps(landing, left->owner, 0);
+    return true;
+}
+
+/* For a program that pays the bonus in every round. The first may end before it is paid. */
+static void expect_bonus(Landing *landing)
+{
+    const bool first = landing->account->last.line == 0;
+    if (!first && !landing->move.lap)
+        judge_blame(landing->judge, landing->step, FAULT_BONUS_EACH_ROUND,
+                    (Evidence){.earlier = landing->account->last});
+    landing->move.lap = !first;
+    landing->move.lap_unclear = first;
 }
 
 /* Returns whether the player is bankrupt; `*agreed` is whether the turn was just as due. */
@@ -213,12 +263,13 @@ static bool settle(const Landing *landing, bool *agreed)
     adopt_owner(landing);
     *agreed = found.payment != PAID_OTHER && owner == landing->place->owner && owner != UNKNOWN &&
               (found.turn.bankrupt || landing->after == PLAYER_PLAYS_AGAIN) &&
-              explain_expected(landing) == 0;
+              explain_expected(landing) == 0 && landing->account->maybe_count == 0;
     if (!*agreed)
         found = explain_search(landing);
     /* Where an amount is known to be wrong, a rarer fault that happens to fit is a coincidence. */
     const Faults amounts = blame_suspects(landing) & judge->habits.wrong_amounts;
-    const Faults alike = amounts | judge->habits.always | fault_bit(FAULT_RENT_IS_PRICE);
+    const Faults alike = amounts | judge->habits.always | fault_bit(FAULT_RENT_IS_PRICE) |
+                         fault_bit(FAULT_BALANCE_LEFT);
     if (found.faults && amounts && !(found.faults & alike))
         found.payment = PAID_OTHER;
     /* After a wrong move, the program's own idea of a lap stands. */
@@ -244,23 +295,97 @@ static bool settle(const Landing *landing, bool *agreed)
 bool money_check(Judge *judge, Step *step, Move move, AfterTurn after)
 {
     PlayerAccount *account = &judge->ledger.accounts[step->entry.player];
-    const Landing landing = {judge,
-                             step,
-                             step->entry.player,
-                             move,
-                             after,
-                             account,
-                             move.place < 0 ? NULL : &judge->ledger.places[move.place]};
+    Landing landing = {judge,
+                       step,
+                       step->entry.player,
+                       move,
+                       after,
+                       account,
+                       .place = move.place < 0 ? NULL : &judge->ledger.places[move.place]};
     step->before = account->balance;
     step->received = account->credit;
     judge->findings.cases[CASE_LAP] += move.lap;
     judge->findings.plain_laps += move.lap && !move.lap_unclear;
+    judge->findings.negative_balances += step->entry.balance < 0;
     judge->findings.cases[CASE_ZERO] += step->entry.balance == 0;
+    if (is_assumed(judge, FAULT_BONUS_EACH_ROUND))
+        expect_bonus(&landing);
+    landing.paid_on_leaving =
+        is_assumed(judge, FAULT_RENT_OF_SQUARE_LEFT) && pay_on_leaving(&landing);
     bool agreed = false;
-    const bool bankrupt =
-        landing.place ? settle(&landing, &agreed) : settle_without_prices(&landing);
-    agreed &= check_bankruptcy(&landing, bankrupt);
-    *account = (PlayerAccount){
-        .last = step->entry, .square = account->square, .balance = step->entry.balance};
+    if (judge_sees_money(judge)) {
+        const bool bankrupt =
+            landing.place ? settle(&landing, &agreed) : settle_without_prices(&landing);
+        agreed &= check_bankruptcy(&landing, bankrupt);
+    } else if (settle_unseen(&landing)) {
+        judge->findings.draws.unseen_rolls += judge->habits.early_print == FAULT_PRINT_BEFORE_MOVE;
+        put_out(&landing);
+    }
+    *account = (PlayerAccount){.last = step->entry,
+                               .square = account->square,
+                               .place = move.place,
+                               .balance = step->entry.balance};
     return agreed;
+}
+
+/* Whether this roll could bankrupt the player. If so, `*turn` is the engine's, and has the owner.
+ */
+static bool roll_ruins(Landing *landing, int32_t die, Turn *turn)
+{
+    Judge *judge = landing->judge;
+    const PlayerAccount *account = landing->account;
+    const int32_t length = judge->habits.lap_length;
+    const int32_t reached = MAX(account->square - judge->habits.first_square + die, 0);
+    const Place *place = &judge->ledger.places[reached % length];
+    const bool unpriced = judge->findings.without_prices > 0;
+    *turn = (Turn){.owner = unpriced ? UNKNOWN : NOBODY};
+    /* Where nobody has landed yet, a price may leave exactly 0. */
+    if (unpriced || place->price + place->rent == 0)
+        return unpriced || landing->after == PLAYER_GONE;
+    landing->step->price = place->price;
+    landing->step->rent = place->rent;
+    const bool hidden =
+        place->owner == NOBODY && (place->former != NOBODY || place->stale) &&
+        (is_usual(judge, FAULT_PROPERTIES_KEPT) || is_usual(judge, FAULT_OWNERS_LEFT));
+    const bool rent_arrives = !faults_have(judge->habits.always, FAULT_RENT_NOT_RECEIVED);
+    const Premise premise = {account->balance + (rent_arrives ? account->credit : 0),
+                             reached >= length && !is_usual(judge, FAULT_BONUS_MISSING),
+                             .owner = hidden ? UNKNOWN : place->owner, .coin = true};
+    *turn = explain_play(landing, premise);
+    turn->owner = premise.owner;
+    return turn->bankrupt || turn->balance == 0;
+}
+
+bool money_can_ruin(Judge *judge, Player player, AfterTurn after)
+{
+    Step step = {.entry.player = player};
+    Landing landing = {judge, &step, player, .after = after,
+                       .account = &judge->ledger.accounts[player]};
+    Turn turn;
+    for (int32_t die = 1; die <= FACES; die++)
+        if (roll_ruins(&landing, die, &turn))
+            return true;
+    return false;
+}
+
+void money_ruin(Judge *judge, const Entry *entry)
+{
+    Step step = {.entry = *entry};
+    Landing landing = {judge, &step, entry->player, .after = PLAYER_GONE,
+                       .account = &judge->ledger.accounts[entry->player]};
+    bool possible = false;
+    for (int32_t die = 1; die <= FACES; die++) {
+        Turn turn;
+        if (!roll_ruins(&landing, die, &turn))
+            continue;
+        possible = true;
+        if (turn.owner != NOBODY)
+            pay_perhaps(&landing, turn.owner, turn.received);
+    }
+    if (!possible)
+        pay_perhaps(&landing, UNKNOWN, 0);
+    judge->ledger.state_hidden = true;
+    judge->findings.draws.unseen_rolls++;
+    (void)bankruptcy_is_due(&landing, -1);
+    put_out(&landing);
 }

@@ -7,3 +7,7 @@
 
 /* Leaves `judge->match` just after the turn. True if the log and the engine agreed in full. */
 bool money_check(Judge *judge, Step *step, Move move, AfterTurn after);
+/* These two are for a turn that bankrupts, of which the log shows no square and no balance. Whether
+ * some roll could do that; and putting the player out. */
+bool money_can_ruin(Judge *judge, Player player, AfterTurn after);
+void money_ruin(Judge *judge, const Entry *entry);

@@ -123,6 +123,10 @@ Move moves_check(Judge *judge, Step *step)
     const int32_t to = habits->never_wraps ? wrapped(logged, SQUARES) : logged;
     step->from = account->square;
     step->square = step->entry.square;
+    if (habits->early_print == FAULT_PRINT_BEFORE_MOVE && account->last.line == 0) {
+        account->square = step->entry.square;
+        return (Move){.place = -1};
+    }
     const int32_t die = die_of(judge, step, from, to);
 
     const bool may_start = on_ring(from) || (from == OUTSIDE && account->last.line == 0);

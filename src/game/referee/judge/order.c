@@ -11,6 +11,27 @@ static int turns_until(const Entry *entry, Player player)
     return 0;
 }
 
+bool order_moves_again(const Entry *entry)
+{
+    return turns_until(entry, entry->player) > 0;
+}
+
+Player order_vanished(const Judge *judge, const Entry *entry)
+{
+    const Position *position = &judge->ledger.position;
+    const PositionSeat *due = &position->seats[position->next];
+    if (due->out || due->player == entry->player)
+        return NOBODY;
+    if (entry->type != ENTRY_TURN)
+        return due->player;
+    int ahead = 1;
+    for (; ahead < LOOKAHEAD && entry[ahead].type == ENTRY_TURN; ahead++)
+        if (entry[ahead].player == due->player)
+            return NOBODY;
+    return entry[ahead].type == ENTRY_END && entry[ahead].player == due->player ? NOBODY
+                                                                                : due->player;
+}
+
 int order_count_in(const Judge *judge)
 {
     int in = 0;
@@ -21,7 +42,8 @@ int order_count_in(const Judge *judge)
 
 AfterTurn order_after_turn(const Judge *judge, const Entry *entry)
 {
-    if (turns_until(entry, entry->player) > 0)
+    if (order_moves_again(entry) ||
+        (is_assumed(judge, FAULT_LAST_TURN_UNPRINTED) && entry->balance >= 0))
         return PLAYER_PLAYS_AGAIN;
     /* Many programs skip a turn after each bankruptcy, so one missed turn proves nothing. */
     int turns[MAX_PLAYERS] = {0};
@@ -105,8 +127,8 @@ void order_open_game(Judge *judge, const Entry *first, Step *step)
     const int present = order.count;
     /* A very short game does not show who is absent, unless it began with one player left. */
     const bool ended = first[order.turns].type == ENTRY_END;
-    const bool conclusive =
-        order.turns > 2 * present + 1 || (ended && present <= 1 && judge->losers);
+    const bool carried_over = present <= 1 && judge->losers && judge->settings.limit > 2;
+    const bool conclusive = order.turns > 2 * present + 1 || (ended && carried_over);
     for (Player player = 0; player < players; player++)
         if (seat_in(&order, player) == order.count)
             order.players[order.count++] = player;
@@ -120,6 +142,7 @@ void order_open_game(Judge *judge, const Entry *first, Step *step)
             judge_blame(judge, step, lost ? FAULT_LOSER_LEFT : FAULT_ABSENT,
                         (Evidence){.earlier = judge->before[player].last, .other = player});
     }
+    judge->ledger.seats_unknown = !conclusive && players - present > 1;
     if (order.direct == players || (order.direct == players - 1 && order.turns == order.direct))
         count_order(judge, &order, step);
 }
@@ -160,7 +183,9 @@ void order_check(Judge *judge, const Entry *entry, Step *step)
         const Player due = step->due_player;
         const Fault fault = misplaced_turn(judge, entry, due);
         const Entry earlier = fault == FAULT_LOST_TURN ? ledger->last_out : ledger->last;
-        judge_blame(judge, step, fault, (Evidence){.earlier = earlier, .other = due});
+        /* A player with no money who sits a turn out is a matter of bankruptcy. */
+        if (fault != FAULT_SKIPPED || ledger->accounts[due].balance > 0)
+            judge_blame(judge, step, fault, (Evidence){.earlier = earlier, .other = due});
         ledger->out_of_order |= fault == FAULT_OUT_OF_ORDER;
     }
     if (seat != position->next) {

@@ -15,5 +15,10 @@ typedef enum {
 void order_open_game(Judge *judge, const Entry *first, Step *step);
 void order_check(Judge *judge, const Entry *entry, Step *step);
 AfterTurn order_after_turn(const Judge *judge, const Entry *entry);
+/* Whether the player of this turn has another among the next lines of its game. */
+bool order_moves_again(const Entry *entry);
+/* The player who is due before this entry, if the game's next lines have no turn of theirs. Else
+ * NOBODY. */
+Player order_vanished(const Judge *judge, const Entry *entry);
 /* How many players are not out. */
 int order_count_in(const Judge *judge);

@@ -4,13 +4,20 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/referee/judge/echoes.h"
 #include "game/referee/judge/fairness.h"
 #include "game/referee/judge/first_look.h"
 #include "game/referee/judge/judge.h"
+#include "game/referee/judge/misprints.h"
 #include "game/referee/judge/summary.h"
 
 /* Entries are judged a stretch at a time. One must be long enough to show a program's habits. */
 enum { STRETCH = 32768, ROOM = STRETCH + 2 * LOOKAHEAD };
+
+typedef struct {
+    size_t count;
+    Entry entries[ROOM + 1];
+} Stretch;
 
 struct Referee {
     Settings settings;
@@ -19,9 +26,8 @@ struct Referee {
     Judge judge, ahead;
     OpenReadings possible;
     Replays replays;
-    uint64_t unmarked_game;
-    size_t count;
-    Entry entries[ROOM + 1];
+    Misprints misprints;
+    Stretch printed, mended; /* entries wait in the first, and then in the second */
 };
 
 Referee *referee_new(const Settings *settings, RefereeOptions options)
@@ -36,17 +42,25 @@ Referee *referee_new(const Settings *settings, RefereeOptions options)
     return referee;
 }
 
-/* Judges the first `count` entries, and drops them. */
+static Entry *open_stretch(Stretch *stretch)
+{
+    stretch->entries[stretch->count] = (Entry){.type = ENTRY_CUT};
+    return stretch->entries;
+}
+
+static void drop_entries(Stretch *stretch, size_t count)
+{
+    stretch->count -= count;
+    memmove(stretch->entries, stretch->entries + count, stretch->count * sizeof(Entry));
+}
+
+/* Judges the first `count` mended entries, and drops them. */
 static void judge_stretch(Referee *referee, size_t count)
 {
     Judge *judge = &referee->judge;
-    Entry *entries = referee->entries;
-    entries[referee->count] = (Entry){.type = ENTRY_CUT};
-    if (judge->findings.games == 0) {
+    const Entry *entries = open_stretch(&referee->mended);
+    if (judge->findings.games == 0)
         first_look_set_habits(judge, entries, count);
-        const Entry *unmarked = first_look_unmarked_game(judge, entries, count);
-        referee->unmarked_game = unmarked ? unmarked->line : 0;
-    }
     if (judge->habits.tolerance == 0)
         judge->habits.tolerance = first_look_tolerance(entries, count);
     fit_entries(judge, &referee->possible, entries, count, &referee->ahead);
@@ -59,37 +73,88 @@ static void judge_stretch(Referee *referee, size_t count)
             replays_record(&referee->replays, judge, &step);
     }
     *judge = referee->ahead;
-    referee->count -= count;
-    memmove(entries, entries + count, referee->count * sizeof *entries);
+    drop_entries(&referee->mended, count);
+}
+
+/* Mends the first `count` printed entries, and drops them. */
+static void mend_stretch(Referee *referee, size_t count)
+{
+    Misprints *misprints = &referee->misprints;
+    Stretch *mended = &referee->mended;
+    const Entry *entries = open_stretch(&referee->printed);
+    if (misprints->ended == 0 && misprints->turns == 0) {
+        misprints_look(misprints, &referee->judge, entries, count);
+        referee->judge.habits.early_print = misprints->early_print;
+    }
+    for (const Entry *entry = entries; entry < entries + count; entry++) {
+        mended->count +=
+            misprints_mend(misprints, &referee->judge, entry, mended->entries + mended->count);
+        if (mended->count >= ROOM - 1)
+            judge_stretch(referee, STRETCH);
+    }
+    drop_entries(&referee->printed, count);
 }
 
 void referee_add(Referee *referee, const Entry *entry)
 {
-    referee->entries[referee->count++] = *entry;
-    if (referee->count == ROOM)
-        judge_stretch(referee, STRETCH);
+    Stretch *printed = &referee->printed;
+    printed->entries[printed->count++] = *entry;
+    if (printed->count == ROOM)
+        mend_stretch(referee, STRETCH);
+}
+
+/* Whether the kind can be judged only from what each turn paid. */
+static bool rests_on_money(FaultKind kind)
+{
+    return kind != KIND_DIE && kind != KIND_MOVE && kind != KIND_TURN_ORDER &&
+           kind != KIND_SHUFFLE && kind != KIND_SUMMARY && kind != KIND_LOG;
+}
+
+static void take_misprints(Findings *findings, const Misprints *misprints)
+{
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        if (misprints->findings.faults[fault].count > 0)
+            findings->faults[fault] = misprints->findings.faults[fault];
+        else if (misprints->early_print != FAULT_NONE && rests_on_money(FAULTS[fault].kind))
+            findings->faults[fault] = (Finding){0};
+    }
+}
+
+/* A program that pays no bonus for a lap has no reading of when it is paid. */
+static void forget_idle_reading(Ruling *ruling, const Referee *referee)
+{
+    const Faults no_bonus = (ruling->habits.always & fault_bit(FAULT_BONUS_MISSING)) |
+                            (ruling->habits.assumed & fault_bit(FAULT_BONUS_EACH_ROUND));
+    const Reading given =
+        rules_have(referee->settings.rules, BONUS_AFTER) ? BONUS_AFTER : BONUS_BEFORE;
+    if (no_bonus)
+        ruling->settings.rules = rules_with(ruling->settings.rules, given);
 }
 
 void referee_finish(Referee *referee, Ruling *ruling)
 {
-    judge_stretch(referee, referee->count);
+    mend_stretch(referee, referee->printed.count);
+    judge_stretch(referee, referee->mended.count);
     replays_close(&referee->replays);
     const Judge *judge = &referee->judge;
     *ruling = (Ruling){.settings = referee->settings,
                        .findings = judge->findings,
                        .habits = judge->habits,
                        .possible = referee->possible,
-                       .unmarked_game = referee->unmarked_game,
                        .replays = referee->replays};
     ruling->settings.rules = judge->habits.rules;
     ruling->findings.cut_short = judge->ledger.open;
-    findings_drop_echoes(&ruling->findings, judge->habits.always);
+    forget_idle_reading(ruling, referee);
+    take_misprints(&ruling->findings, &referee->misprints);
+    echoes_drop(&ruling->findings, &judge->habits);
+    ruling->lost_from = echoes_doubt_all(&ruling->findings);
     fairness_test(&ruling->findings, &ruling->settings);
     free(referee);
 }
 
 typedef struct {
     Fault fault;
+    int rank;
     uint64_t line;
 } Listed;
 
@@ -97,9 +162,21 @@ static int compare_listed(const void *one, const void *other)
 {
     const Listed *first = one;
     const Listed *second = other;
-    const int by_harm = (int)FAULTS[first->fault].harm - (int)FAULTS[second->fault].harm;
+    const int by_rank = first->rank - second->rank;
     const int by_line = (first->line > second->line) - (first->line < second->line);
-    return by_harm ? by_harm : by_line ? by_line : (int)first->fault - (int)second->fault;
+    return by_rank ? by_rank : by_line ? by_line : (int)first->fault - (int)second->fault;
+}
+
+bool ruling_may_follow(const Ruling *ruling, Fault fault)
+{
+    return ruling->findings.faults[fault].may_follow;
+}
+
+static int rank_of(const Ruling *ruling, Fault fault)
+{
+    if (FAULTS[fault].kind == KIND_LOG)
+        return -1;
+    return (int)FAULTS[fault].harm + (ruling_may_follow(ruling, fault) ? HARM_SLIGHT + 1 : 0);
 }
 
 size_t ruling_faults(const Ruling *ruling, Fault faults[FAULT_COUNT])
@@ -108,7 +185,8 @@ size_t ruling_faults(const Ruling *ruling, Fault faults[FAULT_COUNT])
     size_t count = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         if (ruling->findings.faults[fault].count > 0)
-            list[count++] = (Listed){fault, ruling->findings.faults[fault].step.entry.line};
+            list[count++] = (Listed){fault, rank_of(ruling, fault),
+                                     ruling->findings.faults[fault].step.entry.line};
     qsort(list, count, sizeof *list, compare_listed);
     for (size_t index = 0; index < count; index++)
         faults[index] = list[index].fault;
@@ -128,18 +206,24 @@ static bool was_tested(const Ruling *ruling, FaultKind kind)
     const Findings *findings = &ruling->findings;
     const uint64_t *cases = findings->cases;
     const bool priced = 2 * findings->without_prices < findings->turns;
+    if (ruling->lost_from > 0 || (ruling->habits.early_print != FAULT_NONE && rests_on_money(kind)))
+        return false;
     switch (kind) {
     case KIND_MOVE: return findings->without_die < findings->turns;
     case KIND_BONUS: return priced && findings->plain_laps > 0;
     case KIND_RENT: return priced && cases[CASE_RENT] > 0;
-    case KIND_PURCHASE:
-    case KIND_STRATEGY: return priced && cases[CASE_PURCHASE] > 0;
+    case KIND_PURCHASE: return priced && findings->purchases > 0;
+    case KIND_STRATEGY:
+        return priced && cases[CASE_PURCHASE] > 0 &&
+               !faults_have(ruling->habits.assumed, FAULT_PURCHASE_FREE);
     case KIND_BANKRUPTCY: return cases[CASE_BANKRUPTCY] > 0;
     case KIND_SHUFFLE:
         return rules_have(ruling->settings.rules, ORDER_RANDOM) &&
                fairness_can_test_order(&findings->draws, ruling->settings.lineup.count);
     case KIND_RESET: return priced && cases[CASE_SECOND_GAME] > 0;
-    case KIND_ENDING: return findings->tally.games > 0;
+    case KIND_ENDING:
+        return findings->tally.games >
+               findings->faults[FAULT_END_MISSING].count + findings->faults[FAULT_CRASH].count;
     case KIND_WINNER: return findings->winners > 0;
     case KIND_SUMMARY: return summary_held(&ruling->summary);
     default: return findings->turns > 1;

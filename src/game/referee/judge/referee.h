@@ -33,8 +33,9 @@ typedef struct {
     Habits habits;
     OpenReadings possible;
     SummaryCheck summary;
-    uint64_t unmarked_game; /* the line at which a game begins with no end before it, or 0 */
-    Replays replays;        /* empty unless they were asked for */
+    uint64_t
+        lost_from;   /* if much of the log is unexplained, the first line that went wrong; else 0 */
+    Replays replays; /* empty unless they were asked for */
 } Ruling;
 
 /* What the referee is told, besides the settings. */
@@ -53,8 +54,11 @@ void referee_add(Referee *referee, const Entry *entry);
 /* Judges what is left, and frees the referee. Free the ruling's replays afterwards. */
 void referee_finish(Referee *referee, Ruling *ruling);
 
-/* The faults found, those that change the results most first. Returns how many. */
+/* The faults found: those of the log itself, then those that change the results most, and last
+ * those that may follow from the others. Returns how many. */
 size_t ruling_faults(const Ruling *ruling, Fault faults[FAULT_COUNT]);
+/* Whether the fault may be only a consequence of another. */
+bool ruling_may_follow(const Ruling *ruling, Fault fault);
 uint64_t ruling_count(const Ruling *ruling, FaultKind kind);
 KindResult ruling_result(const Ruling *ruling, FaultKind kind);
 bool ruling_is_clear(const Ruling *ruling);

@@ -63,7 +63,7 @@ void replays_record(Replays *replays, const Judge *judge, const Step *step)
     replays->wanted |= may_be_quoted(&judge->findings, step);
     if (replays->wanted)
         note_prices(current, judge);
-    if (step->entry.type == ENTRY_END || current->count == MAX_REPLAY_TURNS)
+    if (step->entry.type != ENTRY_TURN || current->count == MAX_REPLAY_TURNS)
         replays_close(replays);
 }
 

@@ -12,14 +12,16 @@ typedef struct {
     Rules rules;
     int32_t first_square; /* the number that it gives the first square: 0 or 1 */
     int32_t lap_length;
-    bool never_wraps;     /* its positions keep growing, and are read modulo 20 */
-    bool acts_on_die;     /* it takes the property at the die's number */
-    bool charges_stale;   /* the owners of its earlier games go on charging rent */
-    Money wrong_bonus;    /* one that it often pays, or 0 */
-    Money wrong_opening;  /* a balance with which its players start, or 0 */
-    Money tolerance;      /* 0 unless its amounts are rounded fractions */
-    Faults usual;         /* those that it has shown again and again */
-    Faults always;        /* those that it shows at nearly every chance */
+    bool never_wraps;    /* its positions keep growing, and are read modulo 20 */
+    bool acts_on_die;    /* it takes the property at the die's number */
+    bool charges_stale;  /* the owners of its earlier games go on charging rent */
+    Money wrong_bonus;   /* one that it often pays, or 0 */
+    Money wrong_opening; /* a balance with which its players start, or 0 */
+    Money tolerance;     /* 0 unless its amounts are rounded fractions */
+    Fault early_print;   /* where it prints, if that is before the turn's money is settled */
+    Faults assumed; /* those that reshape a turn, which the judge then plays the program's way */
+    Faults usual;   /* those that it has shown again and again */
+    Faults always;  /* those that it shows at nearly every chance */
     Faults wrong_amounts; /* those that are behind its unexplained balances */
     Faults unlikely;      /* those that most of its lines speak against */
 } Habits;
@@ -31,6 +33,7 @@ typedef struct {
     bool sold_earlier; /* in an earlier game */
     bool stale;        /* it was sold in an earlier game, and not yet in this one */
     bool left_owned;   /* it is stale, and had an owner when the last game ended */
+    bool outlived;     /* another player has gone out since its owner was last confirmed */
     uint8_t keys;      /* which of the next two are known */
     int32_t price, rent;
     Entry priced, sold; /* the lines that gave its price, and its owner */
@@ -42,6 +45,7 @@ typedef struct {
     Entry last;               /* the player's latest line of this game */
     Entry payer;              /* the latest line that owed the player rent */
     int32_t square;           /* in the log's numbers */
+    int place;                /* the index of the property that it last acted on, or -1 */
     Money balance;            /* as last logged */
     Money credit;             /* rents due since */
     Money last_rent;          /* the part of them that came from a bankruptcy */
@@ -61,10 +65,11 @@ typedef struct {
     uint32_t rounds; /* that of the latest turn */
     Entry last, last_out;
     uint64_t last_out_turn;
-    bool out_of_order; /* so its rounds cannot be counted */
-    bool unexplained;  /* some balance had no explanation, which puts later ones in doubt */
-    bool state_hidden; /* a fault may have hidden who owns a square, or is owed a rent */
-    bool overran;      /* turns were played after its end */
+    bool seats_unknown; /* it was so short that several players never moved */
+    bool out_of_order;  /* so its rounds cannot be counted */
+    bool unexplained;   /* some balance had no explanation, which puts later ones in doubt */
+    bool state_hidden;  /* a fault may have hidden who owns a square, or is owed a rent */
+    bool overran;       /* turns were played after its end */
     Ending ending;
     Player survivor; /* who had won when the game ended, unless by timeout */
 } Ledger;
@@ -94,6 +99,17 @@ static inline bool judge_is_out(const Judge *judge, Player player)
 static inline bool is_usual(const Judge *judge, Fault fault)
 {
     return faults_have(judge->habits.usual, fault);
+}
+
+static inline bool is_assumed(const Judge *judge, Fault fault)
+{
+    return faults_have(judge->habits.assumed, fault);
+}
+
+/* False if the lines come too early in the turn to show what it paid. */
+static inline bool judge_sees_money(const Judge *judge)
+{
+    return judge->habits.early_print == FAULT_NONE;
 }
 
 static inline void judge_blame(Judge *judge, Step *step, Fault fault, Evidence evidence)

@@ -59,7 +59,8 @@ static void check_means(Check *check)
     /* A program whose limit counts turns calls them rounds. */
     const bool same_word = rules_have(ruling->settings.rules, LIMIT_TURNS) ||
                            ruling->findings.faults[FAULT_LIMIT_TURNS].count > 0;
-    if (ruling->findings.faults[FAULT_OUT_OF_ORDER].count > 0)
+    /* A misplaced print adds lines or leaves them out. */
+    if (ruling->findings.faults[FAULT_OUT_OF_ORDER].count > 0 || ruling_count(ruling, KIND_LOG) > 0)
         return;
     check->read[ASKED_MEAN] = printed->rounds.given || printed->turns.given;
     if (printed->rounds.given)

@@ -17,7 +17,10 @@ enum {
 typedef enum {
     ENTRY_TURN,
     ENTRY_END,
-    ENTRY_CUT, /* stands after the last entry of a log */
+    ENTRY_CRASH,  /* a traceback, after a turn */
+    ENTRY_NO_END, /* stands for an end that is missing; it is a copy of the next game's first turn
+                   */
+    ENTRY_CUT,    /* stands after the last entry of a log */
 } EntryType;
 
 /* The keys that a line may leave out, as a set. */
@@ -38,6 +41,7 @@ typedef struct {
     uint8_t keys;        /* those that the line has */
     Player player;       /* who moved; at an end, the winner or NOBODY */
     Player owner;        /* or NOBODY */
+    bool wiped;          /* it looks like a loser whose square and balance have been cleared */
 } Entry;
 
 static inline bool entry_has(const Entry *entry, unsigned keys)

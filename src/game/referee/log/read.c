@@ -27,6 +27,7 @@ typedef struct {
     Entry *held; /* the first entries, and later those since a stranger came */
     size_t held_count;
     bool after_end; /* the last entry ended a game */
+    bool in_game;   /* it was a turn */
     Runs runs;
     uint64_t tail_line; /* that of the first line in `tail` */
     size_t tail_length;
@@ -116,7 +117,8 @@ static bool add_entry(Reader *reader, const Entry *entry)
     if (reader->after_end && reader->tail_length > 0 && !reader->trace.started)
         runs_add(&reader->runs, &reader->trace.settings, reader->tail, reader->tail_line);
     reader->after_end = entry->type == ENTRY_END;
-    reader->turns += entry->type == ENTRY_TURN;
+    reader->in_game = entry->type == ENTRY_TURN;
+    reader->turns += reader->in_game;
     reader->tail_length = 0;
     if (reader->referee && reader->turn_lines.names.stranger_count == 0) {
         referee_add(reader->referee, entry);
@@ -144,6 +146,26 @@ static LineKind read_event(Reader *reader, TextLine line, Entry *entry)
                : LINE_BROKEN;
 }
 
+/* Whether this is what some language prints when a program dies. */
+static bool is_traceback(const char *text)
+{
+    static const char *const marks[] = {"Traceback (most recent call last)",
+                                        "Exception in thread",
+                                        "Unhandled exception",
+                                        "Unhandled Exception",
+                                        "panic: ",
+                                        "panicked at",
+                                        "Fatal error",
+                                        "Segmentation fault"};
+    for (size_t index = 0; index < COUNT_OF(marks); index++)
+        if (strstr(text, marks[index]))
+            return true;
+    /* A frame of the stack, in Java, C# or JavaScript. */
+    const char *frame = text + strspn(text, " \t");
+    return frame > text && strncmp(frame, "at ", 3) == 0 && strchr(frame, ':') &&
+           strchr(frame, '.');
+}
+
 static bool take_line(Reader *reader, TextLine line)
 {
     drop_unseen(&line);
@@ -156,9 +178,9 @@ static bool take_line(Reader *reader, TextLine line)
     LineKind kind = turn_line_read(&reader->turn_lines, line.text, &entry, reader->error);
     if (kind == LINE_OTHER && trace_event_found(line.text))
         kind = read_event(reader, line, &entry);
-    /* The last number of a line that was cut off may be missing digits. */
-    const bool doubtful =
-        kind == LINE_ENTRY && entry.type == ENTRY_TURN && reader->bytes >= CONSOLE_BUFFER;
+    /* The last number of a line that was cut off may be missing digits, and its winner letters. */
+    const bool doubtful = kind == LINE_ENTRY && reader->bytes >= CONSOLE_BUFFER &&
+                          (entry.type == ENTRY_TURN || entry.player >= NOBODY);
     if (line.unfinished && reader->turns > 0 && (kind == LINE_BROKEN || doubtful))
         reader->verdict->dropped_line = line.number;
     else if (kind == LINE_BROKEN)
@@ -166,7 +188,9 @@ static bool take_line(Reader *reader, TextLine line)
                        line_format("%s", reader->error->message.text).text);
     else if (kind == LINE_ENTRY)
         return add_entry(reader, &entry);
-    else
+    else if (kind == LINE_OTHER && reader->in_game && is_traceback(line.text))
+        return add_entry(reader, &(Entry){line.number, .type = ENTRY_CRASH, .player = NOBODY});
+    else if (kind == LINE_OTHER)
         keep_tail(reader, line);
     return true;
 }
@@ -199,12 +223,10 @@ static bool conclude(Reader *reader)
                          "turn, such as '@turn player=cautious die=4 square=5 balance=200 "
                          "price=100 rent=40', and one after each game, such as "
                          "'@end winner=demanding'. 'banco referee --help' shows how"));
-    if (verdict->ruling.unmarked_game > 0)
-        return FAIL_AT(reader->error, reader->name, verdict->ruling.unmarked_game,
-                       _("a new game begins here, but no @end line came before; print "
-                         "'@end winner=NAME' after each game"));
     const Names *names = &reader->turn_lines.names;
     verdict->names = *names;
+    if (names->odd_winner_line == verdict->dropped_line)
+        verdict->names.odd_winner_line = 0;
     verdict->roster = names->roster;
     verdict->odd_owner = reader->turn_lines.odd_owner;
     for (Player player = 0; player < names->roster.count; player++)
@@ -228,6 +250,7 @@ bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verd
     reader->error = error;
     reader->trace.read_settings = request->read_settings;
     reader->trace.settings = *request->settings;
+    reader->turn_lines.highest = MAX(settings_balance(request->settings, 0), DEFAULT_BALANCE);
     bool done = names_start(&reader->turn_lines.names, &request->settings->lineup, request->aliases,
                             error) &&
                 read_lines(reader, in) && release_entries(reader);

@@ -11,6 +11,10 @@
 
 #define MAX_LOGGED_BALANCE 1e12
 
+/* Where 1.125 could be a thousand and more, that reading is held against the highest balance so
+ * far. Up to the first multiple it is taken, from the second on it is not, and in between it is
+ * refused. */
+enum { LIKELY_MULTIPLE = 2, UNLIKELY_MULTIPLE = 20 };
 enum { MAX_STEPS = 1000000000 }; /* of a square or a die, either way */
 
 typedef enum {
@@ -103,6 +107,21 @@ static bool is_absent(const char *text)
     return !text || (!is_digit(*text) && vocabulary_is_null(text));
 }
 
+/* Notes what a point in an amount is, and mends the value if it groups thousands. False if the log
+ * so far does not tell, or has used it both ways. */
+static bool settle_point(TurnLineReader *reader, Numeral *numeral)
+{
+    const double multiple = (double)numeral->digits / reader->highest;
+    const bool open = numeral->may_be_grouped && !reader->decimal_point;
+    if (open && (reader->grouping_point || reader->decimal_comma || multiple <= LIKELY_MULTIPLE)) {
+        reader->grouping_point = true;
+        numeral->value = (double)numeral->digits;
+        return true;
+    }
+    reader->decimal_point = true;
+    return !reader->grouping_point && (!open || multiple >= UNLIKELY_MULTIPLE);
+}
+
 static bool read_number(TurnLineReader *reader, const char *key, const char *text, double *number,
                         Error *error)
 {
@@ -111,16 +130,18 @@ static bool read_number(TurnLineReader *reader, const char *key, const char *tex
     while (is_blank(*sign))
         sign++;
     const char *digits = sign + (*sign == '-' || *sign == '+');
-    const Numeral numeral = numeral_scan(digits, ".,");
-    *number = *sign == '-' ? -numeral.value : numeral.value;
+    Numeral numeral = numeral_scan(digits, ".,");
 
     /* A comma before three digits could group thousands, until the log has shown otherwise. */
     const char *comma = strchr(text, ',');
-    if (comma && ((numeral.may_be_grouped && !reader->decimal_comma) || strchr(text, '.') ||
-                  strchr(comma + 1, ',')))
+    const bool unclear = comma ? (numeral.may_be_grouped && !reader->decimal_comma) ||
+                                     strchr(text, '.') || strchr(comma + 1, ',')
+                               : numeral.decimal_mark && !settle_point(reader, &numeral);
+    if (unclear)
         return FAIL(error, _("%s=%s could be read two ways; print amounts without grouping marks"),
                     key, names_quote(text).text);
     reader->decimal_comma |= comma != NULL;
+    *number = *sign == '-' ? -numeral.value : numeral.value;
 
     /* Some languages print 300 as "300.", and a logger may close its quotes after the last value.
      */
@@ -159,10 +180,12 @@ static bool read_field(TurnLineReader *reader, Field field, const char *text, En
     }
     if (!turn_line_amount(key, number, field == FIELD_BALANCE, &money, error))
         return false;
-    if (field == FIELD_BALANCE)
+    if (field == FIELD_BALANCE) {
         entry->balance = money;
-    else
+        reader->highest = MAX(reader->highest, number);
+    } else {
         *(field == FIELD_PRICE ? &entry->price : &entry->rent) = (int32_t)money;
+    }
     return true;
 }
 
@@ -188,6 +211,11 @@ static bool read_turn(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *
         entry->keys |= optional[field];
         if (!read_field(reader, field, values[field], entry, error))
             return false;
+    }
+    /* Of several rolls, one may have drawn the order or tossed a coin, and any be the move's. */
+    if (!entry_has(entry, KEY_DIE) && reader->rolls == 1) {
+        entry->keys |= KEY_DIE;
+        entry->die = reader->roll.die;
     }
     entry->owner = values[FIELD_OWNER] ? names_find(&reader->names, values[FIELD_OWNER]) : UNKNOWN;
     if (entry->owner != UNKNOWN)
@@ -224,11 +252,22 @@ static bool read_entry(TurnLineReader *reader, char *text, Entry *entry, Error *
     return split(text, values, error) && read_end(reader, values, entry, error);
 }
 
+static bool read_roll(TurnLineReader *reader, char *text, Error *error)
+{
+    char *values[FIELD_COUNT] = {0};
+    reader->rolls++;
+    return split(text, values, error) &&
+           (values[FIELD_DIE]
+                ? read_field(reader, FIELD_DIE, values[FIELD_DIE], &reader->roll, error)
+                : FAIL(error, _("this @roll line has no die=")));
+}
+
 /* Other text has at signs too, as in Java's name for an object. */
 static bool is_a_broken_mark(const char *text, const char *at)
 {
-    return (at == text || is_blank(at[-1])) && (strstr(at, "player=") || strstr(at, "winner=") ||
-                                                (at == text && at[1] && strstr("@turn @end", at)));
+    return (at == text || is_blank(at[-1])) &&
+           (strstr(at, "player=") || strstr(at, "winner=") ||
+            (at == text && at[1] && strstr("@turn @end @roll", at)));
 }
 
 LineKind turn_line_read(TurnLineReader *reader, char *text, Entry *entry, Error *error)
@@ -238,8 +277,14 @@ LineKind turn_line_read(TurnLineReader *reader, char *text, Entry *entry, Error 
         char *turn = after_mark(at, "@turn");
         char *rest = turn ? turn : after_mark(at, "@end");
         entry->type = turn ? ENTRY_TURN : ENTRY_END;
-        if (rest)
-            return read_entry(reader, rest, entry, error) ? LINE_ENTRY : LINE_BROKEN;
+        if (rest) {
+            const bool read = read_entry(reader, rest, entry, error);
+            reader->rolls = 0;
+            return read ? LINE_ENTRY : LINE_BROKEN;
+        }
+        char *roll = after_mark(at, "@roll");
+        if (roll)
+            return read_roll(reader, roll, error) ? LINE_ROLL : LINE_BROKEN;
     }
     if (!first || !is_a_broken_mark(text, first))
         return LINE_OTHER;

@@ -1,17 +1,21 @@
-/* The @turn and @end lines of a log. */
+/* The @turn, @roll and @end lines of a log. */
 #pragma once
 
 #include "game/referee/log/names.h"
 
 typedef struct {
     Names names;
-    bool decimal_comma; /* an amount has had one */
+    bool decimal_comma, decimal_point, grouping_point; /* an amount has had one */
+    double highest;     /* of the balances so far, and those that the players start with */
+    Entry roll;         /* the die of the latest @roll line */
+    uint64_t rolls;     /* such lines since the last entry */
     uint64_t odd_owner; /* the first line whose owner is no known name, and so was not checked */
 } TurnLineReader;
 
 typedef enum {
     LINE_OTHER, /* it is one of the program's other lines */
     LINE_ENTRY,
+    LINE_ROLL,
     LINE_BROKEN, /* the error says how, but not where */
 } LineKind;
 

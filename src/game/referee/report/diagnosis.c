@@ -38,6 +38,8 @@ static const char *spelling(const Verdict *verdict, Player player)
 Quote diagnosis_entry(const Verdict *verdict, const Entry *entry)
 {
     Quote quote = {entry->line, line_format("%s", spelling(verdict, entry->player))};
+    if (entry->type == ENTRY_CRASH)
+        return (Quote){entry->line, line_format("%s", _("(a traceback)"))};
     if (entry->type == ENTRY_END) {
         quote.text = entry_has(entry, KEY_WINNER) ? line_format("@end winner=%s", quote.text.text)
                                                   : line_format("@end");
@@ -132,6 +134,8 @@ static Line due_money(const NamedFinding *named)
     Line due = {""};
     if (named->fault == FAULT_PROPERTIES_KEPT)
         due = line_format(_("The square was freed when %s went out."), named->other);
+    else if (named->fault == FAULT_WRONG_SQUARES_FREED)
+        due = line_format(_("The square still belongs to %s."), named->other);
     else if (named->fault == FAULT_OWNERS_LEFT)
         due = line_format(_("Nobody has bought this square in this game."));
     else if (kind == KIND_RESET)
@@ -157,6 +161,9 @@ static Line due_move(const NamedFinding *named)
     if (named->fault == FAULT_ACTS_ON_DIE)
         return line_format(_("Squares %d and %d show the same property, as the die is the same."),
                            named->evidence->earlier.square, step->entry.square);
+    if (named->fault == FAULT_RENT_OF_SQUARE_LEFT)
+        return line_format(_("%s pays %s only now, for square %d. Rent is due on landing."),
+                           named->player, named->other, step->from);
     if (named->fault == FAULT_PRICE_CHANGES)
         return line_format(_("Square %d should keep its price and rent for the whole game."),
                            step->entry.square);
@@ -246,7 +253,10 @@ static Line due_bankruptcy(const NamedFinding *named)
                    : line_format(_("%s is left with %s and should be out, but plays again."),
                                  named->player, diagnosis_money(balance).text);
     }
-    const Entry *last = step->entry.type == ENTRY_END ? &named->evidence->earlier : &step->entry;
+    const Entry *earlier = &named->evidence->earlier;
+    const bool seen_later = step->entry.type == ENTRY_END ||
+                            (earlier->line > 0 && earlier->player != step->entry.player);
+    const Entry *last = seen_later ? earlier : &step->entry;
     return line_format(_("%s has %s and should play on, but never does."),
                        named->verdict->roster.names[last->player].text,
                        diagnosis_money(last->balance).text);
@@ -280,11 +290,37 @@ static Line due_answer(const Verdict *verdict, Fault fault)
     return line_format(_("The wins in the log's %s games are: %s."), games.text, wins.text);
 }
 
+static Line due_print(const NamedFinding *named)
+{
+    const Entry *earlier = &named->evidence->earlier;
+    switch (named->fault) {
+    case FAULT_PRINT_BEFORE_MOVE:
+        return line_format(_("After its first turn, %s should have left the start."),
+                           named->player);
+    case FAULT_PRINT_BEFORE_SETTLING:
+        return line_format(_("What %s paid on square %d shows only in its next line."),
+                           named->player, earlier->square);
+    case FAULT_PRINT_AFTER_WIPE:
+        return line_format(_("The line should show the square on which %s went bankrupt."),
+                           named->player);
+    case FAULT_LAST_TURN_UNPRINTED:
+        return line_format(_("%s had a turn before this line, and never plays again."),
+                           named->other);
+    case FAULT_IDLE_LINE:
+        return line_format(_("%s does not move here, so the line was passed over."), named->player);
+    case FAULT_END_MISSING:
+        return line_format(_("A new game begins here. How the last one ended was not judged."));
+    default: return line_format(_("The game was judged as far as it goes."));
+    }
+}
+
 static Line due_of(const NamedFinding *named)
 {
     const FaultKind kind = FAULTS[named->fault].kind;
     if (kind == KIND_SUMMARY)
         return due_answer(named->verdict, named->fault);
+    if (kind == KIND_LOG)
+        return due_print(named);
     if (named->evidence->frequency.total > 0)
         return due_by_chance(named);
     if (kind == KIND_DIE)
@@ -295,7 +331,8 @@ static Line due_of(const NamedFinding *named)
         return line_format(_("%s should play in the game that starts here."), named->other);
     if (kind == KIND_TURN_ORDER)
         return line_format(_("%s should play here, not %s."), named->other, named->player);
-    if (kind == KIND_BANKRUPTCY && named->fault != FAULT_PROPERTIES_KEPT)
+    if (kind == KIND_BANKRUPTCY && named->fault != FAULT_PROPERTIES_KEPT &&
+        named->fault != FAULT_WRONG_SQUARES_FREED)
         return due_bankruptcy(named);
     if (kind == KIND_ENDING)
         return due_ending(named);

@@ -34,7 +34,7 @@ const char *overview_kind(FaultKind kind)
         N_("kind:purchase"), N_("kind:strategy"), N_("kind:bankruptcy"), N_("kind:turn-order"),
         N_("kind:shuffle"),  N_("kind:reset"),    N_("kind:ending"),     N_("kind:winner"),
         N_("kind:summary"),  N_("kind:log")};
-    _Static_assert(COUNT_OF(words) >= KIND_COUNT, "every kind has a word");
+    _Static_assert(COUNT_OF(words) == KIND_COUNT, "every kind has a word");
     const char *word = _(words[kind]);
     return strchr(word, ':') ? fault_kind_name(kind) : word;
 }
@@ -190,13 +190,29 @@ static void remark_on_summary(Remarks *remarks, const SummaryCheck *summary)
                    summary->unclear_line);
 }
 
+/* What the log kept from being judged. */
+static void remark_on_gaps(Remarks *remarks, const Ruling *ruling)
+{
+    remark_on_line(remarks,
+                   _("Much of this log could not be explained, so nothing is said to have held. It "
+                     "first goes wrong at line %s: mend that, and run the referee again."),
+                   ruling->lost_from);
+    if (ruling->habits.early_print != FAULT_NONE) {
+        remark(remarks, "%s",
+               _("Until the print is moved, the money, the bankruptcies and the ends of games "
+                 "cannot be judged."));
+        return;
+    }
+    remark(remarks, _("Never came up, and so not tested: %s."), cases_unseen(ruling).text);
+    remark(remarks, _("The log fits more than one reading of: %s."), rules_undecided(ruling).text);
+}
+
 Remarks overview_notes(const Verdict *verdict)
 {
     const Ruling *ruling = &verdict->ruling;
     const Findings *findings = &ruling->findings;
     Remarks remarks = {0};
-    remark(&remarks, _("Never came up, and so not tested: %s."), cases_unseen(ruling).text);
-    remark(&remarks, _("The log fits more than one reading of: %s."), rules_undecided(ruling).text);
+    remark_on_gaps(&remarks, ruling);
     remark_on_count(&remarks,
                     _("With no die= in %s, each step was taken for the roll, so a wrong move of 1 "
                       "to 6 squares would pass."),

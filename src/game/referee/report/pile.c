@@ -33,7 +33,7 @@ static Style grade_style(Grade grade)
     }
 }
 
-/* How many of a log's faults have each grade. */
+/* How many of a log's faults have each grade, without those that may only follow from others. */
 typedef struct {
     size_t counts[GRADE_COUNT];
 } Damage;
@@ -48,7 +48,8 @@ static Damage damage_of(const Submission *submission)
         submission->verdict ? ruling_faults(&submission->verdict->ruling, faults) : 0;
     for (size_t index = 0; index < count; index++) {
         const FaultRow *fault = &FAULTS[faults[index]];
-        damage.counts[fault->kind > KIND_SUMMARY ? GRADE_UNKNOWN : by_harm[fault->harm]]++;
+        if (!ruling_may_follow(&submission->verdict->ruling, faults[index]))
+            damage.counts[fault->kind == KIND_LOG ? GRADE_UNKNOWN : by_harm[fault->harm]]++;
     }
     return damage;
 }

@@ -37,6 +37,16 @@ static void print_fault(FILE *out, const Verdict *verdict, Fault fault, size_t n
     print_indented(out, indent, diagnosis.cause);
 }
 
+/* What stands over the faults that matter less, or NULL. */
+static const char *heading_of(const Ruling *ruling, Fault fault)
+{
+    if (ruling_may_follow(ruling, fault))
+        return _("The rest may follow from the above. Mend that first, and run the referee again.");
+    return FAULTS[fault].harm == HARM_SLIGHT && FAULTS[fault].kind != KIND_LOG
+               ? _("What follows barely changes the results.")
+               : NULL;
+}
+
 static void print_text(FILE *out, const Verdict *verdict)
 {
     prose_paragraph(
@@ -46,9 +56,11 @@ static void print_text(FILE *out, const Verdict *verdict)
     Fault faults[FAULT_COUNT];
     const size_t count = ruling_faults(&verdict->ruling, faults);
     for (size_t index = 0; index < count; index++) {
-        if (FAULTS[faults[index]].harm == HARM_SLIGHT &&
-            (index == 0 || FAULTS[faults[index - 1]].harm != HARM_SLIGHT))
-            prose_print(out, "\n%s\n", _("What follows barely changes the results."));
+        const char *heading = heading_of(&verdict->ruling, faults[index]);
+        if (heading && (index == 0 || heading != heading_of(&verdict->ruling, faults[index - 1]))) {
+            putc('\n', out);
+            prose_paragraph(out, 0, heading);
+        }
         print_fault(out, verdict, faults[index], index + 1);
     }
     putc('\n', out);

@@ -50,14 +50,17 @@ static void draw_row(const FindingsScreen *screen, Canvas *canvas, Rect row, int
     }
     const Fault fault = screen->faults[index];
     const Finding *finding = finding_at(screen, index);
+    const bool may_follow = ruling_may_follow(&screen->verdict->ruling, fault);
     canvas_text(canvas, rect_take_left(&row, KIND_WIDTH),
-                FAULTS[fault].harm == HARM_SLIGHT ? STYLE_MUTED : STYLE_WARNING,
+                may_follow || FAULTS[fault].harm == HARM_SLIGHT ? STYLE_MUTED : STYLE_WARNING,
                 overview_kind(FAULTS[fault].kind));
     const Rect count = rect_take_right(&row, COUNT_WIDTH);
     if (finding->evidence.frequency.total == 0)
         canvas_text_right(
             canvas, count, STYLE_MUTED,
             line_format("%s×", figure_within((int64_t)finding->count, COUNT_WIDTH - 2).text).text);
+    if (may_follow)
+        canvas_text(canvas, rect_take_left(&row, 2), STYLE_MUTED, "?");
     canvas_text(canvas, row, style, diagnosis_of(screen->verdict, fault).sentence.text);
 }
 
@@ -67,6 +70,8 @@ static void draw_fault(const FindingsScreen *screen, Canvas *canvas, Rect area)
     const Diagnosis diagnosis = diagnosis_of(screen->verdict, fault);
     const int gap = area.height >= DETAIL_HEIGHT + 2;
     canvas_paragraph(canvas, &area, STYLE_STRONG, diagnosis.sentence.text);
+    if (ruling_may_follow(&screen->verdict->ruling, fault))
+        canvas_paragraph(canvas, &area, STYLE_MUTED, _("This may follow from the above."));
     canvas_paragraph(canvas, &area, STYLE_PLAIN, diagnosis.often.text);
     rect_take_top(&area, gap);
     for (size_t index = 0; index < COUNT_OF(diagnosis.quotes); index++)
@@ -77,7 +82,7 @@ static void draw_fault(const FindingsScreen *screen, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &area, STYLE_PLAIN, diagnosis.due.text);
     rect_take_top(&area, gap);
     canvas_paragraph(canvas, &area, STYLE_PLAIN, diagnosis.cause);
-    if (FAULTS[fault].harm == HARM_SLIGHT)
+    if (FAULTS[fault].harm == HARM_SLIGHT && FAULTS[fault].kind != KIND_LOG)
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("This barely changes the results."));
 }
 

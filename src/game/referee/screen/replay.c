@@ -148,7 +148,7 @@ static void draw_comparison(Canvas *canvas, Rect *area, const Verdict *verdict, 
 {
     const Entry *entry = &step->entry;
     draw_row(canvas, area, "", _("due"), _("logged"));
-    if (entry->type == ENTRY_END) {
+    if (entry->type != ENTRY_TURN) {
         draw_row(canvas, area, _("winner"),
                  step->due_player == UNKNOWN ? _("none yet") : name_of(verdict, step->due_player),
                  entry_has(entry, KEY_WINNER) ? name_of(verdict, entry->player) : "");

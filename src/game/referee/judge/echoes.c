@@ -1,0 +1,122 @@
+#include "game/referee/judge/echoes.h"
+
+enum { ENOUGH_LINES = 3, LINES_PER_ECHO = 50, TURNS_PER_RIDDLE = 10 };
+
+static void join(Finding *into, Finding *from)
+{
+    if (from->likely > 0 && from->step.entry.line < into->step.entry.line) {
+        into->step = from->step;
+        into->evidence = from->evidence;
+    }
+    into->players |= from->players;
+    into->count += from->count;
+    into->likely += from->likely;
+    into->certain += from->certain;
+    *from = (Finding){0};
+}
+
+/* A special case and its wider fault are nearly always one cause. The commoner names it. */
+static void join_special_cases(Findings *findings)
+{
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        Finding *special = &findings->faults[fault];
+        Finding *wider = &findings->faults[FAULTS[fault].wider];
+        const bool same_players = special->players == 0 || (special->players & wider->players);
+        if (wider->likely > 0 && same_players && special->count < 4 * wider->count)
+            join(wider, special);
+    }
+}
+
+/* Balances that change for no reason also pass for wrong amounts. */
+static void join_drifts(Findings *findings)
+{
+    Finding *drifts = &findings->faults[FAULT_BALANCE_DRIFTS];
+    for (Fault fault = 0; fault < FAULT_COUNT && drifts->likely >= ENOUGH_LINES; fault++) {
+        Finding *amount = &findings->faults[fault];
+        if (amount->suspected > 0 && amount->suspected < amount->cleared)
+            join(drifts, amount);
+    }
+}
+
+static uint64_t chances_for(const Chances *chances, FaultKind kind)
+{
+    switch (kind) {
+    case KIND_BONUS: return chances->laps;
+    case KIND_RENT: return chances->rents;
+    case KIND_PURCHASE:
+    case KIND_STRATEGY: return chances->offers;
+    default: return 0;
+    }
+}
+
+/* Whether a fault that was seen only in spoilt games should, at that rate, have shown in sound
+ * ones too. */
+static bool spares_sound_games(const Findings *findings, Fault fault)
+{
+    const uint64_t sound = chances_for(&findings->chances[false], FAULTS[fault].kind);
+    const uint64_t spoilt = chances_for(&findings->chances[true], FAULTS[fault].kind);
+    const uint64_t seen = findings->faults[fault].likely;
+    return (double)sound * (double)seen > ENOUGH_LINES * (double)MAX(spoilt, seen);
+}
+
+/* A fault that hides state now and then makes a later line look like another fault: an echo. So a
+ * fault that is never CERTAIN stands only if it is too frequent to be an echo. */
+static void drop_echoes(Findings *findings, const Habits *habits)
+{
+    const Faults always = habits->always;
+    uint64_t hiding = 0;
+    Fault commonest = FAULT_NONE;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        const Finding *finding = &findings->faults[fault];
+        if (!FAULTS[fault].hides_state || faults_have(always, fault))
+            continue;
+        hiding += finding->count;
+        commonest = finding->count > findings->faults[commonest].count ? fault : commonest;
+    }
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        Finding *finding = &findings->faults[fault];
+        const uint64_t others =
+            hiding -
+            (FAULTS[fault].hides_state && !faults_have(always, fault) ? finding->count : 0);
+        const uint64_t chances =
+            FAULTS[fault].kind == KIND_ENDING ? MIN(others, 5 * findings->games) : others;
+        if (finding->certain > 0 || fault == commonest ||
+            faults_have(habits->assumed | always, fault))
+            continue;
+        const bool stands = (finding->likely >= ENOUGH_LINES + chances / LINES_PER_ECHO &&
+                             !spares_sound_games(findings, fault));
+        if (!stands && (others > 0 || (finding->likely == 0 && always)))
+            *finding = (Finding){0};
+        else
+            finding->may_follow = others > 0;
+    }
+}
+
+void echoes_drop(Findings *findings, const Habits *habits)
+{
+    join_special_cases(findings);
+    join_drifts(findings);
+    if (findings->faults[FAULT_SKIPPED].count > 2 * findings->faults[FAULT_OUT_OF_ORDER].count)
+        join(&findings->faults[FAULT_SKIPPED], &findings->faults[FAULT_OUT_OF_ORDER]);
+    /* Freeing the wrong player's squares is also why the loser's are kept. */
+    if (findings->faults[FAULT_WRONG_SQUARES_FREED].count > 0)
+        findings->faults[FAULT_PROPERTIES_KEPT] = (Finding){0};
+    drop_echoes(findings, habits);
+}
+
+uint64_t echoes_doubt_all(Findings *findings)
+{
+    if (findings->unexplained < ENOUGH_LINES ||
+        TURNS_PER_RIDDLE * findings->unexplained < findings->turns)
+        return 0;
+    uint64_t first = UINT64_MAX;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        if (findings->faults[fault].count > 0)
+            first = MIN(first, findings->faults[fault].step.entry.line);
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        Finding *finding = &findings->faults[fault];
+        if (finding->count > 0 && FAULTS[fault].hides_state)
+            finding->may_follow = finding->step.entry.line > first;
+    }
+    return first;
+}
