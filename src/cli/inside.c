@@ -109,18 +109,18 @@ bool inside_run(App *app, const char *const *words, Error *error)
     if (strcmp(words[0], "open") == 0)
         return chooser_run(app, words + 1, error);
     /* As a program's arguments do, the words last to the end. */
-    char **kept = NULL;
+    const char **kept = NULL;
     size_t count = 0;
-    do
-        APPEND(kept, count, (char *)(uintptr_t)app_keep_text(app, words[count]));
-    while (kept[count - 1]);
+    for (; *words; words++)
+        APPEND(kept, count, app_keep_text(app, *words));
+    APPEND(kept, count, NULL);
 
     Capture capture = {.app = app, .name = kept[0]};
     int ready = 0;
     for (; ready < STREAMS && (capture.files[ready] = tmpfile()); ready++)
         capture.originals[ready] = dup(ready);
     const bool done = ready == STREAMS
-                          ? run_and_show(&capture, kept, error)
+                          ? run_and_show(&capture, (void *)kept, error)
                           : FAIL(error, _("cannot make a temporary file: %s"), strerror(errno));
     while (ready-- > 0) {
         fclose(capture.files[ready]);
@@ -139,7 +139,8 @@ bool inside_run_line(App *app, const char *line, Error *error)
     const char *const *words = (const char *const *)split.we_wordv;
     /* A line from the manual, or from the foot of a form, begins with the program's name. */
     words += split.we_wordc > 0 && strcmp(words[0], PACKAGE) == 0;
-    const bool done = inside_run(app, *words ? words : (const char *[]){"watch", NULL}, error);
+    static const char *const implied[] = {"watch", NULL};
+    const bool done = inside_run(app, *words ? words : implied, error);
     wordfree(&split);
     return done;
 }

@@ -60,12 +60,6 @@ static void list_files(Choices *choices, const char *typed)
     folder_free(&folder);
 }
 
-static Line help_of(const Option *option)
-{
-    return option->help_list ? line_format(_(option->help), option->help_list().text)
-                             : line_format("%s", _(option->help));
-}
-
 static void list_values(Choices *choices, const Option *option, const char *typed)
 {
     /* In a list, it is the last item that is being typed. */
@@ -84,7 +78,7 @@ static void list_words(Choices *choices, const Command *command, const char *bef
     const Option *pending =
         starts_with(before, "--") ? command_find_option(command, before + 2, &offset) : NULL;
     if (pending && pending->value) {
-        choices->note = line_format("%s %s: %s", before, _(pending->value), help_of(pending).text);
+        choices->note = line_format("%s %s: %s", before, _(pending->value), option_help(pending).text);
         list_values(choices, pending, typed);
         if (strstr(pending->value, "FILE") || strstr(pending->value, "FOLDER"))
             list_files(choices, typed);
@@ -95,7 +89,7 @@ static void list_words(Choices *choices, const Command *command, const char *bef
         for (const Option *option = group->options; option->name; option++) {
             const Line word = line_format("--%s", option->name);
             if (starts_with(word.text, typed))
-                add(choices, word.text, help_of(option).text, false);
+                add(choices, word.text, option_help(option).text, false);
         }
     }
     if (command->operand && *typed != '-') {

@@ -196,6 +196,13 @@ TEST(the_way_back_is_bounded_but_keeps_unsaved_work)
     screen_after(pty, "<esc>", "Population  1\n");
 }
 
+TEST(design_refuses_a_random_board_that_was_carried)
+{
+    Pty *pty = screen_open(80, 24, "banco --random-board 100-300,10-60", ": menu");
+    screen_after(pty, ":design<enter>", "design needs one board");
+    screen_after(pty, " --board rivers<enter>", "o even out");
+}
+
 TEST(quitting_asks_about_unsaved_work_further_down)
 {
     Pty *pty = screen_open(80, 24, "banco design --games 1000", ": menu");

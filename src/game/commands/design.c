@@ -126,6 +126,9 @@ static bool run(const void *parsed, App *app, Error *error)
     Settings settings;
     if (!settings_resolve(&arguments->game, false, &settings, error))
         return false;
+    if (settings.random_board.used)
+        return FAIL_USAGE(error, _("design needs one board, and the settings have a random one; "
+                                   "name one, as in design --board capitals"));
     Design design = design_of(&settings, &arguments->goal, arguments->games);
     if (arguments->format == FORMAT_AUTO && app) {
         design_screen_open(app, &design, arguments->even, arguments->threads);

@@ -236,6 +236,8 @@ bool settings_resolve_position(const GameOptions *options, Settings *settings, P
                                    "position gives the balances"));
     if (rules_have(options->rules, ORDER_FIXED))
         option_note_unused("rule order=fixed");
+    /* It gives the balances, in place of a handicap that was carried. */
+    memset(settings->balances, 0, sizeof settings->balances);
     if (!position_load(options->position, settings, storage, error))
         return false;
     settings->start = storage;
