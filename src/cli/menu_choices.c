@@ -78,7 +78,8 @@ static void list_words(Choices *choices, const Command *command, const char *bef
     const Option *pending =
         starts_with(before, "--") ? command_find_option(command, before + 2, &offset) : NULL;
     if (pending && pending->value) {
-        choices->note = line_format("%s %s: %s", before, _(pending->value), option_help(pending).text);
+        choices->note =
+            line_format("%s %s: %s", before, _(pending->value), option_help(pending).text);
         list_values(choices, pending, typed);
         if (strstr(pending->value, "FILE") || strstr(pending->value, "FOLDER"))
             list_files(choices, typed);

@@ -244,24 +244,18 @@ TEST(the_names_are_the_same_in_portuguese)
     screen_after(pty, "\x15odds", "▸ A chance de um encontro");
 }
 
+/* Ctrl-U first erases what the monkey may have typed in the menu. */
+#define GO(line) "\025:\025" line "<enter>"
+
 TEST(the_menu_and_the_forms_survive_a_monkey)
 {
-    static const char *const phrases[] = {":",
-                                          ":<enter>",
-                                          ":setup<enter>",
-                                          ":setup<enter>",
-                                          ":sweep<enter>",
-                                          ":open<enter>",
-                                          ":rules<enter>",
-                                          ":batch --<tab>",
-                                          ":design<enter>",
-                                          ":life<enter>",
-                                          ":odds<enter>",
-                                          ":cake<enter>",
-                                          ":board<enter>",
-                                          ":referee<enter>",
-                                          "<esc>",
-                                          "\033[200~1,2\n3,4\033[201~"};
+    static const char *const phrases[] = {
+        GO("watch"),      GO("setup"),   GO("setup"),
+        GO("sweep"),      GO("solve"),   GO("open"),
+        GO("rules"),      GO("batch"),   GO("design"),
+        GO("life"),       GO("odds"),    GO("cake"),
+        GO("board"),      GO("referee"), GO("open a.log"),
+        ":batch --<tab>", ":",           "\033[200~1,2\n3,4\033[201~"};
     /* Open can climb out of a folder, so there are more above than it will ever climb. */
     for (int depth = 0; depth < 100; depth++)
         ck_assert(mkdir("d", 0700) == 0 && chdir("d") == 0);
