@@ -12,6 +12,7 @@
 #include "game/solve/adapting.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
+#include "tui/app.h"
 
 extern const Command SOLVE_COMMAND;
 
@@ -122,11 +123,17 @@ static bool find_player(const char *name, const Settings *settings, Player *play
                       roster_of(&settings->lineup).names[*player].text);
 }
 
+static bool has_options(const Arguments *arguments)
+{
+    return arguments->player || arguments->effort != SEARCH_USUAL_EFFORT || arguments->games ||
+           arguments->format != FORMAT_AUTO || arguments->threads ||
+           settings_option_given(&arguments->game);
+}
+
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
-    if (app && arguments->format == FORMAT_AUTO && !arguments->player &&
-        !settings_option_given(&arguments->game))
+    if (app_is_running(app) && !has_options(arguments))
         return form_open(app, &SOLVE_COMMAND, arguments, &arguments->game, error);
     Settings settings;
     Position position;

@@ -103,9 +103,10 @@ TEST(a_sweep_that_cannot_be_played_says_why_on_the_form)
     screen_after(pty, "<right> ", "is given twice");
 }
 
-TEST(solve_asks_whose_plan_to_find)
+TEST(solve_from_the_menu_asks_whose_plan_to_find)
 {
-    Pty *pty = screen_open(80, 24, "banco solve", "$ banco solve --for 4");
+    Pty *pty = open_setup("");
+    screen_after(pty, ":solve<enter>", "$ banco solve --for 4 --seed 7");
     screen_after(pty, "<left>", "◂ cautious ▸");
     screen_after(pty, "<down>1<enter><up><enter>", "solve for cautious");
 }
