@@ -5,8 +5,6 @@
 
 #define MONEY(amount) figure_whole(amount).text
 
-enum { DIE_FACES = 6 };
-
 Line story_start(const Match *match, const Roster *roster)
 {
     Line order = {""};
@@ -192,7 +190,7 @@ RentsAhead story_rents_ahead(const Match *match)
 {
     Line rents = {""};
     int ruinous = 0;
-    for (int die = 1; die <= DIE_FACES; die++) {
+    for (int die = 1; die <= FACES; die++) {
         const Turn turn = turn_after_buying(match, (uint8_t)die);
         ruinous += turn.bankrupt;
         if (turn.action == TURN_PAY_RENT)
