@@ -88,6 +88,7 @@ static const char *const SCREENS[][3] = {
     {"watch", "", "Cada jogador"},
     {"watch", "<end>", "vence"},
     {"watch --players human,random --rule order=fixed", "a", "Cada escolha"},
+    {"play --rounds 1 --balance 300,300,300,1", "", "nos dados"},
     {"batch", "", "Vitórias por ordem"},
     {"batch", "<tab>", "de 1000 repetições"},
     {"batch", "<tab><tab>", "Ainda não faliu"},

@@ -85,17 +85,24 @@ static void note_chance(Sitting *sitting)
         fmax(sitting->chance, 1 - sitting->chance) >= (sitting->sure ? STILL_SURE : SURE);
 }
 
+bool play_is_out(const Viewer *viewer)
+{
+    const Match *match = &viewer->history.now.match;
+    for (Seat seat = 0; seat < viewer->roster.count; seat++)
+        if (match->players[seat] == viewer->roster.you)
+            return !match_is_in(match, seat);
+    return false;
+}
+
 /* A match counts as soon as nothing is left for the person to decide, and only once. */
 static void score_if_over(Sitting *sitting)
 {
-    const Viewer *viewer = &sitting->viewer;
+    Viewer *viewer = &sitting->viewer;
     const Match *match = &viewer->history.now.match;
-    bool in = false;
-    for (Seat seat = 0; seat < viewer->roster.count; seat++)
-        in |= match->players[seat] == viewer->roster.you && match_is_in(match, seat);
-    if (sitting->scored || (in && match->ending == ENDING_NONE))
+    if (sitting->scored || (!play_is_out(viewer) && match->ending == ENDING_NONE))
         return;
     sitting->scored = true;
+    playback_pause(&viewer->playback); /* so that the person sees what happened */
     score_add(&sitting->score,
               &(ScoredMatch){.record = record_of(&viewer->history),
                              .stand_in = forecast_stand_in(&viewer->forecast),

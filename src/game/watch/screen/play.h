@@ -31,3 +31,5 @@ typedef struct Sitting {
 
 /* `settings` have a human. The strong plan is sought under `strong`, or with NULL, not at all. */
 void play_open(App *app, const Settings *settings, const Settings *strong, uint32_t threads);
+/* Whether the person is out, at the turn on show. */
+bool play_is_out(const Viewer *viewer);

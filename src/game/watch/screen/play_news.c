@@ -36,15 +36,13 @@ static Line outlook_text(const Frame *frame)
     const Sitting *sitting = frame->viewer->sitting;
     if (frame->match->ending != ENDING_NONE)
         return (Line){""};
-    if (sitting->scored) {
-        bool out = false;
-        for (Seat seat = 0; seat < frame->viewer->roster.count; seat++)
-            out |= frame->match->players[seat] == frame->viewer->roster.you &&
-                   !match_is_in(frame->match, seat);
-        return line_format("%s", out ? _("You are out. Enter skips to the end.") : "");
-    }
-    if (!sitting->sure)
+    if (play_is_out(frame->viewer))
+        return line_format(_("You are out, and lose. Enter skips to the end. %s"),
+                           play_news_verdict(frame).text);
+    if (sitting->scored || (!sitting->sure && frame->match->unowned))
         return (Line){""};
+    if (!sitting->sure)
+        return line_format("%s", _("Nothing is for sale until someone is out. Enter skips ahead."));
     return line_format("%s",
                        sitting->chance > 0.5
                            ? _("You are all but sure to win. Enter lets the best plan finish "
