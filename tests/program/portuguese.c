@@ -87,7 +87,7 @@ TEST_EACH(data_formats_do_not_change, DATA)
 static const char *const SCREENS[][3] = {
     {"watch", "", "Cada jogador"},
     {"watch", "<end>", "vence"},
-    {"watch --players human,random --rule order=fixed", "a", "Cada escolha"},
+    {"watch --players human,random --rule order=fixed", "a", "por escolha"},
     {"play --rounds 1 --balance 300,300,300,1", "", "nos dados"},
     {"batch", "", "Vitórias por ordem"},
     {"batch", "<tab>", "de 1000 repetições"},

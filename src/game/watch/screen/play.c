@@ -215,7 +215,7 @@ static Status farewell(void *self, FILE *out, Status status)
     prose_line(out, settings_match_caption(&viewer->history.now.match).text);
     if (sitting->score.count > 0)
         prose_paragraph(out, 0, score_text(&sitting->score).text);
-    if (!sitting->scored)
+    if (!sitting->scored && (viewer->history.decision_count > 0 || sitting->score.count == 0))
         prose_line(out, _("The match that you left unfinished does not count."));
     if (keep_is_saved(viewer))
         keep_print_farewell(viewer, out);
