@@ -73,7 +73,7 @@ TEST(it_fits_small_and_ascii_terminals)
     screen_expect_gone(pty, "2 or more");
     screen_expect(pty, "16.83%");
     screen_after(pty, "?", "esc back");
-    screen_after(pty, "<end>", "election");
+    screen_after(pty, "<end>", "show this help");
 }
 
 TEST(it_survives_a_monkey)
