@@ -55,7 +55,9 @@ TEST(change_the_board_a_player_and_a_rule_and_see_the_new_answer)
 TEST(find_the_best_plan_and_watch_it_play)
 {
     Pty *pty = arrive();
-    screen_after(pty, ":solve --effort 1 --games 1000<enter>", "space start");
+    choose(pty, "Find the best plan");
+    screen_expect(pty, "space start");
+    screen_after(pty, "<down>1<enter><down>1000<enter>", "--effort 1 --games 1000");
     screen_after(pty, " ", "never saw");
     screen_expect(pty, "enter watch it");
     screen_after(pty, "<enter>", "P plan");
