@@ -33,7 +33,8 @@ static void draw_bar(FILE *out, Box row, const Axis *axis, const ChartBar *bar)
              bar->text);
 }
 
-double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
+/* Draws `count` bars from `first` on, at the scale that suits them all. */
+static double draw_part(FILE *out, Box box, const BarChart *chart, size_t first, size_t count)
 {
     const Font bold = {.size = FONT_LABEL.size, .bold = true};
     double names = 0, highest = 0;
@@ -46,18 +47,17 @@ double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
     if (axis.low == axis.high)
         axis.high = axis_round_top(highest);
     names = fmin(names, 0.36 * box.width);
-    const double pitch =
-        fmin(ROW_HEIGHT, (box.height - AXIS_HEIGHT) / fmax((double)chart->count, 1));
+    const double pitch = fmin(ROW_HEIGHT, (box.height - AXIS_HEIGHT) / fmax((double)count, 1));
     const double room = box.width - names - GAP;
-    Box area = {box.x + names + GAP, box.y, room - 2 * GAP, pitch * (double)chart->count};
+    Box area = {box.x + names + GAP, box.y, room - 2 * GAP, pitch * (double)count};
     for (size_t i = 0; i < chart->count; i++) {
         const ChartBar *bar = &chart->bars[i];
         const double left = room - GAP - svg_text_width(bold, bar->text);
         area.width = fmin(area.width, fmax(left / axis_place(&axis, reach_of(bar)), room / 4));
     }
     frame_bottom_axis(out, area, &axis);
-    for (size_t i = 0; i < chart->count; i++) {
-        const double y = box.y + pitch * (double)i;
+    for (size_t i = first; i < first + count; i++) {
+        const double y = box.y + pitch * (double)(i - first);
         svg_name_in(out, (Box){box.x, y, names, pitch}, font_aligned(FONT_LABEL, ALIGN_RIGHT),
                     chart->bars[i].name);
         draw_bar(out, (Box){area.x, y, area.width, pitch}, &axis, &chart->bars[i]);
@@ -66,10 +66,21 @@ double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
     return area.height + AXIS_HEIGHT;
 }
 
-void picture_add_bars(Picture *picture, const char *heading, const BarChart *chart)
+double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
+{
+    return draw_part(out, box, chart, 0, chart->count);
+}
+
+void picture_add_some_bars(Picture *picture, const char *heading, const BarChart *chart,
+                           size_t first, size_t count)
 {
     ChartPanel panel = panel_begin(picture, heading);
     panel.box.height = INFINITY;
-    panel.box.height = bar_chart_draw(panel.out, panel.box, chart);
+    panel.box.height = draw_part(panel.out, panel.box, chart, first, count);
     panel_end(picture, &panel);
+}
+
+void picture_add_bars(Picture *picture, const char *heading, const BarChart *chart)
+{
+    picture_add_some_bars(picture, heading, chart, 0, chart->count);
 }

@@ -21,3 +21,6 @@ typedef struct {
 } BarChart;
 
 void picture_add_bars(Picture *picture, const char *heading, const BarChart *chart);
+/* One column of a chart that takes several, all at one scale. */
+void picture_add_some_bars(Picture *picture, const char *heading, const BarChart *chart,
+                           size_t first, size_t count);

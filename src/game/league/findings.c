@@ -116,7 +116,7 @@ static Style style_at(const Standings *standings, size_t row)
 Table league_table(const Standings *standings)
 {
     static const TableColumn columns[] = {
-        {.heading = N_("place")},
+        {.heading = N_("rank")},
         {N_("entrant"), COLUMN_LEFT, .most = NAME_WIDTH, .cut_to = 14},
         {N_("wins"), .drop = 3},
         {N_("share"), .least = 6},
@@ -125,9 +125,6 @@ Table league_table(const Standings *standings)
         {N_("95% interval"), .drop = 1},
         {.heading = N_("could be")},
     };
-    double scale = 0;
-    for (size_t row = 0; row < standings->count; row++)
-        scale = fmax(scale, standings->rows[row].interval.high);
     Table table = TABLE_OF(columns);
     for (size_t row = 0; row < standings->count; row++) {
         const Standing *standing = &standings->rows[row];
@@ -136,10 +133,8 @@ Table league_table(const Standings *standings)
         table_add(&table, standings_entrant(standings, row)->name.text);
         table_add(&table, figure_count(standing->wins).text);
         table_add(&table, share_at(standings, row).text);
-        TableCell *bar = table_add_bar(&table, style_at(standings, row),
-                                       stats_share(standing->wins, standings->games) / scale);
-        bar->low = interval.low / scale;
-        bar->high = interval.high / scale;
+        table_add_meter(&table, style_at(standings, row),
+                        stats_share(standing->wins, standings->rows[0].wins));
         table_add(&table, line_format("%s – %s", figure_fixed(100 * interval.low, 1).text,
                                       figure_fixed(100 * interval.high, 1).text)
                               .text);
@@ -199,37 +194,39 @@ HeatMap league_map(const Standings *standings, size_t most)
     return map;
 }
 
-static void add_bars(Picture *picture, const Standings *standings, size_t first, size_t end)
+static void add_bars(Picture *picture, const Standings *standings, size_t count, size_t columns)
 {
-    ChartBar bars[BARS_IN_COLUMN];
-    Line names[BARS_IN_COLUMN];
-    Figure shares[BARS_IN_COLUMN];
-    for (size_t i = 0, row = first; row < end; i++, row++) {
+    ChartBar bars[MOST_BARS];
+    Line names[MOST_BARS];
+    Figure shares[MOST_BARS];
+    for (size_t row = 0; row < count; row++) {
         const Standing *standing = &standings->rows[row];
-        names[i] = line_format("%zu. %s", standing->place, name_at(standings, row).text);
-        shares[i] = share_at(standings, row);
-        bars[i] =
-            (ChartBar){names[i].text, 100 * stats_share(standing->wins, standings->games),
-                       (Interval){100 * standing->interval.low, 100 * standing->interval.high},
-                       style_at(standings, row), shares[i].text};
+        const Interval percents = {100 * standing->interval.low, 100 * standing->interval.high};
+        names[row] = line_format("%zu. %s", standing->place, name_at(standings, row).text);
+        shares[row] = share_at(standings, row);
+        bars[row] = (ChartBar){names[row].text, 100 * stats_share(standing->wins, standings->games),
+                               percents, style_at(standings, row), shares[row].text};
     }
-    Axis axis = answer_bar_axis();
-    axis.high = axis_round_top(100 * standings->rows[0].interval.high);
-    picture_add_bars(picture, NULL, &(BarChart){bars, end - first, axis});
+    const BarChart chart = {bars, count, {_("share of the wins"), .unit = "%"}};
+    const size_t each = howmany(count, columns);
+    for (size_t first = 0; first < count; first += each)
+        picture_add_some_bars(picture, NULL, &chart, first, MIN(each, count - first));
+    /* xgettext:no-c-format */
+    picture_footnote(picture, _("The lines are 95% intervals. Those in orange could be first."));
 }
 
 /* A slide holds the ranking beside the map, or else a longer ranking in columns. */
 void league_picture(Picture *picture, const Standings *standings, bool map_alone)
 {
     const size_t shown = MIN(standings->count, map_alone ? MOST_IN_PICTURED_MAP : MOST_BARS);
-    const size_t columns = howmany(shown, BARS_IN_COLUMN), each = howmany(shown, columns);
+    const size_t columns = howmany(shown, BARS_IN_COLUMN);
     picture_title(picture, league_verdict(standings).text);
     picture_subtitle(picture, league_method(standings).text);
     if (shown < standings->count)
         picture_subtitle(picture, line_format(_("These are the first %zu."), shown).text);
     picture_columns(picture, map_alone ? 1 : (int)MAX(columns, 2));
-    for (size_t first = 0; first < shown && !map_alone; first += each)
-        add_bars(picture, standings, first, MIN(first + each, shown));
+    if (!map_alone)
+        add_bars(picture, standings, shown, columns);
     if (map_alone || columns == 1) {
         HeatMap map = league_map(standings, shown);
         picture_add_heat_map(picture, NULL, &map);

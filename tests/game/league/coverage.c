@@ -57,7 +57,8 @@ static void count_league(const Standings *standings, const double *shares, Cover
         const double truth = shares[standing->entrant % KINDS];
         coverage->intervals++;
         coverage->held += holds(standing->interval, truth);
-        coverage->held_naively += holds(stats_share_interval(standing->wins, standings->games), truth);
+        coverage->held_naively +=
+            holds(stats_share_interval(standing->wins, standings->games), truth);
         size_t above = 0, twins = 0;
         for (size_t other = 0; other < standings->count; other++) {
             const size_t kind = standings->rows[other].entrant % KINDS;

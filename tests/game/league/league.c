@@ -20,8 +20,8 @@ static const struct {
     bool every_table;
     size_t tables;
     uint64_t games_each;
-} SCHEDULES[] = {{2, 0, true, 1, 1},    {3, 0, true, 1, 1},      {8, 0, true, 70, 35},
-                 {9, 0, false, 9, 4},   {12, 2, true, 66, 11},   {30, 0, false, 15, 2},
+} SCHEDULES[] = {{2, 0, true, 1, 1},     {3, 0, true, 1, 1},     {8, 0, true, 70, 35},
+                 {9, 0, false, 9, 4},    {12, 2, true, 66, 11},  {30, 0, false, 15, 2},
                  {200, 0, false, 50, 1}, {199, 6, false, 199, 6}};
 
 /* Nobody can buy, so the first seat wins every game: one game in `seats` is each entrant's. */
@@ -44,7 +44,8 @@ TEST_EACH(all_sit_equally_often_and_in_every_seat, SCHEDULES)
         for (size_t other = 0; other < league.count; other++)
             opponents_beaten += standings_duel(&standings, row, other).won;
         ck_assert_uint_eq(opponents_beaten, own->wins * (schedule.seats - 1U));
-        ck_assert_double_eq_tol(stats_share(own->wins, standings.games), 1.0 / schedule.seats, 0.08);
+        ck_assert_double_eq_tol(stats_share(own->wins, standings.games), 1.0 / schedule.seats,
+                                0.08);
         wins += own->wins;
     }
     ck_assert_uint_eq(wins * schedule.seats, standings.games * league.count);
@@ -69,7 +70,8 @@ TEST(the_game_to_watch_is_one_that_the_row_won_against_the_column)
         for (Player player = 0; player < settings.lineup.count; player++)
             seated |= 1U << (settings.lineup.labels[player][0] - 'a');
         const size_t row = cell / league.count, column = cell % league.count;
-        const size_t winner = (size_t)(settings.lineup.labels[match_outcome(&match).winner][0] - 'a');
+        const size_t winner =
+            (size_t)(settings.lineup.labels[match_outcome(&match).winner][0] - 'a');
         ck_assert(seated >> row & seated >> column & 1);
         ck_assert((winner == row) == (score->meetings[cell].wins > 0));
     }

@@ -15,6 +15,7 @@
 #include "tui/tabs.h"
 
 enum { ACTION_PICK = ACTION_OF_SCREEN, ACTION_WATCH };
+enum { WIDEST_RANKING = 120 };
 enum { PAGE_RANKING, PAGE_MAP, PAGE_NOTES };
 static const char *const PAGES[] = {N_("Ranking"), N_("Who beats whom"), N_("Notes"), NULL};
 
@@ -100,8 +101,10 @@ static void draw_ranking(LeagueScreen *screen, Canvas *canvas, Rect area)
 {
     const Line key =
         line_format("%s %s", league_method(&screen->standings).text, league_places_meaning());
-    Rect below =
-        rect_take_bottom(&area, area.height > 10 ? text_wrapped_height(key.text, area.width) : 0);
+    area.width = MIN(area.width, WIDEST_RANKING);
+    const int key_height = text_wrapped_height(key.text, area.width);
+    area.height = MIN(area.height, (int)screen->standings.count + 2 + key_height);
+    Rect below = rect_take_bottom(&area, area.height > 2 * key_height ? key_height : 0);
     canvas_paragraph(canvas, &below, STYLE_MUTED, key.text);
     Table table = league_table(&screen->standings);
     table_draw(canvas, &area, &table,
@@ -115,6 +118,8 @@ static size_t chosen_cell(const LeagueScreen *screen)
 
 static void draw_map(const LeagueScreen *screen, Canvas *canvas, Rect area)
 {
+    /* The words stay near a small map, whose cells are at most three rows high. */
+    area.height = MIN(area.height, 3 * (int)screen->standings.count + 6);
     Rect chosen = rect_take_bottom(&area, area.width < 100 ? 2 : 1);
     canvas_paragraph(
         canvas, &chosen, STYLE_ACCENT,
