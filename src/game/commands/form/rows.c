@@ -37,7 +37,7 @@ FormRow *form_add_row(Form *form, const RowKind *kind, const Option *option, con
     row.typed = row.value;
     if (option) {
         row.label = line_format("%s", option->label ? _(option->label) : option->name);
-        if (option->help && form->command && option == form->command->operand)
+        if (option->help && form_is_operand(form, option))
             row.sentence = option_help(option);
         else if (option->help)
             row.sentence = line_format("--%s: %s", option->name, option_help(option).text);
@@ -54,7 +54,7 @@ void form_list_choice(FormRow *row, const char *name, const char *meaning, bool 
 
 int form_next_choice(int index, int count, Action action)
 {
-    return (action == FORM_PREVIOUS ? MAX(index, 0) + count - 1 : index + 1) % count;
+    return (action == FORM_PREVIOUS ? MAX(index, 0) + count - 1 : index + 1) % MAX(count, 1);
 }
 
 uint64_t form_next_number(uint64_t value, Action action, uint64_t low, uint64_t high)

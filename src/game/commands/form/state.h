@@ -110,6 +110,7 @@ uint64_t form_next_number(uint64_t value, Action action, uint64_t low, uint64_t 
 
 /* values.c: options as text, through the parsers of the command line. */
 bool form_is_setting(const Option *option);
+bool form_is_operand(const Form *form, const Option *option);
 bool form_set_setting(Form *form, const Option *option, const char *text, Error *error);
 /* The text of the command's own option, at its `index`th use; NULL past the last. */
 const char *form_given(const Form *form, const Option *option, int index);

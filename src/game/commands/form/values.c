@@ -22,6 +22,11 @@ bool form_is_setting(const Option *option)
     return is_in(GAME_OPTIONS, option) || option == SEED_OPTIONS;
 }
 
+bool form_is_operand(const Form *form, const Option *option)
+{
+    return form->command && option == form->command->operand;
+}
+
 bool form_set_setting(Form *form, const Option *option, const char *text, Error *error)
 {
     const Settings before = form->values.settings;
@@ -110,7 +115,7 @@ char *form_command_line(const Form *form, bool for_shell)
     fputs(form->command ? form->command->name : watched ? "watch" : "batch", out);
     for (const Given *given = values->given; given < values->given + values->given_count; given++) {
         const Option *option = given->option;
-        if (option != form->command->operand) {
+        if (!form_is_operand(form, option)) {
             reopen_print_option(out, option->name, option->value ? given->text.text : NULL);
         } else {
             putc(' ', out);
