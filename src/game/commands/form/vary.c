@@ -45,12 +45,12 @@ static bool candidate_at(const Settings *settings, int index, Candidate *candida
     }
     const struct {
         Parameter parameter;
-        const char *shown;
         uint32_t now;
-    } others[] = {{PARAMETER_BALANCE, _("starting balance"), settings->balance},
-                  {PARAMETER_BONUS, _("bonus for a lap"), MAX(settings->bonus, DEFAULT_BONUS)},
-                  {PARAMETER_ROUNDS, _("time limit"), settings->limit},
-                  {PARAMETER_RULES, _("each reading"), 0}};
+        const char *shown;
+    } others[] = {{PARAMETER_BALANCE, settings->balance, _("starting balance")},
+                  {PARAMETER_BONUS, MAX(settings->bonus, DEFAULT_BONUS), _("bonus for a lap")},
+                  {PARAMETER_ROUNDS, settings->limit, _("time limit")},
+                  {PARAMETER_RULES, 0, _("each reading")}};
     if (index >= (int)COUNT_OF(others))
         return false;
     *candidate = (Candidate){line_format("%s", parameter_name(others[index].parameter)),

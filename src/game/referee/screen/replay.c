@@ -272,7 +272,8 @@ Screen replay_screen(ReplayScreen *screen, const Verdict *verdict, Fault fault)
     static const ScreenKind kind = {
         .least_width = RING_LEAST_WIDTH,
         .least_height = RING_LEAST_HEIGHT + ROWS_BELOW + 2,
-        .about = N_("The ring shows the game as your log played it, with your own numbers for the "
+        .about = N_("Step through a game of your log, up to the turn that breaks a rule. "
+                    "The ring shows the game as your log played it, with your own numbers for the "
                     "squares. A free square has its price and rent, if the game showed them; an "
                     "owned one has its owner's letter and its rent. The balances include rents "
                     "that are due since a player's last line."),
