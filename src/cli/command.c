@@ -7,6 +7,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "cli/failure_report.h"
+#include "io/csv_writer.h"
 
 typedef struct {
     const Command *command;
@@ -116,6 +117,17 @@ static bool apply_operand(Parser *parser, const char *word, Error *error)
     return operand->parse(operand, word, parser->arguments + operand->offset, error);
 }
 
+static bool check_decimal_comma(const Parser *parser, Error *error)
+{
+    size_t offset;
+    Format format = FORMAT_AUTO;
+    if (!csv_uses_decimal_comma())
+        return true;
+    if (command_find_option(parser->command, "format", &offset))
+        memcpy(&format, parser->arguments + offset, sizeof format);
+    return format == FORMAT_CSV || FAIL_USAGE(error, _("--decimal-comma needs --format csv"));
+}
+
 static bool parse(Parser *parser, Error *error)
 {
     bool options_ended = false;
@@ -127,7 +139,7 @@ static bool parse(Parser *parser, Error *error)
         else if (!(is_option ? apply_option : apply_operand)(parser, word, error))
             return false;
     }
-    return true;
+    return check_decimal_comma(parser, error);
 }
 
 bool command_run(const Command *command, char *const *words, App *app, Error *error)
@@ -139,6 +151,7 @@ bool command_run(const Command *command, char *const *words, App *app, Error *er
             commands_carry(app, group->options, parser.arguments + group->offset);
     }
     const bool done = parse(&parser, error) && command->run(parser.arguments, app, error);
+    csv_use_decimal_comma(false);
     free(parser.arguments);
     /* A command that is done has opened a screen, if a failure is pending. The app shows that. */
     return (done && app) || (failure_report(error) && done);

@@ -5,12 +5,29 @@
 
 #include "base/text.h"
 
-enum { SEPARATOR = ',', COUNT_DIGITS = 20 };
+enum { COUNT_DIGITS = 20 };
+
+static bool decimal_comma;
+
+void csv_use_decimal_comma(bool use)
+{
+    decimal_comma = use;
+}
+
+bool csv_uses_decimal_comma(void)
+{
+    return decimal_comma;
+}
+
+static char separator(void)
+{
+    return decimal_comma ? ';' : ',';
+}
 
 static void start_field(CsvWriter *csv)
 {
     if (csv->in_row)
-        putc_unlocked(SEPARATOR, csv->out);
+        putc_unlocked(separator(), csv->out);
     csv->in_row = true;
 }
 
@@ -18,7 +35,7 @@ void csv_headings(CsvWriter *csv, const char *names)
 {
     start_field(csv);
     for (; *names; names++)
-        putc_unlocked(*names == ',' ? SEPARATOR : *names, csv->out);
+        putc_unlocked(*names == ',' ? separator() : *names, csv->out);
 }
 
 void csv_word(CsvWriter *csv, const char *word)
@@ -69,9 +86,17 @@ void csv_count(CsvWriter *csv, uint64_t count)
     csv_word(csv, first);
 }
 
+static void write_decimal(CsvWriter *csv, Line number)
+{
+    char *point = strchr(number.text, '.');
+    if (point && decimal_comma)
+        *point = ',';
+    csv_word(csv, number.text);
+}
+
 void csv_rounded(CsvWriter *csv, double value)
 {
-    csv_word(csv, line_format("%.4f", value).text);
+    write_decimal(csv, line_format("%.4f", value));
 }
 
 void csv_significant(CsvWriter *csv, double value, int digits)
@@ -80,7 +105,7 @@ void csv_significant(CsvWriter *csv, double value, int digits)
     if (value == 0 || value == 1)
         csv_count(csv, value == 1);
     else
-        csv_word(csv, line_format("%.*g", digits, value).text);
+        write_decimal(csv, line_format("%.*g", digits, value));
 }
 
 void csv_end_row(CsvWriter *csv)

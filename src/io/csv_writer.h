@@ -11,6 +11,10 @@ typedef struct {
     bool in_row;
 } CsvWriter;
 
+/* Semicolons and decimal commas, for every writer. Like a locale, it is set before work starts. */
+void csv_use_decimal_comma(bool use);
+bool csv_uses_decimal_comma(void);
+
 /* A field for each of the names, which are given with commas between. */
 void csv_headings(CsvWriter *csv, const char *names);
 /* One of the program's own words, which needs no quotes. An empty one leaves the field empty. */

@@ -5,6 +5,7 @@
 #include "cake/format/sweep_words.h"
 #include "cake/screens/open.h"
 #include "cli/command.h"
+#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 
@@ -73,6 +74,7 @@ static const Option RUN_OPTIONS[] = {
      option_format, offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
                 FORMAT_BIT(FORMAT_SVG)},
+    DECIMAL_COMMA_OPTION,
     {0},
 };
 

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "cli/command.h"
+#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
@@ -28,6 +29,14 @@ static bool parse_timeouts(const Option *option, const char *text, void *target,
     return design_read_percent(text, 100, target) ||
            FAIL_USAGE(error, _("expected a percentage from 0 to 100, not '%s'"),
                       text_fit(text, 40).text);
+}
+
+static bool parse_max_change(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    return (design_read_percent(text, MOST_CHANGE_PERCENT, target) && *(double *)target > 0) ||
+           FAIL_USAGE(error, _("expected a percentage above 0 and up to %d, not '%s'"),
+                      MOST_CHANGE_PERCENT, text_fit(text, 40).text);
 }
 
 static const char *keep_word(size_t index)
@@ -75,6 +84,10 @@ static const Option OPTIONS[] = {
      option_flag, .offset = offsetof(Arguments, even)},
     {"timeouts", N_("PERCENT"), N_("the most games that may time out (default: 2)"), parse_timeouts,
      .offset = offsetof(Arguments, goal.timeouts)},
+    {"length", N_("ROUNDS"), N_("the longest median game wanted (default: any)"), option_uint32,
+     offsetof(Arguments, goal.length), .low = 1, .high = MAX_LIMIT},
+    {"max-change", N_("PERCENT"), N_("the most that any one amount may move (default: no limit)"),
+     parse_max_change, .offset = offsetof(Arguments, goal.max_change)},
     {"keep", N_("prices|rents|SQUARES"),
      N_("what balancing and the hint must leave alone, such as prices or 1,7-10; may be repeated"),
      parse_kept, offsetof(Arguments, goal.kept), .words = keep_word},
@@ -89,6 +102,7 @@ static const Option OPTIONS[] = {
      offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
                 FORMAT_BIT(FORMAT_SVG)},
+    DECIMAL_COMMA_OPTION,
     {0},
 };
 

@@ -42,7 +42,7 @@ static const double SECOND_WORTH = 100;
 static const double FIRST_BIAS = 0.1;
 static const double BIAS_FADING = 0.7;
 static const double NO_BIAS = 0.01;
-/* Shares of timeouts. */
+/* Shares of games that time out, or are too long. */
 static const double STALEMATE = 0.9;
 static const double OUT_OF_STALEMATE = 0.5;
 
@@ -86,6 +86,7 @@ static bool is_safe(const Balancer *balancer, const Candidate *candidate, double
 {
     const Rates rates = rates_of(&candidate->tally);
     return rates_unevenness(&rates, players_of(balancer)) <= leeway * SAFELY_EVEN &&
+           rates.of[RATE_LONG] <= MOST_LONG_GAMES - SAFELY_EVEN / leeway &&
            rates.of[RATE_TIMEOUTS] <= sqrt(timeouts_below_limit(balancer, SAFE_ERRORS / leeway));
 }
 
@@ -102,7 +103,7 @@ static bool beats_best(const Balancer *balancer, const Candidate *candidate, boo
 static bool play(Balancer *balancer, Candidate *candidate, Span games)
 {
     const Trials *trials = &balancer->trials;
-    return trials_play(trials->settings, &candidate->prices, games, trials->workers,
+    return trials_play(trials->settings, &trials->goal, &candidate->prices, games, trials->workers,
                        &candidate->tally);
 }
 
@@ -214,25 +215,40 @@ static void steer(Balancer *balancer, double distance, int stages_left)
         start_over(balancer);
 }
 
-/* Where nearly every game times out, no small change shows a way. The search then starts from
+static bool drags_on(const Tally *tally, double timeouts, double long_games)
+{
+    return !goal_timeouts_met(&(Goal){.timeouts = timeouts}, tally) ||
+           rates_of(tally).of[RATE_LONG] > long_games;
+}
+
+/* The rent raised by that much, or by as much as the goal allows. */
+static int32_t raised_rent(const Goal *goal, const Prices *prices, int square, int32_t raise)
+{
+    const int32_t rent = prices->rent[square];
+    double most = goal->max_change > 0 ? rent * (1 + goal->max_change) : MAX_AMOUNT;
+    most = fmin(most, rent > prices->price[square] ? MAX_AMOUNT : prices->price[square]);
+    const int32_t raised =
+        MIN(goal_round(goal, rent + raise, true), goal_round(goal, (int32_t)most, false));
+    return raised > rent && raised <= most && !goal_keeps(goal, SQUARES + square) ? raised : rent;
+}
+
+/* Where nearly every game drags on, no small change shows a way. The search then starts from
  * higher rents all round, and later takes back what it does not need. */
 static bool leave_stalemate(Balancer *balancer)
 {
     const Trials *trials = &balancer->trials;
     const Goal *goal = &trials->goal;
     const Candidate *first = &balancer->now;
-    if (goal_timeouts_met(&(Goal){.timeouts = fmax(STALEMATE, goal->timeouts)}, &first->tally))
+    if (!drags_on(&first->tally, fmax(STALEMATE, goal->timeouts), STALEMATE))
         return true;
     for (int32_t raise = howmany(trials_money(trials), 8); raise <= MAX_AMOUNT;
          raise += howmany(raise, 2)) {
         Candidate raised = {.prices = first->prices};
-        for (int amount = SQUARES; amount < AMOUNTS; amount++)
-            if (!goal_keeps(goal, amount))
-                amount_set(&raised.prices, amount,
-                           goal_round(goal, amount_get(&first->prices, amount) + raise, true));
+        for (int square = 0; square < SQUARES; square++)
+            raised.prices.rent[square] = raised_rent(goal, &first->prices, square, raise);
         if (!play(balancer, &raised, take_games(balancer, FIRST_GAMES)))
             return false;
-        if (goal_timeouts_met(&(Goal){.timeouts = OUT_OF_STALEMATE}, &raised.tally)) {
+        if (!drags_on(&raised.tally, OUT_OF_STALEMATE, OUT_OF_STALEMATE)) {
             balancer->now = raised;
             break;
         }

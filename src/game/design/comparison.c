@@ -11,6 +11,8 @@ void comparison_add(Comparison *comparison, const Outcome *before, const Outcome
 {
     tally_add(&comparison->before, before, count);
     tally_add(&comparison->after, after, count);
+    tally_add_long(&comparison->before, comparison->length, before, count);
+    tally_add_long(&comparison->after, comparison->length, after, count);
     for (uint64_t i = 0; i < count; i++) {
         for (Player player = 0; player < MAX_PLAYERS; player++)
             paired_add(&comparison->rates[player], before[i].winner == player,

@@ -5,8 +5,9 @@
 #include "base/stats.h"
 #include "game/design/goal.h"
 
-/* Start from all zeros. */
+/* Start from all zeros, but for the length. */
 typedef struct {
+    uint32_t length; /* past which a game counts as long; 0 for none */
     Tally before, after;
     Paired rates[RATES];  /* each player's wins, and the timeouts */
     double round_squares; /* of each game's difference in rounds */

@@ -11,7 +11,7 @@ Design design_of(const Settings *settings, const Goal *goal, uint64_t games)
 
 static void play_original(Design *design, Workers workers)
 {
-    design->stopped = !trials_play(&design->original, &design->original.board.prices,
+    design->stopped = !trials_play(&design->original, &design->goal, &design->original.board.prices,
                                    (Span){1, design->games}, workers, &design->before);
     design->after = design->before;
 }
@@ -44,13 +44,13 @@ void design_balance(Design *design, Workers workers, Progress progress)
         return;
     const Settings *changed = &design->changed;
     design->after = (Tally){0};
-    if (trials_play(changed, &changed->board.prices, (Span){1, design->games}, workers,
+    if (trials_play(changed, &design->goal, &changed->board.prices, (Span){1, design->games}, workers,
                     &design->after))
         return;
     design->stopped = true;
     const uint64_t least = MIN(trials_affordable(GAMES_AFTER_STOP, &design->before), design->games);
     const uint64_t played = design->after.games;
-    trials_play(changed, &changed->board.prices, (Span){played + 1, least - MIN(played, least)},
+    trials_play(changed, &design->goal, &changed->board.prices, (Span){played + 1, least - MIN(played, least)},
                 (Workers){.threads = workers.threads}, &design->after);
 }
 

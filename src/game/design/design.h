@@ -5,7 +5,7 @@
 #include "game/design/balance.h"
 #include "game/design/hint.h"
 
-enum { LEAST_DESIGN_GAMES = 1000, MOST_DESIGN_GAMES = 5000000 };
+enum { LEAST_DESIGN_GAMES = 1000, MOST_DESIGN_GAMES = 5000000, MOST_CHANGE_PERCENT = 1000 };
 
 typedef struct {
     Settings original, changed;

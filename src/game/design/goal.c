@@ -8,6 +8,27 @@
 /* So that a share exactly on a limit is within it, however the division was rounded. */
 static const double ROUNDING = 1e-12;
 
+/* A little below MOST_LONG_GAMES, so that other dice stay within that. */
+static const double AIMED_LONG_GAMES = 0.485;
+
+bool goal_equal(const Goal *one, const Goal *other)
+{
+    return one->timeouts == other->timeouts && one->kept == other->kept &&
+           one->step == other->step && one->length == other->length &&
+           one->max_change == other->max_change;
+}
+
+bool goal_allows_move(const Goal *goal, int32_t original, int32_t value)
+{
+    return goal->max_change == 0 ||
+           abs(value - original) <= (goal->max_change + ROUNDING) * original;
+}
+
+bool goal_allows_square(const Prices *original, int square, int32_t price, int32_t rent)
+{
+    return rent <= price || original->rent[square] > original->price[square];
+}
+
 int32_t goal_round(const Goal *goal, int32_t value, bool up)
 {
     const int32_t step = (int32_t)goal->step;
@@ -33,6 +54,7 @@ Rates rates_of(const Tally *tally)
     for (Player player = 0; player < MAX_PLAYERS; player++)
         rates.of[player] = tally_share(tally, player);
     rates.of[RATE_TIMEOUTS] = sqrt(stats_share(tally->timeouts, tally->games));
+    rates.of[RATE_LONG] = stats_share(tally->long_games, tally->games);
     return rates;
 }
 
@@ -62,7 +84,8 @@ double rates_unevenness(const Rates *rates, Player players)
 double goal_distance(const Goal *goal, const Rates *rates, Player players)
 {
     const double excess = fmax(rates->of[RATE_TIMEOUTS] - sqrt(goal->timeouts), 0);
-    double sum = excess * excess;
+    const double too_long = fmax(rates->of[RATE_LONG] - AIMED_LONG_GAMES, 0);
+    double sum = excess * excess + too_long * too_long;
     for (Player player = 0; player < players; player++) {
         const double miss = rates->of[player] - 1.0 / players;
         sum += miss * miss;
@@ -75,9 +98,14 @@ bool goal_timeouts_met(const Goal *goal, const Tally *tally)
     return stats_share(tally->timeouts, tally->games) <= goal->timeouts + ROUNDING;
 }
 
+bool goal_length_met(const Tally *tally)
+{
+    return stats_share(tally->long_games, tally->games) <= MOST_LONG_GAMES;
+}
+
 bool goal_met(const Goal *goal, const Tally *tally, Player players)
 {
     const Rates rates = rates_of(tally);
     return rates_unevenness(&rates, players) <= EVEN_TOLERANCE + ROUNDING &&
-           goal_timeouts_met(goal, tally);
+           goal_timeouts_met(goal, tally) && goal_length_met(tally);
 }

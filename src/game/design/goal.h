@@ -11,16 +11,21 @@ enum { AMOUNTS = 2 * SQUARES };
 /* A board is even when every share of the wins is this close to equal. */
 #define EVEN_TOLERANCE 0.01
 #define USUAL_TIMEOUTS 0.02
+/* The median game is within a length while no more than this share of the games is longer. */
+#define MOST_LONG_GAMES 0.5
 
 typedef struct {
     double timeouts; /* the most that may time out, as a fraction of the games */
     uint64_t kept;   /* the set of amounts that a search must not change */
     uint32_t step;   /* an amount that it changes becomes a multiple of this */
+    uint32_t length; /* of the median game at most, in rounds; 0 for any */
+    double max_change; /* the most that a search may move an amount, as a fraction; 0 for any */
 } Goal;
 
-/* Each player's share of the wins, then the square root of the share of timeouts; or a change in
- * those. The root follows the rents almost in a straight line, and is as noisy as a share. */
-enum { RATE_TIMEOUTS = MAX_PLAYERS, RATES };
+/* Each player's share of the wins, then the square root of the share of timeouts, then the
+ * share of games past the goal's length; or a change in those.
+ * The root follows the rents almost in a straight line, and is as noisy as a share. */
+enum { RATE_TIMEOUTS = MAX_PLAYERS, RATE_LONG, RATES };
 typedef struct {
     double of[RATES];
 } Rates;
@@ -46,6 +51,11 @@ static inline bool goal_keeps(const Goal *goal, int amount)
     return goal->kept >> amount & 1;
 }
 
+bool goal_equal(const Goal *one, const Goal *other);
+/* Whether a search may take an amount that far from its original value. */
+bool goal_allows_move(const Goal *goal, int32_t original, int32_t value);
+/* A search puts no rent above its price, except where the original has that. */
+bool goal_allows_square(const Prices *original, int square, int32_t price, int32_t rent);
 /* The nearest multiple of the step on that side of the value, from one step to MAX_AMOUNT. */
 int32_t goal_round(const Goal *goal, int32_t value, bool up);
 
@@ -64,7 +74,8 @@ double rates_dot(const Rates *one, const Rates *other);
 /* How far the share that is furthest from equal is from it. */
 double rates_unevenness(const Rates *rates, Player players);
 
-/* In a straight line from the rates to the nearest that are exactly even and within the limit. */
+/* In a straight line from the rates to the nearest that are exactly even and within the limits. */
 double goal_distance(const Goal *goal, const Rates *rates, Player players);
 bool goal_timeouts_met(const Goal *goal, const Tally *tally);
+bool goal_length_met(const Tally *tally);
 bool goal_met(const Goal *goal, const Tally *tally, Player players);

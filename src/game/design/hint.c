@@ -6,8 +6,10 @@
 #include "base/memory.h"
 #include "game/design/proposal.h"
 
-enum { FIRST_GAMES = 500, FINALISTS = 6, DOUBLINGS = 3, HEATS_IN_GAMES = 12, FINALS_IN_GAMES = 4 };
+enum { FIRST_GAMES = 500, FINALISTS = 6, HEATS_IN_GAMES = 12, FINALS_IN_GAMES = 4 };
 
+/* The most that a hint moves an amount, as a fraction of it. */
+static const double MODEST_CHANGE = 0.5;
 /* Times 1/√games, about two standard errors of a difference in distance. */
 static const double NOISE = 0.75;
 
@@ -22,25 +24,8 @@ static Tally play_with(const Trials *trials, int amount, int32_t value, Span gam
     Prices prices = trials->settings->board.prices;
     amount_set(&prices, amount, value);
     Tally tally = {0};
-    trials_play(trials->settings, &prices, games, trials->workers, &tally);
+    trials_play(trials->settings, &trials->goal, &prices, games, trials->workers, &tally);
     return tally;
-}
-
-/* Effects hold only so far, so the move is doubled for as long as that is clearly better. */
-static Move play_move(const Trials *trials, Move move, Span games)
-{
-    const int32_t from = amount_get(&trials->settings->board.prices, move.amount);
-    int32_t value = move.value;
-    move.distance = INFINITY;
-    for (int i = 0; i <= DOUBLINGS; i++) {
-        const Tally tally = play_with(trials, move.amount, value, games);
-        const double distance = distance_of(trials, &tally);
-        if (distance + NOISE / 2 / sqrt((double)games.count) >= move.distance)
-            break;
-        move = (Move){move.amount, value, distance};
-        value = goal_round(&trials->goal, 2 * value - from, value > from);
-    }
-    return move;
 }
 
 static int by_distance(const void *first, const void *second)
@@ -63,8 +48,10 @@ static Move choose_move(Trials *trials, const Candidate *now, uint64_t games)
     free(measured);
     qsort(moves, AMOUNTS, sizeof *moves, by_distance);
     const Span heat = trials_take(trials, howmany(games, HEATS_IN_GAMES));
-    for (int i = 0; i < FINALISTS && isfinite(moves[i].distance); i++)
-        moves[i] = play_move(trials, moves[i], heat);
+    for (int i = 0; i < FINALISTS && isfinite(moves[i].distance); i++) {
+        const Tally tally = play_with(trials, moves[i].amount, moves[i].value, heat);
+        moves[i].distance = distance_of(trials, &tally);
+    }
     qsort(moves, FINALISTS, sizeof *moves, by_distance);
     return moves[0];
 }
@@ -72,17 +59,19 @@ static Move choose_move(Trials *trials, const Candidate *now, uint64_t games)
 Hint hint_find(const Settings *settings, const Goal *goal, uint64_t games, Workers workers)
 {
     Trials trials = {settings, *goal, workers, 0};
+    if (goal->max_change == 0 || goal->max_change > MODEST_CHANGE)
+        trials.goal.max_change = MODEST_CHANGE;
     Candidate now = {.prices = settings->board.prices};
-    trials_play(settings, &now.prices, trials_take(&trials, FIRST_GAMES), workers, &now.tally);
+    trials_play(settings, goal, &now.prices, trials_take(&trials, FIRST_GAMES), workers, &now.tally);
     games = trials_affordable(games, &now.tally);
-    trials_play(settings, &now.prices, trials_take(&trials, games / FINALS_IN_GAMES), workers,
+    trials_play(settings, goal, &now.prices, trials_take(&trials, games / FINALS_IN_GAMES), workers,
                 &now.tally);
     const Move move = choose_move(&trials, &now, games);
     Hint hint = {.amount = move.amount, .value = move.value};
     if (!isfinite(move.distance))
         return hint;
     const Span final = trials_take(&trials, howmany(games, FINALS_IN_GAMES));
-    trials_play(settings, &now.prices, final, workers, &hint.before);
+    trials_play(settings, goal, &now.prices, final, workers, &hint.before);
     hint.after = play_with(&trials, move.amount, move.value, final);
     const double gain = distance_of(&trials, &hint.before) - distance_of(&trials, &hint.after);
     hint.found = !workers_stopped(workers) && gain > NOISE / sqrt((double) final.count);

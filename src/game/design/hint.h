@@ -1,4 +1,4 @@
-/* The one change of a price or a rent that would bring a board nearest the goal. */
+/* The one modest change of a price or a rent that would bring a board nearest the goal. */
 #pragma once
 
 #include "base/parallel.h"

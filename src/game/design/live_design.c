@@ -61,7 +61,7 @@ static void open_comparison(LiveDesign *live)
 {
     LiveDesignWork *work = live->work;
     work->compared = live->design.changed;
-    live->comparison = (Comparison){0};
+    live->comparison = (Comparison){.length = live->design.goal.length};
     background_batch_open(&work->games, &(BackgroundJob){play_both, &live->work, &live->comparison,
                                                          sizeof live->comparison,
                                                          live->design.games, work->threads});
@@ -128,7 +128,8 @@ static void follow_board(LiveDesign *live)
 {
     LiveDesignWork *work = live->work;
     Design *design = &live->design;
-    if (!design_plays_alike(&work->compared, &design->changed)) {
+    if (!design_plays_alike(&work->compared, &design->changed) ||
+        live->comparison.length != design->goal.length) {
         stop_hint(live);
         design->hinted = false;
         background_batch_close(&work->games);
@@ -147,8 +148,7 @@ static void follow_hint(LiveDesign *live)
 {
     LiveDesignWork *work = live->work;
     Design *design = &live->design;
-    const Goal *asked = &work->subject.goal;
-    if (asked->kept != design->goal.kept || asked->timeouts != design->goal.timeouts) {
+    if (!goal_equal(&work->subject.goal, &design->goal)) {
         stop_hint(live);
         design->hinted = false;
     }

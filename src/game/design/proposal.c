@@ -67,6 +67,24 @@ static void offer_values(Options *options, const Goal *goal, const AmountEffects
     }
 }
 
+/* The first stays, being the value that the amount has. */
+static void drop_far_values(Options *options, const Goal *goal, int32_t original)
+{
+    int kept = 1;
+    for (int i = 1; i < options->count; i++)
+        if (goal_allows_move(goal, original, options->list[i].value))
+            options->list[kept++] = options->list[i];
+    options->count = kept;
+}
+
+/* `partner` is the square's other amount. */
+static bool fits_partner(const Trials *trials, int amount, int32_t value, int32_t partner)
+{
+    const bool is_price = amount < SQUARES;
+    return goal_allows_square(&trials->settings->board.prices, amount % SQUARES,
+                              is_price ? value : partner, is_price ? partner : value);
+}
+
 static void list_options(Options *options, const Trials *trials, const BoardEffects *measured,
                          int amount, int32_t from)
 {
@@ -78,6 +96,7 @@ static void list_options(Options *options, const Trials *trials, const BoardEffe
         if (abs(original - effects->value) <= effects->reach)
             offer(options, original);
         offer_values(options, &trials->goal, effects, from);
+        drop_far_values(options, &trials->goal, original);
     }
     const Rates now = effects_of_value(measured, amount, from);
     for (Alternative *option = options->list; option < options->list + options->count; option++) {
@@ -109,14 +128,20 @@ static double expected_distance(const Outlook *outlook, const Tradeoff *tradeoff
 }
 
 /* False if no change of one amount is a gain. */
-static bool improve(Options *all, Outlook *outlook, const Tradeoff *tradeoff, Player players)
+static bool improve(Options *all, Outlook *outlook, const Tradeoff *tradeoff, const Trials *trials)
 {
+    const Player players = trials->settings->lineup.count;
     double least =
         outlook->cost + tradeoff->worth * expected_distance(outlook, tradeoff, players) - 1e-6;
     Options *changed = NULL;
     int best = 0;
-    for (Options *options = all; options < all + AMOUNTS; options++) {
+    for (int amount = 0; amount < AMOUNTS; amount++) {
+        Options *options = &all[amount];
+        const Options *partner = &all[(amount + SQUARES) % AMOUNTS];
         for (int option = 0; option < options->count; option++) {
+            if (!fits_partner(trials, amount, options->list[option].value,
+                              partner->list[partner->chosen].value))
+                continue;
             const Outlook tried = outlook_with(*outlook, options, option);
             const double score =
                 tried.cost + tradeoff->worth * expected_distance(&tried, tradeoff, players);
@@ -142,7 +167,7 @@ Prices proposal_make(const Trials *trials, const BoardEffects *measured, const C
         list_options(&all[amount], trials, measured, amount, amount_get(&from->prices, amount));
     Outlook outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->bias)};
     for (int moves = 0; moves < MOST_MOVES; moves++)
-        if (!improve(all, &outlook, tradeoff, trials->settings->lineup.count))
+        if (!improve(all, &outlook, tradeoff, trials))
             break;
     Prices prices;
     for (int amount = 0; amount < AMOUNTS; amount++)
@@ -158,12 +183,13 @@ Move proposal_best_move(const Trials *trials, const BoardEffects *measured, cons
     const Outlook now = {.rates = rates_of(&from->tally)};
     Options options;
     list_options(&options, trials, measured, amount, amount_get(&from->prices, amount));
+    const int32_t partner = amount_get(&from->prices, (amount + SQUARES) % AMOUNTS);
     Move best = {amount, options.list[0].value, INFINITY};
     for (int option = 1; option < options.count; option++) {
         const Outlook tried = outlook_with(now, &options, option);
         const double distance =
             expected_distance(&tried, &tradeoff, trials->settings->lineup.count);
-        if (distance < best.distance)
+        if (distance < best.distance && fits_partner(trials, amount, options.list[option].value, partner))
             best = (Move){amount, options.list[option].value, distance};
     }
     return best;

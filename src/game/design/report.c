@@ -104,8 +104,31 @@ static json_t *goal_json(const Goal *goal)
     json_t *object = json_object();
     data_set(object, "timeouts_percent", data_rounded(100 * goal->timeouts));
     data_set(object, "step", data_count(goal->step));
+    data_set(object, "length", goal->length ? data_count(goal->length) : json_null());
+    data_set(object, "max_change_percent",
+             goal->max_change > 0 ? data_rounded(100 * goal->max_change) : json_null());
     data_set(object, "kept_prices", kept[0]);
     data_set(object, "kept_rents", kept[1]);
+    return object;
+}
+
+static json_t *hint_figures_json(const Tally *tally, Player players)
+{
+    static const char *const keys[HINT_FIGURES] = {"points_off_even", "timeouts_percent",
+                                                   "long_games_percent"};
+    const HintFigures figures = design_hint_figures(tally, players);
+    json_t *object = json_object();
+    for (int i = 0; i < HINT_FIGURES; i++)
+        data_set(object, keys[i], data_rounded(100 * figures.of[i]));
+    return object;
+}
+
+static json_t *hint_json(const Hint *hint, const Settings *settings)
+{
+    json_t *object =
+        change_json(hint->amount, amount_get(&settings->board.prices, hint->amount), hint->value);
+    data_set(object, "before", hint_figures_json(&hint->before, settings->lineup.count));
+    data_set(object, "after", hint_figures_json(&hint->after, settings->lineup.count));
     return object;
 }
 
@@ -124,7 +147,7 @@ static void add_changes(json_t *document, const Design *design)
              data_rounded(100 * stats_share((uint64_t)changes.moved, (uint64_t)changes.total)));
     const Hint *hint = &design->hint;
     data_set(document, "hint",
-             hint->found ? change_json(hint->amount, amount_get(after, hint->amount), hint->value)
+             hint->found ? hint_json(hint, &design->changed)
                          : json_null());
 }
 

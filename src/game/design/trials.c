@@ -11,12 +11,25 @@ Span trials_take(Trials *trials, uint64_t games)
     return span;
 }
 
-bool trials_play(const Settings *settings, const Prices *prices, Span games, Workers workers,
-                 Tally *tally)
+typedef struct {
+    Tally *tally;
+    uint32_t length;
+} Counter;
+
+static bool count_games(void *context, Span games, const Outcome *outcomes)
+{
+    const Counter *counter = context;
+    tally_add(counter->tally, outcomes, games.count);
+    tally_add_long(counter->tally, counter->length, outcomes, games.count);
+    return true;
+}
+
+bool trials_play(const Settings *settings, const Goal *goal, const Prices *prices, Span games,
+                 Workers workers, Tally *tally)
 {
     Settings tried = *settings;
     tried.board.prices = *prices;
-    return batch_tally(&tried, games, workers, tally);
+    return batch_run(&tried, games, workers, count_games, &(Counter){tally, goal->length});
 }
 
 uint64_t trials_affordable(uint64_t games, const Tally *tally)

@@ -15,7 +15,7 @@ typedef struct {
 /* Games that the search has not used yet. */
 Span trials_take(Trials *trials, uint64_t games);
 /* Adds the games, played on these prices, to the tally. False if they were stopped. */
-bool trials_play(const Settings *settings, const Prices *prices, Span games, Workers workers,
+bool trials_play(const Settings *settings, const Goal *goal, const Prices *prices, Span games, Workers workers,
                  Tally *tally);
 /* `games`, or fewer where games as long as the tally's would take more turns than usual ones. */
 uint64_t trials_affordable(uint64_t games, const Tally *tally);

@@ -37,7 +37,9 @@ static Line short_percent(double fraction)
 Line design_shares_verdict(const Design *design, const Roster *roster)
 {
     const Line even = short_percent(1.0 / roster->count);
-    if (goal_met(&(Goal){.timeouts = 1}, &design->after, roster->count))
+    Tally shares = design->after;
+    shares.long_games = 0;
+    if (goal_met(&(Goal){.timeouts = 1}, &shares, roster->count))
         return line_format(_("Every share is within 1 point of %s."), even.text);
     const Player player = furthest_from_even(&design->after, roster->count);
     const double share = tally_share(&design->after, player);
@@ -50,6 +52,17 @@ Line design_shares_verdict(const Design *design, const Roster *roster)
 Line design_timeouts_limit(const Goal *goal)
 {
     return line_format("%s%%", figure_significant(100 * goal->timeouts, 6).text);
+}
+
+static Line length_verdict(const Design *design)
+{
+    const uint32_t length = design->goal.length;
+    return line_format(goal_length_met(&design->after)
+                           ? ngettext("The median game is within %s round.",
+                                      "The median game is within %s rounds.", length)
+                           : ngettext("The median game is over %s round.",
+                                      "The median game is over %s rounds.", length),
+                       figure_whole(length).text);
 }
 
 Line design_verdict(const Design *design, const Roster *roster)
@@ -67,6 +80,8 @@ Line design_verdict(const Design *design, const Roster *roster)
                           (narrow ? figure_percent(timeouts, 3) : figure_share(timeouts)).text,
                           design_timeouts_limit(&design->goal).text)
                   .text);
+    if (design->goal.length > 0)
+        line_join(&verdict, " ", length_verdict(design).text);
     return verdict;
 }
 
@@ -82,10 +97,29 @@ Line design_changes_summary(const Design *design)
                        figure_share((double)changes.moved / (double)changes.total).text);
 }
 
-static Figure widest_gap(const Tally *tally, Player players)
+HintFigures design_hint_figures(const Tally *tally, Player players)
 {
     const Rates rates = rates_of(tally);
-    return figure_fixed(100 * rates_unevenness(&rates, players), 1);
+    return (HintFigures){{rates_unevenness(&rates, players),
+                          stats_share(tally->timeouts, tally->games), rates.of[RATE_LONG]}};
+}
+
+/* The figures that the hint lowers, or else those that it raises, with commas between. */
+static Line hint_effects(const Design *design, bool helps)
+{
+    static const char *const formats[HINT_FIGURES] = {N_("the worst share %s → %s points off even"),
+                                                      N_("timeouts %s%% → %s%%"),
+                                                      N_("long games %s%% → %s%%")};
+    const HintFigures before = design_hint_figures(&design->hint.before, design->changed.lineup.count);
+    const HintFigures after = design_hint_figures(&design->hint.after, design->changed.lineup.count);
+    Line list = {""};
+    for (int i = 0; i < HINT_FIGURES; i++) {
+        const Figure from = figure_fixed(100 * before.of[i], 1);
+        const Figure to = figure_fixed(100 * after.of[i], 1);
+        if (strcmp(from.text, to.text) != 0 && (after.of[i] < before.of[i]) == helps)
+            line_join(&list, ", ", line_format(_(formats[i]), from.text, to.text).text);
+    }
+    return list;
 }
 
 Line design_hint(const Design *design)
@@ -99,19 +133,19 @@ Line design_hint(const Design *design)
     const Hint *hint = &design->hint;
     const Settings *settings = &design->changed;
     if (!hint->found)
-        return line_format("%s", _("No single change of a price or a rent clearly helps. Balancing "
+        return line_format("%s", _("No modest change of a price or a rent clearly helps. Balancing "
                                    "can change several at once."));
     const int square = hint->amount % SQUARES;
     const int32_t now = amount_get(&settings->board.prices, hint->amount);
     Line text = line_format(_(advice[hint->amount >= SQUARES][hint->value > now]), square + 1,
                             text_fit(square_name(settings, square).text, NAME_WIDTH).text,
                             figure_whole(now).text, figure_whole(hint->value).text);
+    const Line helps = hint_effects(design, true);
+    const Line costs = hint_effects(design, false);
+    if (helps.text[0])
+        line_join(&text, " ", line_format(_("Helps: %s."), helps.text).text);
     line_join(&text, " ",
-              line_format(_("Then every share would be within about %s points of even, and %s of "
-                            "the games would time out."),
-                          widest_gap(&hint->after, settings->lineup.count).text,
-                          figure_share(stats_share(hint->after.timeouts, hint->after.games)).text)
-                  .text);
+              costs.text[0] ? line_format(_("Costs: %s."), costs.text).text : _("No cost shows."));
     return text;
 }
 

@@ -12,13 +12,21 @@ Settings design_named_settings(const Design *design, bool translated, Line *name
 
 /* Whether the shares are even and, if not, whose is furthest off. */
 Line design_shares_verdict(const Design *design, const Roster *roster);
-/* The same, and whether the timeouts are within their limit. */
+/* The same, and whether the timeouts and the length are within their limits. */
 Line design_verdict(const Design *design, const Roster *roster);
 /* "2%" */
 Line design_timeouts_limit(const Goal *goal);
 /* How many prices and rents differ, and by how much in all. */
 Line design_changes_summary(const Design *design);
-/* The hint that was looked for, and what it should bring. */
+/* What a hint may help or cost, as fractions: how far the worst share is from even, the timeouts,
+ * and the games past the goal's length. */
+enum { HINT_FIGURES = 3 };
+typedef struct {
+    double of[HINT_FIGURES];
+} HintFigures;
+
+HintFigures design_hint_figures(const Tally *tally, Player players);
+/* The hint that was looked for, with what it helps and what it costs. */
 Line design_hint(const Design *design);
 
 bool design_square_changed(const Design *design, int square);

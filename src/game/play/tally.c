@@ -16,10 +16,17 @@ void tally_add(Tally *tally, const Outcome *outcomes, uint64_t count)
     }
 }
 
+void tally_add_long(Tally *tally, uint32_t length, const Outcome *outcomes, uint64_t count)
+{
+    for (uint64_t i = 0; i < count && length > 0; i++)
+        tally->long_games += outcomes[i].rounds > length;
+}
+
 void tally_merge(Tally *total, const Tally *part)
 {
     total->games += part->games;
     total->timeouts += part->timeouts;
+    total->long_games += part->long_games;
     total->rounds += part->rounds;
     total->turns += part->turns;
     for (Player player = 0; player < MAX_PLAYERS; player++) {

@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "cli/command.h"
+#include "cli/decimal_comma.h"
 #include "odds/format/chart.h"
 #include "odds/format/report.h"
 #include "odds/screens/calculator.h"
@@ -44,6 +45,7 @@ static const Option OPTIONS[] = {
      offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
                 FORMAT_BIT(FORMAT_SVG)},
+    DECIMAL_COMMA_OPTION,
     {0},
 };
 

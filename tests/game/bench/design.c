@@ -24,7 +24,7 @@ static bool balance_board(const char *name)
     const Prices *found = &design.changed.board.prices;
     Tally fresh = {0};
     settings.seed = 2;
-    trials_play(&settings, found, (Span){1, USUAL_DESIGN_GAMES}, (Workers){0}, &fresh);
+    trials_play(&settings, &(Goal){0}, found, (Span){1, USUAL_DESIGN_GAMES}, (Workers){0}, &fresh);
     const Rates rates = rates_of(&fresh);
     const Changes changes = changes_between(&settings.board.prices, found);
     printf("%-9s %12.2f %9.2f%% %8d %6.1f%% %6.1f s\n", name,

@@ -101,3 +101,21 @@ TEST_EACH(bad_options_are_refused, REFUSALS)
 {
     assert_refused(run("banco design %s", REFUSALS[_i][0]), 2, REFUSALS[_i][1]);
 }
+
+/* From a batch's own rows, whose second column is the rounds. */
+static int median_rounds(const char *board)
+{
+    return (int)strtol(run_ok("banco batch --seed 1 --games 4001 --bonus 20 --board %s --format csv | "
+                              "awk -F, 'NR == 1 { while ($++c != \"rounds\"); next } { print $c }' | "
+                              "sort -n | sed -n 2001p", board), NULL, 10);
+}
+
+TEST(the_length_is_that_of_the_median_game_and_balancing_shortens_it)
+{
+    const char *design = "banco design --seed 1 --games 4001 --bonus 20";
+    const int median = median_rounds("capitals");
+    assert_contains(run_ok("%s --length %d", design, median), "The median game is within");
+    assert_contains(run_ok("%s --length %d", design, median - 1), "The median game is over");
+    run("%s --even --length %d --format csv >short.csv", design, 3 * median / 4);
+    ck_assert_int_le(median_rounds("short.csv"), 3 * median / 4);
+}

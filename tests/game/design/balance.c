@@ -1,4 +1,6 @@
 /* Balancing, and the measures that it goes by. */
+#include <stdlib.h>
+
 #include "game/design/design.h"
 #include "game/fixture.h"
 #include "support/test.h"
@@ -72,15 +74,15 @@ TEST_EACH(the_effects_foretell_what_a_batch_then_shows, RENTS)
 {
     Settings settings = flat_settings(100, 45, "impulsive,demanding");
     settings.limit = 20;
-    Trials trials = {&settings, {1, ~amounts_of_square(4), 1}, {0}, 0};
+    Trials trials = {&settings, {.timeouts = 1, .kept = ~amounts_of_square(4), .step = 1}, {0}, 0};
     BoardEffects measured;
     effects_measure(&trials, &settings.board.prices, 200000, &measured);
     Prices changed = settings.board.prices;
     changed.rent[4] = RENTS[_i];
     Tally before = {0};
     Tally after = {0};
-    trials_play(&settings, &settings.board.prices, (Span){1, 100000}, (Workers){0}, &before);
-    trials_play(&settings, &changed, (Span){1, 100000}, (Workers){0}, &after);
+    trials_play(&settings, &USUAL, &settings.board.prices, (Span){1, 100000}, (Workers){0}, &before);
+    trials_play(&settings, &USUAL, &changed, (Span){1, 100000}, (Workers){0}, &after);
     const Rates old = rates_of(&before);
     const Rates real = rates_plus(rates_of(&after), -1, &old);
     const Rates error = rates_plus(effects_of_value(&measured, SQUARES + 4, RENTS[_i]), -1, &real);
@@ -96,16 +98,16 @@ TEST(a_board_is_evened_with_little_change)
     ck_assert(!goal_met(&USUAL, &design.before, 3));
     Tally fresh = {0};
     settings.seed = 2;
-    trials_play(&settings, &design.changed.board.prices, (Span){1, 200000}, (Workers){0}, &fresh);
+    trials_play(&settings, &USUAL, &design.changed.board.prices, (Span){1, 200000}, (Workers){0}, &fresh);
     ck_assert(goal_met(&USUAL, &fresh, 3));
     const Changes changes = changes_between(&settings.board.prices, &design.changed.board.prices);
     ck_assert_int_lt(10 * changes.moved, changes.total);
 }
 
 static const Goal LIMITS[] = {
-    {USUAL_TIMEOUTS, ALL_PRICES, 5},
-    {USUAL_TIMEOUTS, ALL_RENTS, 1},
-    {USUAL_TIMEOUTS, 0x3F | UINT64_C(0x3F) << SQUARES, 25},
+    {.timeouts = USUAL_TIMEOUTS, .kept = ALL_PRICES, .step = 5},
+    {.timeouts = USUAL_TIMEOUTS, .kept = ALL_RENTS, .step = 1},
+    {.timeouts = USUAL_TIMEOUTS, .kept = 0x3F | UINT64_C(0x3F) << SQUARES, .step = 25},
 };
 
 TEST_EACH(what_is_kept_is_kept_and_the_rest_follows_the_step, LIMITS)
@@ -167,13 +169,13 @@ TEST(the_hint_finds_the_one_change_that_matters)
 {
     /* Demanding buys nothing here, until a rent passes 50. */
     const Settings settings = flat_settings(100, 50, "impulsive,demanding");
-    const Goal only_square_three = {1, ~amounts_of_square(2), 10};
+    const Goal only_square_three = {.timeouts = 1, .kept = ~amounts_of_square(2), .step = 10};
     const Hint hint = hint_find(&settings, &only_square_three, 20000, (Workers){0});
     ck_assert(hint.found);
     ck_assert_int_eq(hint.amount, SQUARES + 2);
     ck_assert_int_gt(hint.value, 50);
     ck_assert_int_eq(hint.value % 10, 0);
-    const Goal nothing_free = {1, ALL_PRICES | ALL_RENTS, 1};
+    const Goal nothing_free = {.timeouts = 1, .kept = ALL_PRICES | ALL_RENTS, .step = 1};
     ck_assert(!hint_find(&settings, &nothing_free, 2000, (Workers){0}).found);
 }
 
@@ -183,6 +185,32 @@ TEST(a_board_on_which_no_game_ends_is_not_a_dead_end)
     settings.limit = 200;
     const Prices found = search(&settings, &USUAL, 0);
     Tally tally = {0};
-    trials_play(&settings, &found, (Span){1, 1000}, (Workers){0}, &tally);
+    trials_play(&settings, &USUAL, &found, (Span){1, 1000}, (Workers){0}, &tally);
     ck_assert_uint_lt(tally.timeouts, 100);
+}
+
+static const double MAX_CHANGES[] = {0, 0.2};
+
+TEST_EACH(no_amount_moves_too_far_and_no_rent_passes_its_price, MAX_CHANGES)
+{
+    /* Games drag on here, which tempts the search to raise the rents without end. */
+    Settings settings = flat_settings(30, 20, "impulsive,demanding:22,cautious");
+    settings.limit = 40;
+    const Goal goal = {.timeouts = USUAL_TIMEOUTS, .step = 1, .max_change = MAX_CHANGES[_i]};
+    const Prices found = search(&settings, &goal, 0);
+    ck_assert_int_gt(changes_between(&settings.board.prices, &found).count, 0);
+    for (int square = 0; square < SQUARES; square++) {
+        ck_assert_int_le(found.rent[square], found.price[square]);
+        if (goal.max_change > 0)
+            ck_assert(abs(found.price[square] - 30) <= 6 && abs(found.rent[square] - 20) <= 4);
+    }
+}
+
+TEST(a_hint_moves_an_amount_by_half_at_most)
+{
+    const Settings settings = usual_settings(1);
+    const Hint hint = hint_find(&settings, &USUAL, 20000, (Workers){0});
+    const int32_t from = amount_get(&settings.board.prices, hint.amount);
+    ck_assert(hint.found);
+    ck_assert_int_le(2 * abs(hint.value - from), from);
 }

@@ -134,3 +134,13 @@ TEST_EACH(random_keys_clicks_and_resizes_break_nothing, MONKEYS)
 {
     screen_monkey(MONKEYS[_i]);
 }
+
+TEST(the_length_and_the_largest_change_can_be_set_and_undone)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "d5<enter>", "(median > 5)");
+    screen_after(pty, "d1000<enter>", "(median ≤ 1000)");
+    screen_after(pty, "%25<enter>", "±25%");
+    screen_after(pty, "uu", "(median > 5)");
+    assert_lacks(screen_copy(pty), "±25%");
+}

@@ -237,6 +237,8 @@ static const Binding BOARD[] = {
     {EDITOR_ASK_BALANCE, {'m'}, NULL, N_("set the money that players start with")},
     {EDITOR_ASK_BONUS, {'g'}, NULL, N_("set the bonus for a lap")},
     {EDITOR_ASK_TIMEOUTS, {'t'}, NULL, N_("set the limit on timeouts")},
+    {EDITOR_ASK_LENGTH, {'d'}, NULL, N_("set the longest median game wanted")},
+    {EDITOR_ASK_MAX_CHANGE, {'%'}, NULL, N_("set the most that balancing may move an amount")},
     {ACTION_PASTE, {K_PASTE}, NULL, N_("load a board, such as the rows of a spreadsheet")},
     {0}};
 

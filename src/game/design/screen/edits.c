@@ -21,7 +21,7 @@ bool edits_record(Editor *editor, const Draft *before)
 {
     const Design *design = editor_design(editor);
     if (design_same(&before->settings, &design->changed) &&
-        before->goal.kept == design->goal.kept && before->goal.timeouts == design->goal.timeouts)
+        goal_equal(&before->goal, &design->goal))
         return false;
     undo_push(&editor->undo, before);
     editor->nudged = NO_AMOUNT;
@@ -124,11 +124,11 @@ static bool read_amount(App *app, const char *text, int32_t least, int32_t *valu
     return false;
 }
 
-static void set_money(App *app, const char *text, int32_t least, uint32_t *money)
+static void set_whole(App *app, const char *text, int32_t least, uint32_t *whole)
 {
     int32_t value;
     if (read_amount(app, text, least, &value))
-        *money = (uint32_t)value;
+        *whole = (uint32_t)value;
 }
 
 static void set_part(Editor *editor, App *app, const char *text)
@@ -234,6 +234,14 @@ static bool ask(const Editor *editor, App *app, const Input *input)
         ask_with(app, _("Limit on timeouts, in percent (now %s):"),
                  design_timeouts_limit(&design->goal).text, EDITOR_SET_TIMEOUTS);
         break;
+    case EDITOR_ASK_LENGTH:
+        ask_with(app, _("Longest median game, in rounds, or 0 for any (now %s):"),
+                 figure_whole(design->goal.length).text, EDITOR_SET_LENGTH);
+        break;
+    case EDITOR_ASK_MAX_CHANGE:
+        ask_with(app, _("Most that an amount may move, in percent, or 0 for any (now %s):"),
+                 figure_significant(100 * design->goal.max_change, 6).text, EDITOR_SET_MAX_CHANGE);
+        break;
     default: return false;
     }
     return true;
@@ -246,11 +254,16 @@ static bool change(Editor *editor, App *app, const Input *input)
     case EDITOR_SET_PART: set_part(editor, app, input->text); break;
     case EDITOR_SCALE_PRICES: scale(design, app, input->text, 0); break;
     case EDITOR_SCALE_RENTS: scale(design, app, input->text, SQUARES); break;
-    case EDITOR_SET_BALANCE: set_money(app, input->text, 1, &design->changed.balance); break;
-    case EDITOR_SET_BONUS: set_money(app, input->text, 0, &design->changed.bonus); break;
+    case EDITOR_SET_BALANCE: set_whole(app, input->text, 1, &design->changed.balance); break;
+    case EDITOR_SET_BONUS: set_whole(app, input->text, 0, &design->changed.bonus); break;
     case EDITOR_SET_TIMEOUTS:
         if (!design_read_percent(input->text, 100, &design->goal.timeouts))
             app_notify(app, _("Not changed: expected a percentage from 0 to 100."));
+        break;
+    case EDITOR_SET_LENGTH: set_whole(app, input->text, 0, &design->goal.length); break;
+    case EDITOR_SET_MAX_CHANGE:
+        if (!design_read_percent(input->text, MOST_CHANGE_PERCENT, &design->goal.max_change))
+            app_notify(app, line_format(_("Not changed: expected a percentage from 0 to %d."), MOST_CHANGE_PERCENT).text);
         break;
     case ACTION_PASTE: paste(design, app, input->text); break;
     case EDITOR_SWAP: swap(editor); break;

@@ -62,14 +62,19 @@ static void draw_bar(const Editor *editor, Canvas *canvas, Rect area, Player pla
 static void draw_name(const Editor *editor, Canvas *canvas, Rect area, int row, bool too_many)
 {
     canvas_put(canvas, &area, STYLE_PLAIN, design_figure_name(&editor->roster, row));
-    if (row > editor->roster.count)
+    const Design *design = editor_design(editor);
+    const bool is_length = row > editor->roster.count;
+    if (is_length && design->goal.length == 0)
         return;
     rect_take_left(&area, 1);
-    const Line limit = line_format(too_many ? _("(over %s)") : _("(limit %s)"),
-                                   design_timeouts_limit(&editor_design(editor)->goal).text);
+    const bool over = is_length ? !goal_length_met(&design->after) : too_many;
+    const Line limit = is_length ? line_format(over ? _("(median > %s)") : _("(median ≤ %s)"),
+                                               figure_whole(design->goal.length).text)
+                                 : line_format(over ? _("(over %s)") : _("(limit %s)"),
+                                               design_timeouts_limit(&design->goal).text);
     canvas_hotspot(canvas,
-                   canvas_put(canvas, &area, too_many ? STYLE_WARNING : STYLE_MUTED, limit.text),
-                   EDITOR_ASK_TIMEOUTS, 0);
+                   canvas_put(canvas, &area, over ? STYLE_WARNING : STYLE_MUTED, limit.text),
+                   is_length ? EDITOR_ASK_LENGTH : EDITOR_ASK_TIMEOUTS, 0);
 }
 
 static void draw_table(const Editor *editor, Canvas *canvas, Rect *area)
@@ -118,5 +123,8 @@ void figures_draw(const Editor *editor, Canvas *canvas, Rect area)
     rect_take_top(&area, spare > 0);
     draw_table(editor, canvas, &area);
     rect_take_top(&area, spare > 1);
-    canvas_text(canvas, area, STYLE_PLAIN, design_money(design).text);
+    Line terms = design_money(design);
+    if (design->goal.max_change > 0)
+        line_append(&terms, " · ±%s%%", figure_significant(100 * design->goal.max_change, 6).text);
+    canvas_text(canvas, area, STYLE_PLAIN, terms.text);
 }
