@@ -21,6 +21,9 @@ static const char *const CODE_WORDS[ROLE_COUNT] = {
                   "precoaluguel custoaluguel rentvalue rentprice ",
 };
 static const char THING_WORDS[] = " imovel casa propriedade property terreno lote house ";
+static const char PLAIN_WORDS[] =
+    " base initial inicial monthly mensal to for in para em das dos reais brl usd list lista array "
+    "arr vetor all board tabuleiro square squares casas imoveis lotes houses lot lots ";
 
 /* With no key word beside it, one of these means the price. */
 static const char VALUE_WORDS[] = " valor value vl vlr ";
@@ -81,6 +84,20 @@ Role heading_role(const char *heading)
         found = MAX(found, role);
     }
     return found;
+}
+
+bool heading_is_plain(const char *key)
+{
+    const char *const known[] = {CODE_WORDS[ROLE_PRICE], CODE_WORDS[ROLE_RENT], FILLERS,
+                                 THING_WORDS, VALUE_WORDS, PLAIN_WORDS};
+    for (Line word; next_word(&key, &word);) {
+        bool is_known = role_of_word(&word) != ROLE_OTHER || strlen(word.text) == strlen(" m ");
+        for (size_t i = 0; i < COUNT_OF(known); i++)
+            is_known |= strstr(known[i], word.text) != NULL;
+        if (!is_known)
+            return false;
+    }
+    return true;
 }
 
 bool heading_is_filler(const char *word)

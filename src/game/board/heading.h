@@ -10,6 +10,8 @@ typedef enum { ROLE_OTHER, ROLE_NAME, ROLE_PRICE, ROLE_RENT, ROLE_COUNT } Role;
 Role heading_role(const char *heading);
 /* The same, but it knows a bare "value" too, and spellings from code such as sellValue. */
 Role heading_key_role(const char *key);
+/* Whether it names an amount and no more: "base rent" does, and "rent collected" does not. */
+bool heading_is_plain(const char *key);
 /* Whether a word only joins or qualifies key words, as in "valor do aluguel". */
 bool heading_is_filler(const char *word);
 bool heading_is_position(const char *heading);

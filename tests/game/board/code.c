@@ -155,6 +155,20 @@ static const struct {
      ":8: this property has the number 6"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = [a * 2 for a in [@]]"),
      ":3: the rent is computed"},
+    {LISTS("n = [@]", "precos = np.array([@])*5", "alugueis = [@]"), ":2: 'precos = np.array("},
+    {LISTS("n = [@]", "precos = 5 * np.array([@])", "alugueis = [@]"), ":2: 'precos = 5 * np"},
+    {LISTS("n = [@]", "precos = sorted([@])", "alugueis = [@]"), ":2: 'precos = sorted("},
+    {LISTS("n = [@]", "precos = [@].reverse()", "alugueis = [@]"), "290].reverse()' may change"},
+    {LIST("Property(cost=%2$d, income=%3$d, rent_collected=0)", NULL),
+     ":2: it is not clear that 'rent_collected' is the rent"},
+    {LIST("{\"price_cents\": %2$d, \"rent\": %3$d}", NULL), "that 'price_cents' is the price"},
+    {LIST("metade(Casa(%2$d, %3$d))", NULL), ":2: 'metade(Casa(60, 18))' may change the board"},
+    {{"", "(%2$d, %3$d),\n", "][::-1]", NULL}, ":21: '][::-1]' may change"},
+    {{"", "c = new Casa();\nc.setPreco(%2$d);\nc.setAluguel(%3$d);\n", "", NULL},
+     ":2: an amount is set by the call 'c.setPreco'"},
+    {{"a = Player.builder().balance(300).position(0).build();\n"
+      "b = Player.builder().balance(300).position(0).build();\n", "", "", NULL},
+     ":1: no properties found"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = precos.map(p => p \\/ 2); # @"),
      ":3: the rent is computed"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = [@, 7]"), ":3: this list has 21 items"},
@@ -170,6 +184,58 @@ TEST_EACH(code_that_cannot_be_read_for_sure_is_refused_with_the_cause, BAD)
     Error error;
     ck_assert_msg(!load(BAD[_i].code, &board, &note, &error), "%s", BAD[_i].message);
     assert_contains(error.message.text, BAD[_i].message);
+}
+
+/* Each follows a good board, on line 23. */
+static const struct {
+    const char *line;
+    bool harmless;
+} AFTERWARDS[] = {
+    {"casas[0] = outra", false},
+    {"casas[0][0] = 5", false},
+    {"casas[0].v += 5", false},
+    {"casas[0], casas[1] = casas[1], casas[0]", false},
+    {"casas = [dobra(c) for c in casas]", false},
+    {"casas = casas[::-1]", false},
+    {"casas = outras", false},
+    {"casas.reverse()", false},
+    {"casas.pop()", false},
+    {"casas.append(extra)", false},
+    {"casas += extras", false},
+    {"casas *= 2", false},
+    {"del casas[3]", false},
+    {"random.shuffle(casas)", false},
+    {"for c in casas: c.v = 1", false},
+    {"for (const c of casas) { c.v = 1; }", false},
+    {"casas.forEach(c => c.v++);", false},
+    {"t = casas; t.sort()", false},
+    {"self.aluguel = preco", false},
+    {"self.aluguel = aluguel * 2", false},
+    {"self.preco += 10", false},
+    {"return self.preco // 2", false},
+    {"self.casas = casas", true},
+    {"jogo = Jogo(casas, 300)", true},
+    {"print(casas); n = len(casas) - 1", true},
+    {"posicao = (posicao + dado) % casas.length", true},
+    {"self.aluguel = int(aluguel); ALUGUEL_MINIMO = 50", true},
+    {"self.saldo -= casa.aluguel", true},
+    {"Essas são as casas do jogo, com preço/aluguel.", true},
+    {"a = Player.builder().balance(300).position(0).build()", true},
+};
+
+TEST_EACH(code_is_read_only_if_nothing_may_change_the_board, AFTERWARDS)
+{
+    Board board;
+    Line note;
+    Error error = {.message = {""}};
+    const Line after = line_format("]\n%s\n", AFTERWARDS[_i].line);
+    const Code code = {"casas = [\n", "Casa(%2$d, %3$d),\n", after.text, NULL};
+    ck_assert_msg(load(code, &board, &note, &error) == AFTERWARDS[_i].harmless, "%s: %s",
+                  AFTERWARDS[_i].line, error.message.text);
+    if (!AFTERWARDS[_i].harmless) {
+        assert_contains(error.message.text, ":23: '");
+        assert_contains(error.message.text, "may change the board");
+    }
 }
 
 static const struct {

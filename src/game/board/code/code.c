@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "base/memory.h"
@@ -9,6 +10,7 @@
 #include "game/board/amount.h"
 #include "game/board/code/listing.h"
 #include "game/board/code/places.h"
+#include "game/board/code/usage.h"
 #include "io/data.h"
 
 /* The number that a text is, such as "7"; or -1. */
@@ -143,6 +145,24 @@ static Line unnamed_text(const ListedProperty *property)
     return literal_text(found);
 }
 
+/* A key may have a type or an owner beside its name, as in `int[] prices` or `self.rents`. */
+static bool check_key(PropertyField field, Role role, const char *file, Error *error)
+{
+    Lexer lexer = {field.key.start, 1, {.kind = LEXEME_BREAK}};
+    while (lexer.at < field.key.end && *lexer.at) {
+        lexer_next(&lexer);
+        const Excerpt word = lexer.latest.text;
+        const Line name = excerpt_text(lexer.latest.kind == LEXEME_WORD ? excerpt_name(word) : word);
+        if (heading_key_role(name.text) == role && !heading_is_plain(name.text))
+            return FAIL_AT(error, file, field.value->line,
+                           role == ROLE_RENT
+                               ? _("it is not clear that '%s' is the rent; call the rent 'rent'")
+                               : _("it is not clear that '%s' is the price; call the price 'price'"),
+                           text_fit(name.text, 30).text);
+    }
+    return true;
+}
+
 static bool fill_entry(const ListedProperty *property, BoardEntry *entry, const char *file,
                        Error *error)
 {
@@ -156,7 +176,11 @@ static bool fill_entry(const ListedProperty *property, BoardEntry *entry, const 
     const Literal *values[ROLE_COUNT] = {NULL};
     for (Role role = ROLE_NAME; role < ROLE_COUNT; role++) {
         values[role] = headings.count[role] ? property->fields[headings.first[role]].value : NULL;
-        if (role != ROLE_NAME && values[role] && values[role]->kind >= LITERAL_NAME)
+        if (role == ROLE_NAME || !values[role])
+            continue;
+        if (!check_key(property->fields[headings.first[role]], role, file, error))
+            return false;
+        if (values[role]->kind >= LITERAL_NAME)
             return refuse_computed(values[role], role, file, error);
     }
     const bool named = values[ROLE_NAME] && values[ROLE_NAME]->kind <= LITERAL_NAME;
@@ -222,6 +246,33 @@ static const Literal *scope_of(const Literal *root, const char *file, Error *err
     return NULL;
 }
 
+/* The first call such as lot.setPrice(60); NULL if there is none. */
+static const Literal *find_setter(const Literal *root)
+{
+    for (const Literal *call = root; call; call = literal_after(call, root)) {
+        if (call->kind != LITERAL_GROUP || !call->callee.start || !call->first ||
+            call->first->kind == LITERAL_NAME || literal_has_key(call->first))
+            continue;
+        const Line name = excerpt_text(excerpt_name(call->callee));
+        if (strncasecmp(name.text, "set", 3) == 0 && heading_key_role(name.text + 3) >= ROLE_PRICE)
+            return call;
+    }
+    return NULL;
+}
+
+/* A few records with keys, none of them an amount's, are something else: players, most often. */
+static bool lists_no_board(const Listing *listing)
+{
+    bool keyed = false;
+    for (size_t i = 0; i < listing->properties[0].count; i++) {
+        const PropertyField field = listing->properties[0].fields[i];
+        if (field_role(field) >= ROLE_PRICE)
+            return false;
+        keyed |= field.key.start != field.key.end;
+    }
+    return listing->count == 0 || (keyed && listing->count < LEAST_LISTED);
+}
+
 static CodeLikeness likeness_of(const Literals *literals, const Listing *listing)
 {
     const Literal *root = literals->root;
@@ -245,14 +296,24 @@ bool code_read(const Source *source, Board *board, Line *note, CodeLikeness *lik
     if (literals.too_deep_line)
         read = FAIL_AT(error, source->name, literals.too_deep_line,
                        _("brackets are nested deeper than the limit of %d"), MOST_NESTING);
-    if (read && listing->count == 0)
+    if (read && lists_no_board(listing))
         read = FAIL_AT(error, source->name, 1,
                        _("no properties found; expected %d, each with its price and its rent "
                          "written out"),
                        SQUARES);
     read = read && listing_to_entries(listing, literals.root, entries, error) &&
            entries_to_board(entries, board, error);
+    /* What surrounds the member "squares" is a document, which changes nothing. */
+    read = read && (scope != literals.root || usage_check(source->text, listing, source->name, error));
     *likeness = likeness_of(&literals, listing);
+    const Literal *setter = find_setter(literals.root);
+    if (setter) {
+        read = FAIL_AT(error, source->name, setter->line,
+                       _("an amount is set by the call '%s', and banco runs no code; print the "
+                         "board's numbers and give those"),
+                       text_fit(excerpt_text(setter->callee).text, 40).text);
+        *likeness = MAX(*likeness, CODE_PERHAPS);
+    }
     *note = entries_note(entries);
     free(entries);
     free(listing);

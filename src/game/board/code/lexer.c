@@ -203,16 +203,20 @@ Line excerpt_text(Excerpt excerpt)
     return line;
 }
 
+Excerpt excerpt_name(Excerpt word)
+{
+    const char *start = word.end;
+    while (start != word.start && start[-1] != '.' && start[-1] != ':')
+        start--;
+    return (Excerpt){start, word.end};
+}
+
 bool excerpt_is(Excerpt excerpt, const char *words)
 {
     char word[32] = " ";
     size_t length = 1;
-    for (const char *at = excerpt.start; at != excerpt.end; at++) {
-        if (*at == '.' || *at == ':')
-            length = 1;
-        else if (length < sizeof word - 2)
-            word[length++] = (char)tolower((unsigned char)*at);
-    }
+    for (const char *at = excerpt_name(excerpt).start; at != excerpt.end && length < sizeof word - 2; at++)
+        word[length++] = (char)tolower((unsigned char)*at);
     memcpy(word + length, " ", 2);
     return length > 1 && strstr(words, word);
 }

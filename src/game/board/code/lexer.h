@@ -42,5 +42,7 @@ void lexer_next(Lexer *lexer);
 
 /* As it stands, or, for a string, what its quotes and escapes stand for. */
 Line excerpt_text(Excerpt excerpt);
+/* What follows a word's last dot or ::. */
+Excerpt excerpt_name(Excerpt word);
 /* Whether what follows its last dot is among `words`, each of which stands between spaces. */
 bool excerpt_is(Excerpt excerpt, const char *words);

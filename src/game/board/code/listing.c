@@ -285,8 +285,6 @@ static bool check_list(const Literal *list, size_t count, const char *file, Erro
     const Line name = text_fit(excerpt_text(key_of(list)).text, 30);
     if (list->unclosed)
         return FAIL_AT(error, file, list->line, _("a bracket opens here and never closes"));
-    if (list->parent->kind == LITERAL_COMPUTED && role_of(list) >= ROLE_PRICE)
-        return refuse_computed(list->parent, role_of(list), file, error);
     if (list->children != count)
         return FAIL_AT(error, file, list->line,
                        _("this list has %zu items, and the other has %zu; expected %d in each"),

@@ -1,0 +1,299 @@
+#include "game/board/code/usage.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/language.h"
+
+enum { MOST_HOLDERS = 256 };
+
+/* Calls that leave what they are given as it is. So does a constructor, known by its capital. */
+static const char KEEPS[] = " array asarray aslist list tuple listof arrayof intarrayof arraylistof "
+                            "mutablelistof mapof of ofentries entry freeze unmodifiablelist tolist "
+                            "toarray build save dict return __init__ constructor ";
+static const char ADDS[] = " add addall append extend push push_back array_push put ";
+static const char LOOKS[] = " len length size count sizeof print println log ";
+
+typedef struct {
+    Lexer lexer;
+    const Listing *listing;
+    Excerpt holders[MOST_HOLDERS]; /* the variables in which the board, or a part of it, is kept */
+    size_t holder_count;
+    int depth;
+    bool checking; /* the first reading only gathers the holders */
+    bool board_began;
+    Excerpt doubt; /* the first item that is not understood */
+    size_t doubt_line;
+} Usage;
+
+/* What one side of an assignment has in it, or a whole group. */
+typedef struct {
+    bool lists;      /* amounts of the board */
+    bool mentions;   /* a holder */
+    bool reaches_in; /* to an element or a member */
+    bool alters;     /* by arithmetic, a loop or a call that is not known */
+    bool scales;     /* by * or / */
+    bool slices;
+    unsigned roles;  /* the set of those that its words name */
+    size_t numbers;  /* other than 0 */
+    Excerpt word;    /* the latest */
+} Side;
+
+/* What stands between two commas, or a statement. */
+typedef struct {
+    Side left, right; /* with no assignment, all is on the right */
+    char binder;      /* the first character of the latest */
+    Excerpt text;
+    size_t line;
+    Lexeme previous;
+    bool is_code; /* and so no prose around it */
+} UsageItem;
+
+static bool same_text(Excerpt one, Excerpt other)
+{
+    return one.end - one.start == other.end - other.start &&
+           (one.start == one.end || memcmp(one.start, other.start, (size_t)(one.end - one.start)) == 0);
+}
+
+/* Of self.board.add, all but "add". */
+static Excerpt owner_of(Excerpt word)
+{
+    const char *name = excerpt_name(word).start;
+    return (Excerpt){word.start, name > word.start ? name - 1 : name};
+}
+
+static bool is_holder(const Usage *usage, Excerpt word)
+{
+    for (size_t i = 0; i < usage->holder_count; i++)
+        if (same_text(usage->holders[i], excerpt_name(word)))
+            return true;
+    return false;
+}
+
+static void add_holder(Usage *usage, Excerpt word)
+{
+    if (word.start != word.end && !is_holder(usage, word) && !excerpt_is(word, " self this ") &&
+        usage->holder_count < MOST_HOLDERS)
+        usage->holders[usage->holder_count++] = excerpt_name(word);
+}
+
+/* The property, or the list of amounts, that starts here; else NULL. */
+static const Literal *listed_at(const Listing *listing, const char *start)
+{
+    for (const ListedProperty *property = listing->properties;
+         property < listing->properties + SQUARES; property++)
+        for (size_t i = 0; i < property->count; i++)
+            if (property->fields[i].value->parent->text.start == start)
+                return property->fields[i].value->parent;
+    return NULL;
+}
+
+static void take_word(const Usage *usage, Side *side, Excerpt word)
+{
+    bool is_member = false;
+    for (Excerpt owner = owner_of(word); owner.start != owner.end; owner = owner_of(owner))
+        is_member |= is_holder(usage, owner);
+    const bool follows = *word.start == '.' && (side->lists || side->mentions);
+    if ((is_member || follows) && !excerpt_is(word, LOOKS)) {
+        side->reaches_in = true;
+        side->mentions |= is_member;
+        side->alters |= !excerpt_is(word, KEEPS) && !excerpt_is(word, ADDS);
+    }
+    side->mentions |= is_holder(usage, word);
+    side->alters |= excerpt_is(word, " for foreach while del delete ");
+    const Line name = excerpt_text(excerpt_name(word));
+    if (heading_key_role(name.text) >= ROLE_PRICE && heading_is_plain(name.text))
+        side->roles |= 1U << heading_key_role(name.text);
+    side->word = word;
+}
+
+static Side read_items(Usage *usage);
+
+/* NOLINTNEXTLINE(misc-no-recursion): the text was parsed within MOST_NESTING */
+static void take_group(Usage *usage, UsageItem *item)
+{
+    Side *side = &item->right;
+    const char opener = *usage->lexer.latest.text.start;
+    const Excerpt callee = opener == '(' && item->previous.kind == LEXEME_WORD ? side->word : (Excerpt){0};
+    usage->depth++;
+    lexer_next(&usage->lexer);
+    const Side inner = read_items(usage);
+    usage->depth--;
+    if (excerpt_is(callee, LOOKS))
+        return;
+    const bool holds = inner.lists || inner.mentions;
+    const bool adds = excerpt_is(callee, ADDS);
+    if (opener == '[' && (side->lists || side->mentions) && !inner.lists) {
+        side->reaches_in = true;
+        side->alters |= inner.slices;
+    } else if (opener == '{' && holds && !side->mentions) {
+        /* Before a brace, * is part of a type, as in []*Lot{...}. */
+        side->alters &= !side->scales;
+    } else if (callee.start && (holds || side->mentions)) {
+        const bool known = excerpt_is(callee, KEEPS) || isupper((unsigned char)*excerpt_name(callee).start);
+        side->alters |= adds ? !holds : !known;
+    }
+    if (holds && adds)
+        add_holder(usage, owner_of(callee));
+    side->lists |= inner.lists;
+    side->mentions |= inner.mentions;
+    side->roles |= inner.roles;
+    side->numbers += inner.numbers;
+}
+
+static void take_listed(Usage *usage, UsageItem *item, const Literal *listed)
+{
+    while (usage->lexer.latest.kind != LEXEME_END && usage->lexer.at < listed->text.end)
+        lexer_next(&usage->lexer);
+    usage->board_began = item->right.lists = true;
+    if (excerpt_is(item->right.word, ADDS))
+        add_holder(usage, owner_of(item->right.word));
+}
+
+static void take_binder(UsageItem *item, char binder)
+{
+    /* After a colon may come a type, or a statement on the line of its loop. */
+    Side *left = &item->left;
+    if (!item->binder || item->right.mentions || item->right.roles) {
+        const Side before = *left;
+        *left = item->right;
+        left->mentions |= before.mentions;
+        left->alters |= before.alters;
+    }
+    item->right = (Side){.slices = binder == ':'};
+    item->binder = binder;
+    item->is_code |= binder != ':';
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void take_lexeme(Usage *usage, UsageItem *item)
+{
+    const Lexeme lexeme = usage->lexer.latest;
+    const char first = *lexeme.text.start;
+    const Literal *listed = listed_at(usage->listing, lexeme.text.start);
+    Side *side = &item->right;
+    if (listed && listed->parent) {
+        take_listed(usage, item, listed);
+    } else if (lexeme.kind == LEXEME_OPEN) {
+        take_group(usage, item);
+    } else if (lexeme.kind == LEXEME_BIND) {
+        take_binder(item, first);
+    } else if (lexeme.kind == LEXEME_WORD) {
+        take_word(usage, side, lexeme.text);
+        item->is_code |= excerpt_is(lexeme.text, " return ");
+    } else if (lexeme.kind == LEXEME_NUMBER) {
+        side->numbers += strtod(lexeme.text.start, NULL) != 0;
+        side->alters |= first == '-' && (side->lists || side->mentions || side->roles);
+    } else if (lexeme.kind == LEXEME_OPERATOR && lexeme.text.start != item->text.start) {
+        side->alters |= strchr("*/+-%^", first) != NULL;
+        side->scales |= strchr("*/", first) != NULL;
+        side->slices |= first == '.';
+    }
+    item->previous = lexeme;
+    item->text.end = usage->lexer.latest.text.end;
+}
+
+/* Of an item whose left side is a holder. */
+static bool assignment_is_harmless(const Usage *usage, const UsageItem *item)
+{
+    const Side *left = &item->left;
+    const Side *right = &item->right;
+    if (right->lists)
+        return !left->scales;
+    if (left->alters || left->reaches_in)
+        return false;
+    const bool declares = !usage->board_began && !right->mentions && right->numbers < 2;
+    const bool ends_prose = item->binder == ':' && item->previous.kind == LEXEME_BIND;
+    return declares || ends_prose || same_text(excerpt_name(left->word), excerpt_name(right->word));
+}
+
+static bool is_understood(const Usage *usage, const UsageItem *item)
+{
+    const Side *left = &item->left;
+    const Side *right = &item->right;
+    if (right->alters && (right->lists || right->mentions))
+        return false;
+    if (left->mentions)
+        return assignment_is_harmless(usage, item);
+    if (right->lists || right->mentions || !item->is_code)
+        return true;
+    /* A constructor may store an amount, but not work one out. */
+    if (left->roles && item->binder != ':')
+        return !left->alters && !right->alters && !right->numbers && !(right->roles & ~left->roles);
+    return !right->roles || !right->scales;
+}
+
+static void end_item(Usage *usage, const UsageItem *item, Side *group)
+{
+    const Side *right = &item->right;
+    if (usage->checking && !usage->doubt.start && !is_understood(usage, item)) {
+        usage->doubt = item->text;
+        usage->doubt_line = item->line;
+    }
+    if (right->lists || (right->mentions && usage->checking))
+        add_holder(usage, item->left.word);
+    group->lists |= right->lists;
+    group->mentions |= right->mentions;
+    group->slices |= right->slices;
+    group->roles |= right->roles;
+    group->numbers += right->numbers;
+}
+
+/* Up to the closing bracket, which it leaves as the latest lexeme. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static Side read_items(Usage *usage)
+{
+    Side group = {0};
+    for (UsageItem item = {.line = 0};; lexer_next(&usage->lexer)) {
+        const Lexeme lexeme = usage->lexer.latest;
+        if (item.line == 0)
+            item = (UsageItem){.text = lexeme.text, .line = lexeme.line, .is_code = usage->depth > 0};
+        const bool closes = lexeme.kind == LEXEME_CLOSE;
+        if (closes && usage->depth == 0) {
+            /* The text began inside the board's brackets, and what follows them applies to it. */
+            item.right.lists |= group.lists;
+        } else if (closes || lexeme.kind == LEXEME_END) {
+            end_item(usage, &item, &group);
+            return group;
+        } else if (lexeme.kind == LEXEME_COMMA || lexeme.kind == LEXEME_BREAK) {
+            end_item(usage, &item, &group);
+            item.line = 0;
+        } else {
+            take_lexeme(usage, &item);
+        }
+    }
+}
+
+/* On one line and, if it is long, by its two ends. */
+static Line brief_text(Excerpt text)
+{
+    enum { END_WIDTH = 24 };
+    const char *tail = text.end - MIN(text.end - text.start, END_WIDTH);
+    while ((*tail & 0xC0) == 0x80)
+        tail++;
+    Line brief = excerpt_text(text);
+    if (text.end - text.start > 2 * (ptrdiff_t)END_WIDTH)
+        brief = line_format("%s%s", text_fit(brief.text, END_WIDTH).text,
+                            excerpt_text((Excerpt){tail, text.end}).text);
+    for (char *at = brief.text; (at = strpbrk(at, "\n\t"));)
+        *at = ' ';
+    return brief;
+}
+
+bool usage_check(const char *text, const Listing *listing, const char *file, Error *error)
+{
+    Usage usage = {.listing = listing};
+    for (int reading = 0; reading < 2; reading++) {
+        usage.lexer = (Lexer){text, 1, {.kind = LEXEME_BREAK}};
+        usage.checking = reading > 0;
+        usage.board_began = false;
+        lexer_next(&usage.lexer);
+        read_items(&usage);
+    }
+    return !usage.doubt.start ||
+           FAIL_AT(error, file, usage.doubt_line,
+                   _("'%s' may change the board, and banco runs no code; give only the lines that "
+                     "list the final amounts, or print those and give them"),
+                   brief_text(usage.doubt).text);
+}
