@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "cli/command.h"
+#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/form/form.h"
@@ -62,6 +63,7 @@ static const Option OPTIONS[] = {
      offsetof(Arguments, format),
      .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
                 FORMAT_BIT(FORMAT_SVG)},
+    DECIMAL_COMMA_OPTION,
     {0},
 };
 
