@@ -17,7 +17,7 @@ TEST(every_command_that_writes_csv_has_the_option)
 
 static const char *const TABLES[] = {
     "batch --seed 1 --games 5", "batch --seed 1 --games 7 --runs 3",
-    "sweep --vary bonus=50,100 --seed 1 --games 7", "cake --seed 1", "odds",
+    "sweep --vary bonus=50:100:50 --seed 1 --games 7", "cake --seed 1", "odds",
 };
 
 TEST_EACH(only_the_separator_and_the_decimal_mark_differ, TABLES)

@@ -154,7 +154,7 @@ static const struct {
     {{"{\n", "\"%4$d\": [%2$d, %3$d],\n", "}", "s/\"7\"/\"6\"/"},
      ":8: this property has the number 6"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = [a * 2 for a in [@]]"),
-     ":3: the rent is computed"},
+     ":3: 'a * 2 for a in [18"},
     {LISTS("n = [@]", "precos = np.array([@])*5", "alugueis = [@]"), ":2: 'precos = np.array("},
     {LISTS("n = [@]", "precos = 5 * np.array([@])", "alugueis = [@]"), ":2: 'precos = 5 * np"},
     {LISTS("n = [@]", "precos = sorted([@])", "alugueis = [@]"), ":2: 'precos = sorted("},
