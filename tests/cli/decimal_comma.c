@@ -16,8 +16,11 @@ TEST(every_command_that_writes_csv_has_the_option)
 }
 
 static const char *const TABLES[] = {
-    "batch --seed 1 --games 5", "batch --seed 1 --games 7 --runs 3",
-    "sweep --vary bonus=50:100:50 --seed 1 --games 7", "cake --seed 1", "odds",
+    "batch --seed 1 --games 5",
+    "batch --seed 1 --games 7 --runs 3",
+    "sweep --vary bonus=50:100:50 --seed 1 --games 7",
+    "cake --seed 1",
+    "odds",
 };
 
 TEST_EACH(only_the_separator_and_the_decimal_mark_differ, TABLES)
@@ -30,7 +33,8 @@ TEST(a_board_keeps_the_marks_in_its_names_and_reads_back)
 {
     write_board("in.csv", "", "\"%1$s; 1.5, a\",%2$d,%3$d\n", "");
     run_ok("banco design --board in.csv --bonus 70 --format csv --decimal-comma >out.csv");
-    assert_contains(read_file("out.csv"), "name;price;rent;lap_bonus\n\"Palmas; 1.5, a\";60;18;70\n");
+    assert_contains(read_file("out.csv"),
+                    "name;price;rent;lap_bonus\n\"Palmas; 1.5, a\";60;18;70\n");
     assert_contains(run_ok("banco board --board out.csv --format csv"),
                     "\n\"Palmas; 1.5, a\",60,18,70\n");
 }

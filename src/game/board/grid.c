@@ -25,6 +25,14 @@ GridCell row_cell(const Row *row, size_t column)
     return column < row->count ? row->cells[column] : (GridCell){nothing, false};
 }
 
+size_t row_column_named(const Row *row, const char *name)
+{
+    for (size_t column = 0; column < row->count; column++)
+        if (heading_starts_with(row->cells[column].text, name))
+            return column;
+    return SIZE_MAX;
+}
+
 Line row_text(const Row *row)
 {
     Line text = {""};

@@ -41,6 +41,8 @@ void grid_free(TextGrid *grid);
 
 /* Its cells, with blanks between. */
 Line row_text(const Row *row);
+/* The column that the row heads with `name`, or SIZE_MAX. */
+size_t row_column_named(const Row *row, const char *name);
 /* An empty cell where the row has none. */
 GridCell row_cell(const Row *row, size_t column);
 

@@ -88,8 +88,12 @@ Role heading_role(const char *heading)
 
 bool heading_is_plain(const char *key)
 {
-    const char *const known[] = {CODE_WORDS[ROLE_PRICE], CODE_WORDS[ROLE_RENT], FILLERS,
-                                 THING_WORDS, VALUE_WORDS, PLAIN_WORDS};
+    const char *const known[] = {CODE_WORDS[ROLE_PRICE],
+                                 CODE_WORDS[ROLE_RENT],
+                                 FILLERS,
+                                 THING_WORDS,
+                                 VALUE_WORDS,
+                                 PLAIN_WORDS};
     for (Line word; next_word(&key, &word);) {
         bool is_known = role_of_word(&word) != ROLE_OTHER || strlen(word.text) == strlen(" m ");
         for (size_t i = 0; i < COUNT_OF(known); i++)
@@ -103,6 +107,14 @@ bool heading_is_plain(const char *key)
 bool heading_is_filler(const char *word)
 {
     return count_words(word, FILLERS) > 0 && count_words(word, FILLERS) == count_words(word, NULL);
+}
+
+bool heading_starts_with(const char *text, const char *name)
+{
+    for (; *name; text++, name++)
+        if ((*text == ' ' ? '_' : tolower((unsigned char)*text)) != *name)
+            return false;
+    return true;
 }
 
 bool heading_is_position(const char *heading)

@@ -14,6 +14,8 @@ Role heading_key_role(const char *key);
 bool heading_is_plain(const char *key);
 /* Whether a word only joins or qualifies key words, as in "valor do aluguel". */
 bool heading_is_filler(const char *word);
+/* In any case, and with a space for an underscore: "Lap Bonus" starts with "lap_bonus". */
+bool heading_starts_with(const char *text, const char *name);
 bool heading_is_position(const char *heading);
 /* Whether the words are those of a row of totals, averages or extremes. */
 bool heading_is_summary(const char *text);

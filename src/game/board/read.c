@@ -1,6 +1,5 @@
 #include "game/board/read.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,8 +12,6 @@
 #include "game/board/grid.h"
 #include "game/board/sheet.h"
 #include "game/model/board.h"
-
-enum { FILE_LIMIT_MIB = 1 };
 
 extern const Embedded SHIPPED_BOARDS[];
 
@@ -60,29 +57,11 @@ static bool read_member(const MoneyField *field, bool *is_document, Error *error
     return read;
 }
 
-/* In any case, and with a space for the underscore, as in "Lap Bonus". */
-static bool starts_with_name(const char *text, const char *name)
-{
-    for (; *name; text++, name++)
-        if ((*text == ' ' ? '_' : tolower((unsigned char)*text)) != *name)
-            return false;
-    return true;
-}
-
 static bool mentions(const char *text, const char *name)
 {
-    while (*text && !starts_with_name(text, name))
+    while (*text && !heading_starts_with(text, name))
         text++;
     return *text != '\0';
-}
-
-/* The column that the row heads with `name`, or SIZE_MAX. */
-static size_t column_named(const Row *row, const char *name)
-{
-    for (size_t column = 0; column < row->count; column++)
-        if (starts_with_name(row->cells[column].text, name))
-            return column;
-    return SIZE_MAX;
 }
 
 static bool read_column(const MoneyField *field, char delimiter, Error *error)
@@ -94,7 +73,7 @@ static bool read_column(const MoneyField *field, char delimiter, Error *error)
         const Row *row = &grid.rows[i];
         const Amount amount = amount_read(row_cell(row, column).text);
         if (column == SIZE_MAX && row->numbers == 0)
-            column = column_named(row, field->name);
+            column = row_column_named(row, field->name);
         else if (row_is_data(row) && amount.fault != AMOUNT_MISSING)
             read = take(field, row->line, amount.fault == AMOUNT_OK, amount.value, error);
     }
@@ -174,7 +153,7 @@ bool board_load_noting(const char *name, Board *board, Line *note, Error *error)
         return refuse_name(name, error);
     Source source;
     if (shipped ? !source_decode(&source, name, shipped->bytes, shipped->size, error)
-                : !source_read(&source, name, FILE_LIMIT_MIB, error))
+                : !source_read(&source, name, BOARD_LIMIT_MIB, error))
         return false;
     const bool read = board_read(&source, board, note, error);
     source_free(&source);

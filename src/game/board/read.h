@@ -9,6 +9,8 @@
 #define BALANCE_FIELD "starting_balance"
 #define BONUS_FIELD "lap_bonus"
 
+enum { BOARD_LIMIT_MIB = 1 };
+
 /* The name of the shipped board at `index`, or NULL past the last. */
 const char *board_shipped_name(size_t index);
 /* `name` is a shipped board's, a path, or "-" for standard input. */

@@ -153,9 +153,8 @@ static bool check_whole(const TextGrid *grid, const ColumnLayout *layout, const 
 
 /* Finds the rows that are properties, and checks that their cells are where they should be. */
 static bool gather_rows(const TextGrid *grid, const ColumnLayout *layout, BoardEntries *entries,
-                        Error *error)
+                        const Row *rows[SQUARES + 1], Error *error)
 {
-    const Row *rows[SQUARES + 1] = {NULL};
     for (size_t i = 0; i < grid->count; i++) {
         const Row *row = &grid->rows[i];
         const bool surrounds = surrounds_board(grid, i, layout, entries);
@@ -189,12 +188,28 @@ static Attempt read_grid(const TextGrid *grid, const char *file, Board *board, L
     BoardEntries *entries = memory_new(1, sizeof *entries);
     entries->file = file;
     ColumnLayout layout = {.header = NULL};
-    const bool gathered = grid->data_rows == 0 || (layout_find(grid, file, &layout, error) &&
-                                                   gather_rows(grid, &layout, entries, error));
+    const Row *rows[SQUARES + 1] = {NULL};
+    const bool gathered =
+        grid->data_rows == 0 || (layout_find(grid, file, &layout, error) &&
+                                 gather_rows(grid, &layout, entries, rows, error));
     const bool read = gathered && entries_to_board(entries, board, error);
     *note = entries_note(entries);
     free(entries);
     return (Attempt){read, layout.header != NULL};
+}
+
+bool sheet_find_rows(const TextGrid *grid, const Board *board, ColumnLayout *layout,
+                     const Row *rows[SQUARES + 1])
+{
+    BoardEntries *entries = memory_new(1, sizeof *entries);
+    entries->file = "";
+    Board found;
+    Error ignored;
+    const bool read = grid->data_rows > 0 && layout_find(grid, "", layout, &ignored) &&
+                      gather_rows(grid, layout, entries, rows, &ignored) &&
+                      entries_to_board(entries, &found, &ignored);
+    free(entries);
+    return read && memcmp(&found.prices, &board->prices, sizeof found.prices) == 0;
 }
 
 /* Tabs that only line columns up leave rows of different lengths. */

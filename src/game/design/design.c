@@ -44,13 +44,14 @@ void design_balance(Design *design, Workers workers, Progress progress)
         return;
     const Settings *changed = &design->changed;
     design->after = (Tally){0};
-    if (trials_play(changed, &design->goal, &changed->board.prices, (Span){1, design->games}, workers,
-                    &design->after))
+    if (trials_play(changed, &design->goal, &changed->board.prices, (Span){1, design->games},
+                    workers, &design->after))
         return;
     design->stopped = true;
     const uint64_t least = MIN(trials_affordable(GAMES_AFTER_STOP, &design->before), design->games);
     const uint64_t played = design->after.games;
-    trials_play(changed, &design->goal, &changed->board.prices, (Span){played + 1, least - MIN(played, least)},
+    trials_play(changed, &design->goal, &changed->board.prices,
+                (Span){played + 1, least - MIN(played, least)},
                 (Workers){.threads = workers.threads}, &design->after);
 }
 

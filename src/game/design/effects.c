@@ -126,7 +126,8 @@ static void play_pair(const void *context, Span pair, void *result)
                 terms[1 + side] += sign * crosses(effects, side, value);
         }
         Tally tally = {0};
-        trials_play(settings, &fit->trials->goal, &prices, games, (Workers){1, fit->trials->workers.stop}, &tally);
+        trials_play(settings, &fit->trials->goal, &prices, games,
+                    (Workers){1, fit->trials->workers.stop}, &tally);
         const Rates rates = rates_of(&tally);
         difference->rates = rates_plus(difference->rates, sign, &rates);
     }

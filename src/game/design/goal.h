@@ -15,10 +15,10 @@ enum { AMOUNTS = 2 * SQUARES };
 #define MOST_LONG_GAMES 0.5
 
 typedef struct {
-    double timeouts; /* the most that may time out, as a fraction of the games */
-    uint64_t kept;   /* the set of amounts that a search must not change */
-    uint32_t step;   /* an amount that it changes becomes a multiple of this */
-    uint32_t length; /* of the median game at most, in rounds; 0 for any */
+    double timeouts;   /* the most that may time out, as a fraction of the games */
+    uint64_t kept;     /* the set of amounts that a search must not change */
+    uint32_t step;     /* an amount that it changes becomes a multiple of this */
+    uint32_t length;   /* of the median game at most, in rounds; 0 for any */
     double max_change; /* the most that a search may move an amount, as a fraction; 0 for any */
 } Goal;
 

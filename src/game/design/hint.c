@@ -62,7 +62,8 @@ Hint hint_find(const Settings *settings, const Goal *goal, uint64_t games, Worke
     if (goal->max_change == 0 || goal->max_change > MODEST_CHANGE)
         trials.goal.max_change = MODEST_CHANGE;
     Candidate now = {.prices = settings->board.prices};
-    trials_play(settings, goal, &now.prices, trials_take(&trials, FIRST_GAMES), workers, &now.tally);
+    trials_play(settings, goal, &now.prices, trials_take(&trials, FIRST_GAMES), workers,
+                &now.tally);
     games = trials_affordable(games, &now.tally);
     trials_play(settings, goal, &now.prices, trials_take(&trials, games / FINALS_IN_GAMES), workers,
                 &now.tally);

@@ -189,7 +189,8 @@ Move proposal_best_move(const Trials *trials, const BoardEffects *measured, cons
         const Outlook tried = outlook_with(now, &options, option);
         const double distance =
             expected_distance(&tried, &tradeoff, trials->settings->lineup.count);
-        if (distance < best.distance && fits_partner(trials, amount, options.list[option].value, partner))
+        if (distance < best.distance &&
+            fits_partner(trials, amount, options.list[option].value, partner))
             best = (Move){amount, options.list[option].value, distance};
     }
     return best;

@@ -146,9 +146,7 @@ static void add_changes(json_t *document, const Design *design)
     data_set(document, "moved_percent",
              data_rounded(100 * stats_share((uint64_t)changes.moved, (uint64_t)changes.total)));
     const Hint *hint = &design->hint;
-    data_set(document, "hint",
-             hint->found ? hint_json(hint, &design->changed)
-                         : json_null());
+    data_set(document, "hint", hint->found ? hint_json(hint, &design->changed) : json_null());
 }
 
 static json_t *design_json(const Design *design)

@@ -110,8 +110,10 @@ static Line hint_effects(const Design *design, bool helps)
     static const char *const formats[HINT_FIGURES] = {N_("the worst share %s → %s points off even"),
                                                       N_("timeouts %s%% → %s%%"),
                                                       N_("long games %s%% → %s%%")};
-    const HintFigures before = design_hint_figures(&design->hint.before, design->changed.lineup.count);
-    const HintFigures after = design_hint_figures(&design->hint.after, design->changed.lineup.count);
+    const HintFigures before =
+        design_hint_figures(&design->hint.before, design->changed.lineup.count);
+    const HintFigures after =
+        design_hint_figures(&design->hint.after, design->changed.lineup.count);
     Line list = {""};
     for (int i = 0; i < HINT_FIGURES; i++) {
         const Figure from = figure_fixed(100 * before.of[i], 1);

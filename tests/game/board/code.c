@@ -167,7 +167,8 @@ static const struct {
     {{"", "c = new Casa();\nc.setPreco(%2$d);\nc.setAluguel(%3$d);\n", "", NULL},
      ":2: an amount is set by the call 'c.setPreco'"},
     {{"a = Player.builder().balance(300).position(0).build();\n"
-      "b = Player.builder().balance(300).position(0).build();\n", "", "", NULL},
+      "b = Player.builder().balance(300).position(0).build();\n",
+      "", "", NULL},
      ":1: no properties found"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = precos.map(p => p \\/ 2); # @"),
      ":3: the rent is computed"},

@@ -105,9 +105,12 @@ TEST_EACH(bad_options_are_refused, REFUSALS)
 /* From a batch's own rows, whose second column is the rounds. */
 static int median_rounds(const char *board)
 {
-    return (int)strtol(run_ok("banco batch --seed 1 --games 4001 --bonus 20 --board %s --format csv | "
-                              "awk -F, 'NR == 1 { while ($++c != \"rounds\"); next } { print $c }' | "
-                              "sort -n | sed -n 2001p", board), NULL, 10);
+    return (int)strtol(
+        run_ok("banco batch --seed 1 --games 4001 --bonus 20 --board %s --format csv | "
+               "awk -F, 'NR == 1 { while ($++c != \"rounds\"); next } { print $c }' | "
+               "sort -n | sed -n 2001p",
+               board),
+        NULL, 10);
 }
 
 TEST(the_length_is_that_of_the_median_game_and_balancing_shortens_it)

@@ -81,7 +81,8 @@ TEST_EACH(the_effects_foretell_what_a_batch_then_shows, RENTS)
     changed.rent[4] = RENTS[_i];
     Tally before = {0};
     Tally after = {0};
-    trials_play(&settings, &USUAL, &settings.board.prices, (Span){1, 100000}, (Workers){0}, &before);
+    trials_play(&settings, &USUAL, &settings.board.prices, (Span){1, 100000}, (Workers){0},
+                &before);
     trials_play(&settings, &USUAL, &changed, (Span){1, 100000}, (Workers){0}, &after);
     const Rates old = rates_of(&before);
     const Rates real = rates_plus(rates_of(&after), -1, &old);
@@ -98,7 +99,8 @@ TEST(a_board_is_evened_with_little_change)
     ck_assert(!goal_met(&USUAL, &design.before, 3));
     Tally fresh = {0};
     settings.seed = 2;
-    trials_play(&settings, &USUAL, &design.changed.board.prices, (Span){1, 200000}, (Workers){0}, &fresh);
+    trials_play(&settings, &USUAL, &design.changed.board.prices, (Span){1, 200000}, (Workers){0},
+                &fresh);
     ck_assert(goal_met(&USUAL, &fresh, 3));
     const Changes changes = changes_between(&settings.board.prices, &design.changed.board.prices);
     ck_assert_int_lt(10 * changes.moved, changes.total);

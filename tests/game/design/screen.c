@@ -1,5 +1,6 @@
 /* The board's editor, through a terminal. */
 #include "support/screen.h"
+#include "game/fixture.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -143,4 +144,40 @@ TEST(the_length_and_the_largest_change_can_be_set_and_undone)
     screen_after(pty, "%25<enter>", "±25%");
     screen_after(pty, "uu", "(median > 5)");
     assert_lacks(screen_copy(pty), "±25%");
+}
+
+TEST(a_users_sheet_keeps_all_that_was_not_edited)
+{
+    write_board("own.csv", "\uFEFFMeu jogo\r\nNº;Aluguel;Bairro;Notas;Preço\r\n",
+                "%4$d;R$ %3$d,00;%1$s;\"ver; \"\"%4$d\"\"\r\nhoje\";%2$d\r\n", "\r\nfim\r\n");
+    run_ok("tail -n +7 own.csv >rest");
+    Pty *pty = open_editor("--board own.csv");
+    screen_after(pty, "65<enter>x<right>x", "2. Palmas");
+    screen_after(pty, "s", "Save as: own.csv");
+    screen_after(pty, "<enter>y", "Saved as own.csv");
+    assert_contains(read_file("own.csv"), "\uFEFFMeu jogo\r\nNº;Aluguel;Bairro;Notas;Preço\r\n"
+                                          "1;R$ 26,00;Boa Vista;\"ver; \"\"2\"\"\r\nhoje\";70\r\n"
+                                          "2;R$ 18,00;Palmas;\"ver; \"\"1\"\"\r\nhoje\";65\r\n");
+    run_ok("tail -n +7 own.csv | cmp - rest");
+    screen_after(pty, "uug80<enter>s<enter>y", "with its starting balance");
+    assert_contains(read_file("own.csv"), "Preço;lap_bonus\r\n"
+                                          "1;R$ 18,00;Palmas;\"ver; \"\"1\"\"\r\nhoje\";60;80\r\n");
+}
+
+static const struct {
+    const char *name, *before, *row, *after, *keys;
+} NOT_WRITTEN_BACK[] = {
+    {"own.csv", "t = [\n", "Casa('%1$s', %2$d, %3$d),\n", "]\n", "+s"},
+    {"own.json", "[\n", "{\"name\": \"%1$s\", \"price\": %2$d, \"rent\": %3$d, \"x\": 1},\n", "]",
+     "+s"},
+    /* With no header, a column for the bonus could not be told from the others. */
+    {"own.csv", "", "%1$s,%2$d,%3$d,azul\n", "", "g80<enter>s"},
+};
+
+TEST_EACH(a_file_that_would_lose_something_gets_a_new_name, NOT_WRITTEN_BACK)
+{
+    write_board(NOT_WRITTEN_BACK[_i].name, NOT_WRITTEN_BACK[_i].before, NOT_WRITTEN_BACK[_i].row,
+                NOT_WRITTEN_BACK[_i].after);
+    Pty *pty = open_editor(line_format("--board %s", NOT_WRITTEN_BACK[_i].name).text);
+    screen_after(pty, NOT_WRITTEN_BACK[_i].keys, "Save as: own-2.csv");
 }

@@ -152,13 +152,15 @@ static bool check_key(PropertyField field, Role role, const char *file, Error *e
     while (lexer.at < field.key.end && *lexer.at) {
         lexer_next(&lexer);
         const Excerpt word = lexer.latest.text;
-        const Line name = excerpt_text(lexer.latest.kind == LEXEME_WORD ? excerpt_name(word) : word);
+        const Line name =
+            excerpt_text(lexer.latest.kind == LEXEME_WORD ? excerpt_name(word) : word);
         if (heading_key_role(name.text) == role && !heading_is_plain(name.text))
-            return FAIL_AT(error, file, field.value->line,
-                           role == ROLE_RENT
-                               ? _("it is not clear that '%s' is the rent; call the rent 'rent'")
-                               : _("it is not clear that '%s' is the price; call the price 'price'"),
-                           text_fit(name.text, 30).text);
+            return FAIL_AT(
+                error, file, field.value->line,
+                role == ROLE_RENT
+                    ? _("it is not clear that '%s' is the rent; call the rent 'rent'")
+                    : _("it is not clear that '%s' is the price; call the price 'price'"),
+                text_fit(name.text, 30).text);
     }
     return true;
 }
@@ -304,7 +306,8 @@ bool code_read(const Source *source, Board *board, Line *note, CodeLikeness *lik
     read = read && listing_to_entries(listing, literals.root, entries, error) &&
            entries_to_board(entries, board, error);
     /* What surrounds the member "squares" is a document, which changes nothing. */
-    read = read && (scope != literals.root || usage_check(source->text, listing, source->name, error));
+    read =
+        read && (scope != literals.root || usage_check(source->text, listing, source->name, error));
     *likeness = likeness_of(&literals, listing);
     const Literal *setter = find_setter(literals.root);
     if (setter) {

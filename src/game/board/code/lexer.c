@@ -215,7 +215,8 @@ bool excerpt_is(Excerpt excerpt, const char *words)
 {
     char word[32] = " ";
     size_t length = 1;
-    for (const char *at = excerpt_name(excerpt).start; at != excerpt.end && length < sizeof word - 2; at++)
+    for (const char *at = excerpt_name(excerpt).start;
+         at != excerpt.end && length < sizeof word - 2; at++)
         word[length++] = (char)tolower((unsigned char)*at);
     memcpy(word + length, " ", 2);
     return length > 1 && strstr(words, word);

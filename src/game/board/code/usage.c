@@ -9,9 +9,10 @@
 enum { MOST_HOLDERS = 256 };
 
 /* Calls that leave what they are given as it is. So does a constructor, known by its capital. */
-static const char KEEPS[] = " array asarray aslist list tuple listof arrayof intarrayof arraylistof "
-                            "mutablelistof mapof of ofentries entry freeze unmodifiablelist tolist "
-                            "toarray build save dict return __init__ constructor ";
+static const char KEEPS[] =
+    " array asarray aslist list tuple listof arrayof intarrayof arraylistof "
+    "mutablelistof mapof of ofentries entry freeze unmodifiablelist tolist "
+    "toarray build save dict return __init__ constructor ";
 static const char ADDS[] = " add addall append extend push push_back array_push put ";
 static const char LOOKS[] = " len length size count sizeof print println log ";
 
@@ -35,9 +36,9 @@ typedef struct {
     bool alters;     /* by arithmetic, a loop or a call that is not known */
     bool scales;     /* by * or / */
     bool slices;
-    unsigned roles;  /* the set of those that its words name */
-    size_t numbers;  /* other than 0 */
-    Excerpt word;    /* the latest */
+    unsigned roles; /* the set of those that its words name */
+    size_t numbers; /* other than 0 */
+    Excerpt word;   /* the latest */
 } Side;
 
 /* What stands between two commas, or a statement. */
@@ -53,7 +54,8 @@ typedef struct {
 static bool same_text(Excerpt one, Excerpt other)
 {
     return one.end - one.start == other.end - other.start &&
-           (one.start == one.end || memcmp(one.start, other.start, (size_t)(one.end - one.start)) == 0);
+           (one.start == one.end ||
+            memcmp(one.start, other.start, (size_t)(one.end - one.start)) == 0);
 }
 
 /* Of self.board.add, all but "add". */
@@ -115,7 +117,8 @@ static void take_group(Usage *usage, UsageItem *item)
 {
     Side *side = &item->right;
     const char opener = *usage->lexer.latest.text.start;
-    const Excerpt callee = opener == '(' && item->previous.kind == LEXEME_WORD ? side->word : (Excerpt){0};
+    const Excerpt callee =
+        opener == '(' && item->previous.kind == LEXEME_WORD ? side->word : (Excerpt){0};
     usage->depth++;
     lexer_next(&usage->lexer);
     const Side inner = read_items(usage);
@@ -131,7 +134,8 @@ static void take_group(Usage *usage, UsageItem *item)
         /* Before a brace, * is part of a type, as in []*Lot{...}. */
         side->alters &= !side->scales;
     } else if (callee.start && (holds || side->mentions)) {
-        const bool known = excerpt_is(callee, KEEPS) || isupper((unsigned char)*excerpt_name(callee).start);
+        const bool known =
+            excerpt_is(callee, KEEPS) || isupper((unsigned char)*excerpt_name(callee).start);
         side->alters |= adds ? !holds : !known;
     }
     if (holds && adds)
@@ -248,7 +252,8 @@ static Side read_items(Usage *usage)
     for (UsageItem item = {.line = 0};; lexer_next(&usage->lexer)) {
         const Lexeme lexeme = usage->lexer.latest;
         if (item.line == 0)
-            item = (UsageItem){.text = lexeme.text, .line = lexeme.line, .is_code = usage->depth > 0};
+            item =
+                (UsageItem){.text = lexeme.text, .line = lexeme.line, .is_code = usage->depth > 0};
         const bool closes = lexeme.kind == LEXEME_CLOSE;
         if (closes && usage->depth == 0) {
             /* The text began inside the board's brackets, and what follows them applies to it. */

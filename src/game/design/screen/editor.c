@@ -24,21 +24,58 @@ static bool ends_with(const char *name, const char *ending)
     return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
 }
 
-/* A file of another kind, such as source code, would be ruined by saving over it. */
-static Line first_file_name(const char *board)
+/* Whether the file has just what saving its board would write, as one that was saved here has. */
+static bool is_our_json(const Settings *settings)
 {
+    Source source;
+    Error ignored;
+    if (!ends_with(settings->board_name, ".json") ||
+        !source_read(&source, settings->board_name, BOARD_LIMIT_MIB, &ignored))
+        return false;
+    json_t *found = json_loads(source.text, 0, NULL);
+    json_t *ours = data_document();
+    board_add_json(ours, &settings->board);
+    const bool same = json_equal(found, ours);
+    json_decref(found);
+    json_decref(ours);
+    source_free(&source);
+    return same;
+}
+
+static char *sheet_text(const Editor *editor)
+{
+    return own_sheet_text(editor->sheet, &editor_design(editor)->changed, &editor->rows);
+}
+
+/* The board's own file, if that would lose nothing by it. Source code would be ruined. */
+static Line suggested_name(const Editor *editor)
+{
+    const Settings *original = &editor_design(editor)->original;
+    const char *name = original->board_name;
     for (size_t i = 0; board_shipped_name(i); i++)
-        if (strcmp(board, board_shipped_name(i)) == 0)
-            return line_format("%s-2.csv", board);
-    const bool own = ends_with(board, ".csv") || ends_with(board, ".json");
-    return line_format("%s", own && reopen_file_lasts(board) ? board : "board.csv");
+        if (strcmp(name, board_shipped_name(i)) == 0)
+            return line_format("%s-2.csv", name);
+    if (!reopen_file_lasts(name))
+        return (Line){"board.csv"};
+    char *text = sheet_text(editor);
+    const bool keeps_all = ends_with(name, ".json") ? is_our_json(original) : text != NULL;
+    free(text);
+    const char *ending = strrchr(name, '.');
+    const size_t stem = ending && !strchr(ending, '/') ? (size_t)(ending - name) : strlen(name);
+    return keeps_all ? line_format("%s", name) : line_format("%.*s-2.csv", (int)stem, name);
 }
 
 static void write_board(FILE *out, const void *context)
 {
     const Editor *editor = context;
+    const bool json = ends_with(editor->file_name.text, ".json");
     const Board board = board_with_money(&editor_design(editor)->changed);
-    board_write(out, ends_with(editor->file_name.text, ".json") ? FORMAT_JSON : FORMAT_CSV, &board);
+    char *text = json ? NULL : sheet_text(editor);
+    if (text)
+        fputs(text, out);
+    else
+        board_write(out, json ? FORMAT_JSON : FORMAT_CSV, &board);
+    free(text);
 }
 
 /* Gives the board to the other screens, under the name of its file if it has one as it is. */
@@ -96,6 +133,10 @@ static SaveRequest save_request(void *self)
 {
     Editor *editor = self;
     stop_balancing(editor);
+    /* An edit since the last save may be one that the sheet cannot hold. */
+    if (!editor->file_name.text[0] ||
+        strcmp(editor->file_name.text, editor_design(editor)->original.board_name) == 0)
+        editor->file_name = suggested_name(editor);
     return (SaveRequest){.suggested_name = editor->file_name.text,
                          .writer = {write_board, editor, 0},
                          .typed_name = &editor->file_name,
@@ -289,6 +330,7 @@ static void destroy(void *self)
 {
     Editor *editor = self;
     undo_free(&editor->undo);
+    own_sheet_free(editor->sheet);
     live_design_free(editor->live);
     free(editor);
 }
@@ -326,9 +368,12 @@ void design_screen_open(App *app, const Design *design, bool even, uint32_t thre
                        .undo = {.state_size = sizeof(Draft)},
                        .nudged = NO_AMOUNT,
                        .saved = kept.original,
-                       .file_name = first_file_name(kept.original.board_name),
                        .threads = threads,
                        .must_be_even = even};
+    if (reopen_file_lasts(kept.original.board_name))
+        editor->sheet = own_sheet_open(kept.original.board_name, &kept.original.board);
+    for (int square = 0; square < SQUARES; square++)
+        editor->rows.of[square] = (uint8_t)square;
     if (even)
         start_balancing(editor);
     app_open(app, (Screen){&KIND, editor});

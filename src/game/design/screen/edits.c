@@ -14,14 +14,15 @@ enum { STEPS_IN_STRIDE = 10, MOST_PERCENT = 100000, NAME_WIDTH = 24 };
 
 Draft edits_draft(const Editor *editor)
 {
-    return (Draft){editor_design(editor)->changed, editor_design(editor)->goal};
+    return (Draft){editor_design(editor)->changed, editor_design(editor)->goal, editor->rows};
 }
 
 bool edits_record(Editor *editor, const Draft *before)
 {
     const Design *design = editor_design(editor);
     if (design_same(&before->settings, &design->changed) &&
-        goal_equal(&before->goal, &design->goal))
+        goal_equal(&before->goal, &design->goal) &&
+        memcmp(&before->rows, &editor->rows, sizeof editor->rows) == 0)
         return false;
     undo_push(&editor->undo, before);
     editor->nudged = NO_AMOUNT;
@@ -37,6 +38,7 @@ static void undo(Editor *editor, App *app)
     }
     editor_design(editor)->changed = draft.settings;
     editor_design(editor)->goal = draft.goal;
+    editor->rows = draft.rows;
     editor->nudged = NO_AMOUNT;
     editor->balanced = false;
 }
@@ -63,8 +65,10 @@ static int steps_of(Action action)
     }
 }
 
-static void swap_squares(Design *design, int one, int other)
+static void swap_squares(Editor *editor, int one, int other)
 {
+    Design *design = editor_design(editor);
+    const SheetRows rows = editor->rows;
     const Board old = design->changed.board;
     const uint64_t kept = design->goal.kept;
     Board *board = &design->changed.board;
@@ -75,6 +79,7 @@ static void swap_squares(Design *design, int one, int other)
         board->prices.price[to] = old.prices.price[from];
         board->prices.rent[to] = old.prices.rent[from];
         memcpy(board->names[to], old.names[from], sizeof old.names[from]);
+        editor->rows.of[to] = rows.of[from];
         design->goal.kept |= (kept & amounts_of_square(from)) >> from << to;
     }
 }
@@ -82,7 +87,7 @@ static void swap_squares(Design *design, int one, int other)
 static void swap(Editor *editor)
 {
     if (editor->swapping != NO_SQUARE)
-        swap_squares(editor_design(editor), editor->swapping, editor->square);
+        swap_squares(editor, editor->swapping, editor->square);
     editor->swapping = editor->swapping == NO_SQUARE ? editor->square : NO_SQUARE;
 }
 
@@ -171,7 +176,7 @@ static void scale(Design *design, App *app, const char *text, int first)
     design->changed.board.prices = prices;
 }
 
-static void paste(Design *design, App *app, const char *text)
+static void paste(Editor *editor, App *app, const char *text)
 {
     Board board;
     Line note;
@@ -180,7 +185,8 @@ static void paste(Design *design, App *app, const char *text)
         app_notify(app, line_format(_("Not changed: %s"), error.message.text).text);
         return;
     }
-    settings_put_board(&design->changed, &board);
+    settings_put_board(&editor_design(editor)->changed, &board);
+    editor->rows.lost = true;
     app_notify(app, note.text[0] ? note.text : _("The pasted board is loaded. Press u to undo."));
 }
 
@@ -263,9 +269,11 @@ static bool change(Editor *editor, App *app, const Input *input)
     case EDITOR_SET_LENGTH: set_whole(app, input->text, 0, &design->goal.length); break;
     case EDITOR_SET_MAX_CHANGE:
         if (!design_read_percent(input->text, MOST_CHANGE_PERCENT, &design->goal.max_change))
-            app_notify(app, line_format(_("Not changed: expected a percentage from 0 to %d."), MOST_CHANGE_PERCENT).text);
+            app_notify(app, line_format(_("Not changed: expected a percentage from 0 to %d."),
+                                        MOST_CHANGE_PERCENT)
+                                .text);
         break;
-    case ACTION_PASTE: paste(design, app, input->text); break;
+    case ACTION_PASTE: paste(editor, app, input->text); break;
     case EDITOR_SWAP: swap(editor); break;
     case EDITOR_CANCEL_SWAP: editor->swapping = NO_SQUARE; break;
     case EDITOR_TAKE_HINT: take_hint(editor, app); break;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/undo.h"
+#include "game/board/own_sheet.h"
 #include "game/design/live_design.h"
 #include "game/design/screen/changes.h"
 #include "game/display/roster.h"
@@ -53,6 +54,7 @@ enum { NO_SQUARE = -1, NO_AMOUNT = -1 };
 typedef struct {
     Settings settings;
     Goal goal;
+    SheetRows rows;
 } Draft;
 
 typedef struct {
@@ -71,6 +73,8 @@ typedef struct {
     bool balanced, stopped;
     Draft before_balancing;
 
+    OwnSheet *sheet; /* the file that the board came from, or NULL */
+    SheetRows rows;
     Settings saved;  /* as opened, until it is saved */
     Line file_name;  /* to suggest */
     Line saved_name; /* empty until it is saved */
