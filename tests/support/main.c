@@ -1,6 +1,10 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "base/cores.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -21,7 +25,7 @@ void test_register(const TTest *test, int cases)
     registered[registered_count++].cases = cases;
 }
 
-/* "…/tests/game/model/rules.c" gives "game/rules". */
+/* "…/tests/game/model/rules.c" gives "game/model/rules". */
 static const char *suite_name(const char *file)
 {
     for (const char *found; (found = strstr(file, "tests/"));)
@@ -29,15 +33,18 @@ static const char *suite_name(const char *file)
     return test_keep(strndup(file, strlen(file) - strlen(".c")));
 }
 
-int main(void)
+typedef struct {
+    int run, failed;
+} Counts;
+
+/* Runs every `parts`-th test, beginning with the one numbered `part`. */
+static Counts run_part(uint32_t part, uint32_t parts)
 {
-    run_prepare_environment();
-    check_set_max_msg_size(MESSAGE_BYTES);
     SRunner *runner = srunner_create(NULL);
     TCase *tests = NULL;
-    for (size_t i = 0; i < registered_count; i++) {
+    for (size_t i = part; i < registered_count; i += parts) {
         const TTest *test = registered[i].test;
-        if (i == 0 || strcmp(test->file, registered[i - 1].test->file) != 0) {
+        if (!tests || strcmp(test->file, registered[i - parts].test->file) != 0) {
             const char *name = suite_name(test->file);
             Suite *suite = suite_create(name);
             tests = tcase_create(name);
@@ -49,10 +56,43 @@ int main(void)
         tcase_add_loop_test(tests, test, 0, registered[i].cases);
     }
     srunner_run_all(runner, CK_ENV);
-    const int run = srunner_ntests_run(runner);
-    const int failed = srunner_ntests_failed(runner);
+    const Counts counts = {srunner_ntests_run(runner), srunner_ntests_failed(runner)};
     srunner_free(runner);
+    return counts;
+}
+
+/* Many tests spend their time waiting for a screen, so there is a part more than there are cores.
+ */
+static Counts run_in_parts(void)
+{
+    const uint32_t parts = cores_usable() + 1;
+    Counts *counts = mmap(NULL, parts * sizeof *counts, PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (counts == MAP_FAILED)
+        abort();
+    for (uint32_t part = 0; part < parts; part++) {
+        counts[part] = (Counts){1, 1}; /* stays, as a failure, if the part never ends its run */
+        if (fork() == 0) {
+            counts[part] = run_part(part, parts);
+            exit(EXIT_SUCCESS);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    Counts all = {0};
+    for (uint32_t part = 0; part < parts; part++) {
+        all.run += counts[part].run;
+        all.failed += counts[part].failed;
+    }
+    return all;
+}
+
+int main(void)
+{
+    run_prepare_environment();
+    check_set_max_msg_size(MESSAGE_BYTES);
+    const Counts counts = getenv("CK_RUN_SUITE") ? run_part(0, 1) : run_in_parts();
     run_remove_scratch();
-    printf("%d passed, %d failed\n", run - failed, failed);
-    return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%d passed, %d failed\n", counts.run - counts.failed, counts.failed);
+    return counts.run > 0 && counts.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
