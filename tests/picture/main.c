@@ -5,22 +5,21 @@
 #include "base/text.h"
 #include "picture/svg.h"
 
-/* A picture of the terminal after some keys or, without a width, what the command prints. */
+/* A picture of the terminal after some keys. */
 typedef struct {
     const char *name, *command, *keys;
     int width, height;
 } Picture;
 
 static const Picture PICTURES[] = {
-    {"match", "banco --seed 42 --game 17", "g29<enter>", 118, 24},
+    {"match", "banco --seed 42 --game 17", "g29<enter>", 120, 32},
     {"referee",
      "sed \"s/>= 80/> 80/; s/randint(1, 6)/randint(1, 7)/\" examples/solution.py | python3 - 1 | "
      "banco referee",
      "<down>", 80, 24},
-    {"solve", "banco solve --seed 1 --for demanding", "", 80, 24},
+    {"luck", "banco batch --seed 1", "<tab>", 80, 24},
     {"review", "banco review --seed 42 --game 3", "", 80, 24},
     {"design", "banco design --seed 1", "", 80, 24},
-    {"sweep", "banco sweep --seed 42 --vary cautious=0:200:20 --format svg", "", 0, 0},
 };
 
 static void wait_for_quiet(Pty *pty)
@@ -34,8 +33,6 @@ static bool make(const Picture *picture, const char *path)
     const Line command =
         line_format("-i TERM=xterm-256color LC_ALL=C.UTF-8 PATH='%s':\"$PATH\" sh -c '%s'",
                     BUILD_DIR, picture->command);
-    if (picture->width == 0)
-        return system(line_format("env %s >%s", command.text, path).text) == 0;
     Pty *pty = pty_start(picture->width, picture->height, command.text);
     wait_for_quiet(pty);
     pty_keys(pty, picture->keys);
