@@ -1,19 +1,38 @@
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/match.h"
 #include "game/display/roster.h"
 #include "game/review/report.h"
+#include "game/review/screen/several.h"
 #include "game/watch/screen/viewer.h"
 
 typedef struct {
     MatchChoice choice;
+    const char *files[MOST_MATCHES];
+    size_t file_count;
     const char *subject; /* NULL unless given */
     uint32_t rollouts;
     Format format;
     uint32_t threads;
 } Arguments;
+
+static bool parse_file(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option;
+    Arguments *arguments = target;
+    if (arguments->file_count == MOST_MATCHES)
+        return FAIL_USAGE(error, _("the limit is %d matches at a time"), MOST_MATCHES);
+    arguments->files[arguments->file_count++] = text;
+    return true;
+}
+
+static const Option FILE_OPERAND = {
+    "match", N_("MATCH"), N_("a match that was saved with s in the viewer"), .parse = parse_file};
 
 static const Option OPTIONS[] = {
     {"for", N_("PLAYER"),
@@ -28,46 +47,71 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool print(const Arguments *arguments, ReviewJob job, Error *error)
+static bool print(const Arguments *arguments, const ReviewJob *jobs, size_t count, Error *error)
 {
     ProgressLine progress = progress_line_start(false);
-    job.progress = progress_line_percent(&progress);
-    Review *review = review_run(&job, (Workers){arguments->threads, interrupt_catch()});
+    Reviews *all = reviews_run(jobs, count, (Workers){arguments->threads, interrupt_catch()},
+                               progress_line_percent(&progress));
     progress_line_finish(&progress);
-    if (!failure_pending())
-        review_report_print(stdout, arguments->format, review);
-    const bool complete = review->complete && !failure_pending();
-    review_free(review);
+    if (!failure_pending() && count == 1)
+        review_report_print(stdout, arguments->format, all->reviews[0]);
+    else if (!failure_pending())
+        reviews_report_print(stdout, arguments->format, all);
+    const bool complete = all->complete && !failure_pending();
+    reviews_free(all);
     return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);
 }
 
-static bool review_match(const Arguments *arguments, const MatchRecord *record, App *app,
-                         Error *error)
+static bool load(const Arguments *arguments, const char *file, SavedMatch *match, ReviewJob *job,
+                 Error *error)
 {
-    ReviewJob job = {.record = record,
-                     .subject = review_person(record),
-                     .rollouts = arguments->rollouts,
-                     .stand_in = NO_STAND_IN};
-    if (arguments->subject &&
-        !roster_find(&record->settings.lineup, arguments->subject, &job.subject, error))
-        return FAIL_USAGE(error, "--for: %s", error->message.text);
+    MatchChoice choice = arguments->choice;
+    choice.file = file;
+    if (!match_choice_load(&choice, false, match, error))
+        return false;
+    *job = (ReviewJob){.record = &match->record,
+                       .subject = review_person(&match->record),
+                       .rollouts = arguments->rollouts,
+                       .stand_in = NO_STAND_IN,
+                       .file = arguments->file_count > 1 ? file : NULL};
+    if (!arguments->subject ||
+        roster_find(&match->record.settings.lineup, arguments->subject, &job->subject, error))
+        return true;
+    return job->file ? FAIL_USAGE(error, "%s: --for: %s", file, error->message.text)
+                     : FAIL_USAGE(error, "--for: %s", error->message.text);
+}
+
+static bool show(const Arguments *arguments, const ReviewJob *jobs, size_t count, App *app,
+                 Error *error)
+{
     if (arguments->format != FORMAT_AUTO || !app)
-        return print(arguments, job, error);
-    viewer_open(app, record,
-                &(ViewerOptions){.file = arguments->choice.file,
-                                 .speed = USUAL_SPEED,
-                                 .threads = arguments->threads,
-                                 .review = &job});
+        return print(arguments, jobs, count, error);
+    if (count > 1)
+        reviews_open(app, jobs, count, arguments->threads);
+    else
+        viewer_open(app, jobs->record,
+                    &(ViewerOptions){.file = arguments->files[0],
+                                     .speed = USUAL_SPEED,
+                                     .threads = arguments->threads,
+                                     .review = jobs});
     return true;
 }
 
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
-    SavedMatch match;
-    const bool done = match_choice_load(&arguments->choice, false, &match, error) &&
-                      review_match(arguments, &match.record, app, error);
-    saved_match_free(&match);
+    const size_t count = MAX(arguments->file_count, 1);
+    if (count > 1 && arguments->format == FORMAT_SVG)
+        return FAIL_USAGE(error, _("--format svg draws one match at a time"));
+    SavedMatch *matches = memory_new(count, sizeof *matches);
+    ReviewJob jobs[MOST_MATCHES];
+    bool done = true;
+    for (size_t i = 0; i < count && done; i++)
+        done = load(arguments, arguments->files[i], &matches[i], &jobs[i], error);
+    done = done && show(arguments, jobs, count, app, error);
+    for (size_t i = 0; i < count; i++)
+        saved_match_free(&matches[i]);
+    free(matches);
     return done;
 }
 
@@ -79,12 +123,15 @@ const Command REVIEW_COMMAND = {
     .description = N_("Plays both answers to each offer out on the same dice, and lists the "
                       "costliest decisions first. It also splits the result into luck and skill, "
                       "and finds the rolls that turned the match. On a terminal, Enter goes to a "
-                      "turn, where you can try the other answer."),
-    .operand = &MATCH_OPERAND,
+                      "turn, where you can try the other answer, and t asks each error again. Of "
+                      "several matches it gives the worst decisions of all, and any habit."),
+    .operand = &FILE_OPERAND,
+    .many_operands = true,
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                MATCH_GROUPS},
     .examples = {{"banco review match.json", N_("Learn from a match that you saved with s.")},
+                 {"banco review *.json", N_("Find your worst decisions of all, and your habit.")},
                  {"banco review --seed 42 --game 17 --for cautious",
                   N_("See where a strategy went wrong in one game of a batch.")}},
     .defaults = &DEFAULTS,

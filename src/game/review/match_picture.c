@@ -142,8 +142,9 @@ void match_picture(Picture *picture, const History *history, const Curve *curve,
 static Line mark_legend(const Review *review, const Roster *roster, ReviewMark mark)
 {
     Line what;
-    if (mark.is_mistake) {
-        what = review_grade_text(review, roster, &review->grades[mark.symbol - '1']);
+    if (mark.mistake) {
+        what = review_grade_text(review, roster, mark.mistake);
+        line_append(&what, " (%s)", grade_name(mark.mistake));
     } else {
         const Swing *swing = &review->swings.items[mark.symbol - 'a'];
         what = story_action(&review->history.now.match, roster, &swing->turn);
@@ -180,9 +181,11 @@ void review_picture(Picture *picture, const Review *review)
     char symbols[COUNT_OF(marks.items)][2] = {""};
     for (size_t i = 0; i < marks.count; i++) {
         symbols[i][0] = marks.items[i].symbol;
-        placed[i] = (PlotMark){.at = marks.items[i].turn,
-                               .text = symbols[i],
-                               .colour = marks.items[i].is_mistake ? COLOUR_WARNING : COLOUR_MUTED};
+        placed[i] =
+            (PlotMark){.at = marks.items[i].turn,
+                       .text = symbols[i],
+                       .colour = marks.items[i].mistake ? grade_style(marks.items[i].mistake).colour
+                                                        : COLOUR_MUTED};
         picture_footnote(picture, mark_legend(review, &roster, marks.items[i]).text);
     }
     /* From left to right, the most symbols find room. */

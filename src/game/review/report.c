@@ -12,11 +12,14 @@
 #include "game/review/words.h"
 #include "io/prose.h"
 
-enum { MOST_ROWS = 40, WIDEST_NAME = 16, WIDEST_CHOICE = 24 };
+enum { MOST_ROWS = 40, MOST_ROWS_OF_SEVERAL = 10, WIDEST_NAME = 16, WIDEST_CHOICE = 24 };
 
-static json_t *grade_json(const Roster *roster, const Grade *grade)
+static json_t *grade_json(const Grade *grade)
 {
+    const Roster *roster = &grade->review->roster;
     json_t *object = json_object();
+    if (grade->review->file)
+        data_set(object, "file", data_text(grade->review->file));
     data_set(object, "turn", data_count(grade->turn.number));
     data_set(object, "round", data_count(grade->turn.round));
     data_set(object, "player", data_text(roster->ids[grade->turn.player].text));
@@ -29,7 +32,18 @@ static json_t *grade_json(const Roster *roster, const Grade *grade)
     data_set(object, "rollouts", data_count(grade->advice.rollouts));
     data_set(object, "cost", data_rounded(100 * grade_cost(grade)));
     data_set(object, "mistake", json_boolean(grade_is_mistake(grade)));
+    data_set(object, "grade", data_text(grade_id(grade)));
+    data_set(object, "why",
+             grade_is_mistake(grade) ? data_text(grade_why_text(grade).text) : json_null());
     return object;
+}
+
+static json_t *grades_json(const Grade *grades, size_t count)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(array, grade_json(&grades[i]));
+    return array;
 }
 
 static json_t *score_json(const Roster *roster, Player player, const Score *score)
@@ -63,10 +77,13 @@ static json_t *player_or_null(const Roster *roster, Player player)
     return player == NOBODY ? json_null() : data_text(roster->ids[player].text);
 }
 
-static json_t *review_json(const Review *review, const Roster *roster)
+static json_t *review_json(const Review *review)
 {
+    const Roster *roster = &review->roster;
     const Match *last = &review->history.now.match;
     json_t *document = data_document();
+    if (review->file)
+        data_set(document, "file", data_text(review->file));
     data_set(document, "seed", data_seed(last->settings->seed));
     data_set(document, "game", data_count(last->game));
     data_set(document, "settings", settings_json(last->settings));
@@ -88,10 +105,7 @@ static json_t *review_json(const Review *review, const Roster *roster)
         if (review_covers(review, player))
             json_array_append_new(players, score_json(roster, player, &review->scores[player]));
     data_set(document, "players", players);
-    json_t *decisions = json_array();
-    for (size_t i = 0; i < review->grade_count; i++)
-        json_array_append_new(decisions, grade_json(roster, &review->grades[i]));
-    data_set(document, "decisions", decisions);
+    data_set(document, "decisions", grades_json(review->grades, review->grade_count));
     data_set(document, "ungraded", data_count(review->decision_count - review->grade_count));
     json_t *rolls = json_array();
     for (size_t i = 0; i < review->swings.count; i++)
@@ -100,10 +114,36 @@ static json_t *review_json(const Review *review, const Roster *roster)
     return document;
 }
 
-static void print_scores(FILE *out, const Review *review, const Roster *roster)
+static json_t *habit_json(const Habit *habit)
 {
-    Table table = review_scores_table(review, roster);
-    table.columns[0].most = WIDEST_NAME;
+    static const char *const KINDS[OFFERS_COUNT] = {"any", "dear", "cheap"};
+    if (!habit->found)
+        return json_null();
+    json_t *object = json_object();
+    data_set(object, "bought", json_boolean(habit->buys));
+    data_set(object, "squares", data_text(KINDS[habit->kind]));
+    data_set(object, "mistakes", data_count(habit->mistakes));
+    data_set(object, "offers", data_count(habit->offers));
+    return object;
+}
+
+static json_t *reviews_json(const Reviews *all)
+{
+    json_t *document = data_document();
+    data_set(document, "partial", json_boolean(!all->complete));
+    json_t *matches = json_array();
+    for (size_t i = 0; i < all->count; i++)
+        json_array_append_new(matches, review_json(all->reviews[i]));
+    data_set(document, "matches", matches);
+    data_set(document, "decisions", grades_json(all->grades, all->grade_count));
+    data_set(document, "habit", habit_json(&all->habit));
+    data_set(document, "notes", json_pack("[o]", data_text(habit_text(all).text)));
+    return document;
+}
+
+static void print_scores(FILE *out, Table table)
+{
+    table.columns[SCORE_PLAYER].most = WIDEST_NAME;
     putc('\n', out);
     table_finish(&table, out);
     prose_paragraph(
@@ -112,26 +152,41 @@ static void print_scores(FILE *out, const Review *review, const Roster *roster)
           "points of chance lost to mistakes, and luck is the rest of the change."));
 }
 
-static void print_grades(FILE *out, const Review *review, const Roster *roster)
+static void print_item(FILE *out, uint32_t turn, const char *text)
 {
-    putc('\n', out);
-    if (review->decision_count == 0) {
-        prose_line(out, _("There was no decision to make."));
-        return;
+    const Line number = line_format("%4" PRIu32 "  ", turn);
+    fputs(number.text, out);
+    prose_paragraph(out, text_width(number.text), text);
+}
+
+static void print_reasons(FILE *out, const Grade *grades, size_t count)
+{
+    const size_t mistakes = MIN(grades_count_mistakes(grades, count), MARKED_MISTAKES);
+    if (mistakes > 0)
+        prose_print(out, "\n%s\n", _("Why the other answer was better:"));
+    for (const Grade *grade = grades; grade < grades + mistakes; grade++) {
+        Line text = line_format("%s", review_file_name(grade->review));
+        line_join(&text, ": ", grade_choice_text(grade).text);
+        line_join(&text, ". ", grade_why_text(grade).text);
+        print_item(out, grade->turn.number, text.text);
     }
-    const size_t rows = MIN(review->grade_count, MOST_ROWS);
-    prose_line(out, _("Decisions, the worst first:"));
-    Table table = review_grades_table(review, roster, rows, false);
+}
+
+static void print_grades(FILE *out, const Grade *grades, size_t count, size_t most_rows)
+{
+    const size_t rows = MIN(count, most_rows);
+    prose_print(out, "\n%s\n", _("Decisions, the worst first:"));
+    Table table = grades_table(grades, rows, false);
     table.columns[GRADE_PLAYER].most = WIDEST_NAME;
     table.columns[GRADE_CHOICE].most = WIDEST_CHOICE;
     table_finish(&table, out);
-    const size_t more = review->grade_count - rows;
+    const size_t more = count - rows;
     if (more > 0)
         prose_line(out, line_format(ngettext("%zu more is in --format json.",
                                              "%zu more are in --format json.", more),
                                     more)
                             .text);
-    prose_paragraph(out, 0, review_method_text(review, roster).text);
+    prose_paragraph(out, 0, grades_legend().text);
 }
 
 static void print_swings(FILE *out, const Review *review, const Roster *roster)
@@ -140,11 +195,9 @@ static void print_swings(FILE *out, const Review *review, const Roster *roster)
         prose_print(out, "\n%s\n", _("The rolls that turned the match:"));
     for (size_t i = 0; i < review->swings.count; i++) {
         const Swing *swing = &review->swings.items[i];
-        const Line number = line_format("%4" PRIu32 "  ", swing->turn.number);
         Line story = review_swing_figures(roster, swing);
         line_join(&story, ": ", story_turn(&review->history.now.match, roster, &swing->turn).text);
-        fputs(number.text, out);
-        prose_paragraph(out, text_width(number.text), story.text);
+        print_item(out, swing->turn.number, story.text);
     }
 }
 
@@ -155,22 +208,39 @@ static void print_text(FILE *out, const Review *review, const Roster *roster)
                     review->complete ? review_outcome_text(review, roster).text
                                      : _("Interrupted: this review is partial."));
     if (review->complete)
-        print_scores(out, review, roster);
-    if (review->complete || review->grade_count > 0)
-        print_grades(out, review, roster);
+        print_scores(out, review_scores_table(review));
+    if (review->grade_count > 0) {
+        print_grades(out, review->grades, review->grade_count, MOST_ROWS);
+        prose_paragraph(out, 0, review_method_text(review, roster).text);
+    } else if (review->complete) {
+        prose_print(out, "\n%s\n", _("There was no decision to make."));
+    }
+    print_reasons(out, review->grades, review->grade_count);
     print_swings(out, review, roster);
 }
 
 void review_report_print(FILE *out, Format format, const Review *review)
 {
-    const Roster roster = roster_of(&review->record.settings.lineup);
     if (format == FORMAT_JSON) {
-        data_print(out, review_json(review, &roster));
+        data_print(out, review_json(review));
     } else if (format == FORMAT_SVG) {
         Picture *picture = picture_new();
         review_picture(picture, review);
         picture_finish(out, picture);
     } else {
-        print_text(out, review, &roster);
+        print_text(out, review, &review->roster);
     }
+}
+
+void reviews_report_print(FILE *out, Format format, const Reviews *all)
+{
+    if (format == FORMAT_JSON) {
+        data_print(out, reviews_json(all));
+        return;
+    }
+    prose_paragraph(out, 0, habit_text(all).text);
+    print_scores(out, reviews_scores_table(all));
+    if (all->grade_count > 0)
+        print_grades(out, all->grades, all->grade_count, MOST_ROWS_OF_SEVERAL);
+    print_reasons(out, all->grades, all->grade_count);
 }

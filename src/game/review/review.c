@@ -17,33 +17,6 @@ static const double SWINGS_DONE = 0.75;
 
 static const double ALL_BUT_SURE = 0.98;
 
-/* A decision first gets this part of its rollouts. That settles it if the answer given leads by so
- * many margins, or if the other could gain only a trifle. */
-enum { FIRST_LOOK_DIVISOR = 8, LEAST_FIRST_LOOK = 1000 };
-static const double CLEAR_LEAD = 1.5;
-static const double TRIFLE = 0.003;
-
-bool grade_bought(const Grade *grade)
-{
-    return grade->turn.action == TURN_BUY;
-}
-
-static double loss_of(const Grade *grade)
-{
-    const double gain = grade->advice.if_bought - grade->advice.if_passed;
-    return grade_bought(grade) ? -gain : gain;
-}
-
-double grade_cost(const Grade *grade)
-{
-    return loss_of(grade) > 0 ? loss_of(grade) : 0;
-}
-
-bool grade_is_mistake(const Grade *grade)
-{
-    return grade->advice.better == (grade_bought(grade) ? CHOICE_PASS : CHOICE_BUY);
-}
-
 Player review_person(const MatchRecord *record)
 {
     Player person = record->person;
@@ -97,24 +70,9 @@ static size_t list_decisions(Review *review, Workers workers)
         const bool decided = turn->action == TURN_BUY || turn->action == TURN_DECLINE;
         if (decided && review_covers(review, turn->player) &&
             ++review->decision_count <= MOST_GRADED)
-            review->grades[count++].turn = *turn;
+            review->grades[count++] = (Grade){review, .turn = *turn};
     }
     return count;
-}
-
-static bool grade_decision(const Reviewer *reviewer, const Match *match, Grade *grade)
-{
-    const uint32_t rollouts = reviewer->review->rollouts;
-    const uint32_t few = MAX(rollouts / FIRST_LOOK_DIVISOR, LEAST_FIRST_LOOK);
-    if (reviewer->stops_early && 2 * few <= rollouts) {
-        if (!chances_advise(match, few, reviewer->workers, &grade->advice))
-            return false;
-        const double margin = grade->advice.margin;
-        if (-loss_of(grade) > CLEAR_LEAD * margin ||
-            (fabs(loss_of(grade)) + margin < TRIFLE && !grade_is_mistake(grade)))
-            return true;
-    }
-    return chances_advise(match, rollouts, reviewer->workers, &grade->advice);
 }
 
 static bool grade_decisions(Reviewer *reviewer, size_t count)
@@ -126,22 +84,12 @@ static bool grade_decisions(Reviewer *reviewer, size_t count)
         Grade *grade = &review->grades[review->grade_count];
         history_recall(&review->history, grade->turn.number - 1, &snapshot);
         const Match match = stand_in_match(&snapshot.match, &reviewer->played);
-        if (!grade_decision(reviewer, &match, grade))
+        if (!grade_decision(&match, review->rollouts, reviewer->stops_early, reviewer->workers,
+                            grade))
             return false;
         progress_report(progress, review->grade_count + 1, count);
     }
     return true;
-}
-
-static int compare_grades(const void *first, const void *second)
-{
-    const Grade *one = first;
-    const Grade *other = second;
-    if (grade_is_mistake(one) != grade_is_mistake(other))
-        return grade_is_mistake(one) ? -1 : 1;
-    if (loss_of(one) != loss_of(other))
-        return loss_of(one) > loss_of(other) ? -1 : 1;
-    return (one->turn.number > other->turn.number) - (one->turn.number < other->turn.number);
 }
 
 static bool is_mistake_at(const void *context, uint32_t turn)
@@ -258,6 +206,8 @@ Review *review_run(const ReviewJob *job, Workers workers)
 {
     Review *review = memory_new(1, sizeof *review);
     review->record = record_copy(job->record);
+    review->file = job->file;
+    review->roster = roster_of(&review->record.settings.lineup);
     review->subject = job->subject;
     review->stand_in = job->stand_in;
     review->grades = memory_new(MOST_GRADED, sizeof *review->grades);
@@ -270,7 +220,7 @@ Review *review_run(const ReviewJob *job, Workers workers)
                          .stops_early = job->rollouts == 0};
     const bool graded =
         !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
-    qsort(review->grades, review->grade_count, sizeof *review->grades, compare_grades);
+    grades_sort(review->grades, review->grade_count);
     review->complete = graded && find_luck(&reviewer);
     return review;
 }

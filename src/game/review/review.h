@@ -1,23 +1,13 @@
 /* Grading the decisions of one match, and telling its luck from its skill. */
 #pragma once
 
+#include "game/display/roster.h"
 #include "game/play/record.h"
+#include "game/review/grade.h"
 #include "game/review/swings.h"
 #include "game/search/stand_in.h"
 
 enum { MOST_GRADED = 2000 };
-
-/* One decision, and both of its answers played out on the same dice. */
-typedef struct {
-    Turn turn;
-    Advice advice;
-} Grade;
-
-bool grade_bought(const Grade *grade);
-/* The chance that the other answer would have added, as a fraction of one; 0 if none. */
-double grade_cost(const Grade *grade);
-/* Whether that is more than the margin. */
-bool grade_is_mistake(const Grade *grade);
 
 /* One player's match, in fractions of one: start + luck + skill = end. */
 typedef struct {
@@ -36,10 +26,13 @@ typedef struct ReviewJob {
     uint32_t rollouts; /* for each answer; 0 to suit the number of decisions */
     StandIn stand_in;  /* one that is already known, or NO_STAND_IN */
     Progress progress;
+    const char *file; /* what the match is called among several; it must outlive the review */
 } ReviewJob;
 
 typedef struct Review {
     MatchRecord record;
+    const char *file;
+    Roster roster;
     History history; /* at the match's end, or where a person has yet to decide */
     Player subject;
     StandIn stand_in;

@@ -7,27 +7,10 @@
 #include "game/display/story.h"
 #include "game/display/tables.h"
 
-/* In tenths of a point. Differences are taken of these, so that the figures on show add up. */
-static double tenths(double fraction)
+static Line points_text(double in_tenths)
 {
-    return round(1000 * fraction);
-}
-
-static Line percent_text(double fraction)
-{
-    return line_format("%s", figure_percent(tenths(fraction) / 1000, 1).text);
-}
-
-static Line points_text(double in_tenths, bool with_sign)
-{
-    const char *sign = in_tenths < 0 ? "-" : in_tenths > 0 && with_sign ? "+" : "";
+    const char *sign = in_tenths < 0 ? "-" : in_tenths > 0 ? "+" : "";
     return line_format("%s%s", sign, figure_fixed(fabs(in_tenths) / 10, 1).text);
-}
-
-static Line gap_text(const Grade *grade)
-{
-    return points_text(fabs(tenths(grade->advice.if_bought) - tenths(grade->advice.if_passed)),
-                       false);
 }
 
 Line review_outcome_text(const Review *review, const Roster *roster)
@@ -50,93 +33,62 @@ Line review_chart_title(const Review *review)
 
 ScoreTexts review_score_texts(const Score *score)
 {
-    const double luck = tenths(score->end) - tenths(score->start) - tenths(score->skill);
-    return (ScoreTexts){percent_text(score->start), points_text(luck, true),
-                        points_text(tenths(score->skill), true), percent_text(score->end)};
+    const double luck =
+        chance_tenths(score->end) - chance_tenths(score->start) - chance_tenths(score->skill);
+    return (ScoreTexts){chance_text(score->start), points_text(luck),
+                        points_text(chance_tenths(score->skill)), chance_text(score->end)};
 }
 
-Table review_scores_table(const Review *review, const Roster *roster)
+static const TableColumn SCORE_COLUMNS[] = {
+    [SCORE_MATCH] = {N_("match"), COLUMN_LEFT, WIDEST_FILE, .hidden = true, .cut_to = 10},
+    [SCORE_PLAYER] = {PLAYER_COLUMN, .cut_to = 10},
+    [SCORE_START] = {.heading = N_("at the start")},
+    {N_("luck"), .least = 6},
+    {N_("skill"), .least = 6},
+    {.heading = N_("at the end")},
+    {N_("decisions"), .gap = COLUMN_GAP_ONE},
+    {N_("errors"), .gap = COLUMN_GAP_ONE},
+};
+
+static void add_scores(Table *table, const Review *review)
 {
-    static const TableColumn columns[] = {
-        {PLAYER_COLUMN, .cut_to = 10},
-        {.heading = N_("at the start")},
-        {N_("luck"), .least = 6},
-        {N_("skill"), .least = 6},
-        {.heading = N_("at the end")},
-        {N_("decisions"), .gap = COLUMN_GAP_ONE},
-        {N_("mistakes"), .gap = COLUMN_GAP_ONE},
-    };
-    Table table = TABLE_OF(columns);
-    for (Player player = 0; player < roster->count; player++) {
+    for (Player player = 0; player < review->roster.count && review->complete; player++) {
         if (!review_covers(review, player))
             continue;
         const Score *score = &review->scores[player];
         const ScoreTexts texts = review_score_texts(score);
-        table_add_player(&table, roster, player);
-        table_add(&table, texts.start.text);
-        table_add_styled(&table, STYLE_STRONG, texts.luck.text);
-        table_add_styled(&table, STYLE_STRONG, texts.skill.text);
-        table_add(&table, texts.end.text);
-        table_add(&table, figure_digits(score->decisions).text);
-        table_add(&table, figure_digits(score->mistakes).text);
+        table_add(table, review_file_name(review));
+        table_add_player(table, &review->roster, player);
+        table_add(table, texts.start.text);
+        table_add_styled(table, STYLE_STRONG, texts.luck.text);
+        table_add_styled(table, STYLE_STRONG, texts.skill.text);
+        table_add(table, texts.end.text);
+        table_add(table, figure_digits(score->decisions).text);
+        table_add(table, figure_digits(score->mistakes).text);
     }
+}
+
+Table review_scores_table(const Review *review)
+{
+    Table table = TABLE_OF(SCORE_COLUMNS);
+    add_scores(&table, review);
     return table;
 }
 
-static const char *grade_name(const Grade *grade)
+Table reviews_scores_table(const Reviews *all)
 {
-    if (grade_is_mistake(grade))
-        return _("mistake");
-    return grade->advice.better == CHOICE_STRATEGY ? _("a toss-up") : _("good");
-}
-
-Table review_grades_table(const Review *review, const Roster *roster, size_t rows, bool letters)
-{
-    static const TableColumn columns[] = {
-        {"", .screen_only = true, .least = 1},
-        {.heading = N_("turn")},
-        [GRADE_PLAYER] = {N_("player"), .side = COLUMN_LEFT},
-        [GRADE_CHOICE] = {N_("choice"), COLUMN_LEFT, .cut_to = 14},
-        {N_("if buy"), .drop = 2},
-        {N_("if pass"), .drop = 2},
-        {.heading = N_("cost")},
-        {N_("margin"), .drop = 1},
-        {"", COLUMN_LEFT, .drop = 3},
-    };
-    Table table = TABLE_OF(columns);
-    table.columns[GRADE_PLAYER].heading_printed_only = letters;
-    for (size_t i = 0; i < rows; i++) {
-        const Grade *grade = &review->grades[i];
-        const Turn *turn = &grade->turn;
-        const Style style = {.bold = grade_is_mistake(grade)};
-        const Line choice = line_format(grade_bought(grade) ? _("bought %s") : _("passed on %s"),
-                                        square_name(&review->record.settings, turn->square).text);
-        table_add_styled(&table, STYLE_WARNING, review_mark_at(review, turn->number).text);
-        table_add_styled(&table, style, figure_count(turn->number).text);
-        table_add_styled(&table, style_series(turn->player),
-                         letters ? roster->letters[turn->player]
-                                 : roster->names[turn->player].text);
-        table_add_styled(&table, style, choice.text);
-        table_add_styled(&table, style, percent_text(grade->advice.if_bought).text);
-        table_add_styled(&table, style, percent_text(grade->advice.if_passed).text);
-        table_add_styled(&table, style,
-                         (grade_cost(grade) > 0 ? gap_text(grade) : points_text(0, false)).text);
-        table_add_styled(&table, style,
-                         line_format("±%s", figure_fixed(100 * grade->advice.margin, 1).text).text);
-        table_add_styled(&table, style.bold ? STYLE_WARNING : style, grade_name(grade));
-    }
+    Table table = TABLE_OF(SCORE_COLUMNS);
+    table.columns[SCORE_MATCH].hidden = false;
+    table.columns[SCORE_START].hidden = true;
+    for (size_t i = 0; i < all->count; i++)
+        add_scores(&table, all->reviews[i]);
     return table;
 }
 
 Line review_grade_text(const Review *review, const Roster *roster, const Grade *grade)
 {
     Line text = story_action(&review->history.now.match, roster, &grade->turn);
-    const char *verdict = grade->advice.better == CHOICE_STRATEGY
-                              ? _("Buying and passing are only %s points apart: too close to call.")
-                          : !grade_is_mistake(grade) ? _("That was right, by %s points.")
-                          : grade_bought(grade)      ? _("Passing was better, by %s points.")
-                                                     : _("Buying was better, by %s points.");
-    line_join(&text, ". ", line_format(verdict, gap_text(grade).text).text);
+    line_join(&text, ". ", grade_verdict_text(grade).text);
     return text;
 }
 
@@ -150,14 +102,10 @@ Line review_method_text(const Review *review, const Roster *roster)
 {
     const Figure rollouts = figure_count(review->rollouts);
     Line text =
-        review->stand_in.player == NOBODY
-            ? line_format(
-                  _("Buying and passing were each tried in up to %s games, on the same dice."),
-                  rollouts.text)
-            : line_format(
-                  _("Buying and passing were each tried in up to %s games, on the same dice, in "
-                    "which %s goes on to follow the best plan found."),
-                  rollouts.text, roster->names[review->stand_in.player].text);
+        line_format(_("Buying and passing were each tried in up to %s games, on the same dice."),
+                    rollouts.text);
+    if (review->stand_in.player != NOBODY)
+        line_join(&text, " ", review_stand_in_text(roster, review->stand_in.player).text);
     if (review->grade_count < review->decision_count)
         line_join(&text, " ",
                   line_format(_("Only the first %s of %s decisions were graded."),
@@ -169,6 +117,8 @@ Line review_method_text(const Review *review, const Roster *roster)
 
 Line review_stand_in_text(const Roster *roster, Player player)
 {
+    if (player == roster->you)
+        return line_format("%s", _("The chances assume that you follow the best plan found."));
     return line_format(_("The chances assume that %s follows the best plan found."),
                        roster->names[player].text);
 }
@@ -180,12 +130,12 @@ ReviewMarks review_marks(const Review *review)
         const Turn *turn = &review->grades[i].turn;
         if (grade_is_mistake(&review->grades[i]))
             marks.items[marks.count++] =
-                (ReviewMark){turn->number, turn->player, (char)('1' + i), true};
+                (ReviewMark){turn->number, turn->player, (char)('1' + i), &review->grades[i]};
     }
     for (size_t i = 0; i < review->swings.count; i++) {
         const Turn *turn = &review->swings.items[i].turn;
         marks.items[marks.count++] =
-            (ReviewMark){turn->number, turn->player, (char)('a' + i), false};
+            (ReviewMark){turn->number, turn->player, (char)('a' + i), NULL};
     }
     return marks;
 }

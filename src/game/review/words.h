@@ -1,9 +1,7 @@
 /* The words and the tables of a review, for its screen and its report alike. */
 #pragma once
 
-#include "chart/table.h"
-#include "game/display/roster.h"
-#include "game/review/review.h"
+#include "game/review/lesson.h"
 
 enum { MARKED_MISTAKES = 5 };
 
@@ -17,10 +15,9 @@ typedef struct {
 
 ScoreTexts review_score_texts(const Score *score);
 /* The luck and skill of each player that the review covers. */
-Table review_scores_table(const Review *review, const Roster *roster);
-/* The first `rows` decisions, with the players' letters in place of their names if `letters`. */
-Table review_grades_table(const Review *review, const Roster *roster, size_t rows, bool letters);
-enum { GRADE_PLAYER = 2, GRADE_CHOICE }; /* among its columns */
+Table review_scores_table(const Review *review);
+Table reviews_scores_table(const Reviews *all);
+enum { SCORE_MATCH, SCORE_PLAYER, SCORE_START }; /* among their columns */
 /* The decision, and the verdict on it. */
 Line review_grade_text(const Review *review, const Roster *roster, const Grade *grade);
 /* "cautious 41% → 12%" */
@@ -35,7 +32,7 @@ typedef struct {
     uint32_t turn;
     Player player; /* who moved */
     char symbol;
-    bool is_mistake;
+    const Grade *mistake; /* NULL for a roll */
 } ReviewMark;
 
 typedef struct {

@@ -30,9 +30,28 @@ TEST(a_saved_match_is_reviewed_for_its_person_and_says_who_stood_in)
                               "\"$SOURCE\"/tests/game/watch/saved_match.json | "
                               "banco review - --rollouts 200");
     assert_contains(text, "The match is not over: this covers it up to turn 12.");
-    assert_contains(text, "Ana     passed on Belém");
-    assert_contains(text, "Ana goes on to follow the best plan");
+    assert_contains(text, "passed on Belém");
+    assert_contains(text, "assume that Ana follows the best plan");
     assert_lacks(text, "random  ");
+}
+
+TEST(several_matches_give_their_decisions_together_and_one_bad_file_stops_all)
+{
+    run_ok("sed 's/\"rounds\": 200/\"rounds\": 20/' \"$SOURCE\"/tests/game/watch/saved_match.json"
+           " | tee a.json > b.json");
+    const json_t *one =
+        json_object_get(run_json("banco review a.json --rollouts 200 --format json"), "decisions");
+    const json_t *both = run_json("banco review a.json b.json --rollouts 200 --format json");
+    const json_t *decisions = json_object_get(both, "decisions");
+    ck_assert_uint_eq(json_array_size(decisions), 2 * json_array_size(one));
+    ck_assert_str_eq(string_in(json_array_get(decisions, 1), "grade"),
+                     string_in(json_array_get(one, 0), "grade"));
+    ck_assert_str_eq(string_in(json_array_get(json_object_get(both, "matches"), 1), "file"),
+                     "b.json");
+    ck_assert(json_is_null(json_object_get(both, "habit")));
+    assert_refused(run("banco review a.json missing.json"), 1, "missing.json");
+    assert_refused(run("banco review a.json b.json --for rui"), 2, "a.json: --for: ");
+    assert_refused(run("banco review a.json b.json --format svg"), 2, "one match at a time");
 }
 
 TEST(what_is_not_graded_is_said)

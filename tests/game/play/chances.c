@@ -64,11 +64,13 @@ TEST(a_choice_that_changes_nothing_is_too_close_to_call)
     Advice advice;
     chances_advise(&match, 500, ALONE, &advice);
     ck_assert(advice.if_bought == advice.if_passed && advice.better == CHOICE_STRATEGY);
+    /* What never happened in 500 tries may yet happen this often. */
+    ck_assert_double_ge(advice.margin, 1 - pow(0.025, 1.0 / 500));
 }
 
 /* One round of two players. Passing ties, which the first player wins. Buying costs 1 and loses,
- * unless the second lands there. Two rollouts give a margin of 0 if they agree; if they do not, the
- * gain is -1/2 and the margin 12.706 × sqrt(1/4 / 2). */
+ * unless the second lands there. If two rollouts disagree, the gain is -1/2, and the margin is
+ * the hypotenuse of 12.706 × sqrt(1/4 / 2) and 4 / 2. */
 TEST(a_gain_within_its_margin_is_too_close_to_call)
 {
     Settings settings = flat_settings(1, 80, "impulsive,random:0");
@@ -80,7 +82,7 @@ TEST(a_gain_within_its_margin_is_too_close_to_call)
         chances_advise(&match, 2, ALONE, &advice);
         if (advice.if_bought == 0.5) {
             split++;
-            ck_assert_double_eq_tol(advice.margin, 4.4923, 1e-4);
+            ck_assert_double_eq_tol(advice.margin, 4.9174, 1e-4);
             ck_assert_int_eq(advice.better, CHOICE_STRATEGY);
         }
     }

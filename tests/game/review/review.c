@@ -5,6 +5,8 @@
 
 #include "game/fixture.h"
 #include "game/model/position.h"
+#include "game/review/coverage.h"
+#include "game/review/lesson.h"
 #include "support/test.h"
 
 static Review *review_of(const MatchRecord *record, Player subject, uint32_t threads)
@@ -116,28 +118,11 @@ TEST(answers_that_do_alike_are_no_mistake)
     review_free(review);
 }
 
-/* Every way that the dice can fall, for strategies that toss no coin. */
-// NOLINTNEXTLINE(misc-no-recursion): a few turns deep
-static double exact_chance(const Match *match, Player player)
-{
-    if (match->ending != ENDING_NONE)
-        return match_outcome(match).winner == player;
-    double chance = 0;
-    for (uint8_t die = 1; die <= FACES; die++) {
-        Match next = *match;
-        next.script = (Script){.dice = &die, .dice_count = 1};
-        match_turn(&next, CHOICE_STRATEGY);
-        chance += exact_chance(&next, player) / FACES;
-    }
-    return chance;
-}
-
 static double exact_after(const Review *review, const Grade *grade, Choice choice)
 {
     MatchSnapshot snapshot = review->history.now;
     history_recall(&review->history, grade->turn.number - 1, &snapshot);
-    match_turn(&snapshot.match, choice);
-    return exact_chance(&snapshot.match, grade->turn.player);
+    return exact_chance_after(snapshot.match, choice);
 }
 
 TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
@@ -170,6 +155,66 @@ TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
     ck_assert_int_gt(graded, 40);
     ck_assert_int_gt(stopped_early, 5);
     ck_assert_int_le(outside, graded / 7);
+}
+
+TEST_LOOP(margins_hold_with_few_rollouts_and_with_early_stopping, 2)
+{
+    const Coverages counts = _i ? count_coverage(100, 8000, true) : count_coverage(300, 100, false);
+    const Coverage hardest = _i ? counts.early : counts.level;
+    ck_assert_uint_ge(hardest.decisions, 30);
+    ck_assert_double_ge(stats_share(hardest.held, hardest.decisions), 0.9);
+    ck_assert_double_ge(stats_share(counts.all.held, counts.all.decisions), 0.92);
+}
+
+TEST(a_grade_goes_by_its_cost_once_that_is_beyond_the_margin)
+{
+    static const struct {
+        double cost;
+        Choice better;
+        const char *id;
+    } cases[] = {{-0.006, CHOICE_BUY, "good"},     {-0.004, CHOICE_BUY, "toss-up"},
+                 {0.004, CHOICE_PASS, "toss-up"},  {0.006, CHOICE_PASS, "slip"},
+                 {0.029, CHOICE_PASS, "slip"},     {0.031, CHOICE_PASS, "mistake"},
+                 {0.079, CHOICE_PASS, "mistake"},  {0.081, CHOICE_PASS, "blunder"},
+                 {0.2, CHOICE_STRATEGY, "toss-up"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Grade grade = {.turn.action = TURN_BUY,
+                             .advice = {.if_bought = 0.5,
+                                        .if_passed = 0.5 + cases[i].cost,
+                                        .better = cases[i].better}};
+        ck_assert_str_eq(grade_id(&grade), cases[i].id);
+    }
+}
+
+/* The rent of 50 comes one time in six. */
+TEST(a_mistake_is_explained_by_the_rent)
+{
+    Position position;
+    const MatchRecord record = last_round("impulsive,random:0", (const uint8_t[]){3, 3}, &position);
+    Review *review = review_of(&record, 0, 1);
+    ck_assert_double_eq_tol(review->grades[0].outlook.own_rent, 50.0 / 6, 1.5);
+    assert_contains(grade_why_text(&review->grades[0]).text,
+                    "It costs 10, and on average brings only");
+    review_free(review);
+}
+
+/* Buying leaves 90, and three of the next six squares then ask 95. */
+TEST(a_mistake_is_explained_by_the_bankruptcies)
+{
+    Position position;
+    MatchRecord record = last_round("impulsive,random:0", (const uint8_t[]){3, 6}, &position);
+    record.settings.limit = 2;
+    record.settings.board.prices.rent[3] = 0;
+    for (int square = 7; square <= 9; square++) {
+        position.owner[square] = 1;
+        record.settings.board.prices.rent[square] = 95;
+    }
+    Review *review = review_of(&record, 0, 1);
+    const Paired out = review->grades[0].outlook.out_soon;
+    ck_assert_double_eq_tol(paired_first_share(out), 0.5, 0.06);
+    ck_assert_double_eq(paired_second_share(out), 0);
+    assert_contains(grade_why_text(&review->grades[0]).text, "and in 0% after passing");
+    review_free(review);
 }
 
 TEST(the_best_plan_stands_in_for_a_person)

@@ -13,7 +13,7 @@ TEST(the_end_of_a_match_offers_a_review_that_leads_back_to_the_mistake)
     screen_after(pty, "y<end>", "Press r to review it");
     screen_after(pty, "r", "Passing was better, by 100.0");
     screen_expect(pty, "bought Rio Branco");
-    screen_expect(pty, "human goes on to follow the best plan");
+    screen_expect(pty, "The chances assume that human");
     screen_after(pty, "<enter>", "Last time you bought.");
     screen_after(pty, "p<end>", "human wins on timeout");
     screen_after(pty, "r", "That was right, by 100.0");
@@ -21,7 +21,7 @@ TEST(the_end_of_a_match_offers_a_review_that_leads_back_to_the_mistake)
 
 TEST(the_other_answer_can_be_tried_in_a_strategys_place)
 {
-    Pty *pty = screen_open(80, 24, "banco review " ONE_ROUND "impulsive,random:0", "mistake");
+    Pty *pty = screen_open(80, 24, "banco review " ONE_ROUND "impulsive,random:0", "blunder");
     screen_after(pty, "<enter>", "impulsive bought here. Press p to pass");
     screen_after(pty, "p", "Its strategy decides from here on.");
     screen_after(pty, "<end>", "impulsive wins on timeout");
@@ -32,6 +32,38 @@ TEST(the_other_answer_can_be_tried_in_a_strategys_place)
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);
     screen_expect(pty, "Decisions, the worst first:");
+}
+
+TEST(trying_again_hides_the_answer_until_one_is_given)
+{
+    Pty *pty = screen_open(80, 24, "banco review " ONE_ROUND "impulsive,random:0", "blunder");
+    screen_after(pty, "t", "It costs 90, its rent is 34, and buying leaves 210.");
+    assert_lacks(screen_at_rest(pty), "better");
+    screen_after(pty, "y", "The same error again. Passing was better");
+    screen_after(pty, "<enter>", "Right this time: 0 of 1.");
+    screen_after(pty, "tp", "Right! Passing was better");
+    screen_after(pty, "<enter>", "Right this time: 1 of 1.");
+}
+
+TEST(several_matches_lead_to_their_worst_decision)
+{
+    run_ok("sed 's/\"rounds\": 200/\"rounds\": 20/' \"$SOURCE\"/tests/game/watch/saved_match.json"
+           " | tee a.json > b.json");
+    Pty *pty = screen_open(80, 24, "banco review a.json b.json --rollouts 200", "b.json");
+    screen_after(pty, "<tab>", "skill");
+    screen_after(pty, "<tab><enter>", "Last time you");
+    screen_after(pty, "<esc>", "review · 2 matches");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "A slip costs");
+}
+
+TEST(the_decisive_rolls_fit_in_portuguese)
+{
+    Pty *pty = screen_open(
+        80, 24, "LANGUAGE=pt banco review --seed 42 --game 3 --rounds 40 --rollouts 100", "perda");
+    screen_after(pty, "<tab>", "lance decisivo");
+    assert_lacks(screen_at_rest(pty), "…");
 }
 
 TEST(the_keys_work_while_a_review_is_under_way)

@@ -29,3 +29,13 @@ Settings settings_keep(App *app, const Settings *settings)
     settings_carry(app, &kept);
     return kept;
 }
+
+MatchRecord record_keep(App *app, const MatchRecord *record)
+{
+    MatchRecord kept = *record;
+    Script *script = &kept.script;
+    kept.settings = settings_keep(app, &record->settings);
+    script->dice = app_keep(app, script->dice, script->dice_count * sizeof *script->dice);
+    script->coins = app_keep(app, script->coins, script->coin_count * sizeof *script->coins);
+    return kept;
+}

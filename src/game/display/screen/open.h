@@ -35,3 +35,5 @@ void settings_carry(App *app, const Settings *settings);
 /* A copy whose names and position last as long as the app. A command gives this to its screen,
  * and it carries. */
 Settings settings_keep(App *app, const Settings *settings);
+/* The same for a record, with its dice and coins. The decisions are still the original's. */
+MatchRecord record_keep(App *app, const MatchRecord *record);

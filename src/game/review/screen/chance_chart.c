@@ -49,7 +49,7 @@ static void draw_marks(Canvas *canvas, Rect row, const ChanceChart *chart)
             wanted < 0 || mark->turn == chart->chosen ? -1 : free_column(row, wanted, taken, count);
         if (x < 0)
             continue;
-        canvas_cell(canvas, x, row.y, mark->is_mistake ? STYLE_WARNING : STYLE_ACCENT,
+        canvas_cell(canvas, x, row.y, mark->mistake ? grade_style(mark->mistake) : STYLE_ACCENT,
                     (const char[]){mark->symbol, '\0'});
         taken[count++] = x;
     }

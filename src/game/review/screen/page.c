@@ -4,13 +4,14 @@
 #include "base/language.h"
 #include "game/display/settings_text.h"
 #include "game/display/story.h"
+#include "game/display/tables.h"
 #include "game/review/screen/chance_chart.h"
 #include "game/review/words.h"
 #include "tui/chart.h"
 #include "tui/header.h"
 #include "tui/table.h"
 
-enum { WIDEST = 130, LEAST_LIST = 5, LEAST_CHART = 6, TALLEST_CHART = 18, DETAIL_ROWS = 2 };
+enum { LEAST_CHART = 6, TALLEST_CHART = 18 };
 
 int review_page_rows(const ReviewScreen *screen)
 {
@@ -27,9 +28,9 @@ const Turn *review_page_chosen(const ReviewScreen *screen)
                                           : &screen->review->swings.items[row].turn;
 }
 
-static void draw_progress(const ReviewScreen *screen, Canvas *canvas, Rect area)
+void review_page_progress(Canvas *canvas, Rect area, double progress)
 {
-    const double done = (int)(100 * screen->task.progress) / 100.0;
+    const double done = (int)(100 * progress) / 100.0;
     area = rect_centred(area, 38, 3);
     canvas_text(canvas, rect_take_top(&area, 2), STYLE_PLAIN,
                 _("Trying both choices in many games…"));
@@ -39,17 +40,44 @@ static void draw_progress(const ReviewScreen *screen, Canvas *canvas, Rect area)
 }
 
 /* The players shrink to their letters before any column gives way. */
-static Table grades_table(const ReviewScreen *screen, Rect area)
+void review_page_grades(Canvas *canvas, Rect area, const Grade *grades, size_t count,
+                        Scroll *scroll)
 {
-    const Review *review = screen->review;
-    const int scroll_bar = (int)review->grade_count < area.height ? 0 : SCROLL_BAR_WIDTH;
-    Table table = review_grades_table(review, &screen->roster, review->grade_count, false);
+    const int scroll_bar = (int)count < area.height ? 0 : SCROLL_BAR_WIDTH;
+    Table table = grades_table(grades, count, false);
     if (table_width(&table) > area.width - scroll_bar) {
         table_free(&table);
-        table = review_grades_table(review, &screen->roster, review->grade_count, true);
+        table = grades_table(grades, count, true);
     }
-    table.columns[GRADE_PLAYER].hidden = review->subject != NOBODY;
-    return table;
+    table_draw(canvas, &area, &table,
+               &(TableControls){scroll, CURSOR_HIGHLIGHTED, .click = ACTION_REVIEW_ROW});
+}
+
+void review_page_lesson(Canvas *canvas, Rect area, const Grade *grade)
+{
+    const Line what = review_grade_text(grade->review, &grade->review->roster, grade);
+    const Line why = grade_why_text(grade);
+    /* The table tells what was done, so that gives way first. */
+    const bool fits =
+        text_wrapped_height(what.text, area.width) + text_wrapped_height(why.text, area.width) <=
+        area.height;
+    canvas_paragraph(canvas, &area, grade_style(grade),
+                     fits ? what.text : grade_verdict_text(grade).text);
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, why.text);
+}
+
+/* Short enough for a row in any language. The whole story is under the list. */
+static Line swing_summary(const Review *review, const Turn *turn)
+{
+    static const char *const ACTIONS[] = {
+        [TURN_BUY] = N_("bought %s"),
+        [TURN_DECLINE] = N_("passed on %s"),
+        [TURN_CANNOT_AFFORD] = N_("no money for %s"),
+        [TURN_PAY_RENT] = N_("paid rent at %s"),
+        [TURN_OWN_SQUARE] = N_("safe at %s"),
+    };
+    return line_format(turn->bankrupt ? _("went bankrupt at %s") : _(ACTIONS[turn->action]),
+                       square_name(&review->record.settings, turn->square).text);
 }
 
 static Table swings_table(const Review *review, const Roster *roster)
@@ -57,7 +85,8 @@ static Table swings_table(const Review *review, const Roster *roster)
     static const TableColumn columns[] = {
         {"", .least = 1},
         {.heading = N_("turn")},
-        {N_("the rolls that turned the match"), COLUMN_LEFT, .cut_to = 1, .stretches = true},
+        {PLAYER_COLUMN, .cut_to = 3},
+        {N_("decisive roll"), COLUMN_LEFT, .cut_to = 1, .stretches = true},
         {.heading = N_("chance")},
     };
     Table table = TABLE_OF(columns);
@@ -65,20 +94,29 @@ static Table swings_table(const Review *review, const Roster *roster)
         const Swing *swing = &review->swings.items[i];
         table_add_styled(&table, STYLE_ACCENT, review_mark_at(review, swing->turn.number).text);
         table_add(&table, figure_count(swing->turn.number).text);
-        table_add(&table, story_action(&review->history.now.match, roster, &swing->turn).text);
+        table_add_player(&table, roster, swing->turn.player);
+        table_add(&table, swing_summary(review, &swing->turn).text);
         table_add_styled(&table, style_series(swing->player),
                          review_swing_figures(roster, swing).text);
     }
     return table;
 }
 
-static Line detail_of(const ReviewScreen *screen)
+static void draw_list(ReviewScreen *screen, Canvas *canvas, Rect area, Rect detail)
 {
     const Review *review = screen->review;
-    const int row = screen->scrolls[screen->list].cursor;
-    if (screen->list == LIST_DECISIONS)
-        return review_grade_text(review, &screen->roster, &review->grades[row]);
-    return story_turn(&review->history.now.match, &screen->roster, &review->swings.items[row].turn);
+    Scroll *scroll = &screen->scrolls[screen->list];
+    if (screen->list == LIST_DECISIONS) {
+        review_page_grades(canvas, area, review->grades, review->grade_count, scroll);
+        review_page_lesson(canvas, detail, &review->grades[scroll->cursor]);
+        return;
+    }
+    Table table = swings_table(review, &screen->roster);
+    table_draw(canvas, &area, &table,
+               &(TableControls){scroll, CURSOR_HIGHLIGHTED, .click = ACTION_REVIEW_ROW});
+    canvas_paragraph(
+        canvas, &detail, STYLE_STRONG,
+        story_turn(&review->history.now.match, &screen->roster, review_page_chosen(screen)).text);
 }
 
 static void draw_review(ReviewScreen *screen, Canvas *canvas, Rect area)
@@ -87,13 +125,18 @@ static void draw_review(ReviewScreen *screen, Canvas *canvas, Rect area)
     const Turn *chosen = review_page_chosen(screen);
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
                 review_outcome_text(review, &screen->roster).text);
-    Table scores = review_scores_table(review, &screen->roster);
+    Table scores = review_scores_table(review);
     table_draw(canvas, &area, &scores, NULL);
-    const Line method = review_method_text(review, &screen->roster);
-    const int method_rows = text_wrapped_height(method.text, area.width);
-    if (area.height >= LEAST_LIST + DETAIL_ROWS + method_rows) {
-        Rect rows = rect_take_bottom(&area, method_rows);
-        canvas_paragraph(canvas, &rows, STYLE_MUTED, method.text);
+    /* The chart matters more than the method. */
+    Line notes = grades_legend();
+    line_join(&notes, " ", review_method_text(review, &screen->roster).text);
+    if (area.height - text_wrapped_height(notes.text, area.width) <
+        LEAST_CHART + LEAST_LIST + DETAIL_ROWS)
+        notes = grades_legend();
+    const int note_rows = text_wrapped_height(notes.text, area.width);
+    if (area.height >= LEAST_LIST + DETAIL_ROWS + note_rows) {
+        Rect rows = rect_take_bottom(&area, note_rows);
+        canvas_paragraph(canvas, &rows, STYLE_MUTED, notes.text);
     }
     Rect detail =
         rect_take_bottom(&area, area.height >= LEAST_LIST + DETAIL_ROWS ? DETAIL_ROWS : 0);
@@ -108,12 +151,7 @@ static void draw_review(ReviewScreen *screen, Canvas *canvas, Rect area)
                                                       : _("No single roll turned the match."));
         return;
     }
-    Table list = screen->list == LIST_DECISIONS ? grades_table(screen, area)
-                                                : swings_table(review, &screen->roster);
-    table_draw(canvas, &area, &list,
-               &(TableControls){&screen->scrolls[screen->list], CURSOR_HIGHLIGHTED,
-                                .click = ACTION_REVIEW_ROW});
-    canvas_paragraph(canvas, &detail, STYLE_STRONG, detail_of(screen).text);
+    draw_list(screen, canvas, area, detail);
 }
 
 void review_page_draw(ReviewScreen *screen, Canvas *canvas, Rect area)
@@ -126,9 +164,9 @@ void review_page_draw(ReviewScreen *screen, Canvas *canvas, Rect area)
                 subject == NOBODY
                     ? _("for everyone")
                     : line_format(_("for %s"), screen->roster.names[subject].text).text);
-    area = rect_centred(rect_inset(area, 1, 0), WIDEST, area.height);
+    area = rect_centred(rect_inset(area, 1, 0), REVIEW_WIDEST, area.height);
     if (screen->review)
         draw_review(screen, canvas, area);
     else
-        draw_progress(screen, canvas, area);
+        review_page_progress(canvas, area, screen->task.progress);
 }

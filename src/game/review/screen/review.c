@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "game/review/match_picture.h"
 #include "game/review/screen/page.h"
+#include "game/review/screen/quiz.h"
 
 static void run_review(void *context, void *review, Workers workers, Progress progress)
 {
@@ -65,6 +66,8 @@ static void act(void *self, App *app, const Input *input)
     const Turn *turn = review_page_chosen(screen);
     if (input->action == ACTION_NEXT_PANE)
         screen->list = (screen->list + 1) % LIST_COUNT;
+    else if (input->action == ACTION_REVIEW_QUIZ)
+        quiz_open(app, screen->review->grades, screen->review->grade_count);
     else if (input->action == ACTION_REVIEW_GO && turn)
         screen->link->go(screen->link->context, app, turn, screen->list == LIST_DECISIONS);
     else
@@ -79,6 +82,7 @@ static void bind(const void *self, Keymap *keymap)
                               {screen->review && review_page_chosen(screen) ? K_ENTER : K_NONE},
                               N_("go there"),
                               N_("go to that turn, where you can try the other answer")},
+                             QUIZ_BINDING(ACTION_REVIEW_QUIZ),
                              {ACTION_NEXT_PANE,
                               {K_TAB, K_BACK_TAB},
                               screen->list == LIST_DECISIONS ? N_("rolls") : N_("decisions"),
@@ -129,7 +133,8 @@ static const ScreenKind KIND = {
         "See which of a player's decisions were good, and how much was luck. "
         "Each decision is tried both ways, buying and passing, in many games on the same dice. "
         "Its cost is how many points of the chance of winning the other choice would have added. "
-        "A cost counts as a mistake only if it is above its 95% margin.\n\n"
+        "A cost counts as an error only if it is above its 95% margin, and 0.5 at least: a slip, "
+        "or from 3 points a mistake, or from 8 a blunder.\n\n"
         "In those games each strategy plays as usual, and a person is assumed to follow the best "
         "plan that a quick search finds.\n\n"
         "A player starts with the chance that the best plan found has in its seat. Skill is the "

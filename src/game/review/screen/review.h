@@ -13,6 +13,7 @@ enum {
     ACTION_REVIEW_ROW = ACTION_OF_SCREEN, /* a click, whose value is the row */
     ACTION_REVIEW_GO,
     ACTION_REVIEW_SUBJECT,
+    ACTION_REVIEW_QUIZ,
 };
 
 typedef struct {

@@ -154,7 +154,7 @@ static Line advice_in_words(const Advice *advice)
     /* Of the figures as they are shown, so that the three add up. */
     const Figure gap = figure_fixed(
         fabs(round(1000 * advice->if_bought) - round(1000 * advice->if_passed)) / 10, 1);
-    const Figure margin = figure_fixed(100 * advice->margin, 1);
+    const Figure margin = figure_fixed(fmax(100 * advice->margin, 0.1), 1);
     const char *format =
         advice->better == CHOICE_BUY
             ? _("Buy: you win %s if you buy and %s if you pass (%s ± %s points apart).")

@@ -199,12 +199,7 @@ static Viewer *viewer_new(App *app, double speed, uint32_t threads)
 
 void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *options)
 {
-    MatchRecord kept = *record;
-    Script *script = &kept.script;
-    kept.settings = settings_keep(app, &record->settings);
-    script->dice = app_keep(app, script->dice, script->dice_count * sizeof *script->dice);
-    script->coins = app_keep(app, script->coins, script->coin_count * sizeof *script->coins);
-
+    const MatchRecord kept = record_keep(app, record);
     Viewer *viewer = viewer_new(app, options->speed, options->threads);
     viewer_start(viewer, &kept, options->speed);
     history_wind(&viewer->history, record->turn);
