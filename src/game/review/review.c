@@ -58,7 +58,7 @@ static bool find_stand_in(Reviewer *reviewer)
 }
 
 /* Takes the history to its end, and returns how many decisions wait for a grade. */
-static size_t list_decisions(Review *review, Workers workers)
+static size_t list_decisions(Review *review, uint32_t skipped_from, Workers workers)
 {
     History *history = &review->history;
     size_t count = 0;
@@ -68,7 +68,9 @@ static size_t list_decisions(Review *review, Workers workers)
             break;
         const Turn *turn = &history->now.last;
         const bool decided = turn->action == TURN_BUY || turn->action == TURN_DECLINE;
-        if (decided && review_covers(review, turn->player) &&
+        const bool skipped =
+            skipped_from > 0 && turn->number >= skipped_from && turn->reason == REASON_CHOSEN;
+        if (decided && !skipped && review_covers(review, turn->player) &&
             ++review->decision_count <= MOST_GRADED)
             review->grades[count++] = (Grade){review, .turn = *turn};
     }
@@ -181,11 +183,13 @@ static uint32_t last_turn_in_doubt(const History *history, RolloutPlan plan)
     return history->first_turn + length;
 }
 
-static bool find_luck(Reviewer *reviewer)
+static bool find_luck(Reviewer *reviewer, bool scores_only)
 {
     Review *review = reviewer->review;
     const RolloutPlan plan = {&reviewer->played, curve_usual_rollouts(&reviewer->played),
                               reviewer->workers};
+    if (scores_only)
+        return score_players(reviewer, plan);
     curve_start_until(&review->curve, &review->history, last_turn_in_doubt(&review->history, plan));
     return curve_find_chances(&review->curve, &review->history, plan,
                               progress_stage(&reviewer->progress, CURVE_DONE)) &&
@@ -212,7 +216,7 @@ Review *review_run(const ReviewJob *job, Workers workers)
     review->stand_in = job->stand_in;
     review->grades = memory_new(MOST_GRADED, sizeof *review->grades);
     record_open(&review->record, &review->history);
-    const size_t count = list_decisions(review, workers);
+    const size_t count = list_decisions(review, job->skipped_from, workers);
     review->rollouts = job->rollouts ? job->rollouts : rollouts_for(&job->record->settings, count);
     curve_start(&review->curve, &review->history);
 
@@ -221,7 +225,7 @@ Review *review_run(const ReviewJob *job, Workers workers)
     const bool graded =
         !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
     grades_sort(review->grades, review->grade_count);
-    review->complete = graded && find_luck(&reviewer);
+    review->complete = graded && find_luck(&reviewer, job->scores_only);
     return review;
 }
 

@@ -26,7 +26,9 @@ typedef struct ReviewJob {
     uint32_t rollouts; /* for each answer; 0 to suit the number of decisions */
     StandIn stand_in;  /* one that is already known, or NO_STAND_IN */
     Progress progress;
-    const char *file; /* what the match is called among several; it must outlive the review */
+    const char *file;      /* what the match is called among several; it must outlive the review */
+    uint32_t skipped_from; /* decisions from this turn on were made for the person; 0 if none */
+    bool scores_only;      /* spares the curve and the swings */
 } ReviewJob;
 
 typedef struct Review {

@@ -13,22 +13,13 @@ static void mark_match(void *context, void *draft, Workers workers, Progress pro
     (void)progress;
     ScoredMatch *match = draft;
     const Player person = match->record.person;
-    Review *review = review_run(
-        &(ReviewJob){.record = &match->record, .subject = person, .stand_in = match->stand_in},
-        workers);
-    Marks *marks = &match->marks;
-    *marks = (Marks){.known = review->complete, .expected = review->scores[person].start};
-    for (const Grade *grade = review->grades; grade < review->grades + review->grade_count;
-         grade++) {
-        if (grade->turn.number > match->last_own_turn)
-            continue;
-        marks->decisions++;
-        if (!grade_is_mistake(grade))
-            continue;
-        if (marks->given_away == 0)
-            marks->costliest = *grade;
-        marks->given_away += grade_cost(grade);
-    }
+    Review *review = review_run(&(ReviewJob){.record = &match->record,
+                                             .subject = person,
+                                             .stand_in = match->stand_in,
+                                             .skipped_from = match->skipped_from,
+                                             .scores_only = true},
+                                workers);
+    match->marks = (Marks){review->complete, review->scores[person], review->grades[0]};
     review_free(review);
 }
 
@@ -84,8 +75,8 @@ Line score_text(const RunningScore *score)
     double expected = 0;
     double given_away = 0;
     for (size_t i = 0; i < score->reviewed; i++) {
-        expected += score->matches[i].marks.expected;
-        given_away += score->matches[i].marks.given_away;
+        expected += score->matches[i].marks.score.start;
+        given_away -= score->matches[i].marks.score.skill;
     }
     Line marks =
         line_format(_("Good play expects %s wins from those seats. You give away %s points of "
@@ -104,13 +95,13 @@ Line score_costliest_text(const RunningScore *score)
     const Marks *marks = &match->marks;
     if (!marks->known)
         return line_format("%s", score->task.failed ? "" : _("Weighing your decisions…"));
-    if (marks->decisions == 0)
+    if (marks->score.decisions == 0)
         return line_format("%s", _("You had nothing to decide: it was all in the dice."));
-    if (marks->given_away == 0)
+    if (marks->score.mistakes == 0)
         return line_format(ngettext("The review finds no fault in your %zu decision.",
                                     "The review finds no fault in your %zu decisions.",
-                                    marks->decisions),
-                           marks->decisions);
+                                    marks->score.decisions),
+                           marks->score.decisions);
     const Grade *grade = &marks->costliest;
     return line_format(
         grade_bought(grade)

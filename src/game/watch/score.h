@@ -4,19 +4,17 @@
 #include "base/task.h"
 #include "game/review/review.h"
 
-/* What the review of a match says of the person, in fractions of one. */
+/* What the review of a match says of the person. */
 typedef struct {
     bool known;
-    double expected;   /* the seat's chance with the best plan in it */
-    double given_away; /* by the mistakes */
-    size_t decisions;
-    Grade costliest; /* if anything was given away */
+    Score score;
+    Grade costliest; /* if there was a mistake */
 } Marks;
 
 typedef struct {
     MatchRecord record;
     StandIn stand_in;
-    uint32_t last_own_turn; /* later offers were skipped, and are not held against the person */
+    uint32_t skipped_from; /* as in a ReviewJob */
     bool won, against_strong;
     Marks marks;
 } ScoredMatch;

@@ -60,6 +60,8 @@ TEST(a_sure_result_is_skipped_and_the_saved_match_replays_it)
     const char *trace = run_ok("banco trace match.json");
     assert_contains(trace, "You win");
     assert_lacks(trace, "human");
+    assert_contains(trace, "You buy");
+    assert_lacks(screen_after(pty, "r", "at the start"), "bought");
 }
 
 TEST(a_person_who_is_out_is_told_and_has_lost)

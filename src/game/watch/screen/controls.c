@@ -119,8 +119,10 @@ static void decide(Viewer *viewer, App *app, Choice choice)
     const bool has_later =
         history->decision_count > 0 &&
         history->decisions[history->decision_count - 1].turn > history->now.match.turn + 1;
-    if (choice != question.before)
+    if (choice != question.before) {
         keep_for_undo(viewer);
+        viewer->skipped_from = 0;
+    }
     if (choice != question.before && has_later)
         app_notify(app, _("Your later decisions no longer apply. Press u to bring them back."));
     else if (history_is_lent(history))
@@ -194,6 +196,7 @@ static void show_review(Viewer *viewer)
     const ReviewJob job = {.record = &record,
                            .subject = review_person(&record),
                            .rollouts = viewer->review_rollouts,
+                           .skipped_from = viewer->skipped_from,
                            .stand_in = forecast_stand_in(&viewer->forecast)};
     controls_review(viewer, viewer_review(viewer) ? NULL : &job);
     record_free(&record);

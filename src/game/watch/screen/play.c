@@ -33,7 +33,6 @@ static void start_match(Sitting *sitting, uint64_t game)
     viewer_change(viewer, &record);
     playback_play(&viewer->playback);
     sitting->scored = sitting->sure = sitting->skipping = false;
-    sitting->last_own_turn = UINT32_MAX;
 }
 
 static void search_plan(void *settings, void *plan, Workers workers, Progress progress)
@@ -66,6 +65,8 @@ static void continue_skip(Sitting *sitting)
         if (history_question(history).blocks) {
             Match match = stand_in_match(&history->now.match, &played);
             const bool buys = match_turn(&match, CHOICE_STRATEGY).action == TURN_BUY;
+            if (viewer->skipped_from == 0)
+                viewer->skipped_from = history->now.match.turn + 1;
             history_decide(history, buys ? CHOICE_BUY : CHOICE_PASS);
         } else {
             sitting->skipping =
@@ -106,7 +107,7 @@ static void score_if_over(Sitting *sitting)
     score_add(&sitting->score,
               &(ScoredMatch){.record = record_of(&viewer->history),
                              .stand_in = forecast_stand_in(&viewer->forecast),
-                             .last_own_turn = sitting->last_own_turn,
+                             .skipped_from = viewer->skipped_from,
                              .won = match_won_by(match, viewer->roster.you),
                              .against_strong = sitting->opponents == OPPONENTS_STRONG});
 }
@@ -191,7 +192,6 @@ static void act(void *self, App *app, const Input *input)
         playback_seek(&viewer->playback, UINT64_MAX);
     } else if (input->action == ACTION_SKIP) {
         playback_pause(&viewer->playback);
-        sitting->last_own_turn = viewer->history.now.match.turn;
     } else if (allows(sitting, input->action)) {
         VIEWER_KIND.act(viewer, app, input);
     }

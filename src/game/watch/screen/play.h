@@ -22,11 +22,10 @@ typedef struct Sitting {
     Strategy plan;
 
     /* Of the match on show. */
-    bool scored;            /* it is over, or the person is out */
-    bool sure;              /* the person is all but sure to win, or to lose */
-    double chance;          /* the person's, as last known */
-    bool skipping;          /* to the end */
-    uint32_t last_own_turn; /* as in a ScoredMatch */
+    bool scored;   /* it is over, or the person is out */
+    bool sure;     /* the person is all but sure to win, or to lose */
+    double chance; /* the person's, as last known */
+    bool skipping; /* to the end */
 } Sitting;
 
 /* `settings` have a human. The strong plan is sought under `strong`, or with NULL, not at all. */

@@ -53,7 +53,7 @@ void viewer_change(Viewer *viewer, const MatchRecord *record)
     viewer->roster = roster_of(&copy.settings.lineup);
     viewer->playback = playback_new(&track, &viewer->history, viewer->playback.speed);
     viewer->search.under_way = false;
-    viewer->log_scroll = 0;
+    viewer->log_scroll = viewer->skipped_from = 0;
     viewer->advising = viewer->resumes = viewer->wants_curve = false;
     playback_seek(&viewer->playback, copy.turn);
 }

@@ -55,7 +55,7 @@ typedef struct {
     MilestoneSearch search;
     Forecast forecast;
     ReviewLink review;
-    uint32_t review_rollouts; /* as in a ReviewJob */
+    uint32_t review_rollouts, skipped_from; /* as in a ReviewJob */
     Playback playback;
     Chances chances;  /* on show; of no rollouts while unknown */
     bool provisional; /* they are an earlier turn's, or still wait for the best plan */
