@@ -74,6 +74,8 @@ static bool gather(const Arguments *arguments, League *league, Error *error)
     if (!entrants_add_lineup(league, &arguments->game.lineup, error) ||
         !settings_resolve(&arguments->game, true, &league->settings, error))
         return false;
+    if (rules_have(league->settings.rules, ORDER_FIXED))
+        option_note_unused("rule order=fixed");
     /* A handicap from another screen belongs to its players. */
     memset(league->settings.balances, 0, sizeof league->settings.balances);
     for (size_t i = 0; i < arguments->entrants.count; i++)

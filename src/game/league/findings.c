@@ -208,7 +208,7 @@ static void add_bars(Picture *picture, const Standings *standings, size_t count,
                                percents, style_at(standings, row), shares[row].text};
     }
     const BarChart chart = {bars, count, {_("share of the wins"), .unit = "%"}};
-    const size_t each = howmany(count, columns);
+    const size_t each = columns > 1 ? howmany(count, columns) : count;
     for (size_t first = 0; first < count; first += each)
         picture_add_some_bars(picture, NULL, &chart, first, MIN(each, count - first));
     /* xgettext:no-c-format */

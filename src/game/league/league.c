@@ -1,5 +1,6 @@
 #include "game/league/league.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,7 @@ void league_free(League *league)
 Schedule league_schedule(const League *league)
 {
     const size_t count = league->count;
+    assert(count >= MIN_PLAYERS);
     const Player seats = (Player)MIN(league->seats ? league->seats : USUAL_SEATS, count);
     uint64_t possible = 1;
     for (Player seat = 0; seat < seats; seat++)
@@ -38,6 +40,7 @@ Schedule league_schedule(const League *league)
         schedule.tables = possible;
     while (schedule.tables * seats % count != 0)
         schedule.tables++;
+    assert(schedule.tables > 0);
     schedule.games_each = schedule.tables * seats / count;
     schedule.deals = league->games
                          ? howmany(league->games, schedule.games_each)
@@ -81,6 +84,7 @@ static void list_every_table(size_t count, Player seats, Seating *tables)
 /* The entrants stand in a ring, in a random order, and the tables are filled from around it. */
 static void draw_tables(size_t count, const Schedule *schedule, Random *random, Seating *tables)
 {
+    assert(count > 0);
     uint8_t ring[MOST_ENTRANTS];
     for (size_t i = 0; i < count; i++)
         ring[i] = (uint8_t)i;
@@ -119,7 +123,7 @@ typedef struct {
     Workers workers;
     Progress progress;
     Score *score;
-    int8_t *leads; /* within one deal, laid out as the meetings; all zeros between deals */
+    int *leads; /* within one deal, laid out as the meetings; all zeros between deals */
 } Season;
 
 static void play_deals(const void *context, Span deals, void *result)
@@ -154,15 +158,15 @@ static void add_game(Season *season, const Seating *table, uint64_t example)
             if (meeting->example == 0 || (won && meeting->wins == 0))
                 meeting->example = example;
             meeting->wins += won;
-            season->leads[*one * count + *other] += (int8_t)(won - (*other == table->winner));
+            season->leads[*one * count + *other] += won - (*other == table->winner);
         }
 }
 
 static void add_lead_square(Season *season, size_t entrant, size_t other)
 {
     const size_t index = entrant * season->score->count + other;
-    season->score->meetings[index].lead_squares +=
-        (uint64_t)(season->leads[index] * season->leads[index]);
+    const int64_t lead = season->leads[index];
+    season->score->meetings[index].lead_squares += (uint64_t)(lead * lead);
     season->leads[index] = 0;
 }
 
@@ -199,8 +203,8 @@ static bool collect_deals(void *context, Span deals, const void *result)
 void league_play(const League *league, Workers workers, Progress progress, Score *score)
 {
     const Schedule schedule = league_schedule(league);
-    Season season = {league,   schedule, workers,
-                     progress, score,    memory_new(league->count * league->count, 1)};
+    Season season = {league, schedule, workers, progress, .score = score};
+    season.leads = memory_new(league->count * league->count, sizeof *season.leads);
     const uint64_t chunk = howmany(4 * batch_chunk(&league->settings), schedule.tables);
     parallel_run(&(ParallelJob){{1, schedule.deals},
                                 chunk,

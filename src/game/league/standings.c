@@ -30,7 +30,8 @@ static Interval interval_of(const Standings *standings, const Meeting *own)
     return (Interval){fmax((middle - half) / (1 + pull), 0), fmin((middle + half) / (1 + pull), 1)};
 }
 
-/* Student's test of each pair's wins, with the risk shared among all pairs. */
+/* Student's test of each pair's wins, with the risk shared among all pairs. Here and below, one is
+ * taken off a lead because wins are whole numbers. */
 static void narrow_places(Standings *standings)
 {
     const uint64_t deals = standings->score->deals;
@@ -43,7 +44,7 @@ static void narrow_places(Standings *standings)
             const uint64_t squares = standings_meeting(standings, upper, upper)->products +
                                      standings_meeting(standings, lower, lower)->products -
                                      2 * standings_meeting(standings, upper, lower)->products;
-            const bool apart = lead > enough * sqrt(variance_of(lead, (double)squares, deals));
+            const bool apart = lead - 1 > enough * sqrt(variance_of(lead, (double)squares, deals));
             standings->rows[upper].worst -= apart;
             standings->rows[lower].best += apart;
         }

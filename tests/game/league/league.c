@@ -106,3 +106,23 @@ TEST(a_stopped_league_claims_nothing)
     free(score);
     league_free(&league);
 }
+
+/* Of 100 tosses of a coin, 60 heads have a two-sided p of 0.057, and 61 of 0.035. */
+TEST_LOOP(two_entrants_are_told_apart_as_by_the_binomial_test, 2)
+{
+    const Settings settings = usual_settings(1);
+    League league = league_of_built_in(&settings, 2, 100);
+    Score *score = score_new(&league);
+    const uint64_t won = 60 + (uint64_t)_i, lost = 100 - won;
+    score->deals = 100;
+    score->meetings[0] = (Meeting){won, .products = won};
+    score->meetings[1] = (Meeting){won, .lead_squares = 100};
+    score->meetings[2] = (Meeting){lost, .lead_squares = 100};
+    score->meetings[3] = (Meeting){lost, .products = lost};
+    const Standings standings = standings_of(&league, score);
+    ck_assert_uint_eq(standings.rows[0].worst, _i ? 1 : 2);
+    ck_assert_int_eq(standings_duel(&standings, 0, 1).clear, _i);
+    ck_assert_int_eq(standings.rows[0].interval.low > 0.5, _i);
+    free(score);
+    league_free(&league);
+}

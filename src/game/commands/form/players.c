@@ -153,7 +153,7 @@ static const Binding PLAYER_KEYS[] = {
     {FORM_REMOVE, {K_DELETE, K_BACKSPACE}, N_("remove"), N_("remove this one")},
     {FORM_TYPE,
      {K_ENTER},
-     N_("type"),
+     N_("edit"),
      N_("type its whole entry, such as ana=demanding:40+cautious:50 or script:FILE")},
     {0}};
 

@@ -21,10 +21,10 @@ const Binding FORM_CHOICE_KEYS[] = {
 const Binding FORM_NUMBER_KEYS[] = {
     {FORM_PREVIOUS, {K_LEFT, 'h', '-'}, N_("change"), N_("one step less or more")},
     {FORM_NEXT, {K_RIGHT, 'l', '+'}, N_("change"), N_("one step less or more")},
-    {FORM_TYPE_NUMBER, {K_ENTER, K_ANY_DIGIT}, N_("type"), N_("type a new value")},
+    {FORM_TYPE_NUMBER, {K_ENTER, K_ANY_DIGIT}, N_("edit"), N_("type a new value")},
     {0}};
 
-const Binding FORM_TYPE_KEYS[] = {{FORM_TYPE, {K_ENTER}, N_("type"), N_("type a new value")}, {0}};
+const Binding FORM_TYPE_KEYS[] = {{FORM_TYPE, {K_ENTER}, N_("edit"), N_("type a new value")}, {0}};
 const Binding FORM_PRESS_KEYS[] = {
     {FORM_PRESS, {K_ENTER}, N_("choose"), N_("do what the row says")}, {0}};
 static const Binding RESET_KEYS[] = {

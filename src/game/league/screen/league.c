@@ -207,11 +207,11 @@ static void act(void *self, App *app, const Input *input)
     LeagueScreen *screen = self;
     const size_t count = screen->standings.count;
     const int page = tabs_choose(PAGES, screen->page, input);
-    if (page != screen->page && count > 0) {
+    if (count == 0 || (page == PAGE_NOTES && screen->page == PAGE_NOTES)) {
+        page_scroll(&screen->notes, input->action);
+    } else if (page != screen->page) {
         screen->page = page;
         rank(screen);
-    } else if (screen->page == PAGE_NOTES) {
-        page_scroll(&screen->notes, input->action);
     } else if (input->action == ACTION_WATCH) {
         watch(screen, app);
     } else if (page == PAGE_RANKING) {
