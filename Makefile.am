@@ -18,6 +18,7 @@ noinst_LIBRARIES = libbanco.a
 libbanco_a_SOURCES =
 nodist_libbanco_a_SOURCES =
 dist_man_MANS =
+dist_doc_DATA = docs/rules.md
 EXTRA_PROGRAMS =
 EXTRA_DIST = quickstart docs .ci/layers
 CLEANFILES = $(nodist_libbanco_a_SOURCES) $(EXTRA_PROGRAMS)

@@ -12,7 +12,7 @@
 #include "tui/header.h"
 #include "tui/picker.h"
 
-/* The rows are the rescued files, the way up, and then the folder's own names. */
+/* The rows are the rescued files from the newest, the way up, and then the folder's own names. */
 typedef struct {
     Picker picker;
     Folder rescued; /* unsaved work in the state folder, while nothing is typed */
@@ -33,7 +33,7 @@ static int row_count(const Chooser *chooser)
 static const char *name_at(const Chooser *chooser, int row)
 {
     if (row < (int)chooser->rescued.count)
-        return chooser->rescued.names[row];
+        return chooser->rescued.names[chooser->rescued.count - 1 - (size_t)row];
     return row < first_of_folder(chooser) ? "../"
                                           : chooser->folder.names[row - first_of_folder(chooser)];
 }

@@ -4,6 +4,8 @@
 
 #include "base/language.h"
 #include "cli/usage.h"
+#include "io/prose.h"
+#include "tui/terminal.h"
 
 static bool asks_for(char *const *words, const char *option)
 {
@@ -26,6 +28,31 @@ static bool refuse_command(const char *typed, Error *error)
     return false;
 }
 
+/* It comes after the text, which could push it out of sight. A format asks for no screen. */
+static void explain_lack_of_screen(char *const *words)
+{
+    const char *type = terminal_unknown_type();
+    for (; type && *words; words++)
+        if (strncmp(*words, "--format", strlen("--format")) == 0)
+            return;
+    if (!type)
+        return;
+    fflush(stdout);
+    prose_complain(line_format(_("no screen can be shown, as this system does not know TERM=%s"),
+                               text_fit(type, 40).text)
+                       .text);
+    prose_complain(_("run 'export TERM=xterm-256color', or install that terminfo entry"));
+}
+
+static bool run(const Command *command, char *const *words, App *app, Error *error)
+{
+    const bool done =
+        command_run(command ? command : commands_implied(words, app != NULL), words, app, error);
+    if (!app)
+        explain_lack_of_screen(words);
+    return done;
+}
+
 bool dispatch(char *const *words, App *app, Error *error)
 {
     const bool help_command = *words && strcmp(*words, "help") == 0;
@@ -45,7 +72,6 @@ bool dispatch(char *const *words, App *app, Error *error)
     else if (asks_for(words, "--version"))
         puts(PACKAGE_STRING);
     else
-        return command_run(command ? command : commands_implied(words, app != NULL), words, app,
-                           error);
+        return run(command, words, app, error);
     return true;
 }

@@ -4,8 +4,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "base/suggest.h"
+
+/* Jansson takes up to 250 bytes for a value that takes 3 in the file. */
+enum { MOST_VALUES = 1000000 };
 
 static const char BLANKS[] = " \t\n";
 
@@ -26,6 +30,21 @@ static const char *syntax_fault(const Source *source, const json_error_t *fault)
     }
 }
 
+/* Each but the first follows a comma or an opening bracket. */
+static size_t count_values(const char *text)
+{
+    size_t count = 1;
+    for (bool quoted = false; *text; text++) {
+        if (quoted && *text == '\\' && text[1])
+            text++;
+        else if (*text == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            count += *text == ',' || *text == '[' || *text == '{';
+    }
+    return count;
+}
+
 bool field_parse(const Source *source, JsonField *root, Error *error)
 {
     const char first = source->text[strspn(source->text, BLANKS)];
@@ -36,6 +55,9 @@ bool field_parse(const Source *source, JsonField *root, Error *error)
     if (first != '{')
         return FAIL_AT(error, source->name, 0, "%s",
                        first ? _("expected JSON that begins with {") : _("the file is empty"));
+    if (source->length > MOST_VALUES && count_values(source->text) > MOST_VALUES)
+        return FAIL_AT(error, source->name, 0, _("the file has more than the limit of %s values"),
+                       figure_count(MOST_VALUES).text);
     json_error_t fault;
     *root = (JsonField){.source = source,
                         .value = json_loads(source->text, JSON_REJECT_DUPLICATES, &fault)};

@@ -238,9 +238,17 @@ static bool run_on_terminal(App *app, Error *error)
         return false;
     app->canvas = canvas_new();
     loop(app);
+    /* The work is saved while signals are still caught, as a hang-up often brings two. */
+    char *report = NULL;
+    size_t size = 0;
+    FILE *out = memory_check(open_memstream(&report, &size));
+    if (app->ending != EVENT_NONE)
+        unsaved_rescue(app, out);
+    fclose(out);
     canvas_free(app->canvas);
     app->canvas = NULL;
-    terminal_close();
+    terminal_close(report);
+    free(report);
     if (app->ending == EVENT_INTERRUPT)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
     return app->ending == EVENT_NONE || FAIL(error, _("the terminal is gone"));

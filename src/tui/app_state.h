@@ -1,5 +1,5 @@
-/* The inside of the app, for its three files: app.c has the loop, navigation.c the screens and
- * the way back, and questions.c what is asked in the footer. */
+/* The inside of the app, for its own files: app.c has the loop, navigation.c the screens and the
+ * way back, questions.c what is asked in the footer, and unsaved.c what is kept without asking. */
 #pragma once
 
 #include "tui/app.h"
@@ -59,3 +59,6 @@ void navigation_free(App *app);
 
 /* False if the action is none of those that ask a question or answer one. */
 bool questions_act(App *app, const Input *input);
+
+/* Saves what each open screen would lose in the state folder, and says where in `report`. */
+void unsaved_rescue(const App *app, FILE *report);

@@ -8,6 +8,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "tui/cursor.h"
 #include "tui/palette.h"
 
 typedef struct {
@@ -21,6 +22,7 @@ struct Canvas {
     bool utf8;
     bool console; /* Linux's own, whose font has few symbols */
     Palette palette;
+    Cursor cursor;
     Hotspot *hotspots;
     size_t hotspot_count;
 };
@@ -51,14 +53,34 @@ void canvas_free(Canvas *canvas)
 Rect canvas_begin(Canvas *canvas)
 {
     canvas->hotspot_count = 0;
+    canvas->cursor = (Cursor){0};
     erase();
     return (Rect){0, 0, COLS, LINES};
 }
 
 void canvas_show(Canvas *canvas)
 {
-    (void)canvas;
+    move(canvas->cursor.y, canvas->cursor.x);
     refresh();
+    curs_set(canvas->cursor.claim == CLAIM_CARET);
+}
+
+Cursor *canvas_cursor(Canvas *canvas)
+{
+    return &canvas->cursor;
+}
+
+void canvas_claim_cursor(Canvas *canvas, int x, int y, CursorClaim claim)
+{
+    if (claim > canvas->cursor.claim || claim == CLAIM_CARET)
+        canvas->cursor = (Cursor){MIN(x, COLS - 1), y, claim};
+}
+
+static CursorClaim claim_of(Style style, const char *text)
+{
+    if (style.reverse && *text)
+        return CLAIM_REVERSED;
+    return strncmp(text, "▸", strlen("▸")) == 0 ? CLAIM_POINTER : CLAIM_NONE;
 }
 
 bool canvas_has_colour(const Canvas *canvas)
@@ -94,6 +116,7 @@ static void use_look(Look look)
 static void write_at(Canvas *canvas, int x, int y, Style style, const char *text)
 {
     const bool is_text = text_next(&(const char *){text}) < FIRST_SYMBOL || text_width(text) > 1;
+    canvas_claim_cursor(canvas, x, y, claim_of(style, text));
     use_look(palette_look(canvas->palette, style, is_text));
     for (uint32_t character; (character = text_next(&text));) {
         const int width = text_character_width(character);

@@ -4,6 +4,7 @@
 #include <unistr.h>
 
 #include "io/folder.h"
+#include "tui/cursor.h"
 
 Field field_holding(const char *suggested)
 {
@@ -124,6 +125,7 @@ void field_draw(const Field *field, Canvas *canvas, Rect *row)
     while (*visible && text_width(visible) + reserved > row->width)
         text_next(&visible);
     canvas_put(canvas, row, field->pristine ? STYLE_SELECTED : STYLE_STRONG, visible);
+    canvas_claim_cursor(canvas, row->x, row->y, CLAIM_CARET);
     if (next == cursor) {
         canvas_put(canvas, row, STYLE_ACCENT, "_");
         return;

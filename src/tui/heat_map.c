@@ -1,6 +1,7 @@
 #include "tui/heat_map.h"
 
 #include "base/language.h"
+#include "tui/cursor.h"
 
 enum { NARROWEST = 3, WIDEST = 12, TALLEST = 3, ITEM_GAP = 2, SCALE_WIDTH = 12 };
 
@@ -83,6 +84,7 @@ static void draw_cell(Canvas *canvas, Rect area, const HeatMap *map, const HeatC
         if (roomy)
             canvas_cell(canvas, middle.x, middle.y, cursor, "[");
         canvas_cell(canvas, middle.x + middle.width - 1, middle.y, cursor, roomy ? "]" : "◂");
+        canvas_claim_cursor(canvas, middle.x, middle.y, CLAIM_CHOSEN);
     }
 }
 

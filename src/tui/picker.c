@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "tui/app.h"
+#include "tui/cursor.h"
 
 static const Binding KEYS[] = {
     {ACTION_BACKWARD, {K_UP}, N_("choose"), N_("a row up or down")},
@@ -31,6 +32,7 @@ bool picker_act(Picker *picker, const Input *input, int rows)
 {
     const Line before = picker->field.line;
     picker->problem.text[0] = '\0';
+    picker->typing = input->action == PICKER_TYPE || input->action == PICKER_COMPLETE;
     if (input->key == K_PASTE)
         field_paste(&picker->field, input->text);
     else if (input->action == PICKER_TYPE)
@@ -47,6 +49,8 @@ void picker_draw(const Picker *picker, Canvas *canvas, Rect *area, const char *l
     canvas_put(canvas, &row, STYLE_ACCENT, label);
     rect_take_left(&row, 1);
     field_draw(&picker->field, canvas, &row);
+    if (!picker->typing)
+        canvas_cursor(canvas)->claim = CLAIM_NONE;
     if (!picker->field.line.text[0])
         canvas_text(canvas, rect_inset(row, 1, 0), STYLE_MUTED, hint);
     canvas_paragraph(canvas, area, STYLE_WARNING, picker->problem.text);

@@ -16,6 +16,7 @@ typedef struct {
     Field field;
     Scroll scroll;
     Line problem; /* shown under the line, until the next input */
+    bool typing;  /* the cursor is then in the field, and otherwise on the chosen row */
 } Picker;
 
 /* The line takes every character, but while it is empty the app keeps those in `app_keys`. */

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/parse.h"
+#include "tui/cursor.h"
 
 static Prompt prompt_of(PromptKind kind, const char *question, const char *suggested, Action action)
 {
@@ -84,6 +85,7 @@ void prompt_draw(const Prompt *prompt, Canvas *canvas, Rect row)
         canvas_put(canvas, &question, STYLE_WARNING, prompt->question.text);
         rect_take_left(&row, 2);
         canvas_put(canvas, &row, STYLE_STRONG, keys);
+        canvas_claim_cursor(canvas, row.x + 1, row.y, CLAIM_CARET);
         return;
     }
     canvas_put(canvas, &row, STYLE_ACCENT, text_fit(prompt->question.text, row.width - 12).text);

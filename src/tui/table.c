@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "tui/chart.h"
+#include "tui/cursor.h"
 
 enum { SQUEEZED_WIDTH = 2 };
 
@@ -213,10 +214,13 @@ static void draw_row(Canvas *canvas, const Table *table, const TableLayout *layo
 {
     const Rect whole = {layout->rows.x, layout->rows.y + row - layout->first, layout->rows.width,
                         1};
-    const bool highlighted = controls->scroll && controls->cursor == CURSOR_HIGHLIGHTED &&
-                             row == controls->scroll->cursor;
+    const bool chosen =
+        controls->scroll && controls->cursor != CURSOR_NONE && row == controls->scroll->cursor;
+    const bool highlighted = chosen && controls->cursor == CURSOR_HIGHLIGHTED;
     if (highlighted)
         canvas_fill(canvas, whole, STYLE_SELECTED, " ");
+    if (chosen)
+        canvas_claim_cursor(canvas, whole.x, whole.y, CLAIM_CHOSEN);
     if (controls->click != ACTION_NONE)
         (controls->drags ? canvas_dragspot : canvas_hotspot)(canvas, whole, controls->click, row);
     for (size_t i = 0; i < MIN(table->column_count, MOST_DRAWN_COLUMNS); i++)

@@ -1,6 +1,7 @@
 #include "tui/tabs.h"
 
 #include "base/language.h"
+#include "tui/cursor.h"
 
 const Binding TAB_KEYS[] = {
     {ACTION_NEXT_PANE, {K_TAB}, N_("page"), N_("the next or the previous page")},
@@ -24,20 +25,29 @@ int tabs_width(const char *const *names)
     return width;
 }
 
+/* What is chosen on the page has a better claim to the cursor than the page's tab. */
+static Rect put_chosen(Canvas *canvas, Rect *row, const char *text)
+{
+    const Cursor before = *canvas_cursor(canvas);
+    const Rect tab = canvas_put_right(canvas, row, STYLE_SELECTED, text);
+    *canvas_cursor(canvas) = before;
+    canvas_claim_cursor(canvas, tab.x + 1, tab.y, CLAIM_TAB);
+    return tab;
+}
+
 void tabs_draw(Canvas *canvas, Rect *row, const char *const *names, int chosen)
 {
     const int count = count_of(names);
     if (tabs_width(names) > row->width) {
         const Line tab = line_format(" %s %d/%d ", _(names[chosen]), chosen + 1, count);
-        canvas_hotspot(canvas, canvas_put_right(canvas, row, STYLE_SELECTED, tab.text),
-                       ACTION_NEXT_PANE, 0);
+        canvas_hotspot(canvas, put_chosen(canvas, row, tab.text), ACTION_NEXT_PANE, 0);
         return;
     }
     for (int page = count; page-- > 0;) {
-        const Style style = page == chosen ? STYLE_SELECTED : STYLE_PLAIN;
         const Line tab = line_format(" %s ", _(names[page]));
-        canvas_hotspot(canvas, canvas_put_right(canvas, row, style, tab.text), ACTION_CHOOSE_PANE,
-                       page);
+        const Rect place = page == chosen ? put_chosen(canvas, row, tab.text)
+                                          : canvas_put_right(canvas, row, STYLE_PLAIN, tab.text);
+        canvas_hotspot(canvas, place, ACTION_CHOOSE_PANE, page);
     }
 }
 

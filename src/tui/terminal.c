@@ -53,6 +53,18 @@ bool terminal_usable(void)
     return keyboard >= 0 && close(keyboard) == 0 && addressable;
 }
 
+const char *terminal_unknown_type(void)
+{
+    const char *type = getenv("TERM");
+    int status;
+    if (!isatty(STDOUT_FILENO) || !type || !*type)
+        return NULL;
+    if (setupterm(type, STDOUT_FILENO, &status) != OK)
+        return type;
+    del_curterm(cur_term);
+    return NULL;
+}
+
 static void note_signal(int number)
 {
     const int saved = errno;
@@ -143,7 +155,6 @@ bool terminal_open(Error *error)
     noecho();
     nonl();
     curs_set(0);
-    leaveok(stdscr, true);
     typeahead(-1);
     event_prepare();
     adopt_size();
@@ -161,9 +172,10 @@ static void restore_terminal(void)
     fflush(stdout);
 }
 
-void terminal_close(void)
+void terminal_close(const char *last_words)
 {
     restore_terminal();
+    fputs(last_words, stderr);
     rescue_disarm();
     delscreen(terminal.screen);
     fclose(terminal.keyboard);

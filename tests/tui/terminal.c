@@ -97,6 +97,17 @@ TEST_EACH(an_unusable_terminal_gets_text, UNUSABLE)
     assert_lacks(pty->written, "\033");
 }
 
+TEST(an_unknown_terminal_is_named_with_the_remedy_unless_a_format_is_asked_for)
+{
+    Pty *pty = screen_open(100, 24, "TERM=xterm-nonesuch " VIEWER, "export TERM=xterm-256color");
+    screen_expect(pty, "does not know TERM=xterm-nonesuch");
+    screen_expect_exit(pty, 0);
+    pty = pty_start(100, 24, "TERM=xterm-nonesuch " VIEWER " --format text");
+    screen_expect_exit(pty, 0);
+    assert_lacks(pty->written, "TERM");
+    assert_lacks(run_ok("TERM=xterm-nonesuch " VIEWER), "TERM");
+}
+
 static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
 
 TEST_EACH(a_signal_leaves_the_terminal_as_it_was, ENDINGS)

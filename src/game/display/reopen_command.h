@@ -5,9 +5,13 @@
 
 #include "game/model/match.h"
 
+/* Of given dice and coins. Linux runs no command with a word of more than 128 KiB. */
+enum { REOPEN_MOST_DRAWS = 10000 };
+
 /* What keeps any command from opening a match again. */
 typedef enum {
     REOPEN_POSSIBLE,
+    REOPEN_TOO_MANY_DRAWS,
     /* Each came from a pipe, was made on a screen, or has changed in its file. */
     REOPEN_BOARD_GONE,
     REOPEN_POSITION_GONE,

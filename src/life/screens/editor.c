@@ -79,7 +79,8 @@ static LifeStart copy_start(const LifeEditor *editor)
 
 static void remember(LifeEditor *editor)
 {
-    undo_push(&editor->undo, &(UndoStep){copy_start(editor), position(editor), editor->unsaved});
+    undo_push(&editor->undo,
+              &(UndoStep){copy_start(editor), position(editor), life_editor_at_risk(editor)});
 }
 
 static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
@@ -94,6 +95,7 @@ static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
     editor->start = *start;
     world_history_start(&editor->history, &start->pattern.world, start->pattern.rule);
     editor->unsaved = unsaved;
+    editor->file = (FileStamp){0};
     if (moved)
         reset_view(editor);
 }
@@ -108,7 +110,8 @@ void life_editor_replace(LifeEditor *editor, const LifeStart *start)
 
 bool life_editor_at_risk(const LifeEditor *editor)
 {
-    return editor->unsaved && world_history_population_at(&editor->history, 0) > 0;
+    const bool replaced = editor->file.name.text[0] && !file_stamp_holds(&editor->file);
+    return (editor->unsaved || replaced) && world_history_population_at(&editor->history, 0) > 0;
 }
 
 static LifeStart begin_drawing(const LifeEditor *editor)
@@ -162,7 +165,7 @@ bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error
         return false;
     start.pattern.world.cells.wrap = edges == EDGES_WRAP;
     remember(editor);
-    restart(editor, &start, editor->unsaved);
+    restart(editor, &start, life_editor_at_risk(editor));
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/undo.h"
+#include "io/file_stamp.h"
 #include "life/format/print.h"
 #include "life/screens/view.h"
 #include "life/study/world_history.h"
@@ -11,7 +12,8 @@
 typedef struct {
     LifeStart start;
     WorldHistory history;
-    bool unsaved; /* a person drew it, and has not saved it since */
+    bool unsaved;   /* a person drew it, and has not saved it since */
+    FileStamp file; /* where the drawing was saved, if it was */
     Playback playback;
     LifeView view;
     CellPoint cursor;

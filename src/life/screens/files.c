@@ -126,11 +126,23 @@ static void write_generation(FILE *out, const void *context)
 static Line mark_saved(void *self, const char *name)
 {
     LifeScreen *screen = self;
+    if (life_editor_at_risk(&screen->editor))
+        screen->editor.file = file_stamp(screen->path.text);
     screen->editor.unsaved = false;
     return line_format(saves_macrocell(screen)
                            ? _("Saved generation %s as %s, in macrocell format.")
                            : _("Saved generation %s as %s."),
                        figure_count(world_history_generation(&screen->editor.history)).text, name);
+}
+
+static SaveRequest save_request(LifeScreen *screen)
+{
+    const bool renamed = needs_macrocell(&screen->editor) && !ends_with(screen->path.text, ".mc");
+    return (SaveRequest){.suggested_name = renamed ? "life.mc" : screen->path.text,
+                         .writer = {write_generation, screen, PATTERN_LIMIT_MIB},
+                         .typed_name = &screen->path,
+                         .on_saved = mark_saved,
+                         .self = screen};
 }
 
 void life_files_save(LifeScreen *screen, App *app)
@@ -142,10 +154,13 @@ void life_files_save(LifeScreen *screen, App *app)
             line_format(_("Not saved: %s"), _("the file would be too large to open again")).text);
         return;
     }
-    const bool renamed = needs_macrocell(&screen->editor) && !ends_with(screen->path.text, ".mc");
-    app_save(app, &(SaveRequest){.suggested_name = renamed ? "life.mc" : screen->path.text,
-                                 .writer = {write_generation, screen, PATTERN_LIMIT_MIB},
-                                 .typed_name = &screen->path,
-                                 .on_saved = mark_saved,
-                                 .self = screen});
+    const SaveRequest request = save_request(screen);
+    app_save(app, &request);
+}
+
+SaveRequest life_files_save_drawing(void *self)
+{
+    LifeScreen *screen = self;
+    playback_seek(&screen->editor.playback, 0);
+    return save_request(screen);
 }

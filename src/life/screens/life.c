@@ -135,7 +135,7 @@ static Seconds tick(void *self)
 static const char *loss(const void *self)
 {
     const LifeScreen *screen = self;
-    return life_editor_at_risk(&screen->editor) ? _("Leave without saving your drawing?") : NULL;
+    return life_editor_at_risk(&screen->editor) ? _("Save your drawing first?") : NULL;
 }
 
 static const char *export_picture(void *self, Picture *picture)
@@ -167,6 +167,7 @@ static const ScreenKind KIND = {
     .act = act,
     .tick = tick,
     .loss = loss,
+    .save_before_leaving = life_files_save_drawing,
     .picture = export_picture,
     .destroy = destroy,
 };

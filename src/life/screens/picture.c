@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "tui/braille.h"
+#include "tui/cursor.h"
 #include "tui/scroll.h"
 
 enum { NUMBERED_SIDE = 10 };
@@ -53,6 +54,7 @@ static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, Cel
         const Style style = {.colour = COLOUR_WARNING, .bold = true, .reverse = alive};
         canvas_cell(canvas, tile.x, middle, style, "[");
         canvas_cell(canvas, tile.x + MAX(tile.width - 2, 1), middle, style, "]");
+        canvas_claim_cursor(canvas, tile.x, middle, CLAIM_CHOSEN);
     }
 }
 

@@ -78,6 +78,8 @@ void life_files_open(LifeScreen *screen, App *app, const char *name);
 /* A drawing gets the pattern at its cursor. Anything else gives way to it, as to a file. */
 void life_files_paste(LifeScreen *screen, App *app, const char *text);
 void life_files_save(LifeScreen *screen, App *app);
+/* Goes back to generation 0 first, since that is what was drawn. */
+SaveRequest life_files_save_drawing(void *self);
 
 /* tools.c: what is done to the run as a whole. */
 extern const Binding LIFE_START_KEYS[], LIFE_RUN_KEYS[];

@@ -115,6 +115,14 @@ TEST_EACH(a_damaged_file_gets_the_cause_and_the_place, DAMAGE)
     assert_refused(run("banco trace m.json"), 1, DAMAGE[_i].complaint);
 }
 
+TEST(a_file_of_too_many_values_is_refused_and_commas_in_text_are_none)
+{
+    run_ok("{ echo '{\"seed\": ['; yes '{},' | head -n 1000000; echo '{}]}'; } > many.json");
+    assert_refused(run("banco trace many.json"), 1, "more than the limit of 1000000 values");
+    run_ok("{ printf '{\"dice\": \"'; yes , | head -n 1000001 | tr -d '\\n'; echo '\"}'; } > text");
+    assert_refused(run("banco trace text"), 1, "not a match that banco saved");
+}
+
 TEST(a_file_cut_anywhere_says_so)
 {
     for (int bytes = 1; bytes < 1500; bytes += 37)

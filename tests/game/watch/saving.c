@@ -64,6 +64,29 @@ TEST(a_saved_match_is_left_without_a_question_until_it_changes)
     screen_expect(pty, "banco watch match.json\n");
 }
 
+TEST(a_match_is_unsaved_again_once_a_picture_replaces_its_file)
+{
+    Pty *pty = screen_open(80, 24, PLAYED, "your turn");
+    screen_after(pty, "ys<enter>", "Saved.");
+    screen_after(pty, "ematch.json<enter>", "Replace it?");
+    screen_after(pty, "y", "Saved as match.json");
+    screen_after(pty, "q", "Save this match");
+    pty_keys(pty, "n");
+    screen_expect_exit(pty, 0);
+    assert_lacks(pty_text(pty), "banco watch match.json");
+}
+
+TEST(with_too_many_dice_for_a_command_it_offers_to_save)
+{
+    run_ok("yes 3 | head -n 70000 > dice");
+    Pty *pty = screen_open(80, 24, "banco watch --seed 1 --dice dice", "turn 0");
+    screen_after(pty, "q", "No command can reopen this match. Save it?");
+    pty_keys(pty, "y<enter>");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "banco watch match.json\n");
+    ck_assert_uint_eq(strlen(string_in(run_json("cat match.json"), "dice")), 2 * 70000 - 1);
+}
+
 TEST(undo_brings_back_the_decisions_that_another_answer_dropped)
 {
     Pty *pty = screen_open(80, 24, PLAYED, "your turn");

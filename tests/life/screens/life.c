@@ -114,9 +114,17 @@ TEST(a_drawing_is_never_thrown_away_unasked)
         screen_after(pty, "n", "q quit");
     }
     screen_after(pty, "<esc>", "Population  6\n");
-    screen_after(pty, "q", "Leave without saving");
-    pty_keys(pty, "y");
+    screen_after(pty, "q", "Save your drawing first?");
+    pty_keys(pty, "n");
     screen_expect_exit(pty, 0);
+}
+
+TEST(a_drawing_is_unsaved_again_once_a_picture_replaces_its_file)
+{
+    Pty *pty = open_life("");
+    screen_after(pty, "<tab> <tab>s<enter>", "Saved generation 0");
+    screen_after(pty, "elife.rle<enter>y", "Saved as life.rle");
+    screen_after(pty, "q", "Save your drawing first?");
 }
 
 TEST(saving_asks_before_it_replaces_a_file)

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "game/model/board.h"
+#include "tui/cursor.h"
 
 enum { SIDE = 6, LAST = SIDE - 1, WIDEST_PITCH = 23, TALLEST_PITCH = 6 };
 
@@ -98,6 +99,7 @@ void ring_outline(const Ring *ring, Canvas *canvas, int square, Style style)
     canvas_cell(canvas, right, top, style, "┓");
     canvas_cell(canvas, left, bottom, style, "┗");
     canvas_cell(canvas, right, bottom, style, "┛");
+    canvas_claim_cursor(canvas, inside.x, inside.y, CLAIM_CHOSEN);
     draw_arrows(ring, canvas);
 }
 

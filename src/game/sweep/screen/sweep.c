@@ -13,6 +13,7 @@
 #include "game/sweep/report.h"
 #include "game/sweep/words.h"
 #include "tui/chart.h"
+#include "tui/cursor.h"
 #include "tui/header.h"
 #include "tui/scroll.h"
 #include "tui/table.h"
@@ -96,6 +97,8 @@ static void draw_readings(SweepScreen *screen, Canvas *canvas, Rect area)
         const bool chosen = i == screen->scroll.cursor;
         const Tally *tally = &sweep->cells[i].tally;
         canvas_hotspot(canvas, row, ACTION_PICK, i);
+        if (chosen)
+            canvas_claim_cursor(canvas, row.x, row.y, CLAIM_CHOSEN);
         draw_figures(canvas, &row, STYLE_PLAIN, answer_share(tally->timeouts, tally->games).text,
                      figure_fixed(tally_mean_rounds(tally), 0).text);
         canvas_text(

@@ -33,8 +33,9 @@ typedef struct {
     Script script;  /* what was left of the viewer's */
     Seat seat;      /* the chosen player */
     Undo undo;      /* of Positions */
-    Position saved; /* what the file `saved_name` holds, unless that is empty */
-    Line saved_name, typed_name;
+    Position saved; /* what the file holds, while its stamp does */
+    FileStamp file;
+    Line typed_name;
     Viewer preview; /* stands at the position, to draw it and to work out its chances */
 } PositionEditor;
 
@@ -121,7 +122,7 @@ static bool act_on_position(PositionEditor *editor, App *app, const Input *input
 
 static bool is_saved(const PositionEditor *editor)
 {
-    return editor->saved_name.text[0] &&
+    return file_stamp_holds(&editor->file) &&
            position_equal(&editor->saved, &editor->position, settings_of(editor));
 }
 
@@ -137,7 +138,7 @@ static void play_on(PositionEditor *editor, App *app, bool always)
     if (always || is_changed(editor)) {
         MatchRecord record =
             record_at(editor, app_keep(app, &editor->position, sizeof editor->position),
-                      is_saved(editor) ? app_keep_text(app, editor->saved_name.text) : NULL);
+                      is_saved(editor) ? app_keep_text(app, editor->file.name.text) : NULL);
         record.person = viewer->history.person;
         keep_for_undo(viewer);
         viewer_change(viewer, &record);
@@ -158,7 +159,7 @@ static Line note_saved(void *self, const char *name)
 {
     PositionEditor *editor = self;
     editor->saved = editor->position;
-    editor->saved_name = editor->typed_name;
+    editor->file = file_stamp(editor->typed_name.text);
     return line_format(_("Saved. Use it with --position %s and the same settings."), name);
 }
 

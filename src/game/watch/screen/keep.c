@@ -40,12 +40,12 @@ void keep_mark_saved(Viewer *viewer, const char *path)
 {
     record_free(&viewer->saved);
     viewer->saved = record_of(&viewer->history);
-    viewer->saved_name = line_format("%s", path);
+    viewer->file = file_stamp(path);
 }
 
 bool keep_is_saved(const Viewer *viewer)
 {
-    return viewer->saved_name.text[0] && record_matches(&viewer->saved, &viewer->history);
+    return file_stamp_holds(&viewer->file) && record_matches(&viewer->saved, &viewer->history);
 }
 
 static void write_match(FILE *out, const void *history)
@@ -65,7 +65,7 @@ SaveRequest keep_save_request(void *self)
     Viewer *viewer = self;
     playback_pause(&viewer->playback);
     if (!viewer->typed_name.text[0])
-        viewer->typed_name = viewer->saved_name;
+        viewer->typed_name = viewer->file.name;
     return (SaveRequest){.suggested_name =
                              viewer->typed_name.text[0] ? viewer->typed_name.text : _("match.json"),
                          .writer = {write_match, &viewer->history, SAVED_MATCH_LIMIT_MIB},
@@ -85,6 +85,13 @@ static bool has_unsaved_work(const Viewer *viewer)
     return !keep_is_saved(viewer) && (viewer->history.decision_count > 0 || is_edited(viewer));
 }
 
+static ReopenObstacle obstacle_of(const MatchRecord *record)
+{
+    return record->script.dice_count + record->script.coin_count > REOPEN_MOST_DRAWS
+               ? REOPEN_TOO_MANY_DRAWS
+               : reopen_obstacle(&record->settings);
+}
+
 const char *keep_loss(const void *self)
 {
     const Viewer *viewer = self;
@@ -93,11 +100,14 @@ const char *keep_loss(const void *self)
                    ? _("Save this match, with your decisions?")
                    : _("No command reopens an edited position. Save it?");
     const bool cannot_reopen = viewer->leaves_command && !keep_is_saved(viewer) &&
-                               reopen_obstacle(&viewer->opened.settings) != REOPEN_POSSIBLE;
+                               obstacle_of(&viewer->opened) != REOPEN_POSSIBLE;
     return cannot_reopen ? _("No command can reopen this match. Save it?") : NULL;
 }
 
 static const char *const OBSTACLES[] = {
+    [REOPEN_TOO_MANY_DRAWS] =
+        N_("This match has too many given dice and coins to print in a command. "
+           "Next time, press s to save it."),
     [REOPEN_BOARD_GONE] = N_("No command can open this match again, as no file holds its board. "
                              "Next time, press s to save it."),
     [REOPEN_POSITION_GONE] = N_("No command can open this match again, as no file holds its "
@@ -111,10 +121,10 @@ void keep_print_farewell(const Viewer *viewer, FILE *out)
     const MatchRecord *opened = &viewer->opened;
     if (keep_is_saved(viewer)) {
         prose_line(out, _("To open this match again:"));
-        reopen_file_print(out, viewer->saved_name.text);
+        reopen_file_print(out, viewer->file.name.text);
         return;
     }
-    const ReopenObstacle obstacle = reopen_obstacle(&opened->settings);
+    const ReopenObstacle obstacle = obstacle_of(opened);
     if (obstacle != REOPEN_POSSIBLE) {
         prose_paragraph(out, 0, _(OBSTACLES[obstacle]));
         return;

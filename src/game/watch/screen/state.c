@@ -38,7 +38,7 @@ void viewer_close(Viewer *viewer)
     record_free(&viewer->opened);
     record_free(&viewer->saved);
     undo_free(&viewer->undo);
-    viewer->saved_name = viewer->typed_name = (Line){""};
+    viewer->file.name = viewer->typed_name = (Line){""};
 }
 
 void viewer_change(Viewer *viewer, const MatchRecord *record)

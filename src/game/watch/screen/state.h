@@ -7,6 +7,7 @@
 #include "game/display/screen/ring.h"
 #include "game/review/review.h"
 #include "game/watch/forecast.h"
+#include "io/file_stamp.h"
 #include "tui/playback.h"
 
 typedef enum { PANE_MATCH, PANE_SQUARES, PANE_LOG, PANE_CHARTS, PANE_COUNT } Pane;
@@ -67,8 +68,9 @@ typedef struct {
     bool resumes;     /* it was playing until a question stopped it */
 
     Undo undo;         /* of MatchRecords */
-    MatchRecord saved; /* what the file `saved_name` holds, unless that is empty */
-    Line saved_name, typed_name;
+    MatchRecord saved; /* what the file holds, while its stamp does */
+    FileStamp file;
+    Line typed_name;
     const Position *given_start; /* that of the match as it was opened, before any edit */
     double first_speed;          /* which a match that is reached from this one starts with too */
     bool leaves_command;         /* quitting prints how to open the match again */
