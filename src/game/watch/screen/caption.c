@@ -70,7 +70,9 @@ static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
     const Line move = story_move(frame->match, roster, turn);
     const Line action = line_format("%s.", story_action(frame->match, roster, turn).text);
     if (frame->match->ending != ENDING_NONE) {
-        canvas_paragraph(canvas, &area, STYLE_ACCENT, story_ending(frame->match, roster).text);
+        const bool lost = roster->you != NOBODY && !match_won_by(frame->match, roster->you);
+        canvas_paragraph(canvas, &area, lost ? STYLE_WARNING : STYLE_ACCENT,
+                         story_ending(frame->match, roster).text);
         if (frame->viewer->sitting) {
             canvas_paragraph(canvas, &area, STYLE_PLAIN, play_news_verdict(frame).text);
             return;
