@@ -76,9 +76,9 @@ void canvas_claim_cursor(Canvas *canvas, int x, int y, CursorClaim claim)
         canvas->cursor = (Cursor){MIN(x, COLS - 1), y, claim};
 }
 
-static CursorClaim claim_of(Style style, const char *text)
+static CursorClaim claim_of(Style style, const char *text, bool is_text)
 {
-    if (style.reverse && *text)
+    if (style.reverse && is_text && *text)
         return CLAIM_REVERSED;
     return strncmp(text, "▸", strlen("▸")) == 0 ? CLAIM_POINTER : CLAIM_NONE;
 }
@@ -116,7 +116,7 @@ static void use_look(Look look)
 static void write_at(Canvas *canvas, int x, int y, Style style, const char *text)
 {
     const bool is_text = text_next(&(const char *){text}) < FIRST_SYMBOL || text_width(text) > 1;
-    canvas_claim_cursor(canvas, x, y, claim_of(style, text));
+    canvas_claim_cursor(canvas, x, y, claim_of(style, text, is_text));
     use_look(palette_look(canvas->palette, style, is_text));
     for (uint32_t character; (character = text_next(&text));) {
         const int width = text_character_width(character);

@@ -1,5 +1,5 @@
 /* Where a frame leaves the terminal's cursor, which screen readers and magnifiers follow. The
- * canvas claims it for what is reversed or follows a ▸, so most screens need not. */
+ * canvas claims it for reversed text and for a ▸, so most screens need not. */
 #pragma once
 
 #include "tui/canvas.h"

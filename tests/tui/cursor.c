@@ -26,6 +26,8 @@ static const struct {
 } CHOICES[] = {
     {"banco watch --seed 1", "<tab><right>", "Boa Vista", 0},
     {"banco watch --seed 1", ":<down>", "▸", 2},
+    {"banco batch --seed 1 --games 200", "", "Summary", 0},
+    {"banco sweep --seed 1 --games 50 --vary cautious=0:40:20", "<right>", "▲ 20", 0},
     {"banco life", "<tab><right>", "[", 0},
 };
 

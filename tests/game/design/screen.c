@@ -78,6 +78,14 @@ TEST(leaving_with_unsaved_work_asks)
     screen_expect(pty, "This board was not saved.");
 }
 
+TEST(a_board_is_unsaved_again_once_its_file_is_replaced)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "+smine.csv<enter>", "Saved as mine.csv");
+    write_file("mine.csv", "something else");
+    screen_after(pty, "q", "Save the board first?");
+}
+
 TEST(a_match_and_the_panel_use_the_edited_board)
 {
     Pty *pty = open_editor("");

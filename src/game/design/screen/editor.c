@@ -83,8 +83,8 @@ static void carry(Editor *editor)
 {
     Line name;
     Settings settings = design_named_settings(editor_design(editor), true, &name);
-    if (editor->saved_name.text[0] && design_same(&editor->saved, &settings)) {
-        name = folder_expand_home(editor->saved_name.text);
+    if (file_stamp_holds(&editor->file) && design_same(&editor->saved, &settings)) {
+        name = folder_expand_home(editor->file.name.text);
         settings.board = board_with_money(&settings);
         settings.board_name = name.text;
     }
@@ -95,7 +95,7 @@ static Line note_saved(void *self, const char *name)
 {
     Editor *editor = self;
     editor->saved = editor_design(editor)->changed;
-    editor->saved_name = editor->file_name;
+    editor->file = file_stamp(editor->file_name.text);
     carry(editor);
     if (editor->saved.balances[0])
         return line_format(_("Saved as %s, without the handicap: give --balance again."), name);
@@ -212,10 +212,7 @@ static Seconds tick(void *self)
 
 static const char *loss(const void *self)
 {
-    const Editor *editor = self;
-    return design_same(&editor->saved, &editor_design(editor)->changed)
-               ? NULL
-               : _("Save the board first?");
+    return editor_is_saved(self) ? NULL : _("Save the board first?");
 }
 
 static const char *picture(void *self, Picture *picture)
@@ -319,8 +316,8 @@ static Status farewell(void *self, FILE *out, Status status)
         design_report_print(out, FORMAT_TEXT, design);
     if (loss(editor))
         prose_line(out, _("This board was not saved."));
-    else if (editor->saved_name.text[0])
-        prose_line(out, line_format(_("Saved as %s."), editor->saved_name.text).text);
+    else if (editor->file.name.text[0])
+        prose_line(out, line_format(_("Saved as %s."), editor->file.name.text).text);
     const bool missed =
         editor->must_be_even && design->balanced && !design->stopped && !design_reached(design);
     return status == STATUS_OK && missed ? STATUS_IMPLAUSIBLE : status;

@@ -8,6 +8,7 @@
 #include "game/display/roster.h"
 #include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
+#include "io/file_stamp.h"
 
 typedef enum { PART_NAME, PART_PRICE, PART_RENT, PART_COUNT } SquarePart;
 
@@ -75,9 +76,9 @@ typedef struct {
 
     OwnSheet *sheet; /* the file that the board came from, or NULL */
     SheetRows rows;
-    Settings saved;  /* as opened, until it is saved */
-    Line file_name;  /* to suggest */
-    Line saved_name; /* empty until it is saved */
+    Settings saved; /* as opened, until it is saved */
+    Line file_name; /* to suggest */
+    FileStamp file; /* with no name until it is saved */
 
     ChangeList changes;
     uint64_t watched; /* the number of the last game that was opened */
@@ -88,6 +89,12 @@ typedef struct {
 static inline Design *editor_design(const Editor *editor)
 {
     return &editor->live->design;
+}
+
+static inline bool editor_is_saved(const Editor *editor)
+{
+    return design_same(&editor->saved, &editor_design(editor)->changed) &&
+           (!editor->file.name.text[0] || file_stamp_holds(&editor->file));
 }
 
 /* The chosen price or rent, or NO_AMOUNT while the name is chosen. */

@@ -39,6 +39,7 @@ static void draw_plot(const SweepScreen *screen, Canvas *canvas, Rect area)
     const int width = text_width(marker.text);
     canvas_text(canvas, (Rect){leftward ? x - width + 1 : x, lines.y + lines.height, width, 1},
                 STYLE_ACCENT, marker.text);
+    canvas_claim_cursor(canvas, x, lines.y + lines.height, CLAIM_CHOSEN);
     for (int column = 0; column < lines.width; column++)
         canvas_dragspot(canvas, (Rect){lines.x + column, lines.y, 1, lines.height + 1}, ACTION_PICK,
                         (2 * column * gaps + lines.width) / (2 * lines.width));
