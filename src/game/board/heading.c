@@ -23,7 +23,8 @@ static const char *const CODE_WORDS[ROLE_COUNT] = {
 static const char THING_WORDS[] = " imovel casa propriedade property terreno lote house ";
 static const char PLAIN_WORDS[] =
     " base initial inicial monthly mensal to for in para em das dos reais brl usd list lista array "
-    "arr vetor all board tabuleiro square squares casas imoveis lotes houses lot lots ";
+    "arr vetor all board tabuleiro square squares casas imoveis lotes houses lot lots set with "
+    "com ";
 
 /* With no key word beside it, one of these means the price. */
 static const char VALUE_WORDS[] = " valor value vl vlr ";

@@ -76,7 +76,7 @@ static void print_text(FILE *out, const Design *design)
     }
     if (design->hinted) {
         putc('\n', out);
-        prose_paragraph(out, 0, design_hint(design).text);
+        prose_paragraph(out, 0, design_hint(design, true).text);
     }
     never_buys_print(out, &design->changed, &design->changed.board.prices);
     Line name;
@@ -247,7 +247,7 @@ void design_picture(Picture *picture, const Design *design)
     if (!design_same(&design->original, &design->changed))
         picture_subtitle(picture, design_changes_summary(design).text);
     if (design->hinted)
-        picture_subtitle(picture, design_hint(design).text);
+        picture_subtitle(picture, design_hint(design, true).text);
     picture_add_ring(picture, NULL, &(TileRing){tiles, SQUARES, middle.text, &chart});
     picture_footnote(picture, settings_batch_caption(&named, tally->games).text);
 }

@@ -105,11 +105,13 @@ HintFigures design_hint_figures(const Tally *tally, Player players)
 }
 
 /* The figures that the hint lowers, or else those that it raises, with commas between. */
-static Line hint_effects(const Design *design, bool helps)
+static Line hint_effects(const Design *design, bool helps, bool with_figures)
 {
-    static const char *const formats[HINT_FIGURES] = {N_("the worst share %s → %s points off even"),
-                                                      N_("timeouts %s%% → %s%%"),
-                                                      N_("long games %s%% → %s%%")};
+    static const char *const names[HINT_FIGURES] = {N_("the shares"), N_("the timeouts"),
+                                                    N_("the length")};
+    static const char *const formats[HINT_FIGURES] = {
+        N_("the worst share %s → %s points from even"), N_("timeouts %s%% → %s%%"),
+        N_("long games %s%% → %s%%")};
     const HintFigures before =
         design_hint_figures(&design->hint.before, design->changed.lineup.count);
     const HintFigures after =
@@ -119,12 +121,14 @@ static Line hint_effects(const Design *design, bool helps)
         const Figure from = figure_fixed(100 * before.of[i], 1);
         const Figure to = figure_fixed(100 * after.of[i], 1);
         if (strcmp(from.text, to.text) != 0 && (after.of[i] < before.of[i]) == helps)
-            line_join(&list, ", ", line_format(_(formats[i]), from.text, to.text).text);
+            line_join(&list, ", ",
+                      with_figures ? line_format(_(formats[i]), from.text, to.text).text
+                                   : _(names[i]));
     }
     return list;
 }
 
-Line design_hint(const Design *design)
+Line design_hint(const Design *design, bool with_figures)
 {
     enum { NAME_WIDTH = 24 };
     static const char *const advice[2][2] = {
@@ -142,8 +146,8 @@ Line design_hint(const Design *design)
     Line text = line_format(_(advice[hint->amount >= SQUARES][hint->value > now]), square + 1,
                             text_fit(square_name(settings, square).text, NAME_WIDTH).text,
                             figure_whole(now).text, figure_whole(hint->value).text);
-    const Line helps = hint_effects(design, true);
-    const Line costs = hint_effects(design, false);
+    const Line helps = hint_effects(design, true, with_figures);
+    const Line costs = hint_effects(design, false, with_figures);
     if (helps.text[0])
         line_join(&text, " ", line_format(_("Helps: %s."), helps.text).text);
     line_join(&text, " ",

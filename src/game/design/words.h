@@ -27,7 +27,7 @@ typedef struct {
 
 HintFigures design_hint_figures(const Tally *tally, Player players);
 /* The hint that was looked for, with what it helps and what it costs. */
-Line design_hint(const Design *design);
+Line design_hint(const Design *design, bool with_figures);
 
 bool design_square_changed(const Design *design, int square);
 /* "48 → 51", or "48" if they are the same. */

@@ -89,6 +89,8 @@ static const Code GOOD[] = {
     {"int[][] t = new int[20][2] {", "{%2$d, %3$d},", "};", "s/\\[20\\]\\[2\\]/[][]/"},
     {"val t = mapOf(\n", "%4$d to Casa(preco = %2$d, aluguel = %3$d),\n", ")", NULL},
     LISTS("String[] nomes = {@};", "int precos[] = {@};", "int[] alugueis = new int[] {@};"),
+    {"class T { T(int n) {\n", "l.add(new Casa().setPreco(%2$d).setAluguel(%3$d));\n",
+     "} List<Casa> todas() { return l; } }", NULL},
     /* C#, Go, C, Rust, Ruby, PHP and Elixir */
     {"var t = new List<Casa>()\n{\n",
      "new Casa() { Nome = \"%1$s\", Preco = %2$dm, Aluguel = %3$dm },\n", "};", NULL},
@@ -199,6 +201,7 @@ static const struct {
     {"casas = [dobra(c) for c in casas]", false},
     {"casas = casas[::-1]", false},
     {"casas = outras", false},
+    {"casas, n = outras, 1", false},
     {"casas.reverse()", false},
     {"casas.pop()", false},
     {"casas.append(extra)", false},

@@ -122,3 +122,18 @@ TEST(the_length_is_that_of_the_median_game_and_balancing_shortens_it)
     run("%s --even --length %d --format csv >short.csv", design, 3 * median / 4);
     ck_assert_int_le(median_rounds("short.csv"), 3 * median / 4);
 }
+
+TEST(a_hint_that_makes_the_shares_less_even_says_so)
+{
+    /* A dearer São Paulo ends games sooner, and favours demanding, who already leads. */
+    const char *command = "banco design --seed 1 --games 20000 --keep prices,1-19";
+    const json_t *hint = json_object_get(run_json("%s --format json", command), "hint");
+    const json_t *before = json_object_get(hint, "before");
+    const json_t *after = json_object_get(hint, "after");
+    ck_assert_double_lt(number_in(after, "timeouts_percent"),
+                        number_in(before, "timeouts_percent"));
+    ck_assert_double_gt(number_in(after, "points_off_even"), number_in(before, "points_off_even"));
+    const char *text = run_ok("%s | tr '\\n' ' '", command);
+    assert_contains(text, "Helps: timeouts");
+    assert_contains(text, "Costs: the worst share");
+}

@@ -103,6 +103,7 @@ TEST(the_hint_can_be_applied)
     Pty *pty =
         screen_open(80, 24, "banco design --seed 1 --games 20000 --keep prices,1-3,5-20", "Hint:");
     screen_expect(pty, "Hint: raise the rent of square 4, Rio Branco, from 34");
+    screen_expect(pty, "Helps:");
     screen_after(pty, "a", "4. Rio Branco  price 90 (kept)  rent 34 → ");
 }
 

@@ -133,7 +133,7 @@ static void take_group(Usage *usage, UsageItem *item)
     } else if (opener == '{' && holds && !side->mentions) {
         /* Before a brace, * is part of a type, as in []*Lot{...}. */
         side->alters &= !side->scales;
-    } else if (callee.start && (holds || side->mentions)) {
+    } else if (callee.start && (holds || (adds && side->mentions))) {
         const bool known =
             excerpt_is(callee, KEEPS) || isupper((unsigned char)*excerpt_name(callee).start);
         side->alters |= adds ? !holds : !known;
@@ -244,6 +244,13 @@ static void end_item(Usage *usage, const UsageItem *item, Side *group)
     group->numbers += right->numbers;
 }
 
+/* Of an item that ends at a comma, as the first does in `prices, rents = rents, prices`. */
+static bool may_be_assigned(const Usage *usage, const UsageItem *item)
+{
+    return usage->depth == 0 && !item->binder && item->right.mentions && !item->right.lists &&
+           is_holder(usage, item->right.word);
+}
+
 /* Up to the closing bracket, which it leaves as the latest lexeme. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static Side read_items(Usage *usage)
@@ -261,6 +268,8 @@ static Side read_items(Usage *usage)
         } else if (closes || lexeme.kind == LEXEME_END) {
             end_item(usage, &item, &group);
             return group;
+        } else if (lexeme.kind == LEXEME_COMMA && may_be_assigned(usage, &item)) {
+            item.right.reaches_in = true;
         } else if (lexeme.kind == LEXEME_COMMA || lexeme.kind == LEXEME_BREAK) {
             end_item(usage, &item, &group);
             item.line = 0;

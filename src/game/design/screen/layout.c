@@ -146,7 +146,9 @@ static void draw_message(const Editor *editor, Canvas *canvas, Rect area)
         canvas_paragraph(canvas, &area, STYLE_STRONG, _("This board meets the goal."));
     } else if (design->hinted) {
         canvas_hotspot(canvas, area, design->hint.found ? EDITOR_TAKE_HINT : ACTION_NONE, 0);
-        canvas_paragraph(canvas, &area, STYLE_PLAIN, design_hint(design).text);
+        const Line full = design_hint(design, true);
+        const bool fits = text_wrapped_height(full.text, area.width) <= area.height;
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, design_hint(design, fits).text);
     } else {
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("Looking for a hint…"));
     }
