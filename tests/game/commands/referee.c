@@ -118,6 +118,30 @@ TEST(what_is_no_log_is_refused_with_its_cause)
     assert_refused(run("banco referee --alias ana=nobody a.log"), 2, "none of the players");
 }
 
+TEST(a_roll_line_serves_the_next_turn_unless_there_are_several)
+{
+    write_file("a.log", RIGHT);
+#define ROLLS "sed 's/\\(.*\\) \\(die=.\\)/@roll \\2\\n\\1/' a.log | "
+    ck_assert_str_eq(run_ok(ROLLS TWO), run_ok(TWO "< a.log"));
+    assert_contains(run(ROLLS "sed 's/die=2/die=4/' | " TWO).out, "a 4 leads to square 7, not 5");
+    assert_contains(run_ok(ROLLS "sed '1i @roll die=6' | " TWO), "With no die= in 1 turn");
+    assert_refused(run("echo '@roll 4' | " TWO), 1, "this @roll line has no die=");
+}
+
+TEST(a_point_before_three_digits_is_settled_from_the_log_or_refused)
+{
+    write_file("a.log", "@turn player=impulsivo die=3 square=3 balance=1.125 price=375 rent=10\n");
+    assert_contains(run_ok(TWO "--balance 1500 a.log"), "No fault");
+    assert_refused(run(TWO "a.log"), 1, "balance=1.125 could be read two ways");
+    write_file("b.log", "@turn player=impulsivo die=3 square=3 balance=212.875 price=87.125 rent=9\n");
+    assert_contains(run_ok(TWO "b.log"), "No fault");
+}
+
+TEST(a_trace_of_one_turn_is_correct)
+{
+    assert_contains(run_ok("for game in 1 2 3 4 5 6; do banco trace --seed 1 --game $game --rounds 1 --rule limit=turns --format jsonl; done | banco referee"), "No fault in 6 games");
+}
+
 TEST(an_alias_settles_any_name)
 {
     write_file("a.log", RIGHT);

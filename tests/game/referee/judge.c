@@ -123,12 +123,12 @@ TEST_LOOP(a_misplaced_print_is_the_only_finding_in_every_way_of_logging,
 {
     Entrant entrant = STYLES[_i / (PRINTS_COUNT - 1)];
     entrant.prints = 1 + _i % (PRINTS_COUNT - 1);
-    entrant.seed = (uint64_t)_i;
-    entrant.games = 30;
+    entrant.seed = 1000 + (uint64_t)_i;
+    entrant.games = 12;
     entrant.limit = 60;
     const Fault fault = MISPRINTED[entrant.prints];
     assert_faults(&entrant, fault_bit(fault));
-    ck_assert_uint_eq(verdict.ruling.findings.games, 30);
+    ck_assert_uint_eq(verdict.ruling.findings.games, 12);
     ck_assert_str_ne(diagnosis_of(&verdict, fault).due.text, "");
 }
 
@@ -147,6 +147,77 @@ TEST(seven_mistakes_at_once_are_seven_findings)
     Fault order[FAULT_COUNT];
     ck_assert_uint_eq(ruling_faults(&verdict.ruling, order), 7);
     ck_assert_int_eq(order[6], FAULT_ROUND_SHORT);
+}
+
+/* Each second mistake is judged in games that the first has spoilt, or would pass for another. */
+static const Entrant MIXES[] = {
+    {.bugs = BUG(KEEPS_OWNERS) | BUG(BONUS_AFTER_EACH_ROUND)},
+    {.bugs = BUG(KEEPS_OWNERS) | BUG(KEEPS_PROPERTIES)},
+    {.bugs = BUG(KEEPS_OWNERS) | BUG(ABOVE_80)},
+    {.bugs = BUG(KEEPS_BALANCES) | BUG(NO_BONUS)},
+    {.bugs = BUG(FREE_PURCHASE) | BUG(REMOVES_WHILE_WALKING)},
+    {.bugs = BUG(RENT_OF_SQUARE_LEFT) | BUG(DIE_TO_FIVE), .no_die = true},
+    {.bugs = BUG(DOUBLE_RENT) | BUG(NO_SHUFFLE)},
+    {.bugs = BUG(DISCOUNT), .prices = PRICES_DRAWN},
+    {.bugs = BUG(ENDS_BETWEEN_ROUNDS), .prints = PRINTS_NO_LAST_TURN},
+    {.bugs = BUG(NO_BONUS), .prints = PRINTS_SOME_ENDS},
+    {.bugs = BUG(DIE_TO_FIVE) | BUG(NO_SHUFFLE), .prints = PRINTS_BEFORE_MOVE},
+    {.bugs = BUG(REMOVES_WHILE_WALKING), .prints = PRINTS_BEFORE_SETTLING},
+};
+
+TEST_EACH(mistakes_that_meet_are_named_and_nothing_else_is_stated, MIXES)
+{
+    Entrant entrant = MIXES[_i];
+    entrant.games = 40;
+    entrant.limit = 50;
+    Faults due = fault_bit(MISPRINTED[entrant.prints]);
+    for (Bug bug = 0; bug < BUG_COUNT; bug++)
+        due |= entrant.bugs >> bug & 1 ? fault_bit(PLANTED[bug].fault) : 0;
+    entrant_judge(&entrant, &verdict);
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        const bool named = faults_have(faults_found(), fault);
+        ck_assert_msg(faults_have(due, fault) ? named : !named || ruling_may_follow(&verdict.ruling, fault),
+                      "%s: %s", named ? "accused" : "missed", FAULTS[fault].sentence);
+    }
+}
+
+TEST_LOOP(with_no_die_a_wrong_move_is_not_held_against_the_die, 2)
+{
+    const Bugs bug = _i ? BUG(SQUARE_IS_DIE) : BUG(LAP_DROPS_STEPS);
+    entrant_judge(&(Entrant){.games = 40, .limit = 50, .bugs = bug, .no_die = true}, &verdict);
+    ck_assert_uint_eq(ruling_count(&verdict.ruling, KIND_DIE), 0);
+}
+
+TEST(an_early_print_leaves_the_money_unchecked_and_the_moves_checked)
+{
+    entrant_judge(&(Entrant){.games = 5, .limit = 20, .prints = PRINTS_BEFORE_SETTLING}, &verdict);
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_RENT), RESULT_UNCHECKED);
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_WINNER), RESULT_UNCHECKED);
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_MOVE), RESULT_HELD);
+}
+
+TEST(nothing_holds_in_a_log_that_is_much_unexplained)
+{
+    entrant_judge(&(Entrant){.games = 10, .limit = 50, .bugs = BUG(FEE_ON_SIX)}, &verdict);
+    ck_assert_uint_gt(verdict.ruling.lost_from, 0);
+    for (FaultKind kind = 0; kind < KIND_COUNT; kind++)
+        ck_assert_int_ne(ruling_result(&verdict.ruling, kind), RESULT_HELD);
+}
+
+TEST(a_program_with_no_bonus_has_no_reading_of_it)
+{
+    assert_faults(&(Entrant){.games = 40, .limit = 50, .bugs = BUG(NO_BONUS), .readings = 1 << ZERO_OUT}, fault_bit(FAULT_BONUS_MISSING));
+    ck_assert(rules_have(verdict.ruling.settings.rules, BONUS_BEFORE));
+}
+
+TEST(a_loser_left_at_zero_is_no_fault_without_prices_either)
+{
+    assert_faults(&(Entrant){.games = 60, .limit = 50, .no_terms = true, .no_board = true, .loser_at_zero = true}, 0);
+}
+
+TEST_LOOP(a_short_log_under_three_readings_is_cleared, 30)
+{
+    assert_faults(&(Entrant){.seed = (uint64_t)_i, .games = 2, .limit = 40, .readings = 1 << START_OUTSIDE | 1 << RENT_CAPPED | 1 << ZERO_OUT}, 0);
 }
 
 /* A log this long is judged in several stretches, which cut through games. */

@@ -1,6 +1,6 @@
 #include "game/referee/judge/echoes.h"
 
-enum { ENOUGH_LINES = 3, LINES_PER_ECHO = 50, TURNS_PER_RIDDLE = 10 };
+enum { ENOUGH_LINES = 3, LINES_PER_ECHO = 50, TURNS_PER_UNEXPLAINED = 10 };
 
 static void join(Finding *into, Finding *from)
 {
@@ -59,8 +59,18 @@ static bool spares_sound_games(const Findings *findings, Fault fault)
     return (double)sound * (double)seen > ENOUGH_LINES * (double)MAX(spoilt, seen);
 }
 
-/* A fault that hides state now and then makes a later line look like another fault: an echo. So a
- * fault that is never CERTAIN stands only if it is too frequent to be an echo. */
+/* A fault that hides state now and then makes a later line look like another fault: an echo. There
+ * were so many sightings of `others` that could. */
+static bool is_too_frequent_for_an_echo(const Findings *findings, Fault fault, uint64_t others)
+{
+    const uint64_t chances =
+        FAULTS[fault].kind == KIND_ENDING ? MIN(others, 5 * findings->games) : others;
+    return findings->faults[fault].likely >= ENOUGH_LINES + chances / LINES_PER_ECHO &&
+           !spares_sound_games(findings, fault);
+}
+
+/* Drops or marks the faults that are never CERTAIN. The judge foresees those that the program
+ * always commits, so they have no echoes. */
 static void drop_echoes(Findings *findings, const Habits *habits)
 {
     const Faults always = habits->always;
@@ -75,21 +85,54 @@ static void drop_echoes(Findings *findings, const Habits *habits)
     }
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *finding = &findings->faults[fault];
-        const uint64_t others =
-            hiding -
-            (FAULTS[fault].hides_state && !faults_have(always, fault) ? finding->count : 0);
-        const uint64_t chances =
-            FAULTS[fault].kind == KIND_ENDING ? MIN(others, 5 * findings->games) : others;
         if (finding->certain > 0 || fault == commonest ||
             faults_have(habits->assumed | always, fault))
             continue;
-        const bool stands = (finding->likely >= ENOUGH_LINES + chances / LINES_PER_ECHO &&
-                             !spares_sound_games(findings, fault));
+        const uint64_t others = hiding - (FAULTS[fault].hides_state ? finding->count : 0);
+        const bool stands = is_too_frequent_for_an_echo(findings, fault, others);
         if (!stands && (others > 0 || (finding->likely == 0 && always)))
             *finding = (Finding){0};
         else
             finding->may_follow = others > 0;
     }
+}
+
+/* Whether the fault is worked out from the ledger, and not read off the lines. */
+static bool rests_on_ledger(Fault fault)
+{
+    return FAULTS[fault].hides_state || fault == FAULT_NO_MONEY || fault == FAULT_PASSES ||
+           fault == FAULT_ENDS_EARLY || fault == FAULT_ENDS_LATE || fault == FAULT_LOSER_WINS ||
+           fault == FAULT_WINNER_WRONG;
+}
+
+/* A game can be spoilt before any line shows it. So a fault that is seldom certain may also follow
+ * from an earlier one that is plain. */
+static void doubt_the_seldom_certain(Findings *findings, const Habits *habits)
+{
+    /* Owners that are left over spoil every game that could show them. */
+    const Faults plain = habits->assumed | habits->always | (habits->usual & ~habits->unlikely & fault_bit(FAULT_OWNERS_LEFT));
+    uint64_t first_plain = UINT64_MAX;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        const Finding *finding = &findings->faults[fault];
+        const bool spoils = FAULTS[fault].hides_state || FAULTS[fault].kind == KIND_MOVE ||
+                            FAULTS[fault].kind == KIND_BANKRUPTCY;
+        if (spoils && finding->count > 0 && (finding->certain >= ENOUGH_LINES || faults_have(plain, fault)))
+            first_plain = MIN(first_plain, finding->step.entry.line);
+    }
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        Finding *finding = &findings->faults[fault];
+        if (rests_on_ledger(fault) && FAULTS[fault].kind != KIND_LOG && !faults_have(plain, fault))
+            finding->may_follow |= finding->certain < ENOUGH_LINES && finding->step.entry.line > first_plain;
+    }
+}
+
+/* With no die in the log, a wrong move also passes for a wrong roll. */
+static void drop_steps_of_wrong_moves(Findings *findings)
+{
+    Finding *faults = findings->faults;
+    const uint64_t moves = faults[FAULT_SQUARE_IS_DIE].count + faults[FAULT_MOVE_WRONG].count;
+    if (findings->without_die > 0 && moves > faults[FAULT_DIE_RANGE].count)
+        faults[FAULT_DIE_RANGE] = (Finding){0};
 }
 
 void echoes_drop(Findings *findings, const Habits *habits)
@@ -101,13 +144,15 @@ void echoes_drop(Findings *findings, const Habits *habits)
     /* Freeing the wrong player's squares is also why the loser's are kept. */
     if (findings->faults[FAULT_WRONG_SQUARES_FREED].count > 0)
         findings->faults[FAULT_PROPERTIES_KEPT] = (Finding){0};
+    drop_steps_of_wrong_moves(findings);
     drop_echoes(findings, habits);
+    doubt_the_seldom_certain(findings, habits);
 }
 
 uint64_t echoes_doubt_all(Findings *findings)
 {
     if (findings->unexplained < ENOUGH_LINES ||
-        TURNS_PER_RIDDLE * findings->unexplained < findings->turns)
+        TURNS_PER_UNEXPLAINED * findings->unexplained < findings->turns)
         return 0;
     uint64_t first = UINT64_MAX;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)

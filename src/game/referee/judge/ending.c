@@ -193,7 +193,10 @@ void ending_check_end(Judge *judge, Step *step)
         ending_update(judge);
     bool timeout = ledger->ending == ENDING_TIMEOUT;
     Player due = ledger->survivor;
-    if (ledger->ending == ENDING_NONE) {
+    /* With no prices, a last balance of 0 may be a loser's. */
+    const bool may_have_lost = judge->findings.without_prices > 0 && ledger->turns > 0 && ledger->last.balance == 0;
+    judge->findings.ended_early += ledger->ending == ENDING_NONE && may_have_lost;
+    if (ledger->ending == ENDING_NONE && !may_have_lost) {
         const Fault fault = early_end(judge);
         timeout = fault != FAULT_ENDS_EARLY && fault != FAULT_OUT_AT_ZERO;
         /* With no money to go by, a bankruptcy near the limit looks like a timeout. */

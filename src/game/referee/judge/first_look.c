@@ -28,8 +28,8 @@ static void vote(Votes *votes, int64_t value)
     votes->values[votes->count++] = value;
 }
 
-/* The value with the most votes, if it has `share` of the voters and twice the votes of `due`. */
-static int64_t elect(Votes *votes, int64_t due, double share)
+/* The value with the most votes, if it has `share` of the voters and `lead` times the votes of `due`. */
+static int64_t elect(Votes *votes, int64_t due, double share, size_t lead)
 {
     qsort(votes->values, votes->count, sizeof *votes->values, compare_values);
     int64_t best = due;
@@ -43,7 +43,7 @@ static int64_t elect(Votes *votes, int64_t due, double share)
     }
     free(votes->values);
     const bool clear = most >= LEAST_VOTES && (double)most >= share * (double)votes->voters;
-    return clear && most > 2 * for_due ? best : due;
+    return clear && most > lead * for_due ? best : due;
 }
 
 /* The balance before the square was settled is one of these. */
@@ -120,17 +120,18 @@ void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
     /* With no dice to go by, a ring is as long as the run of its numbers. */
     const int64_t span = (int64_t)look.highest - look.lowest + 1;
     const bool by_span = look.lengths.voters == 0 && look.backward >= 100;
-    const int64_t voted = elect(&look.lengths, SQUARES, 0.8);
+    const int64_t voted = elect(&look.lengths, SQUARES, 0.8, 2);
     const int64_t length = by_span ? span : voted;
     habits->lap_length = length > FACES && length < MAX_PLACES ? (int32_t)length : SQUARES;
     habits->never_wraps = look.backward == 0 && look.highest > SQUARES;
     habits->acts_on_die = look.by_square > 0 && look.by_die == 0;
-    const Money bonus = elect(&look.bonuses, judge->settings.bonus, 0.3);
+    const Money bonus = elect(&look.bonuses, judge->settings.bonus, 0.3, 2);
     habits->wrong_bonus =
         bonus == judge->settings.bonus || bonus < 0 || bonus > (Money)MAX_AMOUNT * MONEY_UNIT
             ? 0
             : bonus;
-    const Money opening = elect(&look.openings, judge->openings[0], 0.5);
+    /* A wrong price has as many votes as there are buyers, so the lead must be wide. */
+    const Money opening = elect(&look.openings, judge->openings[0], 0.5, 4);
     for (Player player = 0; player < judge_players(judge); player++)
         if (opening == judge->openings[player])
             return;

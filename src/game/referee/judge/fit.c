@@ -4,7 +4,7 @@
 
 #include "game/referee/judge/judge.h"
 
-enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4, SHORT_LOG = 4096 };
+enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4, SHORT_LOG = 1024 };
 
 typedef struct {
     Judge *judge, *ahead;
@@ -181,6 +181,28 @@ static void try_every_mix(const Trial *trial, OpenReadings possible, uint64_t *l
     }
 }
 
+/* True if any reading changed. */
+static bool choose_readings(const Trial *trial, OpenReadings possible, bool first_pass, uint64_t *least, OpenReadings *left)
+{
+    const Judge *judge = trial->judge;
+    /* After the first stretch, lines that fit perfectly are not tried under other readings. The
+     * rule for a balance of 0 still is, as it comes up so seldom. */
+    const bool settled = judge->findings.turns > 0 && *least == judge->findings.misfit;
+    const uint32_t rules =
+        rules_at_stake(trial, possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
+    const bool mixes = first_pass && judge->findings.turns == 0 && trial->count < SHORT_LOG && judge_sees_money(judge);
+    bool changed = false;
+    for (Rule rule = 0; rule <= RULE_ZERO; rule++) {
+        if (rules >> rule & 1)
+            changed |= choose(trial, possible, rule, least, left);
+        if (mixes && rule == RULE_START)
+            try_every_mix(trial, possible, least);
+    }
+    if (rules != 0 || mixes)
+        *least = try_habits(trial, &judge->habits);
+    return changed;
+}
+
 /* Chooses the readings and learns the faults, in turn, until neither changes. Returns what is still
  * possible. */
 static OpenReadings settle_habits(const Trial *trial, OpenReadings possible)
@@ -189,21 +211,7 @@ static OpenReadings settle_habits(const Trial *trial, OpenReadings possible)
     OpenReadings left = possible;
     uint64_t least = try_habits(trial, &judge->habits);
     for (int pass = 0; pass < MOST_PASSES; pass++) {
-        /* After the first stretch, lines that fit perfectly are not tried under other readings.
-         * The rule for a balance of 0 still is, as it comes up so seldom. */
-        const bool settled = judge->findings.turns > 0 && least == judge->findings.misfit;
-        const uint32_t rules =
-            rules_at_stake(trial, possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
-        bool changed = false;
-        for (Rule rule = 0; rule <= RULE_ZERO; rule++) {
-            if (rules >> rule & 1)
-                changed |= choose(trial, possible, rule, &least, &left);
-            if (pass == 0 && rule == RULE_START && judge->findings.turns == 0 &&
-                trial->count < SHORT_LOG && judge_sees_money(judge))
-                try_every_mix(trial, possible, &least);
-        }
-        if (rules != 0 || (pass == 0 && judge->findings.turns == 0))
-            least = try_habits(trial, &judge->habits);
+        const bool changed = choose_readings(trial, possible, pass == 0, &least, &left);
         /* What was seen under a wrong reading is no habit. */
         if (changed && pass == 0)
             continue;

@@ -6,6 +6,7 @@
 #include "game/referee/judge/order.h"
 
 enum {
+    TWO_ROUNDS = 2 * MAX_PLAYERS, /* in turns, at most */
     LAST_START = 1,   /* programs start their players on -1, 0 or 1 */
     OPENING_TURNS = 3 /* of each player, in which purchases outnumber coincidences */
 };
@@ -167,7 +168,7 @@ static bool is_idle(const Misprints *misprints, const Entry *entry)
 static bool jumps(const Misprints *misprints, const Entry *entry)
 {
     const Entry *last = &misprints->last[entry->player];
-    const bool was_away = misprints->turns - misprints->last_turn[entry->player] > 2 * MAX_PLAYERS;
+    const bool was_away = misprints->turns - misprints->last_turn[entry->player] > TWO_ROUNDS;
     return last->line > 0 && (was_away || !leads_to(last, entry, entry));
 }
 

@@ -66,7 +66,9 @@ static int32_t die_of(Judge *judge, Step *step, int32_t from, int32_t to)
         return CLAMP(wrapped(to - left_at, judge->habits.lap_length), 1, FACES);
     if (steps > FACES + 1)
         return FACES;
-    count_roll(judge, step, steps);
+    /* Where a lap is in reach, the step may show a wrong wrap and not the roll. */
+    if (odd || from + FACES < judge->habits.lap_length)
+        count_roll(judge, step, steps);
     return steps;
 }
 
