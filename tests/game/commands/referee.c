@@ -50,6 +50,7 @@ TEST(json_has_the_promised_fields_in_any_language)
     ck_assert(json_is_false(json_object_get(log, "correct")));
     ck_assert_str_eq(string_in(fault, "kind"), "strategy");
     ck_assert_double_eq(number_in(fault, "count"), 1);
+    ck_assert(json_is_false(json_object_get(fault, "may_follow")));
     ck_assert_double_eq(number_in(fault, "line"), 2);
     ck_assert_double_eq(number_in(fault, "game"), 1);
     ck_assert_double_eq(number_in(fault, "turn"), 2);
@@ -133,13 +134,16 @@ TEST(a_point_before_three_digits_is_settled_from_the_log_or_refused)
     write_file("a.log", "@turn player=impulsivo die=3 square=3 balance=1.125 price=375 rent=10\n");
     assert_contains(run_ok(TWO "--balance 1500 a.log"), "No fault");
     assert_refused(run(TWO "a.log"), 1, "balance=1.125 could be read two ways");
-    write_file("b.log", "@turn player=impulsivo die=3 square=3 balance=212.875 price=87.125 rent=9\n");
+    write_file("b.log",
+               "@turn player=impulsivo die=3 square=3 balance=212.875 price=87.125 rent=9\n");
     assert_contains(run_ok(TWO "b.log"), "No fault");
 }
 
 TEST(a_trace_of_one_turn_is_correct)
 {
-    assert_contains(run_ok("for game in 1 2 3 4 5 6; do banco trace --seed 1 --game $game --rounds 1 --rule limit=turns --format jsonl; done | banco referee"), "No fault in 6 games");
+    assert_contains(run_ok("for game in 1 2 3 4 5 6; do banco trace --seed 1 --game $game --rounds "
+                           "1 --rule limit=turns --format jsonl; done | banco referee"),
+                    "No fault in 6 games");
 }
 
 TEST(an_alias_settles_any_name)

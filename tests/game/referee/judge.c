@@ -176,7 +176,8 @@ TEST_EACH(mistakes_that_meet_are_named_and_nothing_else_is_stated, MIXES)
     entrant_judge(&entrant, &verdict);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const bool named = faults_have(faults_found(), fault);
-        ck_assert_msg(faults_have(due, fault) ? named : !named || ruling_may_follow(&verdict.ruling, fault),
+        ck_assert_msg(faults_have(due, fault) ? named
+                                              : !named || ruling_may_follow(&verdict.ruling, fault),
                       "%s: %s", named ? "accused" : "missed", FAULTS[fault].sentence);
     }
 }
@@ -206,18 +207,27 @@ TEST(nothing_holds_in_a_log_that_is_much_unexplained)
 
 TEST(a_program_with_no_bonus_has_no_reading_of_it)
 {
-    assert_faults(&(Entrant){.games = 40, .limit = 50, .bugs = BUG(NO_BONUS), .readings = 1 << ZERO_OUT}, fault_bit(FAULT_BONUS_MISSING));
+    assert_faults(
+        &(Entrant){.games = 40, .limit = 50, .bugs = BUG(NO_BONUS), .readings = 1 << ZERO_OUT},
+        fault_bit(FAULT_BONUS_MISSING));
     ck_assert(rules_have(verdict.ruling.settings.rules, BONUS_BEFORE));
 }
 
 TEST(a_loser_left_at_zero_is_no_fault_without_prices_either)
 {
-    assert_faults(&(Entrant){.games = 60, .limit = 50, .no_terms = true, .no_board = true, .loser_at_zero = true}, 0);
+    assert_faults(
+        &(Entrant){
+            .games = 60, .limit = 50, .no_terms = true, .no_board = true, .loser_at_zero = true},
+        0);
 }
 
 TEST_LOOP(a_short_log_under_three_readings_is_cleared, 30)
 {
-    assert_faults(&(Entrant){.seed = (uint64_t)_i, .games = 2, .limit = 40, .readings = 1 << START_OUTSIDE | 1 << RENT_CAPPED | 1 << ZERO_OUT}, 0);
+    assert_faults(&(Entrant){.seed = (uint64_t)_i,
+                             .games = 2,
+                             .limit = 40,
+                             .readings = 1 << START_OUTSIDE | 1 << RENT_CAPPED | 1 << ZERO_OUT},
+                  0);
 }
 
 /* A log this long is judged in several stretches, which cut through games. */

@@ -110,19 +110,22 @@ static bool rests_on_ledger(Fault fault)
 static void doubt_the_seldom_certain(Findings *findings, const Habits *habits)
 {
     /* Owners that are left over spoil every game that could show them. */
-    const Faults plain = habits->assumed | habits->always | (habits->usual & ~habits->unlikely & fault_bit(FAULT_OWNERS_LEFT));
+    const Faults plain = habits->assumed | habits->always |
+                         (habits->usual & ~habits->unlikely & fault_bit(FAULT_OWNERS_LEFT));
     uint64_t first_plain = UINT64_MAX;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];
         const bool spoils = FAULTS[fault].hides_state || FAULTS[fault].kind == KIND_MOVE ||
                             FAULTS[fault].kind == KIND_BANKRUPTCY;
-        if (spoils && finding->count > 0 && (finding->certain >= ENOUGH_LINES || faults_have(plain, fault)))
+        if (spoils && finding->count > 0 &&
+            (finding->certain >= ENOUGH_LINES || faults_have(plain, fault)))
             first_plain = MIN(first_plain, finding->step.entry.line);
     }
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *finding = &findings->faults[fault];
         if (rests_on_ledger(fault) && FAULTS[fault].kind != KIND_LOG && !faults_have(plain, fault))
-            finding->may_follow |= finding->certain < ENOUGH_LINES && finding->step.entry.line > first_plain;
+            finding->may_follow |=
+                finding->certain < ENOUGH_LINES && finding->step.entry.line > first_plain;
     }
 }
 

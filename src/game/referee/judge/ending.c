@@ -194,7 +194,8 @@ void ending_check_end(Judge *judge, Step *step)
     bool timeout = ledger->ending == ENDING_TIMEOUT;
     Player due = ledger->survivor;
     /* With no prices, a last balance of 0 may be a loser's. */
-    const bool may_have_lost = judge->findings.without_prices > 0 && ledger->turns > 0 && ledger->last.balance == 0;
+    const bool may_have_lost =
+        judge->findings.without_prices > 0 && ledger->turns > 0 && ledger->last.balance == 0;
     judge->findings.ended_early += ledger->ending == ENDING_NONE && may_have_lost;
     if (ledger->ending == ENDING_NONE && !may_have_lost) {
         const Fault fault = early_end(judge);

@@ -28,7 +28,8 @@ static void vote(Votes *votes, int64_t value)
     votes->values[votes->count++] = value;
 }
 
-/* The value with the most votes, if it has `share` of the voters and `lead` times the votes of `due`. */
+/* The value with the most votes, if it has `share` of the voters and `lead` times the votes of
+ * `due`. */
 static int64_t elect(Votes *votes, int64_t due, double share, size_t lead)
 {
     qsort(votes->values, votes->count, sizeof *votes->values, compare_values);

@@ -182,7 +182,8 @@ static void try_every_mix(const Trial *trial, OpenReadings possible, uint64_t *l
 }
 
 /* True if any reading changed. */
-static bool choose_readings(const Trial *trial, OpenReadings possible, bool first_pass, uint64_t *least, OpenReadings *left)
+static bool choose_readings(const Trial *trial, OpenReadings possible, bool first_pass,
+                            uint64_t *least, OpenReadings *left)
 {
     const Judge *judge = trial->judge;
     /* After the first stretch, lines that fit perfectly are not tried under other readings. The
@@ -190,7 +191,8 @@ static bool choose_readings(const Trial *trial, OpenReadings possible, bool firs
     const bool settled = judge->findings.turns > 0 && *least == judge->findings.misfit;
     const uint32_t rules =
         rules_at_stake(trial, possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
-    const bool mixes = first_pass && judge->findings.turns == 0 && trial->count < SHORT_LOG && judge_sees_money(judge);
+    const bool mixes = first_pass && judge->findings.turns == 0 && trial->count < SHORT_LOG &&
+                       judge_sees_money(judge);
     bool changed = false;
     for (Rule rule = 0; rule <= RULE_ZERO; rule++) {
         if (rules >> rule & 1)

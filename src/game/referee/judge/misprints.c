@@ -7,8 +7,8 @@
 
 enum {
     TWO_ROUNDS = 2 * MAX_PLAYERS, /* in turns, at most */
-    LAST_START = 1,   /* programs start their players on -1, 0 or 1 */
-    OPENING_TURNS = 3 /* of each player, in which purchases outnumber coincidences */
+    LAST_START = 1,               /* programs start their players on -1, 0 or 1 */
+    OPENING_TURNS = 3             /* of each player, in which purchases outnumber coincidences */
 };
 
 static bool is_at_start(const Entry *entry)

@@ -94,6 +94,7 @@ static json_t *fault_json(const Verdict *verdict, Fault fault)
     data_set(object, "message", data_text(diagnosis.sentence.text));
     data_set(object, "due", data_text(diagnosis.due.text));
     data_set(object, "cause", data_text(diagnosis.cause));
+    data_set(object, "may_follow", json_boolean(ruling_may_follow(&verdict->ruling, fault)));
     return object;
 }
 
