@@ -2,9 +2,8 @@
 
 #include "game/review/review.h"
 
-typedef struct {
-    size_t mistakes, offers;
-} Count;
+/* One-sided, and strict because six habits are tried. Seven heads in a row just pass it. */
+static const double RISK = 0.01;
 
 static const Match *match_of(const Grade *grade)
 {
@@ -36,35 +35,48 @@ static OfferKind kind_of(const Grade *grade)
     return cheaper >= SQUARES / 2 ? OFFERS_DEAR : OFFERS_CHEAP;
 }
 
-/* Fisher's exact test. Each of the two kinds is tried, so each gets half of the risk. */
-static bool errs_more(Count one, Count other)
+/* The chance of so many mistakes by the toss of a coin: against the right answers to such offers,
+ * or against all other mistakes, whichever are fewer. */
+static double chance_of(const Habit *habit, size_t all_mistakes)
 {
-    return other.mistakes <
-           stats_least_alike(one.mistakes, one.offers, other.offers, STATS_LEVEL / 2);
+    const size_t against = MIN(habit->offers, all_mistakes) - habit->mistakes;
+    return habit->mistakes > against ? stats_even_test(habit->mistakes, against) / 2 : 1;
+}
+
+/* It is `found` so far if its mistakes come from two games or more. */
+static Habit count_habit(const Grade *grades, size_t count, bool buys, OfferKind kind)
+{
+    Habit habit = {.buys = buys, .kind = kind};
+    const Grade *worst = NULL;
+    for (const Grade *grade = grades; grade < grades + count; grade++) {
+        if (grade->advice.better != (buys ? CHOICE_PASS : CHOICE_BUY) ||
+            (kind != OFFERS_ANY && kind != kind_of(grade)) ||
+            grade_verdict(grade) == VERDICT_TOSS_UP || is_repeat(grades, grade))
+            continue;
+        habit.offers++;
+        if (!grade_is_mistake(grade))
+            continue;
+        habit.mistakes++;
+        worst = worst ? worst : grade;
+        habit.found |= !is_same_game(worst, grade);
+    }
+    return habit;
 }
 
 Habit habit_find(const Grade *grades, size_t count)
 {
-    Count counts[2][OFFERS_COUNT] = {0}; /* by whether buying is the mistake */
-    bool in_two_games = false;
-    for (const Grade *grade = grades; grade < grades + count; grade++) {
-        if (grade_verdict(grade) == VERDICT_TOSS_UP || is_repeat(grades, grade))
-            continue;
-        const bool mistake = grade_is_mistake(grade);
-        Count *of_answer = counts[grade->advice.better == CHOICE_PASS];
-        of_answer[OFFERS_ANY].offers++;
-        of_answer[OFFERS_ANY].mistakes += mistake;
-        of_answer[kind_of(grade)].offers++;
-        of_answer[kind_of(grade)].mistakes += mistake;
-        in_two_games |= mistake && !is_same_game(grade, grades);
+    Habit habits[2 * OFFERS_COUNT];
+    for (size_t i = 0; i < COUNT_OF(habits); i++)
+        habits[i] = count_habit(grades, count, i >= OFFERS_COUNT, (OfferKind)(i % OFFERS_COUNT));
+    const size_t mistakes = habits[OFFERS_ANY].mistakes + habits[OFFERS_COUNT].mistakes;
+    Habit surest = {.found = false};
+    double least = RISK;
+    for (const Habit *habit = habits; habit < habits + COUNT_OF(habits); habit++) {
+        /* Of two that are as sure, the later is the narrower. */
+        if (habit->found && chance_of(habit, mistakes) <= least) {
+            surest = *habit;
+            least = chance_of(habit, mistakes);
+        }
     }
-    const size_t passes = counts[false][OFFERS_ANY].mistakes;
-    const size_t purchases = counts[true][OFFERS_ANY].mistakes;
-    if (!in_two_games || stats_even_test(passes, purchases) >= STATS_LEVEL)
-        return (Habit){.found = false};
-    const Count *of_habit = counts[purchases > passes];
-    const OfferKind kind = errs_more(of_habit[OFFERS_DEAR], of_habit[OFFERS_CHEAP])   ? OFFERS_DEAR
-                           : errs_more(of_habit[OFFERS_CHEAP], of_habit[OFFERS_DEAR]) ? OFFERS_CHEAP
-                                                                                      : OFFERS_ANY;
-    return (Habit){true, purchases > passes, kind, of_habit[kind].mistakes, of_habit[kind].offers};
+    return surest;
 }

@@ -163,6 +163,11 @@ Line grade_why_text(const Grade *grade)
         return line_format(_("It costs %s, and on average brings %s in rent within %d rounds; "
                              "after a pass, it brings the rivals %s."),
                            price.text, own.text, OUTLOOK_ROUNDS, rivals.text);
+    if (grade_bought(grade) && outlook->rent_elsewhere - 1 > outlook->own_rent - outlook->price)
+        return line_format(
+            _("The money earns more elsewhere: within %d rounds, other squares bring "
+              "%s more in rent after a pass. This one brings %s, and costs %s."),
+            OUTLOOK_ROUNDS, figure_fixed(outlook->rent_elsewhere, 0).text, own.text, price.text);
     if (is_riskier(grade, outlook->out_later))
         return risk_text(outlook->out_later, OUTLOOK_ROUNDS);
     return line_format(_("Neither bankruptcy nor its rent explains it: it costs %s, and on average "

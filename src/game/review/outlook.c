@@ -2,7 +2,7 @@
 
 typedef struct {
     bool out_soon, out;
-    int64_t own_rent, rivals_rent;
+    int64_t own_rent, rivals_rent, other_rent;
 } Future;
 
 /* Turn by turn, on the dice of the rollout of that number. */
@@ -17,6 +17,8 @@ static Future play_ahead(Match match, Choice choice, uint32_t rollout)
             break;
         if (turn.action == TURN_PAY_RENT && turn.square == offer.square)
             *(turn.owner == offer.player ? &future.own_rent : &future.rivals_rent) += turn.received;
+        else if (turn.action == TURN_PAY_RENT && turn.owner == offer.player)
+            future.other_rent += turn.received;
         future.out = turn.bankrupt && turn.player == offer.player;
         future.out_soon = future.out && turn.round <= offer.round + SOON_ROUNDS;
     }
@@ -34,8 +36,10 @@ bool outlook_of(const Match *match, uint32_t games, Workers workers, Outlook *ou
         paired_add(&outlook->out_later, bought.out, passed.out);
         outlook->own_rent += (double)bought.own_rent;
         outlook->rivals_rent += (double)passed.rivals_rent;
+        outlook->rent_elsewhere += (double)(passed.other_rent - bought.other_rent);
     }
     outlook->own_rent /= games;
     outlook->rivals_rent /= games;
+    outlook->rent_elsewhere /= games;
     return !workers_stopped(workers);
 }

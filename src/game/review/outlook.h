@@ -13,6 +13,8 @@ typedef struct {
     /* The mean rent from the square within OUTLOOK_ROUNDS, while the player is in. */
     double own_rent;    /* to the player, if it buys */
     double rivals_rent; /* to the others, if it passes */
+    /* How much more the player's other squares bring if it passes. */
+    double rent_elsewhere;
 } Outlook;
 
 /* For the offer that the match's next turn brings. False if the workers were stopped. */

@@ -15,7 +15,7 @@ static bool print_coverage(Coverage coverage)
 
 BENCH(margins)
 {
-    enum { GAMES = 2000, USUAL_ROLLOUTS = 20000 };
+    enum { GAMES = 1500, USUAL_ROLLOUTS = 20000 };
     static const uint32_t sizes[] = {100, 1000, USUAL_ROLLOUTS};
     bool held = true;
     puts("rollouts    all decisions    answers level    stopped early");

@@ -1,8 +1,9 @@
 #include "game/review/coverage.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-#include "game/fixture.h"
+#include "game/commands/options/players.h"
 
 // NOLINTNEXTLINE(misc-no-recursion): a few turns deep
 static double exact_chance(const Match *match, Player player)
@@ -31,11 +32,28 @@ static void count(Coverage *coverage, bool applies, bool held)
     coverage->held += applies && held;
 }
 
+/* Three rounds of two players, on squares that cost 10 and charge 40. */
+static Settings short_game(void)
+{
+    Settings settings = {.seed = 1,
+                         .balance = DEFAULT_BALANCE,
+                         .bonus = DEFAULT_BONUS,
+                         .limit = 3,
+                         .rules = rules_with(DEFAULT_RULES, ORDER_FIXED)};
+    Error error;
+    if (!players_parse(NULL, "impulsive,cautious:285", &settings.lineup, &error))
+        abort();
+    for (int square = 0; square < SQUARES; square++) {
+        settings.board.prices.price[square] = 10;
+        settings.board.prices.rent[square] = 40;
+    }
+    return settings;
+}
+
 Coverages count_coverage(uint64_t games, uint32_t rollouts, bool stops_early)
 {
     Coverages counts = {0};
-    Settings settings = flat_settings(10, 40, "impulsive,cautious:285");
-    settings.limit = 3;
+    Settings settings = short_game();
     for (uint64_t game = 1; game <= games; game++) {
         /* A wide lead leaves few futures in which the answer matters. */
         settings_set_balances(&settings, (const uint32_t[]){300 + (uint32_t)(game % 16) * 10, 300});

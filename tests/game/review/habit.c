@@ -1,6 +1,8 @@
 /* When a habit is claimed, from grades made up for the purpose. */
 #include "game/review/habit.h"
 
+#include <stdlib.h>
+
 #include "game/fixture.h"
 #include "game/review/review.h"
 #include "support/test.h"
@@ -30,30 +32,43 @@ static Habit habit(void)
     return habit_find(grades, count);
 }
 
-/* Five heads in a row have a two-sided chance of 1/16, and six of 1/32. */
-TEST(it_takes_six_errors_of_one_kind)
+/* Six heads in a row have a chance of 1/64, and seven of 1/128. */
+TEST(it_takes_seven_errors_of_one_kind)
 {
     add(0, 10, 3, TURN_DECLINE, CHOICE_BUY);
-    add(1, 10, 2, TURN_DECLINE, CHOICE_BUY);
+    add(1, 10, 3, TURN_DECLINE, CHOICE_BUY);
+    add(0, 0, 4, TURN_BUY, CHOICE_PASS);
+    add(1, 0, 2, TURN_BUY, CHOICE_BUY);
     ck_assert(!habit().found);
-    add(1, 12, 1, TURN_DECLINE, CHOICE_BUY);
-    ck_assert(habit().found && !habit().buys);
-    add(1, 0, 1, TURN_BUY, CHOICE_PASS);
-    ck_assert(!habit().found);
+    add(1, 13, 1, TURN_DECLINE, CHOICE_BUY);
+    ck_assert(habit().found && !habit().buys && habit().kind == OFFERS_DEAR);
+    ck_assert_uint_eq(habit().mistakes, 7);
+    ck_assert_uint_eq(habit().offers, 7);
 }
 
-TEST(dear_squares_are_blamed_only_if_cheap_ones_went_better)
+TEST(errors_that_all_lean_one_way_are_a_habit_among_many_right_answers)
 {
-    add(0, 10, 3, TURN_BUY, CHOICE_PASS);
-    add(1, 10, 3, TURN_BUY, CHOICE_PASS);
-    add(0, 0, 1, TURN_DECLINE, CHOICE_PASS);
-    ck_assert(habit().buys && habit().kind == OFFERS_ANY);
-    ck_assert_uint_eq(habit().offers, 7);
-    /* Six wrong and three right fall this way once in 84. */
-    add(1, 0, 2, TURN_DECLINE, CHOICE_PASS);
-    ck_assert(habit().buys && habit().kind == OFFERS_DEAR);
-    ck_assert_uint_eq(habit().mistakes, 6);
-    ck_assert_uint_eq(habit().offers, 6);
+    add(0, 7, 4, TURN_BUY, CHOICE_PASS);
+    add(1, 9, 3, TURN_BUY, CHOICE_PASS);
+    add(0, 11, 9, TURN_DECLINE, CHOICE_PASS);
+    ck_assert(habit().found && habit().buys && habit().kind == OFFERS_ANY);
+    ck_assert_uint_eq(habit().offers, 16);
+}
+
+TEST(a_player_who_tosses_a_coin_is_seldom_given_a_habit)
+{
+    unsigned seed = 1;
+    int claims = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        count = 0;
+        for (int i = 0; i < 2 * SQUARES; i++) {
+            const int coins = rand_r(&seed) >> 8;
+            add((size_t)i / SQUARES, i % SQUARES, 1, coins & 1 ? TURN_BUY : TURN_DECLINE,
+                coins & 2 ? CHOICE_BUY : CHOICE_PASS);
+        }
+        claims += habit().found;
+    }
+    ck_assert_int_le(claims, 50);
 }
 
 TEST(one_match_makes_no_habit)

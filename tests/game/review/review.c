@@ -159,7 +159,7 @@ TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
 
 TEST_LOOP(margins_hold_with_few_rollouts_and_with_early_stopping, 2)
 {
-    const Coverages counts = _i ? count_coverage(100, 8000, true) : count_coverage(300, 100, false);
+    const Coverages counts = _i ? count_coverage(100, 8000, true) : count_coverage(700, 100, false);
     const Coverage hardest = _i ? counts.early : counts.level;
     ck_assert_uint_ge(hardest.decisions, 30);
     ck_assert_double_ge(stats_share(hardest.held, hardest.decisions), 0.9);

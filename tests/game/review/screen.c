@@ -13,7 +13,7 @@ TEST(the_end_of_a_match_offers_a_review_that_leads_back_to_the_mistake)
     screen_after(pty, "y<end>", "Press r to review it");
     screen_after(pty, "r", "Passing was better, by 100.0");
     screen_expect(pty, "bought Rio Branco");
-    screen_expect(pty, "The chances assume that human");
+    screen_expect(pty, "assume that human follows the best plan");
     screen_after(pty, "<enter>", "Last time you bought.");
     screen_after(pty, "p<end>", "human wins on timeout");
     screen_after(pty, "r", "That was right, by 100.0");

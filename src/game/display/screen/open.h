@@ -8,6 +8,8 @@
 #include "tui/app.h"
 
 void open_match(App *app, const MatchRecord *record, uint32_t threads);
+/* The same at the record's turn, for a match that is safe in a file. */
+void open_saved_match(App *app, const MatchRecord *record, const char *file, uint32_t threads);
 /* Tells how to open the match that was last on show, if any was. */
 void print_last_match(const App *app, FILE *out);
 

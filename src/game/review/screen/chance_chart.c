@@ -63,7 +63,7 @@ void chance_chart_draw(Canvas *canvas, Rect area, const char *title, const Chanc
         plot.plot.first_label = NULL;
     Rect top = rect_inset(rect_take_top(&area, 1), 1, 0);
     canvas_put(canvas, &top, STYLE_STRONG, title);
-    const char *legend = _("1-5 mistakes · a-e rolls");
+    const char *legend = _("1-5 errors · a-e rolls");
     if (chart->review && text_width(legend) + 2 <= top.width)
         canvas_text_right(canvas, top, STYLE_MUTED, legend);
     const Rect marks = rect_take_top(&area, chart->review != NULL);

@@ -94,7 +94,7 @@ static void act(void *self, App *app, const Input *input)
         const Grade *grade = &all->grades[screen->decisions.cursor];
         MatchRecord record = grade->review->record;
         record.turn = grade->turn.number - 1;
-        open_match(app, &record, screen->threads);
+        open_saved_match(app, &record, grade->review->file, screen->threads);
     } else if (screen->shows_matches) {
         screen->matches.first += scroll_rows(&screen->matches, input->action);
     } else {
@@ -134,8 +134,8 @@ static const ScreenKind KIND = {
     .least_height = 14,
     .about = N_("See the worst decisions of several matches. A decision's cost is how many points "
                 "of the chance of winning the other choice would have added.\n\n"
-                "A habit is named only when the errors lean one way, to buying or to passing, by "
-                "more than chance would explain. A square counts once in a match."),
+                "A habit is named only when errors of one kind are more frequent "
+                "than chance would explain. A square counts once in a match."),
     .draw = draw,
     .bind = bind,
     .act = act,

@@ -218,7 +218,7 @@ void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *optio
     }
 }
 
-void open_match(App *app, const MatchRecord *record, uint32_t threads)
+static Viewer *push_match(App *app, const MatchRecord *record, uint32_t threads)
 {
     const Viewer *latest = app_latest(app, &VIEWER_KIND);
     Viewer *viewer = app_closed(app, &VIEWER_KIND);
@@ -228,6 +228,19 @@ void open_match(App *app, const MatchRecord *record, uint32_t threads)
     viewer_start(viewer, record, viewer->playback.speed);
     app_push(app, (Screen){&VIEWER_KIND, viewer});
     app_forget_closed(app);
+    return viewer;
+}
+
+void open_match(App *app, const MatchRecord *record, uint32_t threads)
+{
+    push_match(app, record, threads);
+}
+
+void open_saved_match(App *app, const MatchRecord *record, const char *file, uint32_t threads)
+{
+    Viewer *viewer = push_match(app, record, threads);
+    if (reopen_file_lasts(file))
+        keep_mark_saved(viewer, file);
 }
 
 void print_last_match(const App *app, FILE *out)
