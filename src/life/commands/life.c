@@ -192,6 +192,10 @@ static bool run_console(const Arguments *arguments, const LifeStart *start, uint
         prose_line(stderr, line_format(_("seed %s"), figure_digits(start->origin.seed).text).text);
     if (start->origin.kind != START_RANDOM && arguments->seed.given)
         option_note_unused("seed");
+    if (arguments->memory_mib > 0 && world_is_bounded(&start->pattern.world))
+        option_note_unused("memory");
+    if (start->pattern.note)
+        prose_paragraph(stderr, 0, start->pattern.note);
     LifeConsole console = life_console_new(start, arguments->format);
     const bool done = life_console_show(&console, generations, error) &&
                       (!uses_protocol(arguments) || life_dialogue_run(dialogue, &console, error));

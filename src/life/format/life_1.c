@@ -25,7 +25,6 @@ static bool take_tag(Reader *reader, const char *tag)
 bool reader_life_105(Reader *reader)
 {
     CellPoint next = {0, 0};
-    bool in_block = false;
     for (; *reader->at; reader->at = text_next_line(reader->at)) {
         int64_t width;
         if (take_tag(reader, "#R")) {
@@ -33,14 +32,11 @@ bool reader_life_105(Reader *reader)
                 return false;
         } else if (take_tag(reader, "#P")) {
             next = (CellPoint){0, 0};
-            in_block = true;
             if (!reader_at_line_end(reader->at) && !take_position(reader, &next))
                 return READER_FAIL(reader, _("the position is not like '#P -4 -4'"));
-        } else if (*reader_skip_blanks(reader->at) != '#' &&
-                   (in_block || !reader_at_line_end(reader->at))) {
+        } else if (*reader_skip_blanks(reader->at) != '#' && !reader_at_line_end(reader->at)) {
             if (!reader_plaintext_row(reader, next, &width))
                 return false;
-            in_block = true;
             next.y++;
         }
     }

@@ -73,9 +73,8 @@ static bool read_quarter(Reader *reader, Macrocells *known, int64_t level, Macro
         return READER_FAIL(reader,
                            _("this line is not a level and four quarters, like '4 0 1 0 2'"));
     if (level == 1) {
-        *quarter = (Macrocell){.cells = (uint64_t)number};
-        return number <= 1 ||
-               READER_FAIL(reader, _("cells with more than two states are not supported"));
+        *quarter = (Macrocell){.cells = (uint64_t)number % 2};
+        return number <= 1 || reader_drop_mark(reader, number);
     }
     if ((uint64_t)number >= known->count ||
         (number > 0 && known->squares[number].level != level - 1))
@@ -142,8 +141,8 @@ static Plane plane_of(Tree *tree, Macrocell root)
         const uint64_t row = root.level == LEAF_LEVEL ? leaf_row(&tree->nodes[root.node].leaf, y)
                                                       : root.cells >> y * PICTURE_SIDE;
         for (int x = 0; x < side; x++)
-            plane = plane_with_cell(
-                plane, (CellPoint){x - side / 2, y - side / 2 + PLANE_MIDDLE_ROW}, row >> x & 1);
+            plane = plane_with_run(
+                plane, (CellPoint){x - side / 2, y - side / 2 + PLANE_MIDDLE_ROW}, 1, row >> x & 1);
     }
     return plane;
 }

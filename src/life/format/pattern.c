@@ -19,7 +19,7 @@ Pattern pattern_empty(LifeSetup requested)
 Pattern pattern_with(const Pattern *pattern, const World *world)
 {
     return (Pattern){world_copy(world), pattern->rule, pattern->frame,
-                     pattern->comments ? memory_copy_text(pattern->comments) : NULL};
+                     pattern->comments ? memory_copy_text(pattern->comments) : NULL, NULL};
 }
 
 void pattern_free(Pattern *pattern)
@@ -172,6 +172,8 @@ static bool fill(Pattern *pattern, Reader *reader, FormatReader *read)
     const bool on_plane = asked.unbounded || (asked.width == 0 && asked.edges == EDGES_UNSAID);
     *pattern = on_plane ? (Pattern){.rule = life_setup_rule(asked)} : pattern_empty(board);
     pattern->comments = reader_comments(reader);
+    if (reader->marks_dropped)
+        pattern->note = _("LifeHistory's marks are dropped; its odd states are the live cells.");
     reader->at = reader->source->text;
     return on_plane ? fill_plane(pattern, reader, read, place, asked.width > 0)
                     : fill_board(pattern, reader, read, place);

@@ -16,6 +16,7 @@ typedef struct {
     LifeRule rule;
     Area frame;     /* the board; on the plane, the least that a matrix shows */
     char *comments; /* the author's, as lines of RLE; may be NULL */
+    const char *note; /* a sentence on what of the file was dropped, or NULL */
 } Pattern;
 
 /* What `requested` gives outranks what the file says. With no board from either, the pattern is on

@@ -35,9 +35,29 @@ bool reader_rule(Reader *reader)
     int length = (int)strcspn(start, "\n");
     while (length > 0 && strchr(" \t,", start[length - 1]))
         length--;
-    const Line rule = line_format("%.*s", length, start);
+    Line rule = line_format("%.*s", length, start);
+    static const char suffix[] = "History";
+    const size_t suffix_length = strlen(suffix);
+    char *board = rule.text + strcspn(rule.text, ":");
+    reader->history = board > rule.text + suffix_length &&
+                      strncasecmp(board - suffix_length, suffix, suffix_length) == 0;
+    if (reader->history)
+        memmove(board - suffix_length, board, strlen(board) + 1);
     return life_setup_parse(&reader->setup, rule.text, reader->requested, reader->error) ||
            READER_FAIL(reader, "%s", reader->error->message.text);
+}
+
+bool reader_drop_mark(Reader *reader, int64_t state)
+{
+    enum { WALL = 6 };
+    if (!reader->history)
+        return READER_FAIL(reader, _("cells with more than two states are not supported"));
+    if (state == WALL)
+        return READER_FAIL(reader, _("state 6 of LifeHistory is not supported: it is a wall that "
+                                     "kills its neighbours, so dropping it could change the run"));
+    reader->marks_dropped = true;
+    return state < WALL ||
+           READER_FAIL(reader, _("LifeHistory has no state %lld"), (long long)state);
 }
 
 bool reader_refuse_reach(const Reader *reader)

@@ -30,6 +30,8 @@ typedef struct {
     int64_t width, height; /* of the pattern with its dead margin; an RLE header may be wrong */
     Area alive;            /* all zeros if no cell is */
     int64_t population;
+    bool history;         /* its rule is LifeHistory or the like, whose cells bear marks */
+    bool marks_dropped;
     const char *epilogue; /* the text after RLE's last cell, or NULL */
     Plane macrocell;      /* that format is read once, into a tree of its own */
 
@@ -54,6 +56,8 @@ bool reader_take(Reader *reader, const char *word);
 bool reader_take_number(Reader *reader, int64_t *number);
 /* Reads the rest of the line as a rule, with or without a board. */
 bool reader_rule(Reader *reader);
+/* Takes a state past 1, and fails unless it is a mark of LifeHistory. Odd states are alive. */
+bool reader_drop_mark(Reader *reader, int64_t state);
 /* Reads a row of plaintext that starts at `start`, and says how wide it was. */
 bool reader_plaintext_row(Reader *reader, CellPoint start, int64_t *width);
 /* The author's comments, as lines of RLE; NULL if there is none. The caller frees them. */

@@ -10,9 +10,40 @@ static bool starts_with(const char *text, const char *prefix)
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
+static Line quoted_line(const char *line)
+{
+    return text_fit(line_format("%.*s", (int)strcspn(line, "\n"), line).text, 30);
+}
+
+static bool refuse_script(Reader *reader)
+{
+    reader->at = reader_skip_to_content(reader->at);
+    return READER_FAIL(reader, _("this is a script, not a pattern; if it is for Golly, run it "
+                                 "there and save the result as RLE"));
+}
+
 static bool refuse_mcell(Reader *reader)
 {
-    return READER_FAIL(reader, _("the MCell format is not supported; save the pattern as RLE"));
+    static const char tag[] = "#GAME ";
+    const char *line = strstr(reader->at, tag);
+    const char *game = line ? reader_skip_blanks(line + strlen(tag)) : "Life";
+    if (starts_with(game, "Life"))
+        return READER_FAIL(reader, _("the MCell format is not supported; open the file in Golly, "
+                                     "and save it as RLE"));
+    reader->at = game;
+    return READER_FAIL(
+        reader, _("this MCell file is for the game '%s'; only rules like B3/S23 are supported"),
+        quoted_line(game).text);
+}
+
+/* Golly's collection has scripts in Lua and Python among its patterns. */
+static bool is_script(const char *content)
+{
+    static const char *const starts[] = {"-- ", "--[[", "local ", "import ", "from "};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (strncmp(content, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
 }
 
 /* The formats that name themselves before their content. */
@@ -66,6 +97,8 @@ static FormatReader *numeric_reader(const char *line)
 static FormatReader *reader_for(const char *content)
 {
     const char *first = reader_skip_blanks(content);
+    if (is_script(first))
+        return refuse_script;
     if (starts_with(first, "x") && *reader_skip_blanks(first + 1) == '=')
         return reader_rle;
     const char *after_counts = first + strspn(first, "0123456789\n");
@@ -96,6 +129,6 @@ FormatReader *reader_choose(Reader *reader)
             reader,
             _("'%s' starts no pattern; expected RLE, plaintext, Life 1.05 or 1.06, macrocell, "
               "row,column pairs or rows of 0 and 1"),
-            text_fit(line_format("%.*s", (int)strcspn(content, "\n"), content).text, 30).text);
+            quoted_line(content).text);
     return chosen;
 }

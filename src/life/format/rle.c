@@ -72,9 +72,9 @@ static bool read_preamble(Reader *reader)
     return READER_FAIL(reader, _("the file ends before its cells; it may have been cut short"));
 }
 
-static bool refuse_symbol(Reader *reader, const char *at)
+static bool refuse_symbol(Reader *reader)
 {
-    reader->at = at;
+    const char *at = reader->at;
     if ((*at >= 'B' && *at <= 'X' && *at != 'O') || (*at >= 'p' && *at <= 'y'))
         return reader_refuse_character(reader,
                                        _("unexpected '%s' in column %zu; cells with more than two "
@@ -113,6 +113,15 @@ static Count take_count(const char **text)
     }
 }
 
+/* A run in one of LifeHistory's states, where B is 2. */
+static bool read_marked_run(Reader *reader, int64_t x, int64_t y, int64_t length)
+{
+    const int state = *reader->at - 'A' + 1;
+    if (!reader->history || state < 2 || *reader->at > 'X')
+        return refuse_symbol(reader);
+    return reader_drop_mark(reader, state) && (state % 2 == 0 || reader_put(reader, x, y, length));
+}
+
 static bool read_cells(Reader *reader)
 {
     int64_t x = 0;
@@ -138,8 +147,10 @@ static bool read_cells(Reader *reader)
             reader->epilogue = at + (*at == '!');
             return !count.written ||
                    READER_FAIL(reader, _("the last count has no b, o or $ after it"));
+        } else if (read_marked_run(reader, x, y, length)) {
+            x += length;
         } else {
-            return refuse_symbol(reader, at);
+            return false;
         }
     }
 }

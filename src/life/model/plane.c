@@ -154,28 +154,37 @@ Plane plane_union(Plane first, Plane second)
                         level);
 }
 
-static NodeId with_cell(Tree *tree, Square square, CellPoint cell, bool alive)
+static NodeId with_run(Tree *tree, Square square, Area run, bool alive)
 {
-    if (!area_holds(square_area(square), cell))
+    const Area part = area_overlap(run, square_area(square));
+    if (part.width == 0)
         return square.node;
     if (square.level == LEAF_LEVEL) {
         Leaf leaf = tree->nodes[square.node].leaf;
-        uint16_t *row = &leaf.rows[leaf_index((int)(cell.y - square.corner.y))];
-        const unsigned bit = 1U << (cell.x - square.corner.x);
-        *row = (uint16_t)(alive ? *row | bit : *row & ~bit);
+        uint16_t *row = &leaf.rows[leaf_index((int)(part.y - square.corner.y))];
+        const unsigned bits = ((1U << part.width) - 1) << (part.x - square.corner.x);
+        *row = (uint16_t)(alive ? *row | bits : *row & ~bits);
         return tree_leaf(tree, &leaf);
     }
+    const bool crossed = part.width == square_area(square).width;
+    const Quarters old = tree_quarters(tree, square.node);
     Quarters four;
-    for (int i = 0; i < QUARTERS; i++)
-        four.of[i] = with_cell(tree, square_quarter(tree, square, i), cell, alive);
+    for (int i = 0; i < QUARTERS; i++) {
+        /* Equal quarters that the run crosses stay equal, which makes a long run quick. */
+        const bool as_west = crossed && i % 2 == 1 && old.of[i] == old.of[i - 1];
+        four.of[i] =
+            as_west ? four.of[i - 1] : with_run(tree, square_quarter(tree, square, i), run, alive);
+    }
     return tree_join(tree, square.level, four);
 }
 
-Plane plane_with_cell(Plane plane, CellPoint cell, bool alive)
+Plane plane_with_run(Plane plane, CellPoint start, int64_t length, bool alive)
 {
-    const int level = level_holding(cell, plane.level);
+    const CellPoint last = {start.x + length - 1, start.y};
+    const int level = level_holding(last, level_holding(start, plane.level));
     const Square root = square_around_middle(plane_padded(plane, level), level);
-    return plane_around(plane.tree, with_cell(plane.tree, root, cell, alive), level);
+    const Area run = {start.x, start.y, length, 1};
+    return plane_around(plane.tree, with_run(plane.tree, root, run, alive), level);
 }
 
 int square_count_in_leaf(const Tree *tree, Square leaf, Area part)

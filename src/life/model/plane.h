@@ -59,7 +59,8 @@ int square_count_in_leaf(const Tree *tree, Square leaf, Area part);
 Plane plane_from_leaves(Tree *tree, Square *leaves, size_t count);
 /* Every cell that lives in either. They share a tree. */
 Plane plane_union(Plane first, Plane second);
-Plane plane_with_cell(Plane plane, CellPoint cell, bool alive);
+/* Sets `length` cells of a row, from `start` to the right. */
+Plane plane_with_run(Plane plane, CellPoint start, int64_t length, bool alive);
 
 /* Whether anything lives in `area`. It is quick for a small area, or one that is a node's. */
 bool plane_any(Plane plane, Area area);

@@ -64,7 +64,7 @@ void world_set(World *world, CellPoint cell, bool alive)
     if (world_is_bounded(world))
         cells_set(&world->cells, (int)cell.x, (int)cell.y, alive);
     else
-        world->plane = plane_with_cell(world->plane, cell, alive);
+        world->plane = plane_with_run(world->plane, cell, 1, alive);
 }
 
 bool world_visit_runs(const World *world, RunVisitor *visit, void *context)

@@ -36,6 +36,8 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
         (life_start_named(&start, path.text, screen->requested, &error) ||
          (screen->requested.width > 0 &&
           life_start_named(&start, path.text, any_size(screen->requested), &error)))) {
+        if (start.pattern.note)
+            app_notify(app, start.pattern.note);
         start_from(screen, &start);
         return;
     }
@@ -46,23 +48,25 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
                         (strncmp(error.message.text, path.text, folders) == 0 ? folders : 0));
 }
 
-static bool paste_as_start(LifeScreen *screen, const Source *source, Error *error)
+static bool paste_as_start(LifeScreen *screen, const Source *source, const char **note, Error *error)
 {
     LifeStart start = {.origin = {.kind = START_FILE, .file = line_format("%s", source->name)}};
     if (!pattern_parse(&start.pattern, source, screen->requested, error) &&
         !pattern_parse(&start.pattern, source, any_size(screen->requested), error))
         return false;
+    *note = start.pattern.note;
     start_from(screen, &start);
     return true;
 }
 
-static bool paste_at_cursor(LifeScreen *screen, const Source *source, Error *error)
+static bool paste_at_cursor(LifeScreen *screen, const Source *source, const char **note, Error *error)
 {
     Pattern pattern;
     const LifeSetup plane = {
         .has_rule = true, .rule = life_setup_rule((LifeSetup){0}), .unbounded = true};
     if (!pattern_parse(&pattern, source, plane, error))
         return false;
+    *note = pattern.note;
     pattern.frame = world_bounds(&pattern.world);
     if (pattern.frame.width == 0) {
         pattern_free(&pattern);
@@ -87,13 +91,16 @@ void life_files_paste(LifeScreen *screen, App *app, const char *text)
     const bool drawing = screen->focus == FOCUS_CURSOR || life_editor_at_risk(&screen->editor);
     Source source;
     Error error;
+    const char *note = NULL;
     bool placed = source_decode(&source, _("pasted text"), text, strlen(text), &error);
     if (placed) {
-        placed = (drawing ? paste_at_cursor : paste_as_start)(screen, &source, &error);
+        placed = (drawing ? paste_at_cursor : paste_as_start)(screen, &source, &note, &error);
         source_free(&source);
     }
-    app_notify(app, placed ? _("The pasted pattern is placed. Press u to undo.")
-                           : line_format(_("Not changed: %s"), error.message.text).text);
+    if (placed)
+        app_notify(app, note ? note : _("The pasted pattern is placed. Press u to undo."));
+    else
+        app_notify(app, line_format(_("Not changed: %s"), error.message.text).text);
 }
 
 static bool ends_with(const char *text, const char *end)

@@ -185,4 +185,6 @@ void life_screen_open(App *app, const LifeStart *start, LifeScreenSettings setti
     screen->arriving = screen->editor.view.following = !screen->editor.history.bounded;
     playback_seek(&screen->editor.playback, settings.generation);
     app_open(app, (Screen){&KIND, screen});
+    if (start->pattern.note)
+        app_notify(app, start->pattern.note);
 }

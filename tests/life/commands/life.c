@@ -176,6 +176,21 @@ TEST(a_random_start_shows_a_seed_that_gives_it_again)
     assert_contains(run_ok("banco life --random 5 --seed 12 --format rle"), "seed 12\n");
 }
 
+TEST(memory_is_pointed_out_as_unused_on_a_board)
+{
+    assert_contains(run("banco life glider --memory 64").err, "--memory changes nothing here");
+    ck_assert_str_eq(run("banco life glider --memory 64 --unbounded").err, "");
+    ck_assert_str_eq(run("banco life glider").err, "");
+}
+
+TEST(life_history_gets_a_note_if_it_has_marks)
+{
+    const Run marked = piped("x = 4, y = 1, rule = LifeHistory\nACED!", "- --format rle");
+    assert_contains(marked.out, "rule = B3/S23\n3o!");
+    assert_contains(marked.err, "marks are dropped");
+    ck_assert_str_eq(piped("x = 3, y = 1, rule = LifeHistory\n3A!", "- --format rle").err, "");
+}
+
 TEST(input_that_is_not_read_is_pointed_out)
 {
     write_file("cells", "1,1\n8,8\n");

@@ -65,6 +65,10 @@ TEST(a_glider_reads_the_same_however_it_is_written)
         "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!",
         "#Life 1.05\n#D A glider\n#N\n#P\n.*\n..*\n***\n",
         "#Life 1.05\r\n#R 23/3\r\n\r\n#P 0 2\r\n***\r\n#P 1 -1\r\n.\r\n*\r\n.*",
+        "#Life 1.05\n#P 0 0\n\n.*\n\n..*\n \n***\n",
+        "x = 3, y = 3, rule = LifeHistory\nBCD$2DE$ACE2B$4B!",
+        "x = 3, y = 3, rule = b3/s23history:T0,0\n.A$2BA$3C!",
+        "[M2]\n#R LifeHistory\n1 2 4 0 3\n1 0 2 5 1\n1 1 4 3 2\n2 0 0 1 0\n2 2 3 0 0\n3 0 4 0 5\n",
         "#D no first line\n#P 1 0\n*\n#P 0 1\n..*\n***\n",
         "#Life 1.06\n2 2\n1 0\n\n 2\t1\n#D twice\n0 2\n0 2\n+1 2",
         "[M2] (golly 3.3)\n#R B3/S23\n#G 5\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
@@ -88,6 +92,8 @@ static const Case PLACEMENTS[] = {
     {"x = 1, y = 1, rule = B3/S23:P4,1\n4o!", "4x1 B3/S23 at 0,0 OOOO", {0}},
     {"#CXRLE Pos=-4,-3\nx = 1, y = 1, rule = B3/S23:P9,9\no!", "9x9 B3/S23 at 0,1 O", {0}},
     {"x = 0, y = 0, rule = B3/S23:T5,4\n!", "5x4 torus B3/S23 at 0,0 ", {0}},
+    {"x = 3, y = 1, rule = LifeHistory:T9,9\nEDC!", "9x9 torus B3/S23 at 3,4 O.O", {0}},
+    {"#r LifeHistory\n.CBE!", "203x201 plane B1/S1 at 1,0 O.O", {.has_rule = true, .rule = {2, 2}}},
     {"#r 125/36\n12o!", "212x201 plane B36/S125 at 0,0 OOOOOOOOOOOO", {0}},
     {"O\n\n.O\n", "6x5 B3/S23 at 2,1 O./../.O", {.width = 6, .height = 5}},
     {"x = 1, y = 1, rule = B2/S:T9,9\no!", "3x3 torus B2/S at 1,1 O", {.width = 3, .height = 3}},
@@ -168,7 +174,17 @@ static const char *const REFUSALS[][2] = {
     {"#Life 1.05\n#P 0 0\n.x\n", "f:3: unexpected 'x' in column 2"},
     {"#Life 1.06\n0 1\n0 1 2\n", "f:3: this line is not a cell's column and row"},
     {"#Life 1.06\n99999999999999999999 1\n", "f:2: the pattern reaches past"},
-    {"#MCell 4.20\n#L A\n", "f:1: the MCell format"},
+    {"#MCell 4.20\n#L A\n", "f:1: the MCell format is not supported; open the file in Golly"},
+    {"#MCell 4.20\n#GAME Life\n#L A\n", "open the file in Golly"},
+    {"#MCell 4.20\n#GAME Generations\n#L A\n", "f:2: this MCell file is for the game 'Generations'"},
+    {"PK\3\4", "unpack an archive"},
+    {"\n-- A gun\nlocal g = golly()\n", "f:2: this is a script"},
+    {"local g = golly()\n", "f:1: this is a script"},
+    {"# A gun\nfrom glife import *\n", "f:2: this is a script"},
+    {"x = 2, y = 2, rule = LifeHistory\nA$\n2F!", "f:3: state 6 of LifeHistory"},
+    {"x = 2, y = 2, rule = LifeHistory\nAG!", "f:2: LifeHistory has no state 7"},
+    {"x = 2, y = 2, rule = LifeHistory\nA?!", "f:2: unexpected '?'"},
+    {"[M2]\n#R LifeHistory\n1 0 6 0 0\n", "f:3: state 6 of LifeHistory"},
     {"[M2]\n#R JvN29\n", "f:2: the rule 'JvN29' is not supported"},
     {"[M2]\n1 0 2 0 0\n", "f:2: cells with more than two states"},
     {"[M2]\n*$\n4 0 2 0 0\n", "f:3: square 2 is not an earlier one of level 3"},
@@ -245,6 +261,42 @@ TEST_LOOP(what_is_printed_reads_back_with_every_cell_in_place, 30)
         pattern_free(&read);
     }
     cells_free(&cells);
+}
+
+TEST(the_longest_run_takes_a_few_nodes_a_level)
+{
+    Pattern pattern = parsed("3b268435456o!");
+    const Area bounds = world_bounds(&pattern.world);
+    ck_assert(bounds.x == 3 && bounds.width == 1 << 28 && bounds.height == 1);
+    ck_assert_uint_eq(world_population(&pattern.world).low, 1 << 28);
+    ck_assert_uint_le(world_bytes(&pattern.world), 1 << 16);
+    pattern_free(&pattern);
+}
+
+/* Enough lone cells to fill the builder's tiles twice over, among runs of every length. */
+TEST(long_runs_and_lone_cells_are_all_in_place)
+{
+    Random random = {.key = 1};
+    char *text;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    uint64_t population = 0;
+    for (int i = 1; i <= 36000; i++) {
+        const int length = i % 20 ? 1 : 1 + (int)random_below(&random, 3000);
+        fprintf(file, "%db%do%s", 40 + (int)random_below(&random, 40), length, i % 18000 ? "" : "$");
+        population += (uint64_t)length;
+    }
+    fclose(file);
+    Pattern pattern = parsed(test_keep(text));
+    ck_assert_uint_eq(world_population(&pattern.world).low, population);
+    CellPoint at = {0, 0};
+    for (char *next = text; *next; next++) {
+        const int64_t length = *next == '$' ? 0 : strtol(next, &next, 10);
+        if (*next == 'o' && world_count(&pattern.world, (Area){at.x, at.y, length, 1}) < (double)length)
+            ck_abort_msg("the run at %lld,%lld is not whole", (long long)at.x, (long long)at.y);
+        at = *next == '$' ? (CellPoint){0, at.y + 1} : (CellPoint){at.x + length, at.y};
+    }
+    pattern_free(&pattern);
 }
 
 static void print_macrocell(FILE *out, const LifeSnapshot *snapshot)

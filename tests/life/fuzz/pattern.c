@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/parse.h"
 #include "life/format/print.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
@@ -19,7 +18,7 @@ static char *printed(const Pattern *pattern, size_t *length)
 {
     char *text;
     FILE *file = open_memstream(&text, length);
-    const LifeStart start = {.pattern = {pattern->world, pattern->rule, pattern->frame, NULL}};
+    const LifeStart start = {.pattern = {pattern->world, pattern->rule, pattern->frame, NULL, NULL}};
     pattern_print_rle(file, &(LifeSnapshot){&start, pattern->world, 0});
     fclose(file);
     return text;
@@ -54,29 +53,12 @@ static void check_reading(const Source *source, LifeSetup requested)
     }
 }
 
-/* A run of millions of live cells is valid, but under the sanitizers it takes so long that it would
- * pass for a hang. Runs past the reader's limit are refused at once, and are still tried. */
-static bool has_slow_run(const char *text)
-{
-    double count = 0;
-    for (; *text; text++) {
-        if (is_digit(*text))
-            count = 10 * count + (*text - '0');
-        else if (strchr("oA", *text) && count > 1e6 && count <= PATTERN_MAX_CELLS)
-            return true;
-        else if (!strchr(" \t\n", *text))
-            count = 0;
-    }
-    return false;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     Source source;
     Error error;
     if (source_decode(&source, "fuzz", bytes, size, &error)) {
-        if (!has_slow_run(source.text))
-            check_reading(&source, (LifeSetup){0});
+        check_reading(&source, (LifeSetup){0});
         check_reading(
             &source, (LifeSetup){.has_rule = true, .rule = LIFE_CONWAY, .width = 65, .height = 12});
         source_free(&source);

@@ -24,6 +24,14 @@ static VTermPos place_of(Pty *pty, int row, int column)
     return (VTermPos){corner.row + 1 + 2 * row, corner.col + 3 + 4 * column};
 }
 
+TEST(dropped_marks_are_noted_at_the_start_and_on_opening)
+{
+    write_file("marked.rle", "x = 4, y = 1, rule = LifeHistory\nACED!");
+    Pty *pty = screen_open(80, 24, "banco life marked.rle", "marks are dropped");
+    screen_after(pty, "<right>", "q quit");
+    screen_after(pty, "Omarked.rle<enter>", "marks are dropped");
+}
+
 TEST(it_opens_on_a_glider_that_steps_both_ways)
 {
     Pty *pty = open_life("");
