@@ -114,7 +114,8 @@ static bool check_is_no_archive(TextReader *reader)
     const size_t size = reader->block.length;
     if (starts_with(bytes, size, "PK\3\4") || starts_with(bytes, size, "\xD0\xCF\x11\xE0"))
         return FAIL_AT(&reader->error, reader->name, 1,
-                       _("this is a workbook or an archive, not text; save a workbook as CSV, or unpack an archive"));
+                       _("this is a workbook or an archive, not text; save a workbook as CSV, or "
+                         "unpack an archive"));
     if (starts_with(bytes, size, "\3757zXZ") || starts_with(bytes, size, "\x28\xB5\x2F\xFD"))
         return FAIL_AT(&reader->error, reader->name, 1,
                        _("this file is compressed, but not with gzip; unpack it first"));

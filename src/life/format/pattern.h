@@ -14,8 +14,8 @@ enum {
 typedef struct {
     World world;
     LifeRule rule;
-    Area frame;     /* the board; on the plane, the least that a matrix shows */
-    char *comments; /* the author's, as lines of RLE; may be NULL */
+    Area frame;       /* the board; on the plane, the least that a matrix shows */
+    char *comments;   /* the author's, as lines of RLE; may be NULL */
     const char *note; /* a sentence on what of the file was dropped, or NULL */
 } Pattern;
 

@@ -30,7 +30,7 @@ typedef struct {
     int64_t width, height; /* of the pattern with its dead margin; an RLE header may be wrong */
     Area alive;            /* all zeros if no cell is */
     int64_t population;
-    bool history;         /* its rule is LifeHistory or the like, whose cells bear marks */
+    bool history; /* its rule is LifeHistory or the like, whose cells bear marks */
     bool marks_dropped;
     const char *epilogue; /* the text after RLE's last cell, or NULL */
     Plane macrocell;      /* that format is read once, into a tree of its own */

@@ -48,7 +48,8 @@ void life_files_open(LifeScreen *screen, App *app, const char *name)
                         (strncmp(error.message.text, path.text, folders) == 0 ? folders : 0));
 }
 
-static bool paste_as_start(LifeScreen *screen, const Source *source, const char **note, Error *error)
+static bool paste_as_start(LifeScreen *screen, const Source *source, const char **note,
+                           Error *error)
 {
     LifeStart start = {.origin = {.kind = START_FILE, .file = line_format("%s", source->name)}};
     if (!pattern_parse(&start.pattern, source, screen->requested, error) &&
@@ -59,7 +60,8 @@ static bool paste_as_start(LifeScreen *screen, const Source *source, const char 
     return true;
 }
 
-static bool paste_at_cursor(LifeScreen *screen, const Source *source, const char **note, Error *error)
+static bool paste_at_cursor(LifeScreen *screen, const Source *source, const char **note,
+                            Error *error)
 {
     Pattern pattern;
     const LifeSetup plane = {

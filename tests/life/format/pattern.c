@@ -176,7 +176,8 @@ static const char *const REFUSALS[][2] = {
     {"#Life 1.06\n99999999999999999999 1\n", "f:2: the pattern reaches past"},
     {"#MCell 4.20\n#L A\n", "f:1: the MCell format is not supported; open the file in Golly"},
     {"#MCell 4.20\n#GAME Life\n#L A\n", "open the file in Golly"},
-    {"#MCell 4.20\n#GAME Generations\n#L A\n", "f:2: this MCell file is for the game 'Generations'"},
+    {"#MCell 4.20\n#GAME Generations\n#L A\n",
+     "f:2: this MCell file is for the game 'Generations'"},
     {"PK\3\4", "unpack an archive"},
     {"\n-- A gun\nlocal g = golly()\n", "f:2: this is a script"},
     {"local g = golly()\n", "f:1: this is a script"},
@@ -283,7 +284,8 @@ TEST(long_runs_and_lone_cells_are_all_in_place)
     uint64_t population = 0;
     for (int i = 1; i <= 36000; i++) {
         const int length = i % 20 ? 1 : 1 + (int)random_below(&random, 3000);
-        fprintf(file, "%db%do%s", 40 + (int)random_below(&random, 40), length, i % 18000 ? "" : "$");
+        fprintf(file, "%db%do%s", 40 + (int)random_below(&random, 40), length,
+                i % 18000 ? "" : "$");
         population += (uint64_t)length;
     }
     fclose(file);
@@ -292,7 +294,8 @@ TEST(long_runs_and_lone_cells_are_all_in_place)
     CellPoint at = {0, 0};
     for (char *next = text; *next; next++) {
         const int64_t length = *next == '$' ? 0 : strtol(next, &next, 10);
-        if (*next == 'o' && world_count(&pattern.world, (Area){at.x, at.y, length, 1}) < (double)length)
+        if (*next == 'o' &&
+            world_count(&pattern.world, (Area){at.x, at.y, length, 1}) < (double)length)
             ck_abort_msg("the run at %lld,%lld is not whole", (long long)at.x, (long long)at.y);
         at = *next == '$' ? (CellPoint){0, at.y + 1} : (CellPoint){at.x + length, at.y};
     }
