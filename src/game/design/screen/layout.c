@@ -158,7 +158,7 @@ static void draw_header(const Editor *editor, Canvas *canvas, Rect row)
 {
     const Settings *settings = &editor_design(editor)->changed;
     Line title = line_format(_("design · seed %s"), figure_digits(settings->seed).text);
-    if (!design_same(&editor->saved, settings))
+    if (!editor_is_saved(editor))
         line_join(&title, " · ", _("not saved"));
     header_draw(canvas, row, title.text, settings_summary(settings).text);
 }
