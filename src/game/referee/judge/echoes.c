@@ -75,22 +75,23 @@ static void drop_echoes(Findings *findings, const Habits *habits)
 {
     const Faults always = habits->always;
     uint64_t hiding = 0;
+    Faults hiders = 0;
     Fault commonest = FAULT_NONE;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];
         if (!FAULTS[fault].hides_state || faults_have(always, fault))
             continue;
+        hiders |= fault_bit(fault);
         hiding += finding->count;
         commonest = finding->count > findings->faults[commonest].count ? fault : commonest;
     }
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *finding = &findings->faults[fault];
-        if (finding->certain > 0 || fault == commonest ||
-            faults_have(habits->assumed | always, fault))
+        if (finding->certain > 0 || fault == commonest || faults_have(habits->assumed, fault))
             continue;
-        const uint64_t others = hiding - (FAULTS[fault].hides_state ? finding->count : 0);
-        const bool stands = is_too_frequent_for_an_echo(findings, fault, others);
-        if (!stands && (others > 0 || (finding->likely == 0 && always)))
+        const uint64_t others = hiding - (faults_have(hiders, fault) ? finding->count : 0);
+        if (!is_too_frequent_for_an_echo(findings, fault, others) &&
+            (others > 0 || (finding->likely == 0 && always)))
             *finding = (Finding){0};
         else
             finding->may_follow = others > 0;
@@ -112,7 +113,7 @@ static void doubt_the_seldom_certain(Findings *findings, const Habits *habits)
     /* Owners that are left over spoil every game that could show them. */
     const Faults plain = habits->assumed | habits->always |
                          (habits->usual & ~habits->unlikely & fault_bit(FAULT_OWNERS_LEFT));
-    uint64_t first_plain = UINT64_MAX;
+    uint64_t first_plain = faults_have(plain, FAULT_OWNERS_LEFT) ? 0 : UINT64_MAX;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];
         const bool spoils = FAULTS[fault].hides_state || FAULTS[fault].kind == KIND_MOVE ||
@@ -123,7 +124,8 @@ static void doubt_the_seldom_certain(Findings *findings, const Habits *habits)
     }
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *finding = &findings->faults[fault];
-        if (rests_on_ledger(fault) && FAULTS[fault].kind != KIND_LOG && !faults_have(plain, fault))
+        if (finding->count > 0 && rests_on_ledger(fault) && FAULTS[fault].kind != KIND_LOG &&
+            !faults_have(plain, fault))
             finding->may_follow |=
                 finding->certain < ENOUGH_LINES && finding->step.entry.line > first_plain;
     }
