@@ -61,6 +61,14 @@ TEST(every_open_screen_is_rescued_and_a_drawing_as_it_was_drawn)
     assert_contains(run_ok("cat " FOLDER "/*.rle"), "\nobo!");
 }
 
+TEST(an_edited_position_is_rescued)
+{
+    Pty *pty = screen_open(80, 24, "banco watch --seed 1 --rule order=fixed", "turn 0");
+    screen_after(pty, "9<enter>xo<esc>", "Save this position before leaving it?");
+    end_by(pty, SIGHUP);
+    run_ok("banco trace --seed 1 --position " FOLDER "/*-position.json");
+}
+
 TEST(nothing_is_written_when_nothing_would_be_lost)
 {
     end_by(screen_open(80, 24, PLAYED, "your turn"), SIGINT);

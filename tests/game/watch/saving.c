@@ -76,6 +76,14 @@ TEST(a_match_is_unsaved_again_once_a_picture_replaces_its_file)
     assert_lacks(pty_text(pty), "banco watch match.json");
 }
 
+TEST(a_match_is_unsaved_again_once_a_position_replaces_its_file)
+{
+    Pty *pty = screen_open(80, 24, PLAYED, "your turn");
+    screen_after(pty, "ys<enter>", "Saved.");
+    screen_after(pty, "xsmatch.json<enter>y", "Use it with --position");
+    screen_after(pty, "q", "Save this match");
+}
+
 TEST(with_too_many_dice_for_a_command_it_offers_to_save)
 {
     run_ok("yes 3 | head -n 70000 > dice");
