@@ -59,6 +59,21 @@ bool reader_plaintext(Reader *reader)
     return true;
 }
 
+/* Whether a cell is left empty before another, which would slide into its column. */
+static bool has_empty_cell(const char *line)
+{
+    int separators = 1;
+    for (; *line && *line != '\n'; line++) {
+        if (*line == ',' || *line == ';')
+            separators++;
+        else if (separators > 1 && strchr("01", *line))
+            return true;
+        else if (!strchr(" \t", *line))
+            separators = 0;
+    }
+    return false;
+}
+
 bool reader_matrix(Reader *reader)
 {
     reader->anchor = ANCHOR_CORNER;
@@ -67,6 +82,8 @@ bool reader_matrix(Reader *reader)
     for (; !reader_at_line_end(reader->at); reader->at = text_next_line(reader->at)) {
         if (reader_at_comment(reader->at))
             continue;
+        if (has_empty_cell(reader->at))
+            return READER_FAIL(reader, _("this row has an empty cell; write 0 for a dead one"));
         int64_t width;
         if (!read_row(reader, &MATRIX, (CellPoint){0, y++}, &width))
             return false;

@@ -4,6 +4,9 @@
 
 #include "base/memory.h"
 
+/* Of the nodes with just one live quarter, those of every so many levels keep their summary. */
+enum { CHAIN_STEP = 8 };
+
 static const uint64_t PRIME = (UINT64_C(1) << 61) - 1;
 static const uint64_t ACROSS = UINT64_C(0x0D1B54A32D192ED3);
 static const uint64_t DOWN = UINT64_C(0x1AEF17502108EF2D);
@@ -93,10 +96,12 @@ static Summary summarise(Tree *tree, NodeId node, int level)
     if (node == 0 || tree->nodes[node].summary)
         return tree->summaries->of_node[tree->nodes[node].summary];
     Summary sum = {.leaves = 0};
+    int parts = 0;
     for (int i = 0; i < QUARTERS; i++) {
         const Square quarter = square_quarter(tree, (Square){node, level, {0, 0}}, i);
         if (quarter.node == 0)
             continue;
+        parts++;
         Summary part = summarise(tree, quarter.node, quarter.level);
         part.bounds.x += quarter.corner.x;
         part.bounds.y += quarter.corner.y;
@@ -105,6 +110,9 @@ static Summary summarise(Tree *tree, NodeId node, int level)
                         area_union(sum.bounds, part.bounds), reduce(sum.shape + part.shape),
                         sum.leaves + part.leaves};
     }
+    /* A lone cell has a long chain of nodes above it, whose summaries would double its memory. */
+    if (parts == 1 && level % CHAIN_STEP != 0)
+        return sum;
     if (tree->summary_count == tree->summaries->room)
         make_room(tree, tree->summary_count / 2 * 3);
     tree->nodes[node].summary = tree->summary_count;

@@ -121,6 +121,7 @@ static const Case PLACEMENTS[] = {
     {"00000\n00011\n00001\n\n", "5x3 B3/S23 at 3,1 OO/.O", {0}},
     {"0 0 1\n0 1 0\n", "9x9 B3/S23 at 1,0 .O/O.", {.width = 9, .height = 9}},
     {"0,0,1\n0,1,0\n", "3x2 B3/S23 at 1,0 .O/O.", {0}},
+    {"0,0,1,,\n0,1,0,,\n", "3x2 B3/S23 at 1,0 .O/O.", {0}},
     {"0,1\n1,1\n", "8x8 B3/S23 at 1,0 O/O", {0}},
     {"# typed\n[(2, 5), (2, 6)]\n\n2 6\n8,8\n4\n0\n", "8x8 B3/S23 at 5,2 OO", {0}},
     {"7,7\n8,8\n3\n", "20x20 B3/S23 at 7,7 O", {.width = 20, .height = 20}},
@@ -198,6 +199,8 @@ static const char *const REFUSALS[][2] = {
     {".O O\n", "f:1: unexpected ' ' in column 3"},
     {"...\n###\n...\n", "f:2: unexpected '#'"},
     {"010\n0110\n", "f:2: this row is 4 wide, and the first is 3"},
+    {"1,,1,1\n1,1,,1\n", "f:1: this row has an empty cell"},
+    {"1;1;1;\n;1;1;1\n", "f:2: this row has an empty cell"},
     {"010\n020\n", "f:2: unexpected '2'"},
     {"010\n\n111\n", "f:3: more follows"},
     {"[[0, 1, 1, 0],\n [1, 0, 0, 1]]\n", "f:1: '[0, 1, 1, 0],' is not a pair"},
@@ -271,6 +274,14 @@ TEST(the_longest_run_takes_a_few_nodes_a_level)
     ck_assert(bounds.x == 3 && bounds.width == 1 << 28 && bounds.height == 1);
     ck_assert_uint_eq(world_population(&pattern.world).low, 1 << 28);
     ck_assert_uint_le(world_bytes(&pattern.world), 1 << 16);
+    pattern_free(&pattern);
+}
+
+TEST(lone_cells_keep_few_summaries)
+{
+    Pattern pattern = parsed("#Life 1.06\n0 0\n1000000000000000000 5\n");
+    ck_assert_int_eq(world_bounds(&pattern.world).width, 1000000000000000001);
+    ck_assert_uint_lt(pattern.world.plane.tree->summary_count, 20);
     pattern_free(&pattern);
 }
 
