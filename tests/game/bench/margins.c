@@ -8,6 +8,10 @@
 /* False if the coverage is surely below 95%. */
 static bool print_coverage(Coverage coverage)
 {
+    if (coverage.decisions == 0) {
+        printf("%17s", "none");
+        return true;
+    }
     printf("  %5.1f%% of %5u", 100 * stats_share(coverage.held, coverage.decisions),
            coverage.decisions);
     return stats_share_interval(coverage.held, coverage.decisions).high >= 1 - STATS_LEVEL;
