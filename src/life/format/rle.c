@@ -113,13 +113,16 @@ static Count take_count(const char **text)
     }
 }
 
-/* A run in one of LifeHistory's states, where B is 2. */
-static bool read_marked_run(Reader *reader, int64_t x, int64_t y, int64_t length)
+/* A run in one of LifeHistory's states, where B is 2. Moves `x` past it. */
+static bool read_marked_run(Reader *reader, int64_t *x, int64_t y, int64_t length)
 {
     const int state = *reader->at - 'A' + 1;
     if (!reader->history || state < 2 || *reader->at > 'X')
         return refuse_symbol(reader);
-    return reader_drop_mark(reader, state) && (state % 2 == 0 || reader_put(reader, x, y, length));
+    if (!reader_drop_mark(reader, state) || (state % 2 == 1 && !reader_put(reader, *x, y, length)))
+        return false;
+    *x += length;
+    return true;
 }
 
 static bool read_cells(Reader *reader)
@@ -147,9 +150,7 @@ static bool read_cells(Reader *reader)
             reader->epilogue = at + (*at == '!');
             return !count.written ||
                    READER_FAIL(reader, _("the last count has no b, o or $ after it"));
-        } else if (read_marked_run(reader, x, y, length)) {
-            x += length;
-        } else {
+        } else if (!read_marked_run(reader, &x, y, length)) {
             return false;
         }
     }
