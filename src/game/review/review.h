@@ -34,17 +34,17 @@ typedef struct ReviewJob {
 typedef struct Review {
     MatchRecord record;
     const char *file;
-    Roster roster;
     History history; /* at the match's end, or where a person has yet to decide */
-    Player subject;
     StandIn stand_in;
-    uint32_t rollouts;       /* the most for an answer; its grade says how many it took */
     uint64_t decision_count; /* of the subject; only the first MOST_GRADED are graded */
     Grade *grades;           /* the worst first */
     size_t grade_count;
     Score scores[MAX_PLAYERS];
     Curve curve; /* in a long match, it stops where the winner was all but sure */
     Swings swings;
+    uint32_t rollouts; /* the most for an answer; its grade says how many it took */
+    Player subject;
+    Roster roster;
     bool complete; /* if not, it has only some grades, and no scores or swings */
 } Review;
 
