@@ -53,6 +53,9 @@ static int refuse_name(lua_State *lua, const char *const *known)
 
 static int refuse_global(lua_State *lua)
 {
+    if (strcmp(key_of(lua), "print") == 0)
+        return luaL_error(lua, "%s",
+                          _("a script cannot print; to look at a value, stop with error(VALUE)"));
     return refuse_name(lua, GLOBALS);
 }
 
@@ -73,7 +76,7 @@ static int refuse_list_field(lua_State *lua)
 
 static int refuse_write(lua_State *lua)
 {
-    return luaL_error(lua, "%s", _("a script can change only its own local variables"));
+    return luaL_error(lua, "%s", _("a script can change only its own names, which it declares with 'local'"));
 }
 
 static int read_player(lua_State *lua)

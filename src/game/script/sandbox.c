@@ -4,6 +4,7 @@
 #include "game/script/sandbox.h"
 
 #include <lauxlib.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +17,8 @@ enum {
     FULL_ROOM = SCRIPT_MOST_KIB * 1024,
     USED_ROOM = FULL_ROOM / 16,
     GARBAGE_KEPT = USED_ROOM / 2,
+    /* Comparing two strings is one step, however long they are. */
+    LONGEST_STRING = 1024,
     BODY = 1, /* where the compiled script stays on the stack */
 };
 
@@ -26,6 +29,7 @@ struct Sandbox {
     size_t bytes, bytes_at_rest;
     size_t most_bytes; /* SIZE_MAX except while the script runs */
     int line;          /* the last that began, where lines are followed */
+    bool string_refused;
 };
 
 /* Once refused, an offer gets nothing more. Lua would otherwise collect its garbage and go on,
@@ -34,7 +38,10 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
     Sandbox *sandbox = context;
     const size_t held = block ? old_size : 0;
-    if (size > held && sandbox->bytes + (size - held) > sandbox->most_bytes) {
+    /* For a new block, Lua gives its type in place of its old size. */
+    const bool too_long = !block && old_size == LUA_TSTRING && size > LONGEST_STRING;
+    if (too_long || (size > held && sandbox->bytes + (size - held) > sandbox->most_bytes)) {
+        sandbox->string_refused |= too_long;
         sandbox->most_bytes = 0;
         return NULL;
     }
@@ -66,15 +73,28 @@ static ScriptFault fault_of(const char *message, int line)
                          text_fit(placed ? rest + 2 : message, 300)};
 }
 
+/* Why the script did not compile, or gave no answer. */
+static Line complaint(const Sandbox *sandbox, int status)
+{
+    lua_State *lua = sandbox->lua;
+    if (sandbox->string_refused)
+        return line_format(_("a string may take at most %d bytes of memory"), LONGEST_STRING);
+    if (status == LUA_ERRMEM)
+        return line_format(_("one offer took more than %d KiB of memory"), SCRIPT_MOST_KIB);
+    if (status == LUA_OK)
+        return line_format(_("the answer must be true, false or nil, and this is of type %s"),
+                           luaL_typename(lua, -1));
+    return line_format("%s", lua_isstring(lua, -1) ? lua_tostring(lua, -1)
+                                                   : _("error was called without a message"));
+}
+
 static bool compile(lua_State *lua, const char *text)
 {
-    lua_pushstring(lua, NAMES_PROLOGUE);
-    lua_pushstring(lua, text);
-    lua_concat(lua, 2);
-    size_t length;
-    const char *whole = lua_tolstring(lua, -1, &length);
+    const size_t length = strlen(NAMES_PROLOGUE) + strlen(text);
+    char *whole = memory_new(length + 1, 1);
+    snprintf(whole, length + 1, "%s%s", NAMES_PROLOGUE, text);
     const bool compiled = luaL_loadbufferx(lua, whole, length, "=", "t") == LUA_OK;
-    lua_remove(lua, -2);
+    free(whole);
     return compiled;
 }
 
@@ -83,6 +103,7 @@ static bool renew(Sandbox *sandbox)
 {
     if (sandbox->lua)
         lua_close(sandbox->lua);
+    sandbox->string_refused = false;
     lua_State *lua = sandbox->lua = lua_newstate(allocate, sandbox);
     lua_gc(lua, LUA_GCSTOP);
     if (!compile(lua, sandbox->text))
@@ -100,7 +121,7 @@ Sandbox *sandbox_open(const char *text, ScriptFault *fault)
     *sandbox = (Sandbox){.text = text, .most_bytes = SIZE_MAX};
     if (renew(sandbox))
         return sandbox;
-    *fault = fault_of(lua_tostring(sandbox->lua, -1), 0);
+    *fault = fault_of(complaint(sandbox, LUA_ERRSYNTAX).text, 0);
     sandbox_close(sandbox);
     return NULL;
 }
@@ -136,17 +157,6 @@ static ScriptAnswer answer_of(lua_State *lua, int status)
     return lua_toboolean(lua, -1) ? SCRIPT_BUYS : SCRIPT_PASSES;
 }
 
-static Line complaint(lua_State *lua, int status)
-{
-    if (status == LUA_ERRMEM)
-        return line_format(_("one offer took more than %d KiB of memory"), SCRIPT_MOST_KIB);
-    if (status == LUA_OK)
-        return line_format(_("the answer must be true, false or nil, and this is of type %s"),
-                           luaL_typename(lua, -1));
-    return line_format("%s", lua_isstring(lua, -1) ? lua_tostring(lua, -1)
-                                                   : _("error was called without a message"));
-}
-
 ScriptAnswer sandbox_answer(Sandbox *sandbox, ScriptOffer *offer, ScriptFault *fault)
 {
     ScriptAnswer answer = answer_of(sandbox->lua, run(sandbox, offer, USED_ROOM, LUA_MASKCOUNT));
@@ -156,6 +166,6 @@ ScriptAnswer sandbox_answer(Sandbox *sandbox, ScriptOffer *offer, ScriptFault *f
     const int status = run(sandbox, offer, FULL_ROOM, LUA_MASKCOUNT | LUA_MASKLINE);
     answer = answer_of(sandbox->lua, status);
     if (answer == SCRIPT_FAILS)
-        *fault = fault_of(complaint(sandbox->lua, status).text, sandbox->line);
+        *fault = fault_of(complaint(sandbox, status).text, sandbox->line);
     return answer;
 }

@@ -84,7 +84,9 @@ static const struct {
     {"local _, list = ipairs(squares) list[1] = 0", "s.lua:1: a script can change only"},
     {"local a = 1\nreturn a\n", "s.lua:2: the answer must be true, false or nil"},
     {"\nwhile true do end", "s.lua:2: no answer after 100"},
-    {"local s = 'x'\nwhile true do s = s .. s end", "s.lua:2: one offer took more than 1024 KiB"},
+    {"local t\nwhile true do t = {t} end", "s.lua:2: one offer took more than 1024 KiB"},
+    {"local s = '\\0'\nfor i = 1, 10 do s = s .. s end", "s.lua:2: a string may take at most"},
+    {"print(rent)", "s.lua:1: a script cannot print"},
     {"local function f() return 1 + f() end return f()", "s.lua:1: one offer took more"},
     {"\nerror({})", "s.lua:2: error was called without a message"},
     {"\nerror('mine', 0)", "s.lua:2: mine"},
@@ -105,13 +107,20 @@ TEST_EACH(a_fault_is_an_error_with_its_line, FAULTS)
 
 static const char *const WITHHELD[] = {
     "os",     "io",           "load",         "dofile", "require",       "pcall",
-    "xpcall", "coroutine",    "tostring",     "string", "rawset",        "print",
+    "xpcall", "coroutine",    "tostring",     "string", "rawset",        "pairs",
     "_G",     "getmetatable", "setmetatable", "debug",  "collectgarbage"};
 
 TEST_EACH(the_rest_of_the_library_is_out_of_reach, WITHHELD)
 {
     write_file("s.lua", line_format("return %s == nil", WITHHELD[_i]).text);
     assert_refused(run("banco batch" PLAYERS), 1, "s.lua:1: unknown name");
+}
+
+TEST(a_script_may_be_long_but_not_a_string_in_it)
+{
+    run_ok("printf -- '-- %%05000d\\nreturn true' 0 > s.lua; banco batch" PLAYERS);
+    run_ok("printf 'return \"%%05000d\" == 1' 0 > s.lua");
+    assert_refused(run("banco batch" PLAYERS), 1, "s.lua: a string may take at most");
 }
 
 /* Whether each of some games ends well, with a script that makes so many tables at each offer. */
