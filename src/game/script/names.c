@@ -76,7 +76,8 @@ static int refuse_list_field(lua_State *lua)
 
 static int refuse_write(lua_State *lua)
 {
-    return luaL_error(lua, "%s", _("a script can change only its own names, which it declares with 'local'"));
+    return luaL_error(lua, "%s",
+                      _("a script can change only its own names, which it declares with 'local'"));
 }
 
 static int read_player(lua_State *lua)

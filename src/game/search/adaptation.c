@@ -90,8 +90,7 @@ void adaptation_go_on(Adaptation *adaptation, const Settings *settings)
     const size_t count = adaptation->count;
     const AdaptationStep *last = &adaptation->steps[count - 1];
     const Strategy *reply = &last->reply.search.best;
-    /* The first strategy may be a coin or a script. The answer is to be one that the search found.
-     */
+    /* The answer must be one that the search found; the first strategy may be a script. */
     const bool holds = (count > 1 || are_alike(reply, &last->shared)) &&
                        gain_of(last) <= fmax(SMALL_GAIN, paired_margin(adaptation_gain(last)));
     const size_t since = adaptation_step_of(adaptation, &last->shared);

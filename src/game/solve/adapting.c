@@ -166,14 +166,20 @@ static Line caption_of(const Settings *settings, const AdaptationStep *answer)
     return caption;
 }
 
-/* Each plan that the table names, once. */
+const Strategy *adapting_new_plan(const Adaptation *adaptation, size_t step)
+{
+    const Strategy *plan = step < adaptation->count
+                               ? &adaptation->steps[step].shared
+                               : &adaptation->steps[step - 1].reply.search.best;
+    const bool is_new = adaptation_step_of(adaptation, plan) == step;
+    return is_new && (step == 0 || adapting_is_plan(adaptation, plan)) ? plan : NULL;
+}
+
 static void print_plans(FILE *out, const Settings *settings, const Adaptation *adaptation)
 {
-    const Strategy *last_reply = &adaptation->steps[adaptation->count - 1].reply.search.best;
-    for (size_t i = 0; i <= adaptation->count; i++) {
-        const Strategy *plan = i < adaptation->count ? &adaptation->steps[i].shared : last_reply;
-        if (adaptation_step_of(adaptation, plan) == i &&
-            (i == 0 || adapting_is_plan(adaptation, plan)))
+    for (size_t step = 0; step <= adaptation->count; step++) {
+        const Strategy *plan = adapting_new_plan(adaptation, step);
+        if (plan)
             prose_paragraph(out, 0, adapting_plan(settings, adaptation, plan).text);
     }
 }

@@ -69,3 +69,11 @@ TEST(a_large_terminal_lists_the_plan_and_the_games_of_each_strategy)
     screen_expect(pty, "The games with random");
     screen_expect(pty, "at stake");
 }
+
+TEST(a_large_terminal_lists_every_plan_and_the_games_of_the_chosen_step)
+{
+    Pty *pty = screen_open(200, 55, FOR_ALL, "Play settles");
+    screen_expect(pty, "Everyone begins as impulsive");
+    screen_after(pty, "<home>", "impulsive #4");
+    screen_expect(pty, "plan A: ");
+}

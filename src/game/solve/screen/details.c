@@ -6,6 +6,7 @@
 #include "game/display/answers.h"
 #include "game/display/screen/ring.h"
 #include "game/display/tables.h"
+#include "game/solve/adapting.h"
 #include "game/solve/findings.h"
 #include "tui/table.h"
 
@@ -52,20 +53,20 @@ static void draw_squares(Canvas *canvas, Rect area, const Settings *settings,
                        "a square that the plan always buys, or by always buying any other."));
 }
 
-static void draw_batch(Canvas *canvas, Rect area, const Settings *settings,
-                       const Solution *solution, Entrant entrant)
+static void rename_player(Roster *roster, Player player, const char *name)
 {
-    const Tally *tally = &solution->tallies[entrant];
-    const Line name = findings_name(settings, solution, entrant);
-    area = draw_frame(canvas, area, line_format(_("The games with %s"), name.text).text);
+    snprintf(roster->names[player].text, sizeof(PlayerName), "%.*s", (int)sizeof(PlayerName) - 1,
+             name);
+}
+
+static void draw_games(Canvas *canvas, Rect area, const Settings *settings, const Roster *roster,
+                       const Tally *tally)
+{
     if (tally->games == 0) {
         canvas_message(canvas, area, STYLE_MUTED, _("not measured yet"));
         return;
     }
-    Roster roster = roster_of(&settings->lineup);
-    snprintf(roster.names[solution->player].text, sizeof(PlayerName), "%.*s",
-             (int)sizeof(PlayerName) - 1, name.text);
-    Table wins = wins_table(&roster, tally);
+    Table wins = wins_table(roster, tally);
     for (size_t i = 0; i < wins.column_count; i++)
         wins.columns[i].hidden = wins.columns[i].drop > 1; /* how the wins came about */
     table_draw(canvas, &area, &wins, NULL);
@@ -73,6 +74,16 @@ static void draw_batch(Canvas *canvas, Rect area, const Settings *settings,
     canvas_paragraph(canvas, &area, STYLE_PLAIN, answer_timeouts(settings, tally).text);
     canvas_paragraph(canvas, &area, STYLE_PLAIN,
                      line_format("%s: %s", _("Mean length"), answer_length(tally).text).text);
+}
+
+static void draw_batch(Canvas *canvas, Rect area, const Settings *settings,
+                       const Solution *solution, Entrant entrant)
+{
+    const Line name = findings_name(settings, solution, entrant);
+    Roster roster = roster_of(&settings->lineup);
+    rename_player(&roster, solution->player, name.text);
+    area = draw_frame(canvas, area, line_format(_("The games with %s"), name.text).text);
+    draw_games(canvas, area, settings, &roster, &solution->tallies[entrant]);
 }
 
 static void draw_outcome(Canvas *canvas, Rect area, const Settings *settings,
@@ -109,4 +120,54 @@ void details_draw(Canvas *canvas, Rect *area, const Settings *settings, const So
     Rect side = rect_take_right(area, SIDE_WIDTH);
     draw_outcome(canvas, rect_take_bottom(&side, side.height - SQUARES - 8), settings, solution);
     draw_squares(canvas, side, settings, solution, chosen);
+}
+
+/* Side by side: everyone alike, and then one player replying. */
+static void draw_step(Canvas *canvas, Rect area, const Settings *settings,
+                      const Adaptation *adaptation, const AdaptationStep *step)
+{
+    const Rect alike =
+        draw_frame(canvas, rect_take_left(&area, area.width / 2), _("When everyone plays alike"));
+    const Rect replied = draw_frame(canvas, area, _("When one player replies"));
+    if (!step)
+        return;
+    const Solution *reply = &step->reply;
+    const Line name = adapting_name(adaptation, &step->shared);
+    const Settings shared = settings_shared(settings, &step->shared);
+    Roster roster = roster_of(&shared.lineup);
+    for (Player player = 0; player < roster.count; player++)
+        rename_player(&roster, player, line_format("%s #%d", name.text, player + 1).text);
+    draw_games(canvas, alike, settings, &roster, &reply->tallies[ENTRANT_BEFORE]);
+    rename_player(&roster, reply->player, adapting_name(adaptation, &reply->search.best).text);
+    draw_games(canvas, replied, settings, &roster, &reply->tallies[ENTRANT_BEST]);
+}
+
+static void draw_plans(Canvas *canvas, Rect area, const Settings *settings,
+                       const Adaptation *adaptation, const AdaptationStep *chosen)
+{
+    area = draw_frame(canvas, area, _("The plans, newest first"));
+    if (!chosen)
+        return;
+    for (size_t step = adaptation->count + 1; step-- > 0;) {
+        const Strategy *plan = adapting_new_plan(adaptation, step);
+        if (!plan)
+            continue;
+        const Line words = adapting_plan(settings, adaptation, plan);
+        if (text_wrapped_height(words.text, area.width) > area.height)
+            return;
+        const bool is_chosen = step == adaptation_step_of(adaptation, &chosen->shared);
+        canvas_paragraph(canvas, &area, is_chosen ? STYLE_STRONG : STYLE_MUTED, words.text);
+        rect_take_top(&area, 1);
+    }
+}
+
+void details_draw_for_all(Canvas *canvas, Rect *area, const Settings *settings,
+                          const Adaptation *adaptation, const AdaptationStep *chosen)
+{
+    if (area->width < LEAST_WIDTH || area->height < LEAST_HEIGHT)
+        return;
+    draw_step(canvas, rect_take_bottom(area, settings->lineup.count + ROWS_BESIDE_WINS), settings,
+              adaptation, chosen);
+    if (adaptation->steps[0].reply.search.by_square)
+        draw_plans(canvas, rect_take_right(area, SIDE_WIDTH), settings, adaptation, chosen);
 }

@@ -8,6 +8,7 @@
 #include "game/display/screen/open.h"
 #include "game/display/settings_text.h"
 #include "game/solve/adapting.h"
+#include "game/solve/screen/details.h"
 #include "game/solve/screen/parts.h"
 #include "game/solve/screen/solve.h"
 #include "tui/header.h"
@@ -22,8 +23,7 @@ typedef struct {
     Task task;
     Adaptation adaptation;
     Scroll steps;
-    bool
-        follows; /* the cursor goes to the newest step, and then to the answer, until it is moved */
+    bool follows; /* until it is moved, the cursor goes to the newest step and then to the answer */
     Tryouts tryouts;
 } ForAllScreen;
 
@@ -146,6 +146,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
         line_format(_("when everyone adapts · seed %s"), figure_digits(screen->settings.seed).text)
             .text,
         settings_summary(&screen->settings).text);
+    details_draw_for_all(canvas, &area, &screen->settings, adaptation, chosen_step(screen));
     if (!search->by_square || area.width < RING_LEAST_WIDTH || area.height <= RING_LEAST_HEIGHT) {
         area = rect_inset(area, 1, 0);
         area.width = MIN(area.width, WIDEST_TEXT + 2);
