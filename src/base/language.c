@@ -4,11 +4,13 @@
 #include <libgen.h>
 #include <limits.h>
 #include <locale.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language_restore.h"
 #include "base/macros.h"
 #include "base/parse.h"
 #include "base/text.h"
@@ -17,6 +19,8 @@
 
 static char decimal_mark[8] = ".";
 static char group_mark[8];
+static bool speaks_portuguese;
+static atomic_bool made_neutral; /* a covered screen may be at work when it changes */
 
 /* Empty if no variable names one. */
 static const char *requested_locale(const char *category)
@@ -134,15 +138,24 @@ void language_start(const char *program)
     if (!setlocale(LC_ALL, ""))
         imitate_missing_locale();
     bind_translations(program);
-    choose_language(wants_portuguese());
+    speaks_portuguese = wants_portuguese();
+    choose_language(speaks_portuguese);
     remember_number_marks();
 }
 
 void language_make_neutral(void)
 {
     choose_language(false);
-    snprintf(decimal_mark, sizeof decimal_mark, ".");
-    group_mark[0] = '\0';
+    made_neutral = true;
+}
+
+void language_restore(void)
+{
+    if (!made_neutral)
+        return;
+    setlocale(LC_MESSAGES, "");
+    choose_language(speaks_portuguese);
+    made_neutral = false;
 }
 
 bool language_is_utf8(void)
@@ -152,10 +165,10 @@ bool language_is_utf8(void)
 
 const char *language_decimal_mark(void)
 {
-    return decimal_mark;
+    return made_neutral ? "." : decimal_mark;
 }
 
 const char *language_group_mark(void)
 {
-    return group_mark;
+    return made_neutral ? "" : group_mark;
 }

@@ -7,6 +7,7 @@
 #include <wordexp.h>
 
 #include "base/language.h"
+#include "base/language_restore.h"
 #include "base/memory.h"
 #include "cli/chooser.h"
 #include "cli/dispatch.h"
@@ -46,6 +47,7 @@ static bool run_captured(Capture *capture, char *const *words, Error *error)
     progress_line_divert(show_progress, capture);
     redirect(capture, true);
     bool done = dispatch(words, capture->app, error);
+    language_restore();
     if (fflush(stdout) != 0 || ferror(stdout))
         done = FAIL(error, _("cannot write the output: the disk is full or the pipe is closed"));
     redirect(capture, false);
