@@ -112,7 +112,7 @@ const Option GAME_OPTIONS[] = {
 
 const Option POSITION_OPTIONS[] = {
     {"position", "FILE", N_("start from the middle of a game, as a JSON file describes it"),
-     option_text, .offset = offsetof(GameOptions, position)},
+     option_text, .offset = offsetof(GameOptions, position), .label = N_("position")},
     {0},
 };
 
@@ -129,19 +129,23 @@ static bool apply_balances(const Balances *balances, Settings *settings, Error *
     return true;
 }
 
-/* The balance and the bonus that the board was designed for apply, unless they are given. */
+/* The balance and the bonus that the board was designed for apply, unless they are given. A random
+ * board has none. */
 static bool load_board(const GameOptions *options, Settings *settings, Error *error)
 {
-    Line note;
-    if (!board_load_noting(settings->board_name, &settings->board, &note, error))
+    Board board = {.prices = {{0}, {0}}};
+    Line note = {""};
+    if (!settings->random_board.used &&
+        !board_load_noting(settings->board_name, &board, &note, error))
         return false;
     if (note.text[0])
         prose_complain(note.text);
-    const BoardMoney money = settings->board.money;
-    if (money.has_balance && options->balances.count == 0)
-        settings->balance = money.balance;
-    if (money.has_bonus && !options->bonus_given)
-        settings->bonus = money.bonus;
+    const uint32_t balance = settings->balance;
+    settings_put_board(settings, &board);
+    if (options->balances.count > 0)
+        settings->balance = balance;
+    if (options->bonus_given)
+        settings->bonus = options->bonus;
     return true;
 }
 
@@ -182,19 +186,13 @@ static void carry(const GameOptions *options, bool can_ask, Settings *settings)
         memcpy(settings->balances, carried->balances, sizeof settings->balances);
     if (settings->balances[0] || !carried->balances[0])
         settings->balance = carried->balance;
-    if (!names_board(options)) {
-        settings->board = carried->board;
-        settings->board_name = carried->board_name;
-        settings->random_board = carried->random_board;
-        settings->random_board.same |= options->random_board.same;
+    /* Even a board that is about to be replaced, since its money goes with it. */
+    settings->board = carried->board;
+    if (names_board(options))
         return;
-    }
-    /* The money that came with a board goes with it. */
-    const BoardMoney money = carried->board.money;
-    if (money.has_balance && money.balance == settings->balance && !settings->balances[0])
-        settings->balance = DEFAULT_BALANCE;
-    if (money.has_bonus && money.bonus == settings->bonus && !options->bonus_given)
-        settings->bonus = DEFAULT_BONUS;
+    settings->board_name = carried->board_name;
+    settings->random_board = carried->random_board;
+    settings->random_board.same |= options->random_board.same;
 }
 
 bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settings, Error *error)
@@ -222,8 +220,7 @@ bool settings_resolve(const GameOptions *options, bool can_ask, Settings *settin
         return FAIL_USAGE(error, _("--board and --random-board cannot be used together"));
     if (settings->random_board.same && !settings->random_board.used)
         return FAIL_USAGE(error, _("--same-board needs --random-board"));
-    return settings->random_board.used || (options->carried && !options->board) ||
-           load_board(options, settings, error);
+    return (options->carried && !names_board(options)) || load_board(options, settings, error);
 }
 
 bool settings_resolve_position(const GameOptions *options, Settings *settings, Position *storage,
