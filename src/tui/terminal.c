@@ -6,6 +6,7 @@
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <term.h>
@@ -91,9 +92,15 @@ static void release_signals(void)
     close(terminal.signal_pipe[1]);
 }
 
+/* Terminfo seldom says who marks a paste, but an ANSI terminal ignores a mode that it lacks. */
+static bool takes_modes(void)
+{
+    return key_mouse || strncmp(cursor_address, "\033[", 2) == 0;
+}
+
 static void ask_for_reports(bool wanted)
 {
-    if (key_mouse) {
+    if (takes_modes()) {
         fputs(wanted ? REPORTS_ON : REPORTS_OFF, stdout);
         fflush(stdout);
     }
@@ -150,7 +157,7 @@ bool terminal_open(Error *error)
         release_signals();
         return FAIL(error, _("cannot open the terminal"));
     }
-    rescue_arm(fileno(terminal.keyboard), &settings, key_mouse ? REPORTS_OFF : "");
+    rescue_arm(fileno(terminal.keyboard), &settings, takes_modes() ? REPORTS_OFF : "");
     cbreak();
     noecho();
     nonl();

@@ -73,3 +73,12 @@ TEST(a_field_takes_one_line_and_elsewhere_a_paste_is_declined)
     assert_contains(pty->written, "\033[?2004h");
     assert_contains(pty->written, "\033[?2004l");
 }
+
+TEST(a_terminal_without_a_mouse_is_asked_to_mark_a_paste_too)
+{
+    Pty *pty = screen_open(80, 24, "TERM=vt100 banco --seed 1", "q quit");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    assert_contains(pty->written, "\033[?2004h");
+    assert_contains(pty->written, "\033[?2004l");
+}
