@@ -9,7 +9,8 @@
 
 enum { MOST_SCANNED_BYTES = 1 << 20 };
 
-/* Words that only one kind of file has. A saved match may hold a position, so it comes first. */
+/* Words that tell a kind of file. A saved match may hold a position, so it comes first. A board
+ * may have the last word too, so that counts only in a file that is no board. */
 static const struct {
     const char *word;
     Opener opener;
@@ -18,6 +19,7 @@ static const struct {
     {"\"event\"", {"referee", "--"}},
     {"\"next\"", {"watch", "--position"}},
     {"@turn", {"referee", "--"}},
+    {"\"players\"", {"watch", "--position"}},
 };
 
 /* `*mark` is the first of MARKS that the start of the file has, or else their number. */
@@ -47,16 +49,18 @@ bool file_kinds_find(const char *path, Opener *opener, Error *error)
 {
     size_t mark;
     Board board;
-    Error as_board;
+    Error as_board = {STATUS_OK, {""}};
     Error as_pattern;
     if (!find_mark(path, &mark, error))
         return false;
-    if (mark < COUNT_OF(MARKS))
-        *opener = MARKS[mark].opener;
-    else if (board_load(path, &board, &as_board))
+    if (mark >= COUNT_OF(MARKS) - 1 && board_load(path, &board, &as_board))
         *opener = (Opener){"design", "--board"};
+    else if (mark < COUNT_OF(MARKS))
+        *opener = MARKS[mark].opener;
     else if (is_pattern(path, &as_pattern))
         *opener = (Opener){"life", "--"};
+    else if (strcmp(as_board.message.text, as_pattern.message.text) == 0)
+        return FAIL(error, "%s", as_board.message.text);
     else
         return FAIL(error,
                     _("This is no saved match, position or log.\nAs a board: %s\nAs a Life "

@@ -24,6 +24,13 @@ static const char *const KINDS[][2] = {
      "{\"name\": \"cautious\", \"balance\": 5, \"square\": 1},"
      "{\"name\": \"random\", \"balance\": 5, \"square\": 1}]}'",
      "777"},
+    {"echo '{\"players\": ["
+     "{\"name\": \"impulsive\", \"balance\": 778, \"square\": 1},"
+     "{\"name\": \"demanding\", \"balance\": 5, \"square\": 1},"
+     "{\"name\": \"cautious\", \"balance\": 5, \"square\": 1},"
+     "{\"name\": \"random\", \"balance\": 5, \"square\": 1}]}'",
+     "778"},
+    {"banco design --games 1000 --seed 1 --format json", "o even out"},
 };
 
 TEST_EACH(a_file_opens_on_the_screen_for_what_it_holds, KINDS)
