@@ -15,10 +15,8 @@ static const struct {
     const char *word;
     Opener opener;
 } MARKS[] = {
-    {"\"decisions\"", {"watch", "--"}},
-    {"\"event\"", {"referee", "--"}},
-    {"\"next\"", {"watch", "--position"}},
-    {"@turn", {"referee", "--"}},
+    {"\"decisions\"", {"watch", "--"}},       {"\"event\"", {"referee", "--"}},
+    {"\"next\"", {"watch", "--position"}},    {"@turn", {"referee", "--"}},
     {"\"players\"", {"watch", "--position"}},
 };
 

@@ -86,9 +86,9 @@ static void draw(void *self, Canvas *canvas, Rect area)
                 _("a saved match, a position, a board, a log or a Life pattern"));
     if (chooser->folder.count == 0)
         canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED,
-                    chooser->folder.problem ? strerror(chooser->folder.problem)
+                    chooser->folder.problem  ? strerror(chooser->folder.problem)
                     : chooser->offers_parent ? _("This folder has no visible files.")
-                                            : _("There is no such file here."));
+                                             : _("There is no such file here."));
     if (row_count(chooser) > 0)
         scroll_frame_list(scroll, canvas, &area, row_count(chooser));
     for (int i = scroll->first; i < row_count(chooser) && area.height > 0; i++) {

@@ -176,6 +176,9 @@ TEST(a_boards_own_money_goes_with_it)
     Pty *pty = screen_open(80, 24, "banco --board rich.csv", "starts with 450");
     screen_after(pty, ":batch<enter>", "board rich.csv · balance 450 · bonus 30");
     screen_after(pty, ":batch --board rivers<enter>", "board rivers\n");
+    screen_after(pty, ":batch --board rich.csv --balance 200 --bonus 5<enter>",
+                 "board rich.csv · balance 200 · bonus 5");
+    screen_after(pty, ":batch --board rivers<enter>", "board rivers · balance 200 · bonus 5");
 }
 
 TEST(a_person_is_replaced_where_nobody_can_be_asked)
@@ -244,18 +247,50 @@ TEST(the_names_are_the_same_in_portuguese)
     screen_after(pty, "\x15odds", "▸ A chance de um encontro");
 }
 
+TEST(json_is_in_english_and_leaves_the_screens_in_portuguese)
+{
+    Pty *pty = screen_open(80, 24, "LANGUAGE=pt banco --seed 42", ": menu");
+    screen_after(pty, ":batch<enter>", "%");
+    const char *before = screen_at_rest(pty);
+    screen_after(pty, ":batch --format json<enter>", "\"seed\"");
+    screen_after(pty, "<esc>", "%");
+    ck_assert_str_eq(screen_at_rest(pty), before);
+}
+
+TEST(a_sweep_notes_a_limit_that_is_given_and_not_one_that_is_carried)
+{
+    Pty *pty = screen_open(80, 24, "banco --seed 1 --rounds 50", ": menu");
+    screen_after(pty, ":sweep --vary rounds=5:10:5 --games 20<enter>", "limit 5: ");
+    assert_lacks(screen_at_rest(pty), "changes nothing");
+    screen_after(pty, ":sweep --vary rounds=5:10:5 --games 20 --rounds 9<enter>",
+                 "--rounds changes nothing here");
+}
+
 /* Ctrl-U first erases what the monkey may have typed in the menu. */
 #define GO(line) "\025:\025" line "<enter>"
 
 TEST(the_menu_and_the_forms_survive_a_monkey)
 {
-    static const char *const phrases[] = {
-        GO("watch"),      GO("setup"),   GO("setup"),
-        GO("sweep"),      GO("solve"),   GO("open"),
-        GO("rules"),      GO("batch"),   GO("design"),
-        GO("life"),       GO("odds"),    GO("cake"),
-        GO("board"),      GO("referee"), GO("open a.log"),
-        ":batch --<tab>", ":",           "\033[200~1,2\n3,4\033[201~"};
+    static const char *const phrases[] = {GO("watch"),
+                                          GO("setup"),
+                                          GO("setup"),
+                                          GO("play"),
+                                          GO("league --games 1"),
+                                          GO("sweep"),
+                                          GO("solve"),
+                                          GO("open"),
+                                          GO("rules"),
+                                          GO("batch"),
+                                          GO("design"),
+                                          GO("life"),
+                                          GO("odds"),
+                                          GO("cake"),
+                                          GO("board"),
+                                          GO("referee"),
+                                          GO("open a.log"),
+                                          ":batch --<tab>",
+                                          ":",
+                                          "\033[200~1,2\n3,4\033[201~"};
     /* Open can climb out of a folder, so there are more above than it will ever climb. */
     for (int depth = 0; depth < 100; depth++)
         ck_assert(mkdir("d", 0700) == 0 && chdir("d") == 0);

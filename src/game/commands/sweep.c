@@ -39,18 +39,18 @@ static const Option OPTIONS[] = {
 static void note_overridden(const GameOptions *options, const Variation *variation)
 {
     const Parameter parameter = variation->parameter;
+    const uint32_t limit_before = options->carried ? options->carried->limit : DEFAULT_LIMIT;
     if ((parameter == PARAMETER_BALANCE && variation->player == NOBODY &&
          options->balances.count > 0) ||
         (parameter == PARAMETER_BONUS && options->bonus_given) ||
-        (parameter == PARAMETER_ROUNDS && options->limit != DEFAULT_LIMIT))
+        (parameter == PARAMETER_ROUNDS && options->limit != limit_before))
         option_note_unused(parameter_name(parameter));
 }
 
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
-    if (arguments->vary.count == 0 && app && arguments->format == FORMAT_AUTO &&
-        !arguments->game.position)
+    if (arguments->vary.count == 0 && app && arguments->format == FORMAT_AUTO)
         return form_open(app, &SWEEP_COMMAND, arguments, &arguments->game, error);
     if (arguments->vary.count == 0)
         return FAIL_USAGE(error, _("sweep needs --vary, such as --vary cautious=0:200:20"));

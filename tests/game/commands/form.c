@@ -111,6 +111,30 @@ TEST(solve_from_the_menu_asks_whose_plan_to_find)
     screen_after(pty, "<down>1<enter><up><enter>", "solve for cautious");
 }
 
+TEST(solve_can_be_asked_what_everyone_should_play)
+{
+    Pty *pty = open_setup("--rounds 5");
+    screen_after(pty, ":solve<enter>", "$ banco solve --for 4");
+    screen_after(pty, "<right>", "◂ everyone ▸");
+    screen_after(pty, "<down>1<enter>", "--for all --effort 1");
+    screen_after(pty, " ?", "if everyone adapts");
+}
+
+TEST(a_position_stays_on_the_form_and_gives_the_balances)
+{
+    write_file("late.json", "{\"round\": 9, \"next\": \"random\", \"players\": ["
+                            "{\"name\": \"cautious\", \"balance\": 500, \"square\": 1},"
+                            "{\"name\": \"random\", \"balance\": 5, \"square\": 2}]}");
+    Pty *pty = screen_open(160, 24, "banco setup --seed 1 --players cautious,random --balance 400",
+                           "time out");
+    screen_after(
+        pty, ":sweep --games 20 --position late.json<enter>",
+        "--position late.json --vary cautious=0:200:20 --players cautious,random --seed 1");
+    assert_lacks(screen_at_rest(pty), "time out");
+    screen_after(pty, " ", "The best for cautious");
+    screen_expect(pty, "from a position in round 9");
+}
+
 TEST(the_card_fits_80_by_24_and_tells_the_settings)
 {
     const char *const commands[] = {"banco rules", "LANGUAGE=pt banco rules"};
@@ -151,4 +175,12 @@ TEST(setup_survives_random_input)
 TEST(the_form_of_a_sweep_survives_random_input)
 {
     screen_monkey("banco sweep --seed 1 --games 5");
+}
+
+/* Ctrl-U first erases what the monkey may have typed in the menu. */
+static const char *const FROM_THE_MENU[] = {"\025:\025solve<enter>", "\025:\025league<enter>"};
+
+TEST_EACH(the_forms_of_solve_and_the_league_survive_random_input, FROM_THE_MENU)
+{
+    screen_monkey_typing("banco rules --seed 1 --rounds 5", &FROM_THE_MENU[_i], 1);
 }

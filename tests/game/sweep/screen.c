@@ -31,6 +31,16 @@ TEST(a_grid_gets_a_heat_map_for_each_player_and_one_of_fairness)
     screen_expect(pty, "* best");
 }
 
+TEST(enter_on_a_cell_opens_its_panel)
+{
+    Pty *pty = screen_open(80, 24, GRID, "The wins of cautious");
+    screen_after(pty, "<home><down><right>", "reserve 200 with bonus 50:");
+    screen_after(pty, "<enter>", "Most wins");
+    screen_expect(pty, "cautious:200");
+    screen_expect(pty, "bonus 50");
+    screen_after(pty, "<esc>", "reserve 200 with bonus 50:");
+}
+
 TEST(e_saves_the_picture_that_the_command_prints)
 {
     const char *command = "banco sweep --vary cautious=0:200:100 --games 200 --seed 1";

@@ -38,9 +38,7 @@ static void refresh(Form *form)
                &(TaskJob){play, &form->playing, &form->coming, sizeof form->coming, 0});
 }
 
-/* Makes a change to the chosen row, or with ACTION_PASTE loads a pasted board: wholly or not at
- * all.
- */
+/* Changes the chosen row, or with ACTION_PASTE loads a board. A failure changes nothing. */
 static bool change(Form *form, Action action, const char *text)
 {
     const FormRow *row = &form->rows[form->scroll.cursor];

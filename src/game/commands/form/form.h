@@ -7,7 +7,6 @@
 
 /* The command's own options come first, above a button that runs it. They begin as `arguments` has
  * them, if they are flags, texts or whole numbers. An operand begins as the first of its
- * `words`. A --position is not taken. With NULL for both,
- * it is the setup screen. */
+ * `words`. With NULL for the command and its arguments, it is the setup screen. */
 bool form_open(App *app, const Command *command, const void *arguments, const GameOptions *game,
                Error *error);

@@ -134,7 +134,9 @@ void form_draw(Form *form, Canvas *canvas, Rect area)
         draw_sentence(form, canvas, &area);
 
     const int width = CLAMP(area.width * 2 / 5, LIST_WIDTH, WIDE_LIST_WIDTH);
-    const bool previews = form_has_lineup(form) && area.width >= width + GAP + PREVIEW_WIDTH;
+    /* The answers are those of the line-up's whole games, so they may not apply. */
+    const bool previews = form_has_lineup(form) && !form_has_position(form) &&
+                          area.width >= width + GAP + PREVIEW_WIDTH;
     /* With no room for the preview, the header gives the answer that matters most. */
     header_draw(canvas, header, form->command ? form->command->name : _("setup"),
                 form->command ? _(form->command->summary)

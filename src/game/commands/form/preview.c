@@ -22,8 +22,8 @@ static void draw_shares(const FormAnswers *answers, Canvas *canvas, Rect *area)
     for (Player player = 0; player < answers->roster.count; player++) {
         table_add_player(&table, &answers->roster, player);
         table_add(&table, answer_share(tally->wins[player], tally->games).text);
-        table_add_bar(&table, player_style(player),
-                      tally_share(tally, player) / MAX(tally_share(tally, best), 0.5));
+        table_add_meter(&table, player_style(player),
+                        tally_share(tally, player) / MAX(tally_share(tally, best), 0.5));
     }
     table_draw(canvas, area, &table, NULL);
 }
@@ -71,7 +71,7 @@ static void draw_list(const Settings *settings, const Prices *prices, Canvas *ca
 {
     const int across = MIN(howmany(SQUARES, MAX(area.height, 1)), LIST_COLUMNS);
     const int rows = howmany(SQUARES, across);
-    Table table = {.alignment = NULL};
+    Table table = {0};
     for (int i = 0; i < across; i++) {
         table_add_column(&table, (TableColumn){.gap = COLUMN_GAP_ONE, .drop = 1});
         table_add_column(
@@ -150,6 +150,6 @@ void form_draw_preview(const Form *form, Canvas *canvas, Rect area)
     Rect title = rect_take_top(&area, 1);
     canvas_put(canvas, &title, STYLE_STRONG,
                settings->random_board.used ? _("Board of game 1") : _("Board"));
-    canvas_text_right(canvas, title, STYLE_MUTED, _("price/rent"));
+    canvas_text(canvas, rect_inset(title, 2, 0), STYLE_MUTED, _("price/rent"));
     draw_list(settings, &match.prices, canvas, area);
 }

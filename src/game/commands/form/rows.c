@@ -220,7 +220,6 @@ static const struct {
     {"for", .rows = form_for_row},
     {.name = "random-board"},
     {.name = "same-board"},
-    {.name = "position"},
     {.name = "format"},
     {.name = "decimal-comma"},
     {.name = "threads"},

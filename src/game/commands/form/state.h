@@ -114,10 +114,11 @@ bool form_is_operand(const Form *form, const Option *option);
 bool form_set_setting(Form *form, const Option *option, const char *text, Error *error);
 /* The text of the command's own option, at its `index`th use; NULL past the last. */
 const char *form_given(const Form *form, const Option *option, int index);
+/* Whether the command is to start from a --position, which then gives the balances. */
+bool form_has_position(const Form *form);
 /* Replaces that use or adds one, if the option takes the text. NULL removes it. */
 bool form_give(Form *form, const Option *option, int index, const char *text, Error *error);
-/* What the option is in `arguments`; empty if it is unset, or of a type that the form cannot read.
- */
+/* The option's text in `arguments`; empty if it is unset, or of a type that is not read here. */
 Line form_argument(const Command *command, const Option *option, const void *arguments);
 /* The command with its own options, for the app to run, or else whole, for a shell. Free it. */
 char *form_command_line(const Form *form, bool for_shell);

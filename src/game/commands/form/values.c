@@ -52,6 +52,11 @@ const char *form_given(const Form *form, const Option *option, int index)
     return place < form->values.given_count ? form->values.given[place].text.text : NULL;
 }
 
+bool form_has_position(const Form *form)
+{
+    return form_given(form, POSITION_OPTIONS, 0) != NULL;
+}
+
 static size_t offset_of(const Command *command, const Option *option)
 {
     size_t offset = option->offset;
@@ -115,19 +120,23 @@ char *form_command_line(const Form *form, bool for_shell)
     fputs(form->command ? form->command->name : watched ? "watch" : "batch", out);
     for (const Given *given = values->given; given < values->given + values->given_count; given++) {
         const Option *option = given->option;
+        const Line text = folder_expand_home(given->text.text);
         if (!form_is_operand(form, option)) {
-            reopen_print_option(out, option->name, option->value ? given->text.text : NULL);
+            reopen_print_option(out, option->name, option->value ? text.text : NULL);
         } else {
             putc(' ', out);
-            reopen_print_quoted(out, folder_expand_home(given->text.text).text);
+            reopen_print_quoted(out, text.text);
         }
     }
     if (for_shell) {
         Settings settings = values->settings;
-        if (!form_has_lineup(form)) {
+        if (!form_has_lineup(form))
             settings.lineup = lineup_default();
+        if (!form_has_lineup(form) || form_has_position(form))
             memset(settings.balances, 0, sizeof settings.balances);
-        }
+        if (form_has_position(form))
+            settings.balance =
+                settings.board.money.has_balance ? settings.board.money.balance : DEFAULT_BALANCE;
         reopen_print_settings(out, &settings);
         reopen_print_option(out, "seed", figure_digits(values->settings.seed).text);
     }
