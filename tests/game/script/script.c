@@ -18,6 +18,8 @@ static const struct {
     {"demanding", "return rent > 50"},
     {"cautious", "if left >= 80 then return true end"},
     {"random:30", "return coin(30) and coin(30)"},
+    {"random:30", "return coin(29.1)"},
+    {"demanding", "return squares[square].rent > 50"},
     {"early:4", "return round <= 4 or nil"},
     {"thrifty:150", "return squares[square].price <= 150 and balance - left == price"},
     {"cautious:200", "return players[me].balance - price >= math.max(1, 200)"},
@@ -67,6 +69,25 @@ TEST(a_script_reads_the_position)
     failure_free(failure);
 }
 
+TEST(one_script_serves_tables_of_different_sizes)
+{
+    Settings settings = with_script("return #players == 2 and players[3] == nil");
+    for (Player count = 3; count >= 2; count--) {
+        settings.lineup.count = count;
+        Match match = scripted(&settings, "24", "");
+        play_turns(&match, 2);
+        ck_assert_int_eq(match.owner[4], count == 2 ? 1 : NOBODY);
+    }
+}
+
+TEST(an_edited_file_is_another_script)
+{
+    Error error;
+    const LuaScript *first = script_from_text("s.lua", "return true", &error);
+    ck_assert_str_eq(script_from_text("s.lua", "return false", &error)->text, "return false");
+    ck_assert_ptr_eq(script_from_text("s.lua", "return true", &error), first);
+}
+
 static const struct {
     const char *text, *complaint;
 } FAULTS[] = {
@@ -91,6 +112,9 @@ static const struct {
     {"\nerror({})", "s.lua:2: error was called without a message"},
     {"\nerror('mine', 0)", "s.lua:2: mine"},
     {"return math.random() < 0.5", "s.lua:1: a script has no luck but coin"},
+    {"math.randomseed(1)", "s.lua:1: a script has no luck but coin"},
+    {"for i = 1, 101000 do end", "s.lua:1: no answer after 100"},
+    {"for _, p in ipairs(players) do if p.out then error(p.owns .. ' owned') end end", "0 owned"},
     {"return coin(101)", "s.lua:1: coin takes a percentage"},
     {"return coin()", "s.lua:1: coin takes a percentage"},
     {"return ('x'):rep(9)", "s.lua:1: attempt to index a string"},
@@ -116,9 +140,11 @@ TEST_EACH(the_rest_of_the_library_is_out_of_reach, WITHHELD)
     assert_refused(run("banco batch" PLAYERS), 1, "s.lua:1: unknown name");
 }
 
-TEST(a_script_may_be_long_but_not_a_string_in_it)
+TEST(a_script_and_its_strings_have_a_longest_length)
 {
-    run_ok("printf -- '-- %%05000d\\nreturn true' 0 > s.lua; banco batch" PLAYERS);
+    run_ok("printf -- '-- %%065000d\\nreturn true' 0 > s.lua; banco batch" PLAYERS);
+    run_ok("printf -- '-- %%066000d\\nreturn true' 0 > s.lua");
+    assert_refused(run("banco batch" PLAYERS), 1, "s.lua: a script has at most 64 KiB");
     run_ok("printf 'return \"%%05000d\" == 1' 0 > s.lua");
     assert_refused(run("banco batch" PLAYERS), 1, "s.lua: a string may take at most");
 }

@@ -114,6 +114,19 @@ TEST(replies_that_keep_gaining_are_not_called_settled)
     ck_assert_int_eq(adaptation->ending, ADAPTATION_GAVE_UP);
 }
 
+/* Of 10,000 games, 4,000 differ: a margin of 1.2 points. */
+TEST(a_gain_whose_margin_reaches_a_point_is_unclear)
+{
+    const Settings settings = usual_settings(1);
+    Adaptation *adaptation = begun();
+    reply_with(adaptation, 2, 900);
+    Solution *reply = &adaptation->steps[adaptation->count++].reply;
+    reply->search.best = cautious(3);
+    reply->best_against[ENTRANT_BEFORE] = (Paired){10000, 2000, 2000, 2000};
+    adaptation_go_on(adaptation, &settings);
+    ck_assert_int_eq(adaptation->ending, ADAPTATION_UNCLEAR);
+}
+
 TEST(where_the_seats_differ_every_player_must_find_no_gain)
 {
     Adaptation *adaptation = begun();
