@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "tui/braille.h"
 
-enum { EIGHTHS = 8, LABEL_WIDTH = 5, LEAST_LANE = 3 };
+enum { EIGHTHS = 8, LABEL_WIDTH = 5, LEAST_LANE = 3, LEAST_SPACED_LANE = 4 };
 
 static int eighths_of(double fraction, int cells)
 {
@@ -186,12 +186,17 @@ static void draw_lane(Canvas *canvas, Rect lane, const Plot *plot, const Series 
 
 bool chart_lanes(Canvas *canvas, Rect area, const Plot *plot)
 {
-    const int rows = (area.height - 1) / (int)plot->series_count;
+    /* A blank row follows each lane where there is room. The labels take that of the last. */
+    const int lanes = (int)plot->series_count;
+    const bool spaced = area.height / lanes > LEAST_SPACED_LANE;
+    const int rows = spaced ? area.height / lanes - 1 : (area.height - 1) / lanes;
     if (rows < LEAST_LANE)
         return false;
     rect_take_right(&area, 2);
-    for (size_t s = 0; s < plot->series_count; s++)
-        draw_lane(canvas, rect_take_top(&area, rows), plot, &plot->series[s]);
+    for (int lane = 0; lane < lanes; lane++) {
+        rect_take_top(&area, spaced && lane > 0);
+        draw_lane(canvas, rect_take_top(&area, rows), plot, &plot->series[lane]);
+    }
     rect_take_left(&area, LABEL_WIDTH + 1);
     draw_labels(canvas, area, plot);
     return true;

@@ -188,7 +188,9 @@ static void draw_bar(Canvas *canvas, Rect area, const TableCell *cell)
         chart_bar(canvas, area, cell->style, cell->bar);
         return;
     }
-    canvas_fill(canvas, (Rect){area.x, area.y, low, area.height}, cell->style, "█");
+    /* Without colour, only a gap tells a bar from the one above it. */
+    canvas_fill(canvas, (Rect){area.x, area.y, low, area.height}, cell->style,
+                canvas_has_colour(canvas) ? "█" : "▇");
     for (int x = low; x < high && area.height > 0; x++)
         canvas_cell(canvas, area.x + x, area.y,
                     (Style){.colour = cell->style.colour, .reverse = x < end},

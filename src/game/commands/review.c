@@ -120,7 +120,7 @@ static const Arguments DEFAULTS = {.choice.game = DEFAULT_GAME_OPTIONS};
 const Command REVIEW_COMMAND = {
     .name = "review",
     .summary = N_("grade the decisions of a match, and tell luck from skill"),
-    .description = N_("Plays both answers to each offer out on the same dice, and lists the "
+    .description = N_("Tries buying and passing at each offer, on the same dice, and lists the "
                       "costliest decisions first. It also splits the result into luck and skill, "
                       "and finds the rolls that turned the match. On a terminal, Enter goes to a "
                       "turn, where you can try the other answer, and t asks each error again. Of "

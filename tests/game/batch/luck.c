@@ -145,3 +145,28 @@ TEST(a_large_terminal_shows_the_other_pages_beside_the_summary)
     screen_expect(pty, "the mean of 300 games");
     screen_expect(pty, "by number");
 }
+
+TEST(the_sentences_count_what_the_rows_of_the_runs_show)
+{
+    run_ok("banco batch --seed 5 --games 120 --runs 80 --rounds 40 --format csv > runs");
+    const char *report = run_ok("banco batch --seed 5 --games 120 --runs 80 --rounds 40");
+    assert_contains(report, "and demanding usually wins");
+    assert_contains(report,
+                    line_format("In %.0f of 80 runs another player comes first.",
+                                number_from("tail -n +2 runs | cut -d, -f7 | grep -vc demanding"))
+                        .text);
+    assert_contains(report, line_format("In %.0f runs the lead is large enough",
+                                        number_from("cut -d, -f8 runs | grep -c true"))
+                                .text);
+}
+
+TEST(the_margin_of_an_even_share_of_100_games_is_9_8_points)
+{
+    Runs *runs = test_keep(runs_new(2, 2, 1));
+    Tally run;
+    for (Player winner = 0; winner < 2; winner++)
+        runs_add_game(runs, (Outcome){.winner = winner}, &run);
+    Table table = sizes_table(runs, 1);
+    ck_assert_str_eq(table_cell(&table, 0, 1)->text, "50.0\u00A0±\u00A09.8");
+    table_free(&table);
+}

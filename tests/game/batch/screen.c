@@ -140,3 +140,13 @@ TEST(an_interval_is_drawn_on_both_sides_of_its_share)
     ck_assert(pty_cell(pty, low.col, low.row).attrs.reverse);
     ck_assert(!pty_cell(pty, high.col, high.row).attrs.reverse);
 }
+
+TEST(the_list_finds_the_longest_game_that_a_player_won)
+{
+    const char *longest = run_ok("banco batch --seed 42 --format csv | grep ,impulsive, | "
+                                 "sort -t, -s -k4,4nr | head -n 1");
+    Pty *pty = screen_open(80, 24, "banco batch --seed 42", "Wins by seat");
+    screen_at_rest(pty);
+    screen_after(pty, "<enter>fffoo", "won by impulsive · longest first · 98 games");
+    screen_after(pty, "<enter>", line_format("game %ld ", strtol(longest, NULL, 10)).text);
+}

@@ -188,3 +188,14 @@ TEST(a_search_through_a_long_match_ends_with_a_notice)
     screen_after(pty, "}", "There is no later bankruptcy.");
     screen_after(pty, "}l", "turn 1 ·");
 }
+
+TEST(a_blank_row_parts_the_lanes_of_balances)
+{
+    Pty *pty = screen_open(120, 40, "banco --seed 42 --game 17", "turn 0");
+    screen_at_rest(pty);
+    const VTermPos first = screen_find(pty, "300┤"), zero = screen_find(pty, "  0┤");
+    const int left = first.col + 4;
+    ck_assert_uint_eq(pty_cell(pty, left, zero.row).chars[0], 0x2588); /* █ */
+    ck_assert_uint_le(pty_cell(pty, left, zero.row + 1).chars[0], ' ');
+    ck_assert_uint_eq(pty_cell(pty, left, zero.row + 2).chars[0], 'i'); /* impulsive */
+}

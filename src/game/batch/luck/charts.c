@@ -16,7 +16,7 @@ Table runs_table(const Runs *runs, const Roster *roster)
         {.heading = N_("all runs")},
         /* xgettext:no-c-format */
         {.heading = N_("95% of runs")},
-        {.heading = N_("came first")},
+        {.heading = N_("1st or tie")},
     };
     const Ranking ranking = tally_rank(&runs->total, runs->players);
     Table table = TABLE_OF(columns);

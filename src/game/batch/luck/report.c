@@ -13,8 +13,8 @@ static Line spread_sentence(const Runs *runs, Player best, const char *name)
     if (runs->count == 1)
         return line_format("%s", _("One run cannot show how much of it is luck."));
     const Interval range = runs_range(runs, best);
-    return line_format(ngettext("Play %s game again, and %s wins anything from %s to %s.",
-                                "Play %s games again, and %s wins anything from %s to %s.",
+    return line_format(ngettext("Play %s game again, and %s usually wins from %s to %s.",
+                                "Play %s games again, and %s usually wins from %s to %s.",
                                 runs->games),
                        figure_count(runs->games).text, name, answer_percent(range.low, 1).text,
                        answer_percent(range.high, 1).text);
@@ -55,8 +55,8 @@ LuckSentences luck_sentences(const Runs *runs, const Roster *roster)
     const char *name = roster->names[best].text;
     return (LuckSentences){
         spread_sentence(runs, best, name), upsets_sentence(runs, best, name),
-        line_format(ngettext("The lead is called real in %s run.",
-                             "The lead is called real in %s runs.", runs->decided),
+        line_format(ngettext("In %s run the lead is large enough to be called real.",
+                             "In %s runs the lead is large enough to be called real.", runs->decided),
                     figure_count(runs->decided).text),
         enough_sentence(runs)};
 }

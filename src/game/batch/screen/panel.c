@@ -292,8 +292,8 @@ static const ScreenKind KIND = {
     .about = N_(
         /* xgettext:no-c-format */
         "See who wins most over many games, how sure that is, and why. "
-        "A share of the wins comes with its 95% interval: the true share is in there, but "
-        "for bad luck. The line through the end of a bar spans it. A lead is called real when "
+        "A share of the wins comes with its 95% interval, which holds the true share 19 times "
+        "in 20. It is drawn as a line through the end of the bar. A lead is called real when "
         "an exact test gives p below 0.05. More games narrow the intervals.\n\n"
         "A game is won outright by the only player left, or on timeout by the richest.\n\n"
         "Luck plays the batch 1000 times, each with the seed's next games, to show how far its "

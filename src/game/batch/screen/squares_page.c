@@ -12,6 +12,8 @@
 #include "tui/heat_map.h"
 #include "tui/table.h"
 
+enum { MAP_LABEL_ROWS = 2 };
+
 typedef struct {
     const LiveBatch *background;
     const Roster *roster;
@@ -149,9 +151,14 @@ static void draw_map(const PageView *view, int chosen, Rect area)
     }
     map.down.title = line_format("%s", _("player"));
     map.across.title = line_format("%s", _("square"));
-    heat_map_draw(view->canvas,
-                  pane_draw(view, area, _("What each square is worth to each player")), &map,
-                  (size_t)chosen, ACTION_MAP_PICK);
+    map.measure = _("worth");
+    map.scale = COLOUR_ACCENT;
+    map.weakest = figure_fixed(range.low, 1);
+    map.strongest = figure_fixed(range.high, 1);
+    area = pane_draw(view, area, _("What each square is worth to each player"));
+    if (area.height > view->roster->count + MAP_LABEL_ROWS)
+        heat_map_draw_legend(view->canvas, &area, &map);
+    heat_map_draw(view->canvas, area, &map, (size_t)chosen, ACTION_MAP_PICK);
     heat_map_free(&map);
 }
 
@@ -164,7 +171,7 @@ void squares_page_draw(const PageView *view, int chosen, Rect area)
     if (huge) {
         draw_map(view, chosen,
                  rect_take_bottom(&area, MAX(area.height - ring_fit(area).area.height,
-                                             roster->count + 2 + FRAME_ROWS)));
+                                             roster->count + MAP_LABEL_ROWS + FRAME_ROWS)));
         squares_pane_draw(view, rect_take_right(&area, SIDE_WIDTH));
     }
     const SquaresPage page = {background, roster, chosen, worth_scale(&background->worths)};

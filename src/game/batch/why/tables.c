@@ -254,9 +254,9 @@ Line worth_legend(const Worths *worths)
 {
     return line_format(
         ngettext("Worth: the percentage points that buying adds to the chance to win. From %s "
-                 "game, played on twice from each offer: buying, and passing.",
+                 "game, in which both buying and passing were tried.",
                  "Worth: the percentage points that buying adds to the chance to win. From %s "
-                 "games, played on twice from each offer: buying, and passing.",
+                 "games, in which both buying and passing were tried.",
                  worths->games),
         figure_count(worths->games).text);
 }

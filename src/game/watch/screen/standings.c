@@ -169,7 +169,8 @@ static Table empty_table(const Frame *frame, int width, int rows_each)
     if (width >= WORDY)
         table.columns[CHANGE].least = table.columns[CHANGE].most = WORDY_CHANGE;
     table.columns[CHANGE].hidden = editing;
-    /* A terminal with rows to spare has the history in its charts. */
+    /* A terminal with rows to spare names what each owns, and has the history in its charts. */
+    table.columns[OWNS].hidden = rows_each > 1;
     table.columns[HISTORY].hidden = editing || rows_each > 1;
     table.columns[BAR].hidden = !table.columns[HISTORY].hidden && width <= ROOMY;
     return table;
@@ -193,7 +194,7 @@ void standings_draw(const Frame *frame, Canvas *canvas, Rect *area, int rows_eac
             canvas_hotspot(canvas, table_area(&layout, row, POINTER, CHANCE), ACTION_PLAYER_CLICKED,
                            seat);
         if (!match_is_in(frame->match, seat)) {
-            draw_absence(canvas, table_area(&layout, row, OWNS, CHANCE),
+            draw_absence(canvas, table_area(&layout, row, rows_each > 1 ? BAR : OWNS, CHANCE),
                          frame->viewer->history.now.out_round[seat]);
             continue;
         }
