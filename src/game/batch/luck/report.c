@@ -56,7 +56,8 @@ LuckSentences luck_sentences(const Runs *runs, const Roster *roster)
     return (LuckSentences){
         spread_sentence(runs, best, name), upsets_sentence(runs, best, name),
         line_format(ngettext("In %s run the lead is large enough to be called real.",
-                             "In %s runs the lead is large enough to be called real.", runs->decided),
+                             "In %s runs the lead is large enough to be called real.",
+                             runs->decided),
                     figure_count(runs->decided).text),
         enough_sentence(runs)};
 }

@@ -128,8 +128,13 @@ uint64_t runs_games_to_tell(const Tally *total, Player players)
     uint64_t step = 1;
     while (!is_enough(total, players, 100 * step))
         step *= 10;
-    uint64_t games = step > 1 ? 10 * step : 1;
-    while (!is_enough(total, players, games))
-        games += step;
-    return games;
+    uint64_t too_few = step > 1 ? 10 : 0, enough = 100; /* in steps */
+    while (enough - too_few > 1) {
+        const uint64_t middle = (too_few + enough) / 2;
+        if (is_enough(total, players, middle * step))
+            enough = middle;
+        else
+            too_few = middle;
+    }
+    return enough * step;
 }

@@ -99,8 +99,8 @@ static Line why_it_passes(const NamedFinding *named)
         return line_format(_("%s should pass: the rent of %s is not above %s."), named->player,
                            diagnosis_money(step->rent).text, figure_whole(term->value).text);
     if (due->threshold != NEVER && due->funds - step->price < due->threshold)
-        return line_format(_("%s should pass: it would have %s left, and wants %s in reserve."), named->player,
-                           diagnosis_money(due->funds - step->price).text,
+        return line_format(_("%s should pass: it would have %s left, and wants %s in reserve."),
+                           named->player, diagnosis_money(due->funds - step->price).text,
                            diagnosis_money(due->threshold).text);
     return line_format(_("%s may pass here."), named->player);
 }
