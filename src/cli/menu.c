@@ -41,7 +41,7 @@ static void draw_choices(Menu *menu, Canvas *canvas, Rect *area)
     int widths[2] = {0, 0};
     int gaps = 0;
     for (int i = 0; i < choices->count; i++) {
-        const Choice *choice = &choices->items[i];
+        const MenuChoice *choice = &choices->items[i];
         widths[0] = MAX(widths[0], text_width(choices->of_word ? choice->word : choice->text));
         widths[1] = MAX(widths[1], text_width(choices->of_word ? choice->text : choice->word));
         gaps += choice->after_gap;
@@ -52,7 +52,7 @@ static void draw_choices(Menu *menu, Canvas *canvas, Rect *area)
     const bool roomy = choices->count + gaps <= area->height;
     Rect list = rect_take_left(area, widths[0] + widths[1] + 2 * GAP);
     for (int i = scroll->first; i < choices->count && list.height > 0; i++) {
-        const Choice *choice = &choices->items[i];
+        const MenuChoice *choice = &choices->items[i];
         const bool chosen = has_cursor(menu) && i == scroll->cursor;
         rect_take_top(&list, roomy && choice->after_gap);
         Rect row = picker_take_row(canvas, &list, i, chosen);

@@ -15,9 +15,9 @@ static bool starts_with(const char *text, const char *start)
 
 static void add(Choices *choices, const char *word, const char *text, bool after_gap)
 {
-    choices->items = memory_grow(choices->items, (size_t)choices->count, sizeof(Choice));
+    choices->items = memory_grow(choices->items, (size_t)choices->count, sizeof(MenuChoice));
     choices->items[choices->count++] =
-        (Choice){memory_copy_text(word), memory_copy_text(text), after_gap};
+        (MenuChoice){memory_copy_text(word), memory_copy_text(text), after_gap};
 }
 
 static bool is_known(const char *name)

@@ -7,10 +7,10 @@ typedef struct {
     char *word;     /* a command's name, an option, a value or a path */
     char *text;     /* what it does; may be empty */
     bool after_gap; /* it begins a group */
-} Choice;
+} MenuChoice;
 
 typedef struct {
-    Choice *items;
+    MenuChoice *items;
     int count;
     /* The line names a command, and these could be its last word, which begins at `word_start`.
      * Otherwise they are commands. */

@@ -12,12 +12,12 @@ typedef struct {
     size_t count;
     int width;
     bool essential; /* shown last, and even when others are not */
-} Item;
+} FooterItem;
 
-static Item item_at(const Keymap *keymap, size_t index)
+static FooterItem item_at(const Keymap *keymap, size_t index)
 {
     const Binding *first = &keymap->bindings[index];
-    Item item = {first, 1, 0, first->action >= ACTION_HELP && first->action <= ACTION_QUIT};
+    FooterItem item = {first, 1, 0, first->action >= ACTION_HELP && first->action <= ACTION_QUIT};
     if (!first->label)
         return item;
     while (index + item.count < keymap->count && first[item.count].label &&
@@ -29,7 +29,7 @@ static Item item_at(const Keymap *keymap, size_t index)
     return item;
 }
 
-static void draw_item(Canvas *canvas, Rect row, Item item)
+static void draw_item(Canvas *canvas, Rect row, FooterItem item)
 {
     canvas_hotspot(canvas, (Rect){row.x, row.y, item.width - GAP, row.height}, item.first->action,
                    0);
@@ -49,14 +49,14 @@ void footer_draw(Canvas *canvas, Rect row, const Keymap *keymap)
     for (size_t i = 0; i < keymap->count; i += item_at(keymap, i).count)
         spare -= item_at(keymap, i).essential ? item_at(keymap, i).width : 0;
     for (size_t i = 0; i < keymap->count; i += item_at(keymap, i).count) {
-        const Item item = item_at(keymap, i);
+        const FooterItem item = item_at(keymap, i);
         if (item.width == 0 || item.essential || item.width > spare)
             continue;
         spare -= item.width;
         draw_item(canvas, rect_take_left(&row, item.width), item);
     }
     for (size_t i = 0; i < keymap->count; i += item_at(keymap, i).count) {
-        const Item item = item_at(keymap, i);
+        const FooterItem item = item_at(keymap, i);
         /* Where even these do not fit, the menu gives way to the ways out. */
         if (item.width > 0 && item.essential && (spare >= 0 || item.first->action != ACTION_MENU))
             draw_item(canvas, rect_take_left(&row, item.width), item);

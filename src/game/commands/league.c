@@ -95,11 +95,11 @@ static bool gather(const Arguments *arguments, League *league, Error *error)
 }
 
 /* NULL if too few entrants are left. */
-static Score *play(League *league, uint32_t threads)
+static LeagueScore *play(League *league, uint32_t threads)
 {
     const Workers workers = {threads, interrupt_catch()};
     while (league->count >= MIN_PLAYERS) {
-        Score *score = score_new(league);
+        LeagueScore *score = score_new(league);
         ProgressLine progress = progress_line_start(false);
         league_play(league, workers, progress_line_percent(&progress), score);
         progress_line_finish(&progress);
@@ -113,7 +113,7 @@ static Score *play(League *league, uint32_t threads)
 static bool print(const Arguments *arguments, League *league, Error *error)
 {
     const Format format = arguments->format;
-    Score *score = play(league, arguments->threads);
+    LeagueScore *score = play(league, arguments->threads);
     if (!score || format == FORMAT_SVG)
         league_print_withdrawn(stderr, league);
     if (!score)

@@ -110,17 +110,17 @@ static void list_options(Options *options, const Trials *trials, const BoardEffe
 typedef struct {
     Rates rates;
     double cost, doubt;
-} Outlook;
+} ChosenSums;
 
-static Outlook outlook_with(Outlook outlook, const Options *options, int option)
+static ChosenSums outlook_with(ChosenSums outlook, const Options *options, int option)
 {
     const Alternative *old = &options->list[options->chosen];
     const Alternative *new = &options->list[option];
-    return (Outlook){rates_plus(rates_plus(outlook.rates, -1, &old->effect), 1, &new->effect),
+    return (ChosenSums){rates_plus(rates_plus(outlook.rates, -1, &old->effect), 1, &new->effect),
                      outlook.cost - old->cost + new->cost, outlook.doubt - old->doubt + new->doubt};
 }
 
-static double expected_distance(const Outlook *outlook, const Tradeoff *tradeoff, Player players)
+static double expected_distance(const ChosenSums *outlook, const Tradeoff *tradeoff, Player players)
 {
     const double distance = goal_distance(&tradeoff->goal, &outlook->rates, players);
     return sqrt(distance * distance + tradeoff->doubt_weight * outlook->doubt +
@@ -128,7 +128,7 @@ static double expected_distance(const Outlook *outlook, const Tradeoff *tradeoff
 }
 
 /* False if no change of one amount is a gain. */
-static bool improve(Options *all, Outlook *outlook, const Tradeoff *tradeoff, const Trials *trials)
+static bool improve(Options *all, ChosenSums *outlook, const Tradeoff *tradeoff, const Trials *trials)
 {
     const Player players = trials->settings->lineup.count;
     double least =
@@ -142,7 +142,7 @@ static bool improve(Options *all, Outlook *outlook, const Tradeoff *tradeoff, co
             if (!fits_partner(trials, amount, options->list[option].value,
                               partner->list[partner->chosen].value))
                 continue;
-            const Outlook tried = outlook_with(*outlook, options, option);
+            const ChosenSums tried = outlook_with(*outlook, options, option);
             const double score =
                 tried.cost + tradeoff->worth * expected_distance(&tried, tradeoff, players);
             if (score < least) {
@@ -165,7 +165,7 @@ Prices proposal_make(const Trials *trials, const BoardEffects *measured, const C
     Options *all = memory_new(AMOUNTS, sizeof *all);
     for (int amount = 0; amount < AMOUNTS; amount++)
         list_options(&all[amount], trials, measured, amount, amount_get(&from->prices, amount));
-    Outlook outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->bias)};
+    ChosenSums outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->bias)};
     for (int moves = 0; moves < MOST_MOVES; moves++)
         if (!improve(all, &outlook, tradeoff, trials))
             break;
@@ -180,13 +180,13 @@ Move proposal_best_move(const Trials *trials, const BoardEffects *measured, cons
                         int amount)
 {
     const Tradeoff tradeoff = {.goal = trials->goal, .doubt_weight = 1};
-    const Outlook now = {.rates = rates_of(&from->tally)};
+    const ChosenSums now = {.rates = rates_of(&from->tally)};
     Options options;
     list_options(&options, trials, measured, amount, amount_get(&from->prices, amount));
     const int32_t partner = amount_get(&from->prices, (amount + SQUARES) % AMOUNTS);
     Move best = {amount, options.list[0].value, INFINITY};
     for (int option = 1; option < options.count; option++) {
-        const Outlook tried = outlook_with(now, &options, option);
+        const ChosenSums tried = outlook_with(now, &options, option);
         const double distance =
             expected_distance(&tried, &tradeoff, trials->settings->lineup.count);
         if (distance < best.distance &&

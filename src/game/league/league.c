@@ -50,12 +50,12 @@ Schedule league_schedule(const League *league)
 
 size_t score_size(size_t entrants)
 {
-    return sizeof(Score) + entrants * entrants * sizeof(Meeting);
+    return sizeof(LeagueScore) + entrants * entrants * sizeof(Meeting);
 }
 
-Score *score_new(const League *league)
+LeagueScore *score_new(const League *league)
 {
-    Score *score = memory_new(1, score_size(league->count));
+    LeagueScore *score = memory_new(1, score_size(league->count));
     score->count = league->count;
     return score;
 }
@@ -111,7 +111,7 @@ static void line_up(const League *league, const Seating *table, Player seats, Li
 {
     lineup->count = seats;
     for (Player player = 0; player < seats; player++) {
-        const Entrant *entrant = &league->entrants[table->entrants[player]];
+        const LeagueEntrant *entrant = &league->entrants[table->entrants[player]];
         lineup->strategies[player] = entrant->strategy;
         memcpy(lineup->labels[player], entrant->label, sizeof entrant->label);
     }
@@ -122,7 +122,7 @@ typedef struct {
     Schedule schedule;
     Workers workers;
     Progress progress;
-    Score *score;
+    LeagueScore *score;
     int *leads; /* within one deal, laid out as the meetings; all zeros between deals */
 } Season;
 
@@ -172,7 +172,7 @@ static void add_lead_square(Season *season, size_t entrant, size_t other)
 
 static void add_deal(Season *season, const Seating *tables)
 {
-    Score *score = season->score;
+    LeagueScore *score = season->score;
     const size_t count = season->schedule.tables;
     score->deals++;
     for (size_t i = 0; i < count; i++)
@@ -200,7 +200,7 @@ static bool collect_deals(void *context, Span deals, const void *result)
     return true;
 }
 
-void league_play(const League *league, Workers workers, Progress progress, Score *score)
+void league_play(const League *league, Workers workers, Progress progress, LeagueScore *score)
 {
     const Schedule schedule = league_schedule(league);
     Season season = {league, schedule, workers, progress, .score = score};
@@ -223,7 +223,7 @@ bool league_withdraw_failed(League *league)
         return false;
     size_t kept = 0;
     for (size_t i = 0; i < league->count; i++) {
-        const Entrant entrant = league->entrants[i];
+        const LeagueEntrant entrant = league->entrants[i];
         if (entrant.strategy.policy.script != failure->culprit)
             league->entrants[kept++] = entrant;
         else

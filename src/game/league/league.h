@@ -18,7 +18,7 @@ typedef struct {
     Strategy strategy;
     char label[MAX_LABEL_BYTES + 1];
     PlayerName id, name; /* as in a Roster */
-} Entrant;
+} LeagueEntrant;
 
 typedef struct {
     PlayerName id, name;
@@ -31,7 +31,7 @@ typedef struct {
     Settings settings; /* their line-up is not used */
     uint32_t seats;    /* as asked for, or 0 */
     uint64_t games;    /* the same, for each entrant */
-    Entrant *entrants;
+    LeagueEntrant *entrants;
     size_t count;
     Withdrawal *withdrawn;
     size_t withdrawn_count;
@@ -58,23 +58,23 @@ typedef struct {
     uint64_t deals;
     size_t count;
     Meeting meetings[]; /* row by row */
-} Score;
+} LeagueScore;
 
 void league_free(League *league);
 /* Of two entrants or more. */
 Schedule league_schedule(const League *league);
 
 /* Of no games yet. The caller frees it. */
-Score *score_new(const League *league);
+LeagueScore *score_new(const League *league);
 size_t score_size(size_t entrants);
 
-static inline const Meeting *score_meeting(const Score *score, size_t entrant, size_t other)
+static inline const Meeting *score_meeting(const LeagueScore *score, size_t entrant, size_t other)
 {
     return &score->meetings[entrant * score->count + other];
 }
 
 /* Adds the deals to a new score, until they end, it is stopped or a script fails. */
-void league_play(const League *league, Workers workers, Progress progress, Score *score);
+void league_play(const League *league, Workers workers, Progress progress, LeagueScore *score);
 /* Takes the pending failure, if any, and withdraws every entrant that has that script. The score
  * then counts for nothing: the others must start again. */
 bool league_withdraw_failed(League *league);

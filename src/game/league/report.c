@@ -11,7 +11,7 @@ enum { MOST_IN_PRINTED_MAP = 12 };
 static json_t *entrant_json(const Standings *standings, size_t row)
 {
     const Standing *standing = &standings->rows[row];
-    const Entrant *entrant = standings_entrant(standings, row);
+    const LeagueEntrant *entrant = standings_entrant(standings, row);
     json_t *object = json_object();
     data_set(object, "name", data_text(entrant->id.text));
     data_set(object, "strategy", data_text(strategy_entry(&entrant->strategy).text));

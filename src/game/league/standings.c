@@ -59,7 +59,7 @@ static int compare_rows(const void *left, const void *right)
     return (int)a->entrant - (int)b->entrant;
 }
 
-Standings standings_of(const League *league, const Score *score)
+Standings standings_of(const League *league, const LeagueScore *score)
 {
     const Schedule schedule = league_schedule(league);
     Standings standings = {league, score, schedule, score->deals * schedule.games_each,
@@ -78,7 +78,7 @@ Standings standings_of(const League *league, const Score *score)
     return standings;
 }
 
-const Entrant *standings_entrant(const Standings *standings, size_t row)
+const LeagueEntrant *standings_entrant(const Standings *standings, size_t row)
 {
     return &standings->league->entrants[standings->rows[row].entrant];
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const League *league;
-    const Score *score;
+    const LeagueScore *score;
     Schedule schedule;
     uint64_t games; /* that each has played */
     size_t count;
@@ -27,8 +27,8 @@ typedef struct {
     bool clear; /* the difference is more than luck, by a test of this pair alone */
 } Duel;
 
-Standings standings_of(const League *league, const Score *score);
-const Entrant *standings_entrant(const Standings *standings, size_t row);
+Standings standings_of(const League *league, const LeagueScore *score);
+const LeagueEntrant *standings_entrant(const Standings *standings, size_t row);
 const Meeting *standings_meeting(const Standings *standings, size_t row, size_t other_row);
 /* Of no games, for a row with itself. */
 Duel standings_duel(const Standings *standings, size_t row, size_t other_row);

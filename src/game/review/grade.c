@@ -28,7 +28,7 @@ double grade_cost(const Grade *grade)
     return loss_of(grade) > 0 ? loss_of(grade) : 0;
 }
 
-Verdict grade_verdict(const Grade *grade)
+GradeVerdict grade_verdict(const Grade *grade)
 {
     const double loss = loss_of(grade);
     if (grade->advice.better == CHOICE_STRATEGY || fabs(loss) < SLIP_COST)

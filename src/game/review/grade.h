@@ -10,7 +10,7 @@ typedef enum {
     VERDICT_MISTAKE,
     VERDICT_BLUNDER,
     VERDICT_COUNT,
-} Verdict;
+} GradeVerdict;
 
 /* The least that each costs, as a fraction of one. Answers nearer than a slip are a toss-up. */
 #define SLIP_COST 0.005
@@ -32,7 +32,7 @@ bool grade_decision(const Match *match, uint32_t rollouts, bool stops_early, Wor
 bool grade_bought(const Grade *grade);
 /* The chance that the other answer would have added, as a fraction of one; 0 if none. */
 double grade_cost(const Grade *grade);
-Verdict grade_verdict(const Grade *grade);
+GradeVerdict grade_verdict(const Grade *grade);
 /* Whether it is a slip or worse. */
 bool grade_is_mistake(const Grade *grade);
 /* The worst first. */

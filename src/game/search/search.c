@@ -28,18 +28,18 @@ enum {
 typedef struct {
     uint64_t games;
     double part;
-} Step;
+} SearchStep;
 
-static const Step FIRST_RACE = {300000, 0.12};
+static const SearchStep FIRST_RACE = {300000, 0.12};
 /* While the plan still moves far, each pass starts afresh. From FIRST_POOLED on they add up, and
  * the levels that have lost are dropped. */
-static const Step PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, {5000, 0.04},
+static const SearchStep PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, {5000, 0.04},
                               {6000, 0.05},  {8000, 0.06},  {8000, 0.05}, {14000, 0.07},
                               {20000, 0.08}, {40000, 0.15}, {60000, 0.21}};
 enum { FIRST_POOLED = 5, FIRST_SIMPLIFIED = 8 };
-static const Step RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
-static const Step LAST_RACE = {60000, 0.02};
-static const Step RACES_TO_JOIN[] = {{700000, 0.34}, {700000, 0.33}, {700000, 0.33}};
+static const SearchStep RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
+static const SearchStep LAST_RACE = {60000, 0.02};
+static const SearchStep RACES_TO_JOIN[] = {{700000, 0.34}, {700000, 0.33}, {700000, 0.33}};
 
 typedef struct {
     const SearchJob *job;
@@ -55,12 +55,12 @@ typedef struct {
     Progress progress;
 } Searcher;
 
-static Progress progress_of(Searcher *searcher, Step step)
+static Progress progress_of(Searcher *searcher, SearchStep step)
 {
     return progress_stage(&searcher->progress, searcher->progress.staged + step.part);
 }
 
-static Span games_of(Searcher *searcher, Step step)
+static Span games_of(Searcher *searcher, SearchStep step)
 {
     const double scale = searcher->pace * searcher->job->effort / SEARCH_USUAL_EFFORT;
     const Span games = {searcher->next_game, (uint64_t)ceil((double)step.games * scale)};
@@ -138,7 +138,7 @@ static void look_at_boards(Searcher *searcher)
 }
 
 /* The best of the first `count` runners becomes the search's. */
-static bool race(Searcher *searcher, Step step, size_t count, size_t *winner)
+static bool race(Searcher *searcher, SearchStep step, size_t count, size_t *winner)
 {
     const SearchJob *job = searcher->job;
     RaceResult result;
@@ -153,7 +153,7 @@ static bool race(Searcher *searcher, Step step, size_t count, size_t *winner)
 }
 
 /* Races a strategy against itself with each short term added, or put in place of its like. */
-static bool race_terms(Searcher *searcher, Step step, Strategy holder, size_t *winner)
+static bool race_terms(Searcher *searcher, SearchStep step, Strategy holder, size_t *winner)
 {
     searcher->runners[0] = holder;
     for (size_t i = 0; i < searcher->terms.count; i++) {
@@ -169,7 +169,7 @@ static bool join_terms(Searcher *searcher)
     Search *search = searcher->search;
     size_t winner = 1;
     for (size_t i = 0; winner > 0 && i < COUNT_OF(RACES_TO_JOIN); i++) {
-        Step step = RACES_TO_JOIN[i];
+        SearchStep step = RACES_TO_JOIN[i];
         step.part *= 1 - FIRST_RACE.part;
         if (!race_terms(searcher, step, search->best, &winner))
             return false;

@@ -17,11 +17,11 @@ typedef struct {
     uint64_t first;
     Tally *tally;
     bool won[MOST_IN_BLOCK];
-} Block;
+} GameBlock;
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
-    Block *block = context;
+    GameBlock *block = context;
     tally_add(block->tally, outcomes, span.count);
     for (uint64_t i = 0; i < span.count; i++)
         block->won[span.first - block->first + i] = outcomes[i].winner == block->player;
@@ -34,10 +34,10 @@ static void measure_block(const Settings *settings, uint32_t threads, Solution *
     const uint64_t done = solution->tallies[0].games;
     const uint64_t size = MIN(CHUNKS_IN_BLOCK * batch_chunk(settings), MOST_IN_BLOCK);
     const Span span = {done + 1, MIN(size, solution->asked - done)};
-    Block blocks[ENTRANT_COUNT];
+    GameBlock blocks[ENTRANT_COUNT];
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const Settings tried = solution_settings(solution, settings, entrant);
-        blocks[entrant] = (Block){solution->player, span.first, &solution->tallies[entrant], {0}};
+        blocks[entrant] = (GameBlock){solution->player, span.first, &solution->tallies[entrant], {0}};
         batch_run(&tried, span, (Workers){threads, NULL}, take_outcomes, &blocks[entrant]);
     }
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)

@@ -43,11 +43,11 @@ typedef struct {
     Cells *board;
     PlaneBuilder *builder;
     CellPoint shift;
-} Move;
+} RunCopy;
 
 static bool move_run(void *context, CellPoint start, int64_t length)
 {
-    const Move *move = context;
+    const RunCopy *move = context;
     const CellPoint moved = {start.x + move->shift.x, start.y + move->shift.y};
     if (move->builder)
         return plane_builder_add(move->builder, moved, length);
@@ -67,7 +67,7 @@ bool pattern_lift(Pattern *pattern, size_t memory, Error *error)
         pattern->frame = centred(pattern->frame.width, pattern->frame.height);
         PlaneBuilder builder = plane_builder_new(memory);
         world_visit_runs(&pattern->world, move_run,
-                         &(Move){NULL, &builder, {pattern->frame.x, pattern->frame.y}});
+                         &(RunCopy){NULL, &builder, {pattern->frame.x, pattern->frame.y}});
         world_free(&pattern->world);
         pattern->world.plane = plane_builder_finish(&builder);
         lifted = !pattern->world.plane.tree->full ||
@@ -93,7 +93,7 @@ bool pattern_enclose(Pattern *pattern, Error *error)
                     (long long)frame.width, (long long)frame.height, CELLS_MAX_SIDE);
     }
     Cells board = cells_new((int)frame.width, (int)frame.height, false);
-    world_visit_runs(&pattern->world, move_run, &(Move){&board, NULL, {-frame.x, -frame.y}});
+    world_visit_runs(&pattern->world, move_run, &(RunCopy){&board, NULL, {-frame.x, -frame.y}});
     world_free(&pattern->world);
     pattern->world.cells = board;
     pattern->frame = world_limits(&pattern->world);

@@ -29,7 +29,7 @@ BENCH(league)
     League league = league_of_built_in(&settings, 30, 0);
     for (size_t i = 0; i < league.count; i++)
         league.entrants[i].strategy = strategy_of_script(script_of_pupil(i));
-    Score *score = score_new(&league);
+    LeagueScore *score = score_new(&league);
     const Seconds start = clock_now();
     league_play(&league, (Workers){.threads = 2}, NO_PROGRESS, score);
     const Standings standings = standings_of(&league, score);

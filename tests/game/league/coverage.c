@@ -13,7 +13,7 @@ League league_of_built_in(const Settings *settings, size_t count, uint64_t games
     League league = {*settings, .games = games};
     for (size_t i = 0; i < count; i++)
         APPEND(league.entrants, league.count,
-               (Entrant){.strategy = strategy_of((Condition)(i % KINDS))});
+               (LeagueEntrant){.strategy = strategy_of((Condition)(i % KINDS))});
     return league;
 }
 
@@ -79,7 +79,7 @@ Coverage coverage_count(League *league, uint64_t leagues, uint64_t games_at_each
     find_truth(league, games_at_each_table, shares);
     Coverage coverage = {.leagues = leagues};
     for (league->settings.seed = 1; league->settings.seed <= leagues; league->settings.seed++) {
-        Score *score = score_new(league);
+        LeagueScore *score = score_new(league);
         league_play(league, (Workers){.threads = 1}, NO_PROGRESS, score);
         const Standings standings = standings_of(league, score);
         count_league(&standings, shares, &coverage);

@@ -7,9 +7,9 @@
 #include "game/league/standings.h"
 #include "support/test.h"
 
-static Score *played(const League *league)
+static LeagueScore *played(const League *league)
 {
-    Score *score = score_new(league);
+    LeagueScore *score = score_new(league);
     league_play(league, (Workers){0}, NO_PROGRESS, score);
     return score;
 }
@@ -31,7 +31,7 @@ TEST_EACH(all_sit_equally_often_and_in_every_seat, SCHEDULES)
     settings.limit = 1;
     League league = league_of_built_in(&settings, SCHEDULES[_i].entrants, 600);
     league.seats = SCHEDULES[_i].seats;
-    Score *score = played(&league);
+    LeagueScore *score = played(&league);
     const Standings standings = standings_of(&league, score);
     const Schedule schedule = standings.schedule;
     ck_assert(schedule.every_table == SCHEDULES[_i].every_table);
@@ -59,7 +59,7 @@ TEST(the_game_to_watch_is_one_that_the_row_won_against_the_column)
     League league = league_of_built_in(&usual, 11, 60);
     for (size_t i = 0; i < league.count; i++)
         league.entrants[i].label[0] = (char)('a' + i);
-    Score *score = played(&league);
+    LeagueScore *score = played(&league);
     for (size_t cell = 0; cell < league.count * league.count; cell++) {
         Settings settings;
         Match match;
@@ -96,7 +96,7 @@ TEST(a_stopped_league_claims_nothing)
 {
     const Settings settings = usual_settings(1);
     League league = league_of_built_in(&settings, 5, 100);
-    Score *score = score_new(&league);
+    LeagueScore *score = score_new(&league);
     const atomic_bool stop = true;
     league_play(&league, (Workers){.stop = &stop}, NO_PROGRESS, score);
     const Standings standings = standings_of(&league, score);
@@ -112,7 +112,7 @@ TEST_LOOP(two_entrants_are_told_apart_as_by_the_binomial_test, 2)
 {
     const Settings settings = usual_settings(1);
     League league = league_of_built_in(&settings, 2, 100);
-    Score *score = score_new(&league);
+    LeagueScore *score = score_new(&league);
     const uint64_t won = 60 + (uint64_t)_i, lost = 100 - won;
     score->deals = 100;
     score->meetings[0] = (Meeting){won, .products = won};

@@ -84,11 +84,11 @@ static double timeouts_won(const Facts *facts, Player player)
                : stats_share(tally->timeout_wins[player], tally->timeouts);
 }
 
-typedef enum { TOPIC_BUYING, TOPIC_LASTING, TOPIC_ENDING, TOPIC_COUNT } Topic;
+typedef enum { TOPIC_BUYING, TOPIC_LASTING, TOPIC_ENDING, TOPIC_COUNT } ReasonTopic;
 typedef enum { UNIT_MONEY, UNIT_COUNT, UNIT_SHARE } Unit;
 
 typedef struct {
-    Topic topic;
+    ReasonTopic topic;
     Unit unit;
     double (*figure)(const Facts *facts, Player player);
     bool less_is_ahead;
@@ -127,11 +127,11 @@ typedef struct {
     double own;
     Interval others;
     double ratio; /* above 1 if the winner is ahead; may be NAN */
-} Standing;
+} TraitStanding;
 
-static Standing standing_in(const Trait *trait, const Facts *facts, Player winner)
+static TraitStanding standing_in(const Trait *trait, const Facts *facts, Player winner)
 {
-    Standing standing = {trait, trait->figure(facts, winner), {NAN, NAN}, 0};
+    TraitStanding standing = {trait, trait->figure(facts, winner), {NAN, NAN}, 0};
     for (Player player = 0; player < facts->players; player++) {
         const bool is_rival = player != winner && start_has_player(facts->settings, player);
         const double figure = is_rival ? trait->figure(facts, player) : NAN;
@@ -150,7 +150,7 @@ static Figure figure_in(Unit unit, double value)
     return figure_fixed(value, unit == UNIT_COUNT || (value > 0 && value < 10));
 }
 
-static Line tell(const Standing *standing, const Facts *facts)
+static Line tell(const TraitStanding *standing, const Facts *facts)
 {
     const Trait *trait = standing->trait;
     const Figure own = figure_in(trait->unit, standing->own);
@@ -181,15 +181,15 @@ Line reasons_sentences(const Settings *settings, const Accounts *accounts, const
     Line sentences = {""};
     if (ranking.leaders != 1)
         return sentences;
-    Standing best[TOPIC_COUNT] = {{0}};
+    TraitStanding best[TOPIC_COUNT] = {{0}};
     for (const Trait *trait = TRAITS; trait < TRAITS + COUNT_OF(TRAITS); trait++) {
-        const Standing standing = standing_in(trait, &facts, ranking.order[0]);
+        const TraitStanding standing = standing_in(trait, &facts, ranking.order[0]);
         if (standing.ratio >= LEAST_RATIO && standing.ratio > best[trait->topic].ratio)
             best[trait->topic] = standing;
     }
     /* The greater difference leads; the ending comes last. */
     const bool lasting_leads = best[TOPIC_LASTING].ratio > best[TOPIC_BUYING].ratio;
-    const Topic order[] = {lasting_leads ? TOPIC_LASTING : TOPIC_BUYING,
+    const ReasonTopic order[] = {lasting_leads ? TOPIC_LASTING : TOPIC_BUYING,
                            lasting_leads ? TOPIC_BUYING : TOPIC_LASTING, TOPIC_ENDING};
     for (size_t i = 0; i < COUNT_OF(order); i++)
         if (best[order[i]].trait)

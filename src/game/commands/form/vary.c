@@ -15,13 +15,13 @@ typedef struct {
     Line shown, meaning;
     Parameter parameter;
     int32_t now;
-} Candidate;
+} Variable;
 
-static Candidate of_term(const Lineup *lineup, Player player, const Term *term)
+static Variable of_term(const Lineup *lineup, Player player, const Term *term)
 {
     const ConditionRow *row = &CONDITIONS[term->condition];
     Player last;
-    return (Candidate){
+    return (Variable){
         lineup_find(lineup, term->condition, &last) == 1
             ? line_format("%s", row->word)
             : line_format("%d.%s", player + 1, row->word),
@@ -31,7 +31,7 @@ static Candidate of_term(const Lineup *lineup, Player player, const Term *term)
 }
 
 /* Each player's numbers, and then the settings. False past the last. */
-static bool candidate_at(const Settings *settings, int index, Candidate *candidate)
+static bool candidate_at(const Settings *settings, int index, Variable *candidate)
 {
     const Lineup *lineup = &settings->lineup;
     for (Player player = 0; player < lineup->count; player++) {
@@ -53,7 +53,7 @@ static bool candidate_at(const Settings *settings, int index, Candidate *candida
                   {PARAMETER_RULES, 0, _("each reading")}};
     if (index >= (int)COUNT_OF(others))
         return false;
-    *candidate = (Candidate){line_format("%s", parameter_name(others[index].parameter)),
+    *candidate = (Variable){line_format("%s", parameter_name(others[index].parameter)),
                              line_format("%s", others[index].shown),
                              {""},
                              others[index].parameter,
@@ -62,7 +62,7 @@ static bool candidate_at(const Settings *settings, int index, Candidate *candida
 }
 
 /* -1 if there is none of that name. */
-static int find_candidate(const Settings *settings, const char *name, Candidate *candidate)
+static int find_candidate(const Settings *settings, const char *name, Variable *candidate)
 {
     for (int index = 0; candidate_at(settings, index, candidate); index++)
         if (strcmp(candidate->name.text, name) == 0)
@@ -71,7 +71,7 @@ static int find_candidate(const Settings *settings, const char *name, Candidate 
 }
 
 /* About ten round values, which reach well past the present one. */
-static Line with_range(const Candidate *candidate)
+static Line with_range(const Variable *candidate)
 {
     if (candidate->parameter == PARAMETER_RULES)
         return candidate->name;
@@ -98,7 +98,7 @@ static bool change_name(Form *form, const FormRow *row, Action action, const cha
     const Settings *settings = &form->values.settings;
     Line parts[PART_COUNT];
     split(row->typed.text, parts);
-    Candidate candidate;
+    Variable candidate;
     int count = 0;
     while (candidate_at(settings, count, &candidate))
         count++;
@@ -142,7 +142,7 @@ static void add_direction(Form *form, const Option *option, int direction)
     const char *given = form_given(form, option, direction);
     Line parts[PART_COUNT];
     split(given, parts);
-    Candidate candidate;
+    Variable candidate;
     const Settings *settings = &form->values.settings;
     const int now = find_candidate(settings, parts[PART_NAME].text, &candidate);
     const Line meaning = now >= 0 ? candidate.meaning : (Line){""};
@@ -166,7 +166,7 @@ static void add_direction(Form *form, const Option *option, int direction)
 
 void form_vary_rows(Form *form, const Option *option)
 {
-    Candidate first;
+    Variable first;
     Error ignored;
     if (!form_given(form, option, 0) && candidate_at(&form->values.settings, 0, &first))
         form_give(form, option, 0, with_range(&first).text, &ignored);

@@ -26,17 +26,17 @@ static bool check_room(const League *league, Error *error)
            FAIL_USAGE(error, _("a league has at most %d entrants"), MOST_ENTRANTS);
 }
 
-static Entrant entrant_of(const Strategy *strategy, const char *label)
+static LeagueEntrant entrant_of(const Strategy *strategy, const char *label)
 {
     Lineup alone = {.strategies = {*strategy}, .count = 1};
     snprintf(alone.labels[0], sizeof alone.labels[0], "%s", label);
     const Roster roster = roster_of(&alone);
-    Entrant entrant = {*strategy, .id = roster.ids[0], .name = roster.names[0]};
+    LeagueEntrant entrant = {*strategy, .id = roster.ids[0], .name = roster.names[0]};
     memcpy(entrant.label, alone.labels[0], sizeof entrant.label);
     return entrant;
 }
 
-static const Entrant *namesake(const League *league, const PlayerName *id)
+static const LeagueEntrant *namesake(const League *league, const PlayerName *id)
 {
     for (size_t i = 0; i < league->count; i++)
         if (strcasecmp(league->entrants[i].id.text, id->text) == 0)
@@ -47,15 +47,15 @@ static const Entrant *namesake(const League *league, const PlayerName *id)
 /* As in a line-up, a repeated name gets a number, and a label may not be repeated. */
 static bool add(League *league, const Strategy *strategy, const char *label, Error *error)
 {
-    const Entrant plain = entrant_of(strategy, label);
-    const Entrant *other = namesake(league, &plain.id);
+    const LeagueEntrant plain = entrant_of(strategy, label);
+    const LeagueEntrant *other = namesake(league, &plain.id);
     if (strategy_has(strategy, CONDITION_HUMAN))
         return FAIL_USAGE(error, _("a human cannot enter a league"));
     if (other && (*label || *other->label))
         return FAIL_USAGE(error, _("two players are called '%s'"), plain.id.text);
     if (!check_room(league, error))
         return false;
-    Entrant entrant = plain;
+    LeagueEntrant entrant = plain;
     for (int repeat = 2; namesake(league, &entrant.id); repeat++) {
         snprintf(entrant.id.text, sizeof entrant.id.text, "%.115s#%d", plain.id.text, repeat);
         snprintf(entrant.name.text, sizeof entrant.name.text, "%.115s#%d", plain.name.text, repeat);
@@ -69,7 +69,7 @@ static bool withdraw(League *league, const char *path, const char *label, Error 
 {
     const Line name = script_name(path);
     const Strategy strategy = strategy_of_script(&(LuaScript){path, .name = name.text});
-    const Entrant entrant = entrant_of(&strategy, label);
+    const LeagueEntrant entrant = entrant_of(&strategy, label);
     if (!check_room(league, error))
         return false;
     APPEND(league->withdrawn, league->withdrawn_count,
@@ -157,7 +157,7 @@ bool entrants_add_lineup(League *league, const Lineup *lineup, Error *error)
 
 static int compare_ids(const void *left, const void *right)
 {
-    return strcmp(((const Entrant *)left)->id.text, ((const Entrant *)right)->id.text);
+    return strcmp(((const LeagueEntrant *)left)->id.text, ((const LeagueEntrant *)right)->id.text);
 }
 
 void entrants_sort(League *league)

@@ -16,12 +16,12 @@ const Binding RING_KEYS[] = {
 
 typedef struct {
     int column, row;
-} Place;
+} RingCell;
 
-static Place place_of(int square)
+static RingCell place_of(int square)
 {
     const int along = square % LAST;
-    const Place sides[] = {{along, 0}, {LAST, along}, {LAST - along, LAST}, {0, LAST - along}};
+    const RingCell sides[] = {{along, 0}, {LAST, along}, {LAST - along, LAST}, {0, LAST - along}};
     return sides[square / LAST];
 }
 
@@ -45,7 +45,7 @@ Ring ring_fit(Rect area)
 
 Rect ring_square(const Ring *ring, int square)
 {
-    const Place place = place_of(square);
+    const RingCell place = place_of(square);
     return (Rect){ring->area.x + place.column * ring->pitch_x + 1,
                   ring->area.y + place.row * ring->pitch_y + 1, ring->pitch_x - 1,
                   ring->pitch_y - 1};
@@ -122,7 +122,7 @@ bool ring_select(const Input *input, int *square)
     if (across == 0 && down == 0)
         return input->action == ACTION_RING_PICK;
     /* A step into the centre goes on to the other side. */
-    const Place from = place_of(*square);
+    const RingCell from = place_of(*square);
     for (int steps = LAST; steps > 0; steps--) {
         const int found = square_at(from.column + steps * across, from.row + steps * down);
         *square = found >= 0 ? found : *square;

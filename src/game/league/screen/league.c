@@ -23,7 +23,7 @@ typedef struct {
     League league;
     uint32_t threads;
     Task task;
-    Score *score;
+    LeagueScore *score;
     Standings standings; /* of nobody, once too few are left */
     HeatMap map;
     int page;

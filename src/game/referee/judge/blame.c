@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-static Evidence evidence_of(const Landing *landing, Fault fault)
+static Evidence evidence_of(const LoggedLanding *landing, Fault fault)
 {
     const Judge *judge = landing->judge;
-    const Place *place = landing->place;
+    const LoggedSquare *place = landing->place;
     Evidence evidence = {.earlier = landing->account->last, .other = place->owner};
     if (FAULTS[fault].about_income) {
         evidence.earlier = landing->account->payer;
@@ -23,7 +23,7 @@ static Evidence evidence_of(const Landing *landing, Fault fault)
 }
 
 /* For each amount that went into the turn, the fault of getting it wrong. */
-static Faults amounts_in(const Landing *landing, Payment payment)
+static Faults amounts_in(const LoggedLanding *landing, Payment payment)
 {
     return (landing->account->last.line == 0 ? fault_bit(FAULT_OPENING_BALANCE) : 0) |
            (landing->move.lap ? fault_bit(FAULT_BONUS_WRONG) : 0) |
@@ -32,7 +32,7 @@ static Faults amounts_in(const Landing *landing, Payment payment)
            (payment == PAID_PRICE ? fault_bit(FAULT_PRICE_WRONG) : 0);
 }
 
-Faults blame_suspects(const Landing *landing)
+Faults blame_suspects(const LoggedLanding *landing)
 {
     const Step *step = landing->step;
     const TurnAction action = step->due.action;
@@ -51,7 +51,7 @@ Faults blame_suspects(const Landing *landing)
 }
 
 /* Of several suspects, the one whose amount is seldom right is to blame. */
-Fault blame_unexplained(const Landing *landing)
+Fault blame_unexplained(const LoggedLanding *landing)
 {
     Judge *judge = landing->judge;
     const Faults all = blame_suspects(landing);
@@ -73,7 +73,7 @@ Fault blame_unexplained(const Landing *landing)
 
 /* Rounded amounts cannot show on which side of an exact limit a program was. Nor can funds that a
  * misplaced rent may or may not have left. */
-static bool is_too_close(const Landing *landing, const Turn *turn, Fault fault)
+static bool is_too_close(const LoggedLanding *landing, const Turn *turn, Fault fault)
 {
     const Money tolerance = landing->judge->habits.tolerance;
     const Money left = turn->funds - landing->step->price;
@@ -87,7 +87,7 @@ static bool is_too_close(const Landing *landing, const Turn *turn, Fault fault)
 
 /* A fault on the square is shown with the funds that the player really had. Those that were due
  * would mix the turn's other faults into its arithmetic. */
-static void blame(const Landing *landing, const TurnExplanation *found, Fault fault,
+static void blame(const LoggedLanding *landing, const TurnExplanation *found, Fault fault,
                   Certainty certainty)
 {
     Step step = *landing->step;
@@ -105,7 +105,7 @@ static void blame(const Landing *landing, const TurnExplanation *found, Fault fa
     landing->step->faults = step.faults;
 }
 
-static void name_faults(const Landing *landing, const TurnExplanation *found)
+static void name_faults(const LoggedLanding *landing, const TurnExplanation *found)
 {
     Judge *judge = landing->judge;
     const Faults rare = found->faults & ~judge->habits.usual;
@@ -122,13 +122,13 @@ static void name_faults(const Landing *landing, const TurnExplanation *found)
 }
 
 /* Notes the edges of the rules that the turn has tested, and its coin. */
-static void count_cases(const Landing *landing, const TurnExplanation *found)
+static void count_cases(const LoggedLanding *landing, const TurnExplanation *found)
 {
     const Step *step = landing->step;
     const Turn *turn = &found->turn;
     Findings *findings = &landing->judge->findings;
     uint64_t *cases = findings->cases;
-    Chances *chances = &findings->chances[landing->judge->ledger.state_hidden];
+    Occasions *chances = &findings->chances[landing->judge->ledger.state_hidden];
     chances->laps += landing->move.lap;
     chances->rents += turn->action == TURN_PAY_RENT;
     chances->offers += turn->action == TURN_BUY || turn->action == TURN_DECLINE;
@@ -159,13 +159,13 @@ static void count_cases(const Landing *landing, const TurnExplanation *found)
     findings->draws.heads[player] += found->payment == PAID_PRICE;
 }
 
-void blame_explained(const Landing *landing, const TurnExplanation *found)
+void blame_explained(const LoggedLanding *landing, const TurnExplanation *found)
 {
     name_faults(landing, found);
     count_cases(landing, found);
 }
 
-void blame_owner(const Landing *landing, Fault fault)
+void blame_owner(const LoggedLanding *landing, Fault fault)
 {
     if (landing->place->owner != UNKNOWN)
         judge_blame(landing->judge, landing->step, fault, evidence_of(landing, fault));

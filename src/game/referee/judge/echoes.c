@@ -38,7 +38,7 @@ static void join_drifts(Findings *findings)
     }
 }
 
-static uint64_t chances_for(const Chances *chances, FaultKind kind)
+static uint64_t chances_for(const Occasions *chances, FaultKind kind)
 {
     switch (kind) {
     case KIND_BONUS: return chances->laps;

@@ -12,7 +12,7 @@ static Position standings(const Judge *judge, bool with_credit)
     Position position = judge->ledger.position;
     for (Seat seat = 0; seat < judge_players(judge); seat++) {
         PositionSeat *own = &position.seats[seat];
-        const PlayerAccount *account = &judge->ledger.accounts[own->player];
+        const LoggedPlayer *account = &judge->ledger.accounts[own->player];
         own->square = 0;
         own->balance = own->out ? 0 : account->balance + (with_credit ? account->credit : 0);
     }
@@ -79,8 +79,8 @@ void ending_check_turn(Judge *judge, Step *step)
     if (!alone)
         return;
     /* The turn itself is not judged, but a later game may start from what it left. */
-    PlayerAccount *account = &ledger->accounts[step->entry.player];
-    *account = (PlayerAccount){.last = step->entry,
+    LoggedPlayer *account = &ledger->accounts[step->entry.player];
+    *account = (LoggedPlayer){.last = step->entry,
                                .square = step->entry.square,
                                .place = -1,
                                .balance = step->entry.balance};
@@ -110,7 +110,7 @@ static Fault early_end(const Judge *judge)
 static bool standings_are_known(const Judge *judge)
 {
     for (Player player = 0; player < judge_players(judge); player++) {
-        const PlayerAccount *account = &judge->ledger.accounts[player];
+        const LoggedPlayer *account = &judge->ledger.accounts[player];
         if (!judge_is_out(judge, player) && (account->income_unknown || account->maybe_count > 0))
             return false;
     }
@@ -119,7 +119,7 @@ static bool standings_are_known(const Judge *judge)
 
 static Money worth(const Judge *judge, Player player)
 {
-    const PlayerAccount *account = &judge->ledger.accounts[player];
+    const LoggedPlayer *account = &judge->ledger.accounts[player];
     return account->balance + (rent_arrives(judge) ? account->credit : 0);
 }
 

@@ -5,7 +5,7 @@
 enum { USUAL_COST = 1, UNLIKELY_COST = 10, EXCEPTION_COST = 7, NO_COST_YET = 1000 };
 
 typedef struct {
-    const Landing *landing;
+    const LoggedLanding *landing;
     Faults expected;
     TurnExplanation best;
 } ExplanationSearch;
@@ -15,7 +15,7 @@ static bool near(const Judge *judge, Money one, Money other)
     return llabs(one - other) <= judge->habits.tolerance;
 }
 
-Turn explain_play(const Landing *landing, Premise premise)
+Turn explain_play(const LoggedLanding *landing, Premise premise)
 {
     Judge *judge = landing->judge;
     /* A wrong ring may have more squares than the engine's, and a wrong move may come from
@@ -27,7 +27,7 @@ Turn explain_play(const Landing *landing, Premise premise)
     Position *position = &judge->ledger.position;
     for (Seat seat = 0; seat < judge_players(judge); seat++) {
         PositionSeat *own = &position->seats[seat];
-        const PlayerAccount *account = &judge->ledger.accounts[own->player];
+        const LoggedPlayer *account = &judge->ledger.accounts[own->player];
         own->balance = own->out ? 0 : account->balance + account->credit;
     }
     position->seats[position->next].square = from;
@@ -60,7 +60,7 @@ static Payment payment_due(const Turn *turn)
                                            : PAID_NOTHING;
 }
 
-static TurnExplanation play(const Landing *landing, Premise premise)
+static TurnExplanation play(const LoggedLanding *landing, Premise premise)
 {
     TurnExplanation played = {premise, .turn = explain_play(landing, premise)};
     played.tossed = landing->judge->match.script.coin_count == 0;
@@ -73,7 +73,7 @@ static Money with_bonus(const Judge *judge, Premise premise)
     return premise.balance + (premise.lap ? judge->settings.bonus + premise.more_bonus : 0);
 }
 
-TurnExplanation explain_due(const Landing *landing)
+TurnExplanation explain_due(const LoggedLanding *landing)
 {
     const Judge *judge = landing->judge;
     const Step *step = landing->step;
@@ -88,12 +88,12 @@ TurnExplanation explain_due(const Landing *landing)
     return due;
 }
 
-bool explain_purchase_shows(const Landing *landing)
+bool explain_purchase_shows(const LoggedLanding *landing)
 {
     return landing->step->price > 0 && !is_assumed(landing->judge, FAULT_PURCHASE_FREE);
 }
 
-Faults explain_expected(const Landing *landing)
+Faults explain_expected(const LoggedLanding *landing)
 {
     const Faults at_a_lap = fault_bit(FAULT_BONUS_MISSING) | fault_bit(FAULT_BONUS_REPLACES) |
                             fault_bit(FAULT_BONUS_WRONG);
@@ -111,7 +111,7 @@ static Fault fault_of_passing(const Step *step, const Turn *turn)
     return left == turn->threshold ? FAULT_EXACT_RESERVE : FAULT_PASSES;
 }
 
-static Fault fault_of_buying(const Landing *landing, const Turn *turn)
+static Fault fault_of_buying(const LoggedLanding *landing, const Turn *turn)
 {
     const Strategy *strategy = &landing->judge->settings.lineup.strategies[turn->player];
     const bool at_limit =
@@ -121,7 +121,7 @@ static Fault fault_of_buying(const Landing *landing, const Turn *turn)
 }
 
 /* The fault of making this payment, where the engine made another. */
-static Fault fault_of_payment(const Landing *landing, const Turn *turn, Payment payment)
+static Fault fault_of_payment(const LoggedLanding *landing, const Turn *turn, Payment payment)
 {
     const bool price = payment == PAID_PRICE;
     switch (turn->action) {
@@ -158,7 +158,7 @@ static int cost_of(const ExplanationSearch *search, Faults faults, Payment payme
 }
 
 /* The owner key, where a line has it, must agree about who bought. */
-static bool contradicts_owner(const Landing *landing, const TurnExplanation *found)
+static bool contradicts_owner(const LoggedLanding *landing, const TurnExplanation *found)
 {
     const Entry *entry = &landing->step->entry;
     if (!entry_has(entry, KEY_OWNER) || landing->after != PLAYER_PLAYS_AGAIN)
@@ -168,7 +168,7 @@ static bool contradicts_owner(const Landing *landing, const TurnExplanation *fou
 }
 
 /* A player who is not bankrupt should not vanish from the log. */
-static int cost_of_leaving(const Landing *landing, const Turn *turn)
+static int cost_of_leaving(const LoggedLanding *landing, const Turn *turn)
 {
     const Money balance = landing->step->entry.balance;
     if (turn->bankrupt || balance < 0)
@@ -192,7 +192,7 @@ static void consider(ExplanationSearch *search, TurnExplanation found)
 }
 
 /* Programs leave a loser with various balances. That changes no result, so each is accepted. */
-static bool is_a_losers_balance(const Landing *landing, const Turn *turn)
+static bool is_a_losers_balance(const LoggedLanding *landing, const Turn *turn)
 {
     const Money logged = landing->step->entry.balance;
     const bool unchanged =
@@ -205,7 +205,7 @@ static bool is_a_losers_balance(const Landing *landing, const Turn *turn)
 /* Tries each payment that fits the logged balance; or only `forced`, unless that is PAID_OTHER. */
 static void try_premise(ExplanationSearch *search, Premise premise, Faults faults, Payment forced)
 {
-    const Landing *landing = search->landing;
+    const LoggedLanding *landing = search->landing;
     const Step *step = landing->step;
     const Money paid = with_bonus(landing->judge, premise) - step->entry.balance;
     const bool gratis = is_assumed(landing->judge, FAULT_PURCHASE_FREE);
@@ -241,7 +241,7 @@ static void try_hidden_owner(ExplanationSearch *search, Premise premise, Faults 
 
 static void try_owners(ExplanationSearch *search, Premise premise, Faults faults)
 {
-    const Place *place = search->landing->place;
+    const LoggedSquare *place = search->landing->place;
     premise.owner = place->owner;
     try_premise(search, premise, faults, PAID_OTHER);
     if (place->owner == UNKNOWN) {
@@ -264,8 +264,8 @@ static void try_owners(ExplanationSearch *search, Premise premise, Faults faults
 
 static void try_laps(ExplanationSearch *search, Money balance, Faults faults)
 {
-    const Landing *landing = search->landing;
-    const Move move = landing->move;
+    const LoggedLanding *landing = search->landing;
+    const LoggedMove move = landing->move;
     const Habits *habits = &landing->judge->habits;
     const Fault otherwise = move.lap ? FAULT_BONUS_MISSING : FAULT_BONUS_EXTRA;
     /* A bonus that is paid late is not paid to a loser. */
@@ -287,7 +287,7 @@ static void try_laps(ExplanationSearch *search, Money balance, Faults faults)
 
 static void try_credits(ExplanationSearch *search, Money balance, Faults faults)
 {
-    const PlayerAccount *account = search->landing->account;
+    const LoggedPlayer *account = search->landing->account;
     for (unsigned set = 0; set < 1U << account->maybe_count; set++) {
         Money base = balance;
         for (unsigned index = 0; index < account->maybe_count; index++)
@@ -301,12 +301,12 @@ static void try_credits(ExplanationSearch *search, Money balance, Faults faults)
     }
 }
 
-TurnExplanation explain_search(const Landing *landing)
+TurnExplanation explain_search(const LoggedLanding *landing)
 {
     ExplanationSearch search = {
         landing, explain_expected(landing), {.payment = PAID_OTHER, .cost = NO_COST_YET}};
     const Judge *judge = landing->judge;
-    const PlayerAccount *before = &judge->before[landing->player];
+    const LoggedPlayer *before = &judge->before[landing->player];
     try_credits(&search, landing->step->before, 0);
     if (landing->account->last.line > 0)
         return search.best;

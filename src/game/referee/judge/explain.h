@@ -10,12 +10,12 @@ typedef struct {
     Judge *judge;
     Step *step;
     Player player;
-    Move move;
+    LoggedMove move;
     AfterTurn after;
-    PlayerAccount *account;
-    Place *place;         /* NULL if its price or rent is not known */
+    LoggedPlayer *account;
+    LoggedSquare *place;         /* NULL if its price or rent is not known */
     bool paid_on_leaving; /* it may have paid rent on its old square, before or after an offer */
-} Landing;
+} LoggedLanding;
 
 /* What a player paid for on a square. */
 typedef enum { PAID_NOTHING, PAID_PRICE, PAID_RENT, PAID_OTHER } Payment;
@@ -40,13 +40,13 @@ typedef struct {
 } TurnExplanation;
 
 /* The engine's turn, for the step's player and square. `judge->match` is left just after it. */
-Turn explain_play(const Landing *landing, Premise premise);
+Turn explain_play(const LoggedLanding *landing, Premise premise);
 /* What the rules make due, with the coin that fits the log best. Its payment is PAID_OTHER unless
  * it gives the logged balance. */
-TurnExplanation explain_due(const Landing *landing);
+TurnExplanation explain_due(const LoggedLanding *landing);
 /* The likeliest explanation. Its payment is PAID_OTHER if there is none. */
-TurnExplanation explain_search(const Landing *landing);
+TurnExplanation explain_search(const LoggedLanding *landing);
 /* Whether buying the square would change the buyer's balance. */
-bool explain_purchase_shows(const Landing *landing);
+bool explain_purchase_shows(const LoggedLanding *landing);
 /* The faults that the program always commits, and has the chance to in this turn. */
-Faults explain_expected(const Landing *landing);
+Faults explain_expected(const LoggedLanding *landing);

@@ -95,13 +95,13 @@ typedef struct {
 /* The turns in which a fault of the bonus, of the rent or of buying could have shown. */
 typedef struct {
     uint64_t laps, rents, offers;
-} Chances;
+} Occasions;
 
 /* Start from all zeros. */
 typedef struct {
     Finding faults[FAULT_COUNT];
     uint64_t cases[CASE_COUNT];
-    Chances chances[2]; /* before a fault has spoilt the game, and after */
+    Occasions chances[2]; /* before a fault has spoilt the game, and after */
     uint64_t misfit;    /* the weights of all faults seen: how badly the habits fit the log */
     uint64_t games, turns;
     uint64_t without_die, without_prices; /* turns with no die; with no price or no rent */

@@ -41,7 +41,7 @@ void judge_start(Judge *judge, const Settings *settings, const Prices *board)
     judge->board = board;
     judge->habits = (Habits){.rules = settings->rules, .lap_length = SQUARES};
     for (int place = 0; place < MAX_PLACES; place++)
-        judge->ledger.places[place] = (Place){.owner = NOBODY, .former = NOBODY};
+        judge->ledger.places[place] = (LoggedSquare){.owner = NOBODY, .former = NOBODY};
     judge_resume(judge);
 }
 
@@ -57,7 +57,7 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
     uint64_t stale = 0;
     uint64_t held = 0;
     for (int index = 0; index < MAX_PLACES; index++) {
-        const Place *place = &ledger->places[index];
+        const LoggedSquare *place = &ledger->places[index];
         held |= (uint64_t)(place->owner < NOBODY) << index;
         stale |= (uint64_t)(place->owner != NOBODY || place->former != NOBODY || place->stale)
                  << index;
@@ -72,14 +72,14 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
     *ledger = (Ledger){.open = true, .position.round = 1, .survivor = NOBODY};
     memset(ledger->position.owner, NOBODY, sizeof ledger->position.owner);
     for (int place = 0; place < MAX_PLACES; place++)
-        ledger->places[place] = (Place){.owner = NOBODY,
+        ledger->places[place] = (LoggedSquare){.owner = NOBODY,
                                         .former = NOBODY,
                                         .stale = stale >> place & 1,
                                         .sold_earlier = stale >> place & 1,
                                         .left_owned = held >> place & 1};
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
-        ledger->accounts[player] = (PlayerAccount){.square = judge->habits.first_square + start,
+        ledger->accounts[player] = (LoggedPlayer){.square = judge->habits.first_square + start,
                                                    .place = -1,
                                                    .balance = judge->openings[player]};
     ledger->state_hidden = stale && is_usual(judge, FAULT_OWNERS_LEFT);
@@ -111,7 +111,7 @@ static void play_turn(Judge *judge, const Entry *entry, Step *step)
         pass_turn(judge, false);
         return;
     }
-    const Move move = moves_check(judge, step);
+    const LoggedMove move = moves_check(judge, step);
     const bool agreed = money_check(judge, step, move, order_after_turn(judge, entry));
     for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
         ledger->state_hidden |= FAULTS[faults_first(faults)].hides_state;

@@ -4,7 +4,7 @@
 
 #include "game/referee/judge/blame.h"
 
-static void owe_perhaps(PlayerAccount *account, Money amount)
+static void owe_perhaps(LoggedPlayer *account, Money amount)
 {
     if (account->maybe_count < COUNT_OF(account->maybe))
         account->maybe[account->maybe_count++] = amount;
@@ -14,10 +14,10 @@ static void owe_perhaps(PlayerAccount *account, Money amount)
 
 /* Somebody may have been paid: the owner, or anyone if that is not known. An `amount` of 0 stands
  * for one that is not known either. */
-static void pay_perhaps(const Landing *landing, Player owner, Money amount)
+static void pay_perhaps(const LoggedLanding *landing, Player owner, Money amount)
 {
     for (Player player = 0; player < judge_players(landing->judge); player++) {
-        PlayerAccount *account = &landing->judge->ledger.accounts[player];
+        LoggedPlayer *account = &landing->judge->ledger.accounts[player];
         if (player == landing->player || (owner < NOBODY && player != owner))
             continue;
         if (amount == 0)
@@ -29,10 +29,10 @@ static void pay_perhaps(const Landing *landing, Player owner, Money amount)
 
 /* An owner key that names another player, or nobody, shows who owned the square before the turn.
  * It overrules what the balances suggested. */
-static void adopt_owner(const Landing *landing)
+static void adopt_owner(const LoggedLanding *landing)
 {
     const Entry *entry = &landing->step->entry;
-    Place *place = landing->place;
+    LoggedSquare *place = landing->place;
     if (!entry_has(entry, KEY_OWNER) || entry->owner == place->owner ||
         entry->owner == entry->player)
         return;
@@ -50,9 +50,9 @@ static void adopt_owner(const Landing *landing)
     place->stale = fault == FAULT_OWNERS_LEFT;
 }
 
-static void settle_unexplained(const Landing *landing)
+static void settle_unexplained(const LoggedLanding *landing)
 {
-    Place *place = landing->place;
+    LoggedSquare *place = landing->place;
     const Step *step = landing->step;
     const Player player = step->entry.player;
     const Fault fault = landing->account->income_unknown ? FAULT_NONE : blame_unexplained(landing);
@@ -76,7 +76,7 @@ static void settle_unexplained(const Landing *landing)
         place->owner = UNKNOWN;
 }
 
-static void pay_owner(const Landing *landing, const TurnExplanation *found)
+static void pay_owner(const LoggedLanding *landing, const TurnExplanation *found)
 {
     const Turn *turn = &found->turn;
     const Player owner = found->premise.owner;
@@ -88,7 +88,7 @@ static void pay_owner(const Landing *landing, const TurnExplanation *found)
             pay_perhaps(landing, owner, short_of_it ? turn->received : landing->step->rent);
         return;
     }
-    PlayerAccount *account = &landing->judge->ledger.accounts[owner];
+    LoggedPlayer *account = &landing->judge->ledger.accounts[owner];
     /* The rules do not say what a player who was already bankrupt can pay. */
     if (turn->funds < 0) {
         owe_perhaps(account, turn->received);
@@ -99,9 +99,9 @@ static void pay_owner(const Landing *landing, const TurnExplanation *found)
     account->payer = landing->step->entry;
 }
 
-static void sell(const Landing *landing, const TurnExplanation *found)
+static void sell(const LoggedLanding *landing, const TurnExplanation *found)
 {
-    Place *place = landing->place;
+    LoggedSquare *place = landing->place;
     Findings *findings = &landing->judge->findings;
     if (place->owner < NOBODY && place->owner != landing->player)
         pay_perhaps(landing, place->owner, landing->step->price);
@@ -116,7 +116,7 @@ static void sell(const Landing *landing, const TurnExplanation *found)
     place->sold = landing->step->entry;
 }
 
-static void settle_explained(const Landing *landing, const TurnExplanation *found)
+static void settle_explained(const LoggedLanding *landing, const TurnExplanation *found)
 {
     if (!landing->account->income_unknown)
         blame_explained(landing, found);
@@ -135,10 +135,10 @@ static void settle_explained(const Landing *landing, const TurnExplanation *foun
 }
 
 /* An owner key also shows whether the player bought the square in this turn. */
-static void check_buyer(const Landing *landing)
+static void check_buyer(const LoggedLanding *landing)
 {
     const Entry *entry = &landing->step->entry;
-    Place *place = landing->place;
+    LoggedSquare *place = landing->place;
     if (!entry_has(entry, KEY_OWNER) || landing->after != PLAYER_PLAYS_AGAIN ||
         entry->owner == place->owner)
         return;
@@ -151,13 +151,13 @@ static void check_buyer(const Landing *landing)
 }
 
 /* Whether the engine would put out a player who is left with this balance. */
-static bool bankruptcy_is_due(const Landing *landing, Money balance)
+static bool bankruptcy_is_due(const LoggedLanding *landing, Money balance)
 {
     const Premise stay = {.balance = balance, .owner = landing->player};
     return explain_play(landing, stay).bankrupt;
 }
 
-static void put_out(const Landing *landing)
+static void put_out(const LoggedLanding *landing)
 {
     Ledger *ledger = &landing->judge->ledger;
     const Player player = landing->player;
@@ -165,7 +165,7 @@ static void put_out(const Landing *landing)
     ledger->last_out = landing->step->entry;
     ledger->last_out_turn = ledger->turns;
     landing->judge->findings.cases[CASE_BANKRUPTCY]++;
-    for (Place *place = ledger->places; place < ledger->places + MAX_PLACES; place++) {
+    for (LoggedSquare *place = ledger->places; place < ledger->places + MAX_PLACES; place++) {
         if (place->owner == player) {
             place->owner = NOBODY;
             place->former = player;
@@ -175,7 +175,7 @@ static void put_out(const Landing *landing)
 }
 
 /* Puts the player out if the log does. True if the log agrees with `bankrupt`. */
-static bool check_bankruptcy(const Landing *landing, bool bankrupt)
+static bool check_bankruptcy(const LoggedLanding *landing, bool bankrupt)
 {
     const Money balance = landing->step->entry.balance;
     const Money tolerance = landing->judge->habits.tolerance;
@@ -197,7 +197,7 @@ static bool check_bankruptcy(const Landing *landing, bool bankrupt)
 }
 
 /* With no price or rent to go by, only a balance that stays as it was tells anything. */
-static bool settle_without_prices(const Landing *landing)
+static bool settle_without_prices(const LoggedLanding *landing)
 {
     const Step *step = landing->step;
     const Money change = step->entry.balance - step->before - step->received;
@@ -210,18 +210,18 @@ static bool settle_without_prices(const Landing *landing)
 }
 
 /* Where the print is early, only the turns that follow show who went out. */
-static bool settle_unseen(const Landing *landing)
+static bool settle_unseen(const LoggedLanding *landing)
 {
     const bool gone = landing->after == PLAYER_GONE || landing->after == PLAYER_PERHAPS_GONE;
     return bankruptcy_is_due(landing, gone && order_count_in(landing->judge) > 1 ? -1 : 1);
 }
 
 /* For a program that charges the rent of a square as the player leaves it. True if it may have. */
-static bool pay_on_leaving(const Landing *landing)
+static bool pay_on_leaving(const LoggedLanding *landing)
 {
-    PlayerAccount *account = landing->account;
+    LoggedPlayer *account = landing->account;
     Ledger *ledger = &landing->judge->ledger;
-    const Place *left = account->place < 0 ? NULL : &ledger->places[account->place];
+    const LoggedSquare *left = account->place < 0 ? NULL : &ledger->places[account->place];
     if (!left || left->owner == landing->player ||
         (left->owner == NOBODY && left->former == NOBODY && !left->stale))
         return false;
@@ -241,7 +241,7 @@ static bool pay_on_leaving(const Landing *landing)
 }
 
 /* For a program that pays the bonus in every round. The first may end before it is paid. */
-static void expect_bonus(Landing *landing)
+static void expect_bonus(LoggedLanding *landing)
 {
     const bool first = landing->account->last.line == 0;
     if (!first && !landing->move.lap)
@@ -252,7 +252,7 @@ static void expect_bonus(Landing *landing)
 }
 
 /* Returns whether the player is bankrupt; `*agreed` is whether the turn was just as due. */
-static bool settle(const Landing *landing, bool *agreed)
+static bool settle(const LoggedLanding *landing, bool *agreed)
 {
     Judge *judge = landing->judge;
     Step *step = landing->step;
@@ -292,10 +292,10 @@ static bool settle(const Landing *landing, bool *agreed)
     return logged_bankrupt || (by_rent && found.turn.bankrupt && certain);
 }
 
-bool money_check(Judge *judge, Step *step, Move move, AfterTurn after)
+bool money_check(Judge *judge, Step *step, LoggedMove move, AfterTurn after)
 {
-    PlayerAccount *account = &judge->ledger.accounts[step->entry.player];
-    Landing landing = {judge,
+    LoggedPlayer *account = &judge->ledger.accounts[step->entry.player];
+    LoggedLanding landing = {judge,
                        step,
                        step->entry.player,
                        move,
@@ -321,7 +321,7 @@ bool money_check(Judge *judge, Step *step, Move move, AfterTurn after)
         judge->findings.draws.unseen_rolls += judge->habits.early_print == FAULT_PRINT_BEFORE_MOVE;
         put_out(&landing);
     }
-    *account = (PlayerAccount){.last = step->entry,
+    *account = (LoggedPlayer){.last = step->entry,
                                .square = account->square,
                                .place = move.place,
                                .balance = step->entry.balance};
@@ -330,13 +330,13 @@ bool money_check(Judge *judge, Step *step, Move move, AfterTurn after)
 
 /* Whether this roll could bankrupt the player. If so, `*turn` is the engine's, and has the owner.
  */
-static bool roll_ruins(Landing *landing, int32_t die, Turn *turn)
+static bool roll_ruins(LoggedLanding *landing, int32_t die, Turn *turn)
 {
     Judge *judge = landing->judge;
-    const PlayerAccount *account = landing->account;
+    const LoggedPlayer *account = landing->account;
     const int32_t length = judge->habits.lap_length;
     const int32_t reached = MAX(account->square - judge->habits.first_square + die, 0);
-    const Place *place = &judge->ledger.places[reached % length];
+    const LoggedSquare *place = &judge->ledger.places[reached % length];
     const bool unpriced = judge->findings.without_prices > 0;
     *turn = (Turn){.owner = unpriced ? UNKNOWN : NOBODY};
     /* Where nobody has landed yet, a price may leave exactly 0. */
@@ -359,7 +359,7 @@ static bool roll_ruins(Landing *landing, int32_t die, Turn *turn)
 bool money_can_ruin(Judge *judge, Player player, AfterTurn after)
 {
     Step step = {.entry.player = player};
-    Landing landing = {judge, &step, player, .after = after,
+    LoggedLanding landing = {judge, &step, player, .after = after,
                        .account = &judge->ledger.accounts[player]};
     Turn turn;
     for (int32_t die = 1; die <= FACES; die++)
@@ -371,7 +371,7 @@ bool money_can_ruin(Judge *judge, Player player, AfterTurn after)
 void money_ruin(Judge *judge, const Entry *entry)
 {
     Step step = {.entry = *entry};
-    Landing landing = {judge, &step, entry->player, .after = PLAYER_GONE,
+    LoggedLanding landing = {judge, &step, entry->player, .after = PLAYER_GONE,
                        .account = &judge->ledger.accounts[entry->player]};
     bool possible = false;
     for (int32_t die = 1; die <= FACES; die++) {

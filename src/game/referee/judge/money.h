@@ -6,7 +6,7 @@
 #include "game/referee/judge/order.h"
 
 /* Leaves `judge->match` just after the turn. True if the log and the engine agreed in full. */
-bool money_check(Judge *judge, Step *step, Move move, AfterTurn after);
+bool money_check(Judge *judge, Step *step, LoggedMove move, AfterTurn after);
 /* These two are for a turn that bankrupts, of which the log shows no square and no balance. Whether
  * some roll could do that; and putting the player out. */
 bool money_can_ruin(Judge *judge, Player player, AfterTurn after);

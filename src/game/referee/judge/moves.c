@@ -39,7 +39,7 @@ static Fault wrong_move(const Judge *judge, const Step *step, int32_t from, int3
 {
     const Habits *habits = &judge->habits;
     const Player player = step->entry.player;
-    const PlayerAccount *before = &judge->before[player];
+    const LoggedPlayer *before = &judge->before[player];
     const int32_t left_at = before->square - habits->first_square;
     if (judge->ledger.accounts[player].last.line == 0 && before->last.line > 0 &&
         wrapped(left_at + die - to, habits->lap_length) == 0)
@@ -72,7 +72,7 @@ static int32_t die_of(Judge *judge, Step *step, int32_t from, int32_t to)
     return steps;
 }
 
-static void check_prices(Judge *judge, Step *step, Place *place, int index)
+static void check_prices(Judge *judge, Step *step, LoggedSquare *place, int index)
 {
     const Entry *entry = &step->entry;
     const unsigned both = entry->keys & place->keys;
@@ -106,7 +106,7 @@ static int find_place(Judge *judge, Step *step, int32_t to)
     if (acted_on < -1 || acted_on >= MAX_PLACES - 1)
         return -1;
     const int index = wrapped(acted_on, MAX_PLACES);
-    Place *place = &judge->ledger.places[index];
+    LoggedSquare *place = &judge->ledger.places[index];
     if (acted_on != to && place->priced.line > 0 && place->priced.square != entry->square)
         judge_blame(judge, step, FAULT_ACTS_ON_DIE, (Evidence){.earlier = place->priced});
     check_prices(judge, step, place, index);
@@ -116,10 +116,10 @@ static int find_place(Judge *judge, Step *step, int32_t to)
     return known ? index : -1;
 }
 
-Move moves_check(Judge *judge, Step *step)
+LoggedMove moves_check(Judge *judge, Step *step)
 {
     const Habits *habits = &judge->habits;
-    PlayerAccount *account = &judge->ledger.accounts[step->entry.player];
+    LoggedPlayer *account = &judge->ledger.accounts[step->entry.player];
     const int32_t from = account->square - habits->first_square;
     const int32_t logged = step->entry.square - habits->first_square;
     const int32_t to = habits->never_wraps ? wrapped(logged, SQUARES) : logged;
@@ -127,13 +127,13 @@ Move moves_check(Judge *judge, Step *step)
     step->square = step->entry.square;
     if (habits->early_print == FAULT_PRINT_BEFORE_MOVE && account->last.line == 0) {
         account->square = step->entry.square;
-        return (Move){.place = -1};
+        return (LoggedMove){.place = -1};
     }
     const int32_t die = die_of(judge, step, from, to);
 
     const bool may_start = on_ring(from) || (from == OUTSIDE && account->last.line == 0);
     const int32_t due = may_start ? due_square(judge, from, die) : to;
-    Move move = {.lap = to < from, .lap_unclear = !may_start || due != to};
+    LoggedMove move = {.lap = to < from, .lap_unclear = !may_start || due != to};
 
     if (due != to) {
         step->square = due + habits->first_square;

@@ -7,6 +7,6 @@ typedef struct {
     int place; /* the index of the property that was acted on; -1 if its prices are not known */
     bool lap;
     bool lap_unclear; /* the move was wrong, so the bonus may be paid or not */
-} Move;
+} LoggedMove;
 
-Move moves_check(Judge *judge, Step *step);
+LoggedMove moves_check(Judge *judge, Step *step);

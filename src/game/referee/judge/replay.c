@@ -22,7 +22,7 @@ static void set_scene(Scene *scene, const Judge *judge)
 {
     const Ledger *ledger = &judge->ledger;
     for (Player player = 0; player < judge_players(judge); player++) {
-        const PlayerAccount *account = &ledger->accounts[player];
+        const LoggedPlayer *account = &ledger->accounts[player];
         scene->order[ledger->seats[player]] = player;
         scene->out |= (uint32_t)judge_is_out(judge, player) << player;
         scene->balances[player] = account->balance + account->credit;
@@ -35,7 +35,7 @@ static void set_scene(Scene *scene, const Judge *judge)
 static void note_prices(Replay *replay, const Judge *judge)
 {
     for (int square = 0; square < SQUARES; square++) {
-        const Place *place = &judge->ledger.places[square];
+        const LoggedSquare *place = &judge->ledger.places[square];
         const bool logged = place->keys == (KEY_PRICE | KEY_RENT);
         if (!logged && !judge->board)
             continue;

@@ -37,7 +37,7 @@ typedef struct {
     uint8_t keys;      /* which of the next two are known */
     int32_t price, rent;
     Entry priced, sold; /* the lines that gave its price, and its owner */
-} Place;
+} LoggedSquare;
 
 /* What the log shows of a player. A balance is seen only on the player's own lines, so the rents
  * that fall due in between are kept apart until the next one. */
@@ -52,14 +52,14 @@ typedef struct {
     Money maybe[MAX_PLAYERS]; /* rents that may have come, where a fault hides who was paid */
     uint8_t maybe_count;
     bool income_unknown; /* any amount may have come */
-} PlayerAccount;
+} LoggedPlayer;
 
 /* One game, so far. */
 typedef struct {
     Position position; /* its order, who is out and the time; squares and balances are below */
     Seat seats[MAX_PLAYERS]; /* by player */
-    PlayerAccount accounts[MAX_PLAYERS];
-    Place places[MAX_PLACES];
+    LoggedPlayer accounts[MAX_PLAYERS];
+    LoggedSquare places[MAX_PLACES];
     bool open;
     uint64_t turns;
     uint32_t rounds; /* that of the latest turn */
@@ -80,7 +80,7 @@ typedef struct {
     const Prices *board; /* stands in for missing prices and rents; may be NULL */
     Habits habits;
     Ledger ledger;
-    PlayerAccount before[MAX_PLAYERS]; /* as the last game left them */
+    LoggedPlayer before[MAX_PLAYERS]; /* as the last game left them */
     uint32_t losers;                   /* the set of players who were out by then */
     Findings findings;
     Match match; /* where the engine plays each turn */

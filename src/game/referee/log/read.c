@@ -32,7 +32,7 @@ typedef struct {
     uint64_t tail_line; /* that of the first line in `tail` */
     size_t tail_length;
     char tail[2 * TAIL + 1];
-} Reader;
+} LogReader;
 
 const char *log_name(const char *file)
 {
@@ -67,7 +67,7 @@ static void drop_unseen(TextLine *line)
     text[line->length = kept] = '\0';
 }
 
-static void keep_tail(Reader *reader, TextLine line)
+static void keep_tail(LogReader *reader, TextLine line)
 {
     if (reader->tail_length + line.length >= sizeof reader->tail - 1) {
         const char *from = reader->tail;
@@ -84,7 +84,7 @@ static void keep_tail(Reader *reader, TextLine line)
     reader->tail[reader->tail_length] = '\0';
 }
 
-static bool refuse_strangers(const Reader *reader)
+static bool refuse_strangers(const LogReader *reader)
 {
     const Entry *first = reader->held;
     while (first->player < STRANGER)
@@ -94,7 +94,7 @@ static bool refuse_strangers(const Reader *reader)
 }
 
 /* Hands the entries that were held back to the referee, once their strangers are told. */
-static bool release_entries(Reader *reader)
+static bool release_entries(LogReader *reader)
 {
     Names *names = &reader->turn_lines.names;
     RefereeOptions options = reader->request->options;
@@ -112,7 +112,7 @@ static bool release_entries(Reader *reader)
     return true;
 }
 
-static bool add_entry(Reader *reader, const Entry *entry)
+static bool add_entry(LogReader *reader, const Entry *entry)
 {
     if (reader->after_end && reader->tail_length > 0 && !reader->trace.started)
         runs_add(&reader->runs, &reader->trace.settings, reader->tail, reader->tail_line);
@@ -128,7 +128,7 @@ static bool add_entry(Reader *reader, const Entry *entry)
     return reader->held_count < STRANGER_ENTRIES || release_entries(reader);
 }
 
-static LineKind read_event(Reader *reader, TextLine line, Entry *entry)
+static LineKind read_event(LogReader *reader, TextLine line, Entry *entry)
 {
     const bool was_started = reader->trace.started;
     const LineKind kind =
@@ -166,7 +166,7 @@ static bool is_traceback(const char *text)
            strchr(frame, '.');
 }
 
-static bool take_line(Reader *reader, TextLine line)
+static bool take_line(LogReader *reader, TextLine line)
 {
     drop_unseen(&line);
     /* A line in Windows-1252 grows as it becomes UTF-8. */
@@ -195,7 +195,7 @@ static bool take_line(Reader *reader, TextLine line)
     return true;
 }
 
-static bool read_lines(Reader *reader, TextReader *in)
+static bool read_lines(LogReader *reader, TextReader *in)
 {
     const LogRequest *request = reader->request;
     const TextProgress *progress = text_reader_progress(in);
@@ -214,7 +214,7 @@ static bool read_lines(Reader *reader, TextReader *in)
     return text_reader_succeeded(in, reader->error);
 }
 
-static bool conclude(Reader *reader)
+static bool conclude(LogReader *reader)
 {
     Verdict *verdict = reader->verdict;
     if (reader->turns == 0)
@@ -243,7 +243,7 @@ bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verd
 {
     memset(verdict, 0, sizeof *verdict);
     verdict->file = file;
-    Reader *reader = memory_new(1, sizeof *reader);
+    LogReader *reader = memory_new(1, sizeof *reader);
     reader->request = request;
     reader->name = log_name(file);
     reader->verdict = verdict;

@@ -27,7 +27,7 @@ typedef enum {
     FIELD_OWNER,
     FIELD_WINNER,
     FIELD_COUNT,
-} Field;
+} LineField;
 
 static const char *const KEYS[FIELD_COUNT] = {"player", "square", "balance", "die",
                                               "price",  "rent",   "owner",   "winner"};
@@ -89,7 +89,7 @@ static bool split(char *text, char *values[FIELD_COUNT], Error *error)
     for (text = next_key(text, &unclosed); *text;) {
         const size_t length = key_length(text);
         char *next = next_key(text + length + 1, &unclosed);
-        Field field = 0;
+        LineField field = 0;
         text[length] = '\0';
         while (field < FIELD_COUNT && (KEYS[field][0] != *text || strcmp(KEYS[field], text) != 0))
             field++;
@@ -163,7 +163,7 @@ bool turn_line_amount(const char *key, double amount, bool is_balance, Money *mo
     return true;
 }
 
-static bool read_field(TurnLineReader *reader, Field field, const char *text, Entry *entry,
+static bool read_field(TurnLineReader *reader, LineField field, const char *text, Entry *entry,
                        Error *error)
 {
     double number;
@@ -201,11 +201,11 @@ static bool read_turn(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *
 {
     static const uint8_t optional[FIELD_COUNT] = {
         [FIELD_DIE] = KEY_DIE, [FIELD_PRICE] = KEY_PRICE, [FIELD_RENT] = KEY_RENT};
-    for (Field field = FIELD_PLAYER; field <= FIELD_BALANCE; field++)
+    for (LineField field = FIELD_PLAYER; field <= FIELD_BALANCE; field++)
         if (!values[field])
             return FAIL(error, _("this @turn line has no %s=; it needs player, square and balance"),
                         KEYS[field]);
-    for (Field field = FIELD_SQUARE; field <= FIELD_RENT; field++) {
+    for (LineField field = FIELD_SQUARE; field <= FIELD_RENT; field++) {
         if (optional[field] && is_absent(values[field]))
             continue;
         entry->keys |= optional[field];

@@ -9,56 +9,56 @@
 
 /* How a log fares, the soundest first. */
 typedef enum {
-    GRADE_CLEAR,
-    GRADE_SLIGHT,
-    GRADE_SOME,
-    GRADE_UNKNOWN, /* a misplaced print hides the worst that there may be */
-    GRADE_GREAT,
-    GRADE_UNREADABLE,
-    GRADE_COUNT,
-} Grade;
+    SOUNDNESS_CLEAR,
+    SOUNDNESS_SLIGHT,
+    SOUNDNESS_SOME,
+    SOUNDNESS_UNKNOWN, /* a misplaced print hides the worst that there may be */
+    SOUNDNESS_GREAT,
+    SOUNDNESS_UNREADABLE,
+    SOUNDNESS_COUNT,
+} Soundness;
 
-static const char *const GRADE_WORDS[GRADE_COUNT] = {N_("no fault"),   N_("a trifle"),
+static const char *const SOUNDNESS_WORDS[SOUNDNESS_COUNT] = {N_("no fault"),   N_("a trifle"),
                                                      N_("some harm"),  N_("faulty log"),
                                                      N_("great harm"), N_("unreadable")};
 
-static Style grade_style(Grade grade)
+static Style grade_style(Soundness grade)
 {
     switch (grade) {
-    case GRADE_CLEAR: return STYLE_ACCENT;
-    case GRADE_GREAT: return STYLE_WARNING;
-    case GRADE_UNKNOWN:
-    case GRADE_UNREADABLE: return STYLE_MUTED;
+    case SOUNDNESS_CLEAR: return STYLE_ACCENT;
+    case SOUNDNESS_GREAT: return STYLE_WARNING;
+    case SOUNDNESS_UNKNOWN:
+    case SOUNDNESS_UNREADABLE: return STYLE_MUTED;
     default: return STYLE_PLAIN;
     }
 }
 
 /* How many of a log's faults have each grade, without those that may only follow from others. */
 typedef struct {
-    size_t counts[GRADE_COUNT];
+    size_t counts[SOUNDNESS_COUNT];
 } Damage;
 
 static Damage damage_of(const Submission *submission)
 {
-    static const Grade by_harm[] = {
-        [HARM_GREAT] = GRADE_GREAT, [HARM_SOME] = GRADE_SOME, [HARM_SLIGHT] = GRADE_SLIGHT};
-    Damage damage = {.counts[GRADE_UNREADABLE] = !submission->verdict};
+    static const Soundness by_harm[] = {
+        [HARM_GREAT] = SOUNDNESS_GREAT, [HARM_SOME] = SOUNDNESS_SOME, [HARM_SLIGHT] = SOUNDNESS_SLIGHT};
+    Damage damage = {.counts[SOUNDNESS_UNREADABLE] = !submission->verdict};
     Fault faults[FAULT_COUNT];
     const size_t count =
         submission->verdict ? ruling_faults(&submission->verdict->ruling, faults) : 0;
     for (size_t index = 0; index < count; index++) {
         const FaultRow *fault = &FAULTS[faults[index]];
         if (!ruling_may_follow(&submission->verdict->ruling, faults[index]))
-            damage.counts[fault->kind == KIND_LOG ? GRADE_UNKNOWN : by_harm[fault->harm]]++;
+            damage.counts[fault->kind == KIND_LOG ? SOUNDNESS_UNKNOWN : by_harm[fault->harm]]++;
     }
     return damage;
 }
 
-static Grade grade_of(const Submission *submission)
+static Soundness grade_of(const Submission *submission)
 {
     const Damage damage = damage_of(submission);
-    Grade grade = GRADE_UNREADABLE;
-    while (grade > GRADE_CLEAR && damage.counts[grade] == 0)
+    Soundness grade = SOUNDNESS_UNREADABLE;
+    while (grade > SOUNDNESS_CLEAR && damage.counts[grade] == 0)
         grade--;
     return grade;
 }
@@ -89,7 +89,7 @@ static int compare_damage(const void *one, const void *other)
 {
     const Damage first = damage_of(one);
     const Damage second = damage_of(other);
-    for (Grade grade = GRADE_UNREADABLE; grade > GRADE_CLEAR; grade--)
+    for (Soundness grade = SOUNDNESS_UNREADABLE; grade > SOUNDNESS_CLEAR; grade--)
         if (first.counts[grade] != second.counts[grade])
             return first.counts[grade] < second.counts[grade] ? -1 : 1;
     return strcmp(((const Submission *)one)->file, ((const Submission *)other)->file);
@@ -136,11 +136,11 @@ Table pile_table(const Submission *submissions, size_t count, int width)
     const size_t folder = pile_shared_folder(submissions, count);
     for (const Submission *row = submissions; row < submissions + count; row++) {
         const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
-        const Grade grade = grade_of(row);
+        const Soundness grade = grade_of(row);
         Fault faults[FAULT_COUNT];
         table_add(&table, log_name(row->file) + folder);
         table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
-        table_add_styled(&table, grade_style(grade), _(GRADE_WORDS[grade]));
+        table_add_styled(&table, grade_style(grade), _(SOUNDNESS_WORDS[grade]));
         table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
         table_add(&table, ruling ? overview_faulty_kinds(ruling).text : reason_of(row));
     }
@@ -158,6 +158,6 @@ Line pile_headline(const Submission *submissions, size_t count)
 {
     size_t clear = 0;
     for (const Submission *row = submissions; row < submissions + count; row++)
-        clear += grade_of(row) == GRADE_CLEAR;
+        clear += grade_of(row) == SOUNDNESS_CLEAR;
     return line_format(_("Logs with no fault: %zu of %zu. The soundest come first."), clear, count);
 }
