@@ -15,16 +15,12 @@
 
 enum { MOST_TURNS = MAX_LIMIT * MAX_PLAYERS };
 
-/* The symbols of dice and coins, each at the place of its value. No die shows 0. */
-static const char DIE_SYMBOLS[] = "0123456";
-static const char COIN_SYMBOLS[] = "ny";
-
 static json_t *script_json(Script script, bool coins)
 {
     const size_t count = coins ? script.coin_count : script.dice_count;
     char *text = memory_new(count + 1, 2);
     for (size_t i = 0; i < count; i++) {
-        text[2 * i] = *(coins ? &COIN_SYMBOLS[script.coins[i]] : &DIE_SYMBOLS[script.dice[i]]);
+        text[2 * i] = (char)(coins ? (script.coins[i] ? 'y' : 'n') : '0' + script.dice[i]);
         text[2 * i + 1] = i + 1 < count ? ',' : '\0';
     }
     json_t *string = json_string(text);
@@ -147,28 +143,17 @@ static bool read_setup(const JsonField *root, SettingsReader *read_settings, Sav
     return true;
 }
 
-static bool read_script(const JsonField *root, bool coins, SavedMatch *saved, Error *error)
+static bool read_script(const JsonField *root, GivenKind kind, SavedMatch *saved, Error *error)
 {
-    const JsonField field = field_member(root, coins ? "coins" : "dice");
+    const JsonField field = field_member(root, kind == GIVEN_ROLLS ? "dice" : "coins");
     const char *text = "";
+    Line complaint;
+    size_t line;
     if (field.value && !field_text(&field, &text, error))
         return false;
-    Script *script = &saved->record.script;
-    if (coins)
-        script->coins = saved->coins = memory_new(strlen(text) + 1, sizeof *saved->coins);
-    else
-        script->dice = saved->dice = memory_new(strlen(text) + 1, sizeof *saved->dice);
-    size_t *count = coins ? &script->coin_count : &script->dice_count;
-    for (; *text; text += 1 + (text[1] == ','), ++*count) {
-        if (!strchr(coins ? COIN_SYMBOLS : DIE_SYMBOLS + 1, *text) || !strchr(",", text[1]))
-            return field_fail(&field, error,
-                              coins ? _("coin %zu is not y or n") : _("roll %zu is not 1 to 6"),
-                              *count + 1);
-        if (coins)
-            saved->coins[*count] = *text == 'y';
-        else
-            saved->dice[*count] = (uint8_t)(*text - '0');
-    }
+    if (!given_read(kind, text, &saved->given, &complaint, &line))
+        return field_fail(&field, error, "%s", complaint.text);
+    saved->record.script = saved->given.script;
     return true;
 }
 
@@ -289,8 +274,8 @@ static bool read_document(const Source *source, SettingsReader *read_settings, S
     const bool done =
         field_parse(source, &root, error) && field_check_format(&root, error) &&
         check_kind(&root, error) && field_object(&root, keys, error) &&
-        read_setup(&root, read_settings, saved, error) && read_script(&root, false, saved, error) &&
-        read_script(&root, true, saved, error) && read_decisions(&root, &saved->record, error) &&
+        read_setup(&root, read_settings, saved, error) && read_script(&root, GIVEN_ROLLS, saved, error) &&
+        read_script(&root, GIVEN_COINS, saved, error) && read_decisions(&root, &saved->record, error) &&
         read_person(&root, &saved->record, error) && read_turn(&root, &saved->record, error);
     json_decref(root.value);
     return done;
@@ -313,6 +298,5 @@ void saved_match_free(SavedMatch *saved)
     record_free(&saved->record);
     free(saved->position);
     free(saved->board_name);
-    free(saved->dice);
-    free(saved->coins);
+    given_free(&saved->given);
 }

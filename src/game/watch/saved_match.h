@@ -3,6 +3,7 @@
 
 #include "game/display/settings_json.h"
 #include "game/play/record.h"
+#include "game/watch/given.h"
 
 enum { SAVED_MATCH_LIMIT_MIB = 64 };
 
@@ -13,8 +14,7 @@ typedef struct {
     MatchRecord record;
     struct Position *position;
     char *board_name;
-    uint8_t *dice;
-    bool *coins;
+    OwnedScript given;
 } SavedMatch;
 
 /* Refuses a file whose decisions or turn do not fit its match. Free `*saved` either way. */

@@ -98,7 +98,7 @@ static const struct {
     {"/\"bonus\"/d", "m.json:6: settings: \"bonus\" is missing"},
     {"10s/250, //", "--balance has 2 amounts for 3 players"},
     {"s/capped/half/", "m.json:13: settings.rules.rent: unknown value 'rent=half'"},
-    {"s/\"4,1,/\"4,7,/", "m.json:15: dice: roll 2 is not 1 to 6"},
+    {"s/\"4,1,/\"4,7,/", "m.json:15: dice: roll 2 is '7'; expected 1 to 6"},
     {"s/\"4,1,/\"3,1,/",
      "m.json:19: decisions[1]: this does not fit the match, where turn 1 takes Ana to square 4"},
     {"19s/Ana/2/",

@@ -27,14 +27,11 @@ bool match_choice_load(const MatchChoice *choice, bool can_ask, SavedMatch *matc
     if (choice->file)
         return saved_match_load(choice->file, settings_from_json, match, error);
     Settings settings;
-    OwnedScript owned;
     match->position = memory_new(1, sizeof *match->position);
     if (!settings_resolve(&choice->game, can_ask, &settings, error) ||
         !settings_resolve_position(&choice->game, &settings, match->position, error) ||
-        !given_load(&choice->match, &owned, error))
+        !given_load(&choice->match, &match->given, error))
         return false;
-    match->dice = owned.dice;
-    match->coins = owned.coins;
-    match->record = record_new(&settings, MAX(choice->match.game, 1), owned.script);
+    match->record = record_new(&settings, MAX(choice->match.game, 1), match->given.script);
     return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/option.h"
-#include "game/model/match.h"
+#include "game/watch/given.h"
 
 typedef struct {
     uint64_t game;
@@ -14,12 +14,5 @@ extern const Option GAME_NUMBER_OPTIONS[];
 /* --dice and --coins, for a MatchOptions. */
 extern const Option SCRIPT_OPTIONS[];
 
-/* A script, and the memory that it points into. */
-typedef struct {
-    Script script;
-    uint8_t *dice;
-    bool *coins;
-} OwnedScript;
-
-/* The caller frees `dice` and `coins`. After a failure there is nothing to free. */
+/* Free `*owned` either way. */
 bool given_load(const MatchOptions *options, OwnedScript *owned, Error *error);

@@ -1,0 +1,70 @@
+#include "game/watch/given.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+
+enum { UNKNOWN = -1 };
+
+/* What parts the items of a file, which may be a list as a program prints it. */
+static const char SEPARATORS[] = " \t\n,;[]()\"'";
+
+static int roll_of(const char *item)
+{
+    return item[0] >= '1' && item[0] <= '0' + FACES && !item[1] ? item[0] - '0' : UNKNOWN;
+}
+
+static int coin_of(const char *item)
+{
+    const Line word = line_format(" %s ", text_fold(item).text);
+    if (strchr(item, ' '))
+        return UNKNOWN;
+    if (strstr(" 1 y yes s sim true ", word.text))
+        return true;
+    return strstr(" 0 n no nao false ", word.text) ? false : UNKNOWN;
+}
+
+bool given_is_item(GivenKind kind, const char *item)
+{
+    return (kind == GIVEN_ROLLS ? roll_of(item) : coin_of(item)) != UNKNOWN;
+}
+
+Line given_complaint(GivenKind kind, size_t number, const char *item)
+{
+    return line_format(kind == GIVEN_ROLLS ? _("roll %zu is '%s'; expected 1 to 6")
+                                           : _("coin %zu is '%s'; expected y or n, or 1 or 0"),
+                       number, text_fit(item, 20).text);
+}
+
+bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *complaint, size_t *line)
+{
+    size_t *count = kind == GIVEN_ROLLS ? &owned->script.dice_count : &owned->script.coin_count;
+    *line = 1;
+    for (const char *at = text; *at;) {
+        const size_t length = *at == '#' ? strcspn(at, "\n") : strcspn(at, SEPARATORS);
+        if (length > 0 && *at != '#') {
+            const Line item = line_format("%.*s", (int)MIN(length, 100), at);
+            if (!given_is_item(kind, item.text)) {
+                *complaint = given_complaint(kind, *count + 1, item.text);
+                return false;
+            }
+            if (kind == GIVEN_ROLLS)
+                APPEND(owned->dice, *count, (uint8_t)roll_of(item.text));
+            else
+                APPEND(owned->coins, *count, coin_of(item.text) != 0);
+        }
+        *line += *at == '\n';
+        at += MAX(length, 1);
+    }
+    owned->script.dice = owned->dice;
+    owned->script.coins = owned->coins;
+    return true;
+}
+
+void given_free(OwnedScript *owned)
+{
+    free(owned->dice);
+    free(owned->coins);
+}

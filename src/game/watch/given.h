@@ -1,0 +1,21 @@
+/* The rolls and coins that a match is given, read from an option, a file or a saved match. */
+#pragma once
+
+#include "base/text.h"
+#include "game/model/match.h"
+
+typedef enum { GIVEN_ROLLS, GIVEN_COINS } GivenKind;
+
+/* A script, and the memory that it points into. Start from all zeros. */
+typedef struct {
+    Script script;
+    uint8_t *dice;
+    bool *coins;
+} OwnedScript;
+
+bool given_is_item(GivenKind kind, const char *item);
+/* Says what is wrong with an item. They are numbered from 1. */
+Line given_complaint(GivenKind kind, size_t number, const char *item);
+/* Reads all the rolls, or all the coins. A failure names the bad item, and gives its line. */
+bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *complaint, size_t *line);
+void given_free(OwnedScript *owned);
