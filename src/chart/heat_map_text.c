@@ -1,8 +1,5 @@
 /* A heat map as plain text. */
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "chart/heat_map.h"
 #include "chart/table.h"
 #include "io/prose.h"
@@ -32,19 +29,17 @@ static Line cell_text(const HeatCell *cell)
 static void print_table(FILE *out, const HeatMap *map)
 {
     const size_t columns = map->across.count;
-    char *alignment = memset(memory_new(columns + 2, 1), 'r', columns + 1);
-    Table table = {.alignment = alignment};
+    Table table = {0};
     prose_line(out, heat_map_directions(map).text);
-    table_add(&table, "");
+    table_add_column(&table, (TableColumn){.heading = ""});
     for (size_t column = 0; column < columns; column++)
-        table_add(&table, map->across.labels[column].text);
+        table_add_column(&table, (TableColumn){.heading = map->across.labels[column].text});
     for (size_t row = 0; row < map->down.count; row++) {
         table_add(&table, map->down.labels[row].text);
         for (size_t column = 0; column < columns; column++)
             table_add(&table, cell_text(&map->cells[row * columns + column]).text);
     }
     table_finish(&table, out);
-    free(alignment);
 }
 
 static void print_centred(FILE *out, int width, const char *text)

@@ -16,12 +16,11 @@ static uint32_t text_period(uint32_t ticks)
 
 static void start_course(Table *course)
 {
-    *course = (Table){.alignment = "rrrrrrrr"};
-    table_add(course, _("tick"));
-    table_add(course, _("population"));
+    table_add_column(course, (TableColumn){.heading = _("tick")});
+    table_add_column(course, (TableColumn){.heading = _("population")});
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        table_add(course, line_format("  %s", cake_kind_name(kind)).text);
-        table_add(course, "");
+        table_add_column(course, (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
+        table_add_column(course, (TableColumn){.heading = ""});
     }
 }
 
@@ -40,12 +39,17 @@ static void add_tick(Table *course, const CakeCensus *census)
 
 static void print_shares(FILE *out, const CakeTally *tally)
 {
-    /* xgettext:no-c-format */
-    const char *interval = _("95% interval");
-    const char *const headings[] = {_("type"), _("mean share"), interval, _("leads"), "", interval};
-    Table table = {.alignment = "lrrrrr"};
-    for (size_t i = 0; i < COUNT_OF(headings); i++)
-        table_add(&table, headings[i]);
+    static const TableColumn columns[] = {
+        {.heading = N_("type"), .side = COLUMN_LEFT},
+        {.heading = N_("mean share")},
+        /* xgettext:no-c-format */
+        {.heading = N_("95% interval")},
+        {.heading = N_("leads")},
+        {.heading = ""},
+        /* xgettext:no-c-format */
+        {.heading = N_("95% interval")},
+    };
+    Table table = TABLE_OF(columns);
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         const uint32_t leads = tally->leads[kind];
         table_add(&table, cake_kind_name(kind));

@@ -112,14 +112,14 @@ static void print_json(FILE *out, const CakeSweep *sweep)
 static void print_rows(FILE *out, const CakeSweep *sweep)
 {
     const CakeVariation *variation = &sweep->plan.variations[0];
-    Table table = {.alignment = "rrrrrrrr"};
+    Table table = {0};
     prose_paragraph(out, 0, _("For each type: the runs that it leads, and then its mean share."));
-    table_add(&table, cake_parameter_name(variation->parameter));
+    table_add_column(&table, (TableColumn){.heading = cake_parameter_name(variation->parameter)});
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        table_add(&table, line_format("  %s", cake_kind_name(kind)).text);
-        table_add(&table, "");
+        table_add_column(&table, (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
+        table_add_column(&table, (TableColumn){.heading = ""});
     }
-    table_add(&table, _("population"));
+    table_add_column(&table, (TableColumn){.heading = _("population")});
     for (size_t cell = 0; cell < cells_played(sweep); cell++) {
         const CakeTally *tally = &sweep->tallies[cell];
         table_add(&table, steps_text(variation->steps, cell).text);

@@ -35,7 +35,8 @@ static void print_answers(FILE *out, const Settings *settings, const Roster *ros
         line_join(&shares, ", ", roster->names[player].text);
         line_append(&shares, " %s", answer_share(tally->wins[player], tally->games).text);
     }
-    Table table = {.alignment = "ll"};
+    static const TableColumn columns[] = {{.side = COLUMN_LEFT}, {.side = COLUMN_LEFT}};
+    Table table = TABLE_OF(columns);
     table_add(&table, _("Timeouts"));
     table_add(&table, answer_timeouts(settings, tally).text);
     table_add(&table, _("Mean length"));

@@ -19,12 +19,12 @@ static void print_figures(FILE *out, const Design *design, const Roster *roster)
 {
     const bool compared = !design_plays_alike(&design->original, &design->changed);
     const Tally *const tallies[] = {&design->before, &design->after};
-    Table table = {.alignment = compared ? "lrr" : "lr"};
-    if (compared) {
-        table_add(&table, "");
-        table_add(&table, _("before"));
-        table_add(&table, _("after"));
-    }
+    const TableColumn columns[] = {
+        {.side = COLUMN_LEFT},
+        {.heading = compared ? N_("before") : NULL},
+        {.heading = N_("after")},
+    };
+    Table table = table_of(columns, compared ? 3 : 2);
     for (int row = 0; row < roster->count + 2; row++) {
         table_add(&table, design_figure_name(roster, row));
         for (size_t i = !compared; i < COUNT_OF(tallies); i++)

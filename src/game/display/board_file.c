@@ -59,11 +59,13 @@ static void print_text(FILE *out, const Match *match)
         line_join(&title, " · ", settings_match_title(settings, match->game).text);
     prose_line(out, title.text);
     putc('\n', out);
-    Table table = {.alignment = "rlrr"};
-    table_add(&table, "#");
-    table_add(&table, _("name"));
-    table_add(&table, _("price"));
-    table_add(&table, _("rent"));
+    static const TableColumn columns[] = {
+        {.heading = "#"},
+        {.heading = N_("name"), .side = COLUMN_LEFT},
+        {.heading = N_("price")},
+        {.heading = N_("rent")},
+    };
+    Table table = TABLE_OF(columns);
     for (int square = 0; square < SQUARES; square++) {
         table_add(&table, figure_whole(square + 1).text);
         table_add(&table, square_name(settings, square).text);

@@ -10,11 +10,13 @@
 
 static void print_shares(FILE *out, const Settings *settings, const Solution *solution)
 {
-    Table table = {.alignment = "lrr"};
-    table_add(&table, _("strategy"));
-    table_add(&table, _("share"));
-    /* xgettext:no-c-format */
-    table_add(&table, _("95% interval"));
+    static const TableColumn columns[] = {
+        {.heading = N_("strategy"), .side = COLUMN_LEFT},
+        {.heading = N_("share")},
+        /* xgettext:no-c-format */
+        {.heading = N_("95% interval")},
+    };
+    Table table = TABLE_OF(columns);
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const Tally *tally = &solution->tallies[entrant];
         if (!findings_shows(solution, entrant))

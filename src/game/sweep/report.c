@@ -158,15 +158,14 @@ static void add_row(Table *table, const Sweep *sweep, size_t cell)
 static void print_rows(FILE *out, const Sweep *sweep)
 {
     const Roster roster = sweep_text_roster(sweep);
-    const Line alignment =
-        line_format("%c%.*s", sweep_is_of_rules(sweep) ? 'l' : 'r', roster.count + 3, "rrrrrrrrr");
-    Table table = {.alignment = alignment.text};
-    table_add(&table, sweep_text_parameter(sweep, 0).text);
+    const ColumnSide side = sweep_is_of_rules(sweep) ? COLUMN_LEFT : COLUMN_RIGHT;
+    Table table = {0};
+    table_add_column(&table, (TableColumn){.heading = sweep_text_parameter(sweep, 0).text, .side = side});
     for (Player player = 0; player < roster.count; player++)
-        table_add(&table, roster.names[player].text);
-    table_add(&table, _("timeouts"));
-    table_add(&table, _("rounds"));
-    table_add(&table, _("turns"));
+        table_add_column(&table, (TableColumn){.heading = roster.names[player].text});
+    table_add_column(&table, (TableColumn){.heading = _("timeouts")});
+    table_add_column(&table, (TableColumn){.heading = _("rounds")});
+    table_add_column(&table, (TableColumn){.heading = _("turns")});
     for (size_t cell = 0; cell < sweep->count; cell++)
         add_row(&table, sweep, cell);
     table_finish(&table, out);

@@ -330,11 +330,13 @@ void verify_report_print(FILE *out, const VerifyReport *report)
     const Claim *claim = &verification->claim;
     const Roster roster = roster_of(&report->settings->lineup);
     print_what_was_read(out, report->pool);
-    Table table = {.alignment = "lrrl"};
-    table_add(&table, _("figure"));
-    table_add(&table, _("yours"));
-    table_add(&table, _("a correct program"));
-    table_add(&table, "");
+    static const TableColumn columns[] = {
+        {.heading = N_("figure"), .side = COLUMN_LEFT},
+        {.heading = N_("yours")},
+        {.heading = N_("a correct program")},
+        {.side = COLUMN_LEFT},
+    };
+    Table table = TABLE_OF(columns);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
         if (claim->figures[measure].given)
             add_figure(&table, &roster, claim, &verification->judgement, measure);

@@ -40,10 +40,14 @@ static void add_folded(Table *rows, const OddsTable *table, uint32_t first, uint
 
 static void print_distribution(FILE *out, const OddsTable *table, uint64_t asked)
 {
-    const char *const headings[] = {_("count"), _("exactly"), _("at least"), _("at most"), ""};
-    Table rows = {.alignment = "rrrrl"};
-    for (size_t i = 0; i < COUNT_OF(headings); i++)
-        table_add(&rows, headings[i]);
+    static const TableColumn columns[] = {
+        {.heading = N_("count")},
+        {.heading = N_("exactly")},
+        {.heading = N_("at least")},
+        {.heading = N_("at most")},
+        {.side = COLUMN_LEFT},
+    };
+    Table rows = TABLE_OF(columns);
     const OddsRange bulk = odds_bulk(table, NEGLIGIBLE);
     uint32_t unlisted = 0;
     for (uint32_t count = 0; count <= table->moves; count++) {
@@ -61,7 +65,8 @@ void odds_report_print_answer(FILE *out, const OddsQuestion *question, const Odd
 {
     /* On one line however long, so that a script can take it whole. */
     prose_print(out, "%s\n\n", odds_sentence(question, table).text);
-    Table facts = {.alignment = "ll"};
+    static const TableColumn columns[] = {{.side = COLUMN_LEFT}, {.side = COLUMN_LEFT}};
+    Table facts = TABLE_OF(columns);
     for (int i = 0; i < ODDS_FACTS; i++) {
         const OddsFact fact = odds_fact(question, table, i);
         table_add(&facts, fact.name);
