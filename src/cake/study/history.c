@@ -1,9 +1,9 @@
 #include "cake/study/history.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checkpoints.h"
 #include "base/memory.h"
 
 enum { CHECKPOINT_PERIOD = 8 };
@@ -29,21 +29,12 @@ static uint32_t checkpoint_before(const CakeHistory *history, uint64_t tick)
     return index;
 }
 
-/* Gaps may grow with their distance from the present, so going back a little costs little. */
-static uint32_t least_missed(const CakeHistory *history)
+static uint32_t least_useful(const CakeHistory *history)
 {
-    const CakeState *states = history->checkpoints;
-    uint32_t best = 1;
-    double least = INFINITY;
-    for (uint32_t i = 1; i + 1 < CAKE_CHECKPOINTS; i++) {
-        const double gap = states[i + 1].census.tick - states[i - 1].census.tick;
-        const double loss = gap / fabs((double)states[i].census.tick - present(history));
-        if (loss < least) {
-            least = loss;
-            best = i;
-        }
-    }
-    return best;
+    uint64_t ticks[CAKE_CHECKPOINTS];
+    for (size_t i = 0; i < CAKE_CHECKPOINTS; i++)
+        ticks[i] = history->checkpoints[i].census.tick;
+    return (uint32_t)checkpoint_least_useful(ticks, CAKE_CHECKPOINTS, present(history));
 }
 
 /* Moves a checkpoint within the list, so that its memory is used again. */
@@ -61,7 +52,7 @@ static void keep_checkpoint(CakeHistory *history)
 {
     CakeState *states = history->checkpoints;
     if (history->checkpoint_count == CAKE_CHECKPOINTS)
-        shift(states, least_missed(history), --history->checkpoint_count);
+        shift(states, least_useful(history), --history->checkpoint_count);
     const uint32_t place = checkpoint_before(history, present(history)) + 1;
     shift(states, history->checkpoint_count++, place);
     cake_world_save(&history->world, &states[place]);

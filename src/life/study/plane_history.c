@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/checkpoints.h"
 #include "life/model/summary.h"
 
 /* A way this short goes through the search, which then knows the ending as soon as it comes. */
@@ -23,24 +24,12 @@ static void drop_checkpoint(PlaneHistory *history, size_t index)
     memmove(dropped, dropped + 1, (--history->checkpoint_count - index) * sizeof *dropped);
 }
 
-/* The one that leaves the smallest gap for its distance from now. So they are dense nearby, where
- * people step back, and sparse far away. Never the first or the last. */
 static size_t least_useful(const PlaneHistory *history)
 {
-    const PlaneCheckpoint *all = history->checkpoints;
-    size_t least = 1;
-    double least_use = INFINITY;
-    for (size_t i = 1; i + 1 < history->checkpoint_count; i++) {
-        const uint64_t away = MAX(all[i].generation, history->generation) -
-                              MIN(all[i].generation, history->generation);
-        const double use =
-            (double)(all[i + 1].generation - all[i - 1].generation) / ((double)away + 1);
-        if (use < least_use) {
-            least = i;
-            least_use = use;
-        }
-    }
-    return least;
+    uint64_t generations[PLANE_CHECKPOINTS] = {0};
+    for (size_t i = 0; i < history->checkpoint_count; i++)
+        generations[i] = history->checkpoints[i].generation;
+    return checkpoint_least_useful(generations, history->checkpoint_count, history->generation);
 }
 
 static void add_checkpoint(PlaneHistory *history)
