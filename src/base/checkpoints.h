@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Of three or more rising `times`, the one that leaves the smallest gap for its distance from `now`.
- * So checkpoints are dense nearby, where people step back. Never the first or the last. */
+/* Of three or more rising `times`, the one that leaves the smallest gap for its distance from
+ * `now`. So checkpoints are dense nearby, where people step back. Never the first or the last. */
 static inline size_t checkpoint_least_useful(const uint64_t *times, size_t count, uint64_t now)
 {
     size_t least = 1;

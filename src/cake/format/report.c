@@ -19,7 +19,8 @@ static void start_course(Table *course)
     table_add_column(course, (TableColumn){.heading = _("tick")});
     table_add_column(course, (TableColumn){.heading = _("population")});
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        table_add_column(course, (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
+        table_add_column(course,
+                         (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
         table_add_column(course, (TableColumn){.heading = ""});
     }
 }

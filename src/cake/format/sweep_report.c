@@ -116,7 +116,8 @@ static void print_rows(FILE *out, const CakeSweep *sweep)
     prose_paragraph(out, 0, _("For each type: the runs that it leads, and then its mean share."));
     table_add_column(&table, (TableColumn){.heading = cake_parameter_name(variation->parameter)});
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        table_add_column(&table, (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
+        table_add_column(&table,
+                         (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
         table_add_column(&table, (TableColumn){.heading = ""});
     }
     table_add_column(&table, (TableColumn){.heading = _("population")});

@@ -117,7 +117,8 @@ static ChosenSums outlook_with(ChosenSums outlook, const Options *options, int o
     const Alternative *old = &options->list[options->chosen];
     const Alternative *new = &options->list[option];
     return (ChosenSums){rates_plus(rates_plus(outlook.rates, -1, &old->effect), 1, &new->effect),
-                     outlook.cost - old->cost + new->cost, outlook.doubt - old->doubt + new->doubt};
+                        outlook.cost - old->cost + new->cost,
+                        outlook.doubt - old->doubt + new->doubt};
 }
 
 static double expected_distance(const ChosenSums *outlook, const Tradeoff *tradeoff, Player players)
@@ -128,7 +129,8 @@ static double expected_distance(const ChosenSums *outlook, const Tradeoff *trade
 }
 
 /* False if no change of one amount is a gain. */
-static bool improve(Options *all, ChosenSums *outlook, const Tradeoff *tradeoff, const Trials *trials)
+static bool improve(Options *all, ChosenSums *outlook, const Tradeoff *tradeoff,
+                    const Trials *trials)
 {
     const Player players = trials->settings->lineup.count;
     double least =

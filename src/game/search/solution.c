@@ -37,7 +37,8 @@ static void measure_block(const Settings *settings, uint32_t threads, Solution *
     GameBlock blocks[ENTRANT_COUNT];
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const Settings tried = solution_settings(solution, settings, entrant);
-        blocks[entrant] = (GameBlock){solution->player, span.first, &solution->tallies[entrant], {0}};
+        blocks[entrant] =
+            (GameBlock){solution->player, span.first, &solution->tallies[entrant], {0}};
         batch_run(&tried, span, (Workers){threads, NULL}, take_outcomes, &blocks[entrant]);
     }
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)

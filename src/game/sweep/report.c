@@ -160,7 +160,8 @@ static void print_rows(FILE *out, const Sweep *sweep)
     const Roster roster = sweep_text_roster(sweep);
     const ColumnSide side = sweep_is_of_rules(sweep) ? COLUMN_LEFT : COLUMN_RIGHT;
     Table table = {0};
-    table_add_column(&table, (TableColumn){.heading = sweep_text_parameter(sweep, 0).text, .side = side});
+    table_add_column(&table,
+                     (TableColumn){.heading = sweep_text_parameter(sweep, 0).text, .side = side});
     for (Player player = 0; player < roster.count; player++)
         table_add_column(&table, (TableColumn){.heading = roster.names[player].text});
     table_add_column(&table, (TableColumn){.heading = _("timeouts")});

@@ -17,5 +17,6 @@ bool given_is_item(GivenKind kind, const char *item);
 /* Says what is wrong with an item. They are numbered from 1. */
 Line given_complaint(GivenKind kind, size_t number, const char *item);
 /* Reads all the rolls, or all the coins. A failure names the bad item, and gives its line. */
-bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *complaint, size_t *line);
+bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *complaint,
+                size_t *line);
 void given_free(OwnedScript *owned);

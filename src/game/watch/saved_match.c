@@ -271,12 +271,14 @@ static bool read_document(const Source *source, SettingsReader *read_settings, S
         return FAIL_AT(error, source->name, 0,
                        _("this is not a match that banco saved; a board file goes after --board"));
     JsonField root = {0};
-    const bool done =
-        field_parse(source, &root, error) && field_check_format(&root, error) &&
-        check_kind(&root, error) && field_object(&root, keys, error) &&
-        read_setup(&root, read_settings, saved, error) && read_script(&root, GIVEN_ROLLS, saved, error) &&
-        read_script(&root, GIVEN_COINS, saved, error) && read_decisions(&root, &saved->record, error) &&
-        read_person(&root, &saved->record, error) && read_turn(&root, &saved->record, error);
+    const bool done = field_parse(source, &root, error) && field_check_format(&root, error) &&
+                      check_kind(&root, error) && field_object(&root, keys, error) &&
+                      read_setup(&root, read_settings, saved, error) &&
+                      read_script(&root, GIVEN_ROLLS, saved, error) &&
+                      read_script(&root, GIVEN_COINS, saved, error) &&
+                      read_decisions(&root, &saved->record, error) &&
+                      read_person(&root, &saved->record, error) &&
+                      read_turn(&root, &saved->record, error);
     json_decref(root.value);
     return done;
 }

@@ -41,11 +41,8 @@ static void add_folded(Table *rows, const OddsTable *table, uint32_t first, uint
 static void print_distribution(FILE *out, const OddsTable *table, uint64_t asked)
 {
     static const TableColumn columns[] = {
-        {.heading = N_("count")},
-        {.heading = N_("exactly")},
-        {.heading = N_("at least")},
-        {.heading = N_("at most")},
-        {.side = COLUMN_LEFT},
+        {.heading = N_("count")},   {.heading = N_("exactly")}, {.heading = N_("at least")},
+        {.heading = N_("at most")}, {.side = COLUMN_LEFT},
     };
     Table rows = TABLE_OF(columns);
     const OddsRange bulk = odds_bulk(table, NEGLIGIBLE);

@@ -190,7 +190,7 @@ Line reasons_sentences(const Settings *settings, const Accounts *accounts, const
     /* The greater difference leads; the ending comes last. */
     const bool lasting_leads = best[TOPIC_LASTING].ratio > best[TOPIC_BUYING].ratio;
     const ReasonTopic order[] = {lasting_leads ? TOPIC_LASTING : TOPIC_BUYING,
-                           lasting_leads ? TOPIC_BUYING : TOPIC_LASTING, TOPIC_ENDING};
+                                 lasting_leads ? TOPIC_BUYING : TOPIC_LASTING, TOPIC_ENDING};
     for (size_t i = 0; i < COUNT_OF(order); i++)
         if (best[order[i]].trait)
             line_join(&sentences, separator, tell(&best[order[i]], &facts).text);

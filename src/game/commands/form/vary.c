@@ -54,10 +54,10 @@ static bool candidate_at(const Settings *settings, int index, Variable *candidat
     if (index >= (int)COUNT_OF(others))
         return false;
     *candidate = (Variable){line_format("%s", parameter_name(others[index].parameter)),
-                             line_format("%s", others[index].shown),
-                             {""},
-                             others[index].parameter,
-                             (int32_t)others[index].now};
+                            line_format("%s", others[index].shown),
+                            {""},
+                            others[index].parameter,
+                            (int32_t)others[index].now};
     return true;
 }
 

@@ -61,7 +61,7 @@ static bool load(GivenKind kind, const char *given, OwnedScript *owned, Error *e
     if (!given)
         return true;
     if (names_file(kind, given) ? !source_read(&source, given, FILE_LIMIT_MIB, error)
-                                 : !source_decode(&source, given, given, strlen(given), error))
+                                : !source_decode(&source, given, given, strlen(given), error))
         return false;
     Line complaint = line_format("%s", _("the file has no rolls or coins"));
     size_t line;

@@ -81,9 +81,9 @@ void ending_check_turn(Judge *judge, Step *step)
     /* The turn itself is not judged, but a later game may start from what it left. */
     LoggedPlayer *account = &ledger->accounts[step->entry.player];
     *account = (LoggedPlayer){.last = step->entry,
-                               .square = step->entry.square,
-                               .place = -1,
-                               .balance = step->entry.balance};
+                              .square = step->entry.square,
+                              .place = -1,
+                              .balance = step->entry.balance};
 }
 
 static Fault early_end(const Judge *judge)

@@ -102,7 +102,7 @@ typedef struct {
     Finding faults[FAULT_COUNT];
     uint64_t cases[CASE_COUNT];
     Occasions chances[2]; /* before a fault has spoilt the game, and after */
-    uint64_t misfit;    /* the weights of all faults seen: how badly the habits fit the log */
+    uint64_t misfit;      /* the weights of all faults seen: how badly the habits fit the log */
     uint64_t games, turns;
     uint64_t without_die, without_prices; /* turns with no die; with no price or no rent */
     uint64_t off_board;                   /* turns whose price or rent is not the given board's */

@@ -73,15 +73,15 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
     memset(ledger->position.owner, NOBODY, sizeof ledger->position.owner);
     for (int place = 0; place < MAX_PLACES; place++)
         ledger->places[place] = (LoggedSquare){.owner = NOBODY,
-                                        .former = NOBODY,
-                                        .stale = stale >> place & 1,
-                                        .sold_earlier = stale >> place & 1,
-                                        .left_owned = held >> place & 1};
+                                               .former = NOBODY,
+                                               .stale = stale >> place & 1,
+                                               .sold_earlier = stale >> place & 1,
+                                               .left_owned = held >> place & 1};
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
         ledger->accounts[player] = (LoggedPlayer){.square = judge->habits.first_square + start,
-                                                   .place = -1,
-                                                   .balance = judge->openings[player]};
+                                                  .place = -1,
+                                                  .balance = judge->openings[player]};
     ledger->state_hidden = stale && is_usual(judge, FAULT_OWNERS_LEFT);
     step->game = ++judge->findings.games;
     judge->findings.cases[CASE_SECOND_GAME] += step->game > 1;

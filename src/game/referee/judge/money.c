@@ -296,12 +296,12 @@ bool money_check(Judge *judge, Step *step, LoggedMove move, AfterTurn after)
 {
     LoggedPlayer *account = &judge->ledger.accounts[step->entry.player];
     LoggedLanding landing = {judge,
-                       step,
-                       step->entry.player,
-                       move,
-                       after,
-                       account,
-                       .place = move.place < 0 ? NULL : &judge->ledger.places[move.place]};
+                             step,
+                             step->entry.player,
+                             move,
+                             after,
+                             account,
+                             .place = move.place < 0 ? NULL : &judge->ledger.places[move.place]};
     step->before = account->balance;
     step->received = account->credit;
     judge->findings.cases[CASE_LAP] += move.lap;
@@ -322,9 +322,9 @@ bool money_check(Judge *judge, Step *step, LoggedMove move, AfterTurn after)
         put_out(&landing);
     }
     *account = (LoggedPlayer){.last = step->entry,
-                               .square = account->square,
-                               .place = move.place,
-                               .balance = step->entry.balance};
+                              .square = account->square,
+                              .place = move.place,
+                              .balance = step->entry.balance};
     return agreed;
 }
 
@@ -360,7 +360,7 @@ bool money_can_ruin(Judge *judge, Player player, AfterTurn after)
 {
     Step step = {.entry.player = player};
     LoggedLanding landing = {judge, &step, player, .after = after,
-                       .account = &judge->ledger.accounts[player]};
+                             .account = &judge->ledger.accounts[player]};
     Turn turn;
     for (int32_t die = 1; die <= FACES; die++)
         if (roll_ruins(&landing, die, &turn))
@@ -372,7 +372,7 @@ void money_ruin(Judge *judge, const Entry *entry)
 {
     Step step = {.entry = *entry};
     LoggedLanding landing = {judge, &step, entry->player, .after = PLAYER_GONE,
-                       .account = &judge->ledger.accounts[entry->player]};
+                             .account = &judge->ledger.accounts[entry->player]};
     bool possible = false;
     for (int32_t die = 1; die <= FACES; die++) {
         Turn turn;

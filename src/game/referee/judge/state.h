@@ -81,7 +81,7 @@ typedef struct {
     Habits habits;
     Ledger ledger;
     LoggedPlayer before[MAX_PLAYERS]; /* as the last game left them */
-    uint32_t losers;                   /* the set of players who were out by then */
+    uint32_t losers;                  /* the set of players who were out by then */
     Findings findings;
     Match match; /* where the engine plays each turn */
 } Judge;

@@ -19,8 +19,8 @@ typedef enum {
 } Soundness;
 
 static const char *const SOUNDNESS_WORDS[SOUNDNESS_COUNT] = {N_("no fault"),   N_("a trifle"),
-                                                     N_("some harm"),  N_("faulty log"),
-                                                     N_("great harm"), N_("unreadable")};
+                                                             N_("some harm"),  N_("faulty log"),
+                                                             N_("great harm"), N_("unreadable")};
 
 static Style grade_style(Soundness grade)
 {
@@ -40,8 +40,9 @@ typedef struct {
 
 static Damage damage_of(const Submission *submission)
 {
-    static const Soundness by_harm[] = {
-        [HARM_GREAT] = SOUNDNESS_GREAT, [HARM_SOME] = SOUNDNESS_SOME, [HARM_SLIGHT] = SOUNDNESS_SLIGHT};
+    static const Soundness by_harm[] = {[HARM_GREAT] = SOUNDNESS_GREAT,
+                                        [HARM_SOME] = SOUNDNESS_SOME,
+                                        [HARM_SLIGHT] = SOUNDNESS_SLIGHT};
     Damage damage = {.counts[SOUNDNESS_UNREADABLE] = !submission->verdict};
     Fault faults[FAULT_COUNT];
     const size_t count =
