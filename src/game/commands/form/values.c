@@ -107,6 +107,21 @@ Line form_argument(const Command *command, const Option *option, const void *arg
     return line_format("%s", number < option->low ? "" : figure_digits(number).text);
 }
 
+/* It leaves out the players or the balances where the command gets those in another way. */
+static void print_settings(FILE *out, const Form *form)
+{
+    Settings settings = form->values.settings;
+    const BoardMoney money = settings.board.money;
+    if (!form_has_lineup(form))
+        settings.lineup = lineup_default();
+    if (!form_has_lineup(form) || form_has_position(form))
+        memset(settings.balances, 0, sizeof settings.balances);
+    if (form_has_position(form))
+        settings.balance = money.has_balance ? money.balance : DEFAULT_BALANCE;
+    reopen_print_settings(out, &settings);
+    reopen_print_option(out, "seed", figure_digits(settings.seed).text);
+}
+
 char *form_command_line(const Form *form, bool for_shell)
 {
     const FormValues *values = &form->values;
@@ -128,18 +143,8 @@ char *form_command_line(const Form *form, bool for_shell)
             reopen_print_quoted(out, text.text);
         }
     }
-    if (for_shell) {
-        Settings settings = values->settings;
-        if (!form_has_lineup(form))
-            settings.lineup = lineup_default();
-        if (!form_has_lineup(form) || form_has_position(form))
-            memset(settings.balances, 0, sizeof settings.balances);
-        if (form_has_position(form))
-            settings.balance =
-                settings.board.money.has_balance ? settings.board.money.balance : DEFAULT_BALANCE;
-        reopen_print_settings(out, &settings);
-        reopen_print_option(out, "seed", figure_digits(values->settings.seed).text);
-    }
+    if (for_shell)
+        print_settings(out, form);
     fclose(out);
     return memory_check(line);
 }
