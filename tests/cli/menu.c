@@ -253,7 +253,8 @@ TEST(json_is_in_english_and_leaves_the_screens_in_portuguese)
     screen_after(pty, ":batch<enter>", "%");
     const char *before = screen_at_rest(pty);
     screen_after(pty, ":batch --format json<enter>", "\"seed\"");
-    screen_after(pty, "<esc>", "%");
+    pty_keys(pty, "<esc>");
+    screen_expect_gone(pty, "\"seed\"");
     ck_assert_str_eq(screen_at_rest(pty), before);
 }
 

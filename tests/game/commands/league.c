@@ -101,6 +101,7 @@ TEST(the_screen_ranks_withdraws_and_opens_a_game)
     screen_expect(pty, "1 withdrawn");
     screen_after(pty, "\t", "impulsive against idle");
     screen_after(pty, "\r", "seed 5 · game ");
+    screen_expect_gone(pty, "impulsive against idle");
     screen_after(pty, "\033", "impulsive against idle");
     screen_after(pty, "\t", "rui.lua:1: unknown name 'rnet'");
     screen_after(pty, "q", "rui is withdrawn");
