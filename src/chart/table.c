@@ -98,9 +98,6 @@ static void print_row(const Table *table, int row, const int *widths, FILE *out)
 
 void table_finish(Table *table, FILE *out)
 {
-    for (const char *letter = table->alignment; letter && *letter; letter++)
-        APPEND(table->columns, table->column_count,
-               (TableColumn){.side = *letter == 'l' ? COLUMN_LEFT : COLUMN_RIGHT});
     int *widths = memory_new(table->column_count, sizeof *widths);
     for (size_t i = 0; i < table->count; i++) {
         const size_t column = i % table->column_count;

@@ -39,10 +39,8 @@ typedef struct {
     double low, high;  /* the same, for the interval around the end of the bar; 0 for none */
 } TableCell;
 
-/* Start with table_of(), or from all zeros with table_add_column(). A table that is only printed
- * can start as {.alignment = "lrr"}, with a letter for each column and its headings as a row. */
+/* Start with table_of(), or from all zeros with table_add_column(). */
 typedef struct {
-    const char *alignment;
     TableColumn *columns;
     size_t column_count;
     TableCell *cells; /* row by row, the headings first */
