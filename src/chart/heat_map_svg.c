@@ -195,10 +195,10 @@ typedef struct {
     FILE *out;
     Box box;
     double x, y; /* the next item's left edge and middle */
-} Legend;
+} SvgLegend;
 
 /* Writes `text` after room for `swatches`, and returns the first of those. */
-static Box add_item(Legend *legend, const char *before, int swatches, const char *text)
+static Box add_item(SvgLegend *legend, const char *before, int swatches, const char *text)
 {
     const double lead = before ? svg_text_width(FONT_SMALL, before) + 5 : 0;
     const double width = lead + SWATCH * swatches + 6 + svg_text_width(FONT_SMALL, text);
@@ -213,7 +213,7 @@ static Box add_item(Legend *legend, const char *before, int swatches, const char
     return swatch;
 }
 
-static void add_scale(Legend *legend, const HeatMap *map)
+static void add_scale(SvgLegend *legend, const HeatMap *map)
 {
     const Line before = line_format("%s: %s", map->measure, map->weakest.text);
     Box swatch = add_item(legend, before.text, SCALE_STEPS, map->strongest.text);
@@ -223,7 +223,7 @@ static void add_scale(Legend *legend, const HeatMap *map)
 
 static double draw_legend(FILE *out, Box box, const HeatMap *map)
 {
-    Legend legend = {out, box, box.x, box.y + LEGEND_ROW / 2.0};
+    SvgLegend legend = {out, box, box.x, box.y + LEGEND_ROW / 2.0};
     for (const HeatKey *key = map->keys; key < map->keys + COUNT_OF(map->keys) && key->name;
          key++) {
         const HeatCell cell = {true, key->colour, key->level, .letter = key->letter};

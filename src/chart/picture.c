@@ -17,26 +17,26 @@ typedef struct {
     FILE *out;
     char *text;
     size_t size;
-} Buffer;
+} PictureBuffer;
 
 struct Picture {
     Line title;
-    Buffer subtitle, footnote, charts;
+    PictureBuffer subtitle, footnote, charts;
     int columns, column;
     double row_top, bottom; /* of the charts, which are drawn from 0 down */
 };
 
-static void buffer_open(Buffer *buffer)
+static void buffer_open(PictureBuffer *buffer)
 {
     buffer->out = memory_check(open_memstream(&buffer->text, &buffer->size));
 }
 
-static const char *buffer_text(const Buffer *buffer)
+static const char *buffer_text(const PictureBuffer *buffer)
 {
     return memory_check(fflush(buffer->out) == 0 && !ferror(buffer->out) ? buffer->text : NULL);
 }
 
-static void buffer_close(Buffer *buffer)
+static void buffer_close(PictureBuffer *buffer)
 {
     fclose(buffer->out);
     free(buffer->text);

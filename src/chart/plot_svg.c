@@ -32,12 +32,12 @@ static double x_of(const Drawing *drawing, size_t index)
 /* The points from `first` up to `end` that lie in one strip, with no gap among them. */
 typedef struct {
     size_t first, end, lowest, highest;
-} Strip;
+} PlotStrip;
 
-static Strip strip_from(const Drawing *drawing, const double *values, size_t first)
+static PlotStrip strip_from(const Drawing *drawing, const double *values, size_t first)
 {
     const double edge = x_of(drawing, first) + STRIP_WIDTH;
-    Strip strip = {first, first + 1, first, first};
+    PlotStrip strip = {first, first + 1, first, first};
     for (; strip.end < drawing->plot->count && !isnan(values[strip.end]) &&
            x_of(drawing, strip.end) < edge;
          strip.end++) {
@@ -62,7 +62,7 @@ static void draw_line(const Drawing *drawing, const Series *series)
     for (size_t i = 0; i < count; i++) {
         if (isnan(values[i]))
             continue;
-        const Strip strip = strip_from(drawing, values, i);
+        const PlotStrip strip = strip_from(drawing, values, i);
         const size_t early = MIN(strip.lowest, strip.highest);
         const size_t late = MAX(strip.lowest, strip.highest);
         /* Of the short pieces between gaps, one is drawn in each strip. */

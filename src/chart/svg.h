@@ -62,8 +62,6 @@ void svg_symbol(FILE *out, double x, double y, Colour colour);
 double svg_text_width(Font font, const char *text);
 /* Ends in an ellipsis if it had to be cut. */
 Line svg_text_fit(Font font, const char *text, double width);
-/* The same font, made smaller if the text needs that to fit, but only while it stays legible. */
-Font svg_font_to_fit(Font font, const char *text, double width);
 void svg_escape(FILE *out, const char *text);
 /* `y` is the middle of the line. Text that is NULL or empty draws nothing, here and below. */
 void svg_text(FILE *out, double x, double y, Font font, const char *text);

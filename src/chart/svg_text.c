@@ -57,7 +57,8 @@ Line svg_text_fit(Font font, const char *text, double width)
     return text_fit(text, columns_within(font, text, width - font.size) + 1);
 }
 
-Font svg_font_to_fit(Font font, const char *text, double width)
+/* The same font, made smaller if the text needs that to fit, but only while it stays legible. */
+static Font svg_font_to_fit(Font font, const char *text, double width)
 {
     const double needed = svg_text_width(font, text);
     if (needed > width)

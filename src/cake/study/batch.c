@@ -20,7 +20,7 @@ typedef struct {
     const CakeObserver *observer;
     Workers workers;
     Shared *shared;
-} Batch;
+} CakeBatchJob;
 
 typedef struct {
     CakeOutcome outcome;
@@ -28,7 +28,7 @@ typedef struct {
     CakeCensus trail[]; /* ticks that wait for the runs before this one */
 } Result;
 
-static void report_progress(const Batch *batch, uint32_t ticks)
+static void report_progress(const CakeBatchJob *batch, uint32_t ticks)
 {
     Shared *shared = batch->shared;
     shared->ticks_done += ticks;
@@ -39,7 +39,7 @@ static void report_progress(const Batch *batch, uint32_t ticks)
     }
 }
 
-static void pass_tick(const Batch *batch, uint32_t run, const CakeCensus *census)
+static void pass_tick(const CakeBatchJob *batch, uint32_t run, const CakeCensus *census)
 {
     const CakeObserver *observer = batch->observer;
     if (!batch->shared->refused && !observer->on_tick(observer->context, run, census))
@@ -47,7 +47,7 @@ static void pass_tick(const Batch *batch, uint32_t run, const CakeCensus *census
 }
 
 /* The first run has none to wait for, so even a single long run streams. */
-static void note_tick(const Batch *batch, Result *result)
+static void note_tick(const CakeBatchJob *batch, Result *result)
 {
     const CakeOutcome *outcome = &result->outcome;
     if (outcome->run == batch->plan->first_run)
@@ -56,7 +56,7 @@ static void note_tick(const Batch *batch, Result *result)
         result->trail[result->trail_length++] = outcome->census;
 }
 
-static void play(const Batch *batch, CakeWorld *world, Result *result)
+static void play(const CakeBatchJob *batch, CakeWorld *world, Result *result)
 {
     const CakePlan *plan = batch->plan;
     const uint32_t period = batch->observer->period;
@@ -83,7 +83,7 @@ static void play(const Batch *batch, CakeWorld *world, Result *result)
 
 static void work(const void *context, Span span, void *memory)
 {
-    const Batch *batch = context;
+    const CakeBatchJob *batch = context;
     Result *result = memory;
     result->trail_length = 0;
     CakeWorld *world = memory_new(1, sizeof *world);
@@ -95,7 +95,7 @@ static void work(const void *context, Span span, void *memory)
 
 static bool collect(void *context, Span span, const void *memory)
 {
-    const Batch *batch = context;
+    const CakeBatchJob *batch = context;
     const Result *result = memory;
     const CakeOutcome *outcome = &result->outcome;
     if (!outcome->finished && span.first != batch->plan->first_run)
@@ -110,7 +110,7 @@ static bool collect(void *context, Span span, const void *memory)
 bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Workers workers)
 {
     Shared shared = {0};
-    Batch batch = {plan, observer, workers, &shared};
+    CakeBatchJob batch = {plan, observer, workers, &shared};
     const size_t longest_trail = observer->period ? plan->ticks / observer->period + 2 : 0;
     const ParallelJob job = {.span = {plan->first_run, plan->runs},
                              .chunk = 1,

@@ -112,11 +112,11 @@ typedef struct {
     Workers workers;
     Progress progress;
     uint64_t played, asked;
-} Job;
+} CakeSweepJob;
 
 static void play_piece(const void *context, Span span, void *result)
 {
-    const Job *job = context;
+    const CakeSweepJob *job = context;
     const uint64_t piece = span.first - 1;
     const CakePlan plan = cake_sweep_cell(&job->sweep->plan, (size_t)(piece % job->sweep->cells));
     CakeWorld *world = memory_new(1, sizeof *world);
@@ -130,7 +130,7 @@ static void play_piece(const void *context, Span span, void *result)
 
 static bool keep_piece(void *context, Span span, const void *result)
 {
-    Job *job = context;
+    CakeSweepJob *job = context;
     if (!cake_run_finished(&job->sweep->plan.plan, result))
         return false;
     job->sweep->endings[span.first - 1] = *(const CakeCensus *)result;
@@ -140,7 +140,7 @@ static bool keep_piece(void *context, Span span, const void *result)
 
 uint64_t cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers, Progress progress)
 {
-    Job job = {sweep, workers, progress, 0, span.count};
+    CakeSweepJob job = {sweep, workers, progress, 0, span.count};
     parallel_run(&(ParallelJob){span, 1, sizeof(CakeCensus), &job, play_piece, keep_piece},
                  workers);
     return job.played;

@@ -11,7 +11,7 @@ typedef struct {
     const Settings *settings;
     AccountsVisitor *visit;
     void *context;
-} Job;
+} AccountsJob;
 
 typedef struct {
     Accounts accounts;
@@ -71,13 +71,13 @@ static void follow_games(const void *context, Span span, void *result)
     memset(&part->accounts, 0, sizeof part->accounts);
     for (uint64_t i = 0; i < span.count; i++)
         part->outcomes[i] =
-            follow_game(((const Job *)context)->settings, span.first + i, &part->accounts);
+            follow_game(((const AccountsJob *)context)->settings, span.first + i, &part->accounts);
     tally_add(&part->accounts.tally, part->outcomes, span.count);
 }
 
 static bool hand_over(void *context, Span span, const void *result)
 {
-    const Job *job = context;
+    const AccountsJob *job = context;
     const Part *part = result;
     job->visit(job->context, span, &part->accounts, part->outcomes);
     return true;
@@ -86,7 +86,7 @@ static bool hand_over(void *context, Span span, const void *result)
 bool accounts_run(const Settings *settings, Span games, Workers workers, AccountsVisitor *visit,
                   void *context)
 {
-    Job job = {settings, visit, context};
+    AccountsJob job = {settings, visit, context};
     const uint64_t chunk = batch_chunk(settings);
     return parallel_run(&(ParallelJob){games, chunk, sizeof(Part) + chunk * sizeof(Outcome), &job,
                                        follow_games, hand_over},

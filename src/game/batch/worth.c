@@ -18,7 +18,7 @@ typedef struct {
     const Settings *settings;
     WorthVisitor *visit;
     void *context;
-} Job;
+} WorthJob;
 
 /* One game: as it would have gone with the other answer to each offer, and then as it went. */
 typedef struct {
@@ -81,7 +81,7 @@ static void play(const void *context, Span span, void *result)
     *worths = (Worths){.games = span.count};
     for (uint64_t i = 0; i < span.count; i++) {
         Match match;
-        match_start(&match, ((const Job *)context)->settings, span.first + i, (Script){0});
+        match_start(&match, ((const WorthJob *)context)->settings, span.first + i, (Script){0});
         branch(branches, &match);
         matches_play_out(branches->matches, branches->offers + 1, NOBODY);
         count_game(branches, worths);
@@ -91,7 +91,7 @@ static void play(const void *context, Span span, void *result)
 
 static bool hand_over(void *context, Span span, const void *result)
 {
-    const Job *job = context;
+    const WorthJob *job = context;
     (void)span;
     job->visit(job->context, result);
     return true;
@@ -100,7 +100,7 @@ static bool hand_over(void *context, Span span, const void *result)
 bool worth_run(const Settings *settings, Span games, Workers workers, WorthVisitor *visit,
                void *context)
 {
-    Job job = {settings, visit, context};
+    WorthJob job = {settings, visit, context};
     return parallel_run(&(ParallelJob){games, howmany(batch_chunk(settings), 4), sizeof(Worths),
                                        &job, play, hand_over},
                         workers);

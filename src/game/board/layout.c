@@ -51,7 +51,8 @@ static bool holds_numbers(const Sample *sample, size_t column)
     return 2 * numbers > sample->count;
 }
 
-/* Whether the column counts up from 0 or 1. Half is enough: a faulty row gets its own message. */
+/* Whether the column counts up from 0 or 1. Three rows in four are enough, since a faulty row gets
+ * its own message. */
 static bool counts_rows(const Sample *sample, size_t column)
 {
     long previous = strtol(row_cell(sample->rows[0], column).text, NULL, 10);

@@ -24,9 +24,9 @@ static const char *const SQUARE_FIELDS[] = {"price", "rent", "owner", NULL};
 static const char SEATED[] = "seated";
 static const char SEATS[] = "seats";
 
-static Names **names_of(lua_State *lua)
+static ScriptNames **names_of(lua_State *lua)
 {
-    return (Names **)lua_getextraspace(lua);
+    return (ScriptNames **)lua_getextraspace(lua);
 }
 
 static const Match *match_of(lua_State *lua)
@@ -215,10 +215,10 @@ static void push_math(lua_State *lua)
     seal_table(lua, refuse_math, NULL);
 }
 
-void names_push_globals(lua_State *lua, Names *names)
+void names_push_globals(lua_State *lua, ScriptNames *names)
 {
     *names_of(lua) = names;
-    *names = (Names){.offer = NULL};
+    *names = (ScriptNames){.offer = NULL};
     /* This fills the state's own table of globals, which the script never sees. */
     lua_pushcfunction(lua, luaopen_base);
     lua_call(lua, 0, 0);
@@ -239,7 +239,7 @@ void names_push_globals(lua_State *lua, Names *names)
     seal_table(lua, refuse_global, NULL);
 }
 
-int names_push_offer(lua_State *lua, Names *names, ScriptOffer *offer)
+int names_push_offer(lua_State *lua, ScriptNames *names, ScriptOffer *offer)
 {
     const Match *match = offer->match;
     names->offer = offer;

@@ -13,9 +13,9 @@ extern const char NAMES_PROLOGUE[];
 typedef struct {
     ScriptOffer *offer;
     Seat seats; /* how many `players` lists */
-} Names;
+} ScriptNames;
 
 /* Pushes all the globals, as one value that cannot be written to. */
-void names_push_globals(lua_State *lua, Names *names);
+void names_push_globals(lua_State *lua, ScriptNames *names);
 /* Pushes the arguments of the script, and returns their number. */
-int names_push_offer(lua_State *lua, Names *names, ScriptOffer *offer);
+int names_push_offer(lua_State *lua, ScriptNames *names, ScriptOffer *offer);

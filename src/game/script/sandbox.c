@@ -25,7 +25,7 @@ enum {
 struct Sandbox {
     const char *text;
     lua_State *lua;
-    Names names;
+    ScriptNames names;
     size_t bytes, bytes_at_rest;
     size_t most_bytes; /* SIZE_MAX except while the script runs */
     int line;          /* the last that began, where lines are followed */

@@ -32,9 +32,9 @@ typedef struct {
     size_t count;
     Match matches[ROOM];
     Copy copies[ROOM];
-} Queue;
+} GainsQueue;
 
-static Match *enqueue(Queue *queue, const Match *match, int square, uint32_t levels)
+static Match *enqueue(GainsQueue *queue, const Match *match, int square, uint32_t levels)
 {
     queue->copies[queue->count] = (Copy){(uint8_t)square, (uint16_t)levels};
     queue->matches[queue->count] = *match;
@@ -61,14 +61,14 @@ static bool reach_offer(Walk *walk, uint32_t squares, Offer *offer)
            match->round + (match->waiting == 0) <= walk->last_round;
 }
 
-static int levels_buying(const Queue *queue, const Walk *walk, Offer offer)
+static int levels_buying(const GainsQueue *queue, const Walk *walk, Offer offer)
 {
     return levels_met(queue->job->levels, offer.funds - walk->match.prices.price[offer.square]);
 }
 
 /* The walk passes. Of the levels that would buy, those from `*bought` on have not bought before,
  * and get a copy that does. */
-static void pass(Queue *queue, Walk *walk, Offer offer, int *bought)
+static void pass(GainsQueue *queue, Walk *walk, Offer offer, int *bought)
 {
     const int buying = levels_buying(queue, walk, offer);
     const uint32_t levels =
@@ -80,7 +80,7 @@ static void pass(Queue *queue, Walk *walk, Offer offer, int *bought)
 }
 
 /* For the levels that are too high for an offer that the plan takes. */
-static void hold_out(Queue *queue, Walk walk, Offer offer)
+static void hold_out(GainsQueue *queue, Walk walk, Offer offer)
 {
     const int square = offer.square;
     int bought = levels_buying(queue, &walk, offer);
@@ -93,7 +93,7 @@ static void hold_out(Queue *queue, Walk walk, Offer offer)
     }
 }
 
-static void follow_game(Queue *queue, uint64_t game)
+static void follow_game(GainsQueue *queue, uint64_t game)
 {
     const GainsJob *job = queue->job;
     Walk walk = {.seat = 0};
@@ -122,7 +122,7 @@ static void count_square(uint32_t only[LEVELS][LEVELS], uint32_t winning)
 }
 
 /* Counts the game whose copies run from `first` to its own ending at `own`. */
-static void count_game(const Queue *queue, size_t first, size_t own, Gains *gains)
+static void count_game(const GainsQueue *queue, size_t first, size_t own, Gains *gains)
 {
     const Player player = queue->job->player;
     const bool won = match_won_by(&queue->matches[own], player);
@@ -137,7 +137,7 @@ static void count_game(const Queue *queue, size_t first, size_t own, Gains *gain
     gains->wins += won;
 }
 
-static void empty_queue(Queue *queue, Gains *gains)
+static void empty_queue(GainsQueue *queue, Gains *gains)
 {
     matches_play_out(queue->matches, queue->count, queue->job->player);
     for (size_t first = 0, i = 0; i < queue->count; i++) {
@@ -159,7 +159,7 @@ typedef struct {
 static void follow_games(const void *context, Span span, void *result)
 {
     const Measurement *measurement = context;
-    Queue *queue = memory_resize(NULL, 1, sizeof *queue);
+    GainsQueue *queue = memory_resize(NULL, 1, sizeof *queue);
     queue->job = &measurement->job;
     queue->tried = measurement->tried;
     queue->count = 0;

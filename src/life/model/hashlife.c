@@ -7,9 +7,9 @@ typedef struct {
     HashLife *life;
     int log;
     uint64_t work_limit;
-} Step;
+} HashStep;
 
-static NodeId step_leaves(const Step *step, Quarters four, int generations)
+static NodeId step_leaves(const HashStep *step, Quarters four, int generations)
 {
     const Node *nodes = step->tree->nodes;
     const Leaf *const leaves[] = {&nodes[four.of[0]].leaf, &nodes[four.of[1]].leaf,
@@ -35,11 +35,11 @@ static ALWAYS_INLINE void straddle(const Tree *tree, Quarters four, Quarters fiv
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as the tree has levels */
 
-static NodeId compute(const Step *step, NodeId id, int level);
+static NodeId compute(const HashStep *step, NodeId id, int level);
 
 /* The middle of a square after the step, or after 2^(level - 2) generations if that is less.
  * NODE_UNKNOWN if the work had to stop. */
-static ALWAYS_INLINE NodeId future(const Step *step, NodeId id, int level)
+static ALWAYS_INLINE NodeId future(const HashStep *step, NodeId id, int level)
 {
     const Node *node = &step->tree->nodes[id];
     if (level - 2 <= step->log ? node->after_full != NODE_UNKNOWN : id == 0)
@@ -50,7 +50,7 @@ static ALWAYS_INLINE NodeId future(const Step *step, NodeId id, int level)
     return compute(step, id, level);
 }
 
-static ALWAYS_INLINE bool advance_all(const Step *step, NodeId *nodes, int count, int level)
+static ALWAYS_INLINE bool advance_all(const HashStep *step, NodeId *nodes, int count, int level)
 {
     for (int i = 0; i < count; i++)
         if ((nodes[i] = future(step, nodes[i], level)) == NODE_UNKNOWN)
@@ -59,7 +59,7 @@ static ALWAYS_INLINE bool advance_all(const Step *step, NodeId *nodes, int count
 }
 
 /* The middles of the nine overlapping squares of `level`, after the first half of a full step. */
-static bool advance_nine(const Step *step, Quarters four, int level, NodeId nine[NINE])
+static bool advance_nine(const HashStep *step, Quarters four, int level, NodeId nine[NINE])
 {
     Quarters five[5];
     NodeId joined[5];
@@ -73,7 +73,7 @@ static bool advance_nine(const Step *step, Quarters four, int level, NodeId nine
 }
 
 /* The same middles as they are now, for a step so short that its second half does it all. */
-static void crop_nine(const Step *step, Quarters four, int level, NodeId nine[NINE])
+static void crop_nine(const HashStep *step, Quarters four, int level, NodeId nine[NINE])
 {
     Tree *tree = step->tree;
     Quarters five[5];
@@ -97,7 +97,7 @@ static void crop_nine(const Step *step, Quarters four, int level, NodeId nine[NI
         tree_join_all(tree, level - 1, squares, nine, NINE);
 }
 
-static NodeId combine(const Step *step, Quarters four, int level)
+static NodeId combine(const HashStep *step, Quarters four, int level)
 {
     NodeId n[NINE];
     if (level - 2 > step->log)
@@ -115,7 +115,7 @@ static NodeId combine(const Step *step, Quarters four, int level)
     return tree_join(step->tree, level - 1, result);
 }
 
-static NodeId compute(const Step *step, NodeId id, int level)
+static NodeId compute(const HashStep *step, NodeId id, int level)
 {
     Tree *tree = step->tree;
     if (step->life->work >= step->work_limit || tree->full)
@@ -140,7 +140,7 @@ bool hashlife_step(HashLife *life, Plane plane, int log, uint64_t allowance, Pla
 {
     /* The middle of this square holds the pattern even if it spreads at the speed of light. */
     const int level = MAX(plane.level, log + 1) + 2;
-    const Step step = {plane.tree, life, log, life->work + allowance};
+    const HashStep step = {plane.tree, life, log, life->work + allowance};
     const NodeId root = future(&step, plane_padded(plane, level), level);
     if (root == NODE_UNKNOWN)
         return false;

@@ -60,14 +60,16 @@ static Line decimal_text(ExtendedFloat probability)
     return line_format("%s", figure.text);
 }
 
-Line probability_text(Probability chance)
+/* "0.168281886277", "1 − 6.38e-9", or "4.327e-1432" past the reach of a double. */
+static Line probability_text(Probability chance)
 {
     if (!probability_certain(chance) && extended_value(chance.no) < LEAST_SHORTFALL)
         return line_format("1 − %s", decimal_text(chance.no).text);
     return decimal_text(chance.yes);
 }
 
-Line probability_one_in(ExtendedFloat probability)
+/* The N of "about 1 in N", for a probability above 0. */
+static Line probability_one_in(ExtendedFloat probability)
 {
     const double logarithm = -extended_log10(probability);
     if (logarithm >= 9)

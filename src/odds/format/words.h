@@ -7,10 +7,6 @@
 
 /* "16.83%", "2.898e-13%", "99.9987%" or ">99.9999%". */
 Line probability_percent(Probability chance);
-/* "0.168281886277", "1 − 6.38e-9", or "4.327e-1432" past the reach of a double. */
-Line probability_text(Probability chance);
-/* The N of "about 1 in N", for a probability above 0. */
-Line probability_one_in(ExtendedFloat probability);
 
 typedef struct {
     const char *name;
