@@ -111,7 +111,7 @@ TEST(balancing_keeps_what_was_marked_lists_its_changes_and_can_be_undone)
 {
     Pty *pty = open_editor("--bonus 20");
     screen_after(pty, "f<tab>f", "price 60 (kept)  rent 18 (kept)");
-    screen_after(pty, "o", "for the list.");
+    screen_after(pty, "o", "w to watch a match.");
     screen_expect(pty, "price 60 (kept)  rent 18 (kept)");
     screen_after(pty, "c", "· changes");
     assert_lacks(screen_copy(pty), "Palmas");

@@ -35,7 +35,7 @@ Line form_winner(const FormAnswers *answers)
     const Ranking ranking = tally_rank(&answers->tally, answers->roster.count);
     return line_format(ranking.leaders > 1 ? _("a tie: %s")
                        : ranking.decided   ? _("%s wins most")
-                                           : _("%s leads; may be luck"),
+                                           : _("%s leads; maybe luck"),
                        answer_leaders(&answers->roster, &ranking).text);
 }
 

@@ -124,7 +124,8 @@ static Line balancing_result(const Editor *editor)
                        editor->stopped          ? _("Stopped early: this is the best board so far.")
                        : design_reached(design) ? _("Balanced.")
                                                 : _("Short of the goal, but the nearest found."),
-                       design_changes_summary(design).text, _("Press c for the list."));
+                       design_changes_summary(design).text,
+                       _("Press c for the list, or w to watch a match."));
 }
 
 static void draw_message(const Editor *editor, Canvas *canvas, Rect area)

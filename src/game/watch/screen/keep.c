@@ -57,7 +57,7 @@ static Line note_saved(void *self, const char *name)
 {
     Viewer *viewer = self;
     keep_mark_saved(viewer, viewer->typed_name.text);
-    return line_format(_("Saved. Open it again with: banco watch %s"), name);
+    return line_format(_("Saved. Open it from the menu, or with: banco watch %s"), name);
 }
 
 SaveRequest keep_save_request(void *self)
