@@ -171,8 +171,8 @@ static void bind(const void *self, Keymap *keymap)
         games_bind(keymap);
     if (panel->page != PAGE_LUCK)
         keymap_add(keymap, pick);
-    keymap_add(keymap, fewer);
     keymap_add(keymap, BATCH_KEYS);
+    keymap_add(keymap, fewer);
 }
 
 static void start_anew(Panel *panel)
