@@ -170,3 +170,23 @@ TEST(the_margin_of_an_even_share_of_100_games_is_9_8_points)
     ck_assert_str_eq(table_cell(&table, 0, 1)->text, "50.0\u00A0±\u00A09.8");
     table_free(&table);
 }
+
+static int marker_under(Pty *pty, const char *name)
+{
+    const int row = screen_find(pty, name).row + 1;
+    int column = 0;
+    while (column < 79 && pty_cell(pty, column, row).chars[0] != 0x25B2) /* ▲ */
+        column++;
+    return column;
+}
+
+/* In the batch itself demanding wins 38.7%, and impulsive a lucky 32.7%. */
+TEST(the_marker_stands_at_the_share_of_this_run)
+{
+    Pty *pty = screen_open(80, 24, "banco batch --seed 42 --runs 50", "this run");
+    screen_at_rest(pty);
+    const int at_30 = screen_find(pty, "30%").col + 1, at_40 = screen_find(pty, "40%").col + 1;
+    const double point = (at_40 - at_30) / 10.0;
+    ck_assert_double_eq_tol(marker_under(pty, "D demanding"), at_30 + 8.7 * point, 1.5);
+    ck_assert_double_eq_tol(marker_under(pty, "I impulsive"), at_30 + 2.7 * point, 1.5);
+}

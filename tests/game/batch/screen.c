@@ -150,3 +150,13 @@ TEST(the_list_finds_the_longest_game_that_a_player_won)
     screen_after(pty, "<enter>fffoo", "won by impulsive · longest first · 98 games");
     screen_after(pty, "<enter>", line_format("game %ld ", strtol(longest, NULL, 10)).text);
 }
+
+TEST(the_wins_by_seat_are_those_of_the_games)
+{
+    const char *share = run_ok("banco batch --seed 42 --format csv | awk -F, 'NR == 1 { "
+                               "for (i = 1; i <= NF; i++) if ($i ~ /seat/) seat = i } "
+                               "$seat == 1 { wins++ } END { printf \"%%.1f%%%%\", wins / 3 }'");
+    Pty *pty = screen_open(80, 24, "banco batch --seed 42", "Wins by seat");
+    screen_at_rest(pty);
+    ck_assert_int_eq(screen_find(pty, share).row, screen_find(pty, "1st").row);
+}

@@ -199,3 +199,19 @@ TEST(a_blank_row_parts_the_lanes_of_balances)
     ck_assert_uint_le(pty_cell(pty, left, zero.row + 1).chars[0], ' ');
     ck_assert_uint_eq(pty_cell(pty, left, zero.row + 2).chars[0], 'i'); /* impulsive */
 }
+
+static int ground_under(Pty *pty, const char *text)
+{
+    const VTermPos place = screen_find(pty, text);
+    return pty_cell(pty, place.col, place.row).bg.indexed.idx;
+}
+
+/* Impulsive is the first of the players, whose tint is blue, but here it has the second seat. */
+TEST(a_square_has_the_tint_of_its_owner_in_any_seat)
+{
+    Pty *pty = screen_open(80, 24, "banco --seed 42 --game 17", "turn 0");
+    screen_after(pty, "g29<enter>", "turn 29");
+    screen_at_rest(pty);
+    ck_assert_int_eq(ground_under(pty, "Rio Branco"), 25);
+    ck_assert_int_ne(ground_under(pty, "Teresina"), 25);
+}
