@@ -199,6 +199,17 @@ TEST(the_way_back_is_bounded_but_keeps_unsaved_work)
     screen_after(pty, "<esc>", "Population  1\n");
 }
 
+TEST(the_way_back_always_ends_at_the_command_of_the_shell)
+{
+    Pty *pty = screen_open(80, 24, "banco watch --seed 1 --game 77", ": menu");
+    for (int game = 1; game <= 9; game++)
+        screen_after(pty, line_format(":watch --game %d<enter>", game).text,
+                     line_format("· game %d ", game).text);
+    for (int game = 8; game >= 2; game--)
+        screen_after(pty, "<esc>", line_format("· game %d ", game).text);
+    screen_after(pty, "<esc>", "· game 77 ");
+}
+
 TEST(design_refuses_a_random_board_that_was_carried)
 {
     Pty *pty = screen_open(80, 24, "banco --random-board 100-300,10-60", ": menu");

@@ -46,6 +46,28 @@ TEST(players_are_added_renamed_tuned_and_removed)
     screen_after(pty, "<enter>early:3+thrifty<enter>", "until round 3");
 }
 
+TEST(each_player_keeps_its_balance_when_another_is_removed)
+{
+    Pty *pty = open_setup("--players impulsive,cautious,random --balance 100,200,400");
+    screen_after(pty, "<down><del>", "--players cautious,random --balance 200,400 ");
+}
+
+TEST(the_arrows_pass_over_a_second_human)
+{
+    Pty *pty = open_setup("--players impulsive,random");
+    screen_after(pty, "<down><left>", "--players human,random ");
+    screen_after(pty, "<down><enter>impulsive<enter>", "--players human,impulsive ");
+    screen_after(pty, "<left>", "--players human,early ");
+}
+
+TEST(the_seed_goes_by_one_and_a_refusal_leaves_nothing_to_undo)
+{
+    Pty *pty = open_setup("");
+    screen_after(pty, "<end><up><enter>x<enter>", "Not changed");
+    screen_after(pty, "u", "There is nothing to undo.");
+    screen_after(pty, "<right>", "$ banco batch --seed 8");
+}
+
 TEST(a_script_is_added_by_its_file)
 {
     write_file("shy.lua", "return false");
