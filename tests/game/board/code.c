@@ -242,6 +242,66 @@ TEST_EACH(code_is_read_only_if_nothing_may_change_the_board, AFTERWARDS)
     }
 }
 
+/* What surrounds a good board that a function returns. */
+static const struct {
+    const char *before, *after;
+    bool harmless;
+} BUILT[] = {
+    {"def monta() -> list:\n  return [\n", "]\ncasas = monta()\njogo = Jogo(monta())", true},
+    {"def monta():\n  casas = [\n", "]\n  return casas\ncasas = monta()", true},
+    {"function monta() {\n  return [\n", "];\n}\nconst casas = monta();", true},
+    {"def monta():\n  return [\n", "]\nshuffle(monta())", false},
+    {"def monta():\n  return [\n", "]\nt = monta()\nt.reverse()", false},
+    {"def monta():\n  casas = [\n", "]\n  return casas\nt = monta()[::-1]", false},
+    {"void main() { shuffle(monta()); }\nList<Casa> monta() {\n  return List.of(\n", ");\n}", false},
+};
+
+TEST_EACH(a_board_is_followed_through_the_function_that_returns_it, BUILT)
+{
+    Board board;
+    Line note;
+    Error error = {.message = {""}};
+    const Code code = {BUILT[_i].before, "Casa(%2$d, %3$d),\n", BUILT[_i].after, NULL};
+    ck_assert_msg(load(code, &board, &note, &error) == BUILT[_i].harmless, "%s",
+                  error.message.text);
+    if (!BUILT[_i].harmless)
+        assert_contains(error.message.text, "may change the board");
+}
+
+/* Each follows good parallel lists. */
+static const struct {
+    const char *lines;
+    bool harmless;
+} PAIRED[] = {
+    {"casas = [Casa(p, a) for p, a in zip(precos, alugueis)]", true},
+    {"casas = []\nfor p, a in zip(precos, alugueis):\n  casas.append(Casa(p, a))\n"
+     "for p in jogadores:\n  p.saldo += 100",
+     true},
+    {"casas = [Casa(p * 2, a) for p, a in zip(precos, alugueis)]", false},
+    {"casas = [Casa(p, a) for p, a in zip(precos, alugueis) if p > 99]", false},
+    {"casas = [Casa(p, a) for p, a in zip(precos, alugueis[::-1])]", false},
+    {"casas = [Casa(p, a) for p, a in zip(precos, alugueis)]\nshuffle(casas)", false},
+    {"for p, a in zip(precos, alugueis):\n\n  a = 5\n  casas.append(Casa(p, a))", false},
+    {"for p, a in zip(precos, alugueis):\n  casas.append(Casa(p, a))\ncasas.sort()", false},
+};
+
+TEST_EACH(a_loop_may_pair_the_lists_but_not_change_them, PAIRED)
+{
+    Board board;
+    Line note;
+    Error error = {.message = {""}};
+    const Line text = line_format("precos = [%s]\nalugueis = [%s]\n%s\n",
+                                  "60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79",
+                                  "30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49",
+                                  PAIRED[_i].lines);
+    ck_assert_msg(board_read_pasted(text.text, &board, &note, &error) == PAIRED[_i].harmless, "%s",
+                  error.message.text);
+    if (PAIRED[_i].harmless)
+        ck_assert_int_eq(board.prices.rent[19], 49);
+    else
+        assert_contains(error.message.text, "may change the board");
+}
+
 static const struct {
     Code code;
     const char *note;

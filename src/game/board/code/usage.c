@@ -6,7 +6,7 @@
 
 #include "base/language.h"
 
-enum { MOST_HOLDERS = 256 };
+enum { MOST_HOLDERS = 256, MOST_LOOP_VARIABLES = 16, MOST_BUILDERS = 16 };
 
 /* Calls that leave what they are given as it is. So does a constructor, known by its capital. */
 static const char KEEPS[] =
@@ -15,12 +15,26 @@ static const char KEEPS[] =
     "toarray build save dict return __init__ constructor ";
 static const char ADDS[] = " add addall append extend push push_back array_push put ";
 static const char LOOKS[] = " len length size count sizeof print println log ";
+static const char DEFINES[] = " def function func fn fun ";
+static const char BRANCHES[] = " if for foreach while switch catch continue break ";
+
+/* Of a loop that pairs the board's lists. It holds an amount only within that statement. */
+typedef struct {
+    Excerpt name, statement;
+} LoopVariable;
 
 typedef struct {
+    const char *text;
     Lexer lexer;
     const Listing *listing;
     Excerpt holders[MOST_HOLDERS]; /* the variables in which the board, or a part of it, is kept */
     size_t holder_count;
+    LoopVariable loop_variables[MOST_LOOP_VARIABLES];
+    size_t loop_variable_count;
+    Excerpt builders[MOST_BUILDERS]; /* the functions that return the board, where they are defined */
+    size_t builder_count;
+    Excerpt function;      /* the latest to be defined */
+    const char *statement; /* the start of the latest outside all brackets */
     int depth;
     bool checking; /* the first reading only gathers the holders */
     bool board_began;
@@ -49,6 +63,8 @@ typedef struct {
     size_t line;
     Lexeme previous;
     bool is_code; /* and so no prose around it */
+    bool returns;
+    Excerpt callee; /* the latest */
 } UsageItem;
 
 static bool same_text(Excerpt one, Excerpt other)
@@ -65,12 +81,33 @@ static Excerpt owner_of(Excerpt word)
     return (Excerpt){word.start, name > word.start ? name - 1 : name};
 }
 
+/* Whether the word is in a loop that pairs the lists and, if `as_variable`, is one of its own. */
+static bool is_in_loop(const Usage *usage, Excerpt word, bool as_variable)
+{
+    for (size_t i = 0; usage->checking && i < usage->loop_variable_count; i++) {
+        const LoopVariable variable = usage->loop_variables[i];
+        if (word.start >= variable.statement.start && word.end <= variable.statement.end &&
+            (!as_variable || same_text(variable.name, word)))
+            return true;
+    }
+    return false;
+}
+
+static bool calls_builder(const Usage *usage, Excerpt callee)
+{
+    const Excerpt name = excerpt_name(callee);
+    for (size_t i = 0; i < usage->builder_count; i++)
+        if (same_text(usage->builders[i], name))
+            return usage->builders[i].start != name.start;
+    return false;
+}
+
 static bool is_holder(const Usage *usage, Excerpt word)
 {
     for (size_t i = 0; i < usage->holder_count; i++)
         if (same_text(usage->holders[i], excerpt_name(word)))
             return true;
-    return false;
+    return word.start && is_in_loop(usage, word, true);
 }
 
 static void add_holder(Usage *usage, Excerpt word)
@@ -104,10 +141,58 @@ static void take_word(const Usage *usage, Side *side, Excerpt word)
     }
     side->mentions |= is_holder(usage, word);
     side->alters |= excerpt_is(word, " for foreach while del delete ");
+    /* A loop that branches may leave properties out. */
+    if (excerpt_is(word, BRANCHES) && is_in_loop(usage, word, false))
+        side->alters = side->mentions = true;
     const Line name = excerpt_text(excerpt_name(word));
     if (heading_key_role(name.text) >= ROLE_PRICE && heading_is_plain(name.text))
         side->roles |= 1U << heading_key_role(name.text);
     side->word = word;
+}
+
+/* The current statement's line, and those below it that are blank or indented further. */
+static Excerpt indented_statement(const Usage *usage)
+{
+    const char *start = usage->statement;
+    while (start > usage->text && start[-1] != '\n')
+        start--;
+    const size_t indent = strspn(start, " \t");
+    const char *end = text_next_line(usage->lexer.at);
+    while (*end && (strspn(end, " \t") > indent || strchr("\n#])", end[strspn(end, " \t")])))
+        end = text_next_line(end);
+    return (Excerpt){start, end};
+}
+
+/* Passes over Python's `for price, rent in zip(prices, rents)`, if that is what comes. */
+static bool take_zip_loop(Usage *usage)
+{
+    Lexer lexer = usage->lexer;
+    size_t count = usage->loop_variable_count;
+    if (!excerpt_is(lexer.latest.text, " for "))
+        return false;
+    do {
+        lexer_next(&lexer);
+        if (lexer.latest.kind != LEXEME_WORD || count == MOST_LOOP_VARIABLES)
+            return false;
+        usage->loop_variables[count++].name = lexer.latest.text;
+        lexer_next(&lexer);
+    } while (lexer.latest.kind == LEXEME_COMMA);
+    lexer_next(&lexer);
+    if (!excerpt_is(lexer.latest.text, " zip "))
+        return false;
+    lexer_next(&lexer);
+    bool pairs_board = false;
+    do {
+        lexer_next(&lexer);
+        pairs_board |= is_holder(usage, lexer.latest.text);
+        lexer_next(&lexer);
+    } while (lexer.latest.kind == LEXEME_COMMA);
+    if (!pairs_board || lexer.latest.kind != LEXEME_CLOSE)
+        return false;
+    usage->lexer = lexer;
+    while (usage->loop_variable_count < count)
+        usage->loop_variables[usage->loop_variable_count++].statement = indented_statement(usage);
+    return true;
 }
 
 static Side read_items(Usage *usage);
@@ -119,6 +204,10 @@ static void take_group(Usage *usage, UsageItem *item)
     const char opener = *usage->lexer.latest.text.start;
     const Excerpt callee =
         opener == '(' && item->previous.kind == LEXEME_WORD ? side->word : (Excerpt){0};
+    if (opener == '{' && item->callee.start && !excerpt_is(item->callee, BRANCHES) &&
+        !excerpt_is(item->callee, DEFINES))
+        usage->function = item->callee;
+    item->callee = callee.start ? callee : item->callee;
     usage->depth++;
     lexer_next(&usage->lexer);
     const Side inner = read_items(usage);
@@ -140,7 +229,7 @@ static void take_group(Usage *usage, UsageItem *item)
     }
     if (holds && adds)
         add_holder(usage, owner_of(callee));
-    side->lists |= inner.lists;
+    side->lists |= inner.lists || calls_builder(usage, callee);
     side->mentions |= inner.mentions;
     side->roles |= inner.roles;
     side->numbers += inner.numbers;
@@ -183,9 +272,12 @@ static void take_lexeme(Usage *usage, UsageItem *item)
         take_group(usage, item);
     } else if (lexeme.kind == LEXEME_BIND) {
         take_binder(item, first);
-    } else if (lexeme.kind == LEXEME_WORD) {
+    } else if (lexeme.kind == LEXEME_WORD && !take_zip_loop(usage)) {
         take_word(usage, side, lexeme.text);
-        item->is_code |= excerpt_is(lexeme.text, " return ");
+        if (excerpt_is(item->previous.text, DEFINES))
+            usage->function = lexeme.text;
+        if (excerpt_is(lexeme.text, " return "))
+            item->is_code = item->returns = true;
     } else if (lexeme.kind == LEXEME_NUMBER) {
         side->numbers += strtod(lexeme.text.start, NULL) != 0;
         side->alters |= first == '-' && (side->lists || side->mentions || side->roles);
@@ -237,6 +329,9 @@ static void end_item(Usage *usage, const UsageItem *item, Side *group)
     }
     if (right->lists || (right->mentions && usage->checking))
         add_holder(usage, item->left.word);
+    if (item->returns && (right->lists || (right->mentions && !right->reaches_in)) &&
+        usage->function.start && usage->builder_count < MOST_BUILDERS)
+        usage->builders[usage->builder_count++] = excerpt_name(usage->function);
     group->lists |= right->lists;
     group->mentions |= right->mentions;
     group->slices |= right->slices;
@@ -261,6 +356,8 @@ static Side read_items(Usage *usage)
         if (item.line == 0)
             item =
                 (UsageItem){.text = lexeme.text, .line = lexeme.line, .is_code = usage->depth > 0};
+        if (usage->depth == 0)
+            usage->statement = item.text.start;
         const bool closes = lexeme.kind == LEXEME_CLOSE;
         if (closes && usage->depth == 0) {
             /* The text began inside the board's brackets, and what follows them applies to it. */
@@ -297,11 +394,12 @@ static Line brief_text(Excerpt text)
 
 bool usage_check(const char *text, const Listing *listing, const char *file, Error *error)
 {
-    Usage usage = {.listing = listing};
+    Usage usage = {.text = text, .listing = listing};
     for (int reading = 0; reading < 2; reading++) {
         usage.lexer = (Lexer){text, 1, {.kind = LEXEME_BREAK}};
         usage.checking = reading > 0;
         usage.board_began = false;
+        usage.function = (Excerpt){0};
         lexer_next(&usage.lexer);
         read_items(&usage);
     }
