@@ -17,6 +17,7 @@ typedef struct {
     const char *(*appendix)(void); /* lines of --help that follow it, unwrapped; may be NULL */
     const Option *operand;         /* its one optional argument that is no option, or NULL */
     bool many_operands;            /* the operand's parser is then called for each */
+    bool only_prints;              /* it has no screen */
     OptionGroup groups[10];        /* up to the first without options */
     Example examples[5];           /* up to the first without a command */
     const void *defaults;          /* a struct of arguments before any option is applied */

@@ -32,11 +32,11 @@ static bool refuse_command(const char *typed, Error *error)
 static void explain_lack_of_screen(char *const *words)
 {
     const char *type = terminal_unknown_type();
-    for (; type && *words; words++)
-        if (strncmp(*words, "--format", strlen("--format")) == 0)
-            return;
     if (!type)
         return;
+    for (; *words; words++)
+        if (strncmp(*words, "--format", strlen("--format")) == 0)
+            return;
     fflush(stdout);
     prose_complain(line_format(_("no screen can be shown, as this system does not know TERM=%s"),
                                text_fit(type, 40).text)
@@ -46,9 +46,10 @@ static void explain_lack_of_screen(char *const *words)
 
 static bool run(const Command *command, char *const *words, App *app, Error *error)
 {
-    const bool done =
-        command_run(command ? command : commands_implied(words, app != NULL), words, app, error);
-    if (!app)
+    if (!command)
+        command = commands_implied(words, app != NULL);
+    const bool done = command_run(command, words, app, error);
+    if (!app && !command->only_prints)
         explain_lack_of_screen(words);
     return done;
 }

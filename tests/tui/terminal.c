@@ -108,6 +108,14 @@ TEST(an_unknown_terminal_is_named_with_the_remedy_unless_a_format_is_asked_for)
     assert_lacks(run_ok("TERM=xterm-nonesuch " VIEWER), "TERM");
 }
 
+TEST(a_command_that_has_no_screen_says_nothing_of_the_terminal)
+{
+    Pty *pty = pty_start(100, 30, "TERM=xterm-nonesuch banco board");
+    screen_expect_exit(pty, 0);
+    assert_contains(pty->written, "Palmas");
+    assert_lacks(pty->written, "TERM");
+}
+
 static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
 
 TEST_EACH(a_signal_leaves_the_terminal_as_it_was, ENDINGS)

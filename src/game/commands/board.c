@@ -51,5 +51,6 @@ const Command BOARD_COMMAND = {
                   N_("See the board that one game drew.")}},
     .defaults = &DEFAULTS,
     .size = sizeof DEFAULTS,
+    .only_prints = true,
     .run = run,
 };

@@ -64,5 +64,6 @@ const Command TRACE_COMMAND = {
                  {"banco trace --seed 42 --chances 1000", N_("See when the match was decided.")}},
     .defaults = &DEFAULTS,
     .size = sizeof DEFAULTS,
+    .only_prints = true,
     .run = run,
 };

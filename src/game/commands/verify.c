@@ -182,5 +182,6 @@ const Command VERIFY_COMMAND = {
                   N_("Check one figure, on your own board.")}},
     .defaults = &DEFAULTS,
     .size = sizeof DEFAULTS,
+    .only_prints = true,
     .run = run,
 };
