@@ -277,6 +277,8 @@ static const struct {
     {"casas = []\nfor p, a in zip(precos, alugueis):\n  casas.append(Casa(p, a))\n"
      "for p in jogadores:\n  p.saldo += 100",
      true},
+    {"casas = [Casa(i, p, a) for i, (p, a) in enumerate(zip(precos, alugueis))]", true},
+    {"casas = list(zip(precos, alugueis))", true},
     {"casas = [Casa(p * 2, a) for p, a in zip(precos, alugueis)]", false},
     {"casas = [Casa(p, a) for p, a in zip(precos, alugueis) if p > 99]", false},
     {"casas = [Casa(p, a) for p, a in zip(precos, alugueis[::-1])]", false},

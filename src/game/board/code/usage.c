@@ -10,7 +10,7 @@ enum { MOST_HOLDERS = 256, MOST_LOOP_VARIABLES = 16, MOST_BUILDERS = 16 };
 
 /* Calls that leave what they are given as it is. So does a constructor, known by its capital. */
 static const char KEEPS[] =
-    " array asarray aslist list tuple listof arrayof intarrayof arraylistof "
+    " zip array asarray aslist list tuple listof arrayof intarrayof arraylistof "
     "mutablelistof mapof of ofentries entry freeze unmodifiablelist tolist "
     "toarray build save dict return __init__ constructor ";
 static const char ADDS[] = " add addall append extend push push_back array_push put ";
@@ -163,21 +163,26 @@ static Excerpt indented_statement(const Usage *usage)
     return (Excerpt){start, end};
 }
 
-/* Passes over Python's `for price, rent in zip(prices, rents)`, if that is what comes. */
+/* Passes over Python's `for price, rent in zip(prices, rents)`, also within enumerate(). False if
+ * something else comes. */
 static bool take_zip_loop(Usage *usage)
 {
     Lexer lexer = usage->lexer;
     size_t count = usage->loop_variable_count;
     if (!excerpt_is(lexer.latest.text, " for "))
         return false;
-    do {
-        lexer_next(&lexer);
-        if (lexer.latest.kind != LEXEME_WORD || count == MOST_LOOP_VARIABLES)
+    for (lexer_next(&lexer); !excerpt_is(lexer.latest.text, " in "); lexer_next(&lexer)) {
+        if (lexer.latest.kind == LEXEME_WORD && count < MOST_LOOP_VARIABLES)
+            usage->loop_variables[count++].name = lexer.latest.text;
+        else if (lexer.latest.kind == LEXEME_END || !strchr(",()", *lexer.latest.text.start))
             return false;
-        usage->loop_variables[count++].name = lexer.latest.text;
-        lexer_next(&lexer);
-    } while (lexer.latest.kind == LEXEME_COMMA);
+    }
     lexer_next(&lexer);
+    const bool numbered = excerpt_is(lexer.latest.text, " enumerate ");
+    if (numbered) {
+        lexer_next(&lexer);
+        lexer_next(&lexer);
+    }
     if (!excerpt_is(lexer.latest.text, " zip "))
         return false;
     lexer_next(&lexer);
@@ -187,12 +192,24 @@ static bool take_zip_loop(Usage *usage)
         pairs_board |= is_holder(usage, lexer.latest.text);
         lexer_next(&lexer);
     } while (lexer.latest.kind == LEXEME_COMMA);
+    if (numbered && lexer.latest.kind == LEXEME_CLOSE)
+        lexer_next(&lexer);
     if (!pairs_board || lexer.latest.kind != LEXEME_CLOSE)
         return false;
     usage->lexer = lexer;
     while (usage->loop_variable_count < count)
         usage->loop_variables[usage->loop_variable_count++].statement = indented_statement(usage);
     return true;
+}
+
+/* At a bracket. Braces after a name and its parameters are a function's body. */
+static void note_function(Usage *usage, UsageItem *item, Excerpt callee)
+{
+    if (callee.start)
+        item->callee = callee;
+    else if (*usage->lexer.latest.text.start == '{' && item->callee.start &&
+             !excerpt_is(item->callee, BRANCHES) && !excerpt_is(item->callee, DEFINES))
+        usage->function = item->callee;
 }
 
 static Side read_items(Usage *usage);
@@ -204,10 +221,7 @@ static void take_group(Usage *usage, UsageItem *item)
     const char opener = *usage->lexer.latest.text.start;
     const Excerpt callee =
         opener == '(' && item->previous.kind == LEXEME_WORD ? side->word : (Excerpt){0};
-    if (opener == '{' && item->callee.start && !excerpt_is(item->callee, BRANCHES) &&
-        !excerpt_is(item->callee, DEFINES))
-        usage->function = item->callee;
-    item->callee = callee.start ? callee : item->callee;
+    note_function(usage, item, callee);
     usage->depth++;
     lexer_next(&usage->lexer);
     const Side inner = read_items(usage);
