@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/parse.h"
 
 enum { UNKNOWN = -1 };
 
@@ -43,8 +44,9 @@ bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *comp
     size_t *count = kind == GIVEN_ROLLS ? &owned->script.dice_count : &owned->script.coin_count;
     *line = 1;
     for (const char *at = text; *at;) {
-        const size_t length = *at == '#' ? strcspn(at, "\n") : strcspn(at, SEPARATORS);
-        if (length > 0 && *at != '#') {
+        const bool is_comment = *at == '#' && !parse_is_lost_number(at);
+        const size_t length = strcspn(at, is_comment ? "\n" : SEPARATORS);
+        if (length > 0 && !is_comment) {
             const Line item = line_format("%.*s", (int)MIN(length, 100), at);
             if (!given_is_item(kind, item.text)) {
                 *complaint = given_complaint(kind, *count + 1, item.text);

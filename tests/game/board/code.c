@@ -253,7 +253,8 @@ static const struct {
     {"def monta():\n  return [\n", "]\nshuffle(monta())", false},
     {"def monta():\n  return [\n", "]\nt = monta()\nt.reverse()", false},
     {"def monta():\n  casas = [\n", "]\n  return casas\nt = monta()[::-1]", false},
-    {"void main() { shuffle(monta()); }\nList<Casa> monta() {\n  return List.of(\n", ");\n}", false},
+    {"void main() { shuffle(monta()); }\nList<Casa> monta() {\n  return List.of(\n", ");\n}",
+     false},
 };
 
 TEST_EACH(a_board_is_followed_through_the_function_that_returns_it, BUILT)

@@ -25,6 +25,8 @@ TEST(a_bad_file_is_refused_with_its_line)
     write_file("rolls", "3\n1\n0\n");
     assert_refused(run(TRACE "--dice rolls"), 1, "rolls:3: roll 3 is '0'; expected 1 to 6");
     assert_refused(run(TRACE "--coins rolls"), 1, "rolls:1: coin 1 is '3'");
+    write_file("sheet", "3,#DIV/0!,6\n");
+    assert_refused(run(TRACE "--dice sheet"), 1, "sheet:1: roll 2 is '#DIV/0!'");
     assert_refused(run(TRACE "--dice none.txt"), 1, "none.txt: cannot open the file");
     assert_refused(run(TRACE "--dice -"), 1, "no rolls or coins");
 }

@@ -31,7 +31,8 @@ typedef struct {
     size_t holder_count;
     LoopVariable loop_variables[MOST_LOOP_VARIABLES];
     size_t loop_variable_count;
-    Excerpt builders[MOST_BUILDERS]; /* the functions that return the board, where they are defined */
+    Excerpt
+        builders[MOST_BUILDERS]; /* the functions that return the board, where they are defined */
     size_t builder_count;
     Excerpt function;      /* the latest to be defined */
     const char *statement; /* the start of the latest outside all brackets */
