@@ -11,6 +11,7 @@ TEST(the_plan_can_be_watched_and_played_against_and_stays_on_the_console)
     screen_after(pty, "<down>", "20. São Paulo: price 290, rent 140. Never buying it would lose");
     screen_after(pty, "w", "game 1 ");
     screen_expect(pty, "P plan");
+    screen_expect(pty, "These players carry to the next screens");
     screen_after(pty, "<esc>", "this plan");
     screen_after(pty, "p", "H human");
     screen_expect(pty, "P plan");

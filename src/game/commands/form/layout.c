@@ -138,10 +138,8 @@ void form_draw(Form *form, Canvas *canvas, Rect area)
     const bool previews = form_has_lineup(form) && !form_has_position(form) &&
                           area.width >= width + GAP + PREVIEW_WIDTH;
     /* With no room for the preview, the header gives the answer that matters most. */
-    header_draw(canvas, header, form->command ? form->command->name : _("setup"),
-                form->command ? _(form->command->summary)
-                : previews    ? ""
-                              : form_winner(&form->answers).text);
+    header_draw(canvas, header, form->command ? _(form->command->summary) : _("setup"),
+                form->command || previews ? "" : form_winner(&form->answers).text);
     Rect left = rect_take_left(&area, previews ? width : area.width);
     draw_list(form, canvas, rect_take_top(&left, roomy ? spaced_height(form) + 1 : left.height));
     if (roomy)

@@ -212,7 +212,10 @@ void form_for_row(Form *form, const Option *option)
         player = lineup->count - 1;
         form_give(form, option, 0, figure_whole(lineup->count).text, &ignored);
     }
-    form_add_row(form, &kind, option,
-                 player == lineup->count ? _("everyone") : roster_of(lineup).names[player].text)
-        ->index = player;
+    FormRow *row = form_add_row(form, &kind, option,
+                                player == lineup->count ? _("everyone")
+                                                        : roster_of(lineup).names[player].text);
+    row->index = player;
+    row->sentence = line_format("%s", _("The plan takes this player's place. The last choice "
+                                        "finds what everyone should play."));
 }

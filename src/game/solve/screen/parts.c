@@ -60,6 +60,7 @@ void try_out(Tryouts *tryouts, App *app, Action action, Settings settings, Playe
         settings.lineup.strategies[person] = strategy_of(CONDITION_HUMAN);
         settings.lineup.labels[person][0] = '\0';
     }
+    app_notify(app, _("These players carry to the next screens; :setup changes them."));
     if (action == ACTION_BATCH) {
         open_panel(app, &settings, games, tryouts->threads);
     } else {
