@@ -28,13 +28,13 @@ enum { NAME_WIDTH = 10 }; /* of "banco · ", before the title, and a gap after i
 
 enum { FEWER_FACTOR = 10 };
 
-typedef enum { PAGE_SUMMARY, PAGE_LUCK, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } Page;
+typedef enum { PAGE_SUMMARY, PAGE_LUCK, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } PanelPage;
 
 typedef struct {
     App *app;
     LiveBatch *background;
     Roster roster;
-    Page page;
+    PanelPage page;
     /* The report that it leaves has these parts too, so they are worked out on any page. */
     uint32_t runs;
     bool explains;
@@ -212,9 +212,9 @@ static void act_on_page(Panel *panel, App *app, const Input *input)
 static void act(void *self, App *app, const Input *input)
 {
     Panel *panel = self;
-    panel->page = (Page)tabs_choose(PAGE_NAMES, (int)panel->page, input);
+    panel->page = (PanelPage)tabs_choose(PAGE_NAMES, (int)panel->page, input);
     switch (input->action) {
-    case ACTION_PAGE: panel->page = (Page)input->value; break;
+    case ACTION_PAGE: panel->page = (PanelPage)input->value; break;
     case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
     case ACTION_NEW: start_anew(panel); break;
     case ACTION_MAP_PICK: panel->square = input->value % SQUARES; break;
@@ -241,7 +241,7 @@ static bool update_runs(Panel *panel)
 static Seconds tick(void *self)
 {
     Panel *panel = self;
-    const Page page = panel->page;
+    const PanelPage page = panel->page;
     const Room room = room_now();
     const Seconds patience = batch_controls_tick(&panel->background->games);
     bool growing = update_runs(panel);
