@@ -153,6 +153,7 @@ TEST(seven_mistakes_at_once_are_seven_findings)
 static const Entrant MIXES[] = {
     {.bugs = BUG(KEEPS_OWNERS) | BUG(BONUS_AFTER_EACH_ROUND)},
     {.bugs = BUG(KEEPS_OWNERS) | BUG(KEEPS_PROPERTIES)},
+    {.bugs = BUG(KEEPS_OWNERS) | BUG(KEEPS_PROPERTIES), .seed = 1},
     {.bugs = BUG(KEEPS_OWNERS) | BUG(ABOVE_80)},
     {.bugs = BUG(KEEPS_BALANCES) | BUG(NO_BONUS)},
     {.bugs = BUG(FREE_PURCHASE) | BUG(REMOVES_WHILE_WALKING)},

@@ -85,11 +85,15 @@ static void drop_echoes(Findings *findings, const Habits *habits)
         hiding += finding->count;
         commonest = finding->count > findings->faults[commonest].count ? fault : commonest;
     }
+    const uint64_t owners_left = findings->faults[FAULT_OWNERS_LEFT].count;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *finding = &findings->faults[fault];
         if (finding->certain > 0 || fault == commonest || faults_have(habits->assumed, fault))
             continue;
-        const uint64_t others = hiding - (faults_have(hiders, fault) ? finding->count : 0);
+        uint64_t others = hiding - (faults_have(hiders, fault) ? finding->count : 0);
+        /* Owners that are left over explain nothing in the first game. */
+        if (finding->step.game == 1 && fault != FAULT_OWNERS_LEFT)
+            others -= owners_left;
         if (!is_too_frequent_for_an_echo(findings, fault, others) &&
             (others > 0 || (finding->likely == 0 && always)))
             *finding = (Finding){0};

@@ -4,7 +4,7 @@
 
 #include "game/referee/judge/judge.h"
 
-enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4, SHORT_LOG = 1024 };
+enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4, SHORT_LOG = 1024, SOUND_GAME_WEIGHT = 100 };
 
 typedef struct {
     Judge *judge, *ahead;
@@ -43,9 +43,14 @@ static uint64_t try_habits(const Trial *trial, const Habits *habits)
     ahead->habits = *habits;
     judge_resume(ahead);
     Step step;
-    for (size_t index = 0; index < trial->count; index++)
+    uint64_t of_first_game = 0;
+    for (size_t index = 0; index < trial->count; index++) {
         judge_entry(ahead, &trial->entries[index], &step);
-    return ahead->findings.misfit;
+        of_first_game = ahead->findings.games == 1 ? ahead->findings.misfit : of_first_game;
+    }
+    /* Owners that are left over spoil every later game, so only the first shows the readings well. */
+    const bool spoilt = faults_have(habits->usual & ~habits->unlikely, FAULT_OWNERS_LEFT);
+    return ahead->findings.misfit + (spoilt ? SOUND_GAME_WEIGHT * of_first_game : 0);
 }
 
 static bool is_nearly_always(const Findings *findings, Fault fault, uint64_t chances)
