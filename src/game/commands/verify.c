@@ -133,10 +133,14 @@ static bool run(const void *parsed, App *app, Error *error)
     if (is_piped(arguments->summary) && is_piped(arguments->game.board))
         return FAIL_USAGE(error, _("the summary and --board cannot both read standard input"));
     Settings settings;
-    Pool pool;
-    if (!settings_resolve(&arguments->game, false, &settings, error) ||
-        !gather(arguments, &settings, &pool, error))
+    Pool pool = {0};
+    if (!settings_resolve(&arguments->game, false, &settings, error))
         return false;
+    if (!gather(arguments, &settings, &pool, error)) {
+        if (pool.impossible && arguments->format == FORMAT_JSON)
+            data_print(stdout, verify_impossible_json(&pool));
+        return false;
+    }
     verify_print_notes(&pool, &settings.lineup);
     ProgressLine progress = progress_line_start(false);
     Verification verification;

@@ -100,6 +100,14 @@ static json_t *read_json(const Roster *roster, const Pool *pool, const Claim *ju
     return read;
 }
 
+json_t *verify_impossible_json(const Pool *pool)
+{
+    json_t *document = data_document();
+    data_set(document, "plausible", json_false());
+    data_set(document, "impossible", answers_json(pool->impossible));
+    return document;
+}
+
 json_t *verify_json(const VerifyReport *report)
 {
     static const char *const slip_ids[] = {"rounds-as-turns", "turns-as-rounds",

@@ -96,6 +96,10 @@ VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup)
                             : _("no wins were found, so none are assumed, for: %s. If your program "
                                 "has other names, give --alias NAME=PLAYER"),
                         players.text);
+    if (pool->fractions_as_percent && !(pool->supplied >> ANSWER_WINS & 1))
+        notes.lines[notes.count++] = line_format(
+            "%s", _("the wins have a percent sign but add up to 1, so they were read as fractions; "
+                    "your program should multiply them by 100"));
     if (pool->unused_aliases.text[0])
         notes.lines[notes.count++] =
             line_format(_("an --alias was not used, as no player in the summary is called: %s"),

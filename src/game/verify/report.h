@@ -18,6 +18,8 @@ typedef enum { MIX_UP_ROUNDS_AS_TURNS, MIX_UP_TURNS_AS_ROUNDS, MIX_UP_SWAPPED } 
 
 UnitMixUp unit_mix_up_of(const Claim *claim);
 json_t *verify_json(const VerifyReport *report);
+/* For a summary with a figure that is negative, infinite or nan, which needs no reference. */
+json_t *verify_impossible_json(const Pool *pool);
 void verify_report_print(FILE *out, const VerifyReport *report);
 
 typedef struct {
@@ -25,8 +27,8 @@ typedef struct {
     size_t count;
 } VerifyNotes;
 
-/* One for each answer that was not found, for the players who were passed over, and for unused
- * aliases. */
+/* One for each answer that was not found, for the players who were passed over, for fractions
+ * with a percent sign, and for unused aliases. */
 VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup);
 /* The same, on standard error. */
 void verify_print_notes(const Pool *pool, const Lineup *lineup);

@@ -142,3 +142,31 @@ TEST(a_negative_figure_or_nan_is_a_no)
     assert_refused(run("echo 'Mean rounds: nan' | banco verify -"), 3, "the mean length cannot be");
     ck_assert(number_in(read_of("Timeouts - 31\n", ""), "timeouts") == 31);
 }
+
+TEST(an_impossible_figure_is_a_no_in_json_too)
+{
+    const Run result = run("echo 'Mean turns: nan' | banco verify - --format json");
+    const json_t *document = test_keep(json_loads(result.out, 0, NULL));
+    ck_assert_int_eq(result.status, 3);
+    ck_assert(json_is_false(json_object_get(document, "plausible")));
+    ck_assert_str_eq(json_string_value(json_array_get(json_object_get(document, "impossible"), 0)),
+                     "mean");
+}
+
+TEST(a_game_a_line_may_say_whether_it_timed_out)
+{
+    const json_t *read = read_of("{\"winner\": \"cautious\", \"timeout\": 0}\n"
+                                 "{\"winner\": \"random\", \"timeout\": 1}\n"
+                                 "{\"timeout\": 0, \"winner\": \"cautious\"}\n"
+                                 "{\"winner\": \"cautious\", \"timeout\": 0}\n",
+                                 "");
+    ck_assert(number_in(read, "games") == 4 && share_in(read, "cautious") == 75);
+}
+
+TEST(fractions_with_a_percent_sign_get_a_note)
+{
+    write_file("out", "impulsivo 0.28%\nexigente 0.35%\ncauteloso 0.16%\naleatório 0.21%\n");
+    assert_contains(run("banco verify out " QUICK).err, "multiply them by 100");
+    write_file("out", OUTPUT);
+    assert_lacks(run("banco verify out " QUICK).err, "multiply");
+}

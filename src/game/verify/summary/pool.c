@@ -112,16 +112,23 @@ static bool are_running_totals(const PrintedSummaries *summaries)
             (timeouts_rise || (winners_first == 1 && winners_last > 2)));
 }
 
+static void note_wins(const PrintedSummary *summary, Pool *pool)
+{
+    uint32_t named = 0;
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        named |= (uint32_t)(summary->win_lines[player] > 0) << player;
+        pool->fractions_as_percent |= summary->wins[player].given && summary->percents[player].given;
+    }
+    pool->passed_over |= named && !(pool->supplied >> ANSWER_WINS & 1) ? ~named : 0;
+    pool->counted = summary->counted;
+}
+
 static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error)
 {
     if (summary->odd_line > 0)
         return FAIL_AT(error, pool->name, summary->odd_line,
                        _("cannot tell which player won here; give --alias NAME=PLAYER"));
-    uint32_t named = 0;
-    for (Player player = 0; player < MAX_PLAYERS; player++)
-        named |= (uint32_t)(summary->win_lines[player] > 0) << player;
-    pool->passed_over |= named && !(pool->supplied >> ANSWER_WINS & 1) ? ~named : 0;
-    pool->counted = summary->counted;
+    note_wins(summary, pool);
     for (Answer answer = 0; answer < ANSWER_WINNER; answer++) {
         const Lookup seen = summary->lookups[answer];
         Lookup *kept = &pool->lookups[answer];
@@ -136,6 +143,7 @@ static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error
                 _("no correct program prints this: %s cannot be negative, infinite or nan"),
                 answer_name(answer));
             error->status = STATUS_IMPLAUSIBLE;
+            pool->impossible = answer == ANSWER_TURNS ? MEANS : 1U << answer;
             return false;
         }
         if (seen.other_line && seen.other_line != seen.line)

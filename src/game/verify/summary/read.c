@@ -303,13 +303,20 @@ static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, u
     return summary;
 }
 
+/* As in "timeout": 0, which says whether one game timed out. */
+static bool is_timeout_flag(const PrintedFact *fact)
+{
+    return fact->answer == ANSWER_TIMEOUTS && !fact->figure.is_percent &&
+           (fact->figure.value == 0 || fact->figure.value == 1);
+}
+
 /* Whether the text names winners on several lines, and gives none of the other answers. */
 static bool is_a_game_a_line(PrintedFacts facts)
 {
     size_t lines = 0;
     for (size_t i = 0, last = 0; i < facts.count; i++) {
         const PrintedFact *fact = &facts.items[i];
-        if (main_answer(fact) && !fact->weak)
+        if (main_answer(fact) && !fact->weak && !is_timeout_flag(fact))
             return false;
         lines += fact->answer == ANSWER_WINNER && fact->line != last;
         last = fact->answer == ANSWER_WINNER ? fact->line : last;
