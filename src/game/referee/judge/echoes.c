@@ -69,6 +69,12 @@ static bool is_too_frequent_for_an_echo(const Findings *findings, Fault fault, u
            !spares_sound_games(findings, fault);
 }
 
+/* Owners that are left over from an earlier game explain nothing in the first. */
+static uint64_t too_late_to_explain(const Finding *finding, Fault fault, uint64_t owners_left)
+{
+    return finding->step.game == 1 && fault != FAULT_OWNERS_LEFT ? owners_left : 0;
+}
+
 /* Drops or marks the faults that are never CERTAIN. The judge foresees those that the program
  * always commits, so they have no echoes. */
 static void drop_echoes(Findings *findings, const Habits *habits)
@@ -90,10 +96,8 @@ static void drop_echoes(Findings *findings, const Habits *habits)
         Finding *finding = &findings->faults[fault];
         if (finding->certain > 0 || fault == commonest || faults_have(habits->assumed, fault))
             continue;
-        uint64_t others = hiding - (faults_have(hiders, fault) ? finding->count : 0);
-        /* Owners that are left over explain nothing in the first game. */
-        if (finding->step.game == 1 && fault != FAULT_OWNERS_LEFT)
-            others -= owners_left;
+        const uint64_t others = hiding - (faults_have(hiders, fault) ? finding->count : 0) -
+                                too_late_to_explain(finding, fault, owners_left);
         if (!is_too_frequent_for_an_echo(findings, fault, others) &&
             (others > 0 || (finding->likely == 0 && always)))
             *finding = (Finding){0};

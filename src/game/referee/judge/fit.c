@@ -48,7 +48,8 @@ static uint64_t try_habits(const Trial *trial, const Habits *habits)
         judge_entry(ahead, &trial->entries[index], &step);
         of_first_game = ahead->findings.games == 1 ? ahead->findings.misfit : of_first_game;
     }
-    /* Owners that are left over spoil every later game, so only the first shows the readings well. */
+    /* Owners that are left over spoil every later game, so only the first shows the readings well.
+     */
     const bool spoilt = faults_have(habits->usual & ~habits->unlikely, FAULT_OWNERS_LEFT);
     return ahead->findings.misfit + (spoilt ? SOUND_GAME_WEIGHT * of_first_game : 0);
 }

@@ -117,7 +117,8 @@ static void note_wins(const PrintedSummary *summary, Pool *pool)
     uint32_t named = 0;
     for (Player player = 0; player < MAX_PLAYERS; player++) {
         named |= (uint32_t)(summary->win_lines[player] > 0) << player;
-        pool->fractions_as_percent |= summary->wins[player].given && summary->percents[player].given;
+        pool->fractions_as_percent |=
+            summary->wins[player].given && summary->percents[player].given;
     }
     pool->passed_over |= named && !(pool->supplied >> ANSWER_WINS & 1) ? ~named : 0;
     pool->counted = summary->counted;
