@@ -183,6 +183,14 @@ TEST_EACH(mistakes_that_meet_are_named_and_nothing_else_is_stated, MIXES)
     }
 }
 
+TEST(owners_that_are_left_over_do_not_explain_the_first_game)
+{
+    const Bugs bugs =
+        BUG(KEEPS_OWNERS) | BUG(KEEPS_PROPERTIES) | BUG(RENT_VANISHES) | BUG(LAP_OF_19);
+    entrant_judge(&(Entrant){.games = 20, .limit = 50, .bugs = bugs}, &verdict);
+    ck_assert(faults_have(faults_found(), FAULT_PROPERTIES_KEPT));
+}
+
 TEST_LOOP(with_no_die_a_wrong_move_is_not_held_against_the_die, 2)
 {
     const Bugs bug = _i ? BUG(SQUARE_IS_DIE) : BUG(LAP_DROPS_STEPS);
