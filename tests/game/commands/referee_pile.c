@@ -83,7 +83,7 @@ static const struct {
     {"Timeouts: 1\nMean turns: 4\n", "whuu",
      "> 16 | Timeouts: 1\n   3 of the log's 3 games timed out."},
     {"Timeouts: -3\nMean turns: 4\n", "whuu", "> 16 | Timeouts: -3"},
-    {"Timeouts: 3\nMean rounds: 3.0\n", "hwuu", "last 2.00 rounds, or 4.00 turns"},
+    {"Timeouts: 3\nMean rounds: 3.0\n", "hwuu", "the mean is 2.00 rounds, or 4.00 turns"},
     {"Timeouts: 3\nMean rounds: NaN\n", "hwuu", "> 17 | Mean rounds: NaN"},
     {"Timeouts: 3\nimpulsive: 66.7%\ncautious: 33.3%\n", "huwu",
      "impulsive 3 (100.00%), cautious 0"},

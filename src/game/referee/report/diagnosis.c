@@ -222,12 +222,11 @@ static Line due_ending(const NamedFinding *named)
         return line_format(in_turns ? _("The game should have timed out after turn %s.")
                                     : _("The game should have timed out after round %s."),
                            limit.text);
-    return line_format(in_turns ? _("%d players are still in after %s rounds (%s turns), and the "
-                                    "limit is %s turns.")
-                                : _("%d players are still in after %s rounds (%s turns), and the "
-                                    "limit is %s rounds."),
-                       named->evidence->players_in, figure_count(step->round).text,
-                       figure_count(step->turn).text, limit.text);
+    return line_format(
+        in_turns ? _("%d players are still in at round %s (turn %s), and the limit is turn %s.")
+                 : _("%d players are still in at round %s (turn %s), and the limit is round %s."),
+        named->evidence->players_in, figure_count(step->round).text, figure_count(step->turn).text,
+        limit.text);
 }
 
 static Line due_winner(const NamedFinding *named)
@@ -265,13 +264,14 @@ static Line due_bankruptcy(const NamedFinding *named)
 static Line due_answer(const Verdict *verdict, Fault fault)
 {
     const Tally *tally = &verdict->ruling.summary.tallies[fault - FAULT_SUMMARY_TIMEOUTS];
-    const Figure games = figure_count(tally->games);
+    const Line games =
+        line_format(ngettext("%s game", "%s games", tally->games), figure_count(tally->games).text);
     if (fault == FAULT_SUMMARY_TIMEOUTS)
-        return line_format(_("%s of the log's %s games timed out."),
-                           figure_count(tally->timeouts).text, games.text);
+        return line_format(_("%s of the log's %s timed out."), figure_count(tally->timeouts).text,
+                           games.text);
     if (fault == FAULT_SUMMARY_MEAN)
-        return line_format(_("The log's %s games last %s rounds, or %s turns, on average. A last "
-                             "round that is cut short counts."),
+        return line_format(_("Over the log's %s, the mean is %s rounds, or %s turns. A last round "
+                             "that is cut short counts."),
                            games.text, figure_fixed(tally_mean_rounds(tally), 2).text,
                            figure_fixed(tally_mean_turns(tally), 2).text);
     Line wins = {""};
@@ -284,10 +284,10 @@ static Line due_answer(const Verdict *verdict, Fault fault)
     for (Player player = 0; player < verdict->roster.count; player++)
         won += tally->wins[player];
     if (won < tally->games)
-        return line_format(_("Each of the %s games has one winner, so the shares should add up to "
-                             "100%%. The log shows these wins: %s."),
+        return line_format(_("Each game has one winner, so the shares should add up to 100%%. The "
+                             "wins in the log's %s are: %s."),
                            games.text, wins.text);
-    return line_format(_("The wins in the log's %s games are: %s."), games.text, wins.text);
+    return line_format(_("The wins in the log's %s are: %s."), games.text, wins.text);
 }
 
 static Line due_print(const NamedFinding *named)
