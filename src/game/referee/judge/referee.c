@@ -216,7 +216,9 @@ static bool was_tested(const Ruling *ruling, FaultKind kind)
     case KIND_STRATEGY:
         return priced && cases[CASE_PURCHASE] > 0 &&
                !faults_have(ruling->habits.assumed, FAULT_PURCHASE_FREE);
-    case KIND_BANKRUPTCY: return cases[CASE_BANKRUPTCY] > 0;
+    case KIND_BANKRUPTCY:
+        /* Only a rent shows whether a loser's squares were freed. */
+        return cases[CASE_BANKRUPTCY] > 0 && findings->faults[FAULT_RENT_MISSING].count == 0;
     case KIND_SHUFFLE:
         return rules_have(ruling->settings.rules, ORDER_RANDOM) &&
                fairness_can_test_order(&findings->draws, ruling->settings.lineup.count);
