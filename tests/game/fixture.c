@@ -100,7 +100,7 @@ Match scripted(const Settings *settings, const char *dice, const char *coins)
     for (size_t i = 0; coins[i]; i++)
         answers[i] = coins[i] == 'y';
     Match match;
-    match_start(&match, settings, 1, (Script){faces, strlen(dice), answers, strlen(coins)});
+    match_start(&match, settings, 1, (GivenDraws){faces, strlen(dice), answers, strlen(coins)});
     return match;
 }
 

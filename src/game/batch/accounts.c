@@ -52,7 +52,7 @@ static Outcome follow_game(const Settings *settings, uint64_t game, Accounts *ac
     Match match;
     Ledger opening = {{0}};
     Ledger later = {{0}};
-    match_start(&match, settings, game, (Script){0});
+    match_start(&match, settings, game, (GivenDraws){0});
     play_through(&match, accounts_opening_end(settings), opening, accounts);
     play_through(&match, UINT32_MAX, later, accounts);
     for (Player player = 0; player < settings->lineup.count; player++) {

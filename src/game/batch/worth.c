@@ -81,7 +81,7 @@ static void play(const void *context, Span span, void *result)
     *worths = (Worths){.games = span.count};
     for (uint64_t i = 0; i < span.count; i++) {
         Match match;
-        match_start(&match, ((const WorthJob *)context)->settings, span.first + i, (Script){0});
+        match_start(&match, ((const WorthJob *)context)->settings, span.first + i, (GivenDraws){0});
         branch(branches, &match);
         matches_play_out(branches->matches, branches->offers + 1, NOBODY);
         count_game(branches, worths);

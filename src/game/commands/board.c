@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/decimal_comma.h"
-#include "game/commands/options/script.h"
+#include "game/commands/options/draws.h"
 #include "game/commands/options/settings.h"
 #include "game/display/board_file.h"
 
@@ -29,7 +29,7 @@ static bool run(const void *parsed, App *app, Error *error)
     if (arguments->number != 1 && !settings.random_board.used)
         option_note_unused("game");
     Match match;
-    match_start(&match, &settings, arguments->number, (Script){0});
+    match_start(&match, &settings, arguments->number, (GivenDraws){0});
     board_print(stdout, arguments->format, &match);
     return true;
 }

@@ -91,7 +91,7 @@ static bool print(const Arguments *arguments, Settings *settings, const Settings
             return false;
         opponents_seat(&settings->lineup, &plan);
     }
-    const MatchRecord record = record_new(settings, 1, (Script){0});
+    const MatchRecord record = record_new(settings, 1, (GivenDraws){0});
     print_trace(&record, arguments->format, 0, (Workers){0});
     if (arguments->format == FORMAT_AUTO)
         prose_complain(_("to answer the offers, run 'banco play' on a terminal"));

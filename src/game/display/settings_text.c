@@ -75,18 +75,18 @@ Line settings_summary(const Settings *settings)
     return summary;
 }
 
-Line settings_match_summary(const Settings *settings, Script script)
+Line settings_match_summary(const Settings *settings, GivenDraws draws)
 {
     Line summary = settings_summary(settings);
-    if (script.dice_count > 0)
+    if (draws.dice_count > 0)
         line_join(&summary, SEPARATOR,
-                  line_format(ngettext("%zu roll given", "%zu rolls given", script.dice_count),
-                              script.dice_count)
+                  line_format(ngettext("%zu roll given", "%zu rolls given", draws.dice_count),
+                              draws.dice_count)
                       .text);
-    if (script.coin_count > 0)
+    if (draws.coin_count > 0)
         line_join(&summary, SEPARATOR,
-                  line_format(ngettext("%zu coin given", "%zu coins given", script.coin_count),
-                              script.coin_count)
+                  line_format(ngettext("%zu coin given", "%zu coins given", draws.coin_count),
+                              draws.coin_count)
                       .text);
     return summary;
 }
@@ -101,6 +101,6 @@ Line settings_batch_caption(const Settings *settings, uint64_t games)
 Line settings_match_caption(const Match *match)
 {
     Line caption = settings_match_title(match->settings, match->game);
-    line_join(&caption, SEPARATOR, settings_match_summary(match->settings, match->script).text);
+    line_join(&caption, SEPARATOR, settings_match_summary(match->settings, match->draws).text);
     return caption;
 }

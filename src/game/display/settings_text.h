@@ -11,7 +11,7 @@ Line settings_match_title(const Settings *settings, uint64_t game);
 /* "board capitals", then each amount and reading that is not the default. */
 Line settings_summary(const Settings *settings);
 /* The same, and how many dice and coins are given. */
-Line settings_match_summary(const Settings *settings, Script script);
+Line settings_match_summary(const Settings *settings, GivenDraws draws);
 /* The title and the summary of a match that has not moved yet. */
 Line settings_match_caption(const Match *match);
 /* The title and the summary, to end a report. */

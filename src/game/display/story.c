@@ -182,7 +182,7 @@ static Turn turn_after_buying(const Match *before, uint8_t die)
     if (match.ending != ENDING_NONE)
         return (Turn){.action = TURN_OWN_SQUARE};
     match.waiting = 1U << match_next_seat(before);
-    match.script = (Script){.dice = &die, .dice_count = 1};
+    match.draws = (GivenDraws){.dice = &die, .dice_count = 1};
     return match_turn(&match, CHOICE_PASS);
 }
 

@@ -139,7 +139,7 @@ static void play_deals(const void *context, Span deals, void *result)
                 return;
             line_up(season->league, table, schedule->seats, &settings.lineup);
             Match match;
-            match_start(&match, &settings, deal, (Script){0});
+            match_start(&match, &settings, deal, (GivenDraws){0});
             match_finish(&match);
             table->winner = table->entrants[match_outcome(&match).winner];
             table->played = true;

@@ -48,12 +48,12 @@ static void seat_players(Match *match, const uint32_t *wanted)
     }
 }
 
-void match_start(Match *match, const Settings *settings, uint64_t game, Script script)
+void match_start(Match *match, const Settings *settings, uint64_t game, GivenDraws draws)
 {
     *match = (Match){.settings = settings,
                      .game = game,
                      .keys = random_keys(settings->seed, game, 0),
-                     .script = script,
+                     .draws = draws,
                      .in = (1U << settings->lineup.count) - 1};
     lay_board(match);
     uint32_t wanted[MAX_PLAYERS] = {0};
@@ -68,7 +68,7 @@ void match_start(Match *match, const Settings *settings, uint64_t game, Script s
 static void start_alike(Match *matches, size_t count, const Settings *settings, uint64_t first)
 {
     Match model;
-    match_start(&model, settings, first, (Script){0});
+    match_start(&model, settings, first, (GivenDraws){0});
     uint32_t wanted[MAX_PLAYERS] = {0};
     for (Seat seat = 0; seat < settings->lineup.count; seat++)
         wanted[model.players[seat]] = model.wanted[seat];
@@ -92,7 +92,7 @@ void matches_start(Match *matches, size_t count, const Settings *settings, uint6
         return;
     }
     for (size_t i = 0; i < count; i++)
-        match_start(&matches[i], settings, first + i, (Script){0});
+        match_start(&matches[i], settings, first + i, (GivenDraws){0});
 }
 
 void match_refresh(Match *match)
@@ -131,13 +131,13 @@ void match_fork_dice(Match *match, uint32_t index)
     const uint64_t branch = (uint64_t)(match->turn + 1) << 32 | index;
     match->keys = random_keys(match->settings->seed, match->game, branch);
     match->round_dice = dice_of_round(match->keys, match->round);
-    match->script = (Script){0};
+    match->draws = (GivenDraws){0};
 }
 
 uint32_t match_next_die(const Match *match)
 {
-    if (match->script.dice_count > 0)
-        return *match->script.dice;
+    if (match->draws.dice_count > 0)
+        return *match->draws.dice;
     const uint32_t round = match->round + (match->waiting == 0);
     return dice_face(dice_of_round(match->keys, round), match_next_seat(match));
 }

@@ -18,7 +18,7 @@ typedef struct {
     size_t dice_count;
     const bool *coins;
     size_t coin_count;
-} Script;
+} GivenDraws;
 
 typedef enum {
     ENDING_NONE,
@@ -31,7 +31,7 @@ typedef struct {
     const Settings *settings;
     uint64_t game;
     RandomKeys keys;
-    Script script; /* what is left of it */
+    GivenDraws draws; /* what is left of it */
     Prices prices;
     Player players[MAX_PLAYERS];  /* by seat */
     uint32_t wanted[MAX_PLAYERS]; /* by seat: the set of squares that its strategy could buy */
@@ -108,9 +108,9 @@ typedef struct {
 } Outcome;
 
 /* Game number `game` of the settings' seed, before its first turn. The settings must outlive the
- * match, and so must the script's arrays. */
-void match_start(Match *match, const Settings *settings, uint64_t game, Script script);
-/* Starts so many games with no script, from number `first` on, faster than one at a time. */
+ * match, and so must the arrays of its draws. */
+void match_start(Match *match, const Settings *settings, uint64_t game, GivenDraws draws);
+/* Starts so many games with no given draws, from number `first` on, faster than one at a time. */
 void matches_start(Match *matches, size_t count, const Settings *settings, uint64_t first);
 /* Call after setting a started match's `players`, `in`, `owner` or `round` by hand. It works out
  * the fields that follow from those: wanted, unowned, owned and round_dice. */
@@ -118,10 +118,10 @@ void match_refresh(Match *match);
 /* Plays one turn of a match that has not ended. */
 Turn match_turn(Match *match, Choice choice);
 /* Plays to the end, as match_turn() would but much faster, reporting nothing. The match must have
- * no script left. */
+ * no given draws left. */
 void match_finish(Match *match);
 /* Finishes many matches, several times faster than one at a time if dozens in a row point to the
- * same settings. None may have a script left. Unless `watched` is NOBODY, a match may be left
+ * same settings. None may have given draws left. Unless `watched` is NOBODY, a match may be left
  * unfinished once that player is out: ask match_won_by(). */
 void matches_play_out(Match *matches, size_t count, Player watched);
 /* Of a match that matches_play_out() has played. */

@@ -11,7 +11,7 @@ typedef struct {
 
 /* Plays by the strategies until the next turn would bring such an offer that the player can afford.
  * False once none can come; the match then stands at some later turn, or has ended. It must have
- * no script left. */
+ * no given draws left. */
 bool match_reach_offer(Match *match, OfferWatch watch, Offer *offer);
 /* Plays the turn that brings the offer reached, as match_turn() would, but reporting nothing. */
 void match_answer_offer(Match *match, Choice choice);

@@ -129,10 +129,10 @@ static ALWAYS_INLINE void shake_dice(Match *match)
 
 static ALWAYS_INLINE Number roll(Match *match, TurnMode mode, Seat seat)
 {
-    if (!mode.report || match->script.dice_count == 0)
+    if (!mode.report || match->draws.dice_count == 0)
         return (Number)dice_face(match->round_dice, seat);
-    match->script.dice_count--;
-    return *match->script.dice++;
+    match->draws.dice_count--;
+    return *match->draws.dice++;
 }
 
 /* True if the strategy tosses none. */
@@ -141,10 +141,10 @@ static ALWAYS_INLINE Mask coin_agrees(Match *match, TurnMode mode, Seat seat)
     const Policy *policy = &strategy_at(match, seat)->policy;
     if (!policy->tosses)
         return true;
-    if (!mode.report || match->script.coin_count == 0)
+    if (!mode.report || match->draws.coin_count == 0)
         return dice_coin(match->keys, match->round, seat, policy->percent);
-    match->script.coin_count--;
-    return *match->script.coins++;
+    match->draws.coin_count--;
+    return *match->draws.coins++;
 }
 
 /* Asks the strategy's script, if it has one, about a purchase that all else allows. */
@@ -157,11 +157,11 @@ static ALWAYS_INLINE Mask script_agrees(Match *match, TurnMode mode, Seat seat, 
         .match = match,
         .seat = seat,
         .die = mode.report ? mode.report->die : dice_face(match->round_dice, seat),
-        .given_coin = mode.report && match->script.coin_count > 0 ? match->script.coins : NULL};
+        .given_coin = mode.report && match->draws.coin_count > 0 ? match->draws.coins : NULL};
     const ScriptAnswer answer = script->answer(script, &offer);
     if (offer.given_coin && offer.tossed) {
-        match->script.coins++;
-        match->script.coin_count--;
+        match->draws.coins++;
+        match->draws.coin_count--;
     }
     REPORT(mode, condition, CONDITION_SCRIPT);
     REPORT(mode, script_failed, answer == SCRIPT_FAILS);

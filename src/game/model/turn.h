@@ -1,6 +1,6 @@
-/* The rules of a turn: the only copy. They are written for lanes, each of which holds one match.
- * Include this after the header that says what the lanes are: one_lane.h for a single match, which
- * can report what happened, or many_lanes.h for a vector of matches. Private to game/model/.
+/* The one place where a turn is played. The rules are written for lanes, each of which holds one
+ * match. Include this after the header that says what the lanes are: one_lane.h for a single match,
+ * which can report what happened, or many_lanes.h for a vector of matches. Private to game/model/.
  *
  * Matches in a vector cannot branch apart, so a rule acts through a Mask of the lanes in which it
  * applies. For a single match, a Mask is just a bool.

@@ -66,13 +66,13 @@ static void advance(const History *history, MatchSnapshot *snapshot)
     Match *match = &snapshot->match;
     if (match->waiting == 0)
         snapshot->round_start = match->turn;
-    const Script before = match->script;
+    const GivenDraws before = match->draws;
     const Turn turn = snapshot->last = play_turn(match, choice_at(history, match->turn + 1));
     snapshot->landings[turn.square]++;
     snapshot->earned[turn.square] += turn.received;
-    if (before.dice_count > 0 && match->script.dice_count == 0)
+    if (before.dice_count > 0 && match->draws.dice_count == 0)
         snapshot->last_given_die = turn.number;
-    if (before.coin_count > 0 && match->script.coin_count == 0)
+    if (before.coin_count > 0 && match->draws.coin_count == 0)
         snapshot->last_given_coin = turn.number;
     if (turn.action == TURN_BUY)
         snapshot->latest[MILESTONE_PURCHASE] = turn.number;

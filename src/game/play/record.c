@@ -13,11 +13,11 @@ static Decision *copy_decisions(const Decision *decisions, size_t count)
                : memcpy(memory_new(count, sizeof *decisions), decisions, count * sizeof *decisions);
 }
 
-MatchRecord record_new(const Settings *settings, uint64_t game, Script script)
+MatchRecord record_new(const Settings *settings, uint64_t game, GivenDraws draws)
 {
     MatchRecord record = {.settings = *settings,
                           .game = game,
-                          .script = script,
+                          .draws = draws,
                           .person = NOBODY,
                           .turn = settings->start ? settings->start->turns_played : 0};
     lineup_find(&settings->lineup, CONDITION_HUMAN, &record.person);
@@ -29,7 +29,7 @@ MatchRecord record_of(const History *history)
     const Match *first = history_first(history);
     return (MatchRecord){.settings = *first->settings,
                          .game = first->game,
-                         .script = first->script,
+                         .draws = first->draws,
                          .decisions = copy_decisions(history->decisions, history->decision_count),
                          .decision_count = history->decision_count,
                          .person = history->person,
@@ -54,7 +54,7 @@ void record_free(MatchRecord *record)
 void record_open(const MatchRecord *record, History *history)
 {
     Match match;
-    match_start(&match, &record->settings, record->game, record->script);
+    match_start(&match, &record->settings, record->game, record->draws);
     history_start(history, &match);
     history->decisions = copy_decisions(record->decisions, record->decision_count);
     history->decision_count = record->decision_count;
@@ -66,8 +66,8 @@ bool record_matches(const MatchRecord *record, const History *history)
 {
     const Match *first = history_first(history);
     return record->game == first->game && record->settings.start == first->settings->start &&
-           record->script.dice_count == first->script.dice_count &&
-           record->script.coin_count == first->script.coin_count &&
+           record->draws.dice_count == first->draws.dice_count &&
+           record->draws.coin_count == first->draws.coin_count &&
            record->decision_count == history->decision_count &&
            (record->decision_count == 0 ||
             memcmp(record->decisions, history->decisions,

@@ -3,11 +3,11 @@
 
 #include "game/play/history.h"
 
-/* It owns its decisions. What its settings and its script point to must outlive it. */
+/* It owns its decisions. What its settings and its draws point to must outlive it. */
 typedef struct {
     Settings settings;
     uint64_t game;
-    Script script;
+    GivenDraws draws;
     Decision *decisions; /* in order of turn */
     size_t decision_count;
     Player person;      /* as in a History */
@@ -16,7 +16,7 @@ typedef struct {
 } MatchRecord;
 
 /* A match that has not begun, in which a person decides for any human. */
-MatchRecord record_new(const Settings *settings, uint64_t game, Script script);
+MatchRecord record_new(const Settings *settings, uint64_t game, GivenDraws draws);
 MatchRecord record_of(const History *history);
 MatchRecord record_copy(const MatchRecord *record);
 void record_free(MatchRecord *record);

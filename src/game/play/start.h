@@ -16,7 +16,7 @@ static inline bool start_has_player(const Settings *settings, Player player)
 static inline bool start_prices(const Settings *settings, Prices *prices)
 {
     Match match;
-    match_start(&match, settings, 1, (Script){0});
+    match_start(&match, settings, 1, (GivenDraws){0});
     *prices = match.prices;
     return !settings->random_board.used || settings->random_board.same;
 }

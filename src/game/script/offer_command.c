@@ -50,7 +50,7 @@ static bool comes_by_itself(const ScriptOffer *offer, const Position *before)
         lineup_find(&settings->lineup, CONDITION_HUMAN, &human) > 0)
         return false;
     Match match;
-    match_start(&match, settings, offer->match->game, (Script){0});
+    match_start(&match, settings, offer->match->game, (GivenDraws){0});
     while (match.turn < before->turns_played && match.ending == ENDING_NONE && !failure_pending())
         match_turn(&match, CHOICE_STRATEGY);
     const bool failed_sooner = failure_pending();
@@ -90,7 +90,7 @@ static void print_trace_from(FILE *out, const ScriptOffer *offer, const Settings
         game++;
     const uint8_t die = (uint8_t)offer->die;
     reopen_print_words(out, "trace", settings, game,
-                       (Script){&die, 1, offer->given_coin, offer->given_coin != NULL});
+                       (GivenDraws){&die, 1, offer->given_coin, offer->given_coin != NULL});
 }
 
 static void print_board(FILE *out, const Prices *prices)
@@ -143,7 +143,8 @@ char *offer_command(const ScriptOffer *offer)
     FILE *out = memory_check(open_memstream(&command, &length));
     const Position before = position_before(offer);
     if (comes_by_itself(offer, &before))
-        reopen_print_words(out, "trace", offer->match->settings, offer->match->game, (Script){0});
+        reopen_print_words(out, "trace", offer->match->settings, offer->match->game,
+                           (GivenDraws){0});
     else
         print_spelt_out(out, offer, &before);
     fclose(out);

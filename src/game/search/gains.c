@@ -97,7 +97,7 @@ static void follow_game(GainsQueue *queue, uint64_t game)
 {
     const GainsJob *job = queue->job;
     Walk walk = {.seat = 0};
-    match_start(&walk.match, job->settings, game, (Script){0});
+    match_start(&walk.match, job->settings, game, (GivenDraws){0});
     while (walk.match.players[walk.seat] != job->player)
         walk.seat++;
     const uint32_t last_round = job->settings->lineup.strategies[job->player].policy.last_round;

@@ -71,7 +71,7 @@ static Span games_of(Searcher *searcher, SearchStep step)
 static Settings cut_short(const Settings *settings, uint32_t rounds)
 {
     Match match;
-    match_start(&match, settings, FIRST_GAME, (Script){0});
+    match_start(&match, settings, FIRST_GAME, (GivenDraws){0});
     const uint32_t enough = rules_have(settings->rules, LIMIT_TURNS)
                                 ? match.turn + rounds * settings->lineup.count
                                 : match.round + rounds;
@@ -127,7 +127,7 @@ static void look_at_boards(Searcher *searcher)
     search->by_square = true;
     for (uint64_t i = 0; i < BOARDS_SAMPLED; i++) {
         Match match;
-        match_start(&match, &searcher->settings, FIRST_GAME + i, (Script){0});
+        match_start(&match, &searcher->settings, FIRST_GAME + i, (GivenDraws){0});
         boards[i] = match.prices;
         search->by_square &= memcmp(&boards[i], &boards[0], sizeof *boards) == 0;
     }

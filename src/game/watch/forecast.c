@@ -9,8 +9,8 @@ enum { ADVICE_FACTOR = 20, MOST_CURVE_TURNS = 128 };
 static Match after_coin(const Match *match, const bool *coin)
 {
     Match copy = *match;
-    copy.script.coins = coin;
-    copy.script.coin_count = coin != NULL;
+    copy.draws.coins = coin;
+    copy.draws.coin_count = coin != NULL;
     match_turn(&copy, CHOICE_STRATEGY);
     return copy;
 }

@@ -39,9 +39,9 @@ Line given_complaint(GivenKind kind, size_t number, const char *item)
                        number, text_fit(item, 20).text);
 }
 
-bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *complaint, size_t *line)
+bool given_read(GivenKind kind, const char *text, OwnedDraws *owned, Line *complaint, size_t *line)
 {
-    size_t *count = kind == GIVEN_ROLLS ? &owned->script.dice_count : &owned->script.coin_count;
+    size_t *count = kind == GIVEN_ROLLS ? &owned->draws.dice_count : &owned->draws.coin_count;
     *line = 1;
     for (const char *at = text; *at;) {
         const bool is_comment = *at == '#' && !parse_is_lost_number(at);
@@ -60,12 +60,12 @@ bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *comp
         *line += *at == '\n';
         at += MAX(length, 1);
     }
-    owned->script.dice = owned->dice;
-    owned->script.coins = owned->coins;
+    owned->draws.dice = owned->dice;
+    owned->draws.coins = owned->coins;
     return true;
 }
 
-void given_free(OwnedScript *owned)
+void given_free(OwnedDraws *owned)
 {
     free(owned->dice);
     free(owned->coins);

@@ -6,17 +6,16 @@
 
 typedef enum { GIVEN_ROLLS, GIVEN_COINS } GivenKind;
 
-/* A script, and the memory that it points into. Start from all zeros. */
+/* Given draws, and the memory that they point into. Start from all zeros. */
 typedef struct {
-    Script script;
+    GivenDraws draws;
     uint8_t *dice;
     bool *coins;
-} OwnedScript;
+} OwnedDraws;
 
 bool given_is_item(GivenKind kind, const char *item);
 /* Says what is wrong with an item. They are numbered from 1. */
 Line given_complaint(GivenKind kind, size_t number, const char *item);
 /* Reads all the rolls, or all the coins. A failure names the bad item, and gives its line. */
-bool given_read(GivenKind kind, const char *text, OwnedScript *owned, Line *complaint,
-                size_t *line);
-void given_free(OwnedScript *owned);
+bool given_read(GivenKind kind, const char *text, OwnedDraws *owned, Line *complaint, size_t *line);
+void given_free(OwnedDraws *owned);

@@ -15,12 +15,12 @@
 
 enum { MOST_TURNS = MAX_LIMIT * MAX_PLAYERS };
 
-static json_t *script_json(Script script, bool coins)
+static json_t *draws_json(GivenDraws draws, bool coins)
 {
-    const size_t count = coins ? script.coin_count : script.dice_count;
+    const size_t count = coins ? draws.coin_count : draws.dice_count;
     char *text = memory_new(count + 1, 2);
     for (size_t i = 0; i < count; i++) {
-        text[2 * i] = (char)(coins ? (script.coins[i] ? 'y' : 'n') : '0' + script.dice[i]);
+        text[2 * i] = (char)(coins ? (draws.coins[i] ? 'y' : 'n') : '0' + draws.dice[i]);
         text[2 * i + 1] = i + 1 < count ? ',' : '\0';
     }
     json_t *string = json_string(text);
@@ -54,10 +54,10 @@ void saved_match_print(FILE *out, const History *history)
     data_set(document, "game", data_count(first->game));
     data_set(document, "turn", data_count(history->now.match.turn));
     data_set(document, "settings", settings_json(first->settings));
-    if (first->script.dice_count > 0)
-        data_set(document, "dice", script_json(first->script, false));
-    if (first->script.coin_count > 0)
-        data_set(document, "coins", script_json(first->script, true));
+    if (first->draws.dice_count > 0)
+        data_set(document, "dice", draws_json(first->draws, false));
+    if (first->draws.coin_count > 0)
+        data_set(document, "coins", draws_json(first->draws, true));
     if (history->person != NOBODY)
         data_set(document, "person",
                  json_pack("{s:o,s:I}", "player", data_text(roster.ids[history->person].text),
@@ -139,11 +139,11 @@ static bool read_setup(const JsonField *root, SettingsReader *read_settings, Sav
         if (!position_read(&position, &settings, saved->position, error))
             return false;
     }
-    saved->record = record_new(&settings, (uint64_t)game, (Script){0});
+    saved->record = record_new(&settings, (uint64_t)game, (GivenDraws){0});
     return true;
 }
 
-static bool read_script(const JsonField *root, GivenKind kind, SavedMatch *saved, Error *error)
+static bool read_draws(const JsonField *root, GivenKind kind, SavedMatch *saved, Error *error)
 {
     const JsonField field = field_member(root, kind == GIVEN_ROLLS ? "dice" : "coins");
     const char *text = "";
@@ -153,7 +153,7 @@ static bool read_script(const JsonField *root, GivenKind kind, SavedMatch *saved
         return false;
     if (!given_read(kind, text, &saved->given, &complaint, &line))
         return field_fail(&field, error, "%s", complaint.text);
-    saved->record.script = saved->given.script;
+    saved->record.draws = saved->given.draws;
     return true;
 }
 
@@ -200,7 +200,7 @@ static bool read_decisions(const JsonField *root, MatchRecord *record, Error *er
     record->decision_count = json_array_size(list.value);
     record->decisions = memory_new(record->decision_count + 1, sizeof *record->decisions);
     Match match;
-    match_start(&match, &record->settings, record->game, record->script);
+    match_start(&match, &record->settings, record->game, record->draws);
     for (size_t i = 0; i < record->decision_count; i++) {
         const JsonField item = field_item(&list, i);
         if (!read_decision(&item, &match, &record->decisions[i], error))
@@ -274,8 +274,8 @@ static bool read_document(const Source *source, SettingsReader *read_settings, S
     const bool done = field_parse(source, &root, error) && field_check_format(&root, error) &&
                       check_kind(&root, error) && field_object(&root, keys, error) &&
                       read_setup(&root, read_settings, saved, error) &&
-                      read_script(&root, GIVEN_ROLLS, saved, error) &&
-                      read_script(&root, GIVEN_COINS, saved, error) &&
+                      read_draws(&root, GIVEN_ROLLS, saved, error) &&
+                      read_draws(&root, GIVEN_COINS, saved, error) &&
                       read_decisions(&root, &saved->record, error) &&
                       read_person(&root, &saved->record, error) &&
                       read_turn(&root, &saved->record, error);

@@ -14,7 +14,7 @@ typedef struct {
     MatchRecord record;
     struct Position *position;
     char *board_name;
-    OwnedScript given;
+    OwnedDraws given;
 } SavedMatch;
 
 /* Refuses a file whose decisions or turn do not fit its match. Free `*saved` either way. */

@@ -9,7 +9,7 @@
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
 #include "game/display/story.h"
-#include "game/watch/script_text.h"
+#include "game/watch/draws_text.h"
 #include "io/prose.h"
 
 static json_t *event(const char *kind)
@@ -34,8 +34,8 @@ static json_t *start_json(const Trace *trace, const Match *match)
     for (Seat seat = 0; seat < trace->roster.count; seat++)
         json_array_append_new(order, player_json(trace, match->players[seat]));
     data_set(object, "order", order);
-    data_set(object, "dice_given", data_count(match->script.dice_count));
-    data_set(object, "coins_given", data_count(match->script.coin_count));
+    data_set(object, "dice_given", data_count(match->draws.dice_count));
+    data_set(object, "coins_given", data_count(match->draws.coin_count));
     data_set(object, "settings", settings_json(match->settings));
     json_t *squares = json_array();
     for (int square = 0; square < SQUARES; square++)
@@ -128,7 +128,7 @@ void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances)
     if (chances)
         prose_print(trace->out, "      %s\n", chances_text(trace, chances).text);
     if (now->last_given_die == turn->number || now->last_given_coin == turn->number)
-        prose_print(trace->out, "      %s\n", script_end_text(now, turn->number).text);
+        prose_print(trace->out, "      %s\n", draws_end_text(now, turn->number).text);
 }
 
 static void print_question(const Trace *trace, const Match *match)
@@ -185,7 +185,7 @@ void trace_end(const Trace *trace, const Match *match)
     }
     if (trace->format != FORMAT_JSONL) {
         prose_print(trace->out, "\n%s\n", story_ending(match, &trace->roster).text);
-        const Line unused = script_unused_text(match);
+        const Line unused = draws_unused_text(match);
         if (unused.text[0])
             prose_line(trace->out, unused.text);
         return;

@@ -40,7 +40,7 @@ TEST_LOOP(the_accounts_add_up_to_the_last_balances, 40)
     uint64_t outs[MAX_PLAYERS] = {0};
     for (uint64_t game = 1; game <= GAMES; game++) {
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         match_finish(&match);
         for (Seat seat = 0; seat < settings.lineup.count; seat++) {
             const Player player = match.players[seat];

@@ -101,7 +101,7 @@ static bool time_rollouts(const Settings *settings, const char *name, uint64_t g
 {
     (void)games;
     Match match;
-    match_start(&match, settings, 1, (Script){0});
+    match_start(&match, settings, 1, (GivenDraws){0});
     while (match.ending == ENDING_NONE && !match_offer(&match, match_next_die(&match)).affordable)
         match_turn(&match, CHOICE_STRATEGY);
     if (match.ending != ENDING_NONE)

@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Settings settings = {.lineup = lineup_default()};
     if (read_bytes(bytes, size, &settings.board)) {
         Match match;
-        match_start(&match, &settings, 1, (Script){0});
+        match_start(&match, &settings, 1, (GivenDraws){0});
         check_round_trip(&match, FORMAT_CSV);
         check_round_trip(&match, FORMAT_JSON);
     }

@@ -64,7 +64,7 @@ TEST(the_game_to_watch_is_one_that_the_row_won_against_the_column)
         Settings settings;
         Match match;
         const uint64_t game = league_example(&league, &score->meetings[cell], &settings);
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         match_finish(&match);
         uint32_t seated = 0;
         for (Player player = 0; player < settings.lineup.count; player++)

@@ -95,7 +95,7 @@ TEST(matches_started_together_are_those_started_singly)
     for (int i = 0; i < 500; i++) {
         Settings settings = with_handicaps(random_settings(&random), &random);
         Match match;
-        match_start(&match, &settings, 1, (Script){0});
+        match_start(&match, &settings, 1, (GivenDraws){0});
         step_at_most(&match, random_below(&random, 12));
         const Position position = position_of(&match);
         if (i % 2 && match.ending == ENDING_NONE)
@@ -103,7 +103,7 @@ TEST(matches_started_together_are_those_started_singly)
         Match together[MOST];
         matches_start(together, MOST, &settings, 77);
         for (size_t game = 0; game < MOST; game++) {
-            match_start(&match, &settings, 77 + game, (Script){0});
+            match_start(&match, &settings, 77 + game, (GivenDraws){0});
             if (!is_same_match(&together[game], &match))
                 ck_abort_msg("settings %d, game %zu", i, game);
         }
@@ -172,7 +172,7 @@ TEST(matches_of_different_settings_may_be_mixed)
     const Settings settings[] = {usual_settings(1), flat_settings(100, 60, "impulsive,random")};
     Match matches[MOST];
     for (size_t i = 0; i < MOST; i++)
-        match_start(&matches[i], &settings[i / 9 % 2], 1 + i, (Script){0});
+        match_start(&matches[i], &settings[i / 9 % 2], 1 + i, (GivenDraws){0});
     matches_play_out(matches, MOST, NOBODY);
     for (size_t i = 0; i < MOST; i++)
         assert_same_outcome(match_outcome(&matches[i]), plain_game(&settings[i / 9 % 2], 1 + i));

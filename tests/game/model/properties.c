@@ -41,7 +41,7 @@ TEST(money_changes_only_by_bonuses_and_purchases_and_the_bankrupt_stay_out)
     for (int game = 1; game <= 500; game++) {
         const Settings settings = random_settings(&random);
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         while (match.ending == ENDING_NONE)
             check_turn(&match);
     }
@@ -52,7 +52,7 @@ static bool compare_with_steps(void *context, Span span, const Outcome *outcomes
     const Settings *settings = context;
     for (uint64_t i = 0; i < span.count; i++) {
         Match match;
-        match_start(&match, settings, span.first + i, (Script){0});
+        match_start(&match, settings, span.first + i, (GivenDraws){0});
         while (match.ending == ENDING_NONE)
             match_turn(&match, CHOICE_STRATEGY);
         assert_same_outcome(outcomes[i], match_outcome(&match));
@@ -78,7 +78,7 @@ TEST(finishing_from_any_turn_leaves_the_same_position_as_stepping)
     for (int i = 0; i < 2000; i++) {
         const Settings settings = random_settings(&random);
         Match slow;
-        match_start(&slow, &settings, 1, (Script){0});
+        match_start(&slow, &settings, 1, (GivenDraws){0});
         for (uint32_t left = random_below(&random, 200); left > 0 && slow.ending == ENDING_NONE;
              left--)
             match_turn(&slow, CHOICE_STRATEGY);
@@ -99,7 +99,7 @@ TEST(nothing_overflows_at_the_limits)
         flat_settings(MAX_AMOUNT, 0, "impulsive,impulsive,random,random,cautious,cautious");
     settings.balance = settings.bonus = settings.limit = MAX_AMOUNT;
     Match match;
-    match_start(&match, &settings, MAX_GAMES, (Script){0});
+    match_start(&match, &settings, MAX_GAMES, (GivenDraws){0});
     match_finish(&match);
     ck_assert_uint_eq(match.turn, 6000000);
     /* A million rolls of 3.5 make 175,000 laps, give or take a few hundred. */
@@ -124,7 +124,7 @@ TEST(all_orders_and_all_dice_of_a_round_are_equally_likely)
     int rounds[6 * 6 * 6 * 6] = {0};
     for (int game = 1; game <= GAMES; game++) {
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         int order = 0;
         int round = 0;
         for (int seat = 0; seat < 4; seat++) {
@@ -151,7 +151,7 @@ TEST(a_coin_says_yes_at_its_percentage)
     int bought = 0;
     for (int game = 1; game <= 100000; game++) {
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         bought += match_turn(&match, CHOICE_STRATEGY).action == TURN_BUY;
     }
     ck_assert_double_eq_tol(bought, 30000, 4 * sqrt(100000 * 0.3 * 0.7));

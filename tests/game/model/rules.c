@@ -48,9 +48,9 @@ TEST(a_coin_is_used_only_when_it_decides)
     /* Too dear, too low a rent, owned by the other, and then free. */
     Match match = scripted(&settings, "1316161", "yn");
     play_turns(&match, 6);
-    ck_assert_uint_eq(match.script.coin_count, 2);
+    ck_assert_uint_eq(match.draws.coin_count, 2);
     ck_assert_int_eq(play_turns(&match, 1).action, TURN_BUY);
-    ck_assert_uint_eq(match.script.coin_count, 1);
+    ck_assert_uint_eq(match.draws.coin_count, 1);
 }
 
 static const struct {

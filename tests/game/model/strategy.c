@@ -66,7 +66,7 @@ TEST(the_next_die_and_its_offer_are_those_of_the_turn_that_follows)
     for (int game = 1; game <= 200; game++) {
         const Settings settings = random_settings(&random);
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         bool same = true;
         while (match.ending == ENDING_NONE) {
             const uint32_t die = match_next_die(&match);

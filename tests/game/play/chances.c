@@ -18,7 +18,7 @@ TEST(of_positions_given_70_percent_about_70_percent_are_won)
     /* One position a game, so that the outcomes are independent. */
     for (uint64_t game = 1; positions < 600; game++) {
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         while (match.turn < 50 && match.ending == ENDING_NONE)
             match_turn(&match, CHOICE_STRATEGY);
         Chances chances;
@@ -37,7 +37,7 @@ TEST(of_positions_given_70_percent_about_70_percent_are_won)
 }
 
 /* One round of two players. The first has bought square 6 and is poorer, unless the second lands
- * on it: a chance of exactly one in six, whatever the script holds. */
+ * on it: a chance of exactly one in six, whatever dice are given. */
 TEST(rollouts_do_not_see_the_future)
 {
     Settings settings = flat_settings(100, 80, "impulsive,random:0");

@@ -209,7 +209,9 @@ TEST(an_early_print_leaves_the_money_unchecked_and_the_moves_checked)
 /* Players go out by paying for squares that they decline, and no owner is ever paid. */
 TEST(bankruptcy_does_not_hold_where_no_rent_shows_the_owners)
 {
-    entrant_judge(&(Entrant){.games = 10, .limit = 50, .bugs = BUG(NO_RENT) | BUG(RENT_ON_DECLINING)}, &verdict);
+    entrant_judge(
+        &(Entrant){.games = 10, .limit = 50, .bugs = BUG(NO_RENT) | BUG(RENT_ON_DECLINING)},
+        &verdict);
     ck_assert_uint_gt(verdict.ruling.findings.cases[CASE_BANKRUPTCY], 0);
     ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_BANKRUPTCY), RESULT_UNCHECKED);
 }

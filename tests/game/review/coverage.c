@@ -13,7 +13,7 @@ static double exact_chance(const Match *match, Player player)
     double chance = 0;
     for (uint8_t die = 1; die <= FACES; die++) {
         Match next = *match;
-        next.script = (Script){.dice = &die, .dice_count = 1};
+        next.draws = (GivenDraws){.dice = &die, .dice_count = 1};
         match_turn(&next, CHOICE_STRATEGY);
         chance += exact_chance(&next, player) / FACES;
     }
@@ -58,7 +58,7 @@ Coverages count_coverage(uint64_t games, uint32_t rollouts, bool stops_early)
         /* A wide lead leaves few futures in which the answer matters. */
         settings_set_balances(&settings, (const uint32_t[]){300 + (uint32_t)(game % 16) * 10, 300});
         Match match;
-        match_start(&match, &settings, game, (Script){0});
+        match_start(&match, &settings, game, (GivenDraws){0});
         while (match.ending == ENDING_NONE) {
             const Match before = match;
             Grade grade = {.turn = match_turn(&match, CHOICE_STRATEGY)};

@@ -27,7 +27,7 @@ static MatchRecord last_round(const char *players, const uint8_t *dice, Position
     *position = (Position){.seats = {{0, false, 0, 100}, {1, false, 0, 95}}, .round = 1};
     memset(position->owner, NOBODY, sizeof position->owner);
     settings.start = position;
-    return record_new(&settings, 1, (Script){.dice = dice, .dice_count = 2});
+    return record_new(&settings, 1, (GivenDraws){.dice = dice, .dice_count = 2});
 }
 
 TEST(a_lucky_mistake_is_told_from_skill)
@@ -93,7 +93,7 @@ TEST(a_strategy_that_refuses_a_square_twice_is_charged_once)
     static const uint8_t dice[] = {3, 6, 6, 6, 6, 6, 6, 2, 2, 1};
     Position position;
     MatchRecord record = last_round("random:0,random:0", dice, &position);
-    record.script.dice_count = COUNT_OF(dice);
+    record.draws.dice_count = COUNT_OF(dice);
     record.settings.limit = 5;
     record.settings.bonus = 0;
     record.settings.board.prices.price[3] = 0;
@@ -133,7 +133,7 @@ TEST(every_grade_of_a_short_match_agrees_with_a_full_count)
     int outside = 0;
     int stopped_early = 0;
     for (uint64_t game = 1; game <= 12; game++) {
-        const MatchRecord record = record_new(&settings, game, (Script){0});
+        const MatchRecord record = record_new(&settings, game, (GivenDraws){0});
         Review *review = review_of(&record, NOBODY, 1);
         for (size_t i = 0; i < review->grade_count; i++, graded++) {
             const Grade *grade = &review->grades[i];
@@ -223,7 +223,7 @@ TEST(the_best_plan_stands_in_for_a_person)
     Settings settings = flat_settings(10, 0, "human,random:0");
     settings.limit = 2;
     Decision passed = {1, CHOICE_PASS};
-    MatchRecord record = record_new(&settings, 1, (Script){0});
+    MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     record.decisions = &passed;
     record.decision_count = 1;
     Review *review = review_of(&record, review_person(&record), 1);
@@ -237,7 +237,7 @@ TEST(the_best_plan_stands_in_for_a_person)
 TEST(a_stopped_review_is_marked_and_scores_nothing)
 {
     const Settings settings = usual_settings(1);
-    const MatchRecord record = record_new(&settings, 1, (Script){0});
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     const atomic_bool stop = true;
     Review *review =
         review_run(&(ReviewJob){.record = &record, .stand_in = NO_STAND_IN}, (Workers){1, &stop});
@@ -252,7 +252,7 @@ TEST(the_chart_of_a_long_match_stops_once_it_is_decided)
     Settings settings = flat_settings(MAX_AMOUNT, 0, "random:0,random:0");
     settings.bonus = 1;
     settings_set_balances(&settings, (const uint32_t[]){1, 999});
-    const MatchRecord record = record_new(&settings, 1, (Script){0});
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     Review *review = review_of(&record, 0, 1);
     ck_assert_uint_eq(review->history.now.match.turn, 2000);
     ck_assert_uint_lt(review->curve.turns[review->curve.count - 1], CURVE_POINTS);

@@ -209,7 +209,7 @@ static void save_match(const char *text)
     Error error;
     Settings settings = usual_settings(7);
     settings.lineup.strategies[1] = strategy_of_script(script_load("s.lua", &error));
-    const MatchRecord record = record_new(&settings, 1, (Script){0});
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     History history;
     record_open(&record, &history);
     FILE *out = fopen("match.json", "w");

@@ -87,7 +87,7 @@ static double exact_chance(const Match *match) /* NOLINT(misc-no-recursion) */
     for (int face = 1; face <= FACES; face++) {
         const uint8_t die = (uint8_t)face;
         Match next = *match;
-        next.script = (Script){.dice = &die, .dice_count = 1};
+        next.draws = (GivenDraws){.dice = &die, .dice_count = 1};
         match_turn(&next, CHOICE_STRATEGY);
         sum += exact_chance(&next);
     }
@@ -98,7 +98,7 @@ static double exact_share(Settings settings, const Strategy *strategy)
 {
     settings.lineup.strategies[0] = *strategy;
     Match match;
-    match_start(&match, &settings, 1, (Script){0});
+    match_start(&match, &settings, 1, (GivenDraws){0});
     return exact_chance(&match);
 }
 

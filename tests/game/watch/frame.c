@@ -14,7 +14,7 @@ TEST(the_charts_and_home_begin_where_the_match_was_opened)
     play_turns(&match, 101);
     Viewer *viewer = test_keep(memory_new(1, sizeof *viewer));
     const Position position = position_of(&match);
-    MatchRecord record = record_new(&settings, match.game, (Script){0});
+    MatchRecord record = record_new(&settings, match.game, (GivenDraws){0});
     record.settings.start = &position;
     viewer_start(viewer, &record, 1);
     while (viewer->history.now.match.turn != 140)

@@ -203,7 +203,7 @@ static void act_on_page(Panel *panel, App *app, const Input *input)
         games_act(&panel->list, &panel->background->summary, &panel->roster, input);
     if (game == 0)
         return;
-    MatchRecord record = record_new(&panel->background->settings, game, (Script){0});
+    MatchRecord record = record_new(&panel->background->settings, game, (GivenDraws){0});
     /* The batch asked nobody, so neither does its game. */
     record.person = NOBODY;
     open_match(app, &record, panel->background->games.job.threads);

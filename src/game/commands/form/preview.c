@@ -140,7 +140,7 @@ void form_draw_preview(const Form *form, Canvas *canvas, Rect area)
 {
     const Settings *settings = &form->values.settings;
     Match match;
-    match_start(&match, settings, 1, (Script){0});
+    match_start(&match, settings, 1, (GivenDraws){0});
     if (area.width >= RING_LEAST_WIDTH && area.height >= RING_HEIGHT) {
         draw_ring(form, &match.prices, canvas, area);
         return;

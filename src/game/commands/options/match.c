@@ -32,6 +32,6 @@ bool match_choice_load(const MatchChoice *choice, bool can_ask, SavedMatch *matc
         !settings_resolve_position(&choice->game, &settings, match->position, error) ||
         !given_load(&choice->match, &match->given, error))
         return false;
-    match->record = record_new(&settings, MAX(choice->match.game, 1), match->given.script);
+    match->record = record_new(&settings, MAX(choice->match.game, 1), match->given.draws);
     return true;
 }

@@ -1,7 +1,7 @@
 /* The one match that a command is about: a saved file, or else what the options describe. */
 #pragma once
 
-#include "game/commands/options/script.h"
+#include "game/commands/options/draws.h"
 #include "game/commands/options/settings.h"
 #include "game/watch/saved_match.h"
 
@@ -17,7 +17,7 @@ extern const Option MATCH_OPERAND;
 /* The last groups of such a command. */
 #define MATCH_GROUPS                                                                               \
     {NULL, GAME_NUMBER_OPTIONS, offsetof(MatchChoice, match.game)},                                \
-        {NULL, SCRIPT_OPTIONS, offsetof(MatchChoice, match)},                                      \
+        {NULL, DRAWS_OPTIONS, offsetof(MatchChoice, match)},                                       \
         {NULL, POSITION_OPTIONS, offsetof(MatchChoice, game)}, GAME_GROUPS(MatchChoice)
 
 /* A new match with a human is refused unless the command `can_ask`. Either way, end with

@@ -150,7 +150,7 @@ static void open_screen(Editor *editor, App *app, Action action)
     const Settings settings = *settings_current(app);
     live_design_rest(editor->live);
     if (action == EDITOR_WATCH) {
-        const MatchRecord record = record_new(&settings, ++editor->watched, (Script){0});
+        const MatchRecord record = record_new(&settings, ++editor->watched, (GivenDraws){0});
         open_match(app, &record, editor->threads);
     } else {
         open_panel(app, &settings, editor_design(editor)->games, editor->threads);

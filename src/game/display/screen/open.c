@@ -33,9 +33,9 @@ Settings settings_keep(App *app, const Settings *settings)
 MatchRecord record_keep(App *app, const MatchRecord *record)
 {
     MatchRecord kept = *record;
-    Script *script = &kept.script;
+    GivenDraws *draws = &kept.draws;
     kept.settings = settings_keep(app, &record->settings);
-    script->dice = app_keep(app, script->dice, script->dice_count * sizeof *script->dice);
-    script->coins = app_keep(app, script->coins, script->coin_count * sizeof *script->coins);
+    draws->dice = app_keep(app, draws->dice, draws->dice_count * sizeof *draws->dice);
+    draws->coins = app_keep(app, draws->coins, draws->coin_count * sizeof *draws->coins);
     return kept;
 }

@@ -34,7 +34,7 @@ static void write_players(Page *page, const Lineup *lineup, const Roster *roster
 static void write_square(Page *page, const Settings *settings, const Roster *roster)
 {
     Match match;
-    match_start(&match, settings, 1, (Script){0});
+    match_start(&match, settings, 1, (GivenDraws){0});
     const Figure price = figure_whole(match.prices.price[0]);
     const Figure rent = figure_whole(match.prices.rent[0]);
     page_entry(

@@ -197,7 +197,7 @@ static void watch(const LeagueScreen *screen, App *app)
     }
     Settings settings;
     const uint64_t game = league_example(&screen->league, meeting, &settings);
-    MatchRecord record = record_new(&settings, game, (Script){0});
+    MatchRecord record = record_new(&settings, game, (GivenDraws){0});
     open_match(app, &record, screen->threads);
     record_free(&record);
 }

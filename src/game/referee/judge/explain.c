@@ -43,13 +43,13 @@ Turn explain_play(const LoggedLanding *landing, Premise premise)
     match->prices.rent[square] = landing->step->rent;
     match_set_position(match, position);
     position->owner[square] = NOBODY;
-    match->script = (Script){&die, 1, &premise.coin, 1};
+    match->draws = (GivenDraws){&die, 1, &premise.coin, 1};
     const uint32_t bonus = judge->settings.bonus;
     judge->settings.bonus = (uint32_t)(bonus + premise.more_bonus);
     const Turn turn = match_turn(match, CHOICE_STRATEGY);
     judge->settings.bonus = bonus;
-    match->script.dice = NULL;
-    match->script.coins = NULL;
+    match->draws.dice = NULL;
+    match->draws.coins = NULL;
     return turn;
 }
 
@@ -63,7 +63,7 @@ static Payment payment_due(const Turn *turn)
 static TurnExplanation play(const LoggedLanding *landing, Premise premise)
 {
     TurnExplanation played = {premise, .turn = explain_play(landing, premise)};
-    played.tossed = landing->judge->match.script.coin_count == 0;
+    played.tossed = landing->judge->match.draws.coin_count == 0;
     played.payment = payment_due(&played.turn);
     return played;
 }

@@ -48,7 +48,7 @@ void judge_start(Judge *judge, const Settings *settings, const Prices *board)
 void judge_resume(Judge *judge)
 {
     judge->settings.rules = judge->habits.rules;
-    match_start(&judge->match, &judge->settings, 0, (Script){0});
+    match_start(&judge->match, &judge->settings, 0, (GivenDraws){0});
 }
 
 static void open_game(Judge *judge, const Entry *first, Step *step)

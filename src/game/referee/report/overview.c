@@ -184,7 +184,9 @@ static void remark_on_summary(Remarks *remarks, const SummaryCheck *summary)
            answers_with(summary, CHECK_UNREAD).text);
     if (summary->stated_games > 0)
         remarks->lines[remarks->count++] = line_format(
-            ngettext("The summary is of %s game and the log of %s, so it was not checked.", "The summary is of %s games and the log of %s, so it was not checked.", summary->stated_games),
+            ngettext("The summary is of %s game and the log of %s, so it was not checked.",
+                     "The summary is of %s games and the log of %s, so it was not checked.",
+                     summary->stated_games),
             figure_count(summary->stated_games).text, figure_count(summary->run_games).text);
     remark_on_line(remarks, _("The answer at line %s can be read two ways, and was not checked."),
                    summary->unclear_line);

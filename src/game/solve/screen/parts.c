@@ -64,7 +64,7 @@ void try_out(Tryouts *tryouts, App *app, Action action, Settings settings, Playe
     if (action == ACTION_BATCH) {
         open_panel(app, &settings, games, tryouts->threads);
     } else {
-        const MatchRecord record = record_new(&settings, ++tryouts->opened, (Script){0});
+        const MatchRecord record = record_new(&settings, ++tryouts->opened, (GivenDraws){0});
         open_match(app, &record, tryouts->threads);
     }
 }

@@ -206,7 +206,7 @@ static void open_next_game(Viewer *viewer)
 {
     const MatchRecord *old = &viewer->opened;
     history_end_loan(&viewer->history);
-    MatchRecord next = record_new(&old->settings, old->game % MAX_GAMES + 1, (Script){0});
+    MatchRecord next = record_new(&old->settings, old->game % MAX_GAMES + 1, (GivenDraws){0});
     if (viewer->history.person != NOBODY)
         next.person = viewer->history.person;
     keep_for_undo(viewer);

@@ -29,11 +29,11 @@ enum {
 typedef struct {
     Viewer *viewer; /* that it was opened from */
     Position position;
-    Position first; /* as it was opened */
-    Script script;  /* what was left of the viewer's */
-    Seat seat;      /* the chosen player */
-    Undo undo;      /* of Positions */
-    Position saved; /* what the file holds, while its stamp does */
+    Position first;   /* as it was opened */
+    GivenDraws draws; /* what was left of the viewer's */
+    Seat seat;        /* the chosen player */
+    Undo undo;        /* of Positions */
+    Position saved;   /* what the file holds, while its stamp does */
     FileStamp file;
     Line typed_name;
     Viewer preview; /* stands at the position, to draw it and to work out its chances */
@@ -50,7 +50,7 @@ static MatchRecord record_at(const PositionEditor *editor, const Position *start
     Settings settings = *settings_of(editor);
     settings.start = start;
     settings.start_name = name;
-    MatchRecord record = record_new(&settings, editor->viewer->opened.game, editor->script);
+    MatchRecord record = record_new(&settings, editor->viewer->opened.game, editor->draws);
     record.person = NOBODY;
     return record;
 }
@@ -367,7 +367,7 @@ void editor_push(Viewer *viewer, App *app)
     PositionEditor *editor = memory_new(1, sizeof *editor);
     editor->viewer = viewer;
     editor->position = editor->first = position_of(match);
-    editor->script = match->script;
+    editor->draws = match->draws;
     editor->seat = editor->position.next;
     editor->undo.state_size = sizeof(Position);
     editor->preview.pane = PANE_SQUARES;

@@ -87,7 +87,7 @@ static bool has_unsaved_work(const Viewer *viewer)
 
 static ReopenObstacle obstacle_of(const MatchRecord *record)
 {
-    return record->script.dice_count + record->script.coin_count > REOPEN_MOST_DRAWS
+    return record->draws.dice_count + record->draws.coin_count > REOPEN_MOST_DRAWS
                ? REOPEN_TOO_MANY_DRAWS
                : reopen_obstacle(&record->settings);
 }
@@ -132,5 +132,5 @@ void keep_print_farewell(const Viewer *viewer, FILE *out)
     prose_line(out, viewer->history.decision_count > 0
                         ? _("To meet the same dice again, without your decisions:")
                         : _("To open this match again:"));
-    reopen_command_print(out, &opened->settings, opened->game, opened->script);
+    reopen_command_print(out, &opened->settings, opened->game, opened->draws);
 }

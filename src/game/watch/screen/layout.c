@@ -114,7 +114,7 @@ static const char *last_break(const char *text, int width)
 static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
 {
     const Line summary =
-        settings_match_summary(frame->match->settings, frame->viewer->opened.script);
+        settings_match_summary(frame->match->settings, frame->viewer->opened.draws);
     const int room = centre.width - 2;
     const char *rest = summary.text;
     const char *gap = text_width(rest) > room ? last_break(rest, room) : NULL;

@@ -23,7 +23,7 @@ static const Seconds LAST_REVIEW_WAIT = 5; /* on leaving */
 static void start_match(Sitting *sitting, uint64_t game)
 {
     Viewer *viewer = &sitting->viewer;
-    MatchRecord record = record_new(&viewer->opened.settings, game, (Script){0});
+    MatchRecord record = record_new(&viewer->opened.settings, game, (GivenDraws){0});
     if (sitting->opponents == OPPONENTS_READY) {
         sitting->opponents = OPPONENTS_STRONG;
         opponents_seat(&record.settings.lineup, &sitting->plan);

@@ -5,6 +5,6 @@
 #include "game/play/history.h"
 
 /* A sentence for a turn that used the last given roll or coin; else empty. */
-Line script_end_text(const MatchSnapshot *snapshot, uint32_t turn);
+Line draws_end_text(const MatchSnapshot *snapshot, uint32_t turn);
 /* A sentence for a match that ended before it used them all; else empty. */
-Line script_unused_text(const Match *match);
+Line draws_unused_text(const Match *match);

@@ -1,8 +1,8 @@
-#include "game/watch/script_text.h"
+#include "game/watch/draws_text.h"
 
 #include "base/language.h"
 
-Line script_end_text(const MatchSnapshot *snapshot, uint32_t turn)
+Line draws_end_text(const MatchSnapshot *snapshot, uint32_t turn)
 {
     const bool dice = turn > 0 && snapshot->last_given_die == turn;
     const bool coins = turn > 0 && snapshot->last_given_coin == turn;
@@ -14,10 +14,10 @@ Line script_end_text(const MatchSnapshot *snapshot, uint32_t turn)
     return (Line){""};
 }
 
-Line script_unused_text(const Match *match)
+Line draws_unused_text(const Match *match)
 {
-    const size_t dice = match->script.dice_count;
-    const size_t coins = match->script.coin_count;
+    const size_t dice = match->draws.dice_count;
+    const size_t coins = match->draws.coin_count;
     Line text = {""};
     if (dice > 0)
         text = line_format(

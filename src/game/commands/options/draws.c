@@ -1,4 +1,4 @@
-#include "game/commands/options/script.h"
+#include "game/commands/options/draws.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -45,7 +45,7 @@ const Option GAME_NUMBER_OPTIONS[] = {
     {0},
 };
 
-const Option SCRIPT_OPTIONS[] = {
+const Option DRAWS_OPTIONS[] = {
     {"dice", N_("LIST|FILE"),
      N_("rolls such as 3,1,6, or a file of them, used before the seed's own"), parse_dice,
      .offset = offsetof(MatchOptions, dice)},
@@ -55,7 +55,7 @@ const Option SCRIPT_OPTIONS[] = {
     {0},
 };
 
-static bool load(GivenKind kind, const char *given, OwnedScript *owned, Error *error)
+static bool load(GivenKind kind, const char *given, OwnedDraws *owned, Error *error)
 {
     Source source = {0};
     if (!given)
@@ -66,14 +66,14 @@ static bool load(GivenKind kind, const char *given, OwnedScript *owned, Error *e
     Line complaint = line_format("%s", _("the file has no rolls or coins"));
     size_t line;
     const bool valid = given_read(kind, source.text, owned, &complaint, &line);
-    const size_t count = kind == GIVEN_ROLLS ? owned->script.dice_count : owned->script.coin_count;
+    const size_t count = kind == GIVEN_ROLLS ? owned->draws.dice_count : owned->draws.coin_count;
     const bool read =
         (valid && count > 0) || FAIL_AT(error, source.name, valid ? 0 : line, "%s", complaint.text);
     source_free(&source);
     return read;
 }
 
-bool given_load(const MatchOptions *options, OwnedScript *owned, Error *error)
+bool given_load(const MatchOptions *options, OwnedDraws *owned, Error *error)
 {
     return load(GIVEN_ROLLS, options->dice, owned, error) &&
            load(GIVEN_COINS, options->coins, owned, error);

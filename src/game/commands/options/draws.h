@@ -12,7 +12,7 @@ typedef struct {
 /* --game alone, for a uint64_t. */
 extern const Option GAME_NUMBER_OPTIONS[];
 /* --dice and --coins, for a MatchOptions. */
-extern const Option SCRIPT_OPTIONS[];
+extern const Option DRAWS_OPTIONS[];
 
 /* Free `*owned` either way. */
-bool given_load(const MatchOptions *options, OwnedScript *owned, Error *error);
+bool given_load(const MatchOptions *options, OwnedDraws *owned, Error *error);
