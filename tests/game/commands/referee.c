@@ -108,6 +108,14 @@ TEST_EACH(a_broken_line_is_an_error_with_its_number, BROKEN)
                    BROKEN[_i].complaint);
 }
 
+TEST(a_name_that_the_end_of_the_log_cuts_short_is_no_new_player)
+{
+    write_file("a.log", RIGHT);
+    const Run result = run("(cat a.log; printf '@turn square=3 player=i balance=') | " TWO);
+    ck_assert_str_eq(result.err, "");
+    assert_contains(result.out, "No fault");
+}
+
 TEST(what_is_no_log_is_refused_with_its_cause)
 {
     write_file("a.log", RIGHT);

@@ -175,22 +175,26 @@ static bool take_line(LogReader *reader, TextLine line)
                FAIL_AT(reader->error, reader->name, line.number,
                        _("this line is longer than the limit of %d KiB"), MAX_LINE >> 10);
     Entry entry = {.line = line.number};
+    const Player strangers = reader->turn_lines.names.stranger_count;
     LineKind kind = turn_line_read(&reader->turn_lines, line.text, &entry, reader->error);
     if (kind == LINE_OTHER && trace_event_found(line.text))
         kind = read_event(reader, line, &entry);
     /* The last number of a line that was cut off may be missing digits, and its winner letters. */
     const bool doubtful = kind == LINE_ENTRY && reader->bytes >= CONSOLE_BUFFER &&
                           (entry.type == ENTRY_TURN || entry.player >= NOBODY);
-    if (line.unfinished && reader->turns > 0 && (kind == LINE_BROKEN || doubtful))
+    if (line.unfinished && reader->turns > 0 && (kind == LINE_BROKEN || doubtful)) {
         reader->verdict->dropped_line = line.number;
-    else if (kind == LINE_BROKEN)
+        reader->turn_lines.names.stranger_count = strangers; /* half a name is nobody's */
+        return true;
+    }
+    if (kind == LINE_BROKEN)
         return FAIL_AT(reader->error, reader->name, line.number, "%s",
                        line_format("%s", reader->error->message.text).text);
-    else if (kind == LINE_ENTRY)
+    if (kind == LINE_ENTRY)
         return add_entry(reader, &entry);
-    else if (kind == LINE_OTHER && reader->in_game && is_traceback(line.text))
+    if (kind == LINE_OTHER && reader->in_game && is_traceback(line.text))
         return add_entry(reader, &(Entry){line.number, .type = ENTRY_CRASH, .player = NOBODY});
-    else if (kind == LINE_OTHER)
+    if (kind == LINE_OTHER)
         keep_tail(reader, line);
     return true;
 }
