@@ -34,8 +34,17 @@ static void destroy_from(App *app, const Place *base)
     }
 }
 
+static void leave(const Place *place)
+{
+    if (place->screen.kind->leave)
+        place->screen.kind->leave(place->screen.self);
+}
+
 void navigation_free(App *app)
 {
+    /* If the app never ran, its screens are still open, and may be at work. */
+    for (const Place *place = app->top; place; place = place->under)
+        leave(place);
     destroy_from(app, NULL);
 }
 
@@ -119,12 +128,6 @@ void app_open(App *app, Screen screen)
     add_place(app, (Place){screen, .from_command = true, .from_shell = !app_is_running(app)});
 }
 
-static void leave(const Place *place)
-{
-    if (place->screen.kind->leave)
-        place->screen.kind->leave(place->screen.self);
-}
-
 void navigation_close_top(App *app)
 {
     const Place *place = app->top;
@@ -204,5 +207,6 @@ Status navigation_end(App *app, Status status)
         app->top = top;
         first = navigation_over(app, last);
     }
+    app->top = NULL;
     return status;
 }
