@@ -21,8 +21,9 @@ static ALWAYS_INLINE bool brings_offer(const Match *match, Rules rules, Seat sea
         match->waiting == 0 ? dice_of_round(match->keys, match->round + 1) : match->round_dice;
     const Landing landing = turn_landing(match, rules, seat, (Number)dice_face(dice, seat));
     const Money funds = match->balance[seat] + landing.early_bonus;
-    if (!RARELY(is_among(landing.property, match->unowned & squares) &
-                turn_can_pay(landing.property, funds)))
+    const bool for_sale = is_among(landing.property, match->unowned & squares);
+    const bool can_pay = turn_can_pay(landing.property, funds);
+    if (!RARELY(for_sale & can_pay))
         return false;
     *offer = (Offer){true, seat, landing.square, funds};
     return true;

@@ -214,5 +214,5 @@ TEST(a_hint_moves_an_amount_by_half_at_most)
     const Hint hint = hint_find(&settings, &USUAL, 20000, (Workers){0});
     const int32_t from = amount_get(&settings.board.prices, hint.amount);
     ck_assert(hint.found);
-    ck_assert_int_le(2 * abs(hint.value - from), from);
+    ck_assert_int_le(abs(hint.value - from), from / 2);
 }

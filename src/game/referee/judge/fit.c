@@ -172,7 +172,7 @@ static uint32_t rules_at_stake(const Trial *trial, OpenReadings possible)
 static void try_every_mix(const Trial *trial, OpenReadings possible, uint64_t *least)
 {
     const Habits first = trial->judge->habits;
-    for (int mix = 0; mix < 2 * 2 * 3 && *least > 0; mix++) {
+    for (uint32_t mix = 0; mix < 2 * 2 * 3 && *least > 0; mix++) {
         const Reading readings[] = {BONUS_BEFORE + mix % 2, RENT_FULL + mix / 2 % 2,
                                     ZERO_PLAYS + mix / 4};
         Habits habits = first;

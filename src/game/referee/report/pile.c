@@ -126,9 +126,9 @@ Table pile_table(const Submission *submissions, size_t count, int width)
 {
     enum { NAME, GAMES, GRADE, FAULT_TOTAL, KINDS, GAP = 2 };
     static const TableColumn columns[] = {
-        [NAME] = {N_("file"), COLUMN_LEFT},
+        [NAME] = {N_("file"), .side = COLUMN_LEFT},
         [GAMES] = {.heading = N_("games")},
-        [GRADE] = {N_("verdict"), COLUMN_LEFT},
+        [GRADE] = {N_("verdict"), .side = COLUMN_LEFT},
         [FAULT_TOTAL] = {.heading = N_("faults")},
         [KINDS] = {N_("kinds"), COLUMN_LEFT, .cut_to = 10, .stretches = true},
     };
