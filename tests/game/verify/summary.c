@@ -77,3 +77,18 @@ TEST(a_line_of_the_log_far_above_the_summary_is_no_answer)
     line_append(&text, "Partidas com timeout: 31\nMédia de turnos: 152.7\n");
     ck_assert_str_eq(describe_all(text.text).text, "timeouts=31 turns=152.7");
 }
+
+TEST(one_negative_share_leaves_no_figure_for_the_others)
+{
+    static const char text[] = "Impulsivo: 28%\nExigente: 35%\nCauteloso: 16%\nAleatorio: -2%\n";
+    const Settings settings = usual_settings(1);
+    Source source;
+    PrintedSummaries summaries;
+    Error error;
+    ck_assert(source_decode(&source, "output", text, strlen(text), &error));
+    ck_assert(summaries_read(&source, &settings, NULL, 0, &summaries, &error));
+    ck_assert_int_eq(summaries.items[0].lookups[ANSWER_WINS].state, LOOKUP_IMPOSSIBLE);
+    ck_assert(!summaries.items[0].wins[0].given);
+    summaries_free(&summaries);
+    source_free(&source);
+}

@@ -281,6 +281,22 @@ static void drop_negatives(PrintedFacts *facts, size_t impossible[ANSWER_COUNT])
     }
 }
 
+/* The answer keeps no figure, not even those of the other players. */
+static void mark_impossible(PrintedSummary *summary, Answer answer, size_t line)
+{
+    summary->lookups[answer] = (Lookup){LOOKUP_IMPOSSIBLE, line, 0};
+    switch (answer) {
+    case ANSWER_TIMEOUTS: summary->timeouts = (PrintedFigure){0}; break;
+    case ANSWER_ROUNDS: summary->rounds = (PrintedFigure){0}; break;
+    case ANSWER_TURNS: summary->turns = (PrintedFigure){0}; break;
+    case ANSWER_WINS:
+        for (Player player = 0; player < MAX_PLAYERS; player++)
+            summary->wins[player] = (PrintedFigure){0};
+        break;
+    default: break;
+    }
+}
+
 static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, uint64_t games)
 {
     PrintedSummary summary = {.first_line = facts.items[0].line,
@@ -299,7 +315,7 @@ static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, u
     summary.games = games ? stated : summary.games;
     for (Answer answer = 0; answer < ANSWER_COUNT; answer++)
         if (impossible[answer] > 0)
-            summary.lookups[answer] = (Lookup){LOOKUP_IMPOSSIBLE, impossible[answer], 0};
+            mark_impossible(&summary, answer, impossible[answer]);
     return summary;
 }
 
