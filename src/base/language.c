@@ -10,7 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/language_restore.h"
 #include "base/macros.h"
 #include "base/parse.h"
 #include "base/text.h"

@@ -13,6 +13,8 @@
 void language_start(const char *program);
 /* From now on, words and figures are as in the C locale: for sentences that go into JSON or CSV. */
 void language_make_neutral(void);
+/* Undoes language_make_neutral(), if that was called. */
+void language_restore(void);
 bool language_is_utf8(void);
 const char *language_decimal_mark(void);
 /* Empty where the locale does not group digits. */

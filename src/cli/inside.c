@@ -7,7 +7,6 @@
 #include <wordexp.h>
 
 #include "base/language.h"
-#include "base/language_restore.h"
 #include "base/memory.h"
 #include "cli/chooser.h"
 #include "cli/dispatch.h"

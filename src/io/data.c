@@ -61,7 +61,7 @@ json_t *data_percent_interval(Interval interval)
 }
 
 /* Jansson escapes only what JSON requires, and a terminal obeys more characters than those. */
-void data_print_json_text(FILE *out, const char *json)
+static void data_print_json_text(FILE *out, const char *json)
 {
     const char *unwritten = json;
     for (const char *next = json; *json; json = next) {

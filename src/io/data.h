@@ -42,5 +42,3 @@ json_t *data_percent_interval(Interval interval);
 /* Print on one line and free the value; the second keeps every bit of its doubles. */
 void data_print(FILE *out, json_t *value);
 void data_print_exact(FILE *out, json_t *value);
-/* Prints what json_dumps() gave, with every character that a terminal would obey escaped. */
-void data_print_json_text(FILE *out, const char *json);

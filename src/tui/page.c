@@ -2,7 +2,8 @@
 
 enum { WIDEST = 100, MOST_ROWS = 10000 };
 
-void page_put(const Page *page, int column, Style style, const char *text)
+/* Writes on the page's row, and stays there. */
+static void page_put(const Page *page, int column, Style style, const char *text)
 {
     const Rect area = page->area;
     if (page->canvas && page->row >= 0 && page->row < area.height)

@@ -9,9 +9,7 @@ typedef struct {
     int row; /* the next to be written, from the top of the area */
 } Page;
 
-/* Writes on the page's row, and stays there. */
-void page_put(const Page *page, int column, Style style, const char *text);
-/* These go on to the next free row. */
+/* Each goes on to the next free row. */
 void page_paragraph(Page *page, int column, const char *text);
 void page_heading(Page *page, const char *text);
 /* A term, and its explanation from `column` on: beside the term, or under a long one. */

@@ -33,7 +33,8 @@ uint32_t position_fewest_turns(const Position *position, const Settings *setting
     return (uint32_t)MIN(turns, UINT32_MAX);
 }
 
-uint32_t position_most_turns(const Position *position, const Settings *settings)
+/* The turns played if those who are out never missed one. */
+static uint32_t position_most_turns(const Position *position, const Settings *settings)
 {
     const uint64_t whole_rounds = MAX(position->round, 1) - 1;
     return (uint32_t)MIN(whole_rounds * settings->lineup.count + position->next, UINT32_MAX);

@@ -54,8 +54,6 @@ typedef struct {
 Position position_of(const Match *match);
 /* The turns played if those who are out never moved: for a source that gives only the round. */
 uint32_t position_fewest_turns(const Position *position, const Settings *settings);
-/* The same if those who are out never missed a turn. */
-uint32_t position_most_turns(const Position *position, const Settings *settings);
 /* Whether it is how a game begins, in whatever order of play. */
 bool position_is_opening(const Position *position, const Settings *settings);
 bool position_equal(const Position *one, const Position *other, const Settings *settings);
