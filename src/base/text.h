@@ -39,6 +39,10 @@ Line text_fit(const char *text, int width);
 bool text_wrap(const char **text, int width, Line *row);
 int text_wrapped_height(const char *text, int width);
 
+bool text_starts_with(const char *text, const char *start);
+/* In upper or lower case, as the endings of file names are. */
+bool text_ends_with(const char *text, const char *ending);
+
 /* Lower case without accents, for comparing what people type. */
 Line text_fold(const char *text);
 /* The ASCII character that stands in for this one outside UTF-8. */

@@ -35,7 +35,7 @@ static void explain_lack_of_screen(char *const *words)
     if (!type)
         return;
     for (; *words; words++)
-        if (strncmp(*words, "--format", strlen("--format")) == 0)
+        if (text_starts_with(*words, "--format"))
             return;
     fflush(stdout);
     prose_complain(line_format(_("no screen can be shown, as this system does not know TERM=%s"),

@@ -66,7 +66,7 @@ static Line notes_in(FILE *file)
     rewind(file);
     for (Line row; fgets(row.text, sizeof row.text, file);) {
         row.text[strcspn(row.text, "\n")] = '\0';
-        const bool prefixed = strncmp(row.text, prefix, strlen(prefix)) == 0;
+        const bool prefixed = text_starts_with(row.text, prefix);
         line_join(&notes, prefixed ? "; " : " ", row.text + (prefixed ? strlen(prefix) : 0));
     }
     return notes;

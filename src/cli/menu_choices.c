@@ -8,11 +8,6 @@
 #include "cli/command.h"
 #include "io/folder.h"
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void add(Choices *choices, const char *word, const char *text, bool after_gap)
 {
     choices->items = memory_grow(choices->items, (size_t)choices->count, sizeof(MenuChoice));
@@ -40,15 +35,15 @@ static void list_commands(Choices *choices, const char *line)
     for (size_t i = 0; i < MENU_LENGTH; i++) {
         const MenuEntry *entry = &MENU[i];
         if (entry->name && is_known(entry->name) &&
-            (starts_with(entry->name, typed.text) ||
+            (text_starts_with(entry->name, typed.text) ||
              strstr(text_fold(_(entry->text)).text, typed.text)))
             add(choices, entry->name, _(entry->text), !*line && i > 0 && !MENU[i - 1].name);
     }
     for (const Command *const *command = COMMANDS; *command && *line; command++)
-        if (!is_in_menu((*command)->name) && starts_with((*command)->name, typed.text))
+        if (!is_in_menu((*command)->name) && text_starts_with((*command)->name, typed.text))
             add(choices, (*command)->name, _((*command)->summary), false);
     for (int i = choices->count; i-- > 0;)
-        if (starts_with(choices->items[i].word, typed.text))
+        if (text_starts_with(choices->items[i].word, typed.text))
             choices->best = i;
 }
 
@@ -66,7 +61,7 @@ static void list_values(Choices *choices, const Option *option, const char *type
     const char *comma = strrchr(typed, ',');
     const int done = comma ? (int)(comma - typed) + 1 : 0;
     for (size_t i = 0; option_word(option, i); i++)
-        if (starts_with(option_word(option, i), typed + done))
+        if (text_starts_with(option_word(option, i), typed + done))
             add(choices, line_format("%.*s%s", done, typed, option_word(option, i)).text, "",
                 false);
 }
@@ -76,7 +71,7 @@ static void list_words(Choices *choices, const Command *command, const char *bef
 {
     size_t offset;
     const Option *pending =
-        starts_with(before, "--") ? command_find_option(command, before + 2, &offset) : NULL;
+        text_starts_with(before, "--") ? command_find_option(command, before + 2, &offset) : NULL;
     if (pending && pending->value) {
         choices->note =
             line_format("%s %s: %s", before, _(pending->value), option_help(pending).text);
@@ -89,7 +84,7 @@ static void list_words(Choices *choices, const Command *command, const char *bef
     FOR_EACH_GROUP (group, command) {
         for (const Option *option = group->options; option->name; option++) {
             const Line word = line_format("--%s", option->name);
-            if (starts_with(word.text, typed))
+            if (text_starts_with(word.text, typed))
                 add(choices, word.text, option_help(option).text, false);
         }
     }

@@ -10,3 +10,11 @@ TEST(text_is_measured_cut_and_wrapped_in_columns)
     ck_assert_int_eq(text_wrapped_height("one two three\n\nfour", 7), 4);
     ck_assert_str_eq(text_fold("ALEATÓRIO").text, "aleatorio");
 }
+
+TEST(the_start_of_a_text_is_compared_exactly_and_its_ending_in_any_case)
+{
+    ck_assert(text_starts_with("banco", "ban") && text_starts_with("banco", ""));
+    ck_assert(!text_starts_with("banco", "Ban") && !text_starts_with("ban", "banco"));
+    ck_assert(text_ends_with("ANA.LUA", ".lua") && text_ends_with(".lua", ".lua"));
+    ck_assert(!text_ends_with("lua", ".lua") && !text_ends_with("a.lua~", ".lua"));
+}

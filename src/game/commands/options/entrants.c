@@ -86,12 +86,6 @@ static bool add_script(League *league, const char *path, Error *error)
     return add(league, &strategy, "", error);
 }
 
-static bool ends_in_lua(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".lua") == 0;
-}
-
 static bool add_folder(League *league, const char *path, Error *error)
 {
     const Line place = line_format("%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/");
@@ -100,7 +94,7 @@ static bool add_folder(League *league, const char *path, Error *error)
     bool added = !folder.problem || FAIL_AT(error, path, 0, "%s", strerror(folder.problem));
     for (size_t i = 0; i < folder.count && added; i++) {
         const Line file = line_format("%s%s", place.text, folder.names[i]);
-        if (ends_in_lua(file.text))
+        if (text_ends_with(file.text, ".lua"))
             added = add_script(league, file.text, error);
         else
             line_join(&league->left_out, ", ", file.text);
@@ -144,7 +138,7 @@ bool entrants_add(League *league, const char *word, Error *error)
         return add_built_in(league, error);
     if (is_file && S_ISDIR(status.st_mode))
         return add_folder(league, word, error);
-    return (is_file && ends_in_lua(word) ? add_script : add_entry)(league, word, error);
+    return (is_file && text_ends_with(word, ".lua") ? add_script : add_entry)(league, word, error);
 }
 
 bool entrants_add_lineup(League *league, const Lineup *lineup, Error *error)
