@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/parse.h"
 #include "base/random.h"
+#include "io/csv_writer.h"
 #include "io/prose.h"
 
 static const char *const FORMAT_NAMES[] = {
@@ -77,11 +78,17 @@ bool option_read_word(const char *text, WordList *words, size_t *index, Error *e
     return option_refuse_word(&suggestion, error);
 }
 
+static bool offers_format(const Option *option, Format format)
+{
+    return strstr(line_format("|%s|", option->value).text,
+                  line_format("|%s|", FORMAT_NAMES[format]).text) != NULL;
+}
+
 bool option_format(const Option *option, const char *text, void *target, Error *error)
 {
     Suggestion suggestion = {.typed = text};
     for (Format format = FORMAT_TEXT; format < COUNT_OF(FORMAT_NAMES); format++) {
-        if (!(option->formats & FORMAT_BIT(format)))
+        if (!offers_format(option, format))
             continue;
         if (strcmp(text_fold(text).text, FORMAT_NAMES[format]) == 0) {
             *(Format *)target = format;
@@ -103,7 +110,7 @@ const char *option_word(const Option *option, size_t index)
     if (option->parse != option_format)
         return option->words ? option->words(index) : NULL;
     for (Format format = FORMAT_TEXT; format < COUNT_OF(FORMAT_NAMES); format++)
-        if (option->formats & FORMAT_BIT(format) && index-- == 0)
+        if (offers_format(option, format) && index-- == 0)
             return FORMAT_NAMES[format];
     return NULL;
 }
@@ -136,3 +143,10 @@ const Option THREADS_OPTIONS[] = {
      option_uint32, .low = 1, .high = MAX_THREADS},
     {0},
 };
+
+bool option_decimal_comma(const Option *option, const char *text, void *target, Error *error)
+{
+    (void)option, (void)text, (void)target, (void)error;
+    csv_use_decimal_comma(true);
+    return true;
+}

@@ -21,7 +21,6 @@ struct Option {
     OptionParser *parse;
     size_t offset;           /* of the target, within the group's struct */
     uint64_t low, high;      /* the range of a number */
-    unsigned formats;        /* for option_format: a set of FORMAT_BIT()s */
     WordList *words;         /* values for the shell to complete */
     Line (*help_list)(void); /* fills a %s in `help`, for a list that comes from a table */
     /* N_(), with a %s: the error when a file is given bare, as it was probably meant for this. */
@@ -41,12 +40,11 @@ OptionParser option_text;   /* const char * */
 OptionParser option_uint32; /* from `low` to `high` */
 OptionParser option_uint64; /* from `low` to `high` */
 OptionParser option_real;   /* double, from `low` to `high` */
-OptionParser option_format; /* Format */
+OptionParser option_format; /* Format: one of those that `value` lists, as in text|json */
 
 /* In the user's language, with any list filled in. */
 Line option_help(const Option *option);
 
-#define FORMAT_BIT(format) (1U << (format))
 /* The value at `index` among those that an option is known to take; NULL past the last. */
 const char *option_word(const Option *option, size_t index);
 
@@ -71,3 +69,14 @@ uint64_t option_seed(Seed seed);
 
 /* --threads, for a uint32_t that stays 0 for every core. */
 extern const Option THREADS_OPTIONS[];
+
+/* --decimal-comma, which follows --format in the table of every command that writes CSV. It holds
+ * for the whole of command_run(), so a command need do nothing about it. */
+OptionParser option_decimal_comma;
+
+#define DECIMAL_COMMA_OPTION                                                                       \
+    {                                                                                              \
+        "decimal-comma", NULL,                                                                     \
+            N_("write CSV with semicolons and decimal commas, for a Brazilian spreadsheet"),       \
+            .parse = option_decimal_comma                                                          \
+    }

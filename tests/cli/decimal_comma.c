@@ -9,7 +9,7 @@ TEST(every_command_that_writes_csv_has_the_option)
     for (const Command *const *command = COMMANDS; *command; command++) {
         size_t offset;
         const Option *format = command_find_option(*command, "format", &offset);
-        const bool writes_csv = format && format->formats & FORMAT_BIT(FORMAT_CSV);
+        const bool writes_csv = format && strstr(format->value, "csv");
         ck_assert_msg(writes_csv == !!command_find_option(*command, "decimal-comma", &offset), "%s",
                       (*command)->name);
     }

@@ -5,7 +5,6 @@
 #include "cake/format/sweep_words.h"
 #include "cake/screens/open.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 
@@ -70,10 +69,8 @@ static const Option RUN_OPTIONS[] = {
      N_("play the runs for each value of agents, modest, fair, greedy, viscosity or distance; or "
         "with mix or mix=STEP, for each starting mix. Give it twice for a grid"),
      cake_vary_parse, offsetof(Arguments, sweep), .words = cake_parameter_key},
-    {"format", N_("FORMAT"), N_("print text, csv (every tick), json (final counts) or svg"),
-     option_format, offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
-                FORMAT_BIT(FORMAT_SVG)},
+    {"format", "text|csv|json|svg", N_("print text, csv (every tick), json (final counts) or svg"),
+     option_format, .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/batch/luck/report.h"
@@ -35,9 +34,7 @@ static const Option OPTIONS[] = {
      option_flag, .offset = offsetof(Arguments, explain)},
     {"format", "text|json|csv|svg",
      N_("print, also on a terminal; CSV has a row for each game or run"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-                FORMAT_BIT(FORMAT_SVG)},
+     .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

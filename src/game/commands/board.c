@@ -1,6 +1,5 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "game/commands/options/draws.h"
 #include "game/commands/options/settings.h"
 #include "game/display/board_file.h"
@@ -13,8 +12,7 @@ typedef struct {
 
 static const Option OPTIONS[] = {
     {"format", "text|csv|json", N_("CSV and JSON can be read back with --board"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON)},
+     .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

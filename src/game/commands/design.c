@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
@@ -99,9 +98,7 @@ static const Option OPTIONS[] = {
      .high = MOST_DESIGN_GAMES},
     {"format", "text|csv|json|svg",
      N_("print, also on a terminal; CSV and JSON can be read back with --board"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
-                FORMAT_BIT(FORMAT_SVG)},
+     .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

@@ -5,7 +5,6 @@
 
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/form/form.h"
@@ -60,9 +59,7 @@ static const Option OPTIONS[] = {
      option_uint64, offsetof(Arguments, games), .low = 1, .high = MOST_LEAGUE_GAMES,
      .label = N_("games each")},
     {"format", "text|json|csv|svg", N_("print, also on a terminal"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-                FORMAT_BIT(FORMAT_SVG)},
+     .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

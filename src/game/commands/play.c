@@ -36,8 +36,7 @@ static const Option OPTIONS[] = {
         "--for all' finds"),
      parse_against, offsetof(Arguments, against), .words = against_word},
     {"format", "text|jsonl", N_("print the match up to your first offer, as a pipe gets it"),
-     option_format, offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL)},
+     option_format, .offset = offsetof(Arguments, format)},
     {0},
 };
 

@@ -6,7 +6,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/alias.h"
@@ -51,8 +50,7 @@ static const Option LOG_OPERAND = {"log", N_("LOG"), .parse = parse_log,
 
 static const Option OPTIONS[] = {
     {"format", "text|json|csv", N_("print the report, with no screen"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV)},
+     .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {"reports", N_("FOLDER"), N_("write each log's whole report to a file of its own there"),
      option_text, .offset = offsetof(Arguments, reports)},

@@ -42,8 +42,7 @@ static const Option OPTIONS[] = {
      N_("games played out for each answer (default: 20000, or fewer in a match of many decisions)"),
      option_uint32, offsetof(Arguments, rollouts), .low = 100, .high = MAX_ROLLOUTS},
     {"format", "text|json|svg", N_("print, also on a terminal"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
+     .offset = offsetof(Arguments, format)},
     {0},
 };
 

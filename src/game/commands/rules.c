@@ -13,8 +13,8 @@ typedef struct {
 } Arguments;
 
 static const Option OPTIONS[] = {
-    {"format", "text", N_("print, also on a terminal"), option_format, offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT)},
+    {"format", "text", N_("print, also on a terminal"), option_format,
+     .offset = offsetof(Arguments, format)},
     {0},
 };
 

@@ -5,7 +5,6 @@
 #include "base/failure.h"
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/form/form.h"
@@ -47,9 +46,7 @@ static const Option OPTIONS[] = {
     {"format", "text|json|csv|svg",
      N_("print, also on a terminal; CSV has a row for each square, or with --for all for each "
         "step"),
-     option_format, offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-                FORMAT_BIT(FORMAT_SVG)},
+     option_format, .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

@@ -2,7 +2,6 @@
 #include "base/failure.h"
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/form/form.h"
@@ -29,9 +28,7 @@ static const Option OPTIONS[] = {
     {"games", "N", N_("games for each value (default: 20000)"), option_uint64,
      offsetof(Arguments, games), .low = 1, .high = MAX_GAMES, .label = N_("games each")},
     {"format", "text|csv|json|svg", N_("print, also on a terminal"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_CSV) |
-                FORMAT_BIT(FORMAT_SVG)},
+     .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };

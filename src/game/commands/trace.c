@@ -19,8 +19,7 @@ static const Option OPTIONS[] = {
     {"format", "text|jsonl|svg",
      N_("sentences (the default), one JSON object a line, or charts of the balances and the "
         "chances"),
-     option_format, offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL) | FORMAT_BIT(FORMAT_SVG)},
+     option_format, .offset = offsetof(Arguments, format)},
     {0},
 };
 

@@ -86,7 +86,7 @@ static const Option OPTIONS[] = {
         "impulsive, demanding, cautious, random)"),
      parse_wins, offsetof(Arguments, claim.figures[MEASURE_WINS]), .high = MAX_GAMES},
     {"format", "text|json", N_("how to print the verdict (default: text)"), option_format,
-     offsetof(Arguments, format), .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)},
+     .offset = offsetof(Arguments, format)},
     {0},
 };
 

@@ -26,7 +26,7 @@ static const Option OPTIONS[] = {
     {"speed", N_("TURNS_PER_S"), N_("turns a second while playing (default: 2)"), parse_speed,
      offsetof(Arguments, speed), .high = 1000000},
     {"format", "text|jsonl", N_("print the match instead, as a pipe gets it"), option_format,
-     offsetof(Arguments, format), .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSONL)},
+     .offset = offsetof(Arguments, format)},
     {0},
 };
 

@@ -92,12 +92,10 @@ static const Option OPTIONS[] = {
      option_real, offsetof(Arguments, percent), .high = 100},
     {"generations", "N", N_("advance this far before showing the board, up to 10^18"),
      option_uint64, offsetof(Arguments, generations), .high = LIFE_MAX_GENERATIONS},
-    {"format", N_("FORMAT"),
+    {"format", "matrix|rle|macrocell|json|svg",
      N_("print the board as matrix (0 and 1), rle or macrocell, its figures as json, or a picture "
         "as svg"),
-     option_format, offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_MATRIX) | FORMAT_BIT(FORMAT_RLE) | FORMAT_BIT(FORMAT_MACROCELL) |
-                FORMAT_BIT(FORMAT_JSON) | FORMAT_BIT(FORMAT_SVG)},
+     option_format, .offset = offsetof(Arguments, format)},
     {"memory", "MIB", N_("the most memory for a run on the plane, in MiB (default: 1024)"),
      option_uint32, offsetof(Arguments, memory_mib), .low = 16, .high = 32768},
     {0},

@@ -1,6 +1,5 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "cli/decimal_comma.h"
 #include "odds/format/chart.h"
 #include "odds/format/report.h"
 #include "odds/screens/calculator.h"
@@ -41,10 +40,8 @@ static const Option OPTIONS[] = {
      option_uint32, offsetof(Arguments, question.closings), .high = ODDS_MAX_CLOSINGS},
     {"at-least", "N", N_("the least number of moves in that UF (default: 2)"), option_uint64,
      offsetof(Arguments, question.at_least), .high = ODDS_MAX_AT_LEAST},
-    {"format", N_("FORMAT"), N_("print text, svg, or csv or json with every count"), option_format,
-     offsetof(Arguments, format),
-     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON) |
-                FORMAT_BIT(FORMAT_SVG)},
+    {"format", "text|csv|json|svg", N_("print text, svg, or csv or json with every count"),
+     option_format, .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };
