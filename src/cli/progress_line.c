@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
@@ -14,7 +15,11 @@
 static const Seconds FIRST_DELAY = 0.4;
 static const Seconds PERIOD = 0.1;
 
-/* It is global because standard error is. */
+/* These are global because standard error is. */
+static struct {
+    Seconds started, next_due;
+    int shown_width;
+} progress;
 static struct {
     void (*show)(void *context, const char *status);
     void *context;
@@ -24,14 +29,6 @@ void progress_line_divert(void (*show)(void *context, const char *status), void 
 {
     diversion.show = show;
     diversion.context = context;
-}
-
-ProgressLine progress_line_start(bool streams)
-{
-    const Seconds now = clock_now();
-    const bool wanted =
-        diversion.show || (isatty(STDERR_FILENO) && !(streams && isatty(STDOUT_FILENO)));
-    return (ProgressLine){.wanted = wanted, .started = now, .next_due = now + FIRST_DELAY};
 }
 
 static Line duration(Seconds seconds)
@@ -51,14 +48,9 @@ static int usable_width(void)
     return known ? size.ws_col - 1 : PROSE_WIDTH;
 }
 
-static bool is_due(const ProgressLine *progress)
+static void show(const char *status)
 {
-    return progress->wanted && clock_now() >= progress->next_due;
-}
-
-static void show(ProgressLine *progress, const char *status)
-{
-    progress->next_due = clock_now() + PERIOD;
+    progress.next_due = clock_now() + PERIOD;
     if (diversion.show) {
         diversion.show(diversion.context, status);
         return;
@@ -66,55 +58,60 @@ static void show(ProgressLine *progress, const char *status)
     const Line line = text_fit(status, usable_width());
     const int width = text_width(line.text);
     fputc('\r', stderr);
-    prose_print(stderr, "%s%*s", line.text, MAX(progress->shown_width - width, 0), "");
+    prose_print(stderr, "%s%*s", line.text, MAX(progress.shown_width - width, 0), "");
     fflush(stderr);
-    progress->shown_width = width;
+    progress.shown_width = width;
 }
 
-void progress_line_update(ProgressLine *progress, uint64_t done, uint64_t total)
+static void show_counts(void *context, uint64_t done, uint64_t total)
 {
-    if (done == 0 || !is_due(progress))
+    (void)context;
+    if (done == 0 || clock_now() < progress.next_due)
         return;
-    const double rate = (double)done / (clock_now() - progress->started);
+    const double rate = (double)done / (clock_now() - progress.started);
     const Line status = line_format(
         _("%s of %s (%s), %s a second, %s left"), figure_count(done).text, figure_count(total).text,
         figure_percent((double)done / (double)total, 0).text,
         figure_fixed(rate, rate < 10 ? 1 : 0).text, duration((double)(total - done) / rate).text);
-    show(progress, status.text);
+    show(status.text);
 }
 
 static void show_percent(void *context, uint64_t count, uint64_t total)
 {
-    ProgressLine *progress = context;
+    (void)context;
     const double done = stats_share(count, total);
-    if (done <= 0 || !is_due(progress))
+    if (done <= 0 || clock_now() < progress.next_due)
         return;
-    const Seconds left = (clock_now() - progress->started) * (1 - done) / done;
+    const Seconds left = (clock_now() - progress.started) * (1 - done) / done;
     const Line status =
         line_format(_("%s done, %s left"), figure_percent(done, 0).text, duration(left).text);
-    show(progress, status.text);
+    show(status.text);
 }
 
-static void show_counts(void *progress, uint64_t done, uint64_t total)
+static Progress start(Progress listener, bool streams)
 {
-    progress_line_update(progress, done, total);
+    progress.started = clock_now();
+    progress.next_due = progress.started + FIRST_DELAY;
+    const bool wanted =
+        diversion.show || (isatty(STDERR_FILENO) && !(streams && isatty(STDOUT_FILENO)));
+    return wanted ? listener : NO_PROGRESS;
 }
 
-Progress progress_line_counts(ProgressLine *progress)
+Progress progress_line_counts(bool streams)
 {
-    return (Progress){.listen = show_counts, .context = progress};
+    return start((Progress){.listen = show_counts}, streams);
 }
 
-Progress progress_line_percent(ProgressLine *progress)
+Progress progress_line_percent(void)
 {
-    return (Progress){.listen = show_percent, .context = progress};
+    return start((Progress){.listen = show_percent}, false);
 }
 
-void progress_line_finish(ProgressLine *progress)
+void progress_line_finish(void)
 {
     /* Two more columns cover the ^C that a terminal echoes. */
-    if (progress->shown_width > 0)
-        fprintf(stderr, "\r%*s\r", MIN(progress->shown_width + 2, usable_width()), "");
+    if (progress.shown_width > 0)
+        fprintf(stderr, "\r%*s\r", MIN(progress.shown_width + 2, usable_width()), "");
     fflush(stderr);
-    progress->shown_width = 0;
+    progress.shown_width = 0;
 }

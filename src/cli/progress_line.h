@@ -1,27 +1,17 @@
-/* The progress of a long run, on standard error. */
+/* The progress of a long run, on standard error. There is one line, for one run at a time. */
 #pragma once
 
 #include <stdbool.h>
 
-#include "base/clock.h"
 #include "base/progress.h"
 
-typedef struct {
-    bool wanted;
-    Seconds started, next_due;
-    int shown_width;
-} ProgressLine;
-
-/* It shows only on a terminal, only once a run has proved long, and never between the rows of
- * output that `streams` to that terminal. */
-ProgressLine progress_line_start(bool streams);
-/* Cheap enough to call often, from one thread at a time. */
-void progress_line_update(ProgressLine *progress, uint64_t done, uint64_t total);
-/* What to hand to a study, to show its counts or, where it has stages, only a percentage. */
-Progress progress_line_counts(ProgressLine *progress);
-Progress progress_line_percent(ProgressLine *progress);
-/* Sends the words of every progress line to `show`, and not to standard error, until that is NULL.
- */
-void progress_line_divert(void (*show)(void *context, const char *status), void *context);
+/* Each begins a line, and gives what to report to. It shows only on a terminal, only once a run has
+ * proved long, and never between the rows of output that `streams` to that terminal. */
+Progress progress_line_counts(bool streams);
+/* For work in stages, whose counts would mean nothing. */
+Progress progress_line_percent(void);
 /* Wipes the line. */
-void progress_line_finish(ProgressLine *progress);
+void progress_line_finish(void);
+
+/* Sends the line's words to `show`, and not to standard error, until that is NULL. */
+void progress_line_divert(void (*show)(void *context, const char *status), void *context);

@@ -88,13 +88,13 @@ static bool print_run(void *report, const CakeOutcome *outcome)
 static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
 {
     const Workers workers = {threads, interrupt_catch()};
-    ProgressLine progress = progress_line_start(format == FORMAT_CSV || format == FORMAT_JSON);
     CakeReport report;
     cake_report_begin(&report, stdout, format, plan);
-    const CakeObserver observer = {&report, cake_report_period(&report), print_tick, print_run,
-                                   progress_line_counts(&progress)};
+    const CakeObserver observer = {
+        &report, cake_report_period(&report), print_tick, print_run,
+        progress_line_counts(format == FORMAT_CSV || format == FORMAT_JSON)};
     const bool complete = cake_batch_play(plan, &observer, workers);
-    progress_line_finish(&progress);
+    progress_line_finish();
     cake_report_end(&report);
     /* If it was the output that failed, main() says so instead. */
     return complete || partial_ending(format, error);
@@ -104,12 +104,10 @@ static bool print_sweep(const CakeSweepPlan *plan, Format format, uint32_t threa
 {
     const Workers workers = {threads, interrupt_catch()};
     CakeSweep sweep = cake_sweep_new(plan);
-    ProgressLine progress = progress_line_start(false);
     const Span pieces = {1, sweep.cells * plan->plan.runs};
-    cake_sweep_count(&sweep,
-                     cake_sweep_play(&sweep, pieces, workers, progress_line_counts(&progress)));
+    cake_sweep_count(&sweep, cake_sweep_play(&sweep, pieces, workers, progress_line_counts(false)));
     const bool complete = !cake_sweep_partial(&sweep);
-    progress_line_finish(&progress);
+    progress_line_finish();
     cake_sweep_print(stdout, format, &sweep);
     cake_sweep_free(&sweep);
     return complete || partial_ending(format, error);

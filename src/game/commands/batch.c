@@ -43,7 +43,7 @@ typedef struct {
     const Arguments *arguments;
     const Settings *settings;
     Roster roster;
-    ProgressLine progress;
+    Progress progress;
     BatchSummary summary; /* beyond its tally, only where the lengths are shown */
     Accounts accounts;
     Worths worths;
@@ -58,8 +58,7 @@ static bool take_runs(void *context, Span span, const Outcome *outcomes)
     for (uint64_t i = 0; i < span.count; i++)
         if (runs_add_game(runs, outcomes[i], &ended) && printer->arguments->format == FORMAT_CSV)
             luck_print_csv_row(stdout, runs, &printer->roster, printer->settings->seed, &ended);
-    progress_line_update(&printer->progress, span.first + span.count - 1,
-                         runs->asked * runs->games);
+    progress_report(printer->progress, span.first + span.count - 1, runs->asked * runs->games);
     return !ferror(stdout);
 }
 
@@ -73,7 +72,7 @@ static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
         tally_add(&printer->summary.tally, outcomes, span.count);
     if (printer->runs)
         return take_runs(printer, span, outcomes);
-    progress_line_update(&printer->progress, printer->summary.tally.games, arguments->games);
+    progress_report(printer->progress, printer->summary.tally.games, arguments->games);
     if (arguments->format == FORMAT_CSV)
         report_print_csv_rows(stdout, &printer->roster, printer->settings->seed, span, outcomes);
     return !ferror(stdout);
@@ -89,8 +88,8 @@ static void take_worths(void *context, const Worths *part)
 {
     Printer *printer = context;
     worth_merge(&printer->worths, part);
-    progress_line_update(&printer->progress, printer->worths.games,
-                         worth_games_for(printer->settings, printer->arguments->games));
+    progress_report(printer->progress, printer->worths.games,
+                    worth_games_for(printer->settings, printer->arguments->games));
 }
 
 static bool play(Printer *printer)
@@ -101,18 +100,18 @@ static bool play(Printer *printer)
     const Span games = {1, arguments->games};
     /* The squares come first, as they take a bounded time: Ctrl-C then finds them done. */
     if (arguments->explain) {
-        printer->progress = progress_line_start(false);
+        printer->progress = progress_line_counts(false);
         worth_run(settings, (Span){1, worth_games_for(settings, games.count)}, workers, take_worths,
                   printer);
-        progress_line_finish(&printer->progress);
+        progress_line_finish();
     }
-    printer->progress = progress_line_start(arguments->format == FORMAT_CSV);
+    printer->progress = progress_line_counts(arguments->format == FORMAT_CSV);
     bool whole = arguments->explain ? accounts_run(settings, games, workers, take_accounts, printer)
                                     : batch_run(settings, games, workers, take_outcomes, printer);
     if (whole && arguments->runs > 1)
         whole = batch_run(settings, (Span){games.count + 1, (arguments->runs - 1) * games.count},
                           workers, take_runs, printer);
-    progress_line_finish(&printer->progress);
+    progress_line_finish();
     return whole;
 }
 

@@ -147,12 +147,11 @@ static bool run(const void *parsed, App *app, Error *error)
     }
 
     const Workers workers = {arguments->threads, interrupt_catch()};
-    ProgressLine progress = progress_line_start(false);
     if (arguments->even)
-        design_balance(&design, workers, progress_line_percent(&progress));
+        design_balance(&design, workers, progress_line_percent());
     else if (arguments->format != FORMAT_CSV)
         design_assess(&design, workers);
-    progress_line_finish(&progress);
+    progress_line_finish();
     if (failure_pending())
         return false;
     design_report_print(stdout, arguments->format, &design);

@@ -97,9 +97,8 @@ static LeagueScore *play(League *league, uint32_t threads)
     const Workers workers = {threads, interrupt_catch()};
     while (league->count >= MIN_PLAYERS) {
         LeagueScore *score = score_new(league);
-        ProgressLine progress = progress_line_start(false);
-        league_play(league, workers, progress_line_percent(&progress), score);
-        progress_line_finish(&progress);
+        league_play(league, workers, progress_line_percent(), score);
+        progress_line_finish();
         if (!league_withdraw_failed(league))
             return score;
         free(score);

@@ -82,10 +82,9 @@ static bool print(const Arguments *arguments, Settings *settings, const Settings
 {
     if (strong) {
         Strategy plan;
-        ProgressLine progress = progress_line_start(false);
         const bool found = opponents_find_plan(strong, (Workers){.threads = arguments->threads},
-                                               progress_line_percent(&progress), &plan);
-        progress_line_finish(&progress);
+                                               progress_line_percent(), &plan);
+        progress_line_finish();
         if (!found)
             return false;
         opponents_seat(&settings->lineup, &plan);

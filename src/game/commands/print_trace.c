@@ -60,9 +60,8 @@ void print_trace_picture(const MatchRecord *record, uint32_t rollouts, Workers w
                               workers};
     Curve curve;
     curve_start(&curve, &history);
-    ProgressLine progress = progress_line_start(false);
-    curve_find_chances(&curve, &history, plan, progress_line_counts(&progress));
-    progress_line_finish(&progress);
+    curve_find_chances(&curve, &history, plan, progress_line_counts(false));
+    progress_line_finish();
     if (!failure_pending()) {
         Picture *picture = picture_new();
         match_picture(picture, &history, &curve, plan.rollouts, stand_in.player);

@@ -91,19 +91,19 @@ static size_t judge_all(Submission *submissions, size_t count, LogRequest reques
 {
     size_t judged = 0;
     size_t scenes = 0;
-    ProgressLine progress = progress_line_start(false);
+    const Progress progress = progress_line_counts(false);
     if (count == 1)
-        request.progress = progress_line_counts(&progress);
+        request.progress = progress;
     do {
         if (count > 1)
-            progress_line_update(&progress, judged, count);
+            progress_report(progress, judged, count);
         judge_file(&submissions[judged], request);
         const Verdict *verdict = submissions[judged].verdict;
         for (size_t index = 0; verdict && index < verdict->ruling.replays.count; index++)
             scenes += verdict->ruling.replays.kept[index].count;
         request.options.keep_replays &= scenes < MOST_SCENES;
     } while (++judged < count && !*request.stop);
-    progress_line_finish(&progress);
+    progress_line_finish();
     share_aliases(submissions, judged);
     return judged;
 }

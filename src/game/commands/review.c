@@ -48,10 +48,9 @@ static const Option OPTIONS[] = {
 
 static bool print(const Arguments *arguments, const ReviewJob *jobs, size_t count, Error *error)
 {
-    ProgressLine progress = progress_line_start(false);
     Reviews *all = reviews_run(jobs, count, (Workers){arguments->threads, interrupt_catch()},
-                               progress_line_percent(&progress));
-    progress_line_finish(&progress);
+                               progress_line_percent());
+    progress_line_finish();
     if (!failure_pending() && count == 1)
         review_report_print(stdout, arguments->format, all->reviews[0]);
     else if (!failure_pending())

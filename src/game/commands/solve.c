@@ -53,11 +53,10 @@ static const Option OPTIONS[] = {
 
 static bool print(const Arguments *arguments, SolutionJob job, Error *error)
 {
-    ProgressLine progress = progress_line_start(false);
     Solution solution;
     const bool whole = solution_find(&job, (Workers){arguments->threads, interrupt_catch()},
-                                     progress_line_percent(&progress), &solution);
-    progress_line_finish(&progress);
+                                     progress_line_percent(), &solution);
+    progress_line_finish();
     if (failure_pending())
         return false;
     if (arguments->format == FORMAT_JSON) {
@@ -76,11 +75,10 @@ static bool print(const Arguments *arguments, SolutionJob job, Error *error)
 
 static bool print_for_all(const Arguments *arguments, SolutionJob job, Error *error)
 {
-    ProgressLine progress = progress_line_start(false);
     Adaptation adaptation;
     const bool whole = adaptation_find(&job, (Workers){arguments->threads, interrupt_catch()},
-                                       progress_line_percent(&progress), &adaptation);
-    progress_line_finish(&progress);
+                                       progress_line_percent(), &adaptation);
+    progress_line_finish();
     if (failure_pending())
         return false;
     if (arguments->format == FORMAT_JSON) {

@@ -61,10 +61,9 @@ static bool run(const void *parsed, App *app, Error *error)
     for (size_t i = 0; i < sweep.directions; i++)
         note_overridden(&arguments->game, &sweep.variations[i]);
 
-    ProgressLine progress = progress_line_start(false);
     sweep_run(&sweep, (Workers){arguments->threads, interrupt_catch()},
-              progress_line_counts(&progress));
-    progress_line_finish(&progress);
+              progress_line_counts(false));
+    progress_line_finish();
     const bool done =
         sweep.complete == sweep_planned(&sweep) || partial_ending(arguments->format, error);
     if (done && arguments->format == FORMAT_AUTO && app) {

@@ -142,12 +142,11 @@ static bool run(const void *parsed, App *app, Error *error)
         return false;
     }
     verify_print_notes(&pool, &settings.lineup);
-    ProgressLine progress = progress_line_start(false);
     Verification verification;
     const bool finished =
         verify_run(&settings, &pool.claim, (Workers){arguments->threads, interrupt_catch()},
-                   progress_line_counts(&progress), &verification);
-    progress_line_finish(&progress);
+                   progress_line_counts(false), &verification);
+    progress_line_finish();
     if (!finished)
         return FAIL_QUIETLY(error, STATUS_INTERRUPTED);
     const VerifyReport report = {&settings, &pool, &verification,

@@ -29,14 +29,14 @@ void life_console_free(LifeConsole *console)
 static bool advance(LifeConsole *console, uint64_t generations, Error *error)
 {
     const atomic_bool *interrupted = interrupt_catch();
-    ProgressLine progress = progress_line_start(false);
+    const Progress progress = progress_line_counts(false);
     PlaneRun *plane = &console->plane;
     PlaneOutcome outcome = PLANE_OK;
     /* Each advance counts from 0, so that no number of them can overflow. */
     plane->generation = 0;
     uint64_t done = 0;
     while (done < generations && !*interrupted && outcome == PLANE_OK) {
-        progress_line_update(&progress, MAX(done, plane_run_reached(plane)), generations);
+        progress_report(progress, MAX(done, plane_run_reached(plane)), generations);
         if (console->bounded) {
             done += fast_forward_advance(&console->board, generations - done);
         } else {
@@ -44,7 +44,7 @@ static bool advance(LifeConsole *console, uint64_t generations, Error *error)
             done = plane->generation;
         }
     }
-    progress_line_finish(&progress);
+    progress_line_finish();
     /* Ctrl-C must end the program again, at a prompt too. */
     interrupt_release();
     if (*interrupted)
