@@ -22,8 +22,7 @@ typedef enum {
     FORMAT_MACROCELL,
 } Format;
 
-/* Call once. From then on, JSON that cannot be allocated ends the program instead of going missing.
- */
+/* Call once. JSON that cannot be allocated then ends the program instead of going missing. */
 void data_start(void);
 
 /* A new object that holds "format": 1. */
@@ -42,3 +41,5 @@ json_t *data_percent_interval(Interval interval);
 /* Print on one line and free the value; the second keeps every bit of its doubles. */
 void data_print(FILE *out, json_t *value);
 void data_print_exact(FILE *out, json_t *value);
+/* For a file that people will edit: a line for each member, and for each object in a list. */
+void data_print_laid_out(FILE *out, json_t *object);

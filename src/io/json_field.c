@@ -30,18 +30,22 @@ static const char *syntax_fault(const Source *source, const json_error_t *fault)
     }
 }
 
+/* The next comma, colon or bracket outside quotes, or else the end of the text. */
+static const char *next_mark(const char *text)
+{
+    for (bool quoted = false; *text && (quoted || !strchr(",:[]{}", *text)); text++) {
+        quoted ^= *text == '"';
+        text += *text == '\\' && text[1];
+    }
+    return text;
+}
+
 /* Each but the first follows a comma or an opening bracket. */
 static size_t count_values(const char *text)
 {
     size_t count = 1;
-    for (bool quoted = false; *text; text++) {
-        if (quoted && *text == '\\' && text[1])
-            text++;
-        else if (*text == '"')
-            quoted = !quoted;
-        else if (!quoted)
-            count += *text == ',' || *text == '[' || *text == '{';
-    }
+    for (; *(text = next_mark(text)); text++)
+        count += strchr(",[{", *text) != NULL;
     return count;
 }
 
@@ -78,15 +82,8 @@ JsonField field_item(const JsonField *list, size_t index)
 /* What follows the next `wanted` at this depth, in text that is known to be valid. */
 static const char *skip_past(const char *text, char wanted)
 {
-    int depth = 0;
-    for (bool quoted = false; *text && (quoted || depth > 0 || *text != wanted); text++) {
-        if (quoted && *text == '\\')
-            text++;
-        else if (*text == '"')
-            quoted = !quoted;
-        else if (!quoted)
-            depth += (*text == '[' || *text == '{') - (*text == ']' || *text == '}');
-    }
+    for (int depth = 0; *(text = next_mark(text)) && (depth > 0 || *text != wanted); text++)
+        depth += (*text == '[' || *text == '{') - (*text == ']' || *text == '}');
     return text + (*text != '\0');
 }
 

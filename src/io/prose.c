@@ -55,3 +55,12 @@ void prose_paragraph(FILE *out, int indent, const char *text)
     for (int margin = 0; text_wrap(&text, PROSE_WIDTH - indent, &row); margin = indent)
         prose_print(out, "%*s%s\n", margin, "", row.text);
 }
+
+void prose_tell_failure(const Failure *failure)
+{
+    /* What led up to it comes first, where both go to one place. */
+    fflush(stdout);
+    prose_complain(failure->message.text);
+    prose_line(stderr, failure_introduction());
+    fprintf(stderr, "%s\n", failure->command);
+}

@@ -6,10 +6,10 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/language.h"
+#include "io/folder.h"
 
 static SaveOutcome refuse(Error *error, const char *cause)
 {
@@ -144,4 +144,18 @@ SaveOutcome save_file(const char *path, const SaveWriter *writer, bool replace, 
     if ((exists && access(path, W_OK) != 0) || !follow_links(target))
         return refuse(error, strerror(errno));
     return save_through_draft(target, exists ? &status : NULL, writer, replace, error);
+}
+
+FileStamp file_stamp(const char *name)
+{
+    FileStamp stamp = {.name = line_format("%s", name)};
+    return stat(folder_expand_home(name).text, &stamp.status) == 0 ? stamp : (FileStamp){0};
+}
+
+bool file_stamp_holds(const FileStamp *stamp)
+{
+    const FileStamp now = file_stamp(stamp->name.text);
+    return now.name.text[0] && now.status.st_ino == stamp->status.st_ino &&
+           now.status.st_size == stamp->status.st_size &&
+           now.status.st_mtime == stamp->status.st_mtime;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 #include "base/error.h"
 
@@ -17,3 +18,13 @@ typedef struct {
 /* Sets the error for SAVE_FAILED only. A file that is replaced keeps its permissions and its
  * symbolic links. */
 SaveOutcome save_file(const char *path, const SaveWriter *writer, bool replace, Error *error);
+
+/* Tells whether a file is still the one that was saved or opened. */
+typedef struct {
+    Line name; /* as typed on a screen; empty for no file */
+    struct stat status;
+} FileStamp;
+
+FileStamp file_stamp(const char *name);
+/* False once the file is gone, changed or replaced, by this program or another. */
+bool file_stamp_holds(const FileStamp *stamp);

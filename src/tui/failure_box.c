@@ -1,7 +1,7 @@
 #include "tui/failure_box.h"
 
 #include "base/language.h"
-#include "io/failure_print.h"
+#include "io/prose.h"
 
 enum { MOST_COMMAND_ROWS = 3 };
 
@@ -31,7 +31,7 @@ void failure_box_draw(FailureBox *box, Canvas *canvas, Rect area)
 void failure_box_end(FailureBox *box)
 {
     if (box->latest)
-        failure_print(box->latest);
+        prose_tell_failure(box->latest);
     failure_free(box->latest);
     *box = (FailureBox){.latest = NULL};
     /* Work that was stopped on the way out may have left one. */

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "game/display/position_text.h"
-#include "io/json_layout.h"
 
 static json_t *seat_json(const Position *position, const Roster *roster, Seat seat)
 {
@@ -42,7 +41,7 @@ void position_print(FILE *out, const Position *position, const Settings *setting
 {
     json_t *document = data_document();
     json_object_update_new(document, position_json(position, settings));
-    json_layout_print(out, document);
+    data_print_laid_out(out, document);
 }
 
 bool position_read_player(const JsonField *field, const Lineup *lineup, Player *player,

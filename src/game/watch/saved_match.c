@@ -11,7 +11,6 @@
 #include "game/display/position_json.h"
 #include "game/display/roster.h"
 #include "game/display/settings_json.h"
-#include "io/json_layout.h"
 
 enum { MOST_TURNS = MAX_LIMIT * MAX_PLAYERS };
 
@@ -67,7 +66,7 @@ void saved_match_print(FILE *out, const History *history)
     board.money = (BoardMoney){0}; /* the settings have it */
     if (!first->settings->random_board.used)
         board_add_json(document, &board);
-    json_layout_print(out, document);
+    data_print_laid_out(out, document);
 }
 
 static bool read_whole(const JsonField *object, const char *key, int64_t low, int64_t high,

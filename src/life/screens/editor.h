@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/undo.h"
-#include "io/file_stamp.h"
+#include "io/save.h"
 #include "life/format/print.h"
 #include "life/screens/view.h"
 #include "life/study/world_history.h"

@@ -8,7 +8,7 @@
 #include "game/display/roster.h"
 #include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
-#include "io/file_stamp.h"
+#include "io/save.h"
 
 typedef enum { PART_NAME, PART_PRICE, PART_RENT, PART_COUNT } SquarePart;
 

@@ -7,7 +7,7 @@
 #include "game/display/screen/ring.h"
 #include "game/review/review.h"
 #include "game/watch/forecast.h"
-#include "io/file_stamp.h"
+#include "io/save.h"
 #include "tui/playback.h"
 
 typedef enum { PANE_MATCH, PANE_SQUARES, PANE_LOG, PANE_CHARTS, PANE_COUNT } Pane;
