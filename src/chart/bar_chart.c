@@ -30,17 +30,16 @@ static void draw_bar(FILE *out, Box row, const Axis *axis, const ChartBar *bar)
     Font font = FONT_LABEL;
     font.bold = bar->style.bold;
     svg_text(out, row.x + row.width * axis_place(axis, reach_of(bar)) + GAP, middle, font,
-             bar->text);
+             bar->text.text);
 }
 
-/* Draws `count` bars from `first` on, at the scale that suits them all. */
-static double draw_part(FILE *out, Box box, const BarChart *chart, size_t first, size_t count)
+double bar_chart_draw(FILE *out, Box box, const BarChart *chart, size_t first, size_t count)
 {
     const Font bold = {.size = FONT_LABEL.size, .bold = true};
     double names = 0, highest = 0;
     for (size_t i = 0; i < chart->count; i++) {
         const ChartBar *bar = &chart->bars[i];
-        names = fmax(names, svg_text_width(FONT_LABEL, bar->name));
+        names = fmax(names, svg_text_width(FONT_LABEL, bar->name.text));
         highest = fmax(highest, reach_of(bar));
     }
     Axis axis = chart->axis;
@@ -52,23 +51,18 @@ static double draw_part(FILE *out, Box box, const BarChart *chart, size_t first,
     Box area = {box.x + names + GAP, box.y, room - 2 * GAP, pitch * (double)count};
     for (size_t i = 0; i < chart->count; i++) {
         const ChartBar *bar = &chart->bars[i];
-        const double left = room - GAP - svg_text_width(bold, bar->text);
+        const double left = room - GAP - svg_text_width(bold, bar->text.text);
         area.width = fmin(area.width, fmax(left / axis_place(&axis, reach_of(bar)), room / 4));
     }
     frame_bottom_axis(out, area, &axis);
     for (size_t i = first; i < first + count; i++) {
         const double y = box.y + pitch * (double)(i - first);
         svg_name_in(out, (Box){box.x, y, names, pitch}, font_aligned(FONT_LABEL, ALIGN_RIGHT),
-                    chart->bars[i].name);
+                    chart->bars[i].name.text);
         draw_bar(out, (Box){area.x, y, area.width, pitch}, &axis, &chart->bars[i]);
     }
     svg_line(out, area.x, area.y, area.x, area.y + area.height, PAINT_FAINT, 1);
     return area.height + AXIS_HEIGHT;
-}
-
-double bar_chart_draw(FILE *out, Box box, const BarChart *chart)
-{
-    return draw_part(out, box, chart, 0, chart->count);
 }
 
 void picture_add_some_bars(Picture *picture, const char *heading, const BarChart *chart,
@@ -76,7 +70,7 @@ void picture_add_some_bars(Picture *picture, const char *heading, const BarChart
 {
     ChartPanel panel = panel_begin(picture, heading);
     panel.box.height = INFINITY;
-    panel.box.height = draw_part(panel.out, panel.box, chart, first, count);
+    panel.box.height = bar_chart_draw(panel.out, panel.box, chart, first, count);
     panel_end(picture, &panel);
 }
 

@@ -7,11 +7,11 @@
 #include "chart/style.h"
 
 typedef struct {
-    const char *name;
+    Line name;
     double value;
     Interval interval; /* in the value's units; all zeros for none */
     Style style;
-    const char *text; /* after the bar: its value, as people should read it */
+    Line text; /* after the bar: its value, as people should read it */
 } ChartBar;
 
 typedef struct {

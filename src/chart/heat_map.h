@@ -52,6 +52,8 @@ typedef struct {
 HeatMap heat_map_new(size_t rows, size_t columns);
 HeatMap heat_map_new_triangle(size_t rows);
 void heat_map_free(HeatMap *map);
+/* Any text as a label: cut between two characters, if it has too many bytes. */
+Figure heat_label(const char *text);
 
 static inline size_t heat_map_row_start(const HeatMap *map, size_t row)
 {

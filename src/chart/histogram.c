@@ -47,6 +47,12 @@ static void draw_tail(FILE *out, const ChartFrame *frame, const Histogram *histo
     svg_text(out, fmin(x, right - svg_text_width(font, name.text)), y - 12, font, name.text);
 }
 
+void histogram_share_out(HistogramColumn *columns, int count, double from, double to, double amount)
+{
+    for (int i = (int)from; i < to && i < count; i++)
+        columns[i].height += amount * (fmin(to, i + 1) - fmax(from, i)) / (to - from);
+}
+
 double histogram_scale(const Histogram *histogram)
 {
     double peak = 0;

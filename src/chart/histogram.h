@@ -28,7 +28,9 @@ typedef struct {
     double tail_start;
 } Histogram;
 
-/* The height that the columns are scaled to: the tallest's, or up to twice that for the one apart.
- */
+/* Shares `amount` among the columns that lie under `from` to `to`, which are counted in columns. */
+void histogram_share_out(HistogramColumn *columns, int count, double from, double to,
+                         double amount);
+/* What the columns are scaled to: the tallest's height, or up to twice that for the one apart. */
 double histogram_scale(const Histogram *histogram);
 void picture_add_histogram(Picture *picture, const char *heading, const Histogram *histogram);

@@ -16,8 +16,9 @@ typedef struct {
 ChartPanel panel_begin(Picture *picture, const char *heading);
 void panel_end(Picture *picture, const ChartPanel *panel);
 
-/* Bars can also stand inside another chart. Returns how much of the height they took. */
-double bar_chart_draw(FILE *out, Box box, const BarChart *chart);
+/* Bars can also stand inside another chart. This draws `count` of them from `first` on, at the
+ * scale that suits them all, and returns how much of the height they took. */
+double bar_chart_draw(FILE *out, Box box, const BarChart *chart, size_t first, size_t count);
 
 /* The room that labels and a title need under a chart. */
 enum { AXIS_HEIGHT = 44 };

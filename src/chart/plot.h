@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/stats.h"
 #include "chart/axis.h"
 #include "chart/picture.h"
 #include "chart/style.h"
@@ -20,7 +21,7 @@ typedef struct {
 /* A place on the horizontal axis that a picture points out. */
 typedef struct {
     double at;
-    const char *text; /* a few words; left out if there is no room */
+    Line text; /* a few words; left out if there is no room */
     Colour colour;
 } PlotMark;
 
@@ -41,14 +42,21 @@ typedef struct {
     size_t mark_count;
 } Plot;
 
-typedef struct {
-    double low, high;
-} PlotRange;
+enum { MOST_STORED_POINTS = 1000 };
 
-/* The highest of its values, and at least 2. */
-double plot_highest(const Plot *plot);
+/* A plot, with room for what it points to. Do not copy it. */
+typedef struct {
+    Plot plot;
+    Series series[SERIES_COLOURS];
+    double values[SERIES_COLOURS][MOST_STORED_POINTS];
+    double lows[SERIES_COLOURS][MOST_STORED_POINTS], highs[SERIES_COLOURS][MOST_STORED_POINTS];
+    double places[MOST_STORED_POINTS];
+    PlotMark marks[2];
+    Line title, first_label, last_label; /* of the horizontal axis */
+} PlotStore;
+
 /* The ends of the vertical axis: those that the plot gives, or else ones that fit its values. */
-PlotRange plot_range(const Plot *plot);
+Interval plot_range(const Plot *plot);
 
 /* Lines of any length are thinned to what can be seen, and keep their peaks and dips. */
 void picture_add_plot(Picture *picture, const char *heading, const Plot *plot);

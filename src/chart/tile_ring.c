@@ -24,13 +24,14 @@ static void draw_tile(FILE *out, Box box, const RingTile *tile)
         svg_outline(out, (Box){box.x + 2, box.y + 2, box.width - 4, box.height - 4}, PAINT_INK,
                     2.5);
     Box row = {box.x + PADDING, box.y + PADDING, box.width - 2 * PADDING, 10};
-    svg_text_in(out, row, (Font){.size = 10, .paint = PAINT_INK}, tile->corner);
+    svg_text_in(out, row, (Font){.size = 10, .paint = PAINT_INK}, tile->corner.text);
     svg_name_in(out, (Box){row.x, box.y + 17, row.width, 28},
-                (Font){14, PAINT_INK, true, ALIGN_CENTRE}, tile->name);
+                (Font){14, PAINT_INK, true, ALIGN_CENTRE}, tile->name.text);
     row.y = box.y + 47;
     row.height = LINE_HEIGHT;
     for (size_t i = 0; i < COUNT_OF(tile->lines); i++, row.y += LINE_HEIGHT)
-        svg_text_in(out, row, (Font){13, PAINT_INK, .alignment = ALIGN_CENTRE}, tile->lines[i]);
+        svg_text_in(out, row, (Font){13, PAINT_INK, .alignment = ALIGN_CENTRE},
+                    tile->lines[i].text);
 }
 
 static void draw_middle(FILE *out, Box box, const TileRing *ring)
@@ -41,7 +42,8 @@ static void draw_middle(FILE *out, Box box, const TileRing *ring)
         font.size--;
     const double used = svg_paragraph(out, box, font, ring->text) + 12;
     if (ring->bars)
-        bar_chart_draw(out, (Box){box.x, box.y + used, box.width, box.height - used}, ring->bars);
+        bar_chart_draw(out, (Box){box.x, box.y + used, box.width, box.height - used}, ring->bars, 0,
+                       ring->bars->count);
 }
 
 void picture_add_ring(Picture *picture, const char *heading, const TileRing *ring)

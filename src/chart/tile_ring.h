@@ -4,11 +4,11 @@
 #include "chart/bar_chart.h"
 
 typedef struct {
-    const char *corner;   /* small, in the top left corner, such as its number; may be NULL */
-    const char *name;     /* may take two rows */
-    const char *lines[2]; /* under the name; each may be NULL */
-    Style style;          /* bold gives it a heavy frame */
-    double level;         /* how strongly it is tinted with its colour, from 0 to 1 */
+    Line corner;   /* small, in the top left corner, such as its number */
+    Line name;     /* may take two rows */
+    Line lines[2]; /* under the name */
+    Style style;   /* bold gives it a heavy frame */
+    double level;  /* how strongly it is tinted with its colour, from 0 to 1 */
 } RingTile;
 
 typedef struct {

@@ -209,7 +209,7 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     const Rect margin = rect_take_right(&area, 2);
     if (area.width == 0 || area.height == 0)
         return area;
-    const PlotRange range = plot_range(plot);
+    const Interval range = plot_range(plot);
     DotGrid grid = {area, range.low, range.high,
                     memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
     Letter *letters = memory_new(plot->series_count + 1, sizeof *letters);

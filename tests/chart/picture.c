@@ -107,7 +107,7 @@ TEST(marks_that_are_apart_all_keep_their_words_in_any_order)
 {
     PlotMark marks[12];
     for (int i = 0; i < 12; i++)
-        marks[i] = (PlotMark){i % 2 ? 100 - 4 * i : 4 * i, .text = "x"};
+        marks[i] = (PlotMark){i % 2 ? 100 - 4 * i : 4 * i, .text = {"x"}};
     Picture *picture = picture_new();
     picture_add_plot(picture, NULL,
                      &(Plot){&(Series){.values = (double[]){1, 2}}, 1, 2, .across.high = 100,

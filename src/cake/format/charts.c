@@ -72,7 +72,6 @@ void cake_picture_of_run(Picture *picture, const CakePlan *plan, const CakeCours
 static void add_bars(Picture *picture, const CakeTally *tally, bool leads)
 {
     ChartBar bars[CAKE_KINDS];
-    Figure texts[CAKE_KINDS];
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         const double value =
             leads ? stats_share(tally->leads[kind], tally->runs) : tally->shares[kind].mean;
@@ -81,12 +80,11 @@ static void add_bars(Picture *picture, const CakeTally *tally, bool leads)
             interval = stats_share_interval(tally->leads[kind], tally->runs);
         else
             cake_tally_interval(tally, kind, &interval);
-        texts[kind] = figure_share(value);
-        bars[kind] = (ChartBar){cake_kind_name(kind),
+        bars[kind] = (ChartBar){line_format("%s", cake_kind_name(kind)),
                                 100 * value,
                                 {100 * interval.low, 100 * interval.high},
                                 cake_style(kind),
-                                texts[kind].text};
+                                line_format("%s", figure_share(value).text)};
     }
     const Axis axis = {leads ? _("runs led") : _("mean share"), 0, 100, .unit = "%"};
     picture_add_bars(picture, NULL, &(BarChart){bars, CAKE_KINDS, axis});

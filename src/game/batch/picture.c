@@ -18,12 +18,11 @@ static void add_wins(Picture *picture, const Roster *roster, const Tally *tally)
 {
     const Ranking ranking = tally_rank(tally, roster->count);
     ChartBar bars[MAX_PLAYERS];
-    Line shares[MAX_PLAYERS];
     for (Player place = 0; place < roster->count; place++) {
         const Player player = ranking.order[place];
-        shares[place] = answer_share(tally->wins[player], tally->games);
-        bars[place] = answer_bar(tally, player, roster->names[player].text, shares[place].text,
-                                 style_series(player));
+        bars[place] =
+            answer_bar(tally, player, roster->names[player].text,
+                       answer_share(tally->wins[player], tally->games).text, style_series(player));
     }
     picture_add_bars(picture, _("Wins"), &(BarChart){bars, roster->count, answer_bar_axis()});
 }
@@ -47,18 +46,12 @@ static void add_survival(Picture *picture, const BatchResults *batch, const Rost
 static void add_squares(Picture *picture, const Settings *settings, const Worths *worths)
 {
     RingTile tiles[SQUARES];
-    Line words[SQUARES][4];
     for (int square = 0; square < SQUARES; square++) {
         const Worth *worth = &worths->of[square][EVERYONE];
-        Line *word = words[square];
-        word[0] = line_format("%d", square + 1);
-        word[1] = square_name(settings, square);
-        word[2] = worth_text(worth);
-        word[3] = worth_margin_text(worth);
         tiles[square] =
-            (RingTile){word[0].text,
-                       word[1].text,
-                       {word[2].text, word[3].text},
+            (RingTile){line_format("%d", square + 1),
+                       square_name(settings, square),
+                       {worth_text(worth), worth_margin_text(worth)},
                        worth_style(worth),
                        worth_is_clear(worth) ? fabs(worth_points(worth)) / worth_scale(worths) : 0};
     }

@@ -7,6 +7,7 @@
 #include "chart/tile_ring.h"
 #include "game/batch/report.h"
 #include "game/design/words.h"
+#include "game/display/answers.h"
 #include "game/display/board_file.h"
 #include "game/display/never_buys.h"
 #include "game/display/settings_text.h"
@@ -188,25 +189,20 @@ void design_report_print(FILE *out, Format format, const Design *design)
     }
 }
 
-typedef struct {
-    Figure number;
-    Line name, price, rent;
-} TileTexts;
-
-static RingTile tile_of(const Design *design, int square, TileTexts *texts)
+static RingTile tile_of(const Design *design, int square)
 {
     const Prices *before = &design->original.board.prices;
     const Prices *after = &design->changed.board.prices;
     const bool changed = design_square_changed(design, square);
-    *texts = (TileTexts){
-        figure_whole(square + 1), square_name(&design->changed, square),
-        line_format(_("price %s"), amount_change(before->price[square], after->price[square]).text),
-        line_format(_("rent %s"), amount_change(before->rent[square], after->rent[square]).text)};
-    return (RingTile){.corner = texts->number.text,
-                      .name = texts->name.text,
-                      .lines = {texts->price.text, texts->rent.text},
-                      .style = changed ? STYLE_ACCENT : STYLE_PLAIN,
-                      .level = changed ? 0.3 : 0};
+    return (RingTile){
+        .corner = line_format("%d", square + 1),
+        .name = square_name(&design->changed, square),
+        .lines = {line_format(_("price %s"),
+                              amount_change(before->price[square], after->price[square]).text),
+                  line_format(_("rent %s"),
+                              amount_change(before->rent[square], after->rent[square]).text)},
+        .style = changed ? STYLE_ACCENT : STYLE_PLAIN,
+        .level = changed ? 0.3 : 0};
 }
 
 static Line row_text(const Design *design, const Roster *roster, int row)
@@ -222,21 +218,13 @@ void design_picture(Picture *picture, const Design *design)
 {
     const Roster roster = roster_of(&design->changed.lineup);
     const Tally *tally = &design->after;
-    TileTexts texts[SQUARES];
     RingTile tiles[SQUARES];
     for (int square = 0; square < SQUARES; square++)
-        tiles[square] = tile_of(design, square, &texts[square]);
-    Line shares[MAX_PLAYERS];
+        tiles[square] = tile_of(design, square);
     ChartBar bars[MAX_PLAYERS];
-    for (Player player = 0; player < roster.count; player++) {
-        const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-        shares[player] = row_text(design, &roster, player);
-        bars[player] = (ChartBar){roster.names[player].text,
-                                  100 * tally_share(tally, player),
-                                  {100 * interval.low, 100 * interval.high},
-                                  style_series(player),
-                                  shares[player].text};
-    }
+    for (Player player = 0; player < roster.count; player++)
+        bars[player] = answer_bar(tally, player, roster.names[player].text,
+                                  row_text(design, &roster, player).text, style_series(player));
     const BarChart chart = {bars, roster.count, {.title = _("percent of the wins"), .unit = "%"}};
     const Line middle = line_format(_("Timeouts: %s\nRounds in a game: %s"),
                                     row_text(design, &roster, roster.count).text,

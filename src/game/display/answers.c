@@ -83,11 +83,11 @@ ChartBar answer_bar(const Tally *tally, Player player, const char *name, const c
                     Style style)
 {
     const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-    return (ChartBar){name,
+    return (ChartBar){line_format("%s", name),
                       100 * tally_share(tally, player),
                       {100 * interval.low, 100 * interval.high},
                       style,
-                      text};
+                      line_format("%s", text)};
 }
 
 Axis answer_bar_axis(void)

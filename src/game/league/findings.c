@@ -197,15 +197,13 @@ HeatMap league_map(const Standings *standings, size_t most)
 static void add_bars(Picture *picture, const Standings *standings, size_t count, size_t columns)
 {
     ChartBar bars[MOST_BARS];
-    Line names[MOST_BARS];
-    Figure shares[MOST_BARS];
     for (size_t row = 0; row < count; row++) {
         const Standing *standing = &standings->rows[row];
         const Interval percents = {100 * standing->interval.low, 100 * standing->interval.high};
-        names[row] = line_format("%zu. %s", standing->place, name_at(standings, row).text);
-        shares[row] = share_at(standings, row);
-        bars[row] = (ChartBar){names[row].text, 100 * stats_share(standing->wins, standings->games),
-                               percents, style_at(standings, row), shares[row].text};
+        bars[row] =
+            (ChartBar){line_format("%zu. %s", standing->place, name_at(standings, row).text),
+                       100 * stats_share(standing->wins, standings->games), percents,
+                       style_at(standings, row), line_format("%s", share_at(standings, row).text)};
     }
     const BarChart chart = {bars, count, {_("share of the wins"), .unit = "%"}};
     const size_t each = columns > 1 ? howmany(count, columns) : count;

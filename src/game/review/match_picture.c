@@ -80,34 +80,29 @@ static Line corner_of(const Match *match, const Roster *roster, int square)
 static void add_ring(Picture *picture, const Match *match, const Roster *roster)
 {
     RingTile tiles[SQUARES];
-    Line words[SQUARES][4];
     for (int square = 0; square < SQUARES; square++) {
         const Seat owner = match->owner[square];
-        Line *word = words[square];
-        word[0] = corner_of(match, roster, square);
-        word[1] = square_name(match->settings, square);
-        word[2] = owner == NOBODY
-                      ? line_format(_("price %s"), figure_whole(match->prices.price[square]).text)
-                      : line_format("%s", roster->names[match->players[owner]].text);
-        word[3] = line_format(_("rent %s"), figure_whole(match->prices.rent[square]).text);
-        tiles[square] =
-            (RingTile){word[0].text,
-                       word[1].text,
-                       {word[2].text, word[3].text},
-                       owner == NOBODY ? STYLE_PLAIN : style_series(match->players[owner]),
-                       owner != NOBODY};
+        const Line holder =
+            owner == NOBODY
+                ? line_format(_("price %s"), figure_whole(match->prices.price[square]).text)
+                : line_format("%s", roster->names[match->players[owner]].text);
+        tiles[square] = (RingTile){
+            corner_of(match, roster, square),
+            square_name(match->settings, square),
+            {holder, line_format(_("rent %s"), figure_whole(match->prices.rent[square]).text)},
+            owner == NOBODY ? STYLE_PLAIN : style_series(match->players[owner]),
+            owner != NOBODY};
     }
     ChartBar bars[MAX_PLAYERS];
-    Line names[MAX_PLAYERS], balances[MAX_PLAYERS];
     for (Seat seat = 0; seat < roster->count; seat++) {
         const Player player = match->players[seat];
-        names[seat] = line_format("%s %s", roster->letters[player], roster->names[player].text);
-        balances[seat] = line_format(
-            "%s", match_is_in(match, seat) ? figure_whole(match->balance[seat]).text : _("out"));
-        bars[seat] = (ChartBar){.name = names[seat].text,
-                                .value = (double)MAX(match->balance[seat], 0),
-                                .style = style_series(player),
-                                .text = balances[seat].text};
+        bars[seat] = (ChartBar){
+            .name = line_format("%s %s", roster->letters[player], roster->names[player].text),
+            .value = (double)MAX(match->balance[seat], 0),
+            .style = style_series(player),
+            .text =
+                line_format("%s", match_is_in(match, seat) ? figure_whole(match->balance[seat]).text
+                                                           : _("out"))};
     }
     const Line middle = line_format(
         _("After turn %s. An owned square has its owner's colour, and ● marks a token."),
@@ -178,12 +173,10 @@ void review_picture(Picture *picture, const Review *review)
                                  .text);
     const ReviewMarks marks = review_marks(review);
     PlotMark placed[COUNT_OF(marks.items)];
-    char symbols[COUNT_OF(marks.items)][2] = {""};
     for (size_t i = 0; i < marks.count; i++) {
-        symbols[i][0] = marks.items[i].symbol;
         placed[i] =
             (PlotMark){.at = marks.items[i].turn,
-                       .text = symbols[i],
+                       .text = line_format("%c", marks.items[i].symbol),
                        .colour = marks.items[i].mistake ? grade_style(marks.items[i].mistake).colour
                                                         : COLOUR_MUTED};
         picture_footnote(picture, mark_legend(review, &roster, marks.items[i]).text);

@@ -205,30 +205,27 @@ void adapting_print(FILE *out, const Settings *settings, const Adaptation *adapt
                 strategy_entry(&answer->shared).text);
 }
 
-/* `words` keeps the bar's name and text. */
-static ChartBar gain_bar(const Adaptation *adaptation, const AdaptationStep *step, Line words[2])
+static ChartBar gain_bar(const Adaptation *adaptation, const AdaptationStep *step)
 {
     const double gain = 100 * paired_lead(adaptation_gain(step));
     const double margin = 100 * paired_margin(adaptation_gain(step));
     const Line name = adapting_name(adaptation, &step->shared);
-    words[0] = adaptation->seats_differ
-                   ? line_format(_("player %d against %s"), step->reply.player + 1, name.text)
-                   : line_format(_("against %s"), name.text);
-    words[1] = gain_text(step);
-    return (ChartBar){words[0].text,
+    const Line label = adaptation->seats_differ ? line_format(_("player %d against %s"),
+                                                              step->reply.player + 1, name.text)
+                                                : line_format(_("against %s"), name.text);
+    return (ChartBar){label,
                       fmax(gain, 0),
                       {fmax(gain - margin, 0), fmax(gain + margin, 0)},
                       step == adaptation_answer(adaptation) ? style_series(0) : STYLE_MUTED,
-                      words[1].text};
+                      gain_text(step)};
 }
 
 void adapting_picture(Picture *picture, const Settings *settings, const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
     ChartBar bars[ADAPTATION_MOST_STEPS];
-    Line words[ADAPTATION_MOST_STEPS][2];
     for (size_t i = 0; i < adaptation->count; i++)
-        bars[i] = gain_bar(adaptation, &adaptation->steps[i], words[i]);
+        bars[i] = gain_bar(adaptation, &adaptation->steps[i]);
     picture_title(picture, adapting_verdict(adaptation).text);
     picture_subtitle(
         picture,

@@ -270,18 +270,13 @@ void plan_add_ring(Picture *picture, const Settings *settings, const Prices *pri
                    const Strategy *plan, TileRing middle, Player player)
 {
     RingTile tiles[SQUARES];
-    Line words[SQUARES][4];
     for (int square = 0; square < SQUARES; square++) {
         const int32_t threshold = strategy_threshold(plan, prices, square);
-        Line *word = words[square];
-        word[0] = line_format("%d", square + 1);
-        word[1] = square_name(settings, square);
-        word[2] = plan_threshold_text(threshold);
-        word[3] = line_format("%s / %s", figure_whole(prices->price[square]).text,
-                              figure_whole(prices->rent[square]).text);
-        tiles[square] = (RingTile){word[0].text,
-                                   word[1].text,
-                                   {word[2].text, word[3].text},
+        const Line terms = line_format("%s / %s", figure_whole(prices->price[square]).text,
+                                       figure_whole(prices->rent[square]).text);
+        tiles[square] = (RingTile){line_format("%d", square + 1),
+                                   square_name(settings, square),
+                                   {plan_threshold_text(threshold), terms},
                                    style_series(player),
                                    threshold == 0       ? 1
                                    : threshold == NEVER ? 0
@@ -295,17 +290,13 @@ void plan_add_ring(Picture *picture, const Settings *settings, const Prices *pri
 void findings_picture(Picture *picture, const Settings *settings, const Solution *solution)
 {
     ChartBar bars[ENTRANT_COUNT];
-    Line names[ENTRANT_COUNT];
-    Line shares[ENTRANT_COUNT];
     size_t count = 0;
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
-        names[entrant] = findings_name(settings, solution, entrant);
-        shares[entrant] = share_text(solution, entrant);
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
         if (findings_shows(solution, entrant))
             bars[count++] =
-                answer_bar(&solution->tallies[entrant], solution->player, names[entrant].text,
-                           shares[entrant].text, findings_style(solution, entrant));
-    }
+                answer_bar(&solution->tallies[entrant], solution->player,
+                           findings_name(settings, solution, entrant).text,
+                           share_text(solution, entrant).text, findings_style(solution, entrant));
     const BarChart chart = {bars, count, answer_bar_axis()};
     picture_title(picture, findings_headline(settings, solution).text);
     picture_subtitle(picture, findings_simple(settings, solution).text);

@@ -17,13 +17,13 @@ static void add_marks(SweepPlot *chart, const Sweep *sweep)
     const size_t fairest = sweep_fairest(sweep);
     chart->fairest_mark = line_format(_("fairest: %s"), sweep_text_value(sweep, fairest, 0).text);
     chart->marks[chart->plot.mark_count++] =
-        (PlotMark){sweep_value(sweep, fairest, 0), chart->fairest_mark.text, COLOUR_PLAIN};
+        (PlotMark){sweep_value(sweep, fairest, 0), chart->fairest_mark, COLOUR_PLAIN};
     if (player == NOBODY)
         return;
     const size_t best = sweep_best(sweep, player);
     chart->best_mark = line_format(_("best: %s"), sweep_text_value(sweep, best, 0).text);
     chart->marks[chart->plot.mark_count++] =
-        (PlotMark){sweep_value(sweep, best, 0), chart->best_mark.text, style_series(player).colour};
+        (PlotMark){sweep_value(sweep, best, 0), chart->best_mark, style_series(player).colour};
 }
 
 SweepPlot *sweep_plot_new(const Sweep *sweep)

@@ -131,7 +131,8 @@ bool settling_plot(SettlingPlot *settling, const Runs *runs, const Roster *roste
                      roster->names[player].text, settling->lows[player], settling->highs[player]};
     }
     const uint64_t first = runs_milestone(FIRST_MILESTONE), last = runs_milestone(end - 1);
-    settling->batch = (PlotMark){(double)runs->games, _("this run ends"), COLOUR_MUTED};
+    settling->batch =
+        (PlotMark){(double)runs->games, line_format("%s", _("this run ends")), COLOUR_MUTED};
     settling->first_label = figure_count(first);
     settling->last_label =
         line_format(ngettext("%s game", "%s games", last), figure_count(last).text);
