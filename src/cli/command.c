@@ -110,7 +110,7 @@ static bool apply_operand(Parser *parser, const char *word, Error *error)
     const char *stray_file = stray_file_message(parser->command);
     if (!operand && stray_file && access(word, F_OK) == 0)
         return FAIL_USAGE(error, _(stray_file), text_fit(word, 60).text);
-    if (!operand || (parser->has_operand && !parser->command->many_operands))
+    if (!operand || (parser->has_operand && operand->parse != option_operands))
         return FAIL_USAGE(error, _("unexpected argument '%s'; see 'banco %s --help'"),
                           text_fit(word, 60).text, parser->command->name);
     parser->has_operand = true;

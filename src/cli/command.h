@@ -15,8 +15,7 @@ typedef struct {
     const char *summary;           /* N_(), one short line */
     const char *description;       /* N_(), for its own --help */
     const char *(*appendix)(void); /* lines of --help that follow it, unwrapped; may be NULL */
-    const Option *operand;         /* its one optional argument that is no option, or NULL */
-    bool many_operands;            /* the operand's parser is then called for each */
+    const Option *operand;         /* for the arguments that are no options, or NULL */
     bool only_prints;              /* it has no screen */
     OptionGroup groups[10];        /* up to the first without options */
     Example examples[5];           /* up to the first without a command */

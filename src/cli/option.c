@@ -30,6 +30,16 @@ bool option_text(const Option *option, const char *text, void *target, Error *er
     return *text || FAIL_USAGE(error, _("the value is empty"));
 }
 
+bool option_operands(const Option *option, const char *text, void *target, Error *error)
+{
+    Operands *operands = target;
+    if (operands->count == option->high)
+        return FAIL_USAGE(error, _("at most %s %s arguments can be given at a time"),
+                          figure_digits(option->high).text, _(option->value));
+    operands->words[operands->count++] = text;
+    return true;
+}
+
 bool option_uint64(const Option *option, const char *text, void *target, Error *error)
 {
     if (parse_count(text, option->low, option->high, target))

@@ -42,6 +42,14 @@ OptionParser option_uint64; /* from `low` to `high` */
 OptionParser option_real;   /* double, from `low` to `high` */
 OptionParser option_format; /* Format: one of those that `value` lists, as in text|json */
 
+enum { MOST_OPERANDS = 4096 };
+typedef struct {
+    const char *words[MOST_OPERANDS];
+    size_t count;
+} Operands;
+/* For an operand that may be repeated, up to `high` times. */
+OptionParser option_operands;
+
 /* In the user's language, with any list filled in. */
 Line option_help(const Option *option);
 

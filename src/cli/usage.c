@@ -56,7 +56,7 @@ void usage_print_command(FILE *out, const Command *command)
     prose_print(out, _("Usage: banco %s [OPTION]..."), command->name);
     if (command->operand)
         prose_print(out, " [%s]%s", _(command->operand->value),
-                    command->many_operands ? "..." : "");
+                    command->operand->parse == option_operands ? "..." : "");
     prose_print(out, "\n\n");
     prose_paragraph(out, 0, _(command->description));
     if (command->appendix)

@@ -16,11 +16,6 @@
 extern const Command LEAGUE_COMMAND;
 
 typedef struct {
-    const char *words[MOST_ENTRANTS];
-    size_t count;
-} Operands;
-
-typedef struct {
     Operands entrants;
     uint32_t seats;
     uint64_t games;
@@ -29,23 +24,14 @@ typedef struct {
     GameOptions game;
 } Arguments;
 
-static bool parse_entrant(const Option *option, const char *text, void *target, Error *error)
-{
-    (void)option;
-    Operands *operands = target;
-    if (operands->count == MOST_ENTRANTS)
-        return FAIL_USAGE(error, _("a league has at most %d entrants"), MOST_ENTRANTS);
-    operands->words[operands->count++] = text;
-    return true;
-}
-
 static const Option ENTRANT_OPERAND = {
     "entrant",
     N_("ENTRANT"),
     N_("A folder of .lua files, one such file, a strategy such as cautious:120, or built-in for "
        "all that banco has."),
-    parse_entrant,
+    option_operands,
     offsetof(Arguments, entrants),
+    .high = MOST_OPERANDS,
     .words = entrants_word,
     .label = N_("entrant")};
 
@@ -157,7 +143,6 @@ const Command LEAGUE_COMMAND = {
            "built-in for banco's own strategies, which is the default. A script that fails is "
            "withdrawn, and the league is that of the others."),
     .operand = &ENTRANT_OPERAND,
-    .many_operands = true,
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                GAME_GROUPS(Arguments)},

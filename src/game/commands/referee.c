@@ -17,36 +17,19 @@
 #include "tui/app.h"
 #include "tui/text_page.h"
 
-enum {
-    MAX_LOGS = 4096,
-    MOST_SCENES = 500000, /* once the screen keeps so many turns, later logs keep none */
-};
+/* Once the screen keeps so many turns, later logs keep none. */
+enum { MOST_SCENES = 500000 };
 
 typedef struct {
-    const char *files[MAX_LOGS];
-    size_t count;
-} Logs;
-
-typedef struct {
-    Logs logs;
+    Operands logs;
     Aliases aliases;
     Format format;
     const char *reports;
     GameOptions game;
 } Arguments;
 
-static bool parse_log(const Option *option, const char *text, void *target, Error *error)
-{
-    (void)option;
-    Logs *logs = target;
-    if (logs->count == MAX_LOGS)
-        return FAIL_USAGE(error, _("the limit is %d logs at a time"), MAX_LOGS);
-    logs->files[logs->count++] = text;
-    return true;
-}
-
-static const Option LOG_OPERAND = {"log", N_("LOG"), .parse = parse_log,
-                                   .offset = offsetof(Arguments, logs)};
+static const Option LOG_OPERAND = {"log", N_("LOG"), .parse = option_operands,
+                                   .offset = offsetof(Arguments, logs), .high = MOST_OPERANDS};
 
 static const Option OPTIONS[] = {
     {"format", "text|json|csv", N_("print the report, with no screen"), option_format,
@@ -218,7 +201,7 @@ static bool run(const void *parsed, App *app, Error *error)
     size_t count = MAX(arguments->logs.count, 1);
     Submission *submissions = memory_new(count, sizeof *submissions);
     for (size_t index = 0; index < count; index++)
-        submissions[index].file = arguments->logs.count > 0 ? arguments->logs.files[index] : "-";
+        submissions[index].file = arguments->logs.count > 0 ? arguments->logs.words[index] : "-";
     const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
                                     .keep_replays = on_screen};
     const LogRequest request = {&settings, options, &arguments->aliases, settings_from_json,
@@ -255,7 +238,6 @@ const Command REFEREE_COMMAND = {
                       "with status 3."),
     .appendix = how_to_log,
     .operand = &LOG_OPERAND,
-    .many_operands = true,
     .groups = {{NULL, ALIAS_OPTIONS, offsetof(Arguments, aliases)},
                {NULL, OPTIONS, 0},
                GAME_GROUPS(Arguments)},

@@ -13,26 +13,19 @@
 
 typedef struct {
     MatchChoice choice;
-    const char *files[MOST_MATCHES];
-    size_t file_count;
+    Operands files;
     const char *subject; /* NULL unless given */
     uint32_t rollouts;
     Format format;
     uint32_t threads;
 } Arguments;
 
-static bool parse_file(const Option *option, const char *text, void *target, Error *error)
-{
-    (void)option;
-    Arguments *arguments = target;
-    if (arguments->file_count == MOST_MATCHES)
-        return FAIL_USAGE(error, _("the limit is %d matches at a time"), MOST_MATCHES);
-    arguments->files[arguments->file_count++] = text;
-    return true;
-}
-
-static const Option FILE_OPERAND = {
-    "match", N_("MATCH"), N_("a match that was saved with s in the viewer"), .parse = parse_file};
+static const Option FILE_OPERAND = {"match",
+                                    N_("MATCH"),
+                                    N_("a match that was saved with s in the viewer"),
+                                    option_operands,
+                                    offsetof(Arguments, files),
+                                    .high = MOST_MATCHES};
 
 static const Option OPTIONS[] = {
     {"for", N_("PLAYER"),
@@ -71,7 +64,7 @@ static bool load(const Arguments *arguments, const char *file, SavedMatch *match
                        .subject = review_person(&match->record),
                        .rollouts = arguments->rollouts,
                        .stand_in = NO_STAND_IN,
-                       .file = arguments->file_count > 1 ? file : NULL};
+                       .file = arguments->files.count > 1 ? file : NULL};
     if (!arguments->subject ||
         roster_find(&match->record.settings.lineup, arguments->subject, &job->subject, error))
         return true;
@@ -88,7 +81,7 @@ static bool show(const Arguments *arguments, const ReviewJob *jobs, size_t count
         reviews_open(app, jobs, count, arguments->threads);
     else
         viewer_open(app, jobs->record,
-                    &(ViewerOptions){.file = arguments->files[0],
+                    &(ViewerOptions){.file = arguments->files.words[0],
                                      .speed = USUAL_SPEED,
                                      .threads = arguments->threads,
                                      .review = jobs});
@@ -98,14 +91,14 @@ static bool show(const Arguments *arguments, const ReviewJob *jobs, size_t count
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
-    const size_t count = MAX(arguments->file_count, 1);
+    const size_t count = MAX(arguments->files.count, 1);
     if (count > 1 && arguments->format == FORMAT_SVG)
         return FAIL_USAGE(error, _("--format svg draws one match at a time"));
     SavedMatch *matches = memory_new(count, sizeof *matches);
     ReviewJob jobs[MOST_MATCHES];
     bool done = true;
     for (size_t i = 0; i < count && done; i++)
-        done = load(arguments, arguments->files[i], &matches[i], &jobs[i], error);
+        done = load(arguments, arguments->files.words[i], &matches[i], &jobs[i], error);
     done = done && show(arguments, jobs, count, app, error);
     for (size_t i = 0; i < count; i++)
         saved_match_free(&matches[i]);
@@ -124,7 +117,6 @@ const Command REVIEW_COMMAND = {
                       "turn, where you can try the other answer, and t asks each error again. Of "
                       "several matches it gives the worst decisions of all, and any habit."),
     .operand = &FILE_OPERAND,
-    .many_operands = true,
     .groups = {{NULL, OPTIONS, 0},
                {NULL, THREADS_OPTIONS, offsetof(Arguments, threads)},
                MATCH_GROUPS},

@@ -166,7 +166,7 @@ static void add_operand_rows(Form *form, const Option *operand)
     int count = 0;
     for (const char *text; (text = form_given(form, operand, count)); count++)
         form_add_row(form, &given, operand, text)->index = count;
-    if (count > 0 && !form->command->many_operands)
+    if (count > 0 && operand->parse != option_operands)
         return;
     FormRow *row = form_add_row(form, &another, operand, "");
     row->value = line_format("%s", _("+ add"));
