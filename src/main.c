@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "cli/complete.h"
 #include "cli/dispatch.h"
 #include "cli/inside.h"
 #include "cli/interrupt.h"
 #include "cli/menu.h"
+#include "cli/usage.h"
 #include "io/data.h"
 #include "io/prose.h"
 #include "tui/app.h"
@@ -16,7 +16,7 @@
 static bool run(char *const *words, Error *error)
 {
     if (*words && strcmp(*words, "--complete") == 0) {
-        complete_print(stdout, words + 1);
+        usage_print_completions(stdout, words + 1);
         return true;
     }
     App *app = terminal_usable() ? app_new((AppCommands){menu_open, inside_run_line}) : NULL;

@@ -6,8 +6,8 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "cli/failure_report.h"
 #include "io/csv_writer.h"
+#include "io/prose.h"
 
 typedef struct {
     const Command *command;
@@ -154,5 +154,10 @@ bool command_run(const Command *command, char *const *words, App *app, Error *er
     csv_use_decimal_comma(false);
     free(parser.arguments);
     /* A command that is done has opened a screen, if a failure is pending. The app shows that. */
-    return (done && app) || (failure_report(error) && done);
+    Failure *failure = done && app ? NULL : failure_take();
+    if (!failure)
+        return done;
+    prose_tell_failure(failure);
+    failure_free(failure);
+    return FAIL_QUIETLY(error, STATUS_FAILED);
 }
