@@ -65,6 +65,13 @@ const MenuEntry MENU[] = {
     {"odds", N_("The odds of a meeting")},
 };
 const size_t MENU_LENGTH = COUNT_OF(MENU);
+const char MENU_ABOUT[] =
+    N_("The menu leads to all that banco does. Choose a line, or type a name or any part "
+       "of a line. Options may follow a name, as in a shell: batch --board rivers.\n\n"
+       "The board, the players, the money, the rules and the seed carry from one screen "
+       "to the next. Esc leads back through the last eight, and through any with unsaved "
+       "work.");
+const char MENU_EXAMPLE[] = "batch --board rivers";
 
 const char PROGRAM_DESCRIPTION[] =
     N_("Four buying strategies play a simplified Banco Imobiliário (Monopoly), and many games say "

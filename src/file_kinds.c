@@ -7,6 +7,13 @@
 #include "io/text_reader.h"
 #include "life/format/pattern.h"
 
+const char FILE_KINDS[] = N_("a saved match, a position, a board, a log or a Life pattern");
+const char FILE_KINDS_ABOUT[] =
+    N_("Choose a file, and what it holds decides where it opens: a saved match or a "
+       "position in the viewer, a board in the designer, a log in the referee, and a "
+       "pattern in Life. Enter on a folder goes into it. Unsaved work that was rescued "
+       "when banco was made to end comes first.");
+
 enum { MOST_SCANNED_BYTES = 1 << 20 };
 
 /* Words that tell a kind of file. A saved match may hold a position, so it comes first. A board

@@ -82,8 +82,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     Scroll *scroll = &chooser->picker.scroll;
     header_draw(canvas, rect_take_top(&area, 1), _("open"), "");
     area = rect_inset(area, 1, 0);
-    picker_draw(&chooser->picker, canvas, &area, _("Open:"),
-                _("a saved match, a position, a board, a log or a Life pattern"));
+    picker_draw(&chooser->picker, canvas, &area, _("Open:"), _(FILE_KINDS));
     if (chooser->folder.count == 0)
         canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED,
                     chooser->folder.problem  ? strerror(chooser->folder.problem)
@@ -165,10 +164,7 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 24,
     .least_height = 6,
-    .about = N_("Choose a file, and what it holds decides where it opens: a saved match or a "
-                "position in the viewer, a board in the designer, a log in the referee, and a "
-                "pattern in Life. Enter on a folder goes into it. Unsaved work that was rescued "
-                "when banco was made to end comes first."),
+    .about = FILE_KINDS_ABOUT,
     .gives_way = true,
     .draw = draw,
     .bind = bind,

@@ -11,5 +11,8 @@ typedef struct {
     const char *command, *option;
 } Opener;
 
-/* Who opens this file, going by what it holds. src/file_kinds.c defines it. */
+/* src/file_kinds.c defines what follows. */
+extern const char FILE_KINDS[];       /* N_(): what can be opened */
+extern const char FILE_KINDS_ABOUT[]; /* N_(), for the help */
+/* Who opens this file, going by what it holds. */
 bool file_kinds_find(const char *path, Opener *opener, Error *error);

@@ -47,6 +47,8 @@ extern const Example PROGRAM_EXAMPLES[4];
 const Command *commands_implied(char *const *words, bool on_terminal);
 extern const MenuEntry MENU[];
 extern const size_t MENU_LENGTH;
+extern const char MENU_ABOUT[];   /* N_(), for its help */
+extern const char MENU_EXAMPLE[]; /* a command with an option, as it would be typed there */
 /* Makes the struct of an option group start from the app's settings, if it is one that carries. */
 void commands_carry(const App *app, const Option *group, void *target);
 /* Those settings, in a few paragraphs. */

@@ -9,6 +9,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "cli/chooser.h"
+#include "cli/command.h"
 #include "cli/dispatch.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
@@ -140,7 +141,7 @@ bool inside_run_line(App *app, const char *line, Error *error)
     const char *const *words = (const char *const *)split.we_wordv;
     /* A line from the manual, or from the foot of a form, begins with the program's name. */
     words += split.we_wordc > 0 && strcmp(words[0], PACKAGE) == 0;
-    static const char *const implied[] = {"watch", NULL};
+    const char *const implied[] = {commands_implied((char *[]){NULL}, true)->name, NULL};
     const bool done = inside_run(app, *words ? words : implied, error);
     wordfree(&split);
     return done;

@@ -68,7 +68,8 @@ static void draw(void *self, Canvas *canvas, Rect area)
     Menu *menu = self;
     header_draw(canvas, rect_take_top(&area, 1), _("menu"), "");
     area = rect_inset(area, 1, 0);
-    picker_draw(&menu->picker, canvas, &area, ":", _("choose, or type: batch --board rivers"));
+    picker_draw(&menu->picker, canvas, &area, ":",
+                line_format(_("choose, or type: %s"), MENU_EXAMPLE).text);
     if (menu->choices.note.text[0]) {
         canvas_paragraph(canvas, &area, STYLE_PLAIN, menu->choices.note.text);
         rect_take_top(&area, 1);
@@ -136,11 +137,7 @@ static void destroy(void *self)
 static const ScreenKind KIND = {
     .least_width = 24,
     .least_height = 6,
-    .about = N_("The menu leads to all that banco does. Choose a line, or type a name or any part "
-                "of a line. Options may follow a name, as in a shell: batch --board rivers.\n\n"
-                "The board, the players, the money, the rules and the seed carry from one screen "
-                "to the next. Esc leads back through the last eight, and through any with unsaved "
-                "work."),
+    .about = MENU_ABOUT,
     .gives_way = true,
     .draw = draw,
     .bind = bind,

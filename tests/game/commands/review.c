@@ -76,3 +76,8 @@ TEST(a_long_match_gives_a_small_picture)
     ck_assert_uint_lt(strlen(picture), 60000);
     assert_contains(run_ok("banco review " SHORT " --format svg"), "1, turn ");
 }
+
+TEST(too_many_matches_are_refused_before_any_is_read)
+{
+    assert_refused(run("banco review $(seq 5000)"), 2, "MATCH arguments can be given at a time");
+}
