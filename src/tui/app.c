@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "io/prose.h"
 #include "tui/app_state.h"
 #include "tui/footer.h"
 #include "tui/header.h"
@@ -49,6 +50,7 @@ void app_free(App *app)
     free((void *)app->kept);
     free(app->shared);
     picture_free(app->picture);
+    failure_free(app->failure);
     free(app);
 }
 
@@ -83,6 +85,11 @@ bool app_is_running(const App *app)
     return app && app->canvas;
 }
 
+void app_notify(App *app, const char *notice)
+{
+    app->notice = line_format("%s", notice);
+}
+
 bool app_command(App *app, const char *line, Error *error)
 {
     return app->commands.run(app, line, error);
@@ -111,20 +118,47 @@ static void draw_too_small(Canvas *canvas, Rect area, const ScreenKind *kind)
     canvas_message(canvas, area, STYLE_PLAIN, message.text);
 }
 
+/* A box over the foot of the screen. */
+static void draw_failure(const Failure *failure, Canvas *canvas, Rect area)
+{
+    enum { MOST_COMMAND_ROWS = 3 };
+    const int width = area.width - 4;
+    if (width < 1)
+        return;
+    const Line advice = text_wrapped_height(failure->command, width) <= MOST_COMMAND_ROWS
+                            ? line_format("%s\n%s", failure_introduction(), failure->command)
+                            : line_format("%s", _("When you quit, banco prints a command that "
+                                                  "shows it happening."));
+    const int rows =
+        text_wrapped_height(failure->message.text, width) + text_wrapped_height(advice.text, width);
+    const Rect frame = rect_take_bottom(&area, rows + 2);
+    canvas_fill(canvas, frame, STYLE_PLAIN, " ");
+    Rect inside = rect_inset(canvas_box(canvas, frame, STYLE_ACCENT, _("Error")), 1, 0);
+    canvas_paragraph(canvas, &inside, STYLE_ACCENT, failure->message.text);
+    canvas_paragraph(canvas, &inside, STYLE_PLAIN, advice.text);
+}
+
 static void draw(App *app)
 {
     const Screen screen = top(app);
     Rect area = canvas_begin(app->canvas);
     const bool fits =
         area.width >= screen.kind->least_width && area.height >= screen.kind->least_height;
-    const Rect footer = rect_inset(rect_take_bottom(&area, fits || app->prompt.open), 1, 0);
+    const bool asks = app->prompt.kind != PROMPT_NONE;
+    const Rect footer = rect_inset(rect_take_bottom(&area, fits || asks), 1, 0);
     if (fits)
         screen.kind->draw(screen.self, app->canvas, area);
     else
         draw_too_small(app->canvas, area, screen.kind);
-    failure_box_draw(&app->failure, app->canvas, area);
+    if (failure_pending()) {
+        failure_free(app->failure);
+        app->failure = failure_take();
+        app->shows_failure = true;
+    }
+    if (app->shows_failure)
+        draw_failure(app->failure, app->canvas, area);
 
-    if (app->prompt.open) {
+    if (asks) {
         prompt_draw(&app->prompt, app->canvas, footer);
     } else if (app->notice.text[0]) {
         canvas_text(app->canvas, footer, STYLE_ACCENT, app->notice.text);
@@ -146,8 +180,8 @@ static void open_menu(App *app)
 void app_act(App *app, const Input *input)
 {
     if (input->action == ACTION_HELP) {
-        app->help = (Help){.keymap = app_keys(app), .about = top(app).kind->about};
-        app_push(app, help_screen(&app->help));
+        app->help = (Help){top(app).kind, .keymap = app_keys(app)};
+        app_push(app, (Screen){&HELP_KIND, &app->help});
     } else if (input->action == ACTION_MENU) {
         open_menu(app);
     } else if (input->action == ACTION_NONE) {
@@ -175,15 +209,16 @@ static void handle(App *app, Event event)
     if (event.kind == EVENT_REDRAW)
         return;
     app->notice.text[0] = '\0';
-    app->failure.open = false;
+    app->shows_failure = false;
     const Input input = input_of(app, event);
     if (input.key == K_PASTE && !input.text) {
         app->notice = line_format(_("Not pasted: the limit is %d MiB."), PASTE_LIMIT_MIB);
-    } else if (!app->prompt.open) {
+    } else if (app->prompt.kind == PROMPT_NONE) {
         app_act(app, &input);
-    } else if (prompt_answered(&app->prompt, &input)) {
-        const Line answer = prompt_answer(&app->prompt);
-        app_act(app, &(Input){.action = app->prompt.action, .text = answer.text});
+    } else {
+        const Action answered = prompt_take(&app->prompt, &input);
+        const Line answer = field_trimmed(&app->prompt.field);
+        app_act(app, &(Input){.action = answered, .text = answer.text});
     }
     navigation_tidy(app);
 }
@@ -259,6 +294,10 @@ bool app_run(App *app, Error *error)
     if (!app->top || run_on_terminal(app, error))
         *error = (Error){STATUS_OK, {""}};
     error->status = navigation_end(app, error->status);
-    failure_box_end(&app->failure);
+    /* Its command can be copied from the console. */
+    if (app->failure)
+        prose_tell_failure(app->failure);
+    /* Work that was stopped on the way out may have left another. */
+    failure_free(failure_take());
     return error->status == STATUS_OK;
 }

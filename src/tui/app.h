@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "tui/save_dialog.h"
 #include "tui/screen.h"
 
 /* What the app needs from the layer that knows the commands. */

@@ -8,7 +8,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "tui/cursor.h"
 #include "tui/palette.h"
 
 typedef struct {
@@ -28,7 +27,7 @@ struct Canvas {
 };
 
 /* Letters, figures and punctuation come before these in Unicode. */
-enum { FIRST_SYMBOL = 0x2190 };
+enum { FIRST_SYMBOL = 0x2190, BLANK_BRAILLE = 0x2800 };
 
 /* The symbols that the fonts of Linux's console have. */
 static const char CONSOLE_SYMBOLS[] = "─│┌┐└┘├┤┬┴┼█▀▄░▒■←↑→↓";
@@ -93,11 +92,6 @@ bool canvas_has_heat(const Canvas *canvas)
     return canvas->palette == PALETTE_RICH;
 }
 
-bool canvas_has_braille(const Canvas *canvas)
-{
-    return canvas->utf8 && !canvas->console;
-}
-
 static bool can_show(const Canvas *canvas, uint32_t character)
 {
     if (!canvas->utf8 || !canvas->console)
@@ -113,7 +107,7 @@ static void use_look(Look look)
     (attr_set)(look.reverse ? weight | A_REVERSE : weight, (short)MAX(pair, 0), NULL);
 }
 
-static void write_at(Canvas *canvas, int x, int y, Style style, const char *text)
+void canvas_cell(Canvas *canvas, int x, int y, Style style, const char *text)
 {
     const bool is_text = text_next(&(const char *){text}) < FIRST_SYMBOL || text_width(text) > 1;
     canvas_claim_cursor(canvas, x, y, claim_of(style, text, is_text));
@@ -137,7 +131,7 @@ static Rect put(Canvas *canvas, Rect *row, Rect (*take)(Rect *, int), Style styl
 {
     const Line fitted = text_fit(text, row->height > 0 ? row->width : 0);
     Rect used = take(row, text_width(fitted.text));
-    write_at(canvas, used.x, used.y, style, fitted.text);
+    canvas_cell(canvas, used.x, used.y, style, fitted.text);
     return rect_take_top(&used, 1);
 }
 
@@ -182,16 +176,11 @@ void canvas_message(Canvas *canvas, Rect area, Style style, const char *text)
     canvas_paragraph(canvas, &middle, style, text);
 }
 
-void canvas_cell(Canvas *canvas, int x, int y, Style style, const char *glyph)
-{
-    write_at(canvas, x, y, style, glyph);
-}
-
 void canvas_fill(Canvas *canvas, Rect area, Style style, const char *glyph)
 {
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            write_at(canvas, x, y, style, glyph);
+            canvas_cell(canvas, x, y, style, glyph);
 }
 
 Rect canvas_box(Canvas *canvas, Rect area, Style style, const char *title)
@@ -205,13 +194,27 @@ Rect canvas_box(Canvas *canvas, Rect area, Style style, const char *title)
     canvas_fill(canvas, (Rect){inside.x, bottom, inside.width, 1}, style, "─");
     canvas_fill(canvas, (Rect){area.x, inside.y, 1, inside.height}, style, "│");
     canvas_fill(canvas, (Rect){right, inside.y, 1, inside.height}, style, "│");
-    write_at(canvas, area.x, area.y, style, "┌");
-    write_at(canvas, right, area.y, style, "┐");
-    write_at(canvas, area.x, bottom, style, "└");
-    write_at(canvas, right, bottom, style, "┘");
+    canvas_cell(canvas, area.x, area.y, style, "┌");
+    canvas_cell(canvas, right, area.y, style, "┐");
+    canvas_cell(canvas, area.x, bottom, style, "└");
+    canvas_cell(canvas, right, bottom, style, "┘");
     if (title)
         canvas_text(canvas, rect_inset(area, 2, 0), STYLE_STRONG, line_format(" %s ", title).text);
     return inside;
+}
+
+uint8_t braille_dot(int x, int y)
+{
+    static const uint8_t bits[DOTS_ACROSS][DOTS_DOWN] = {{1, 2, 4, 64}, {8, 16, 32, 128}};
+    return bits[x][y];
+}
+
+void braille_draw(Canvas *canvas, int x, int y, Style style, uint8_t dots, char stand_in)
+{
+    uint8_t glyph[5] = {(uint8_t)stand_in};
+    if (can_show(canvas, BLANK_BRAILLE))
+        u8_uctomb(glyph, (ucs4_t)(BLANK_BRAILLE + dots), 4);
+    canvas_cell(canvas, x, y, style, (const char *)glyph);
 }
 
 void canvas_hotspot(Canvas *canvas, Rect area, Action action, int value)

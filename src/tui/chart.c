@@ -5,7 +5,6 @@
 
 #include "base/figure.h"
 #include "base/memory.h"
-#include "tui/braille.h"
 
 enum { EIGHTHS = 8, LABEL_WIDTH = 5, LEAST_LANE = 3, LEAST_SPACED_LANE = 4 };
 
@@ -127,6 +126,7 @@ static void draw_letters(Canvas *canvas, Rect margin, Letter *letters, int count
 
 static void draw_tick(Canvas *canvas, Rect axis, int row, double value, const char *unit)
 {
+    unit = unit ? unit : "";
     const Figure label = figure_within(llround(value), LABEL_WIDTH - text_width(unit));
     canvas_text_right(canvas, (Rect){axis.x, axis.y + row, axis.width, 1}, STYLE_MUTED,
                       line_format("%*s%s┤", LABEL_WIDTH - text_width(unit), label.text, unit).text);
@@ -170,13 +170,12 @@ static void draw_labels(Canvas *canvas, Rect row, const Plot *plot)
 static void draw_lane(Canvas *canvas, Rect lane, const Plot *plot, const Series *series)
 {
     const double top = plot_range(plot).high;
-    const char *unit = plot->unit ? plot->unit : "";
     Rect axis = rect_take_left(&lane, LABEL_WIDTH + 1);
     rect_take_top(&axis, 1);
     canvas_text(canvas, rect_take_top(&lane, 1), series->style, series->name);
     draw_rule(canvas, axis);
-    draw_tick(canvas, axis, 0, top, unit);
-    draw_tick(canvas, axis, axis.height - 1, 0, unit);
+    draw_tick(canvas, axis, 0, top, plot->unit);
+    draw_tick(canvas, axis, axis.height - 1, 0, plot->unit);
     for (int x = 0; x < lane.width; x++) {
         const size_t point = (size_t)lround((double)(plot->count - 1) * x / MAX(lane.width - 1, 1));
         chart_column(canvas, (Rect){lane.x + x, lane.y, 1, lane.height}, series->style,
@@ -222,7 +221,7 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     }
     draw_letters(canvas, margin, letters, named);
     draw_marks(canvas, &grid);
-    draw_axis(canvas, axis, &grid, plot->unit ? plot->unit : "");
+    draw_axis(canvas, axis, &grid, plot->unit);
     draw_labels(canvas, (Rect){area.x, labels.y, area.width, labels.height}, plot);
     free(letters);
     free(grid.marks);

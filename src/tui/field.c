@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistr.h>
 
+#include "base/parse.h"
 #include "io/folder.h"
-#include "tui/cursor.h"
 
 Field field_holding(const char *suggested)
 {
@@ -92,6 +92,14 @@ void field_paste(Field *field, const char *text)
     text += strspn(text, "\r\n");
     for (const char *end = text + strcspn(text, "\r\n"); text < end;)
         field_edit(field, text_next(&text));
+}
+
+Line field_trimmed(const Field *field)
+{
+    const char *typed = field->line.text;
+    Line trimmed;
+    parse_item(&typed, '\n', &trimmed);
+    return trimmed;
 }
 
 Line field_complete_path(Field *field)

@@ -15,6 +15,8 @@ Field field_holding(const char *suggested);
 bool field_edit(Field *field, Key key);
 /* Types the first line of the text. */
 void field_paste(Field *field, const char *text);
+/* What it holds, without the spaces around it. */
+Line field_trimmed(const Field *field);
 /* Completes the path that the field holds, as far as it can. Returns the names that could follow,
  * if there are several. */
 Line field_complete_path(Field *field);

@@ -1,7 +1,6 @@
 #include "tui/heat_map.h"
 
 #include "base/language.h"
-#include "tui/cursor.h"
 
 enum { NARROWEST = 3, WIDEST = 12, TALLEST = 3, ITEM_GAP = 2, SCALE_WIDTH = 12 };
 

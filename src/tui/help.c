@@ -1,8 +1,8 @@
-#include "tui/help.h"
-
+/* The help screen: what the screen below it is about, and its live keys. */
 #include <string.h>
 
 #include "base/language.h"
+#include "tui/app_state.h"
 #include "tui/header.h"
 #include "tui/page.h"
 
@@ -24,13 +24,19 @@ static Line take_keys(const Keymap *keymap, size_t *index)
     return all;
 }
 
+static void write_prose(Page *page, const char *text)
+{
+    if (text) {
+        page_paragraph(page, 0, _(text));
+        page->row++;
+    }
+}
+
 static void write_page(Page *page, const void *context)
 {
     const Help *help = context;
-    if (help->about) {
-        page_paragraph(page, 0, _(help->about));
-        page->row++;
-    }
+    write_prose(page, help->subject->about);
+    write_prose(page, help->subject->caveats);
     page_heading(page, _("Keys"));
     int keys_width = 0;
     for (size_t i = 0; i < help->keymap.count;) {
@@ -67,9 +73,5 @@ static void act(void *self, App *app, const Input *input)
     page_scroll(&help->scroll, input->action);
 }
 
-Screen help_screen(Help *help)
-{
-    static const ScreenKind kind = {
-        .least_width = 24, .least_height = 6, .draw = draw, .bind = bind, .act = act};
-    return (Screen){&kind, help};
-}
+const ScreenKind HELP_KIND = {
+    .least_width = 24, .least_height = 6, .draw = draw, .bind = bind, .act = act};

@@ -34,17 +34,18 @@ static void destroy_from(App *app, const Place *base)
     }
 }
 
-static void leave(const Place *place)
+/* Stops the work of the screens from `place` down to just over `staying`. */
+static void leave(const Place *place, const Place *staying)
 {
-    if (place->screen.kind->leave)
-        place->screen.kind->leave(place->screen.self);
+    for (; place != staying; place = place->under)
+        if (place->screen.kind->leave)
+            place->screen.kind->leave(place->screen.self);
 }
 
 void navigation_free(App *app)
 {
     /* If the app never ran, its screens are still open, and may be at work. */
-    for (const Place *place = app->top; place; place = place->under)
-        leave(place);
+    leave(app->top, NULL);
     destroy_from(app, NULL);
 }
 
@@ -131,7 +132,7 @@ void app_open(App *app, Screen screen)
 void navigation_close_top(App *app)
 {
     const Place *place = app->top;
-    leave(place);
+    leave(place, place->under);
     app->top = place->under;
     if (!place->screen.kind->destroy)
         destroy_from(app, place);
@@ -165,8 +166,7 @@ static void shorten_way_back(App *app)
             continue;
         if (next && ++commands >= MOST_COMMANDS && !first->from_shell &&
             !would_lose(next->under, first)) {
-            for (const Place *place = next->under; place != first->under; place = place->under)
-                leave(place);
+            leave(next->under, first->under);
             next->under = first->under;
             destroy_from(app, first);
             return;
@@ -187,15 +187,14 @@ void navigation_tidy(App *app)
         }
     }
     /* A question may be about any of the open screens, and a menu may yet be left with Esc. */
-    if (!app->prompt.open && !app->top->screen.kind->gives_way)
+    if (app->prompt.kind == PROMPT_NONE && !app->top->screen.kind->gives_way)
         shorten_way_back(app);
 }
 
 Status navigation_end(App *app, Status status)
 {
     Place *const top = app->top;
-    for (const Place *place = top; place; place = place->under)
-        leave(place);
+    leave(top, NULL);
     for (Place *first = navigation_over(app, NULL); first;) {
         /* A farewell that looks for the latest screen of a kind finds its own command's. */
         Place *last = app->top = last_of_command(app, first);

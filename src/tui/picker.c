@@ -4,7 +4,6 @@
 
 #include "base/language.h"
 #include "tui/app.h"
-#include "tui/cursor.h"
 
 static const Binding KEYS[] = {
     {ACTION_BACKWARD, {K_UP}, N_("choose"), N_("a row up or down")},

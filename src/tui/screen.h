@@ -6,8 +6,8 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "chart/picture.h"
+#include "io/save.h"
 #include "tui/canvas.h"
-#include "tui/save_dialog.h"
 
 typedef struct App App;
 
@@ -17,8 +17,21 @@ typedef struct App App;
 #define TICK_FRAME (1.0 / 30)
 
 typedef struct {
+    const char *suggested_name;
+    /* Runs once the name is accepted. The screen ticks until then, so pause it first. */
+    SaveWriter writer;
+
+    /* The rest may be NULL. */
+    Line *typed_name; /* receives the name, to be suggested the next time */
+    /* Called after a successful save, with `self` and the name cut to fit. Returns the notice to
+     * show in place of "Saved as NAME." */
+    Line (*on_saved)(void *self, const char *name);
+    void *self;
+} SaveRequest;
+
+typedef struct {
     int least_width, least_height; /* with the footer; below that, the app shows a message */
-    const char *about;             /* N_(), for the help; may be NULL */
+    const char *about, *caveats;   /* N_(), for the help; each may be NULL */
     bool gives_way;                /* a menu or a chooser: what it opens takes its place */
     /* Draws all but the footer. It may note what only the layout knows, such as a list's height. */
     void (*draw)(void *self, Canvas *canvas, Rect area);

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "tui/chart.h"
-#include "tui/cursor.h"
 
 enum { SQUEEZED_WIDTH = 2 };
 

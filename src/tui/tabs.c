@@ -1,7 +1,6 @@
 #include "tui/tabs.h"
 
 #include "base/language.h"
-#include "tui/cursor.h"
 
 const Binding TAB_KEYS[] = {
     {ACTION_NEXT_PANE, {K_TAB}, N_("page"), N_("the next or the previous page")},

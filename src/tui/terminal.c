@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <math.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -15,8 +16,8 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/parse.h"
-#include "tui/rescue.h"
 
 /* No display is larger, and curses needs a hundred bytes for each cell. */
 enum { MOST_COLUMNS = 1200, MOST_ROWS = 400 };
@@ -25,16 +26,30 @@ enum { MOST_COLUMNS = 1200, MOST_ROWS = 400 };
 static const char REPORTS_ON[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
 static const char REPORTS_OFF[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
 
-static const int SIGNALS[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+/* The first few become events. The others end the program at once, on whichever thread. */
+enum { EVENT_SIGNALS = 7 };
+static const int SIGNALS[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
+                              SIGABRT,  SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGTRAP, SIGSYS,
+                              SIGPIPE,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
 
 /* A process has one terminal and one set of signal handlers, so this state is global. */
 static struct {
     SCREEN *screen;
     FILE *keyboard;
-    int signal_pipe[2]; /* handlers only write here, so no signal can slip in before a wait */
+    int signal_pipe[2]; /* events are only written here, so none can slip in before a wait */
     struct sigaction previous[COUNT_OF(SIGNALS)];
     int fatal_signal;
 } terminal;
+
+/* What puts the terminal right after a crash or a lack of memory, when curses is not safe to call.
+ */
+static struct {
+    atomic_bool armed;
+    int keyboard;
+    int screen; /* a copy of standard output, which a command inside the app sends elsewhere */
+    struct termios settings;
+    Line sequence;
+} rescue;
 
 /* Standard input may be a file that the command reads. */
 static int open_keyboard(void)
@@ -73,23 +88,40 @@ static void note_signal(int number)
     errno = saved;
 }
 
-/* Before curses starts, which then leaves these signals alone. */
-static void catch_signals(void)
+/* Safe in a signal handler. */
+static void rescue_terminal(void)
 {
-    const struct sigaction noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
-        sigaction(SIGNALS[i], NULL, &terminal.previous[i]);
-        if (terminal.previous[i].sa_handler != SIG_IGN)
-            sigaction(SIGNALS[i], &noting, NULL);
-    }
+    if (!atomic_exchange(&rescue.armed, false))
+        return;
+    /* Another thread may still be drawing; what it writes from now on goes nowhere. */
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    (void)!write(rescue.screen, rescue.sequence.text, strlen(rescue.sequence.text));
+    tcsetattr(rescue.keyboard, TCSANOW, &rescue.settings);
 }
 
 static void release_signals(void)
 {
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
         sigaction(SIGNALS[i], &terminal.previous[i], NULL);
-    close(terminal.signal_pipe[0]);
-    close(terminal.signal_pipe[1]);
+}
+
+static void rescue_and_end(int number)
+{
+    rescue_terminal();
+    release_signals();
+    raise(number);
+}
+
+/* Before curses starts, which then leaves these signals alone. */
+static void catch_signals(void)
+{
+    const struct sigaction noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    const struct sigaction ending = {.sa_handler = rescue_and_end};
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        sigaction(SIGNALS[i], NULL, &terminal.previous[i]);
+        if (terminal.previous[i].sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], i < EVENT_SIGNALS ? &noting : &ending, NULL);
+    }
 }
 
 /* Terminfo seldom says who marks a paste, but an ANSI terminal ignores a mode that it lacks. */
@@ -104,6 +136,29 @@ static void ask_for_reports(bool wanted)
         fputs(wanted ? REPORTS_ON : REPORTS_OFF, stdout);
         fflush(stdout);
     }
+}
+
+static int append_byte(int byte)
+{
+    line_append(&rescue.sequence, "%c", byte);
+    return byte;
+}
+
+/* Once curses has started. */
+static void arm_rescue(void)
+{
+    /* CAN ends an escape sequence that was cut in half. */
+    rescue.sequence = line_format("\030%s", takes_modes() ? REPORTS_OFF : "");
+    const char *const steps[] = {exit_attribute_mode, exit_ca_mode, keypad_local, cursor_normal};
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        if (steps[i])
+            tputs(steps[i], 1, append_byte);
+    rescue.keyboard = fileno(terminal.keyboard);
+    rescue.screen = dup(STDOUT_FILENO);
+    rescue.armed = true;
+    memory_on_failure(rescue_terminal);
+    /* Curses calls exit() when it runs out of memory itself. */
+    atexit(rescue_terminal);
 }
 
 /* All zeros if the terminal does not say. */
@@ -144,9 +199,8 @@ static bool open_signal_pipe(void)
 
 bool terminal_open(Error *error)
 {
-    struct termios settings;
     terminal.keyboard = fdopen(open_keyboard(), "r");
-    if (!terminal.keyboard || tcgetattr(fileno(terminal.keyboard), &settings) != 0 ||
+    if (!terminal.keyboard || tcgetattr(fileno(terminal.keyboard), &rescue.settings) != 0 ||
         !open_signal_pipe())
         return FAIL(error, _("cannot open the terminal"));
     set_first_size("COLUMNS", reported_size().width, MOST_COLUMNS);
@@ -157,7 +211,7 @@ bool terminal_open(Error *error)
         release_signals();
         return FAIL(error, _("cannot open the terminal"));
     }
-    rescue_arm(fileno(terminal.keyboard), &settings, takes_modes() ? REPORTS_OFF : "");
+    arm_rescue();
     cbreak();
     noecho();
     nonl();
@@ -183,10 +237,13 @@ void terminal_close(const char *last_words)
 {
     restore_terminal();
     fputs(last_words, stderr);
-    rescue_disarm();
+    rescue.armed = false;
+    close(rescue.screen);
     delscreen(terminal.screen);
     fclose(terminal.keyboard);
     release_signals();
+    close(terminal.signal_pipe[0]);
+    close(terminal.signal_pipe[1]);
     if (terminal.fatal_signal)
         raise(terminal.fatal_signal);
 }

@@ -55,16 +55,17 @@ static Line path_for(const char *folder, const char *suggested, int attempt)
 /* It saves as the user would, so that the screen's farewell names the file. */
 static void rescue(Screen screen, const char *folder, FILE *report)
 {
-    SaveDialog dialog = {.request = screen.kind->save_before_leaving(screen.self)};
-    const Line suggested = line_format("%s", dialog.request.suggested_name);
+    const SaveRequest request = screen.kind->save_before_leaving(screen.self);
+    const Line suggested = line_format("%s", request.suggested_name);
     SaveOutcome outcome = SAVE_EXISTS;
-    Line message;
-    for (int attempt = 1; outcome == SAVE_EXISTS; attempt++)
-        outcome =
-            save_dialog_save_as(&dialog, path_for(folder, suggested.text, attempt).text, &message);
+    Line path, message;
+    for (int attempt = 1; outcome == SAVE_EXISTS; attempt++) {
+        path = path_for(folder, suggested.text, attempt);
+        outcome = save_as(&request, path.text, false, &message);
+    }
     if (outcome == SAVE_DONE) {
         prose_line(report, _("Your unsaved work was rescued. Open, in the menu, offers it:"));
-        prose_line(report, dialog.name.text);
+        prose_line(report, path.text);
     } else {
         prose_line(report, line_format(_("Your unsaved work could not go to %s"), folder).text);
         prose_line(report, message.text);

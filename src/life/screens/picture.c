@@ -1,8 +1,6 @@
 #include "life/screens/picture.h"
 
 #include "base/language.h"
-#include "tui/braille.h"
-#include "tui/cursor.h"
 #include "tui/scroll.h"
 
 enum { NUMBERED_SIDE = 10 };

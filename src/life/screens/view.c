@@ -1,6 +1,6 @@
 #include "life/screens/view.h"
 
-#include "tui/braille.h"
+#include "tui/canvas.h"
 
 enum { PANS_ACROSS = 8, NEAR = 10, ZOOM_SMALLEST = -60 /* the plane in a few characters */ };
 

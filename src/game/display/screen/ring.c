@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "game/model/board.h"
-#include "tui/cursor.h"
 
 enum { SIDE = 6, LAST = SIDE - 1, WIDEST_PITCH = 23, TALLEST_PITCH = 6 };
 

@@ -13,7 +13,6 @@
 #include "game/sweep/report.h"
 #include "game/sweep/words.h"
 #include "tui/chart.h"
-#include "tui/cursor.h"
 #include "tui/header.h"
 #include "tui/scroll.h"
 #include "tui/table.h"
