@@ -1,15 +1,17 @@
 #include "base/language.h"
-#include "cake/commands/options/vary.h"
+#include "base/parse.h"
 #include "cake/format/report.h"
-#include "cake/format/sweep_report.h"
 #include "cake/format/sweep_words.h"
 #include "cake/screens/open.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
+#include "cli/vary.h"
 
 /* The ticks and the runs have other defaults in a sweep. */
 #define NOT_GIVEN UINT32_MAX
+
+enum { USUAL_MIX_STEP = 10, FINEST_MIX_STEP = 4 };
 
 typedef struct {
     CakeSweepPlan sweep; /* with no directions unless --vary is given */
@@ -32,6 +34,85 @@ static bool parse_rule(const Option *option, const char *text, void *target, Err
         return false;
     *(CakeLottery *)target = (CakeLottery)index;
     return true;
+}
+
+static const char *parameter_word(size_t index)
+{
+    return index < CAKE_PARAMETERS ? CAKE_RANGES[index].key : NULL;
+}
+
+static const char *portuguese_word(size_t index)
+{
+    static const char *const words[CAKE_PARAMETERS] = {
+        "modesto", "justo", "ganancioso", "agentes", "viscosidade", "distância", "mistura"};
+    return index < COUNT_OF(words) ? words[index] : NULL;
+}
+
+static bool read_mix(const char *text, CakeVariation *variation, Error *error)
+{
+    uint64_t percent = USUAL_MIX_STEP;
+    if (text && (!parse_whole(text, FINEST_MIX_STEP, 50, &percent) || 100 % percent != 0))
+        return FAIL_USAGE(error,
+                          _("expected mix, or mix=STEP with a step of 4, 5, 10, 20, 25 or 50"));
+    *variation = cake_variation_of_mix((uint32_t)percent);
+    return true;
+}
+
+static bool parse_vary(const Option *option, const char *text, void *target, Error *error)
+{
+    CakeSweepPlan *plan = target;
+    Line name;
+    size_t index;
+    parse_item(&text, '=', &name);
+    if (!vary_has_room(plan->directions, error) ||
+        !vary_read_name(name.text, option->words, portuguese_word, &index, error))
+        return false;
+    CakeVariation variation = {.parameter = (CakeParameter)index};
+    const CakeRange range = CAKE_RANGES[index];
+    const VaryLimits limits = {range.key, (uint64_t)range.low, (uint64_t)range.high, !range.whole};
+    if (variation.parameter == CAKE_MIX ? !read_mix(text, &variation, error)
+                                        : !vary_read_steps(text, limits, &variation.steps, error))
+        return false;
+    const bool after_mix = plan->directions > 0 && cake_sweep_mix(plan);
+    plan->variations[plan->directions++] = after_mix ? plan->variations[0] : variation;
+    if (after_mix)
+        plan->variations[0] = variation;
+    return true;
+}
+
+static bool check_overlaps(const CakeSweepPlan *plan, Error *error)
+{
+    static const CakeSettings usual = CAKE_DEFAULTS;
+    const CakeParameter first = plan->variations[0].parameter;
+    const CakeParameter last = plan->variations[plan->directions - 1].parameter;
+    if (plan->directions > 1 && first == last)
+        return vary_refuse_twice(CAKE_RANGES[first].key, error);
+    if (plan->directions > 1 && last == CAKE_MIX && first < CAKE_AGENTS)
+        return FAIL_USAGE(error, _("--vary mix already varies %s"), CAKE_RANGES[first].key);
+    for (CakeParameter parameter = 0; parameter < CAKE_MIX; parameter++)
+        if (cake_sweep_varies(plan, parameter) &&
+            cake_value(&plan->plan.settings, parameter) != cake_value(&usual, parameter))
+            return FAIL_USAGE(error, _("--%s would be ignored, because --vary gives it its values"),
+                              CAKE_RANGES[parameter].key);
+    return true;
+}
+
+/* Whether every cell can be played, and no option is left unused. */
+static bool check_sweep(const CakeSweepPlan *plan, Error *error)
+{
+    if (!check_overlaps(plan, error) ||
+        !vary_check_size(plan->variations[0].steps.count, cake_sweep_across(plan), error))
+        return false;
+    /* Values only rise, so if any cell has no weight, the first has none. */
+    const CakePlan first = cake_sweep_cell(plan, 0);
+    if (cake_total_weight(&first.settings) == 0)
+        return FAIL_USAGE(error,
+                          _("with %s, all three weights are 0; at least one must be above 0"),
+                          cake_describe_cell(plan, 0).text);
+    return plan->plan.runs <= cake_sweep_most_runs(plan) ||
+           FAIL_USAGE(error,
+                      _("a sweep has at most %d runs in all, so --runs can be at most %u here"),
+                      CAKE_MOST_SWEEP_RUNS, cake_sweep_most_runs(plan));
 }
 
 static const Option MODEL_OPTIONS[] = {
@@ -68,49 +149,34 @@ static const Option RUN_OPTIONS[] = {
     {"vary", N_("NAME=FROM:TO:STEP|mix"),
      N_("play the runs for each value of agents, modest, fair, greedy, viscosity or distance; or "
         "with mix or mix=STEP, for each starting mix. Give it twice for a grid"),
-     cake_vary_parse, offsetof(Arguments, sweep), .words = cake_parameter_key},
+     parse_vary, offsetof(Arguments, sweep), .words = parameter_word},
     {"format", "text|csv|json|svg", N_("print text, csv (every tick), json (final counts) or svg"),
      option_format, .offset = offsetof(Arguments, format)},
     DECIMAL_COMMA_OPTION,
     {0},
 };
 
-static bool print_tick(void *report, uint32_t run, const CakeCensus *census)
+/* Each is false if it was stopped, or if the output failed, which main() then says. */
+static bool print_runs(const CakePlan *plan, Format format, Workers workers)
 {
-    return cake_report_tick(report, run, census);
-}
-
-static bool print_run(void *report, const CakeOutcome *outcome)
-{
-    return cake_report_run(report, outcome);
-}
-
-static bool print(const CakePlan *plan, Format format, uint32_t threads, Error *error)
-{
-    const Workers workers = {threads, interrupt_catch()};
-    CakeReport report;
-    cake_report_begin(&report, stdout, format, plan);
-    const CakeObserver observer = {
-        &report, cake_report_period(&report), print_tick, print_run,
-        progress_line_counts(format == FORMAT_CSV || format == FORMAT_JSON)};
-    const bool complete = cake_batch_play(plan, &observer, workers);
+    CakeReport report = {stdout, format, .plan = *plan};
+    CakeObserver observer = cake_report_begin(&report);
+    observer.progress = progress_line_counts(format == FORMAT_CSV || format == FORMAT_JSON);
+    const bool complete =
+        cake_batch_play((CakeBatch){plan, 1, {1, plan->runs}}, &observer, workers);
     progress_line_finish();
     cake_report_end(&report);
-    /* If it was the output that failed, main() says so instead. */
-    return complete || partial_ending(format, error);
+    return complete;
 }
 
-static bool print_sweep(const CakeSweepPlan *plan, Format format, uint32_t threads, Error *error)
+static bool print_sweep(const CakeSweepPlan *plan, Format format, Workers workers)
 {
-    const Workers workers = {threads, interrupt_catch()};
-    CakeSweep sweep = cake_sweep_new(plan);
-    const Span pieces = {1, sweep.cells * plan->plan.runs};
-    cake_sweep_count(&sweep, cake_sweep_play(&sweep, pieces, workers, progress_line_counts(false)));
-    const bool complete = !cake_sweep_partial(&sweep);
+    CakeSweep *sweep = cake_sweep_play(plan, workers, progress_line_counts(false));
+    const bool complete = !cake_sweep_partial(sweep);
     progress_line_finish();
-    cake_sweep_print(stdout, format, &sweep);
-    cake_sweep_free(&sweep);
-    return complete || partial_ending(format, error);
+    cake_sweep_print(stdout, format, sweep);
+    cake_sweep_free(sweep);
+    return complete;
 }
 
 static bool complete_plan(CakeSweepPlan *sweep, Error *error)
@@ -125,7 +191,7 @@ static bool complete_plan(CakeSweepPlan *sweep, Error *error)
         return FAIL_USAGE(error, _("--first-run and --runs go past the last run of a seed, %d"),
                           CAKE_MAX_RUNS);
     if (varies)
-        return cake_vary_check(sweep, error);
+        return check_sweep(sweep, error);
     return cake_total_weight(&plan->settings) > 0 ||
            FAIL_USAGE(error, _("--modest, --fair and --greedy are all 0; at least one must be "
                                "above 0"));
@@ -147,8 +213,10 @@ static bool run(const void *given, App *app, Error *error)
         return true;
     }
     const Format format = arguments->format == FORMAT_AUTO ? FORMAT_TEXT : arguments->format;
-    return sweep.directions > 0 ? print_sweep(&sweep, format, threads, error)
-                                : print(&sweep.plan, format, threads, error);
+    const Workers workers = {threads, interrupt_catch()};
+    const bool complete = sweep.directions > 0 ? print_sweep(&sweep, format, workers)
+                                               : print_runs(&sweep.plan, format, workers);
+    return complete || partial_ending(format, error);
 }
 
 const Command CAKE_COMMAND = {

@@ -15,7 +15,7 @@ static json_t *settings_json(const CakePlan *plan)
     json_t *object = json_object();
     data_set(object, "agents", data_count(settings->agents));
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
-        data_set(object, cake_kind_key(kind), data_count(settings->weights[kind]));
+        data_set(object, CAKE_RANGES[kind].key, data_count(settings->weights[kind]));
     data_set(object, "viscosity", json_real(settings->motion.viscosity));
     data_set(object, "distance", json_real(settings->motion.distance));
     data_set(object, "ticks", data_count(plan->ticks));
@@ -50,7 +50,7 @@ static json_t *kind_json(const CakeTally *tally, CakeKind kind)
     const bool any_alive = tally->extinct < tally->runs;
     Interval interval;
     json_t *object = json_object();
-    data_set(object, "name", json_string(cake_kind_key(kind)));
+    data_set(object, "name", json_string(CAKE_RANGES[kind].key));
     data_set(object, "mean_percent",
              any_alive ? data_rounded(100 * tally->shares[kind].mean) : json_null());
     data_set(object, "interval",

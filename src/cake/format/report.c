@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "cake/format/json.h"
 #include "cake/format/words.h"
+#include "chart/table.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
 
@@ -14,28 +15,26 @@ static uint32_t text_period(uint32_t ticks)
     return (uint32_t)figure_round_step(howmany(ticks, MOST_GAPS));
 }
 
-static void start_course(Table *course)
+static void print_ticks(FILE *out, const CakeCensus *ticks, size_t count)
 {
-    table_add_column(course, (TableColumn){.heading = _("tick")});
-    table_add_column(course, (TableColumn){.heading = _("population")});
+    Table table = {0};
+    table_add_column(&table, (TableColumn){.heading = _("tick")});
+    table_add_column(&table, (TableColumn){.heading = _("population")});
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        table_add_column(course,
+        table_add_column(&table,
                          (TableColumn){.heading = line_format("  %s", cake_kind_name(kind)).text});
-        table_add_column(course, (TableColumn){.heading = ""});
+        table_add_column(&table, (TableColumn){.heading = ""});
     }
-}
-
-static void add_tick(Table *course, const CakeCensus *census)
-{
-    if (course->count == 0)
-        start_course(course);
-    table_add(course, figure_count(census->tick).text);
-    table_add(course, figure_count(cake_population(census)).text);
-    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        table_add(course, line_format("  %s", figure_count(census->alive[kind]).text).text);
-        table_add(course,
-                  cake_population(census) ? figure_share(cake_share(census, kind)).text : "–");
+    for (const CakeCensus *census = ticks; census < ticks + count; census++) {
+        table_add(&table, figure_count(census->tick).text);
+        table_add(&table, figure_count(cake_population(census)).text);
+        for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+            table_add(&table, line_format("  %s", figure_count(census->alive[kind]).text).text);
+            table_add(&table,
+                      cake_population(census) ? figure_share(cake_share(census, kind)).text : "–");
+        }
     }
+    table_finish(&table, out);
 }
 
 static void print_shares(FILE *out, const CakeTally *tally)
@@ -92,56 +91,38 @@ static void print_many(FILE *out, const CakePlan *plan, const CakeTally *tally)
     print_worst_run(out, plan, tally);
 }
 
-static void print_heading(FILE *out, const CakePlan *plan, const CakeTally *tally)
+static void print_one(FILE *out, const CakeReport *report)
 {
+    const CakeCourse *course = &report->course;
+    const CakeCensus *last = &report->tally.latest.census;
+    print_ticks(out, course->count > 0 ? course->points : last, MAX(course->count, 1));
+    fputc('\n', out);
+    prose_paragraph(out, 0,
+                    cake_too_crowded(&report->plan)
+                        ? cake_describe_tally(&report->plan, &report->tally).text
+                        : cake_describe_census(last).text);
+}
+
+static void print_text(FILE *out, const CakeReport *report)
+{
+    const CakePlan *plan = &report->plan;
+    const CakeTally *tally = &report->tally;
     prose_line(out, cake_describe_runs(plan, tally->runs).text);
     prose_paragraph(out, 0, cake_describe_settings(&plan->settings).text);
     if (cake_tally_partial(tally, plan))
         prose_line(out, cake_describe_interruption(tally->runs));
-    if (tally->runs > 0)
-        fputc('\n', out);
-}
-
-/* A single run is shown by its `course`, which is freed, or by its last tick if that is empty. */
-void cake_text_print(FILE *out, const CakePlan *plan, const CakeTally *tally, Table *course)
-{
-    print_heading(out, plan, tally);
-    if (tally->runs > 1) {
+    if (tally->runs == 0)
+        return;
+    fputc('\n', out);
+    if (tally->runs > 1)
         print_many(out, plan, tally);
-    } else if (tally->runs == 1) {
-        if (course->count == 0)
-            add_tick(course, &tally->latest.census);
-        table_finish(course, out);
-        fputc('\n', out);
-        prose_paragraph(out, 0,
-                        cake_too_crowded(plan) ? cake_describe_tally(plan, tally).text
-                                               : cake_describe_census(&tally->latest.census).text);
-    }
+    else
+        print_one(out, report);
 }
 
-void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakePlan *plan)
+static bool print_csv_row(void *context, uint32_t run, const CakeCensus *census)
 {
-    *report = (CakeReport){.out = out, .format = format, .plan = *plan};
-    if (format == FORMAT_CSV) {
-        CsvWriter csv = {.out = out};
-        csv_headings(&csv, "run,tick,modest,fair,greedy,seed");
-        csv_end_row(&csv);
-    }
-    if (format == FORMAT_JSON)
-        cake_json_begin(out, cake_json_head(plan), "runs");
-}
-
-uint32_t cake_report_period(const CakeReport *report)
-{
-    if (report->format == FORMAT_CSV)
-        return 1;
-    if (report->format == FORMAT_JSON || report->plan.runs > 1)
-        return 0;
-    return (report->format == FORMAT_SVG ? cake_course_period : text_period)(report->plan.ticks);
-}
-
-static void print_csv_row(const CakeReport *report, uint32_t run, const CakeCensus *census)
-{
+    const CakeReport *report = context;
     CsvWriter csv = {.out = report->out};
     csv_count(&csv, run);
     csv_count(&csv, census->tick);
@@ -149,45 +130,57 @@ static void print_csv_row(const CakeReport *report, uint32_t run, const CakeCens
         csv_count(&csv, census->alive[kind]);
     csv_count(&csv, report->plan.settings.seed);
     csv_end_row(&csv);
-}
-
-bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census)
-{
-    if (report->format == FORMAT_CSV)
-        print_csv_row(report, run, census);
-    else if (report->format == FORMAT_SVG)
-        report->points.points[report->points.count++] = *census;
-    else
-        add_tick(&report->course, census);
     return !ferror(report->out);
 }
 
-bool cake_report_run(CakeReport *report, const CakeOutcome *outcome)
+static bool keep_tick(void *context, uint32_t run, const CakeCensus *census)
 {
+    CakeCourse *course = &((CakeReport *)context)->course;
+    (void)run;
+    course->points[course->count++] = *census;
+    return true;
+}
+
+static bool take_run(void *context, const CakeOutcome *outcome)
+{
+    CakeReport *report = context;
     if (report->format == FORMAT_JSON)
         cake_json_run(report->out, &outcome->census, report->tally.runs == 0);
     cake_tally_add(&report->tally, outcome);
     return !ferror(report->out);
 }
 
-static void print_picture(const CakeReport *report)
+CakeObserver cake_report_begin(CakeReport *report)
 {
-    Picture *picture = picture_new();
-    if (report->points.count > 0)
-        cake_picture_of_run(picture, &report->plan, &report->points);
-    else
-        cake_picture_of_runs(picture, &report->plan, &report->tally);
-    picture_finish(report->out, picture);
+    CakeObserver observer = {report, .on_tick = keep_tick, .on_run = take_run};
+    if (report->format == FORMAT_CSV) {
+        CsvWriter csv = {.out = report->out};
+        csv_headings(&csv, "run,tick,modest,fair,greedy,seed");
+        csv_end_row(&csv);
+        observer.period = 1;
+        observer.on_tick = print_csv_row;
+    } else if (report->format == FORMAT_JSON) {
+        cake_json_begin(report->out, cake_json_head(&report->plan), "runs");
+    } else if (report->plan.runs == 1) {
+        observer.period =
+            (report->format == FORMAT_SVG ? cake_course_period : text_period)(report->plan.ticks);
+    }
+    return observer;
 }
 
-void cake_report_end(CakeReport *report)
+void cake_report_end(const CakeReport *report)
 {
     if (report->format == FORMAT_JSON) {
         cake_json_end(report->out, &report->plan, &report->tally);
         fputc('\n', report->out);
     } else if (report->format == FORMAT_SVG) {
-        print_picture(report);
+        Picture *picture = picture_new();
+        if (report->course.count > 0)
+            cake_picture_of_run(picture, &report->plan, &report->course);
+        else
+            cake_picture_of_runs(picture, &report->plan, &report->tally);
+        picture_finish(report->out, picture);
     } else if (report->format == FORMAT_TEXT) {
-        cake_text_print(report->out, &report->plan, &report->tally, &report->course);
+        print_text(report->out, report);
     }
 }

@@ -1,27 +1,22 @@
-/* Runs of the cake in each format, written as they arrive. */
+/* Runs of the cake, and sweeps, in each format. */
 #pragma once
 
 #include "cake/format/charts.h"
-#include "cake/study/tally.h"
-#include "chart/table.h"
+#include "cake/study/sweep.h"
 #include "io/data.h"
 
+/* Set the first three. Runs are written as they arrive, so that a million need no memory. */
 typedef struct {
     FILE *out;
     Format format; /* not FORMAT_AUTO */
     CakePlan plan;
     CakeTally tally;
-    Table course;      /* of a single run, in text */
-    CakeCourse points; /* and in a picture */
+    CakeCourse course; /* of a single run; without it, the text shows only the last tick */
 } CakeReport;
 
-void cake_report_begin(CakeReport *report, FILE *out, Format format, const CakePlan *plan);
-/* The period at which it wants ticks, as in CakeObserver. */
-uint32_t cake_report_period(const CakeReport *report);
-/* Both are false once the output has failed. */
-bool cake_report_tick(CakeReport *report, uint32_t run, const CakeCensus *census);
-bool cake_report_run(CakeReport *report, const CakeOutcome *outcome);
-void cake_report_end(CakeReport *report);
+/* Returns what takes the runs. It ends the batch once the output has failed. */
+CakeObserver cake_report_begin(CakeReport *report);
+void cake_report_end(const CakeReport *report);
 
-/* The text alone, for runs that were played on a screen. `course` may be all zeros. */
-void cake_text_print(FILE *out, const CakePlan *plan, const CakeTally *tally, Table *course);
+/* Cells that have no run yet are left out, or shown empty. */
+void cake_sweep_print(FILE *out, Format format, const CakeSweep *sweep);

@@ -130,7 +130,7 @@ CakeSweepPlot *cake_sweep_plot_new(const CakeSweep *sweep, bool leads)
                leads ? _("runs led") : _("mean share"),
                .across = {cake_parameter_name(parameter), steps_value(variation->steps, 0),
                           steps_value(variation->steps, sweep->cells - 1),
-                          .whole = parameter <= CAKE_VARY_AGENTS}};
+                          .whole = parameter <= CAKE_AGENTS}};
     return chart;
 }
 

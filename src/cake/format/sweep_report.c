@@ -1,7 +1,7 @@
-#include "cake/format/sweep_report.h"
-
+/* A sweep of the cake in each format. */
 #include "base/language.h"
 #include "cake/format/json.h"
+#include "cake/format/report.h"
 #include "cake/format/sweep_charts.h"
 #include "cake/format/sweep_words.h"
 #include "cake/format/words.h"
@@ -19,13 +19,13 @@ static void print_varied(CsvWriter *csv, const CakeSweepPlan *plan, const CakeSe
 {
     for (size_t i = 0; i < plan->directions; i++) {
         const CakeParameter varied = plan->variations[i].parameter;
-        for (CakeParameter column = 0; column < CAKE_VARY_MIX; column++) {
-            if (column != varied && !(varied == CAKE_VARY_MIX && column < CAKE_VARY_AGENTS))
+        for (CakeParameter column = 0; column < CAKE_MIX; column++) {
+            if (column != varied && !(varied == CAKE_MIX && column < CAKE_AGENTS))
                 continue;
             if (settings)
-                csv_significant(csv, cake_parameter_value(settings, column), 15);
+                csv_significant(csv, cake_value(settings, column), 15);
             else
-                csv_word(csv, cake_parameter_key(column));
+                csv_word(csv, CAKE_RANGES[column].key);
         }
     }
 }
@@ -38,9 +38,9 @@ static void print_csv(FILE *out, const CakeSweep *sweep)
                        "fair_percent,greedy_percent,mean_population,crowded,ticks,seed");
     csv_end_row(&csv);
     for (size_t cell = 0; cell < cells_played(sweep); cell++) {
-        const CakePlan plan = cake_sweep_cell(&sweep->plan, cell);
+        const CakePlan *plan = &sweep->plans[cell];
         const CakeTally *tally = &sweep->tallies[cell];
-        print_varied(&csv, &sweep->plan, &plan.settings);
+        print_varied(&csv, &sweep->plan, &plan->settings);
         csv_count(&csv, tally->runs);
         for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
             csv_count(&csv, tally->leads[kind]);
@@ -52,9 +52,9 @@ static void print_csv(FILE *out, const CakeSweep *sweep)
             else
                 csv_word(&csv, "");
         csv_rounded(&csv, cake_tally_mean_population(tally));
-        csv_flag(&csv, cake_too_crowded(&plan));
-        csv_count(&csv, plan.ticks);
-        csv_count(&csv, plan.settings.seed);
+        csv_flag(&csv, cake_too_crowded(plan));
+        csv_count(&csv, plan->ticks);
+        csv_count(&csv, plan->settings.seed);
         csv_end_row(&csv);
     }
 }
@@ -62,11 +62,11 @@ static void print_csv(FILE *out, const CakeSweep *sweep)
 static json_t *value_json(const CakeSettings *settings, CakeParameter parameter)
 {
     const uint32_t *weights = settings->weights;
-    if (parameter == CAKE_VARY_MIX)
+    if (parameter == CAKE_MIX)
         return json_pack("[o,o,o]", data_count(weights[CAKE_MODEST]),
                          data_count(weights[CAKE_FAIR]), data_count(weights[CAKE_GREEDY]));
-    const double value = cake_parameter_value(settings, parameter);
-    return parameter <= CAKE_VARY_AGENTS ? data_count((uint64_t)value) : json_real(value);
+    const double value = cake_value(settings, parameter);
+    return CAKE_RANGES[parameter].whole ? data_count((uint64_t)value) : json_real(value);
 }
 
 /* The names of what varies, or with `settings` its values: one, or a pair. */
@@ -76,23 +76,23 @@ static json_t *varied_json(const CakeSweepPlan *plan, const CakeSettings *settin
     for (size_t i = 0; i < plan->directions; i++) {
         const CakeParameter parameter = plan->variations[i].parameter;
         items[i] =
-            settings ? value_json(settings, parameter) : json_string(cake_parameter_key(parameter));
+            settings ? value_json(settings, parameter) : json_string(CAKE_RANGES[parameter].key);
     }
     return items[1] ? json_pack("[o,o]", items[0], items[1]) : items[0];
 }
 
 static void print_row_json(FILE *out, const CakeSweep *sweep, size_t cell)
 {
-    const CakePlan plan = cake_sweep_cell(&sweep->plan, cell);
-    json_t *head = cake_json_head(&plan);
+    const CakePlan *plan = &sweep->plans[cell];
+    json_t *head = cake_json_head(plan);
     data_set(head, sweep->plan.directions > 1 ? "values" : "value",
-             varied_json(&sweep->plan, &plan.settings));
+             varied_json(&sweep->plan, &plan->settings));
     cake_json_begin(out, head, "runs");
     for (uint32_t i = 0; i < sweep->tallies[cell].runs; i++) {
         const CakeOutcome outcome = cake_sweep_outcome(sweep, cell, i);
         cake_json_run(out, &outcome.census, i == 0);
     }
-    cake_json_end(out, &plan, &sweep->tallies[cell]);
+    cake_json_end(out, plan, &sweep->tallies[cell]);
 }
 
 static void print_json(FILE *out, const CakeSweep *sweep)

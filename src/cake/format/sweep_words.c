@@ -3,36 +3,25 @@
 #include "base/language.h"
 #include "cake/format/words.h"
 
-const char *cake_parameter_key(size_t parameter)
-{
-    static const char *const keys[CAKE_PARAMETERS + 1] = {[CAKE_VARY_AGENTS] = N_("agents"),
-                                                          [CAKE_VARY_VISCOSITY] = N_("viscosity"),
-                                                          [CAKE_VARY_DISTANCE] = N_("distance"),
-                                                          [CAKE_VARY_MIX] = N_("mix")};
-    return parameter < CAKE_KINDS ? cake_kind_key((CakeKind)parameter)
-                                  : keys[MIN(parameter, CAKE_PARAMETERS)];
-}
-
 const char *cake_parameter_name(CakeParameter parameter)
 {
     static const char *const weights[CAKE_KINDS] = {N_("modest weight"), N_("fair weight"),
                                                     N_("greedy weight")};
-    return _(parameter < CAKE_VARY_AGENTS ? weights[parameter] : cake_parameter_key(parameter));
+    return _(parameter < CAKE_AGENTS ? weights[parameter] : CAKE_RANGES[parameter].key);
 }
 
 Line cake_describe_value(const CakeSettings *settings, CakeParameter parameter)
 {
     const uint32_t *weights = settings->weights;
     Line text = line_format("%s ", cake_parameter_name(parameter));
-    if (parameter == CAKE_VARY_MIX)
+    if (parameter == CAKE_MIX)
         line_append(&text, "%u:%u:%u", weights[CAKE_MODEST], weights[CAKE_FAIR],
                     weights[CAKE_GREEDY]);
-    else if (parameter == CAKE_VARY_AGENTS)
+    else if (parameter == CAKE_AGENTS)
         text = line_format(ngettext("%s agent", "%s agents", settings->agents),
                            figure_count(settings->agents).text);
     else
-        line_append(&text, "%s",
-                    figure_significant(cake_parameter_value(settings, parameter), 15).text);
+        line_append(&text, "%s", figure_significant(cake_value(settings, parameter), 15).text);
     return text;
 }
 
@@ -45,24 +34,19 @@ Line cake_describe_cell(const CakeSweepPlan *plan, size_t cell)
     return text;
 }
 
-static bool varies(const CakeSweepPlan *plan, CakeParameter parameter)
-{
-    return plan->variations[0].parameter == parameter ||
-           plan->variations[plan->directions - 1].parameter == parameter;
-}
-
 Line cake_describe_fixed(const CakeSweepPlan *plan)
 {
     const CakeSettings *settings = &plan->plan.settings;
     Line weights = {""}, text = {""};
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
         line_join(&weights, ":",
-                  varies(plan, (CakeParameter)kind) ? "*"
-                                                    : figure_digits(settings->weights[kind]).text);
-    for (CakeParameter parameter = CAKE_VARY_AGENTS; parameter < CAKE_VARY_MIX; parameter++) {
-        if (!varies(plan, parameter))
+                  cake_sweep_varies(plan, (CakeParameter)kind)
+                      ? "*"
+                      : figure_digits(settings->weights[kind]).text);
+    for (CakeParameter parameter = CAKE_AGENTS; parameter < CAKE_MIX; parameter++) {
+        if (!cake_sweep_varies(plan, parameter))
             line_join(&text, ", ", cake_describe_value(settings, parameter).text);
-        if (parameter == CAKE_VARY_AGENTS && !cake_sweep_mix(plan))
+        if (parameter == CAKE_AGENTS && !cake_sweep_mix(plan))
             line_join(&text, ", ", line_format(_("weights %s"), weights.text).text);
     }
     if (settings->lottery != CAKE_LOTTERY_ONCE)
@@ -82,17 +66,6 @@ Line cake_sweep_heading(const CakeSweep *sweep)
                        plan->first_run, plan->first_run + runs - 1, ticks.text);
 }
 
-static bool is_crowded(const CakeSweep *sweep, size_t cell)
-{
-    const CakePlan plan = cake_sweep_cell(&sweep->plan, cell);
-    return cake_too_crowded(&plan);
-}
-
-static bool has_uncrowded_runs(const CakeSweep *sweep, size_t cell)
-{
-    return sweep->tallies[cell].runs > 0 && !is_crowded(sweep, cell);
-}
-
 double cake_fair_leads(const CakeSweep *sweep, size_t first, size_t count)
 {
     /* A mean of the cells, because those early in the order can be one run ahead. */
@@ -108,7 +81,7 @@ Line cake_describe_basin(const CakeSweep *sweep, size_t first)
 {
     const size_t count = cake_sweep_mix(&sweep->plan)->steps.count;
     size_t known = 0, fair = 0;
-    if (is_crowded(sweep, first))
+    if (cake_too_crowded(&sweep->plans[first]))
         return line_format("%s", cake_crowded_headline());
     for (const CakeTally *tally = sweep->tallies + first; tally < sweep->tallies + first + count;
          tally++) {
@@ -124,10 +97,10 @@ Line cake_describe_basin(const CakeSweep *sweep, size_t first)
 
 Line cake_describe_triangle(const CakeSweep *sweep, size_t first)
 {
-    const CakeSettings settings = cake_sweep_cell(&sweep->plan, first).settings;
-    const Line value = cake_describe_value(&settings, sweep->plan.variations[0].parameter);
+    const Line value =
+        cake_describe_value(&sweep->plans[first].settings, sweep->plan.variations[0].parameter);
     const double leads = cake_fair_leads(sweep, first, cake_sweep_map_cells(&sweep->plan));
-    if (is_crowded(sweep, first))
+    if (cake_too_crowded(&sweep->plans[first]))
         return value;
     return line_format(_("%s: the fair lead %s"), value.text, figure_percent(leads, 0).text);
 }
@@ -149,8 +122,10 @@ static Line describe_extremes(const CakeSweep *sweep)
     size_t ends[2] = {0, 0};
     double leads[2] = {-1, 2};
     for (size_t first = 0; first < sweep->cells; first += size) {
+        const bool comparable =
+            sweep->tallies[first].runs > 0 && !cake_too_crowded(&sweep->plans[first]);
         const double share = cake_fair_leads(sweep, first, size);
-        for (int low = 0; low < 2 && has_uncrowded_runs(sweep, first); low++) {
+        for (int low = 0; low < 2 && comparable; low++) {
             if (low ? share < leads[low] : share > leads[low]) {
                 leads[low] = share;
                 ends[low] = first;
@@ -182,11 +157,10 @@ Line cake_sweep_finding(const CakeSweep *sweep)
 Line cake_sweep_crowding(const CakeSweep *sweep)
 {
     for (size_t cell = 0; cell < sweep->cells; cell++)
-        if (is_crowded(sweep, cell))
-            return line_format(
-                _("With %s agents or more, the world is too crowded to change: "
-                  "almost no patch holds exactly two."),
-                figure_count(cake_sweep_cell(&sweep->plan, cell).settings.agents).text);
+        if (cake_too_crowded(&sweep->plans[cell]))
+            return line_format(_("With %s agents or more, the world is too crowded to change: "
+                                 "almost no patch holds exactly two."),
+                               figure_count(sweep->plans[cell].settings.agents).text);
     return (Line){""};
 }
 

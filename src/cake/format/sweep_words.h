@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "cake/study/sweep.h"
 
-/* The name that --vary takes, which never changes with the language; NULL past the last. */
-const char *cake_parameter_key(size_t parameter);
 const char *cake_parameter_name(CakeParameter parameter);
 /* "viscosity 0.5", or "mix 40:20:40" */
 Line cake_describe_value(const CakeSettings *settings, CakeParameter parameter);

@@ -9,12 +9,6 @@
 #include "base/language.h"
 #include "cake/model/space.h"
 
-const char *cake_kind_key(CakeKind kind)
-{
-    static const char *const keys[] = {N_("modest"), N_("fair"), N_("greedy")};
-    return keys[kind];
-}
-
 const char *cake_lottery_key(CakeLottery lottery)
 {
     return lottery == CAKE_LOTTERY_ONCE ? "once" : "repeat";
@@ -22,7 +16,7 @@ const char *cake_lottery_key(CakeLottery lottery)
 
 const char *cake_kind_name(CakeKind kind)
 {
-    return _(cake_kind_key(kind));
+    return _(CAKE_RANGES[kind].key);
 }
 
 char cake_kind_letter(CakeKind kind)
@@ -183,7 +177,8 @@ Line cake_command(const CakePlan *plan)
     append_option(&command, "ticks", plan->ticks, CAKE_DEFAULT_TICKS);
     append_option(&command, "agents", settings->agents, usual.agents);
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
-        append_option(&command, cake_kind_key(kind), settings->weights[kind], usual.weights[kind]);
+        append_option(&command, CAKE_RANGES[kind].key, settings->weights[kind],
+                      usual.weights[kind]);
     append_option(&command, "viscosity", settings->motion.viscosity, usual.motion.viscosity);
     append_option(&command, "distance", settings->motion.distance, usual.motion.distance);
     if (settings->lottery != usual.lottery)

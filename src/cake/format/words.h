@@ -5,8 +5,7 @@
 #include "base/text.h"
 #include "cake/study/tally.h"
 
-/* Names for options, JSON and CSV, which never change with the language. */
-const char *cake_kind_key(CakeKind kind);
+/* For options and JSON, so it never changes with the language. */
 const char *cake_lottery_key(CakeLottery lottery);
 
 const char *cake_kind_name(CakeKind kind);

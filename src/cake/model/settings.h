@@ -43,6 +43,28 @@ static inline uint32_t cake_appetite(CakeKind kind)
     return 2 + (uint32_t)kind;
 }
 
+/* The numbers among the settings. The first three are the weights, so a kind is its own parameter.
+ */
+typedef enum {
+    CAKE_AGENTS = CAKE_KINDS,
+    CAKE_VISCOSITY,
+    CAKE_DISTANCE,
+    CAKE_MIX, /* the three weights together, which only a sweep varies */
+    CAKE_PARAMETERS,
+} CakeParameter;
+
+typedef struct {
+    const char *key; /* N_(): untranslated, it is the name in options, JSON and CSV */
+    int low, high;
+    bool whole;
+} CakeRange;
+
+extern const CakeRange CAKE_RANGES[CAKE_PARAMETERS];
+
+/* For any parameter but the mix. */
+double cake_value(const CakeSettings *settings, CakeParameter parameter);
+void cake_set_value(CakeSettings *settings, CakeParameter parameter, double value);
+
 /* A run can start only if this is above 0. */
 uint32_t cake_total_weight(const CakeSettings *settings);
 /* How far an agent moves in a tick, in patches. */

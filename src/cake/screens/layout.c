@@ -1,17 +1,57 @@
 #include "cake/screens/layout.h"
 
-#include "base/figure.h"
+#include <stdlib.h>
+
 #include "base/language.h"
 #include "cake/format/charts.h"
 #include "cake/format/words.h"
-#include "cake/screens/map.h"
-#include "cake/study/history.h"
-#include "tui/canvas.h"
+#include "cake/study/territory.h"
 #include "tui/chart.h"
 #include "tui/header.h"
 #include "tui/table.h"
 
 enum { COUNTS_WIDTH = 26, COUNTS_HEIGHT = 5 };
+
+/* Heavier with the appetite, so that regions stand out without colour. */
+static const char *const SYMBOLS[CAKE_KINDS] = {".", "o", "#"};
+
+static void draw_halves(Canvas *canvas, int x, int y, CakeKind upper, CakeKind lower)
+{
+    if (upper != CAKE_KINDS) {
+        Style style = cake_style(upper);
+        if (lower != CAKE_KINDS)
+            style.background = cake_style(lower).colour;
+        canvas_cell(canvas, x, y, style, "▀");
+    } else if (lower != CAKE_KINDS) {
+        canvas_cell(canvas, x, y, cake_style(lower), "▄");
+    }
+}
+
+/* With `symbols`, a character stands for two half blocks, one above the other. */
+static void draw_map(Canvas *canvas, Rect area, const CakeState *state, bool symbols)
+{
+    if (area.width == 0)
+        return;
+    const int side = MIN(area.width, CAKE_SIDE);
+    const int zoom = area.width / side; /* half blocks along the side of a patch */
+    const int merged = symbols && zoom == 1 ? 2 : 1;
+    CakeKind *kinds = cake_territory(state, (CakeCut){(uint32_t)side, (uint32_t)merged});
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            CakeKind halves[2];
+            for (int half = 0; half < 2; half++) {
+                const int row = (2 * y + half) / zoom;
+                halves[half] = row < side ? kinds[row / merged * side + x / zoom] : CAKE_KINDS;
+            }
+            if (!symbols)
+                draw_halves(canvas, area.x + x, area.y + y, halves[0], halves[1]);
+            else if (halves[0] != CAKE_KINDS)
+                canvas_cell(canvas, area.x + x, area.y + y, cake_style(halves[0]),
+                            SYMBOLS[halves[0]]);
+        }
+    }
+    free(kinds);
+}
 
 /* It is the map's legend too, so it must know whether the map has `symbols`. */
 static void draw_counts(Canvas *canvas, Rect area, const CakeCensus *census, bool symbols)
@@ -28,7 +68,7 @@ static void draw_counts(Canvas *canvas, Rect area, const CakeCensus *census, boo
         const double share = cake_share(census, kind);
         table_add_styled(
             &table, cake_style(kind),
-            line_format("%s %s", symbols ? cake_symbol(kind) : "■", cake_kind_name(kind)).text);
+            line_format("%s %s", symbols ? SYMBOLS[kind] : "■", cake_kind_name(kind)).text);
         table_add_styled(&table, STYLE_STRONG, figure_count(census->alive[kind]).text);
         table_add(&table, population ? figure_share(share).text : "–");
         table_add_bar(&table, cake_style(kind), share);
@@ -70,11 +110,13 @@ typedef struct {
 
 typedef enum { SLIDERS_HIDDEN, SLIDERS_BESIDE_MAP, SLIDERS_UNDER_MAP } SliderPlace;
 
+/* Of the largest map that fits. It is half as many rows high, rounded up. */
 static int map_width(Rect area, SliderPlace place)
 {
     const int beside = place == SLIDERS_BESIDE_MAP ? CAKE_SLIDERS_WIDTH + GAP : COUNTS_WIDTH;
     const int under = place == SLIDERS_UNDER_MAP ? CAKE_SLIDERS_HEIGHT : 0;
-    return cake_map_width(area.width - FRAME - GAP - beside, area.height - FRAME - under);
+    const int most = MIN(area.width - FRAME - GAP - beside, 2 * (area.height - FRAME - under));
+    return most < CAKE_SIDE ? MAX(most, 0) : most - most % CAKE_SIDE;
 }
 
 /* Wherever they leave the larger map. On a small terminal they show only while in use. */
@@ -127,7 +169,7 @@ static void draw_world(const CakeView *view, const CakeWorld *world, bool symbol
 {
     const bool repeats = world->settings.lottery == CAKE_LOTTERY_REPEAT;
     const Rect map = canvas_box(canvas, area, STYLE_MUTED, repeats ? "lottery=repeat" : NULL);
-    cake_map_draw(canvas, map, &world->state, symbols);
+    draw_map(canvas, map, &world->state, symbols);
     if (world->state.count == 0)
         canvas_message(canvas, map, STYLE_WARNING, cake_describe_census(&world->state.census).text);
     else if (cake_too_crowded(&(CakePlan){world->settings, .ticks = view->ticks}))
@@ -147,5 +189,5 @@ void cake_layout_draw(CakeView *view, const CakeHistory *history, const char *st
         draw_plot(canvas, panes.plot, history, view->shares);
     view->sliders.shown = panes.sliders.height > 0;
     if (view->sliders.shown)
-        cake_sliders_draw(&view->sliders, canvas, panes.sliders, &view->settings, &world->settings);
+        cake_sliders_draw(&view->sliders, canvas, panes.sliders, &world->settings);
 }

@@ -8,7 +8,6 @@ enum { CAKE_LEAST_WIDTH = 48, CAKE_LEAST_HEIGHT = 15 };
 
 /* What the viewer shows beside the run itself. */
 typedef struct {
-    CakeSettings settings; /* as the sliders stand */
     uint32_t ticks;
     CakeSliders sliders;
     bool symbols; /* asked for, though the terminal may have colour */

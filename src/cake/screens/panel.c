@@ -8,18 +8,17 @@
 #include "cake/format/report.h"
 #include "cake/format/words.h"
 #include "cake/screens/open.h"
-#include "cake/screens/summary.h"
-#include "cake/study/live.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
-#include "tui/scroll.h"
+#include "tui/histogram.h"
+#include "tui/table.h"
 
-enum { ACTION_WATCH = ACTION_AFTER_SUMMARY };
-
-enum { FIRST_BATCH_RUNS = 100 };
+/* The mouse sends the first two, with the row of the list or the kind as the value. */
+enum { ACTION_PICK_RUN = ACTION_OF_SCREEN, ACTION_PICK_KIND, ACTION_WATCH };
+enum { FIRST_BATCH_RUNS = 100, LIST_WIDTH = 42, TALLEST_HISTOGRAM = 20 };
 
 typedef struct {
-    CakeLiveBatch *background;
+    CakeSweep *batch; /* of one cell */
     uint32_t threads;
     CakeKind chosen; /* CAKE_KINDS follows the usual leader */
     Scroll runs;
@@ -27,8 +26,8 @@ typedef struct {
 
 static void start_batch(CakePanel *panel, const CakePlan *plan)
 {
-    cake_live_batch_free(panel->background);
-    panel->background = cake_live_batch_new(plan, panel->threads);
+    cake_sweep_free(panel->batch);
+    panel->batch = cake_sweep_start(&(CakeSweepPlan){.plan = *plan}, panel->threads);
     panel->chosen = CAKE_KINDS;
     panel->runs = (Scroll){0};
 }
@@ -36,33 +35,116 @@ static void start_batch(CakePanel *panel, const CakePlan *plan)
 static CakeKind kind_on_show(const CakePanel *panel)
 {
     const CakeKind kind =
-        panel->chosen != CAKE_KINDS ? panel->chosen : cake_leader(panel->background->tally.leads);
+        panel->chosen != CAKE_KINDS ? panel->chosen : cake_leader(panel->batch->tallies->leads);
     return kind != CAKE_KINDS ? kind : CAKE_FAIR;
 }
 
-static Line runs_played(const CakeTally *tally)
+static void draw_kinds(Canvas *canvas, Rect *area, const CakeTally *tally, CakeKind chosen)
 {
-    return line_format(ngettext("%s run played", "%s runs played", tally->runs),
-                       figure_count(tally->runs).text);
+    static const TableColumn columns[] = {
+        {.side = COLUMN_LEFT, .least = 10},
+        {N_("mean share"), .least = 7},
+        {"", .most = 48, .gap = COLUMN_GAP_ONE, .drop = 2, .stretches = true},
+        /* xgettext:no-c-format */
+        {N_("95% interval"), .least = 16, .drop = 1},
+        {.least = 8},
+        {N_("runs led"), .least = 6},
+    };
+    Table table = TABLE_OF(columns);
+    for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
+        const double mean = tally->shares[kind].mean;
+        table_add_styled(
+            &table, cake_style(kind),
+            line_format("%s%s", kind == chosen ? "▸" : " ", cake_kind_name(kind)).text);
+        table_add_styled(&table, STYLE_STRONG, figure_share(mean).text);
+        table_add_bar(&table, cake_style(kind), mean);
+        table_add(&table, cake_share_interval_text(tally, kind).text);
+        table_add_styled(&table, STYLE_STRONG, figure_count(tally->leads[kind]).text);
+        table_add(&table, figure_share(stats_share(tally->leads[kind], tally->runs)).text);
+    }
+    table_draw(canvas, area, &table, &(TableControls){.click = ACTION_PICK_KIND});
+}
+
+static void draw_histogram(Canvas *canvas, Rect area, const CakeTally *tally, CakeKind kind)
+{
+    HistogramColumn columns[CAKE_SHARE_BINS];
+    const Histogram histogram = cake_share_histogram(tally, kind, columns);
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, cake_spread_title(kind).text);
+    histogram_draw(canvas, rect_take_top(&area, TALLEST_HISTOGRAM), &histogram, ACTION_NONE);
+}
+
+static void draw_list(Canvas *canvas, Rect area, const CakeShares *shares, CakeKind kind,
+                      Scroll *runs)
+{
+    /* TRANSLATORS: %s is modest, fair or greedy; at most 36 columns in all. */
+    const Line title = line_format(_("Where the %s type did worst"), cake_kind_name(kind));
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_STRONG, title.text);
+    Table table = {0};
+    table_add_column(&table, (TableColumn){_("run"), .most = 7, .stretches = true});
+    for (CakeKind each = 0; each < CAKE_KINDS; each++)
+        table_add_column(&table, (TableColumn){cake_kind_name(each), .gap = COLUMN_GAP_ONE,
+                                               .least = 6, .stretches = true});
+    for (size_t i = 0; i < shares->worst_count; i++) {
+        const CakeCensus *census = &shares->worst[i].census;
+        table_add(&table, figure_digits(shares->worst[i].run).text);
+        for (CakeKind each = 0; each < CAKE_KINDS; each++)
+            table_add_styled(&table, (Style){.bold = cake_leader(census->alive) == each},
+                             figure_share(cake_share(census, each)).text);
+    }
+    table_draw(canvas, &area, &table,
+               &(TableControls){runs, CURSOR_HIGHLIGHTED, .click = ACTION_PICK_RUN});
+}
+
+static void draw_results(CakePanel *panel, Canvas *canvas, Rect area)
+{
+    const CakeTally *tally = panel->batch->tallies;
+    const CakeKind kind = kind_on_show(panel);
+    const bool roomy = area.height >= 16;
+    canvas_paragraph(canvas, &area, STYLE_STRONG,
+                     cake_describe_tally(panel->batch->plans, tally).text);
+    rect_take_top(&area, roomy);
+    if (tally->extinct == tally->runs)
+        return;
+    draw_kinds(canvas, &area, tally, kind);
+    if (*cake_describe_roughness(tally) && area.height >= 8)
+        canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED, cake_describe_roughness(tally));
+    rect_take_top(&area, roomy);
+    /* The list gives up a little width if that lets the histogram have two columns a bin. */
+    const int histogram_width = MIN(area.width - LIST_WIDTH + 4, 4 * CAKE_SHARE_BINS);
+    if (histogram_width >= 2 * CAKE_SHARE_BINS) {
+        draw_histogram(canvas,
+                       rect_take_left(&area, histogram_width - histogram_width % CAKE_SHARE_BINS),
+                       tally, kind);
+        rect_take_left(&area, area.width > LIST_WIDTH ? 3 : 1);
+    }
+    draw_list(canvas, rect_take_left(&area, LIST_WIDTH), &tally->shares[kind], kind, &panel->runs);
+}
+
+void cake_draw_heading(const CakeSweep *sweep, const char *status, const char *settings,
+                       Canvas *canvas, Rect *area)
+{
+    const Line title = line_format(_("cake · seed %s · at tick %s"),
+                                   figure_digits(sweep->plans->settings.seed).text,
+                                   figure_count(sweep->plans->ticks).text);
+    header_draw(canvas, rect_take_top(area, 1), title.text, status);
+    *area = rect_inset(*area, 1, 0);
+    Rect second = rect_take_top(area, 1);
+    batch_controls_draw(&sweep->pieces, canvas, &second);
+    canvas_text(canvas, second, STYLE_MUTED, settings);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     CakePanel *panel = self;
-    const CakePlan *plan = &panel->background->first_plan;
-    const Line title =
-        line_format(_("cake · seed %s · at tick %s"), figure_digits(plan->settings.seed).text,
-                    figure_count(plan->ticks).text);
-    header_draw(canvas, rect_take_top(&area, 1), title.text,
-                runs_played(&panel->background->tally).text);
-    area = rect_inset(area, 1, 0);
-    Rect second = rect_take_top(&area, 1);
-    batch_controls_draw(&panel->background->runs, canvas, &second);
-    canvas_text(canvas, second, STYLE_MUTED, cake_describe_settings(&plan->settings).text);
+    cake_sweep_update(panel->batch);
+    const uint32_t runs = panel->batch->tallies->runs;
+    const Line status =
+        line_format(ngettext("%s run played", "%s runs played", runs), figure_count(runs).text);
+    cake_draw_heading(panel->batch, status.text,
+                      cake_describe_settings(&panel->batch->plans->settings).text, canvas, &area);
     rect_take_top(&area, area.height >= 17);
-    if (panel->background->tally.runs > 0)
-        cake_summary_draw(canvas, area, plan, &panel->background->tally, kind_on_show(panel),
-                          &panel->runs);
+    if (runs > 0)
+        draw_results(panel, canvas, area);
     else
         canvas_text(canvas, area, STYLE_PLAIN, _("No run has finished yet."));
 }
@@ -76,7 +158,7 @@ static void bind(const void *self, Keymap *keymap)
         {0},
     };
     const CakePanel *panel = self;
-    batch_controls_bind(&panel->background->runs, keymap);
+    batch_controls_bind(&panel->batch->pieces, keymap);
     keymap_add(keymap, keys);
     keymap_add(keymap, BATCH_KEYS);
     keymap_add(keymap, SCROLL_KEYS);
@@ -84,9 +166,8 @@ static void bind(const void *self, Keymap *keymap)
 
 static void watch(CakePanel *panel, App *app)
 {
-    const CakeShares *shares = &panel->background->tally.shares[kind_on_show(panel)];
-    CakePlan plan = panel->background->first_plan;
-    plan.runs = 1;
+    const CakeShares *shares = &panel->batch->tallies->shares[kind_on_show(panel)];
+    CakePlan plan = panel->batch->plan.plan;
     /* With nothing listed, as when every run died out, it is the first run. */
     if (shares->worst_count > 0)
         plan.first_run =
@@ -103,9 +184,10 @@ static void choose_kind(CakePanel *panel, uint32_t kind)
 static void act(void *self, App *app, const Input *input)
 {
     CakePanel *panel = self;
-    if (batch_controls_act(&panel->background->runs, app, input->action))
+    if (batch_controls_act(&panel->batch->pieces, app, input->action))
         return;
-    CakePlan plan = cake_live_batch_plan(panel->background);
+    cake_sweep_update(panel->batch);
+    CakePlan plan = panel->batch->plan.plan;
     switch (input->action) {
     case ACTION_NEW:
         plan.settings.seed = random_fresh_seed();
@@ -124,33 +206,32 @@ static void act(void *self, App *app, const Input *input)
 
 static Seconds tick(void *self)
 {
-    return batch_controls_tick(&((CakePanel *)self)->background->runs);
+    return batch_controls_tick(&((CakePanel *)self)->batch->pieces);
 }
 
 static void leave(void *self)
 {
-    background_batch_suspend(&((CakePanel *)self)->background->runs);
+    background_batch_suspend(&((CakePanel *)self)->batch->pieces);
 }
 
 static const char *fill_picture(void *self, Picture *picture)
 {
-    const CakeLiveBatch *background = ((const CakePanel *)self)->background;
-    const CakePlan plan = cake_live_batch_plan(background);
-    cake_picture_of_runs(picture, &plan, &background->tally);
-    return background->tally.runs > 0 ? "cake.svg" : NULL;
+    const CakeSweep *batch = ((const CakePanel *)self)->batch;
+    cake_picture_of_runs(picture, &batch->plan.plan, batch->tallies);
+    return batch->counted > 0 ? "cake.svg" : NULL;
 }
 
 static Status farewell(void *self, FILE *out, Status status)
 {
-    const CakeLiveBatch *background = ((const CakePanel *)self)->background;
-    const CakePlan asked = cake_live_batch_plan(background);
-    cake_text_print(out, &asked, &background->tally, &(Table){0});
+    CakeSweep *batch = ((CakePanel *)self)->batch;
+    cake_sweep_update(batch);
+    cake_report_end(&(CakeReport){out, FORMAT_TEXT, batch->plan.plan, .tally = *batch->tallies});
     return status;
 }
 
 static void destroy(void *self)
 {
-    cake_live_batch_free(((CakePanel *)self)->background);
+    cake_sweep_free(((CakePanel *)self)->batch);
     free(self);
 }
 
@@ -187,8 +268,7 @@ void cake_open_runs(App *app, const CakePlan *watched, uint32_t threads)
     if (!panel)
         panel = memory_new(1, sizeof *panel);
     panel->threads = threads;
-    const CakeLiveBatch *shown = panel->background;
-    if (!shown || !cake_same_settings(&shown->first_plan.settings, &watched->settings))
+    if (!panel->batch || !cake_same_settings(&panel->batch->plans->settings, &watched->settings))
         start_batch(panel, &(CakePlan){watched->settings, watched->ticks, 1, FIRST_BATCH_RUNS});
     app_push(app, (Screen){&KIND, panel});
 }

@@ -4,18 +4,14 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "cake/format/charts.h"
+#include "cake/format/report.h"
 #include "cake/format/sweep_charts.h"
-#include "cake/format/sweep_report.h"
 #include "cake/format/sweep_words.h"
 #include "cake/format/words.h"
 #include "cake/screens/open.h"
-#include "cake/study/live.h"
 #include "tui/batch_controls.h"
 #include "tui/chart.h"
-#include "tui/header.h"
 #include "tui/heat_map.h"
-#include "tui/scroll.h"
 #include "tui/table.h"
 
 enum {
@@ -38,7 +34,7 @@ typedef struct {
     CakeSweepPlan plan;
     uint32_t threads;
     double viscosities[CAKE_VISCOSITIES];
-    CakeLiveSweep *sweeps[CAKE_VISCOSITIES]; /* by viscosity, or else only the first */
+    CakeSweep *sweeps[CAKE_VISCOSITIES]; /* by viscosity, or else only the first */
     size_t layer_count;
     Scroll layers; /* its cursor is the layer on show */
     size_t chosen; /* among that layer's cells */
@@ -46,7 +42,7 @@ typedef struct {
 
 /* A layer's sweep, which is NULL until it is looked at, and where its cells begin in that. */
 typedef struct {
-    CakeLiveSweep *live;
+    CakeSweep *sweep;
     size_t first;
 } CakeLayer;
 
@@ -67,26 +63,26 @@ static CakeLayer layer_on_show(const CakeSweepScreen *screen)
     return layer_at(screen, (size_t)screen->layers.cursor);
 }
 
-static CakeLiveSweep *live_on_show(const CakeSweepScreen *screen)
+static CakeSweep *sweep_on_show(const CakeSweepScreen *screen)
 {
-    return layer_on_show(screen).live;
+    return layer_on_show(screen).sweep;
 }
 
 /* Only the sweep on show plays. */
 static void show_layer(CakeSweepScreen *screen, int index)
 {
-    CakeLiveSweep *before = live_on_show(screen);
+    CakeSweep *before = sweep_on_show(screen);
     screen->layers.cursor = CLAMP(index, 0, (int)screen->layer_count - 1);
-    if (before && before != live_on_show(screen)) {
+    if (before && before != sweep_on_show(screen)) {
         background_batch_suspend(&before->pieces);
-        cake_live_sweep_update(before);
+        cake_sweep_update(before);
     }
-    if (live_on_show(screen))
+    if (sweep_on_show(screen))
         return;
     const int place = moves_viscosity(screen) ? screen->layers.cursor : 0;
     if (moves_viscosity(screen))
         screen->plan.plan.settings.motion.viscosity = screen->viscosities[place];
-    screen->sweeps[place] = cake_live_sweep_new(&screen->plan, screen->threads);
+    screen->sweeps[place] = cake_sweep_start(&screen->plan, screen->threads);
 }
 
 static void list_viscosities(CakeSweepScreen *screen)
@@ -119,7 +115,7 @@ static void start_sweep(CakeSweepScreen *screen, const CakeSweepPlan *plan, uint
 static void discard_sweeps(CakeSweepScreen *screen)
 {
     for (size_t i = 0; i < COUNT_OF(screen->sweeps); i++) {
-        cake_live_sweep_free(screen->sweeps[i]);
+        cake_sweep_free(screen->sweeps[i]);
         screen->sweeps[i] = NULL;
     }
 }
@@ -135,10 +131,10 @@ enum {
 static void draw_cell(Canvas *canvas, Rect area, const CakeSweep *sweep, size_t cell)
 {
     const CakeTally *tally = &sweep->tallies[cell];
-    const CakeSettings settings = cake_sweep_cell(&sweep->plan, cell).settings;
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_ACCENT,
-                cake_sweep_mix(&sweep->plan) ? cake_describe_value(&settings, CAKE_VARY_MIX).text
-                                             : cake_describe_cell(&sweep->plan, cell).text);
+                cake_sweep_mix(&sweep->plan)
+                    ? cake_describe_value(&sweep->plans[cell].settings, CAKE_MIX).text
+                    : cake_describe_cell(&sweep->plan, cell).text);
     static const TableColumn columns[] = {{"", COLUMN_LEFT, .least = 9},
                                           {N_("leads"), .gap = COLUMN_GAP_ONE, .least = 12},
                                           {N_("share"), .least = 7}};
@@ -161,8 +157,8 @@ static void add_layer(Table *table, const CakeSweepScreen *screen, size_t index)
     const Figure value = moves_viscosity(screen)
                              ? figure_significant(screen->viscosities[index], 6)
                              : steps_text(screen->plan.variations[0].steps, index);
-    const bool counted = layer.live && layer.live->sweep.counted >= layer.first + size;
-    const double leads = counted ? cake_fair_leads(&layer.live->sweep, layer.first, size) : 0;
+    const bool counted = layer.sweep && layer.sweep->counted >= layer.first + size;
+    const double leads = counted ? cake_fair_leads(layer.sweep, layer.first, size) : 0;
     table_add_styled(table, chosen ? STYLE_ACCENT : STYLE_PLAIN,
                      line_format("%s%s", chosen ? "▸" : " ", value.text).text);
     table_add_bar(table, cake_style(CAKE_FAIR), leads);
@@ -173,9 +169,8 @@ static void draw_side(CakeSweepScreen *screen, Canvas *canvas, Rect area)
 {
     const CakeLayer shown = layer_on_show(screen);
     const CakeParameter parameter =
-        moves_viscosity(screen) ? CAKE_VARY_VISCOSITY : screen->plan.variations[0].parameter;
-    draw_cell(canvas, rect_take_top(&area, CELL_HEIGHT), &shown.live->sweep,
-              shown.first + screen->chosen);
+        moves_viscosity(screen) ? CAKE_VISCOSITY : screen->plan.variations[0].parameter;
+    draw_cell(canvas, rect_take_top(&area, CELL_HEIGHT), shown.sweep, shown.first + screen->chosen);
     rect_take_top(&area, area.height > (int)screen->layer_count + 1);
     Table table = {0};
     table_add_column(&table, (TableColumn){cake_parameter_name(parameter), COLUMN_LEFT, .least = 7,
@@ -200,7 +195,7 @@ static void draw_plot(Canvas *canvas, Rect area, const CakeSweep *sweep)
 static void draw_body(CakeSweepScreen *screen, Canvas *canvas, Rect area)
 {
     const CakeLayer shown = layer_on_show(screen);
-    const CakeSweep *sweep = &shown.live->sweep;
+    const CakeSweep *sweep = shown.sweep;
     HeatMap map = cake_leader_map(sweep, shown.first);
     if (map.triangle) {
         heat_map_draw_legend(canvas, &area, &map);
@@ -226,22 +221,13 @@ static void draw_body(CakeSweepScreen *screen, Canvas *canvas, Rect area)
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     CakeSweepScreen *screen = self;
-    cake_live_sweep_update(live_on_show(screen));
+    cake_sweep_update(sweep_on_show(screen));
     const CakeLayer shown = layer_on_show(screen);
-    const CakeSweep *sweep = &shown.live->sweep;
-    const CakePlan *plan = &sweep->plan.plan;
+    const CakeSweep *sweep = shown.sweep;
     const uint32_t runs = sweep->tallies[sweep->cells - 1].runs;
-    header_draw(canvas, rect_take_top(&area, 1),
-                line_format(_("cake · seed %s · at tick %s"),
-                            figure_digits(plan->settings.seed).text, figure_count(plan->ticks).text)
-                    .text,
-                line_format(ngettext("%s run in each cell", "%s runs in each cell", runs),
-                            figure_count(runs).text)
-                    .text);
-    area = rect_inset(area, 1, 0);
-    Rect second = rect_take_top(&area, 1);
-    batch_controls_draw(&shown.live->pieces, canvas, &second);
-    canvas_text(canvas, second, STYLE_MUTED, cake_describe_fixed(&sweep->plan).text);
+    const Line status = line_format(ngettext("%s run in each cell", "%s runs in each cell", runs),
+                                    figure_count(runs).text);
+    cake_draw_heading(sweep, status.text, cake_describe_fixed(&sweep->plan).text, canvas, &area);
     const bool basin = cake_sweep_mix(&sweep->plan) && sweep->counted > shown.first;
     Rect words = rect_take_top(&area, area.height > 14 ? 2 : 1);
     canvas_paragraph(canvas, &words, STYLE_STRONG,
@@ -273,7 +259,7 @@ static void bind(const void *self, Keymap *keymap)
         keymap_add(keymap, moves_viscosity(screen) ? viscosity : values);
     if (moves_viscosity(screen))
         keymap_add(keymap, cake_sweep_mix(&screen->plan)->percent > FINE_STEP ? refine : coarsen);
-    batch_controls_bind(&live_on_show(screen)->pieces, keymap);
+    batch_controls_bind(&sweep_on_show(screen)->pieces, keymap);
     keymap_add(keymap, HEAT_MAP_KEYS);
     keymap_add(keymap, BATCH_KEYS);
 }
@@ -282,26 +268,25 @@ static void watch(CakeSweepScreen *screen, App *app)
 {
     const CakeLayer shown = layer_on_show(screen);
     const size_t cell = shown.first + screen->chosen;
-    CakePlan plan = cake_sweep_cell(&shown.live->sweep.plan, cell);
-    plan.first_run = cake_sweep_typical_run(&shown.live->sweep, cell);
-    plan.runs = 1;
-    background_batch_suspend(&shown.live->pieces);
+    CakePlan plan = shown.sweep->plans[cell];
+    plan.first_run = cake_sweep_typical_run(shown.sweep, cell);
+    background_batch_suspend(&shown.sweep->pieces);
     cake_open_run(app, &plan, screen->threads);
 }
 
 static void choose_cell(CakeSweepScreen *screen, const Input *input)
 {
     const CakeLayer shown = layer_on_show(screen);
-    HeatMap map = cake_leader_map(&shown.live->sweep, shown.first);
+    HeatMap map = cake_leader_map(shown.sweep, shown.first);
     screen->chosen = heat_map_choose(&map, screen->chosen, input, ACTION_PICK_CELL);
     heat_map_free(&map);
 }
 
 static void refine(CakeSweepScreen *screen)
 {
-    const CakeSweep *shown = &live_on_show(screen)->sweep;
+    const CakeSweep *shown = sweep_on_show(screen);
     CakeSweepPlan plan = shown->plan;
-    const CakeSettings chosen = cake_sweep_cell(&plan, screen->chosen).settings;
+    const CakeSettings chosen = shown->plans[screen->chosen].settings;
     const uint32_t percent = plan.variations[0].percent > FINE_STEP ? FINE_STEP : COARSE_STEP;
     plan.variations[0] = cake_variation_of_mix(percent);
     plan.plan.runs = MIN(screen->plan.plan.runs, cake_sweep_most_runs(&plan));
@@ -313,7 +298,7 @@ static void refine(CakeSweepScreen *screen)
 static void act(void *self, App *app, const Input *input)
 {
     CakeSweepScreen *screen = self;
-    if (batch_controls_act(&live_on_show(screen)->pieces, app, input->action))
+    if (batch_controls_act(&sweep_on_show(screen)->pieces, app, input->action))
         return;
     switch (input->action) {
     case ACTION_NEW:
@@ -332,25 +317,25 @@ static void act(void *self, App *app, const Input *input)
 
 static Seconds tick(void *self)
 {
-    return batch_controls_tick(&live_on_show(self)->pieces);
+    return batch_controls_tick(&sweep_on_show(self)->pieces);
 }
 
 static void leave(void *self)
 {
-    background_batch_stop(&live_on_show(self)->pieces);
-    cake_live_sweep_update(live_on_show(self));
+    background_batch_stop(&sweep_on_show(self)->pieces);
+    cake_sweep_update(sweep_on_show(self));
 }
 
 static const char *fill_picture(void *self, Picture *picture)
 {
-    const CakeSweep *sweep = &live_on_show(self)->sweep;
+    const CakeSweep *sweep = sweep_on_show(self);
     cake_sweep_picture(picture, sweep);
     return sweep->counted > 0 ? "cake.svg" : NULL;
 }
 
 static Status farewell(void *self, FILE *out, Status status)
 {
-    cake_sweep_print(out, FORMAT_TEXT, &live_on_show(self)->sweep);
+    cake_sweep_print(out, FORMAT_TEXT, sweep_on_show(self));
     return status;
 }
 

@@ -18,17 +18,9 @@ enum {
     ACTION_GO_TO_TICK,
     ACTION_SYMBOLS,
     ACTION_SHARES,
-    ACTION_SLIDER_ABOVE,
-    ACTION_SLIDER_BELOW,
-    ACTION_SLIDER_LESS,
-    ACTION_SLIDER_MORE,
-    ACTION_SLIDER_LEAST,
-    ACTION_SLIDER_MOST,
-    ACTION_SLIDER_ASK,
-    ACTION_SLIDER_TYPED,
 };
 
-enum { FIRST_SPEED = 8, ALL_NOTCHES = 1000 };
+enum { FIRST_SPEED = 8 };
 
 typedef struct {
     CakeHistory history;
@@ -51,7 +43,7 @@ static bool approach(void *self, uint64_t target)
     const bool bounded = viewer->playback.playing && position(viewer) < ticks;
     const bool moved =
         cake_history_approach(&viewer->history, bounded ? MIN(target, ticks) : target);
-    viewer->view.settings.motion = cake_history_now(&viewer->history)->motion;
+    viewer->view.sliders.settings.motion = cake_history_now(&viewer->history)->motion;
     return moved && !(bounded && position(viewer) == ticks);
 }
 
@@ -73,7 +65,7 @@ static CakeViewer *viewer_new(uint32_t threads)
 /* Sets up the plan's first run, paused. */
 static void start_run(CakeViewer *viewer, const CakePlan *plan)
 {
-    viewer->view.settings = plan->settings;
+    viewer->view.sliders.settings = plan->settings;
     viewer->view.ticks = plan->ticks;
     viewer->view.sliders.focused = false;
     playback_pause(&viewer->playback);
@@ -98,17 +90,6 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static void bind(const void *self, Keymap *keymap)
 {
-    static const Binding sliding[] = {
-        {ACTION_SLIDER_ABOVE, {K_UP, 'k'}, N_("choose"), N_("choose a slider")},
-        {ACTION_SLIDER_BELOW, {K_DOWN, 'j'}, N_("choose"), N_("choose a slider")},
-        {ACTION_SLIDER_LESS, {K_LEFT, 'h'}, N_("change"), N_("a notch less or more")},
-        {ACTION_SLIDER_MORE, {K_RIGHT, 'l'}, N_("change"), N_("a notch less or more")},
-        {ACTION_SLIDER_LEAST, {K_HOME}, NULL, N_("the least or the most")},
-        {ACTION_SLIDER_MOST, {K_END}, NULL, N_("the least or the most")},
-        {ACTION_SLIDER_ASK, {K_ENTER, K_ANY_DIGIT}, N_("type in"), N_("type an exact value")},
-        {ACTION_NEXT_PANE, {K_TAB, K_ESCAPE, K_BACK_TAB}, N_("done"), N_("leave the sliders")},
-        {0},
-    };
     static const Binding to_sliders[] = {
         {ACTION_NEXT_PANE, {K_TAB, K_UP, K_DOWN}, N_("sliders"), N_("go to the sliders")}, {0}};
     static const Binding keys[] = {
@@ -122,7 +103,7 @@ static void bind(const void *self, Keymap *keymap)
     };
     const CakeViewer *viewer = self;
     if (viewer->view.sliders.focused)
-        keymap_add(keymap, sliding);
+        keymap_add(keymap, CAKE_SLIDER_KEYS);
     /* Sliders that are out of sight must not drop off the footer too. */
     if (!viewer->view.sliders.shown)
         keymap_add(keymap, to_sliders);
@@ -131,47 +112,11 @@ static void bind(const void *self, Keymap *keymap)
     keymap_add(keymap, keys);
 }
 
-/* False if the action is not the sliders'. */
-static bool slide(CakeView *view, App *app, const Input *input)
-{
-    CakeSliders *sliders = &view->sliders;
-    CakeSettings *settings = &view->settings;
-    Error error;
-    switch (input->action) {
-    case ACTION_NEXT_PANE: sliders->focused = !sliders->focused; break;
-    case ACTION_SLIDER_ABOVE:
-        sliders->chosen = (sliders->chosen + CAKE_SLIDERS - 1) % CAKE_SLIDERS;
-        break;
-    case ACTION_SLIDER_BELOW: sliders->chosen = (sliders->chosen + 1) % CAKE_SLIDERS; break;
-    case ACTION_SLIDER_LESS: cake_sliders_nudge(sliders, settings, -1); break;
-    case ACTION_SLIDER_MORE: cake_sliders_nudge(sliders, settings, 1); break;
-    case ACTION_SLIDER_LEAST: cake_sliders_nudge(sliders, settings, -ALL_NOTCHES); break;
-    case ACTION_SLIDER_MOST: cake_sliders_nudge(sliders, settings, ALL_NOTCHES); break;
-    case ACTION_SLIDER_ASK:
-        app_ask_number(app, cake_sliders_question(sliders).text, input->key, ACTION_SLIDER_TYPED);
-        break;
-    case ACTION_SLIDER_TYPED:
-        if (!cake_sliders_type(sliders, settings, input->text, &error))
-            app_notify(app, error.message.text);
-        break;
-    case ACTION_SLIDER_CHOOSE:
-    case ACTION_SLIDER_DRAG:
-        /* A drag that strays onto another row stays with the slider that it began on. */
-        sliders->chosen = input->dragging ? sliders->chosen : (CakeSlider)input->value;
-        sliders->focused |= !input->dragging;
-        if (input->action == ACTION_SLIDER_DRAG && sliders->focused)
-            cake_sliders_drag(sliders, settings, input->x);
-        break;
-    default: return false;
-    }
-    return true;
-}
-
 /* The keys that start runs from the sliders. */
 static void set_up(CakeViewer *viewer, App *app, Action action)
 {
     const uint32_t run = viewer->history.world.run;
-    const CakePlan plan = {viewer->view.settings, viewer->view.ticks,
+    const CakePlan plan = {viewer->view.sliders.settings, viewer->view.ticks,
                            action == ACTION_NEW ? run % CAKE_MAX_RUNS + 1 : run, 1};
     if (cake_total_weight(&plan.settings) == 0) {
         app_notify(app, _("Modest, fair and greedy are all 0; raise one of them first."));
@@ -198,8 +143,8 @@ static void act(void *self, App *app, const Input *input)
 {
     CakeViewer *viewer = self;
     CakeView *view = &viewer->view;
-    if (slide(view, app, input)) {
-        cake_history_steer(&viewer->history, view->settings.motion);
+    if (cake_sliders_act(&view->sliders, app, input)) {
+        cake_history_steer(&viewer->history, view->sliders.settings.motion);
         return;
     }
     switch (input->action) {

@@ -16,11 +16,11 @@ typedef struct {
 } Shared;
 
 typedef struct {
-    const CakePlan *plan;
+    CakeBatch batch;
     const CakeObserver *observer;
     Workers workers;
     Shared *shared;
-} CakeBatchJob;
+} Job;
 
 typedef struct {
     CakeOutcome outcome;
@@ -28,97 +28,87 @@ typedef struct {
     CakeCensus trail[]; /* ticks that wait for the runs before this one */
 } Result;
 
-static void report_progress(const CakeBatchJob *batch, uint32_t ticks)
+static void report_progress(const Job *job, uint32_t ticks)
 {
-    Shared *shared = batch->shared;
+    Shared *shared = job->shared;
     shared->ticks_done += ticks;
     if (!atomic_exchange(&shared->reporting, true)) {
-        progress_report(batch->observer->progress, shared->ticks_done,
-                        (uint64_t)batch->plan->runs * batch->plan->ticks);
+        progress_report(job->observer->progress, shared->ticks_done,
+                        job->batch.span.count * job->batch.plans->ticks);
         shared->reporting = false;
     }
 }
 
-static void pass_tick(const CakeBatchJob *batch, uint32_t run, const CakeCensus *census)
+static void pass_tick(const Job *job, uint32_t run, const CakeCensus *census)
 {
-    const CakeObserver *observer = batch->observer;
-    if (!batch->shared->refused && !observer->on_tick(observer->context, run, census))
-        batch->shared->refused = true;
+    const CakeObserver *observer = job->observer;
+    if (!job->shared->refused && !observer->on_tick(observer->context, run, census))
+        job->shared->refused = true;
 }
 
-/* The first run has none to wait for, so even a single long run streams. */
-static void note_tick(const CakeBatchJob *batch, Result *result)
+/* The first run has none to wait for, so it `streams`, and so does a single long one. */
+static void play(const Job *job, const CakePlan *plan, CakeWorld *world, bool streams,
+                 Result *result)
 {
-    const CakeOutcome *outcome = &result->outcome;
-    if (outcome->run == batch->plan->first_run)
-        pass_tick(batch, outcome->run, &outcome->census);
-    else
-        result->trail[result->trail_length++] = outcome->census;
-}
-
-static void play(const CakeBatchJob *batch, CakeWorld *world, Result *result)
-{
-    const CakePlan *plan = batch->plan;
-    const uint32_t period = batch->observer->period;
+    const uint32_t period = job->observer->period;
     const CakeCensus *census = &world->state.census;
     uint32_t reported = 0;
+    result->trail_length = 0;
     for (uint32_t moves = 0;; moves += world->state.count) {
         const bool finished = cake_run_finished(plan, census);
-        const bool last = finished || workers_stopped(batch->workers) || batch->shared->refused;
+        const bool last = finished || workers_stopped(job->workers) || job->shared->refused;
+        const bool wanted = period > 0 && (last || census->tick % period == 0);
         result->outcome = (CakeOutcome){world->run, *census, finished};
-        if (period > 0 && (last || census->tick % period == 0))
-            note_tick(batch, result);
+        if (wanted && streams)
+            pass_tick(job, world->run, census);
+        else if (wanted)
+            result->trail[result->trail_length++] = *census;
         if (last)
             break;
         if (moves >= REPORT_PERIOD) {
-            report_progress(batch, census->tick - reported);
+            report_progress(job, census->tick - reported);
             reported = census->tick;
             moves = 0;
         }
         cake_world_tick(world, plan->settings.motion);
     }
     if (result->outcome.finished)
-        report_progress(batch, plan->ticks - reported);
+        report_progress(job, plan->ticks - reported);
 }
 
-static void work(const void *context, Span span, void *memory)
+static void work(const void *context, Span span, void *result)
 {
-    const CakeBatchJob *batch = context;
-    Result *result = memory;
-    result->trail_length = 0;
+    const Job *job = context;
+    const uint64_t earlier = span.first - 1;
+    const CakePlan *plan = &job->batch.plans[earlier % job->batch.plan_count];
     CakeWorld *world = memory_new(1, sizeof *world);
-    cake_world_setup(world, &batch->plan->settings, (uint32_t)span.first);
-    play(batch, world, result);
+    cake_world_setup(world, &plan->settings,
+                     plan->first_run + (uint32_t)(earlier / job->batch.plan_count));
+    play(job, plan, world, span.first == job->batch.span.first, result);
     cake_world_free(world);
     free(world);
 }
 
 static bool collect(void *context, Span span, const void *memory)
 {
-    const CakeBatchJob *batch = context;
+    const Job *job = context;
     const Result *result = memory;
     const CakeOutcome *outcome = &result->outcome;
-    if (!outcome->finished && span.first != batch->plan->first_run)
+    if (!outcome->finished && span.first != job->batch.span.first)
         return false;
     for (uint32_t i = 0; i < result->trail_length; i++)
-        pass_tick(batch, outcome->run, &result->trail[i]);
-    if (!batch->shared->refused && !batch->observer->on_run(batch->observer->context, outcome))
-        batch->shared->refused = true;
-    return outcome->finished && !batch->shared->refused;
+        pass_tick(job, outcome->run, &result->trail[i]);
+    if (!job->shared->refused && !job->observer->on_run(job->observer->context, outcome))
+        job->shared->refused = true;
+    return outcome->finished && !job->shared->refused;
 }
 
-bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Workers workers)
+bool cake_batch_play(CakeBatch batch, const CakeObserver *observer, Workers workers)
 {
-    Shared shared = {0};
-    CakeBatchJob batch = {plan, observer, workers, &shared};
-    const size_t longest_trail = observer->period ? plan->ticks / observer->period + 2 : 0;
-    const ParallelJob job = {.span = {plan->first_run, plan->runs},
-                             .chunk = 1,
-                             .result_size = sizeof(Result) + longest_trail * sizeof(CakeCensus),
-                             .context = &batch,
-                             .work = work,
-                             .collect = collect};
-    return parallel_run(&job, workers);
+    Job job = {batch, observer, workers, &(Shared){0}};
+    const size_t longest_trail = observer->period ? batch.plans->ticks / observer->period + 2 : 0;
+    const size_t result_size = sizeof(Result) + longest_trail * sizeof(CakeCensus);
+    return parallel_run(&(ParallelJob){batch.span, 1, result_size, &job, work, collect}, workers);
 }
 
 /* The others on the patch that an agent steps onto are a Poisson count, so its chance of finding

@@ -38,11 +38,19 @@ typedef struct {
      * the batch. */
     uint32_t period;
     bool (*on_tick)(void *context, uint32_t run, const CakeCensus *census);
-    /* After the run's ticks. Only the plan's first run can arrive unfinished, when a stop would
+    /* After the run's ticks. Only the first run can arrive unfinished, when a stop would
      * otherwise leave nothing to show. False ends the batch. */
     bool (*on_run)(void *context, const CakeOutcome *outcome);
-    Progress progress; /* in ticks, out of runs × ticks */
+    Progress progress; /* in ticks, out of those of all the runs */
 } CakeObserver;
 
+/* Runs of several plans of the same length, in turn: the first run of each, then the second, and so
+ * on. */
+typedef struct {
+    const CakePlan *plans;
+    size_t plan_count;
+    Span span; /* the places in that order that are played, counted from 1 */
+} CakeBatch;
+
 /* False if it ended early. */
-bool cake_batch_play(const CakePlan *plan, const CakeObserver *observer, Workers workers);
+bool cake_batch_play(CakeBatch batch, const CakeObserver *observer, Workers workers);

@@ -4,12 +4,11 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
-#include "cake/model/world.h"
 
 CakeVariation cake_variation_of_mix(uint32_t percent)
 {
     const size_t rows = 100 / percent + 1;
-    return (CakeVariation){CAKE_VARY_MIX, {.count = rows * (rows + 1) / 2}, percent};
+    return (CakeVariation){CAKE_MIX, {.count = rows * (rows + 1) / 2}, percent};
 }
 
 size_t cake_nearest_mix(uint32_t percent, const uint32_t weights[CAKE_KINDS])
@@ -25,13 +24,20 @@ size_t cake_sweep_across(const CakeSweepPlan *plan)
 
 size_t cake_sweep_cells(const CakeSweepPlan *plan)
 {
-    return plan->variations[0].steps.count * cake_sweep_across(plan);
+    return plan->directions == 0 ? 1 : plan->variations[0].steps.count * cake_sweep_across(plan);
 }
 
 const CakeVariation *cake_sweep_mix(const CakeSweepPlan *plan)
 {
     const CakeVariation *last = &plan->variations[plan->directions - 1];
-    return last->parameter == CAKE_VARY_MIX ? last : NULL;
+    return last->parameter == CAKE_MIX ? last : NULL;
+}
+
+bool cake_sweep_varies(const CakeSweepPlan *plan, CakeParameter parameter)
+{
+    return plan->variations[0].parameter == parameter ||
+           plan->variations[plan->directions - 1].parameter == parameter ||
+           (cake_sweep_mix(plan) && parameter < CAKE_AGENTS);
 }
 
 bool cake_sweep_is_line(const CakeSweepPlan *plan)
@@ -54,34 +60,18 @@ static void set_mix(CakeSettings *settings, uint32_t percent, uint32_t index)
     settings->weights[CAKE_GREEDY] = index * percent;
 }
 
-static void apply(CakeSettings *settings, const CakeVariation *variation, size_t index)
-{
-    const double value = steps_value(variation->steps, index);
-    switch (variation->parameter) {
-    case CAKE_VARY_AGENTS: settings->agents = (uint32_t)value; break;
-    case CAKE_VARY_VISCOSITY: settings->motion.viscosity = value; break;
-    case CAKE_VARY_DISTANCE: settings->motion.distance = value; break;
-    case CAKE_VARY_MIX: set_mix(settings, variation->percent, (uint32_t)index); break;
-    default: settings->weights[variation->parameter] = (uint32_t)value;
-    }
-}
-
-double cake_parameter_value(const CakeSettings *settings, CakeParameter parameter)
-{
-    switch (parameter) {
-    case CAKE_VARY_AGENTS: return settings->agents;
-    case CAKE_VARY_VISCOSITY: return settings->motion.viscosity;
-    case CAKE_VARY_DISTANCE: return settings->motion.distance;
-    default: return settings->weights[parameter];
-    }
-}
-
 CakePlan cake_sweep_cell(const CakeSweepPlan *plan, size_t cell)
 {
     CakePlan varied = plan->plan;
-    for (size_t direction = 0; direction < plan->directions; direction++)
-        apply(&varied.settings, &plan->variations[direction],
-              steps_index(cell, direction, cake_sweep_across(plan)));
+    for (size_t direction = 0; direction < plan->directions; direction++) {
+        const CakeVariation *variation = &plan->variations[direction];
+        const size_t index = steps_index(cell, direction, cake_sweep_across(plan));
+        if (variation->parameter == CAKE_MIX)
+            set_mix(&varied.settings, variation->percent, (uint32_t)index);
+        else
+            cake_set_value(&varied.settings, variation->parameter,
+                           steps_value(variation->steps, index));
+    }
     return varied;
 }
 
@@ -91,74 +81,112 @@ uint32_t cake_sweep_most_runs(const CakeSweepPlan *plan)
                          cake_most_runs(&plan->plan));
 }
 
-CakeSweep cake_sweep_new(const CakeSweepPlan *plan)
+static CakeSweep *sweep_new(const CakeSweepPlan *plan)
 {
     const size_t cells = cake_sweep_cells(plan);
-    return (CakeSweep){.plan = *plan,
-                       .cells = cells,
-                       .endings =
-                           memory_new(cells * cake_sweep_most_runs(plan), sizeof(CakeCensus)),
-                       .tallies = memory_new(cells, sizeof(CakeTally))};
+    CakeSweep *sweep = memory_new(1, sizeof *sweep);
+    *sweep =
+        (CakeSweep){*plan, cells, .plans = memory_new(cells, sizeof(CakePlan)),
+                    .tallies = memory_new(cells, sizeof(CakeTally)),
+                    .endings = memory_new(cells * cake_sweep_most_runs(plan), sizeof(CakeCensus))};
+    for (size_t cell = 0; cell < cells; cell++)
+        sweep->plans[cell] = cake_sweep_cell(plan, cell);
+    return sweep;
 }
 
 void cake_sweep_free(CakeSweep *sweep)
 {
-    free(sweep->endings);
+    if (!sweep)
+        return;
+    background_batch_close(&sweep->pieces);
+    free(sweep->plans);
     free(sweep->tallies);
+    free(sweep->endings);
+    free(sweep);
 }
 
+/* The threads write only the endings, which are not read until they have been reported. */
 typedef struct {
-    const CakeSweep *sweep;
-    Workers workers;
+    CakeCensus *endings;
+    uint64_t kept, asked;
     Progress progress;
-    uint64_t played, asked;
-} CakeSweepJob;
+} Keeper;
 
-static void play_piece(const void *context, Span span, void *result)
+static bool keep_ending(void *context, const CakeOutcome *outcome)
 {
-    const CakeSweepJob *job = context;
-    const uint64_t piece = span.first - 1;
-    const CakePlan plan = cake_sweep_cell(&job->sweep->plan, (size_t)(piece % job->sweep->cells));
-    CakeWorld *world = memory_new(1, sizeof *world);
-    cake_world_setup(world, &plan.settings, plan.first_run + (uint32_t)(piece / job->sweep->cells));
-    while (!cake_run_finished(&plan, &world->state.census) && !workers_stopped(job->workers))
-        cake_world_tick(world, plan.settings.motion);
-    *(CakeCensus *)result = world->state.census;
-    cake_world_free(world);
-    free(world);
-}
-
-static bool keep_piece(void *context, Span span, const void *result)
-{
-    CakeSweepJob *job = context;
-    if (!cake_run_finished(&job->sweep->plan.plan, result))
-        return false;
-    job->sweep->endings[span.first - 1] = *(const CakeCensus *)result;
-    progress_report(job->progress, ++job->played, job->asked);
+    Keeper *keeper = context;
+    if (outcome->finished) {
+        keeper->endings[keeper->kept++] = outcome->census;
+        progress_report(keeper->progress, keeper->kept, keeper->asked);
+    }
     return true;
 }
 
-uint64_t cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers, Progress progress)
+/* Returns how many pieces it finished. */
+static uint64_t play(const CakeSweep *sweep, Span span, Workers workers, Progress pieces,
+                     Progress ticks)
 {
-    CakeSweepJob job = {sweep, workers, progress, 0, span.count};
-    parallel_run(&(ParallelJob){span, 1, sizeof(CakeCensus), &job, play_piece, keep_piece},
-                 workers);
-    return job.played;
+    Keeper keeper = {&sweep->endings[span.first - 1], 0, span.count, pieces};
+    cake_batch_play((CakeBatch){sweep->plans, sweep->cells, span},
+                    &(CakeObserver){&keeper, .on_run = keep_ending, .progress = ticks}, workers);
+    return keeper.kept;
 }
 
-CakeOutcome cake_sweep_outcome(const CakeSweep *sweep, size_t cell, uint32_t index)
-{
-    return (CakeOutcome){sweep->plan.plan.first_run + index,
-                         sweep->endings[index * sweep->cells + cell], true};
-}
-
-void cake_sweep_count(CakeSweep *sweep, uint64_t pieces)
+static void count_up_to(CakeSweep *sweep, uint64_t pieces)
 {
     for (; sweep->counted < pieces; sweep->counted++) {
         const size_t cell = (size_t)(sweep->counted % sweep->cells);
         const CakeOutcome outcome = cake_sweep_outcome(sweep, cell, sweep->tallies[cell].runs);
         cake_tally_add(&sweep->tallies[cell], &outcome);
     }
+}
+
+CakeSweep *cake_sweep_play(const CakeSweepPlan *plan, Workers workers, Progress progress)
+{
+    CakeSweep *sweep = sweep_new(plan);
+    const Span all = {1, sweep->cells * plan->plan.runs};
+    count_up_to(sweep, play(sweep, all, workers, progress, NO_PROGRESS));
+    return sweep;
+}
+
+static void note_ticks(void *context, uint64_t done, uint64_t total)
+{
+    BackgroundBatch *batch = context;
+    background_batch_note_progress(batch, stats_share(done, total) * (double)batch->span.count);
+}
+
+static void play_in_background(BackgroundBatch *batch, Span span, Workers workers)
+{
+    play(batch->job.context, span, workers, batch->reports,
+         (Progress){.listen = note_ticks, .context = batch});
+}
+
+CakeSweep *cake_sweep_start(const CakeSweepPlan *plan, uint32_t threads)
+{
+    static char no_snapshot;
+    CakeSweep *sweep = sweep_new(plan);
+    background_batch_open(&sweep->pieces,
+                          &(BackgroundJob){play_in_background, sweep, &no_snapshot,
+                                           sizeof no_snapshot,
+                                           sweep->cells * cake_sweep_most_runs(plan), threads});
+    background_batch_extend(&sweep->pieces, sweep->cells * plan->plan.runs);
+    return sweep;
+}
+
+void cake_sweep_update(CakeSweep *sweep)
+{
+    const uint64_t runs = howmany(sweep->pieces.goal, sweep->cells);
+    /* Asking for more after a stop can end the goal in the middle of a round of the cells. */
+    if (sweep->pieces.goal != runs * sweep->cells)
+        background_batch_extend(&sweep->pieces, runs * sweep->cells);
+    sweep->plan.plan.runs = (uint32_t)runs;
+    count_up_to(sweep, sweep->pieces.done);
+}
+
+CakeOutcome cake_sweep_outcome(const CakeSweep *sweep, size_t cell, uint32_t index)
+{
+    return (CakeOutcome){sweep->plan.plan.first_run + index,
+                         sweep->endings[index * sweep->cells + cell], true};
 }
 
 bool cake_sweep_partial(const CakeSweep *sweep)

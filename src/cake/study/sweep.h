@@ -1,24 +1,17 @@
 /* Runs of the cake for each value of a setting, each pair of values, or each starting mix. Every
- * cell gets its first run before any gets its second, so a rough whole is there early. */
+ * cell gets its first run before any gets its second, so a rough whole is there early.
+ * Where nothing varies there is one cell, which is how a screen plays a plain batch. */
 #pragma once
 
+#include "base/background_batch.h"
 #include "base/steps.h"
 #include "cake/study/tally.h"
-
-/* The three weights are in the order of CakeKind, so that a kind is its own parameter. */
-typedef enum {
-    CAKE_VARY_AGENTS = CAKE_KINDS,
-    CAKE_VARY_VISCOSITY,
-    CAKE_VARY_DISTANCE,
-    CAKE_VARY_MIX,
-    CAKE_PARAMETERS,
-} CakeParameter;
 
 enum { CAKE_SWEEP_TICKS = 60, CAKE_SWEEP_RUNS = 20, CAKE_MOST_SWEEP_RUNS = 1000000 };
 
 typedef struct {
     CakeParameter parameter;
-    Steps steps;      /* for CAKE_VARY_MIX, only its count matters */
+    Steps steps;      /* for CAKE_MIX, only its count matters */
     uint32_t percent; /* between neighbouring mixes; it divides 100 */
 } CakeVariation;
 
@@ -39,6 +32,8 @@ size_t cake_sweep_across(const CakeSweepPlan *plan);
 size_t cake_sweep_cells(const CakeSweepPlan *plan);
 /* NULL unless the mix varies. */
 const CakeVariation *cake_sweep_mix(const CakeSweepPlan *plan);
+/* Whether it gives the parameter its values, alone or as a part of the mix. */
+bool cake_sweep_varies(const CakeSweepPlan *plan, CakeParameter parameter);
 /* Whether one setting varies, and it is not the mix. */
 bool cake_sweep_is_line(const CakeSweepPlan *plan);
 /* The cells of one triangle, or else all of them. */
@@ -46,26 +41,26 @@ size_t cake_sweep_map_cells(const CakeSweepPlan *plan);
 CakePlan cake_sweep_cell(const CakeSweepPlan *plan, size_t cell);
 /* The most runs that each cell can have. */
 uint32_t cake_sweep_most_runs(const CakeSweepPlan *plan);
-/* The value of any parameter but the mix. */
-double cake_parameter_value(const CakeSettings *settings, CakeParameter parameter);
 
 /* A piece is one run of one cell: the cells in order, and then all of them again. */
 typedef struct {
-    CakeSweepPlan plan;
+    CakeSweepPlan plan; /* its runs are as many as are asked for now */
     size_t cells;
+    CakePlan *plans;     /* by cell */
+    CakeTally *tallies;  /* by cell */
     CakeCensus *endings; /* by piece, with room for the most that there can be */
     uint64_t counted;    /* the pieces in the tallies */
-    CakeTally *tallies;  /* by cell */
+    BackgroundBatch pieces;
 } CakeSweep;
 
-CakeSweep cake_sweep_new(const CakeSweepPlan *plan);
+/* Plays all of it, or until a stop. */
+CakeSweep *cake_sweep_play(const CakeSweepPlan *plan, Workers workers, Progress progress);
+/* The same in the background, where `pieces` controls it. */
+CakeSweep *cake_sweep_start(const CakeSweepPlan *plan, uint32_t threads);
+/* Brings the plan and the tallies up to the last poll of `pieces`. */
+void cake_sweep_update(CakeSweep *sweep);
+/* Takes NULL too. */
 void cake_sweep_free(CakeSweep *sweep);
-
-/* Plays the pieces of `span`, which count from 1, and writes only to their endings. It reports
- * each in order, and returns how many it played: fewer than asked after a stop. */
-uint64_t cake_sweep_play(const CakeSweep *sweep, Span span, Workers workers, Progress progress);
-/* Brings the tallies up to the first `pieces`, which must have been played. */
-void cake_sweep_count(CakeSweep *sweep, uint64_t pieces);
 bool cake_sweep_partial(const CakeSweep *sweep);
 
 /* How a cell's run ended; `index` is below the runs in its tally. */

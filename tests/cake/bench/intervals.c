@@ -34,11 +34,8 @@ static void try_batch(const CakeSweep *pool, uint32_t runs, Random *random, Cove
 BENCH(cake_intervals)
 {
     static const uint32_t sizes[] = {10, 30, 100, 400, 1000};
-    CakeSweep pool = cake_sweep_new(
-        &(CakeSweepPlan){{CAKE_DEFAULTS, 50, 1, POOL},
-                         {{CAKE_VARY_AGENTS, .steps = {UINT64_C(200) * STEPS_UNIT, STEPS_UNIT, 1}}},
-                         1});
-    cake_sweep_count(&pool, cake_sweep_play(&pool, (Span){1, POOL}, (Workers){0}, NO_PROGRESS));
+    CakeSweep *pool = cake_sweep_play(&(CakeSweepPlan){.plan = {CAKE_DEFAULTS, 50, 1, POOL}},
+                                      (Workers){0}, NO_PROGRESS);
     Random random = {.key = 1};
     bool honest = true;
     printf("%d batches of each size, at tick 50\n", TRIALS);
@@ -46,10 +43,10 @@ BENCH(cake_intervals)
     for (size_t size = 0; size < COUNT_OF(sizes); size++) {
         Coverage coverage[CAKE_KINDS] = {0};
         for (int trial = 0; trial < TRIALS; trial++)
-            try_batch(&pool, sizes[size], &random, coverage);
+            try_batch(pool, sizes[size], &random, coverage);
         for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
             const Coverage *seen = &coverage[kind];
-            printf("%4u  %-6s  %11.1f%%  %7.1f%%  %u of %u\n", sizes[size], cake_kind_key(kind),
+            printf("%4u  %-6s  %11.1f%%  %7.1f%%  %u of %u\n", sizes[size], CAKE_RANGES[kind].key,
                    100 * stats_share(seen->given[1], TRIALS),
                    100 * stats_share(seen->held[0] + seen->held[1], TRIALS), seen->held[0],
                    seen->given[0]);
@@ -57,6 +54,6 @@ BENCH(cake_intervals)
                 !seen->given[0] || stats_share_interval(seen->held[0], seen->given[0]).high > 0.93;
         }
     }
-    cake_sweep_free(&pool);
+    cake_sweep_free(pool);
     return honest;
 }

@@ -39,7 +39,8 @@ static bool play(Watcher *watcher, const CakePlan *plan, uint32_t period, uint32
 {
     const CakeObserver observer = {
         watcher, period, see_tick, see_run, {.listen = see_progress, .context = watcher}};
-    return cake_batch_play(plan, &observer, (Workers){threads, &watcher->stop});
+    return cake_batch_play((CakeBatch){plan, 1, {1, plan->runs}}, &observer,
+                           (Workers){threads, &watcher->stop});
 }
 
 enum { REFERENCE_RUNS = 400 };
