@@ -38,3 +38,7 @@ void task_wait(const Task *task, Seconds patience);
 void task_cancel(const Task *task);
 /* Cancels it, waits for it, and takes its last results. */
 void task_stop(Task *task);
+
+/* Frees the cores for other work, and loses nothing: each task that is running now waits at its
+ * next report, until it is polled, waited for or cancelled. */
+void tasks_hold(void);

@@ -8,6 +8,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/task.h"
 #include "cli/chooser.h"
 #include "cli/command.h"
 #include "cli/dispatch.h"
@@ -110,6 +111,8 @@ bool inside_run(App *app, const char *const *words, Error *error)
 {
     if (strcmp(words[0], "open") == 0)
         return chooser_run(app, words + 1, error);
+    /* The screens that this covers take their work up again when they next poll it. */
+    tasks_hold();
     /* As a program's arguments do, the words last to the end. */
     const char **kept = NULL;
     size_t count = 0;
