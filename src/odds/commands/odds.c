@@ -1,6 +1,5 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "odds/format/chart.h"
 #include "odds/format/report.h"
 #include "odds/screens/calculator.h"
 
@@ -46,28 +45,14 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void print_picture(const OddsQuestion *question, const OddsTable *table)
-{
-    Picture *picture = picture_new();
-    odds_picture(picture, question, table);
-    picture_finish(stdout, picture);
-}
-
 static bool run(const void *given, App *app, Error *error)
 {
     (void)error;
     const Arguments *arguments = given;
-    const OddsQuestion question = arguments->question;
-    if (arguments->format == FORMAT_AUTO && app) {
-        odds_calculator_open(app, &question);
-        return true;
-    }
-    OddsTable table = odds_table_new(question.closings);
-    if (arguments->format == FORMAT_SVG)
-        print_picture(&question, &table);
+    if (arguments->format == FORMAT_AUTO && app)
+        odds_calculator_open(app, &arguments->question);
     else
-        odds_report_print(stdout, arguments->format, &question, &table);
-    odds_table_free(&table);
+        odds_report_print(stdout, arguments->format, &arguments->question);
     return true;
 }
 

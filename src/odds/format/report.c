@@ -2,10 +2,8 @@
 
 #include <float.h>
 
-#include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "chart/table.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
 #include "odds/format/words.h"
@@ -13,6 +11,10 @@
 /* Text folds a run of counts that is longer than this, in a tail that is negligible. */
 enum { LONGEST_UNFOLDED = 3 };
 static const double NEGLIGIBLE = 1e-6;
+
+enum { LEAST_COUNTS = 6, MOST_IN_PICTURE = 160 };
+/* A tail smaller than this would not show as bars. */
+static const double INVISIBLE = 1e-4;
 
 static void add_row(Table *rows, const OddsTable *table, uint32_t count, bool asked)
 {
@@ -62,13 +64,7 @@ void odds_report_print_answer(FILE *out, const OddsQuestion *question, const Odd
 {
     /* On one line however long, so that a script can take it whole. */
     prose_print(out, "%s\n\n", odds_sentence(question, table).text);
-    static const TableColumn columns[] = {{.side = COLUMN_LEFT}, {.side = COLUMN_LEFT}};
-    Table facts = TABLE_OF(columns);
-    for (int i = 0; i < ODDS_FACTS; i++) {
-        const OddsFact fact = odds_fact(question, table, i);
-        table_add(&facts, fact.name);
-        table_add(&facts, fact.value.text);
-    }
+    Table facts = odds_facts(question, table);
     table_finish(&facts, out);
 }
 
@@ -115,12 +111,90 @@ static void print_json(FILE *out, const OddsQuestion *question, const OddsTable 
     data_print_exact(out, document);
 }
 
-void odds_report_print(FILE *out, Format format, const OddsQuestion *question,
-                       const OddsTable *table)
+/* Bar N holds `span` counts from `first` + N × `span` on. */
+typedef struct {
+    int first, span, count;
+    int threshold; /* the first count of the tail, which always starts a bar */
+} Bars;
+
+static Bars fit_bars(const OddsTable *table, uint64_t at_least, int most)
 {
-    switch (format) {
-    case FORMAT_CSV: print_csv(out, table); break;
-    case FORMAT_JSON: print_json(out, question, table); break;
-    default: print_text(out, question, table);
+    const OddsRange bulk = odds_bulk(table, INVISIBLE);
+    const int last = (int)MIN(MAX(bulk.last, LEAST_COUNTS - 1), table->moves);
+    Bars bars = {
+        .first = (int)bulk.first, .span = 1, .threshold = (int)MIN(at_least, table->moves + 1)};
+    const int counts = last - bars.first + 1;
+    if (counts > most) {
+        /* The tail must start between two bars, which can cost one bar more. */
+        bars.span = (counts + most - 2) / (most - 1);
+        bars.first -= ((bars.first - bars.threshold) % bars.span + bars.span) % bars.span;
     }
+    bars.count = (last - bars.first) / bars.span + 1;
+    return bars;
+}
+
+void odds_histogram_fill(OddsHistogram *chart, const OddsQuestion *question, const OddsTable *table,
+                         int most)
+{
+    const Bars bars = fit_bars(table, question->at_least, MIN(most, ODDS_MOST_BARS));
+    for (int bar = 0; bar < bars.count; bar++) {
+        const int start = bars.first + bar * bars.span;
+        double chance = 0;
+        for (int count = MAX(start, 0); count < start + bars.span; count++)
+            chance += extended_value(odds_exactly(table, (uint64_t)count).yes);
+        chart->texts[bar] = figure_share(chance);
+        chart->columns[bar] =
+            (HistogramColumn){100 * chance, start >= bars.threshold ? COLOUR_ACCENT : COLOUR_MUTED,
+                              chart->texts[bar].text};
+    }
+    /* TRANSLATORS: %s is a place with its preposition, as in "in São Paulo". */
+    chart->title = line_format(_("moves with a target %s"), _(UFS[question->uf].in_it));
+    chart->tail_name =
+        line_format(_("%s or more: %s"), figure_count(question->at_least).text,
+                    probability_percent(odds_at_least(table, question->at_least)).text);
+    chart->span = bars.span;
+    chart->histogram = (Histogram){chart->columns,
+                                   (size_t)bars.count,
+                                   {chart->title.text, bars.first - 0.5,
+                                    bars.first + bars.count * bars.span - 0.5, .whole = true},
+                                   {_("chance"), .unit = "%"},
+                                   .tail_name = chart->tail_name.text,
+                                   .tail_start = bars.threshold - 0.5};
+}
+
+void odds_picture(Picture *picture, const OddsQuestion *question, const OddsTable *table)
+{
+    Table facts = odds_facts(question, table);
+    Line subtitle = {""};
+    for (int row = 0; row < table_rows(&facts); row++)
+        line_join(&subtitle, " · ",
+                  line_format("%s: %s", table_cell(&facts, row, 0)->text,
+                              table_cell(&facts, row, 1)->text)
+                      .text);
+    table_free(&facts);
+    picture_title(picture, odds_sentence(question, table).text);
+    picture_subtitle(picture, subtitle.text);
+    OddsHistogram chart;
+    odds_histogram_fill(&chart, question, table, MOST_IN_PICTURE);
+    picture_add_histogram(picture, NULL, &chart.histogram);
+    if (chart.span > 1)
+        picture_footnote(picture, line_format(_("Each bar adds up %d counts."), chart.span).text);
+    picture_footnote(picture, _(ODDS_CAVEATS));
+}
+
+void odds_report_print(FILE *out, Format format, const OddsQuestion *question)
+{
+    OddsTable table = odds_table_new(question->closings);
+    if (format == FORMAT_CSV) {
+        print_csv(out, &table);
+    } else if (format == FORMAT_JSON) {
+        print_json(out, question, &table);
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        odds_picture(picture, question, &table);
+        picture_finish(out, picture);
+    } else {
+        print_text(out, question, &table);
+    }
+    odds_table_free(&table);
 }

@@ -1,10 +1,11 @@
 #include "odds/format/words.h"
 
-#include "base/figure.h"
-#include "base/language.h"
 #include <float.h>
 #include <math.h>
 #include <string.h>
+
+#include "base/figure.h"
+#include "base/language.h"
 
 enum { FEW_DIGITS = 4, MANY_DIGITS = 12, MOST_DECIMALS = 4 };
 
@@ -139,14 +140,18 @@ static Line expected_text(const OddsTable *table)
                        figure_count(table->moves).text);
 }
 
-OddsFact odds_fact(const OddsQuestion *question, const OddsTable *table, int index)
+Table odds_facts(const OddsQuestion *question, const OddsTable *table)
 {
-    const Probability chance = odds_at_least(table, question->at_least);
-    switch (index) {
-    case 0: return (OddsFact){_("Probability"), probability_text(chance)};
-    case 1: return (OddsFact){_("Model"), model_text(question->closings)};
-    default: return (OddsFact){_("Expected count"), expected_text(table)};
-    }
+    static const TableColumn columns[] = {{.side = COLUMN_LEFT, .least = 17},
+                                          {.side = COLUMN_LEFT, .cut_to = 1}};
+    Table facts = TABLE_OF(columns);
+    table_add_styled(&facts, STYLE_MUTED, _("Probability"));
+    table_add(&facts, probability_text(odds_at_least(table, question->at_least)).text);
+    table_add_styled(&facts, STYLE_MUTED, _("Model"));
+    table_add(&facts, model_text(question->closings).text);
+    table_add_styled(&facts, STYLE_MUTED, _("Expected count"));
+    table_add(&facts, expected_text(table).text);
+    return facts;
 }
 
 const char ODDS_CAVEATS[] =

@@ -20,6 +20,25 @@ TEST(it_starts_from_an_example_and_leaves_the_last_answer_on_the_console)
     screen_expect(pty, "0.171966478004");
 }
 
+TEST(the_first_frame_explains_its_words_in_both_languages)
+{
+    Pty *pty = open_calculator("");
+    screen_expect(pty, "Each time a turn closes in this fictional game, five opponents");
+    screen_expect(pty, "27 states (UFs)");
+    screen_expect(pty, "moves with a target in São Paulo");
+    pty = screen_open(80, 24, "LANGUAGE=pt banco odds", "A cada encerramento de turno");
+    screen_expect(pty, "27 estados (UFs)");
+}
+
+TEST(the_help_gives_the_caveats_once)
+{
+    const char *caveat = "This counts targets, not which candidates move";
+    const char *help = screen_after(open_calculator(""), "?", "real election");
+    assert_contains(help, "1 in 27");
+    assert_contains(help, caveat);
+    assert_lacks(strstr(help, caveat) + 1, caveat);
+}
+
 TEST(the_answer_follows_typing_and_nudging)
 {
     Pty *pty = open_calculator("");
