@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "base/parse.h"
 #include "cake/format/report.h"
-#include "cake/format/sweep_words.h"
+#include "cake/format/words.h"
 #include "cake/screens/open.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"

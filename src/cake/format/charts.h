@@ -1,8 +1,9 @@
-/* Runs of the cake as charts, for its screens and its pictures. */
+/* Runs and sweeps of the cake as charts, for its reports, its screens and its pictures. */
 #pragma once
 
 #include "cake/study/history.h"
-#include "cake/study/tally.h"
+#include "cake/study/sweep.h"
+#include "chart/heat_map.h"
 #include "chart/histogram.h"
 #include "chart/plot.h"
 
@@ -26,19 +27,17 @@ uint32_t cake_course_period(uint32_t ticks);
 /* From tick 0 to the present one. */
 void cake_course_of(CakeCourse *course, const CakeHistory *history);
 
-/* `plot` points into the rest. */
-typedef struct {
-    Plot plot;
-    Series series[CAKE_KINDS];
-    double values[CAKE_KINDS][CAKE_COURSE_POINTS], ticks[CAKE_COURSE_POINTS];
-    Line last_label;
-} CakePlot;
-
 /* Each kind's count, or its share. */
-void cake_plot_fill(CakePlot *chart, const CakeCourse *course, bool shares);
+void cake_plot_fill(PlotStore *chart, const CakeCourse *course, bool shares);
 /* The runs by the kind's final share. It points into `columns`. */
 Histogram cake_share_histogram(const CakeTally *tally, CakeKind kind,
                                HistogramColumn columns[CAKE_SHARE_BINS]);
+/* Who usually leads in each cell. Where the mix varies, it is the triangle that starts at cell
+ * `first`; otherwise it is the whole sweep, and `first` is 0. */
+HeatMap cake_leader_map(const CakeSweep *sweep, size_t first);
+/* Along a sweep of one setting: the runs that each kind leads, or else its mean share. */
+void cake_sweep_plot_fill(PlotStore *chart, const CakeSweep *sweep, bool leads);
 
 void cake_picture_of_run(Picture *picture, const CakePlan *plan, const CakeCourse *course);
 void cake_picture_of_runs(Picture *picture, const CakePlan *plan, const CakeTally *tally);
+void cake_sweep_picture(Picture *picture, const CakeSweep *sweep);

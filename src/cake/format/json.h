@@ -1,14 +1,12 @@
-/* The cake's JSON document, in three parts, so that a million runs need no memory. */
+/* The cake's JSON documents. */
 #pragma once
 
-#include <stdio.h>
-
-#include "cake/study/tally.h"
+#include "cake/study/sweep.h"
 #include "io/data.h"
 
-/* The fields that come before the runs. */
-json_t *cake_json_head(const CakePlan *plan);
-/* Prints the fields of `head`, which it frees, and opens a list after them. */
-void cake_json_begin(FILE *out, json_t *head, const char *list);
+/* That of a batch comes in three parts, so that a million runs need no memory. */
+void cake_json_begin(FILE *out, const CakePlan *plan);
 void cake_json_run(FILE *out, const CakeCensus *census, bool first);
 void cake_json_end(FILE *out, const CakePlan *plan, const CakeTally *tally);
+
+void cake_json_sweep(FILE *out, const CakeSweep *sweep);

@@ -160,7 +160,7 @@ CakeObserver cake_report_begin(CakeReport *report)
         observer.period = 1;
         observer.on_tick = print_csv_row;
     } else if (report->format == FORMAT_JSON) {
-        cake_json_begin(report->out, cake_json_head(&report->plan), "runs");
+        cake_json_begin(report->out, &report->plan);
     } else if (report->plan.runs == 1) {
         observer.period =
             (report->format == FORMAT_SVG ? cake_course_period : text_period)(report->plan.ticks);

@@ -2,17 +2,10 @@
 #include "base/language.h"
 #include "cake/format/json.h"
 #include "cake/format/report.h"
-#include "cake/format/sweep_charts.h"
-#include "cake/format/sweep_words.h"
 #include "cake/format/words.h"
 #include "chart/table.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-
-static size_t cells_played(const CakeSweep *sweep)
-{
-    return (size_t)MIN(sweep->counted, sweep->cells);
-}
 
 /* The names of what varies, or with `settings` its values. A mix is three columns. */
 static void print_varied(CsvWriter *csv, const CakeSweepPlan *plan, const CakeSettings *settings)
@@ -37,7 +30,7 @@ static void print_csv(FILE *out, const CakeSweep *sweep)
     csv_headings(&csv, "runs,modest_leads,fair_leads,greedy_leads,tied,extinct,modest_percent,"
                        "fair_percent,greedy_percent,mean_population,crowded,ticks,seed");
     csv_end_row(&csv);
-    for (size_t cell = 0; cell < cells_played(sweep); cell++) {
+    for (size_t cell = 0; cell < cake_sweep_cells_begun(sweep); cell++) {
         const CakePlan *plan = &sweep->plans[cell];
         const CakeTally *tally = &sweep->tallies[cell];
         print_varied(&csv, &sweep->plan, &plan->settings);
@@ -59,56 +52,6 @@ static void print_csv(FILE *out, const CakeSweep *sweep)
     }
 }
 
-static json_t *value_json(const CakeSettings *settings, CakeParameter parameter)
-{
-    const uint32_t *weights = settings->weights;
-    if (parameter == CAKE_MIX)
-        return json_pack("[o,o,o]", data_count(weights[CAKE_MODEST]),
-                         data_count(weights[CAKE_FAIR]), data_count(weights[CAKE_GREEDY]));
-    const double value = cake_value(settings, parameter);
-    return CAKE_RANGES[parameter].whole ? data_count((uint64_t)value) : json_real(value);
-}
-
-/* The names of what varies, or with `settings` its values: one, or a pair. */
-static json_t *varied_json(const CakeSweepPlan *plan, const CakeSettings *settings)
-{
-    json_t *items[MOST_DIRECTIONS] = {NULL};
-    for (size_t i = 0; i < plan->directions; i++) {
-        const CakeParameter parameter = plan->variations[i].parameter;
-        items[i] =
-            settings ? value_json(settings, parameter) : json_string(CAKE_RANGES[parameter].key);
-    }
-    return items[1] ? json_pack("[o,o]", items[0], items[1]) : items[0];
-}
-
-static void print_row_json(FILE *out, const CakeSweep *sweep, size_t cell)
-{
-    const CakePlan *plan = &sweep->plans[cell];
-    json_t *head = cake_json_head(plan);
-    data_set(head, sweep->plan.directions > 1 ? "values" : "value",
-             varied_json(&sweep->plan, &plan->settings));
-    cake_json_begin(out, head, "runs");
-    for (uint32_t i = 0; i < sweep->tallies[cell].runs; i++) {
-        const CakeOutcome outcome = cake_sweep_outcome(sweep, cell, i);
-        cake_json_run(out, &outcome.census, i == 0);
-    }
-    cake_json_end(out, plan, &sweep->tallies[cell]);
-}
-
-static void print_json(FILE *out, const CakeSweep *sweep)
-{
-    json_t *head = data_document();
-    data_set(head, "seed", data_seed(sweep->plan.plan.settings.seed));
-    data_set(head, "vary", varied_json(&sweep->plan, NULL));
-    data_set(head, "partial", json_boolean(cake_sweep_partial(sweep)));
-    cake_json_begin(out, head, "rows");
-    for (size_t cell = 0; cell < cells_played(sweep); cell++) {
-        fputs(cell > 0 ? ", " : "", out);
-        print_row_json(out, sweep, cell);
-    }
-    fputs("]}\n", out);
-}
-
 static void print_rows(FILE *out, const CakeSweep *sweep)
 {
     const CakeVariation *variation = &sweep->plan.variations[0];
@@ -121,7 +64,7 @@ static void print_rows(FILE *out, const CakeSweep *sweep)
         table_add_column(&table, (TableColumn){.heading = ""});
     }
     table_add_column(&table, (TableColumn){.heading = _("population")});
-    for (size_t cell = 0; cell < cells_played(sweep); cell++) {
+    for (size_t cell = 0; cell < cake_sweep_cells_begun(sweep); cell++) {
         const CakeTally *tally = &sweep->tallies[cell];
         table_add(&table, steps_text(variation->steps, cell).text);
         for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
@@ -141,7 +84,7 @@ static void print_maps(FILE *out, const CakeSweep *sweep)
     const size_t size = cake_sweep_map_cells(&sweep->plan);
     prose_paragraph(out, 0, cake_sweep_map_key(&sweep->plan));
     fputc('\n', out);
-    for (size_t first = 0; first < cells_played(sweep); first += size) {
+    for (size_t first = 0; first < cake_sweep_cells_begun(sweep); first += size) {
         HeatMap map = cake_leader_map(sweep, first);
         if (size < sweep->cells)
             prose_line(out, cake_describe_triangle(sweep, first).text);
@@ -173,7 +116,7 @@ void cake_sweep_print(FILE *out, Format format, const CakeSweep *sweep)
     if (format == FORMAT_CSV) {
         print_csv(out, sweep);
     } else if (format == FORMAT_JSON) {
-        print_json(out, sweep);
+        cake_json_sweep(out, sweep);
     } else if (format == FORMAT_SVG) {
         Picture *picture = picture_new();
         cake_sweep_picture(picture, sweep);

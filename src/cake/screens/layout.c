@@ -89,7 +89,7 @@ static void draw_counts(Canvas *canvas, Rect area, const CakeCensus *census, boo
 static void draw_plot(Canvas *canvas, Rect area, const CakeHistory *history, bool shares)
 {
     CakeCourse course;
-    CakePlot chart;
+    PlotStore chart;
     cake_course_of(&course, history);
     cake_plot_fill(&chart, &course, shares);
     const Rect lines = chart_plot(canvas, area, &chart.plot);

@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "cake/format/report.h"
-#include "cake/format/sweep_charts.h"
-#include "cake/format/sweep_words.h"
 #include "cake/format/words.h"
 #include "cake/screens/open.h"
 #include "tui/batch_controls.h"
@@ -186,10 +184,10 @@ static void draw_side(CakeSweepScreen *screen, Canvas *canvas, Rect area)
 
 static void draw_plot(Canvas *canvas, Rect area, const CakeSweep *sweep)
 {
-    CakeSweepPlot *chart = cake_sweep_plot_new(sweep, true);
-    canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED, chart->plot.measure);
-    chart_plot(canvas, area, &chart->plot);
-    free(chart);
+    PlotStore chart;
+    cake_sweep_plot_fill(&chart, sweep, true);
+    canvas_text(canvas, rect_take_top(&area, 1), STYLE_MUTED, chart.plot.measure);
+    chart_plot(canvas, area, &chart.plot);
 }
 
 static void draw_body(CakeSweepScreen *screen, Canvas *canvas, Rect area)

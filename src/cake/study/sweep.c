@@ -35,9 +35,12 @@ const CakeVariation *cake_sweep_mix(const CakeSweepPlan *plan)
 
 bool cake_sweep_varies(const CakeSweepPlan *plan, CakeParameter parameter)
 {
-    return plan->variations[0].parameter == parameter ||
-           plan->variations[plan->directions - 1].parameter == parameter ||
-           (cake_sweep_mix(plan) && parameter < CAKE_AGENTS);
+    for (size_t i = 0; i < plan->directions; i++) {
+        const CakeParameter varied = plan->variations[i].parameter;
+        if (varied == parameter || (varied == CAKE_MIX && parameter < CAKE_AGENTS))
+            return true;
+    }
+    return false;
 }
 
 bool cake_sweep_is_line(const CakeSweepPlan *plan)
@@ -192,6 +195,11 @@ CakeOutcome cake_sweep_outcome(const CakeSweep *sweep, size_t cell, uint32_t ind
 bool cake_sweep_partial(const CakeSweep *sweep)
 {
     return sweep->counted < sweep->cells * sweep->plan.plan.runs;
+}
+
+size_t cake_sweep_cells_begun(const CakeSweep *sweep)
+{
+    return (size_t)MIN(sweep->counted, sweep->cells);
 }
 
 uint32_t cake_sweep_typical_run(const CakeSweep *sweep, size_t cell)

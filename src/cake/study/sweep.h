@@ -62,6 +62,8 @@ void cake_sweep_update(CakeSweep *sweep);
 /* Takes NULL too. */
 void cake_sweep_free(CakeSweep *sweep);
 bool cake_sweep_partial(const CakeSweep *sweep);
+/* How many cells have a run in their tally. They are the first ones. */
+size_t cake_sweep_cells_begun(const CakeSweep *sweep);
 
 /* How a cell's run ended; `index` is below the runs in its tally. */
 CakeOutcome cake_sweep_outcome(const CakeSweep *sweep, size_t cell, uint32_t index);
