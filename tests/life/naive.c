@@ -74,12 +74,14 @@ bool naive_matches(const Naive *naive, const Cells *cells)
 
 Plane naive_to_plane(const Naive *naive, CellPoint corner, size_t memory)
 {
-    PlaneBuilder builder = plane_builder_new(memory);
+    World world = {.plane = plane_empty(tree_new(memory))};
+    WorldBuilder builder = world_builder_new(&world, corner);
     for (int y = 0; y < naive->height; y++)
         for (int x = 0; x < naive->width; x++)
             if (alive_at(naive, x, y))
-                plane_builder_add(&builder, (CellPoint){corner.x + x, corner.y + y}, 1);
-    return plane_builder_finish(&builder);
+                world_builder_add(&builder, (CellPoint){x, y}, 1);
+    world_builder_finish(&builder);
+    return world.plane;
 }
 
 bool naive_matches_plane(const Naive *naive, CellPoint corner, Plane plane)

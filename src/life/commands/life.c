@@ -9,7 +9,8 @@
 #include "base/parse.h"
 #include "cli/command.h"
 #include "io/prose.h"
-#include "life/commands/dialogue.h"
+#include "life/commands/console.h"
+#include "life/format/classics.h"
 #include "life/screens/life.h"
 #include "tui/app.h"
 
@@ -17,7 +18,7 @@
 
 typedef struct {
     const char *file;
-    bool plain;
+    bool plain;      /* the line protocol, which piped input gets without the option too */
     LifeSetup board; /* from --size, --wrap and --no-wrap */
     LifeSetup rule;  /* from --rule, which may name a board too */
     bool unbounded;
@@ -26,7 +27,6 @@ typedef struct {
     uint64_t generations;
     Format format;
     Seed seed;
-    bool piped; /* no option: whether standard input may bring the line protocol */
 } Arguments;
 
 static bool parse_size(const Option *option, const char *text, void *target, Error *error)
@@ -111,12 +111,6 @@ static bool names_start(const Arguments *arguments)
     return arguments->file || is_random(arguments);
 }
 
-static bool uses_protocol(const Arguments *arguments)
-{
-    return arguments->plain ||
-           (!names_start(arguments) && arguments->generations == NOT_GIVEN && arguments->piped);
-}
-
 static bool check_arguments(const Arguments *arguments, Error *error)
 {
     if (arguments->file && is_random(arguments))
@@ -126,34 +120,29 @@ static bool check_arguments(const Arguments *arguments, Error *error)
                                    "there too"));
     if (arguments->unbounded && arguments->board.edges != EDGES_UNSAID)
         return FAIL_USAGE(error, _("--unbounded leaves no edges for --wrap or --no-wrap"));
-    if (arguments->format == FORMAT_SVG && uses_protocol(arguments))
+    if (arguments->format == FORMAT_SVG && arguments->plain)
         return FAIL_USAGE(error, _("a picture shows one board, and the line protocol prints many; "
                                    "give a file, or - for standard input"));
     return true;
 }
 
-/* The last step of making a start, since the protocol's cells are entered on a board. */
-static bool lift_if_asked(LifeStart *start, LifeSetup requested, Error *error)
-{
-    return !requested.unbounded || !world_is_bounded(&start->pattern.world) ||
-           pattern_lift(&start->pattern, life_setup_memory(requested), error);
-}
-
-static bool make_start(LifeStart *start, const Arguments *arguments, LifeSetup requested,
+static bool make_start(Pattern *start, const Arguments *arguments, LifeSetup requested,
                        LifeDialogue *dialogue, Error *error)
 {
     if (arguments->file)
-        return life_start_named(start, arguments->file, requested, error);
+        return pattern_open(start, arguments->file, requested, error);
     if (is_random(arguments)) {
-        *start = life_start_random(requested, arguments->percent, option_seed(arguments->seed));
-    } else if (uses_protocol(arguments)) {
-        *start = life_start_empty(requested);
-        if (!life_dialogue_read_cells(dialogue, &start->pattern.world.cells, error))
+        *start = pattern_random(requested, arguments->percent, option_seed(arguments->seed));
+    } else if (arguments->plain) {
+        *start = pattern_empty(requested);
+        if (!life_dialogue_read_cells(dialogue, &start->world.cells, error)) {
+            pattern_free(start);
             return false;
+        }
     } else {
-        *start = life_start_default(requested);
+        *start = classic_default(requested);
     }
-    return lift_if_asked(start, requested, error);
+    return !requested.unbounded || pattern_lift(start, life_setup_memory(requested), error);
 }
 
 /* It goes by what standard input is, and not by what has arrived, which would be a race. */
@@ -161,7 +150,7 @@ static bool has_unread_input(const Arguments *arguments)
 {
     struct stat input;
     struct stat file;
-    if (uses_protocol(arguments) || fstat(STDIN_FILENO, &input) != 0)
+    if (arguments->plain || fstat(STDIN_FILENO, &input) != 0)
         return false;
     if (arguments->file && (strcmp(arguments->file, "-") == 0 ||
                             (stat(arguments->file, &file) == 0 && file.st_dev == input.st_dev &&
@@ -182,48 +171,40 @@ static void point_out_unread_input(const Arguments *arguments)
                                 "add --plain for the line protocol, or give - as the file."));
 }
 
-static bool run_console(const Arguments *arguments, const LifeStart *start, uint64_t generations,
-                        LifeDialogue *dialogue, Error *error)
+static void print_notes(const Arguments *arguments, const Pattern *start, Format format)
 {
-    const bool matrix = arguments->format == FORMAT_AUTO || arguments->format == FORMAT_MATRIX;
-    if (start->origin.kind == START_RANDOM && matrix && !arguments->seed.given)
+    if (start->origin.kind == START_RANDOM && format == FORMAT_MATRIX && !arguments->seed.given)
         prose_line(stderr, line_format(_("seed %s"), figure_digits(start->origin.seed).text).text);
     if (start->origin.kind != START_RANDOM && arguments->seed.given)
         option_note_unused("seed");
-    if (arguments->memory_mib > 0 && world_is_bounded(&start->pattern.world))
+    if (arguments->memory_mib > 0 && world_is_bounded(&start->world))
         option_note_unused("memory");
-    if (start->pattern.note)
-        prose_paragraph(stderr, 0, start->pattern.note);
-    LifeConsole console = life_console_new(start, arguments->format);
-    const bool done = life_console_show(&console, generations, error) &&
-                      (!uses_protocol(arguments) || life_dialogue_run(dialogue, &console, error));
-    life_console_free(&console);
-    return done;
+    if (start->note)
+        prose_paragraph(stderr, 0, start->note);
 }
 
 static bool run(const void *given, App *app, Error *error)
 {
-    Arguments completed = *(const Arguments *)given;
-    completed.piped = !isatty(STDIN_FILENO) && !app_is_running(app);
-    const Arguments *arguments = &completed;
-    LifeSetup requested = life_setup_merge(arguments->board, arguments->rule);
-    requested.unbounded |= arguments->unbounded;
-    requested.memory_mib = arguments->memory_mib;
-    const uint64_t generations = arguments->generations == NOT_GIVEN ? 0 : arguments->generations;
-    LifeDialogue dialogue;
-    life_dialogue_start(&dialogue);
-    LifeStart start = {.origin.kind = START_DRAWN};
-    if (!check_arguments(arguments, error) ||
-        !make_start(&start, arguments, requested, &dialogue, error)) {
-        pattern_free(&start.pattern);
+    Arguments arguments = *(const Arguments *)given;
+    LifeDialogue dialogue = {.at_terminal = isatty(STDIN_FILENO), .rest = ""};
+    const bool piped = !dialogue.at_terminal && !app_is_running(app);
+    arguments.plain |= piped && !names_start(&arguments) && arguments.generations == NOT_GIVEN;
+    LifeSetup requested = life_setup_merge(arguments.board, arguments.rule);
+    requested.unbounded |= arguments.unbounded;
+    requested.memory_mib = arguments.memory_mib;
+    Pattern start;
+    if (!check_arguments(&arguments, error) ||
+        !make_start(&start, &arguments, requested, &dialogue, error))
         return false;
+    point_out_unread_input(&arguments);
+    const uint64_t generations = arguments.generations == NOT_GIVEN ? 0 : arguments.generations;
+    if (app && arguments.format == FORMAT_AUTO && !arguments.plain) {
+        life_screen_open(app, &start, generations, requested, option_seed(arguments.seed));
+        return true;
     }
-    point_out_unread_input(arguments);
-    if (arguments->format != FORMAT_AUTO || uses_protocol(arguments) || !app)
-        return run_console(arguments, &start, generations, &dialogue, error);
-    life_screen_open(app, &start,
-                     (LifeScreenSettings){generations, requested, option_seed(arguments->seed)});
-    return true;
+    const Format format = arguments.format == FORMAT_AUTO ? FORMAT_MATRIX : arguments.format;
+    print_notes(&arguments, &start, format);
+    return life_console_run(&start, format, generations, arguments.plain ? &dialogue : NULL, error);
 }
 
 const Command LIFE_COMMAND = {

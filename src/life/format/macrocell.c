@@ -147,15 +147,8 @@ static Plane plane_of(Tree *tree, Macrocell root)
     return plane;
 }
 
-static bool put_run(void *context, CellPoint start, int64_t length)
-{
-    return reader_put(context, start.x, start.y, length);
-}
-
 bool reader_macrocell(Reader *reader)
 {
-    if (reader->macrocell.tree)
-        return plane_visit_runs(reader->macrocell, put_run, reader);
     Tree *tree = tree_new(life_setup_memory(reader->requested));
     Macrocells known = {.tree = tree};
     APPEND(known.squares, known.count, (Macrocell){.level = 0});

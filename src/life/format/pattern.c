@@ -16,10 +16,22 @@ Pattern pattern_empty(LifeSetup requested)
                      .frame = {0, 0, setup.width, setup.height}};
 }
 
+Pattern pattern_random(LifeSetup requested, double percent, uint64_t seed)
+{
+    Pattern pattern = pattern_empty(requested);
+    pattern.origin = (LifeOrigin){START_RANDOM, .percent = percent, .seed = seed};
+    cells_fill_random(&pattern.world.cells, percent / 100, seed);
+    return pattern;
+}
+
 Pattern pattern_with(const Pattern *pattern, const World *world)
 {
-    return (Pattern){world_copy(world), pattern->rule, pattern->frame,
-                     pattern->comments ? memory_copy_text(pattern->comments) : NULL, NULL};
+    return (Pattern){world_copy(world),
+                     pattern->rule,
+                     pattern->frame,
+                     pattern->comments ? memory_copy_text(pattern->comments) : NULL,
+                     NULL,
+                     pattern->origin};
 }
 
 void pattern_free(Pattern *pattern)
@@ -38,44 +50,27 @@ static bool check_rule_for_plane(LifeRule rule, Error *error)
                 life_rule_name(rule).text);
 }
 
-/* Copies runs to a board, or else to a builder. */
-typedef struct {
-    Cells *board;
-    PlaneBuilder *builder;
-    CellPoint shift;
-} RunCopy;
-
-static bool move_run(void *context, CellPoint start, int64_t length)
+/* Moves the cells to `world`, which is empty, and where the frame is to lie at `corner`. */
+static void move_to(Pattern *pattern, World world, CellPoint corner)
 {
-    const RunCopy *move = context;
-    const CellPoint moved = {start.x + move->shift.x, start.y + move->shift.y};
-    if (move->builder)
-        return plane_builder_add(move->builder, moved, length);
-    cells_set_run(move->board, (int)moved.x, (int)moved.y, (int)length);
-    return true;
-}
-
-static Area centred(int64_t width, int64_t height)
-{
-    return (Area){-(width / 2), -(height / 2), width, height};
+    world_add(&world, &pattern->world,
+              (CellPoint){corner.x - pattern->frame.x, corner.y - pattern->frame.y});
+    world_free(&pattern->world);
+    pattern->world = world;
+    pattern->frame = (Area){corner.x, corner.y, pattern->frame.width, pattern->frame.height};
 }
 
 bool pattern_lift(Pattern *pattern, size_t memory, Error *error)
 {
-    bool lifted = check_rule_for_plane(pattern->rule, error);
-    if (lifted) {
-        pattern->frame = centred(pattern->frame.width, pattern->frame.height);
-        PlaneBuilder builder = plane_builder_new(memory);
-        world_visit_runs(&pattern->world, move_run,
-                         &(RunCopy){NULL, &builder, {pattern->frame.x, pattern->frame.y}});
-        world_free(&pattern->world);
-        pattern->world.plane = plane_builder_finish(&builder);
-        lifted = !pattern->world.plane.tree->full ||
-                 FAIL(error, "%s", life_memory_complaint(memory).text);
+    if (check_rule_for_plane(pattern->rule, error)) {
+        move_to(pattern, (World){.plane = plane_empty(tree_new(memory))},
+                (CellPoint){-(pattern->frame.width / 2), -(pattern->frame.height / 2)});
+        if (!world_is_full(&pattern->world))
+            return true;
+        error_set(error, STATUS_FAILED, "%s", life_complaint(PLANE_OUT_OF_MEMORY, memory).text);
     }
-    if (!lifted)
-        pattern_free(pattern);
-    return lifted;
+    pattern_free(pattern);
+    return false;
 }
 
 Area pattern_frame_around(const Pattern *pattern, const World *world)
@@ -92,11 +87,9 @@ bool pattern_enclose(Pattern *pattern, Error *error)
         return FAIL(error, _("the pattern is %lld×%lld, and a board is at most %d a side"),
                     (long long)frame.width, (long long)frame.height, CELLS_MAX_SIDE);
     }
-    Cells board = cells_new((int)frame.width, (int)frame.height, false);
-    world_visit_runs(&pattern->world, move_run, &(RunCopy){&board, NULL, {-frame.x, -frame.y}});
-    world_free(&pattern->world);
-    pattern->world.cells = board;
-    pattern->frame = world_limits(&pattern->world);
+    pattern->frame = frame;
+    move_to(pattern, (World){.cells = cells_new((int)frame.width, (int)frame.height, false)},
+            (CellPoint){0, 0});
     return true;
 }
 
@@ -122,47 +115,55 @@ static Area place_board(const Reader *reader, LifeSetup board, bool made_to_meas
     if (made_to_measure || reader->anchor == ANCHOR_CENTRE)
         middle = area_middle(made_to_measure ? reader->alive : area_to_centre(reader, board));
     else if (reader->anchor == ANCHOR_POSITION)
-        middle = (CellPoint){-reader->x, -reader->y};
+        middle = (CellPoint){-reader->position.x, -reader->position.y};
     return (Area){middle.x - board.width / 2, middle.y - board.height / 2, board.width,
                   board.height};
 }
 
-static bool fill_board(Pattern *pattern, Reader *reader, FormatReader *read, Area place)
+/* The second pass. */
+static bool fill(World *world, Reader *reader, FormatReader *read, CellPoint shift)
 {
-    reader->board = &pattern->world.cells;
-    reader->shift_x = -place.x;
-    reader->shift_y = -place.y;
-    return read(reader);
+    WorldBuilder builder = world_builder_new(world, shift);
+    reader->builder = &builder;
+    const bool filled = read(reader);
+    reader->builder = NULL;
+    world_builder_finish(&builder);
+    return filled && (!world_is_full(world) || reader_refuse_memory(reader));
 }
 
-/* A pattern with a board keeps its place on it. Any other keeps the position that its file gives.
- */
+static bool fill_board(Pattern *pattern, Reader *reader, FormatReader *read, Area place)
+{
+    const CellPoint shift = {-place.x, -place.y};
+    if (!reader->macrocell.tree)
+        return fill(&pattern->world, reader, read, shift);
+    /* It is measured first, since a single row of it may hold more runs than any memory. */
+    if (!area_contains(place, reader->alive))
+        return reader_refuse_board(reader, &pattern->world.cells);
+    world_add(&pattern->world, &(World){.plane = reader->macrocell}, shift);
+    return true;
+}
+
+/* A pattern with a board keeps its place on it. Any other has the position that its file gives. */
 static bool fill_plane(Pattern *pattern, Reader *reader, FormatReader *read, Area place,
                        bool has_board)
 {
     if (!check_rule_for_plane(pattern->rule, reader->error))
-        return FAIL_AT(reader->error, reader->source->name, 0, "%s",
-                       line_format("%s", reader->error->message.text).text);
-    reader->shift_x = has_board ? -area_middle(place).x : reader->x;
-    reader->shift_y = has_board ? -area_middle(place).y : reader->y;
-    pattern->frame =
-        area_overlap(PLANE_AREA, (Area){place.x + reader->shift_x, place.y + reader->shift_y,
-                                        place.width, place.height});
+        return FAIL_AT(reader->error, reader->source->name, 0, "%s", reader->error->message.text);
+    const CellPoint middle = area_middle(place);
+    const CellPoint shift = has_board ? (CellPoint){-middle.x, -middle.y} : reader->position;
+    pattern->frame = area_overlap(
+        PLANE_AREA, (Area){place.x + shift.x, place.y + shift.y, place.width, place.height});
     if (reader->macrocell.tree) {
         pattern->world.plane = reader->macrocell;
         reader->macrocell = (Plane){0};
         return true;
     }
-    PlaneBuilder builder = plane_builder_new(life_setup_memory(reader->requested));
-    reader->builder = &builder;
-    const bool filled = read(reader);
-    reader->builder = NULL;
-    pattern->world.plane = plane_builder_finish(&builder);
-    return filled && (!pattern->world.plane.tree->full || reader_refuse_memory(reader));
+    pattern->world.plane = plane_empty(tree_new(life_setup_memory(reader->requested)));
+    return fill(&pattern->world, reader, read, shift);
 }
 
-/* The second pass. */
-static bool fill(Pattern *pattern, Reader *reader, FormatReader *read)
+/* Makes the pattern that the first pass has measured. */
+static bool build(Pattern *pattern, Reader *reader, FormatReader *read)
 {
     const LifeSetup asked = life_setup_merge(reader->requested, reader->setup);
     const LifeSetup roomy = {.width = side_with_room(reader->alive.width),
@@ -171,6 +172,9 @@ static bool fill(Pattern *pattern, Reader *reader, FormatReader *read)
     const Area place = place_board(reader, board, asked.width == 0);
     const bool on_plane = asked.unbounded || (asked.width == 0 && asked.edges == EDGES_UNSAID);
     *pattern = on_plane ? (Pattern){.rule = life_setup_rule(asked)} : pattern_empty(board);
+    const char *slash = strrchr(reader->source->name, '/');
+    pattern->origin = (LifeOrigin){
+        START_FILE, .file = line_format("%s", slash ? slash + 1 : reader->source->name)};
     pattern->comments = reader_comments(reader);
     if (reader->marks_dropped)
         pattern->note = _("LifeHistory's marks are dropped; its odd states are the live cells.");
@@ -179,17 +183,26 @@ static bool fill(Pattern *pattern, Reader *reader, FormatReader *read)
                     : fill_board(pattern, reader, read, place);
 }
 
-bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error)
+static bool parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error)
 {
     Reader reader = {.source = source, .requested = requested, .error = error, .at = source->text};
     *pattern = (Pattern){.comments = NULL};
     FormatReader *read = reader_choose(&reader);
     reader.at = source->text;
-    const bool parsed = read && read(&reader) && fill(pattern, &reader, read);
+    const bool parsed = read && read(&reader) && build(pattern, &reader, read);
     tree_free(reader.macrocell.tree);
     if (!parsed)
         pattern_free(pattern);
     return parsed;
+}
+
+bool pattern_parse(Pattern *pattern, const Source *source, LifeSetup requested, Error *error)
+{
+    LifeSetup any_size = requested;
+    any_size.width = any_size.height = 0;
+    return parse(pattern, source, requested, error) ||
+           (requested.size_may_yield && requested.width > 0 &&
+            parse(pattern, source, any_size, error));
 }
 
 bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error *error)

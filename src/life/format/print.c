@@ -7,12 +7,7 @@
 #include "base/memory.h"
 #include "io/data.h"
 
-enum { RLE_LINE_WIDTH = 70 };
-
-static Area frame_of(const LifeSnapshot *snapshot)
-{
-    return pattern_frame_around(&snapshot->start->pattern, &snapshot->world);
-}
+enum { RLE_LINE_WIDTH = 70, HALF_LEAF = LEAF_SIDE / 2 };
 
 typedef struct {
     FILE *out;
@@ -49,7 +44,7 @@ static void write_board(MatrixWriter *writer, const Cells *cells)
 
 void pattern_print_matrix(FILE *out, const LifeSnapshot *snapshot)
 {
-    const Area frame = frame_of(snapshot);
+    const Area frame = pattern_frame_around(snapshot->start, &snapshot->world);
     MatrixWriter writer = {out, frame, memory_new((size_t)frame.width + 1, 1)};
     memset(writer.line, '0', (size_t)frame.width);
     writer.line[frame.width] = '\n';
@@ -104,11 +99,12 @@ static bool add_to_rle(void *context, CellPoint start, int64_t length)
     return !new_row || !ferror(writer->out);
 }
 
-void pattern_print_comments(FILE *out, const LifeSnapshot *snapshot)
+/* The author's, on the plane, and then the generation. */
+static void print_comments(FILE *out, const LifeSnapshot *snapshot)
 {
-    const LifeStart *start = snapshot->start;
-    if (start->pattern.comments && !world_is_bounded(&snapshot->world))
-        fputs(start->pattern.comments, out);
+    const Pattern *start = snapshot->start;
+    if (start->comments && !world_is_bounded(&snapshot->world))
+        fputs(start->comments, out);
     fprintf(out, "#C generation %" PRIu64, snapshot->generation);
     if (start->origin.kind == START_RANDOM)
         fprintf(out, ", seed %" PRIu64, start->origin.seed);
@@ -123,9 +119,9 @@ void pattern_print_rle(FILE *out, const LifeSnapshot *snapshot)
     /* Golly looks for the position on the first line only. */
     if (!bounded)
         fprintf(out, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n", area.x, area.y);
-    pattern_print_comments(out, snapshot);
+    print_comments(out, snapshot);
     fprintf(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s", area.width, area.height,
-            life_rule_name(snapshot->start->pattern.rule).text);
+            life_rule_name(snapshot->start->rule).text);
     if (bounded)
         fprintf(out, ":%c%d,%d", world->cells.wrap ? 'T' : 'P', world->cells.width,
                 world->cells.height);
@@ -150,6 +146,68 @@ uint64_t pattern_least_rle_bytes(const Cells *cells)
     return bytes;
 }
 
+/* The format is described in macrocell.c. */
+typedef struct {
+    FILE *out;
+    const Tree *tree;
+    uint32_t *numbers; /* by node, of the line that it was written on */
+    uint32_t count;
+    size_t bytes, limit;
+} MacrocellWriter;
+
+static uint32_t end_square(MacrocellWriter *writer, const char *line, int length)
+{
+    writer->bytes += fwrite(line, 1, (size_t)length, writer->out);
+    return ++writer->count;
+}
+
+static uint32_t write_picture(MacrocellWriter *writer, const Leaf *leaf, int quarter)
+{
+    char line[HALF_LEAF * (HALF_LEAF + 1) + 1];
+    int length = 0;
+    int needed = 0; /* without the empty rows at the end */
+    for (int y = 0; y < HALF_LEAF; y++) {
+        const unsigned cells =
+            leaf_row(leaf, quarter / 2 * HALF_LEAF + y) >> quarter % 2 * HALF_LEAF & 0xFF;
+        for (unsigned rest = cells; rest; rest >>= 1)
+            line[length++] = rest & 1 ? '*' : '.';
+        line[length++] = '$';
+        needed = cells ? length : needed;
+    }
+    line[needed] = '\n';
+    return needed > 0 ? end_square(writer, line, needed + 1) : 0;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the tree has levels */
+static uint32_t write_square(MacrocellWriter *writer, NodeId id, int level)
+{
+    if (id == 0 || writer->numbers[id] || writer->bytes > writer->limit)
+        return writer->numbers[id];
+    const Node *node = &writer->tree->nodes[id];
+    uint32_t of[QUARTERS];
+    for (int i = 0; i < QUARTERS; i++)
+        of[i] = level == LEAF_LEVEL ? write_picture(writer, &node->leaf, i)
+                                    : write_square(writer, node->quarters.of[i], level - 1);
+    char line[64];
+    const int length =
+        snprintf(line, sizeof line, "%d %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", level,
+                 of[0], of[1], of[2], of[3]);
+    return writer->numbers[id] = end_square(writer, line, length);
+}
+
+void pattern_print_macrocell(FILE *out, const LifeSnapshot *snapshot, size_t limit)
+{
+    const Plane plane = snapshot->world.plane;
+    fprintf(out, "[M2] (banco)\n#R %s\n", life_rule_name(snapshot->start->rule).text);
+    print_comments(out, snapshot);
+    MacrocellWriter writer = {.out = out,
+                              .tree = plane.tree,
+                              .numbers = memory_new(plane.tree->room, sizeof(uint32_t)),
+                              .limit = limit};
+    write_square(&writer, plane.root, plane.level);
+    free(writer.numbers);
+}
+
 /* Past 2^63 it is a string, since JSON's readers hold no such integer. */
 static json_t *population_json(Population population)
 {
@@ -160,15 +218,15 @@ static json_t *population_json(Population population)
 
 void pattern_print_json(FILE *out, const LifeSnapshot *snapshot)
 {
-    const LifeStart *start = snapshot->start;
-    const Area frame = frame_of(snapshot);
+    const Pattern *start = snapshot->start;
+    const Area frame = pattern_frame_around(snapshot->start, &snapshot->world);
     json_t *document = data_document();
     if (start->origin.kind == START_RANDOM)
         data_set(document, "seed", data_seed(start->origin.seed));
     data_set(document, "width", json_integer(frame.width));
     data_set(document, "height", json_integer(frame.height));
     data_set(document, "wrap", json_boolean(snapshot->world.cells.wrap));
-    data_set(document, "rule", data_text(life_rule_name(start->pattern.rule).text));
+    data_set(document, "rule", data_text(life_rule_name(start->rule).text));
     data_set(document, "generation", data_count(snapshot->generation));
     data_set(document, "population", population_json(world_population(&snapshot->world)));
     data_set(document, "bounded", json_boolean(world_is_bounded(&snapshot->world)));

@@ -5,7 +5,8 @@
 
 #include "base/language.h"
 #include "base/parse.h"
-#include "life/model/evolution.h"
+#include "life/model/cells.h"
+#include "life/model/rule.h"
 
 #define BLANKS " \t"
 #define OPENING "([{"

@@ -62,22 +62,19 @@ bool reader_drop_mark(Reader *reader, int64_t state)
 
 bool reader_refuse_reach(const Reader *reader)
 {
-    return READER_FAIL(reader,
-                       _("the pattern reaches past the plane's limit, 2^61 cells from its middle"));
+    return READER_FAIL(reader, "%s", life_complaint(PLANE_OUT_OF_REACH, 0).text);
 }
 
 bool reader_refuse_memory(const Reader *reader)
 {
     return FAIL_AT(reader->error, reader->source->name, 0, "%s",
-                   life_memory_complaint(life_setup_memory(reader->requested)).text);
+                   life_complaint(PLANE_OUT_OF_MEMORY, life_setup_memory(reader->requested)).text);
 }
 
-/* Kept out of reader_put(), which a large file calls millions of times. */
-__attribute__((cold, noinline)) static bool refuse_stray_cell(const Reader *reader)
+bool reader_refuse_board(const Reader *reader, const Cells *board)
 {
     const long long width = reader->alive.width;
     const long long height = reader->alive.height;
-    const Cells *board = reader->board;
     if (MAX(width, height) > CELLS_MAX_SIDE)
         return READER_FAIL(reader, _("the pattern is %lld×%lld, and a board is at most %d a side"),
                            width, height, CELLS_MAX_SIDE);
@@ -94,8 +91,8 @@ __attribute__((cold, noinline)) static bool refuse_stray_cell(const Reader *read
 static bool measure(Reader *reader, Area run)
 {
     /* The position comes before the cells, so this is where they will be on the plane. */
-    const Area reach = {PLANE_AREA.x - reader->x, PLANE_AREA.y - reader->y, PLANE_AREA.width,
-                        PLANE_AREA.height};
+    const Area reach = {PLANE_AREA.x - reader->position.x, PLANE_AREA.y - reader->position.y,
+                        PLANE_AREA.width, PLANE_AREA.height};
     if (RARELY(!area_contains(reach, run)))
         return reader_refuse_reach(reader);
     reader->alive = area_union(reader->alive, run);
@@ -108,19 +105,14 @@ static bool measure(Reader *reader, Area run)
 
 bool reader_put(Reader *reader, int64_t x, int64_t y, int64_t length)
 {
-    if (!reader->board && !reader->builder)
+    if (!reader->builder)
         return measure(reader, (Area){x, y, length, 1});
-    x += reader->shift_x;
-    y += reader->shift_y;
-    if (reader->builder && !area_contains(PLANE_AREA, (Area){x, y, length, 1}))
-        return reader_refuse_reach(reader);
-    if (reader->builder)
-        return plane_builder_add(reader->builder, (CellPoint){x, y}, length) ||
-               reader_refuse_memory(reader);
-    if (x < 0 || y < 0 || x + length > reader->board->width || y >= reader->board->height)
-        return refuse_stray_cell(reader);
-    cells_set_run(reader->board, (int)x, (int)y, (int)length);
-    return true;
+    if (world_builder_add(reader->builder, (CellPoint){x, y}, length))
+        return true;
+    const World *world = reader->builder->world;
+    if (world_is_bounded(world))
+        return reader_refuse_board(reader, &world->cells);
+    return world_is_full(world) ? reader_refuse_memory(reader) : reader_refuse_reach(reader);
 }
 
 void reader_complain(const Reader *reader, const char *format, ...)

@@ -13,7 +13,7 @@
 
 typedef enum {
     ANCHOR_CENTRE,   /* the pattern goes in the middle of the board */
-    ANCHOR_POSITION, /* at (x, y) from the middle, as Golly counts */
+    ANCHOR_POSITION, /* at its position from the middle, as Golly counts */
     ANCHOR_CORNER,   /* its coordinates are the board's */
 } Anchor;
 
@@ -26,7 +26,7 @@ typedef struct {
     /* What the file says. */
     LifeSetup setup;
     Anchor anchor;
-    int64_t x, y;
+    CellPoint position;
     int64_t width, height; /* of the pattern with its dead margin; an RLE header may be wrong */
     Area alive;            /* all zeros if no cell is */
     int64_t population;
@@ -35,10 +35,7 @@ typedef struct {
     const char *epilogue; /* the text after RLE's last cell, or NULL */
     Plane macrocell;      /* that format is read once, into a tree of its own */
 
-    /* For the second pass, one of these two. */
-    Cells *board;
-    PlaneBuilder *builder;
-    int64_t shift_x, shift_y;
+    WorldBuilder *builder; /* in the second pass */
 } Reader;
 
 typedef bool FormatReader(Reader *reader);
@@ -58,14 +55,13 @@ bool reader_take_number(Reader *reader, int64_t *number);
 bool reader_rule(Reader *reader);
 /* Takes a state past 1, and fails unless it is a mark of LifeHistory. Odd states are alive. */
 bool reader_drop_mark(Reader *reader, int64_t state);
-/* Reads a row of plaintext that starts at `start`, and says how wide it was. */
-bool reader_plaintext_row(Reader *reader, CellPoint start, int64_t *width);
 /* The author's comments, as lines of RLE; NULL if there is none. The caller frees them. */
 char *reader_comments(const Reader *reader);
 
-/* These two are false. */
+/* These three are false. */
 bool reader_refuse_reach(const Reader *reader);
 bool reader_refuse_memory(const Reader *reader);
+bool reader_refuse_board(const Reader *reader, const Cells *board);
 /* Sets the error, on the line of `reader->at`. */
 void reader_complain(const Reader *reader, const char *format, ...) PRINTF_LIKE(2);
 #define READER_FAIL(reader, ...) (reader_complain(reader, __VA_ARGS__), false)

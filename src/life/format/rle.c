@@ -11,10 +11,10 @@ static bool read_position(Reader *reader)
         reader->at = reader_skip_blanks(reader->at) + 1;
     }
     reader->anchor = ANCHOR_POSITION;
-    if (!reader_take(reader, "=") || !reader_take_number(reader, &reader->x) ||
-        !reader_take(reader, ",") || !reader_take_number(reader, &reader->y))
+    if (!reader_take(reader, "=") || !reader_take_number(reader, &reader->position.x) ||
+        !reader_take(reader, ",") || !reader_take_number(reader, &reader->position.y))
         return READER_FAIL(reader, _("the position is not like Pos=-4,-4"));
-    return area_holds(PLANE_AREA, (CellPoint){reader->x, reader->y}) || reader_refuse_reach(reader);
+    return area_holds(PLANE_AREA, reader->position) || reader_refuse_reach(reader);
 }
 
 static bool read_comment(Reader *reader)

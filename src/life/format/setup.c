@@ -19,6 +19,7 @@ LifeSetup life_setup_merge(LifeSetup first, LifeSetup second)
                        ruled->rule,
                        sized->width,
                        sized->height,
+                       sized->size_may_yield,
                        first.edges != EDGES_UNSAID ? first.edges : second.edges,
                        first.unbounded || (second.unbounded && !first_has_board),
                        first.memory_mib > 0 ? first.memory_mib : second.memory_mib};

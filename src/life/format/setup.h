@@ -14,6 +14,7 @@ typedef struct {
     bool has_rule;
     LifeRule rule;
     int width, height;
+    bool size_may_yield; /* to a pattern that does not fit it, which then keeps its own */
     Edges edges;
     bool unbounded;      /* a board then only says where the cells start, and what a matrix shows */
     uint32_t memory_mib; /* for the plane */

@@ -54,7 +54,7 @@ void life_svg(Picture *picture, const LifeSnapshot *snapshot, LifeEnding ending)
     picture_footnote(picture, line_format(_("Life · %s · %s · rule %s"),
                                           life_origin_name(&snapshot->start->origin).text,
                                           life_board_name(world).text,
-                                          life_rule_name(snapshot->start->pattern.rule).text)
+                                          life_rule_name(snapshot->start->rule).text)
                                   .text);
     const Shown shown = {world, world_is_bounded(world) ? world_limits(world) : area_to_show(life)};
     picture_add_cells(

@@ -5,6 +5,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "life/format/classics.h"
 
 enum { NAME_WIDTH = 36 };
 
@@ -94,16 +95,11 @@ Line life_ending_text(LifeEnding ending)
     return (Line){""};
 }
 
-Line life_memory_complaint(size_t memory)
-{
-    return line_format(_("the pattern needs more than %zu MiB of memory; --memory allows more"),
-                       memory >> 20);
-}
-
-Line life_outcome_complaint(PlaneOutcome outcome, const Tree *tree)
+Line life_complaint(PlaneOutcome outcome, size_t memory)
 {
     if (outcome == PLANE_OUT_OF_MEMORY)
-        return life_memory_complaint(tree->memory);
+        return line_format(_("the pattern needs more than %zu MiB of memory; --memory allows more"),
+                           memory >> 20);
     return line_format("%s",
                        _("the pattern reaches past the plane's limit, 2^61 cells from its middle"));
 }

@@ -1,9 +1,9 @@
 /* What the screen, the picture and the messages say about a run. */
 #pragma once
 
-#include "life/format/start.h"
-#include "life/study/ending.h"
+#include "life/format/pattern.h"
 #include "life/study/plane_run.h"
+#include "life/study/run_log.h"
 
 /* "Glider", a file's name, "your drawing", or the chance and seed of a random start. */
 Line life_origin_name(const LifeOrigin *origin);
@@ -11,7 +11,5 @@ Line life_origin_name(const LifeOrigin *origin);
 Line life_board_name(const World *world);
 /* A sentence; empty while the end is open. */
 Line life_ending_text(LifeEnding ending);
-
-/* These two start in lower case, as errors do. */
-Line life_memory_complaint(size_t memory);
-Line life_outcome_complaint(PlaneOutcome outcome, const Tree *tree);
+/* Why the plane can go no further, in lower case as errors are. `memory` is what it was allowed. */
+Line life_complaint(PlaneOutcome outcome, size_t memory);

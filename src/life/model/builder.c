@@ -1,14 +1,15 @@
 #include "life/model/builder.h"
 
-/* Cells are drawn on tiles first, which is quick where they are dense. But a lone cell takes a
- * whole tile, so few tiles are kept at a time, and a long run goes straight into the tree. */
+/* The plane's cells are drawn on tiles first, which is quick where they are dense. But a lone cell
+ * takes a whole tile, so few tiles are kept at a time, and a long run goes straight into the tree.
+ */
 enum { MOST_TILES = 16000, LONG_RUN = 1024, LEAST_GARBAGE = 1 << 16 };
 
-PlaneBuilder plane_builder_new(size_t memory)
+WorldBuilder world_builder_new(World *world, CellPoint shift)
 {
-    PlaneBuilder builder = {.pending = {0}};
-    plane_hold(&builder.plane, plane_empty(tree_new(memory)));
-    return builder;
+    if (!world_is_bounded(world))
+        tree_pin(world->plane.tree, world->plane.root);
+    return (WorldBuilder){world, world_limits(world), shift, {0}};
 }
 
 static void collect_if_due(Tree *tree)
@@ -17,38 +18,55 @@ static void collect_if_due(Tree *tree)
         tree_collect(tree);
 }
 
-static void flush(PlaneBuilder *builder)
+static void flush(Tiles *pending, Plane *plane)
 {
-    Tree *tree = builder->plane.tree;
-    collect_if_due(tree);
-    plane_hold(&builder->plane,
-               plane_union(builder->plane, tiles_to_plane(&builder->pending, tree)));
-    tiles_free(&builder->pending);
+    collect_if_due(plane->tree);
+    plane_hold(plane, plane_union(*plane, tiles_to_plane(pending, plane->tree)));
+    tiles_free(pending);
 }
 
-bool plane_builder_add(void *context, CellPoint start, int64_t length)
+static bool add_to_plane(Tiles *pending, Plane *plane, CellPoint start, int64_t length)
 {
-    PlaneBuilder *builder = context;
-    Tree *tree = builder->plane.tree;
+    Tree *tree = plane->tree;
     if (length >= LONG_RUN) {
         collect_if_due(tree);
-        plane_hold(&builder->plane, plane_with_run(builder->plane, start, length, true));
+        plane_hold(plane, plane_with_run(*plane, start, length, true));
         return !tree->full;
     }
     while (length > 0 && !tree->full) {
-        const int64_t drawn = tiles_draw_run(&builder->pending, start, length);
+        const int64_t drawn = tiles_draw_run(pending, start, length);
         start.x += drawn;
         length -= drawn;
-        if (builder->pending.count > MOST_TILES || tiles_are_crowded(&builder->pending, tree))
-            flush(builder);
+        if (pending->count > MOST_TILES || tiles_are_crowded(pending, tree))
+            flush(pending, plane);
     }
     return !tree->full;
 }
 
-Plane plane_builder_finish(PlaneBuilder *builder)
+bool world_builder_add(void *context, CellPoint start, int64_t length)
 {
-    flush(builder);
-    const Plane plane = builder->plane;
-    plane_hold(&builder->plane, (Plane){0});
-    return plane;
+    WorldBuilder *builder = context;
+    start = (CellPoint){start.x + builder->shift.x, start.y + builder->shift.y};
+    if (!area_contains(builder->limits, (Area){start.x, start.y, length, 1}))
+        return false;
+    if (!world_is_bounded(builder->world))
+        return add_to_plane(&builder->pending, &builder->world->plane, start, length);
+    cells_set_run(&builder->world->cells, (int)start.x, (int)start.y, (int)length);
+    return true;
+}
+
+void world_builder_finish(WorldBuilder *builder)
+{
+    Plane *plane = &builder->world->plane;
+    if (world_is_bounded(builder->world))
+        return;
+    flush(&builder->pending, plane);
+    tree_unpin(plane->tree, plane->root);
+}
+
+void world_add(World *world, const World *other, CellPoint shift)
+{
+    WorldBuilder builder = world_builder_new(world, shift);
+    world_visit_runs(other, world_builder_add, &builder);
+    world_builder_finish(&builder);
 }

@@ -1,15 +1,21 @@
-/* Making a plane from runs of live cells that come in any order. */
+/* Adding runs of live cells, in any order, to a board or to the plane. */
 #pragma once
 
 #include "life/model/tiles.h"
+#include "life/model/world.h"
 
 typedef struct {
-    Plane plane;
+    World *world;
+    Area limits;
+    CellPoint shift; /* of every run */
     Tiles pending;
-} PlaneBuilder;
+} WorldBuilder;
 
-PlaneBuilder plane_builder_new(size_t memory);
-/* A RunVisitor. The cells must be within the plane's reach. False once the memory is used up. */
-bool plane_builder_add(void *context, CellPoint start, int64_t length);
-/* The caller frees the plane's tree, which is `full` if the cells did not fit. */
-Plane plane_builder_finish(PlaneBuilder *builder);
+/* The world must be left alone until the builder is finished, and may then be full. */
+WorldBuilder world_builder_new(World *world, CellPoint shift);
+/* A RunVisitor. False if the run lies past the world's limits, or the world is full. */
+bool world_builder_add(void *context, CellPoint start, int64_t length);
+void world_builder_finish(WorldBuilder *builder);
+
+/* Adds every live cell of `other`, which must fit once it is shifted. */
+void world_add(World *world, const World *other, CellPoint shift);

@@ -69,7 +69,8 @@ void evolution_step(Evolution *evolution)
          tile++) {
         const int x = (int)(tile - due) % evolution->tiles_across;
         const int y = (int)(tile - due) / evolution->tiles_across;
-        if (evolution->kernel(&evolution->now, &evolution->before, evolution->rule, x, y))
+        if (evolution->kernel->step_tile(&evolution->now, &evolution->before, evolution->rule, x,
+                                         y))
             wake_around(evolution, x, y);
     }
     const Cells next = evolution->before;

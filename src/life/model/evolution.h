@@ -3,11 +3,9 @@
 
 #include "life/model/kernel.h"
 
-#define LIFE_MAX_GENERATIONS UINT64_C(1000000000000000000)
-
 typedef struct {
     LifeRule rule;
-    LifeKernel *kernel;
+    const LifeKernel *kernel;
     Cells now;
     Cells before; /* the generation before, if `stepped` */
     bool stepped;

@@ -2,13 +2,13 @@
  * remembers it, so a pattern that repeats itself in space or time jumps far for little work. */
 #pragma once
 
-#include "life/model/block.h"
+#include "life/model/kernel.h"
 #include "life/model/plane.h"
 
 /* All the work in one tree must be under one rule, which gives no birth in empty space. */
 typedef struct {
     LifeRule rule;
-    const BlockKernel *kernel;
+    const LifeKernel *kernel;
     uint64_t work; /* the squares computed so far */
 } HashLife;
 

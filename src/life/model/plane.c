@@ -187,34 +187,6 @@ Plane plane_with_run(Plane plane, CellPoint start, int64_t length, bool alive)
     return plane_around(plane.tree, with_run(plane.tree, root, run, alive), level);
 }
 
-int square_count_in_leaf(const Tree *tree, Square leaf, Area part)
-{
-    const unsigned columns = ((1U << part.width) - 1) << (part.x - leaf.corner.x);
-    int count = 0;
-    for (int64_t y = part.y; y < area_bottom(part); y++)
-        count += __builtin_popcount(
-            leaf_row(&tree->nodes[leaf.node].leaf, (int)(y - leaf.corner.y)) & columns);
-    return count;
-}
-
-static bool any_in(const Tree *tree, Square square, Area area)
-{
-    const Area shared = square.node ? area_overlap(area, square_area(square)) : (Area){0};
-    if (shared.width == 0 || area_contains(shared, square_area(square)))
-        return shared.width > 0;
-    if (square.level == LEAF_LEVEL)
-        return square_count_in_leaf(tree, square, shared) > 0;
-    for (int i = 0; i < QUARTERS; i++)
-        if (any_in(tree, square_quarter(tree, square, i), shared))
-            return true;
-    return false;
-}
-
-bool plane_any(Plane plane, Area area)
-{
-    return any_in(plane.tree, plane_square(plane), area);
-}
-
 /* A run is held back until the next one shows that it has ended. */
 typedef struct {
     const Tree *tree;
@@ -236,46 +208,91 @@ static bool add_run(RunWalk *walk, CellPoint start, int64_t length)
     return more;
 }
 
-static bool walk_leaves(RunWalk *walk, const Square *band, size_t count)
+/* A square, and its copies side by side to its right. They keep a long run as cheap as a short. */
+typedef struct {
+    Square first;
+    int64_t count;
+} Repeat;
+
+/* All the squares of one level that are side by side and not empty, from the left. */
+typedef struct {
+    Repeat *repeats;
+    size_t count;
+} Band;
+
+static void extend_band(Band *band, Square square, int64_t count)
 {
-    for (int y = 0; y < LEAF_SIDE; y++) {
-        for (const Square *leaf = band; leaf < band + count; leaf++) {
-            for (unsigned row = leaf_row(&walk->tree->nodes[leaf->node].leaf, y); row;) {
-                const int first = __builtin_ctz(row);
-                const int length = __builtin_ctz(~(row >> first));
-                row &= ~0U << (first + length);
-                if (!add_run(walk, (CellPoint){leaf->corner.x + first, leaf->corner.y + y}, length))
-                    return false;
-            }
+    if (square.node == 0)
+        return;
+    Repeat *last = band->count > 0 ? &band->repeats[band->count - 1] : NULL;
+    if (last && last->first.node == square.node &&
+        last->first.corner.x + (last->count << square.level) == square.corner.x)
+        last->count += count;
+    else
+        APPEND(band->repeats, band->count, (Repeat){square, count});
+}
+
+/* The upper half of a band if `west` is NORTH_WEST, and the lower if it is SOUTH_WEST. */
+static Band half_of(const Tree *tree, Band band, int west)
+{
+    Band half = {NULL, 0};
+    for (size_t i = 0; i < band.count; i++) {
+        const Repeat repeat = band.repeats[i];
+        Square left = square_quarter(tree, repeat.first, west);
+        Square right = square_quarter(tree, repeat.first, west + 1);
+        if (left.node == right.node) {
+            extend_band(&half, left, 2 * repeat.count);
+            continue;
+        }
+        for (int64_t copy = 0; copy < repeat.count; copy++) {
+            extend_band(&half, left, 1);
+            extend_band(&half, right, 1);
+            left.corner.x += square_area(repeat.first).width;
+            right.corner.x += square_area(repeat.first).width;
+        }
+    }
+    return half;
+}
+
+static bool walk_row(RunWalk *walk, const Repeat *leaves, int y)
+{
+    const unsigned row = leaf_row(&walk->tree->nodes[leaves->first.node].leaf, y);
+    CellPoint start = {leaves->first.corner.x, leaves->first.corner.y + y};
+    if (row == UINT16_MAX)
+        return add_run(walk, start, leaves->count * LEAF_SIDE);
+    for (int64_t copy = 0; row && copy < leaves->count; copy++, start.x += LEAF_SIDE) {
+        for (unsigned rest = row; rest;) {
+            const int first = __builtin_ctz(rest);
+            const int length = __builtin_ctz(~(rest >> first));
+            rest &= ~0U << (first + length);
+            if (!add_run(walk, (CellPoint){start.x + first, start.y}, length))
+                return false;
         }
     }
     return true;
 }
 
-/* `band` is all the squares of one level that are side by side and not empty, from the left. */
-static bool walk_band(RunWalk *walk, const Square *band, size_t count)
+/* Frees the band. */
+static bool walk_band(RunWalk *walk, Band band)
 {
-    if (count == 0 || band->level == LEAF_LEVEL)
-        return walk_leaves(walk, band, count);
-    Square *half = memory_resize(NULL, 2 * count, sizeof *half);
     bool more = true;
-    for (int west = NORTH_WEST; more && west < QUARTERS; west += 2) {
-        size_t found = 0;
-        for (size_t i = 0; i < 2 * count; i++) {
-            half[found] = square_quarter(walk->tree, band[i / 2], west + (int)(i % 2));
-            found += half[found].node != 0;
-        }
-        more = walk_band(walk, half, found);
-    }
-    free(half);
+    if (band.count > 0 && band.repeats->first.level > LEAF_LEVEL)
+        more = walk_band(walk, half_of(walk->tree, band, NORTH_WEST)) &&
+               walk_band(walk, half_of(walk->tree, band, SOUTH_WEST));
+    else
+        for (int y = 0; y < LEAF_SIDE; y++)
+            for (size_t i = 0; more && i < band.count; i++)
+                more = walk_row(walk, &band.repeats[i], y);
+    free(band.repeats);
     return more;
 }
 
 bool plane_visit_runs(Plane plane, RunVisitor *visit, void *context)
 {
     RunWalk walk = {.tree = plane.tree, .visit = visit, .context = context};
-    const Square root = plane_square(plane);
-    return walk_band(&walk, &root, root.node != 0) && add_run(&walk, walk.start, 0);
+    Band root = {NULL, 0};
+    extend_band(&root, plane_square(plane), 1);
+    return walk_band(&walk, root) && add_run(&walk, walk.start, 0);
 }
 
 /* NOLINTEND(misc-no-recursion) */

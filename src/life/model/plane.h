@@ -52,8 +52,6 @@ static inline Area square_area(Square square)
 
 Square plane_square(Plane plane);
 Square square_quarter(const Tree *tree, Square square, int quarter);
-/* The live cells in a part of a leaf. */
-int square_count_in_leaf(const Tree *tree, Square leaf, Area part);
 
 /* Builds a plane from leaves in any order, no two in one place. It reorders them. */
 Plane plane_from_leaves(Tree *tree, Square *leaves, size_t count);
@@ -62,7 +60,5 @@ Plane plane_union(Plane first, Plane second);
 /* Sets `length` cells of a row, from `start` to the right. */
 Plane plane_with_run(Plane plane, CellPoint start, int64_t length, bool alive);
 
-/* Whether anything lives in `area`. It is quick for a small area, or one that is a node's. */
-bool plane_any(Plane plane, Area area);
 /* Visits the live cells in reading order, each run whole. False if the visitor stopped it. */
 bool plane_visit_runs(Plane plane, RunVisitor *visit, void *context);

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 enum { LIFE_NEIGHBOURS = 8 };
+#define LIFE_MAX_GENERATIONS UINT64_C(1000000000000000000)
 
 /* Bit N of each set stands for N live neighbours. */
 typedef struct {

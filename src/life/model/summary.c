@@ -134,16 +134,26 @@ Summary plane_summary(Plane plane)
     return summary;
 }
 
+static int count_in_leaf(const Tree *tree, Square leaf, Area part)
+{
+    const unsigned columns = ((1U << part.width) - 1) << (part.x - leaf.corner.x);
+    int count = 0;
+    for (int64_t y = part.y; y < area_bottom(part); y++)
+        count += __builtin_popcount(
+            leaf_row(&tree->nodes[leaf.node].leaf, (int)(y - leaf.corner.y)) & columns);
+    return count;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the tree has levels */
 static double count_in(Tree *tree, Square square, Area area)
 {
     const Area shared = area_overlap(area, square_area(square));
     if (square.node == 0 || shared.width == 0)
         return 0;
+    if (square.level == LEAF_LEVEL)
+        return count_in_leaf(tree, square, shared);
     if (area_contains(shared, square_area(square)))
         return population_approximate(summarise(tree, square.node, square.level).population);
-    if (square.level == LEAF_LEVEL)
-        return square_count_in_leaf(tree, square, shared);
     double count = 0;
     for (int i = 0; i < QUARTERS; i++)
         count += count_in(tree, square_quarter(tree, square, i), shared);

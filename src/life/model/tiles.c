@@ -209,7 +209,7 @@ static ALWAYS_INLINE void fill_block(Block *block, int top, const Tiles *tiles,
 }
 
 /* Writes the future into the rows that are not the present, which its neighbours still need. */
-static void compute(Tiles *tiles, Tile *tile, const BlockKernel *kernel, LifeRule rule)
+static void compute(Tiles *tiles, Tile *tile, const LifeKernel *kernel, LifeRule rule)
 {
     Block block;
     fill_block(&block, 0, tiles, tile->around[0], TILE_SIDE - MARGIN, MARGIN);
@@ -224,7 +224,7 @@ static void compute(Tiles *tiles, Tile *tile, const BlockKernel *kernel, LifeRul
     tile->awake = false;
 }
 
-void tiles_step(Tiles *tiles, const BlockKernel *kernel, LifeRule rule)
+void tiles_step(Tiles *tiles, const LifeKernel *kernel, LifeRule rule)
 {
     const uint32_t count = tiles->awake_count;
     for (uint32_t i = 0; i < count; i++) {

@@ -2,7 +2,7 @@
  * nothing, which makes it far quicker than HashLife where nothing repeats. */
 #pragma once
 
-#include "life/model/block.h"
+#include "life/model/kernel.h"
 #include "life/model/plane.h"
 
 /* A tile and a margin taken from its neighbours make a block. */
@@ -32,4 +32,4 @@ bool tiles_load(Tiles *tiles, Plane plane);
 Plane tiles_to_plane(const Tiles *tiles, Tree *tree);
 
 /* BLOCK_GENERATIONS, under a rule that gives no birth in empty space. */
-void tiles_step(Tiles *tiles, const BlockKernel *kernel, LifeRule rule);
+void tiles_step(Tiles *tiles, const LifeKernel *kernel, LifeRule rule);

@@ -4,14 +4,29 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-#include "life/model/leaf.h"
+enum { LEAF_LEVEL = 4, LEAF_SIDE = 1 << LEAF_LEVEL, TREE_MAX_LEVEL = 127 };
+
+/* The smallest square. Column X is bit X of its row. The rows are stored in the order 0, 4, 8, 12,
+ * 1, 5…, which is how the kernels want them. */
+typedef struct {
+    uint16_t rows[LEAF_SIDE];
+} Leaf;
+
+static inline int leaf_index(int y)
+{
+    return y % 4 * 4 + y / 4;
+}
+
+static inline uint16_t leaf_row(const Leaf *leaf, int y)
+{
+    return leaf->rows[leaf_index(y)];
+}
 
 /* 0 is the empty square, at every level. */
 typedef uint32_t NodeId;
 #define NODE_UNKNOWN UINT32_MAX
-
-enum { TREE_MAX_LEVEL = 127 };
 
 /* The quarters of a square, in reading order. */
 enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST, QUARTERS };

@@ -42,7 +42,8 @@ Population world_population(const World *world)
 bool world_any(const World *world, Area area)
 {
     area = area_overlap(area, world_limits(world));
-    return world_is_bounded(world) ? cells_any(&world->cells, area) : plane_any(world->plane, area);
+    return world_is_bounded(world) ? cells_any(&world->cells, area)
+                                   : plane_count(world->plane, area) > 0;
 }
 
 double world_count(const World *world, Area area)

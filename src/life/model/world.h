@@ -16,6 +16,12 @@ static inline bool world_is_bounded(const World *world)
     return world->plane.tree == NULL;
 }
 
+/* Whether the plane ran out of memory, so that cells are missing. */
+static inline bool world_is_full(const World *world)
+{
+    return !world_is_bounded(world) && world->plane.tree->full;
+}
+
 /* A copy owns its cells or its tree. */
 World world_copy(const World *world);
 /* Safe on all zeros, and twice. */

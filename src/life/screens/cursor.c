@@ -1,25 +1,19 @@
-/* Moving the cursor and the view, and drawing with keys or the mouse. */
+/* Moving the cursor and the view, and drawing with keys, the mouse or a classic as a stamp. */
 #include "base/language.h"
 #include "life/screens/state.h"
 
 enum { LEAP = 8 };
 
 static const Binding CURSOR_KEYS[] = {
-    {ACTION_LEFT, {K_LEFT, 'h', 'H'}, N_("move"), N_("move the cursor; capitals go 8 cells")},
-    {ACTION_RIGHT, {K_RIGHT, 'l', 'L'}, N_("move"), N_("move the cursor; capitals go 8 cells")},
-    {ACTION_UP, {K_UP, 'k', 'K'}, N_("move"), N_("the same, up or down")},
-    {ACTION_DOWN, {K_DOWN, 'j', 'J'}, N_("move"), N_("the same, up or down")},
     {ACTION_FLIP, {' ', K_ENTER}, N_("flip cell"), N_("bring the cell to life, or kill it")},
-    {ACTION_LEAVE_PANE, {K_ESCAPE}, N_("done"), N_("give the arrows back to stepping")},
     {0},
 };
 
-static const Binding VIEW_KEYS[] = {
-    {ACTION_LEFT, {K_LEFT, 'h', 'H'}, N_("pan"), N_("move the view; capitals go a whole view")},
-    {ACTION_RIGHT, {K_RIGHT, 'l', 'L'}, N_("pan"), N_("move the view; capitals go a whole view")},
-    {ACTION_UP, {K_UP, 'k', 'K'}, N_("pan"), N_("the same, up or down")},
-    {ACTION_DOWN, {K_DOWN, 'j', 'J'}, N_("pan"), N_("the same, up or down")},
-    {ACTION_LEAVE_PANE, {K_ESCAPE}, N_("done"), N_("give the arrows back to stepping")},
+static const Binding STAMP_KEYS[] = {
+    {ACTION_STAMP, {' ', K_ENTER}, N_("place"), N_("add its cells to the board")},
+    {ACTION_TURN, {'t'}, N_("rotate"), N_("turn it a quarter, clockwise")},
+    {ACTION_MIRROR_ACROSS, {'x'}, N_("flip"), N_("flip it left to right, or upside down")},
+    {ACTION_MIRROR_DOWN, {'y'}, N_("flip"), N_("flip it left to right, or upside down")},
     {0},
 };
 
@@ -38,18 +32,35 @@ static const Binding SPARE_KEYS[] = {
 
 bool life_cursor_can_pan(const LifeScreen *screen)
 {
-    const World now = life_editor_now(&screen->editor);
-    return !life_view_is_whole(&screen->editor.view, &now);
+    return !life_view_is_whole(&screen->editor.view, &screen->editor.timeline.now);
 }
 
 static LifeFocus next_focus(const LifeScreen *screen)
 {
     if (screen->focus == FOCUS_CURSOR)
         return screen->editor.view.whole_zoom < ZOOM_HALVES || screen->editor.view.zoomed ||
-                       !screen->editor.history.bounded
+                       !screen->editor.timeline.bounded
                    ? FOCUS_VIEW
                    : FOCUS_TIME;
     return screen->focus == FOCUS_TIME ? FOCUS_CURSOR : FOCUS_TIME;
+}
+
+/* The keys of a focus other than time. `own` may be NULL. */
+static void bind_arrows(Keymap *keymap, const char *label, const char *help, const Binding *own)
+{
+    const Binding arrows[] = {
+        {ACTION_LEFT, {K_LEFT, 'h', 'H'}, label, help},
+        {ACTION_RIGHT, {K_RIGHT, 'l', 'L'}, label, help},
+        {ACTION_UP, {K_UP, 'k', 'K'}, label, N_("the same, up or down")},
+        {ACTION_DOWN, {K_DOWN, 'j', 'J'}, label, N_("the same, up or down")},
+        {0},
+    };
+    static const Binding done[] = {
+        {ACTION_LEAVE_PANE, {K_ESCAPE}, N_("done"), N_("give the arrows back to stepping")}, {0}};
+    keymap_add(keymap, arrows);
+    if (own)
+        keymap_add(keymap, own);
+    keymap_add(keymap, done);
 }
 
 /* Playback's keys still work where the cursor or the view has not taken them, but the footer does
@@ -82,9 +93,11 @@ void life_cursor_bind(const LifeScreen *screen, Keymap *keymap)
     if (screen->focus == FOCUS_TIME)
         playback_bind(&screen->editor.playback, keymap);
     else if (screen->focus == FOCUS_STAMP)
-        keymap_add(keymap, LIFE_STAMP_KEYS);
+        bind_arrows(keymap, N_("move"), N_("move the stamp; capitals go 8 cells"), STAMP_KEYS);
+    else if (screen->focus == FOCUS_CURSOR)
+        bind_arrows(keymap, N_("move"), N_("move the cursor; capitals go 8 cells"), CURSOR_KEYS);
     else
-        keymap_add(keymap, screen->focus == FOCUS_CURSOR ? CURSOR_KEYS : VIEW_KEYS);
+        bind_arrows(keymap, N_("pan"), N_("move the view; capitals go a whole view"), NULL);
     keymap_add(keymap, keys);
     if (screen->focus != FOCUS_TIME)
         bind_rest_of_playback(screen, keymap);
@@ -96,7 +109,7 @@ void life_cursor_focus(LifeScreen *screen, LifeFocus focus)
 {
     LifeEditor *editor = &screen->editor;
     screen->focus = focus;
-    if (focus != FOCUS_CURSOR && focus != FOCUS_STAMP)
+    if (!life_is_drawing(screen))
         return;
     playback_pause(&editor->playback);
     if (!area_holds(editor->view.shown, editor->cursor))
@@ -106,20 +119,18 @@ void life_cursor_focus(LifeScreen *screen, LifeFocus focus)
 static void move(LifeScreen *screen, Key key, int64_t right, int64_t down)
 {
     LifeEditor *editor = &screen->editor;
-    const World now = life_editor_now(editor);
     const int steps = key >= 'A' && key <= 'Z' ? LEAP : 1;
     const CellPoint moved = {editor->cursor.x + steps * right, editor->cursor.y + steps * down};
-    if (screen->focus == FOCUS_CURSOR || screen->focus == FOCUS_STAMP)
-        editor->cursor = area_nearest(world_limits(&now), moved);
+    if (life_is_drawing(screen))
+        editor->cursor = area_nearest(world_limits(&editor->timeline.now), moved);
     else
-        life_view_pan(&editor->view, &now, steps * right, steps * down);
+        life_view_pan(&editor->view, &editor->timeline.now, steps * right, steps * down);
 }
 
 static void flip(LifeScreen *screen, bool continues)
 {
     LifeEditor *editor = &screen->editor;
-    const World now = life_editor_now(editor);
-    screen->ink = !world_get(&now, editor->cursor);
+    screen->ink = !world_get(&editor->timeline.now, editor->cursor);
     life_editor_stroke(editor, editor->cursor, editor->cursor, screen->ink, continues);
 }
 
@@ -145,9 +156,8 @@ static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
     const CellPoint from = editor->cursor;
     editor->cursor = life_view_cell_at(&editor->view, input->x, input->y);
     screen->stroking = editor->view.zoom >= ZOOM_HALVES;
-    const World now = life_editor_now(editor);
     if (!screen->stroking) {
-        life_view_close_in(&editor->view, &now, editor->cursor);
+        life_view_close_in(&editor->view, &editor->timeline.now, editor->cursor);
         editor->cursor = editor->view.centre;
         return;
     }
@@ -178,13 +188,52 @@ static void fit(LifeScreen *screen)
 
 static void find(LifeEditor *editor)
 {
-    const World now = life_editor_now(editor);
-    life_view_find(&editor->view, &now, area_middle(editor->start.pattern.frame));
+    life_view_find(&editor->view, &editor->timeline.now, area_middle(editor->start.frame));
     editor->cursor = editor->view.centre;
 }
 
-bool life_cursor_act(LifeScreen *screen, const Input *input)
+static void note_if_too_large(const LifeScreen *screen, App *app)
 {
+    const Area size = world_limits(&screen->stamp);
+    if (screen->editor.timeline.bounded && !area_contains(screen->editor.start.frame, size))
+        app_notify(
+            app, line_format(_("This is %d×%d and does not fit the board. Press B for the plane."),
+                             (int)size.width, (int)size.height)
+                     .text);
+}
+
+void life_cursor_pick_up(LifeScreen *screen, App *app, const Classic *classic)
+{
+    world_free(&screen->stamp);
+    screen->stamp = classic_cropped(classic, 0);
+    life_cursor_focus(screen, FOCUS_STAMP);
+    note_if_too_large(screen, app);
+}
+
+static void transform(Cells *stamp, Action how)
+{
+    const bool turn = how == ACTION_TURN;
+    Cells changed =
+        cells_new(turn ? stamp->height : stamp->width, turn ? stamp->width : stamp->height, false);
+    for (int y = 0; y < stamp->height; y++) {
+        for (int x = 0; x < stamp->width; x++) {
+            const int new_x = how == ACTION_MIRROR_ACROSS ? stamp->width - 1 - x : x;
+            const int new_y = how == ACTION_MIRROR_ACROSS ? y : stamp->height - 1 - y;
+            /* A turn is a flip upside down, and then rows for columns. */
+            cells_set(&changed, turn ? new_y : new_x, turn ? new_x : new_y, cells_get(stamp, x, y));
+        }
+    }
+    cells_free(stamp);
+    *stamp = changed;
+}
+
+bool life_cursor_act(LifeScreen *screen, App *app, const Input *input)
+{
+    LifeEditor *editor = &screen->editor;
+    /* Against an edge the stamp has stopped, and the cursor must not run on without it. */
+    if (screen->focus == FOCUS_STAMP)
+        editor->cursor = area_nearest(world_limits(&editor->timeline.now),
+                                      area_middle(life_editor_stamp_area(editor, &screen->stamp)));
     const bool was_stroking = screen->stroking;
     screen->stroking = false;
     switch (input->action) {
@@ -202,7 +251,14 @@ bool life_cursor_act(LifeScreen *screen, const Input *input)
     case ACTION_ZOOM_IN: zoom(screen, 1); break;
     case ACTION_ZOOM_OUT: zoom(screen, -1); break;
     case ACTION_FIT: fit(screen); break;
-    case ACTION_FIND: find(&screen->editor); break;
+    case ACTION_FIND: find(editor); break;
+    case ACTION_STAMP:
+        if (!life_editor_stamp(editor, &screen->stamp))
+            note_if_too_large(screen, app);
+        break;
+    case ACTION_TURN:
+    case ACTION_MIRROR_ACROSS:
+    case ACTION_MIRROR_DOWN: transform(&screen->stamp.cells, input->action); break;
     default: return false;
     }
     return true;

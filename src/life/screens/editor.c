@@ -3,11 +3,13 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "life/model/builder.h"
+
 static const double OPENING_SPEED = 8;
 
 /* A run as it was before a change. */
 typedef struct {
-    LifeStart start;
+    Pattern start;
     uint64_t generation;
     bool unsaved;
 } UndoStep;
@@ -15,38 +17,38 @@ typedef struct {
 static size_t step_bytes(const void *state)
 {
     const UndoStep *step = state;
-    return world_bytes(&step->start.pattern.world);
+    return world_bytes(&step->start.world);
 }
 
 static void release_step(void *state)
 {
     UndoStep *step = state;
-    pattern_free(&step->start.pattern);
+    pattern_free(&step->start);
 }
 
 static uint64_t position(const void *model)
 {
     const LifeEditor *editor = model;
-    return world_history_generation(&editor->history);
+    return editor->timeline.generation;
 }
 
 /* Playing stops once nothing moves; a step or a typed number goes on regardless. */
 static bool approach(void *model, uint64_t target)
 {
     LifeEditor *editor = model;
-    const LifeEndingKind kind = world_history_ending(&editor->history).kind;
+    const LifeEndingKind kind = timeline_ending(&editor->timeline).kind;
     if (editor->playback.playing && (kind == LIFE_ENDING_DEAD || kind == LIFE_ENDING_STILL))
         return false;
-    return world_history_approach(&editor->history, target);
+    return timeline_approach(&editor->timeline, target);
 }
 
 static void reset_view(LifeEditor *editor)
 {
-    editor->view = life_view_of(&editor->start.pattern.world);
+    editor->view = life_view_of(&editor->start.world);
     editor->cursor = editor->view.centre;
 }
 
-void life_editor_open(LifeEditor *editor, const LifeStart *start)
+void life_editor_open(LifeEditor *editor, const Pattern *start)
 {
     static const Playable track = {.position = position, .approach = approach};
     *editor = (LifeEditor){.start = *start,
@@ -54,27 +56,26 @@ void life_editor_open(LifeEditor *editor, const LifeStart *start)
                            .undo = {.state_size = sizeof(UndoStep),
                                     .owned_bytes = step_bytes,
                                     .release = release_step}};
-    world_history_start(&editor->history, &start->pattern.world, start->pattern.rule);
+    timeline_start(&editor->timeline, &start->world, start->rule);
     reset_view(editor);
 }
 
 void life_editor_close(LifeEditor *editor)
 {
     undo_free(&editor->undo);
-    world_history_free(&editor->history);
-    pattern_free(&editor->start.pattern);
+    timeline_free(&editor->timeline);
+    pattern_free(&editor->start);
 }
 
 LifeSnapshot life_editor_snapshot(const LifeEditor *editor)
 {
-    return (LifeSnapshot){&editor->start, life_editor_now(editor), position(editor)};
+    return (LifeSnapshot){&editor->start, editor->timeline.now, position(editor)};
 }
 
 /* On the plane a copy is also far smaller, as it leaves the later generations behind. */
-static LifeStart copy_start(const LifeEditor *editor)
+static Pattern copy_start(const LifeEditor *editor)
 {
-    const Pattern *pattern = &editor->start.pattern;
-    return (LifeStart){pattern_with(pattern, &pattern->world), editor->start.origin};
+    return pattern_with(&editor->start, &editor->start.world);
 }
 
 static void remember(LifeEditor *editor)
@@ -83,24 +84,23 @@ static void remember(LifeEditor *editor)
               &(UndoStep){copy_start(editor), position(editor), life_editor_at_risk(editor)});
 }
 
-static void restart(LifeEditor *editor, const LifeStart *start, bool unsaved)
+static void restart(LifeEditor *editor, const Pattern *start, bool unsaved)
 {
-    const Area was = editor->start.pattern.frame;
-    const bool moved = !area_contains(was, start->pattern.frame) ||
-                       !area_contains(start->pattern.frame, was) ||
-                       world_is_bounded(&start->pattern.world) != editor->history.bounded;
+    const Area was = editor->start.frame;
+    const bool moved = !area_contains(was, start->frame) || !area_contains(start->frame, was) ||
+                       world_is_bounded(&start->world) != editor->timeline.bounded;
     playback_pause(&editor->playback);
-    world_history_free(&editor->history);
-    pattern_free(&editor->start.pattern);
+    timeline_free(&editor->timeline);
+    pattern_free(&editor->start);
     editor->start = *start;
-    world_history_start(&editor->history, &start->pattern.world, start->pattern.rule);
+    timeline_start(&editor->timeline, &start->world, start->rule);
     editor->unsaved = unsaved;
     editor->file = (FileStamp){0};
     if (moved)
         reset_view(editor);
 }
 
-void life_editor_replace(LifeEditor *editor, const LifeStart *start)
+void life_editor_replace(LifeEditor *editor, const Pattern *start)
 {
     remember(editor);
     restart(editor, start, false);
@@ -111,21 +111,21 @@ void life_editor_replace(LifeEditor *editor, const LifeStart *start)
 bool life_editor_at_risk(const LifeEditor *editor)
 {
     const bool replaced = editor->file.name.text[0] && !file_stamp_holds(&editor->file);
-    return (editor->unsaved || replaced) && world_history_population_at(&editor->history, 0) > 0;
+    return (editor->unsaved || replaced) && timeline_population_at(&editor->timeline, 0) > 0;
 }
 
-static LifeStart begin_drawing(const LifeEditor *editor)
+static Pattern begin_drawing(const LifeEditor *editor)
 {
-    const World now = life_editor_now(editor);
-    return (LifeStart){pattern_with(&editor->start.pattern, &now), {.kind = START_DRAWN}};
+    Pattern drawn = pattern_with(&editor->start, &editor->timeline.now);
+    drawn.origin.kind = START_DRAWN;
+    return drawn;
 }
 
-static void finish_drawing(LifeEditor *editor, LifeStart *drawn, bool continues)
+static void finish_drawing(LifeEditor *editor, Pattern *drawn, bool continues)
 {
-    const World *world = &drawn->pattern.world;
-    if (!world_is_bounded(world) && world->plane.tree->full) {
-        editor->history.plane.outcome = PLANE_OUT_OF_MEMORY;
-        pattern_free(&drawn->pattern);
+    if (world_is_full(&drawn->world)) {
+        editor->timeline.outcome = PLANE_OUT_OF_MEMORY;
+        pattern_free(drawn);
         return;
     }
     if (!continues)
@@ -136,34 +136,40 @@ static void finish_drawing(LifeEditor *editor, LifeStart *drawn, bool continues)
 void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
                         bool continues)
 {
-    LifeStart drawn = begin_drawing(editor);
+    Pattern drawn = begin_drawing(editor);
     const int64_t steps = MAX(llabs(to.x - from.x), llabs(to.y - from.y));
     for (int64_t step = 0; step <= steps; step++) {
         const double along = steps > 0 ? (double)step / (double)steps : 0;
         const CellPoint cell = {from.x + llround(along * (double)(to.x - from.x)),
                                 from.y + llround(along * (double)(to.y - from.y))};
-        world_set(&drawn.pattern.world, cell, alive);
+        world_set(&drawn.world, cell, alive);
     }
     finish_drawing(editor, &drawn, continues);
 }
 
-void life_editor_stamp(LifeEditor *editor, const Cells *stamp, CellPoint corner)
+Area life_editor_stamp_area(const LifeEditor *editor, const World *stamp)
 {
-    LifeStart drawn = begin_drawing(editor);
-    for (int y = 0; y < stamp->height; y++)
-        for (int x = 0; x < stamp->width; x++)
-            if (cells_get(stamp, x, y))
-                world_set(&drawn.pattern.world, (CellPoint){corner.x + x, corner.y + y}, true);
+    return area_around(editor->cursor, world_limits(stamp), world_limits(&editor->timeline.now));
+}
+
+bool life_editor_stamp(LifeEditor *editor, const World *stamp)
+{
+    const Area area = life_editor_stamp_area(editor, stamp);
+    if (!area_contains(world_limits(&editor->timeline.now), area))
+        return false;
+    Pattern drawn = begin_drawing(editor);
+    world_add(&drawn.world, stamp, (CellPoint){area.x, area.y});
     finish_drawing(editor, &drawn, false);
+    return true;
 }
 
 bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error)
 {
-    LifeStart start = copy_start(editor);
-    if (edges == EDGES_UNSAID ? !pattern_lift(&start.pattern, memory, error)
-                              : !editor->history.bounded && !pattern_enclose(&start.pattern, error))
+    Pattern start = copy_start(editor);
+    if (edges == EDGES_UNSAID ? !pattern_lift(&start, memory, error)
+                              : !editor->timeline.bounded && !pattern_enclose(&start, error))
         return false;
-    start.pattern.world.cells.wrap = edges == EDGES_WRAP;
+    start.world.cells.wrap = edges == EDGES_WRAP;
     remember(editor);
     restart(editor, &start, life_editor_at_risk(editor));
     return true;

@@ -5,13 +5,13 @@
 #include "io/save.h"
 #include "life/format/print.h"
 #include "life/screens/view.h"
-#include "life/study/world_history.h"
+#include "life/study/timeline.h"
 #include "tui/playback.h"
 
-/* It must not move, because its playback points at it. */
+/* It must not move, because its parts point at each other. */
 typedef struct {
-    LifeStart start;
-    WorldHistory history;
+    Pattern start;
+    Timeline timeline;
     bool unsaved;   /* a person drew it, and has not saved it since */
     FileStamp file; /* where the drawing was saved, if it was */
     Playback playback;
@@ -21,16 +21,11 @@ typedef struct {
 } LifeEditor;
 
 /* These take the start over. The second can be undone. */
-void life_editor_open(LifeEditor *editor, const LifeStart *start);
-void life_editor_replace(LifeEditor *editor, const LifeStart *start);
+void life_editor_open(LifeEditor *editor, const Pattern *start);
+void life_editor_replace(LifeEditor *editor, const Pattern *start);
 void life_editor_close(LifeEditor *editor);
 
-/* These own nothing, and hold until the run moves or changes. */
-static inline World life_editor_now(const LifeEditor *editor)
-{
-    return world_history_now(&editor->history);
-}
-
+/* It owns nothing, and holds until the run moves or changes. */
 LifeSnapshot life_editor_snapshot(const LifeEditor *editor);
 
 /* Whether replacing the run would lose a person's drawing. */
@@ -40,8 +35,10 @@ bool life_editor_at_risk(const LifeEditor *editor);
  * is undone together with the one before it. */
 void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
                         bool continues);
-/* Brings the stamp's live cells to life from `corner` on, and makes the result generation 0. */
-void life_editor_stamp(LifeEditor *editor, const Cells *stamp, CellPoint corner);
+/* The cells that a stamp, which is a board, covers around the cursor. */
+Area life_editor_stamp_area(const LifeEditor *editor, const World *stamp);
+/* Adds its live cells there, and makes the result generation 0. False if it does not fit. */
+bool life_editor_stamp(LifeEditor *editor, const World *stamp);
 /* Runs the same start again on a board with these edges, or with EDGES_UNSAID on the plane. */
 bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error);
 /* False if there is nothing to undo. */

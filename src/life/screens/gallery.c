@@ -1,8 +1,7 @@
-#include "life/screens/gallery.h"
-
+/* The screen for choosing one of the classic patterns, to start from or to stamp. */
 #include "base/language.h"
 #include "life/screens/picture.h"
-#include "tui/app.h"
+#include "life/screens/state.h"
 #include "tui/header.h"
 
 enum { ACTION_CHOOSE = ACTION_OF_SCREEN, ACTION_CHOOSE_CONFIRMED, ACTION_POINT };
@@ -16,17 +15,17 @@ static int classic_count(void)
     return count;
 }
 
-static const Classic *chosen(const LifeGallery *gallery)
+static const Classic *chosen(const Scroll *scroll)
 {
-    return classic_at((size_t)gallery->scroll.cursor);
+    return classic_at((size_t)scroll->cursor);
 }
 
-static void draw_list(LifeGallery *gallery, Canvas *canvas, Rect area)
+static void draw_list(Scroll *scroll, Canvas *canvas, Rect area)
 {
-    scroll_frame_list(&gallery->scroll, canvas, &area, classic_count());
-    for (int i = gallery->scroll.first; i < classic_count() && area.height > 0; i++) {
+    scroll_frame_list(scroll, canvas, &area, classic_count());
+    for (int i = scroll->first; i < classic_count() && area.height > 0; i++) {
         const Rect row = rect_take_top(&area, 1);
-        const bool current = i == gallery->scroll.cursor;
+        const bool current = i == scroll->cursor;
         const Style style = current ? STYLE_SELECTED : STYLE_PLAIN;
         canvas_fill(canvas, row, style, " ");
         canvas_text(
@@ -36,13 +35,13 @@ static void draw_list(LifeGallery *gallery, Canvas *canvas, Rect area)
     }
 }
 
-static void draw_preview(const LifeGallery *gallery, Canvas *canvas, Rect area)
+static void draw_preview(const Classic *classic, Canvas *canvas, Rect area)
 {
-    World cropped = {.cells = classic_cells(chosen(gallery), 1)};
+    World cropped = classic_cropped(classic, 1);
     Rect words = rect_take_top(&area, STORY_ROWS);
-    canvas_text(canvas, rect_take_top(&words, 1), STYLE_STRONG, _(chosen(gallery)->title));
-    canvas_paragraph(canvas, &words, STYLE_PLAIN, _(chosen(gallery)->story));
-    const LifePicture picture = {.world = cropped, .bare = true};
+    canvas_text(canvas, rect_take_top(&words, 1), STYLE_STRONG, _(classic->title));
+    canvas_paragraph(canvas, &words, STYLE_PLAIN, _(classic->story));
+    const LifePicture picture = {.world = cropped, .before = cropped, .bare = true};
     LifeView view = life_view_of(&cropped);
     life_picture_measure(&picture, &view, area);
     life_view_zoom(&view, MIN(view.whole_zoom, ZOOM_TILES + 1));
@@ -53,18 +52,18 @@ static void draw_preview(const LifeGallery *gallery, Canvas *canvas, Rect area)
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
-    LifeGallery *gallery = self;
+    LifeScreen *screen = self;
     header_draw(canvas, rect_take_top(&area, 1),
-                gallery->for_stamp ? _("Life · choose a classic to stamp")
-                                   : _("Life · classic patterns"),
+                screen->choosing_stamp ? _("Life · choose a classic to stamp")
+                                       : _("Life · classic patterns"),
                 "");
     area = rect_inset(area, 1, 0);
     rect_take_top(&area, 1);
     const bool roomy = area.width >= LIST_WIDTH + LEAST_PREVIEW_WIDTH;
-    draw_list(gallery, canvas, rect_take_left(&area, roomy ? LIST_WIDTH : area.width));
+    draw_list(&screen->gallery, canvas, rect_take_left(&area, roomy ? LIST_WIDTH : area.width));
     rect_take_left(&area, 2);
     if (roomy)
-        draw_preview(gallery, canvas, area);
+        draw_preview(chosen(&screen->gallery), canvas, area);
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -76,22 +75,28 @@ static void bind(const void *self, Keymap *keymap)
     keymap_add(keymap, choose);
 }
 
-static void act(void *self, App *app, const Input *input)
+static void choose(LifeScreen *screen, App *app)
 {
-    LifeGallery *gallery = self;
-    if (input->action == ACTION_CHOOSE && gallery->replaces_drawing) {
-        app_confirm(app, _("Replace your unsaved drawing?"), ACTION_CHOOSE_CONFIRMED);
-    } else if (input->action == ACTION_CHOOSE || input->action == ACTION_CHOOSE_CONFIRMED) {
-        app_pop(app);
-        gallery->take(gallery->context, app, chosen(gallery));
+    app_pop(app);
+    if (screen->choosing_stamp) {
+        life_cursor_pick_up(screen, app, chosen(&screen->gallery));
     } else {
-        scroll_choose(&gallery->scroll, input, ACTION_POINT, classic_count());
+        const Pattern start = classic_start(chosen(&screen->gallery), screen->requested);
+        life_editor_replace(&screen->editor, &start);
     }
 }
 
-Screen life_gallery_screen(LifeGallery *gallery)
+static void act(void *self, App *app, const Input *input)
 {
-    static const ScreenKind kind = {
-        .least_width = 24, .least_height = 6, .draw = draw, .bind = bind, .act = act};
-    return (Screen){&kind, gallery};
+    LifeScreen *screen = self;
+    if (input->action == ACTION_CHOOSE && !screen->choosing_stamp &&
+        life_editor_at_risk(&screen->editor))
+        app_confirm(app, _("Replace your unsaved drawing?"), ACTION_CHOOSE_CONFIRMED);
+    else if (input->action == ACTION_CHOOSE || input->action == ACTION_CHOOSE_CONFIRMED)
+        choose(screen, app);
+    else
+        scroll_choose(&screen->gallery, input, ACTION_POINT, classic_count());
 }
+
+const ScreenKind LIFE_GALLERY = {
+    .least_width = 24, .least_height = 6, .draw = draw, .bind = bind, .act = act};

@@ -1,14 +1,10 @@
 /* The screen of Life: a board to watch and to draw on. */
 #pragma once
 
-#include "life/format/start.h"
+#include "life/format/pattern.h"
 #include "tui/screen.h"
 
-typedef struct {
-    uint64_t generation; /* to open at */
-    LifeSetup requested; /* for a classic that is chosen later, as far as it fits them */
-    uint64_t seed;       /* of the first random board; each later one takes the next number */
-} LifeScreenSettings;
-
-/* Takes the start's cells over. */
-void life_screen_open(App *app, const LifeStart *start, LifeScreenSettings settings);
+/* Takes `start` over, and opens at `generation`. `requested` is for what is chosen later. `seed` is
+ * the first random board's; each later one takes the next number. */
+void life_screen_open(App *app, const Pattern *start, uint64_t generation, LifeSetup requested,
+                      uint64_t seed);

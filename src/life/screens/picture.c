@@ -22,8 +22,8 @@ Rect life_picture_measure(const LifePicture *picture, LifeView *view, Rect room)
 static bool is_stamped(const LifePicture *picture, CellPoint cell)
 {
     const Area place = picture->cursor;
-    return picture->stamp && area_holds(place, cell) &&
-           cells_get(picture->stamp, (int)(cell.x - place.x), (int)(cell.y - place.y));
+    return picture->stamp &&
+           world_get(picture->stamp, (CellPoint){cell.x - place.x, cell.y - place.y});
 }
 
 static void draw_live_tile(Canvas *canvas, Rect tile, Style style)
@@ -38,7 +38,7 @@ static void draw_live_tile(Canvas *canvas, Rect tile, Style style)
 static void draw_tile(const LifePicture *picture, Canvas *canvas, Rect tile, CellPoint cell)
 {
     const bool alive = world_get(&picture->world, cell);
-    const bool newborn = alive && picture->has_before && !world_get(&picture->before, cell);
+    const bool newborn = alive && !world_get(&picture->before, cell);
     const int middle = tile.y + (tile.height - 1) / 2;
     if (is_stamped(picture, cell))
         canvas_fill(canvas, (Rect){tile.x, tile.y, tile.width - (tile.height > 1), tile.height},

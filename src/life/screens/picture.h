@@ -10,10 +10,9 @@
 
 typedef struct {
     World world;
-    World before; /* to tell the newborn from the rest, if `has_before` */
-    bool has_before;
+    World before;       /* to tell the newborn from the rest */
     Area cursor;        /* empty if there is none */
-    const Cells *stamp; /* shown in the cursor's place, and of its size; may be NULL */
+    const World *stamp; /* shown in the cursor's place, and of its size; may be NULL */
     bool focused;
     bool bare; /* without numbers on its rows and columns */
 } LifePicture;

@@ -1,11 +1,15 @@
-/* Advancing, replacing and undoing the run. */
+/* Advancing, replacing, saving and undoing the run. */
 #include <string.h>
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "base/parse.h"
+#include "io/folder.h"
 #include "life/screens/state.h"
 
 enum { ANSWER_WIDTH = 30, WIDEST_SOUP = 1024 };
+/* RLE of the plane seldom takes more than six bytes for a live cell. */
+enum { LIMIT_BYTES = PATTERN_LIMIT_MIB << 20, MOST_CELLS_AS_RLE = LIMIT_BYTES / 6 };
 
 const Binding LIFE_START_KEYS[] = {
     {ACTION_PATTERNS, {'p'}, N_("patterns"), N_("choose a classic pattern")},
@@ -40,7 +44,7 @@ static bool is_pair(const char *answer)
 
 static void advance(LifeEditor *editor, App *app, const char *answer)
 {
-    const uint64_t now = world_history_generation(&editor->history);
+    const uint64_t now = editor->timeline.generation;
     uint64_t generations;
     const bool whole = parse_count(answer, 0, LIFE_MAX_GENERATIONS, &generations);
     if (whole && generations <= LIFE_MAX_GENERATIONS - now)
@@ -59,8 +63,8 @@ static void advance(LifeEditor *editor, App *app, const char *answer)
 /* The rule and the board that are in use; on the plane, a board the size of its frame. */
 static LifeSetup setup_in_use(const LifeEditor *editor)
 {
-    const Pattern *pattern = &editor->start.pattern;
-    const int64_t widest = editor->history.bounded ? CELLS_MAX_SIDE : WIDEST_SOUP;
+    const Pattern *pattern = &editor->start;
+    const int64_t widest = editor->timeline.bounded ? CELLS_MAX_SIDE : WIDEST_SOUP;
     return (LifeSetup){.has_rule = true,
                        .rule = pattern->rule,
                        .width = (int)MIN(pattern->frame.width, widest),
@@ -74,11 +78,11 @@ static void refuse(App *app, const Error *error)
 }
 
 /* The run stays on the plane if it was there. */
-static void start_from(LifeScreen *screen, App *app, LifeStart start, LifeFocus focus)
+static void start_from(LifeScreen *screen, App *app, Pattern start, LifeFocus focus)
 {
     Error error;
-    if (!screen->editor.history.bounded &&
-        !pattern_lift(&start.pattern, life_setup_memory(screen->requested), &error)) {
+    if (!screen->editor.timeline.bounded &&
+        !pattern_lift(&start, life_setup_memory(screen->requested), &error)) {
         refuse(app, &error);
         return;
     }
@@ -89,7 +93,7 @@ static void start_from(LifeScreen *screen, App *app, LifeStart start, LifeFocus 
 static void fill_at_random(LifeScreen *screen, App *app)
 {
     start_from(screen, app,
-               life_start_random(setup_in_use(&screen->editor), screen->percent, screen->seed++),
+               pattern_random(setup_in_use(&screen->editor), screen->percent, screen->seed++),
                screen->focus == FOCUS_VIEW ? FOCUS_VIEW : FOCUS_TIME);
 }
 
@@ -101,36 +105,140 @@ static void set_edges(LifeScreen *screen, App *app, Edges edges)
         refuse(app, &error);
 }
 
-static void start_from_classic(void *context, App *app, const Classic *classic)
+static void start_from_file(LifeScreen *screen, const Pattern *start)
 {
-    (void)app;
-    LifeScreen *screen = context;
-    const LifeStart start = life_start_classic(classic, screen->requested);
-    life_editor_replace(&screen->editor, &start);
+    life_editor_replace(&screen->editor, start);
+    screen->focus = FOCUS_TIME;
+    screen->arriving = screen->editor.view.following = !screen->editor.timeline.bounded;
+}
+
+static void open_file(LifeScreen *screen, App *app, const char *name)
+{
+    if (!*name)
+        return;
+    screen->opened = line_format("%s", name);
+    const Line path = folder_expand_home(name);
+    Pattern start;
+    Error error;
+    if (folder_check_is_file(path.text, &error) &&
+        pattern_open(&start, path.text, screen->requested, &error)) {
+        if (start.note)
+            app_notify(app, start.note);
+        start_from_file(screen, &start);
+        return;
+    }
+    /* The footer is short, and the cause matters more than the folders. */
+    const char *slash = strrchr(path.text, '/');
+    const size_t folders = slash && slash[1] ? (size_t)(slash + 1 - path.text) : 0;
+    app_notify(app, error.message.text +
+                        (strncmp(error.message.text, path.text, folders) == 0 ? folders : 0));
+}
+
+/* Frees the pattern, which is on the plane. */
+static bool paste_at_cursor(LifeEditor *editor, Pattern *pattern, const char *name, Error *error)
+{
+    pattern->frame = world_bounds(&pattern->world);
+    const bool placed =
+        (pattern->frame.width > 0 || FAIL_AT(error, name, 0, _("no cell is alive"))) &&
+        pattern_enclose(pattern, error) &&
+        (life_editor_stamp(editor, &pattern->world) ||
+         FAIL_AT(error, name, 0, _("it does not fit the board")));
+    pattern_free(pattern);
+    return placed;
+}
+
+void life_tools_paste(LifeScreen *screen, App *app, const char *text)
+{
+    const bool drawing = screen->focus == FOCUS_CURSOR || life_editor_at_risk(&screen->editor);
+    const LifeSetup only_cells = {.has_rule = true, .rule = LIFE_CONWAY, .unbounded = true};
+    Source source;
+    Pattern pattern;
+    Error error;
+    const bool placed =
+        source_decode(&source, _("pasted text"), text, strlen(text), &error) &&
+        pattern_parse(&pattern, &source, drawing ? only_cells : screen->requested, &error) &&
+        (!drawing || paste_at_cursor(&screen->editor, &pattern, source.name, &error));
+    source_free(&source);
+    if (!placed) {
+        app_notify(app, line_format(_("Not changed: %s"), error.message.text).text);
+        return;
+    }
+    app_notify(app,
+               pattern.note ? pattern.note : _("The pasted pattern is placed. Press u to undo."));
+    if (!drawing)
+        start_from_file(screen, &pattern);
+}
+
+static bool needs_macrocell(const LifeEditor *editor)
+{
+    return !editor->timeline.bounded &&
+           population_exceeds(timeline_population(&editor->timeline), MOST_CELLS_AS_RLE);
+}
+
+static bool saves_macrocell(const LifeScreen *screen)
+{
+    return needs_macrocell(&screen->editor) ||
+           (!screen->editor.timeline.bounded && text_ends_with(screen->path.text, ".mc"));
+}
+
+static void write_generation(FILE *out, const void *context)
+{
+    const LifeScreen *screen = context;
+    const LifeSnapshot snapshot = life_editor_snapshot(&screen->editor);
+    if (saves_macrocell(screen))
+        pattern_print_macrocell(out, &snapshot, LIMIT_BYTES);
+    else
+        pattern_print_rle(out, &snapshot);
+}
+
+static Line mark_saved(void *self, const char *name)
+{
+    LifeScreen *screen = self;
+    if (life_editor_at_risk(&screen->editor))
+        screen->editor.file = file_stamp(screen->path.text);
+    screen->editor.unsaved = false;
+    return line_format(saves_macrocell(screen)
+                           ? _("Saved generation %s as %s, in macrocell format.")
+                           : _("Saved generation %s as %s."),
+                       figure_count(screen->editor.timeline.generation).text, name);
+}
+
+static SaveRequest save_request(LifeScreen *screen)
+{
+    const bool renamed =
+        needs_macrocell(&screen->editor) && !text_ends_with(screen->path.text, ".mc");
+    return (SaveRequest){.suggested_name = renamed ? "life.mc" : screen->path.text,
+                         .writer = {write_generation, screen, PATTERN_LIMIT_MIB},
+                         .typed_name = &screen->path,
+                         .on_saved = mark_saved,
+                         .self = screen};
+}
+
+static void save(LifeScreen *screen, App *app)
+{
+    if (world_is_bounded(&screen->editor.timeline.now) &&
+        pattern_least_rle_bytes(&screen->editor.timeline.now.cells) > LIMIT_BYTES) {
+        app_notify(
+            app,
+            line_format(_("Not saved: %s"), _("the file would be too large to open again")).text);
+        return;
+    }
+    const SaveRequest request = save_request(screen);
+    app_save(app, &request);
+}
+
+SaveRequest life_tools_save_drawing(void *self)
+{
+    LifeScreen *screen = self;
+    playback_seek(&screen->editor.playback, 0);
+    return save_request(screen);
 }
 
 static void open_gallery(LifeScreen *screen, App *app, bool for_stamp)
 {
     screen->focus = FOCUS_TIME;
-    screen->gallery.for_stamp = for_stamp;
-    screen->gallery.take = for_stamp ? life_stamp_pick_up : start_from_classic;
-    screen->gallery.replaces_drawing = !for_stamp && life_editor_at_risk(&screen->editor);
-    app_push(app, life_gallery_screen(&screen->gallery));
-}
-
-/* True if the action must wait for a yes. */
-static bool ask_first(const LifeScreen *screen, App *app, Action action)
-{
-    static const Action confirmations[][2] = {{ACTION_RANDOM, ACTION_RANDOM_CONFIRMED},
-                                              {ACTION_NEW, ACTION_CLEAR_CONFIRMED},
-                                              {ACTION_OPEN, ACTION_OPEN_CONFIRMED}};
-    for (size_t i = 0; i < COUNT_OF(confirmations); i++) {
-        if (action == confirmations[i][0] && life_editor_at_risk(&screen->editor)) {
-            app_confirm(app, _("Replace your unsaved drawing?"), confirmations[i][1]);
-            return true;
-        }
-    }
-    return false;
+    screen->choosing_stamp = for_stamp;
+    app_push(app, (Screen){&LIFE_GALLERY, screen});
 }
 
 void life_tools_act(LifeScreen *screen, App *app, const Input *input)
@@ -138,9 +246,14 @@ void life_tools_act(LifeScreen *screen, App *app, const Input *input)
     LifeEditor *editor = &screen->editor;
     /* Pause, so that the board does not change while a question about it is open. */
     playback_pause(&editor->playback);
-    if (ask_first(screen, app, input->action))
+    const Action action = input->action;
+    if ((action == ACTION_RANDOM || action == ACTION_NEW || action == ACTION_OPEN) &&
+        life_editor_at_risk(editor)) {
+        screen->awaiting = action;
+        app_confirm(app, _("Replace your unsaved drawing?"), ACTION_CONFIRMED);
         return;
-    switch (input->action) {
+    }
+    switch (action == ACTION_CONFIRMED ? screen->awaiting : action) {
     case ACTION_ADVANCE:
         app_ask_number(app, _("Generations to advance:"), input->key, ACTION_ADVANCE_ANSWERED);
         break;
@@ -148,27 +261,24 @@ void life_tools_act(LifeScreen *screen, App *app, const Input *input)
     case ACTION_PATTERNS: open_gallery(screen, app, false); break;
     case ACTION_CHOOSE_STAMP: open_gallery(screen, app, true); break;
     case ACTION_OPEN:
-    case ACTION_OPEN_CONFIRMED:
         app_ask_file(app, _("Open:"), screen->opened.text, ACTION_OPEN_ANSWERED);
         break;
-    case ACTION_OPEN_ANSWERED: life_files_open(screen, app, input->text); break;
-    case ACTION_RANDOM:
-    case ACTION_RANDOM_CONFIRMED: fill_at_random(screen, app); break;
+    case ACTION_OPEN_ANSWERED: open_file(screen, app, input->text); break;
+    case ACTION_RANDOM: fill_at_random(screen, app); break;
     case ACTION_NEW:
-    case ACTION_CLEAR_CONFIRMED:
-        start_from(screen, app, life_start_empty(setup_in_use(editor)), FOCUS_CURSOR);
+        start_from(screen, app, pattern_empty(setup_in_use(editor)), FOCUS_CURSOR);
         break;
     case ACTION_EDGES:
-        set_edges(screen, app, editor->start.pattern.world.cells.wrap ? EDGES_HARD : EDGES_WRAP);
+        set_edges(screen, app, editor->start.world.cells.wrap ? EDGES_HARD : EDGES_WRAP);
         break;
     case ACTION_BOUNDS:
-        set_edges(screen, app, editor->history.bounded ? EDGES_UNSAID : EDGES_HARD);
+        set_edges(screen, app, editor->timeline.bounded ? EDGES_UNSAID : EDGES_HARD);
         break;
     case ACTION_UNDO:
         if (!life_editor_undo(editor))
             app_notify(app, _("There is nothing to undo."));
         break;
-    case ACTION_SAVE: life_files_save(screen, app); break;
+    case ACTION_SAVE: save(screen, app); break;
     default: break;
     }
 }

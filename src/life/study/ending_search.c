@@ -6,70 +6,23 @@
 #include "life/model/summary.h"
 
 enum {
-    FIRST_ROOM = 256,
     LEAST_STRETCH =
-        120,         /* generations that a population must keep its period, beyond two of them */
+        120,         /* generations that a population must keep its period, beyond two periods */
     PROBE_LOG = 40,  /* a guess must hold to generation 2^40 */
     WIDEST_LOG = 32, /* in a pattern wider than 2^32, a collision could come later than that */
 };
 
-/* The slot that holds a sample like this, or else the free one where it belongs. */
-static uint32_t *slot_of(const EndingSearch *search, const GenerationSample *sample)
+_Static_assert(ENDING_SEARCH_GENERATIONS < (int)RUN_LOG_SAMPLES, "the log keeps every generation");
+
+static void record(const EndingSearch *search)
 {
-    const size_t mask = 2 * search->room - 1;
-    size_t slot = sample->shape & mask;
-    for (; search->slots[slot]; slot = (slot + 1) & mask) {
-        const GenerationSample *other = &search->samples[search->slots[slot] - 1];
-        if (other->shape == sample->shape && other->population.low == sample->population.low)
-            break;
-    }
-    return &search->slots[slot];
+    const Summary now = plane_summary(search->run.plane);
+    run_log_add(search->log, (RunSample){now.population, now.shape, {now.bounds.x, now.bounds.y}});
 }
 
-static void make_room(EndingSearch *search)
+EndingSearch ending_search_new(RunLog *log, Plane start, LifeRule rule)
 {
-    const size_t count = search->room;
-    search->room = MAX(2 * count, FIRST_ROOM);
-    search->samples = memory_resize(search->samples, search->room, sizeof *search->samples);
-    free(search->slots);
-    search->slots = memory_new(2 * search->room, sizeof *search->slots);
-    for (size_t i = 0; i < count; i++)
-        *slot_of(search, &search->samples[i]) = (uint32_t)i + 1;
-}
-
-static LifeEnding repeat_since(const EndingSearch *search, uint64_t since)
-{
-    const uint64_t now = search->run.generation;
-    const CellPoint from = search->samples[since].corner;
-    const CellPoint to = search->samples[now].corner;
-    LifeEnding ending = {LIFE_ENDING_SPACESHIP,          since, now - since, now,
-                         {to.x - from.x, to.y - from.y}, 0};
-    if (to.x == from.x && to.y == from.y)
-        ending.kind = ending.period == 1 ? LIFE_ENDING_STILL : LIFE_ENDING_REPEATING;
-    return ending;
-}
-
-static void record(EndingSearch *search)
-{
-    const uint64_t now = search->run.generation;
-    if (now >= search->room)
-        make_room(search);
-    const Summary summary = plane_summary(search->run.plane);
-    search->samples[now] =
-        (GenerationSample){summary.population, summary.shape, {summary.bounds.x, summary.bounds.y}};
-    uint32_t *slot = slot_of(search, &search->samples[now]);
-    if (search->run.plane.root == 0)
-        search->ending =
-            (LifeEnding){.kind = LIFE_ENDING_DEAD, .since = now, .period = 1, .noticed = now};
-    else if (*slot)
-        search->ending = repeat_since(search, *slot - 1);
-    else
-        *slot = (uint32_t)now + 1;
-}
-
-EndingSearch ending_search_new(Plane start, LifeRule rule)
-{
-    EndingSearch search = {.run = plane_run_new(start, rule), .next_guess = LEAST_STRETCH};
+    const EndingSearch search = {log, plane_run_new(start, rule), .next_guess = LEAST_STRETCH};
     record(&search);
     return search;
 }
@@ -78,15 +31,19 @@ void ending_search_free(EndingSearch *search)
 {
     plane_run_free(&search->run);
     plane_run_free(&search->probe);
-    free(search->samples);
-    free(search->slots);
+}
+
+/* Modulo 2^64, which is enough to compare them. */
+static uint64_t population_at(const EndingSearch *search, uint64_t generation)
+{
+    return search->log->samples[generation].population.low;
 }
 
 /* How the population changed in the step that is `back` steps before the last. */
 static uint64_t change(const EndingSearch *search, uint64_t back)
 {
-    const GenerationSample *after = &search->samples[search->run.generation - back];
-    return after->population.low - after[-1].population.low;
+    const uint64_t after = search->run.generation - back;
+    return population_at(search, after) - population_at(search, after - 1);
 }
 
 /* The longest last stretch in which those changes have a period, and have shown it enough. The
@@ -109,8 +66,7 @@ static LifeEnding guess_period(const EndingSearch *search)
                                  .noticed = now};
     }
     free(border);
-    guess.growth =
-        search->samples[now].population.low - search->samples[now - guess.period].population.low;
+    guess.growth = population_at(search, now) - population_at(search, now - guess.period);
     if (guess.growth > 0)
         guess.kind = guess.growth > INT64_MAX ? LIFE_ENDING_OPEN : LIFE_ENDING_GROWING;
     return guess;
@@ -136,14 +92,6 @@ static void make_guess(EndingSearch *search)
     search->probe_target = now + BLOCK_GENERATIONS;
 }
 
-/* The sample that `generation` repeats under `ending`, and how many periods lie between. */
-static const GenerationSample *fold(const EndingSearch *search, LifeEnding ending,
-                                    uint64_t generation, uint64_t *periods)
-{
-    *periods = (generation - ending.since) / ending.period;
-    return &search->samples[generation - *periods * ending.period];
-}
-
 static void end_probe(EndingSearch *search)
 {
     search->guess.kind = LIFE_ENDING_OPEN;
@@ -156,19 +104,19 @@ static void advance_probe(EndingSearch *search)
     const bool failed = plane_run_advance(probe, search->probe_target) != PLANE_OK;
     if (!failed && probe->generation < search->probe_target)
         return;
-    uint64_t periods;
-    const uint64_t base = fold(search, search->guess, probe->generation, &periods)->population.low;
+    const uint64_t folded = life_ending_fold(&search->guess, probe->generation);
+    const uint64_t gain =
+        (probe->generation - folded) / search->guess.period * search->guess.growth;
     if (failed ||
-        plane_summary(probe->plane).population.low != base + periods * search->guess.growth) {
+        plane_summary(probe->plane).population.low != population_at(search, folded) + gain) {
         end_probe(search);
     } else if (probe->generation >> PROBE_LOG == 0) {
         search->probe_target += search->probe_target - search->run.generation;
     } else {
-        /* What has not spread by then is an oscillator or one ship, whose repeat is still to come.
-         */
+        /* What has not spread by then is an oscillator or one ship, which is yet to repeat. */
         if (span_of(probe->plane) - span_of(search->run.plane) >
             2 * (int64_t)ENDING_SEARCH_GENERATIONS)
-            search->ending = search->guess;
+            search->log->ending = search->guess;
         search->next_guess = UINT64_MAX;
         end_probe(search);
     }
@@ -182,7 +130,7 @@ static bool advance_run(EndingSearch *search)
         return false;
     if (search->run.generation == next) {
         record(search);
-        if (search->ending.kind == LIFE_ENDING_OPEN &&
+        if (search->log->ending.kind == LIFE_ENDING_OPEN &&
             (next >= search->next_guess || next == ENDING_SEARCH_GENERATIONS))
             make_guess(search);
     }
@@ -200,19 +148,7 @@ void ending_search_advance(EndingSearch *search)
             can_go_on && search->run.generation < ENDING_SEARCH_GENERATIONS && advance_run(search);
     if (!can_go_on) {
         end_probe(search);
-        search->ending =
+        search->log->ending =
             (LifeEnding){.kind = LIFE_ENDING_UNKNOWN, .noticed = search->run.generation};
     }
-}
-
-double ending_search_population(const EndingSearch *search, uint64_t generation)
-{
-    if (generation <= search->run.generation)
-        return population_approximate(search->samples[generation].population);
-    if (search->ending.period == 0)
-        return NAN;
-    uint64_t periods;
-    const GenerationSample *base = fold(search, search->ending, generation, &periods);
-    return population_approximate(base->population) +
-           (double)periods * (double)search->ending.growth;
 }

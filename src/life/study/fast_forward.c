@@ -34,13 +34,13 @@ static bool at_reference(FastForward *fast_forward)
 
 static void look_for_repeat(FastForward *fast_forward)
 {
-    fast_forward->since_reference++;
+    fast_forward->reference_age++;
     if (at_reference(fast_forward)) {
-        fast_forward->period = fast_forward->since_reference;
+        fast_forward->period = fast_forward->reference_age;
         cells_free(&fast_forward->reference);
-    } else if (fast_forward->since_reference == fast_forward->reference_lifetime) {
+    } else if (fast_forward->reference_age == fast_forward->reference_lifetime) {
         cells_assign(&fast_forward->reference, &fast_forward->evolution.now);
-        fast_forward->since_reference = 0;
+        fast_forward->reference_age = 0;
         fast_forward->reference_lifetime *= 2;
     }
 }

@@ -8,10 +8,9 @@
 typedef struct {
     Evolution evolution;
     Cells reference;
-    uint64_t since_reference,
-        reference_lifetime; /* generations; the reference moves when they meet */
-    size_t differing_word;  /* the word that last differed from the reference's */
-    uint64_t period;        /* 0 until the board has repeated */
+    uint64_t reference_age, reference_lifetime; /* generations; it moves when they meet */
+    size_t differing_word; /* the word that last differed from the reference's */
+    uint64_t period;       /* 0 until the board has repeated */
 } FastForward;
 
 /* Takes `start` over. */

@@ -20,7 +20,7 @@ enum {
 
 PlaneRun plane_run_new(Plane start, LifeRule rule)
 {
-    PlaneRun run = {.hashlife = {rule, block_kernel(0), 0}};
+    PlaneRun run = {.hashlife = {rule, life_kernel(0), 0}};
     plane_run_load(&run, start, 0);
     return run;
 }

@@ -3,7 +3,6 @@
 
 #include "bench/bench.h"
 #include "life/format/print.h"
-#include "life/format/start.h"
 #include "life/naive.h"
 #include "life/study/fast_forward.h"
 
@@ -14,7 +13,7 @@ typedef struct {
     Source file;
     Pattern start;
     uint64_t generations;
-    LifeKernel *kernel;
+    const LifeKernel *kernel;
     Cells result;
     Naive plain;
 } Race;
@@ -53,11 +52,10 @@ static Race prepare(void)
 {
     const LifeSetup torus = {.width = SIDE, .height = SIDE, .edges = EDGES_WRAP};
     Race race = {.file = {.name = "random"},
-                 .start = life_start_random(torus, 50, 1).pattern,
+                 .start = pattern_random(torus, 50, 1),
                  .result = cells_new(SIDE, SIDE, true)};
     FILE *file = open_memstream(&race.file.text, &race.file.length);
-    pattern_print_rle(file,
-                      &(LifeSnapshot){&(LifeStart){.pattern = race.start}, race.start.world, 0});
+    pattern_print_rle(file, &(LifeSnapshot){&race.start, race.start.world, 0});
     fclose(file);
     return race;
 }

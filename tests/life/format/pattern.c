@@ -222,12 +222,12 @@ TEST(a_bad_file_is_refused_with_its_cause_and_line)
     }
 }
 
-static const char *printed(void (*print)(FILE *, const LifeSnapshot *), const LifeStart *start)
+static const char *printed(void (*print)(FILE *, const LifeSnapshot *), const Pattern *start)
 {
     char *text;
     size_t size;
     FILE *file = open_memstream(&text, &size);
-    print(file, &(LifeSnapshot){start, start->pattern.world, 7});
+    print(file, &(LifeSnapshot){start, start->world, 7});
     fclose(file);
     return test_keep(text);
 }
@@ -249,9 +249,8 @@ TEST_LOOP(what_is_printed_reads_back_with_every_cell_in_place, 30)
     cells_fill_random(&cells, chances[_i % 5], (uint64_t)_i);
     const LifeRule rule = {(uint16_t)random_below(&random, 512),
                            (uint16_t)random_below(&random, 512)};
-    const LifeStart start = {.pattern = {.world.cells = cells,
-                                         .rule = rule,
-                                         .frame = {0, 0, cells.width, cells.height}}};
+    const Pattern start = {
+        .world.cells = cells, .rule = rule, .frame = {0, 0, cells.width, cells.height}};
     for (int rle = 0; rle <= 1; rle++) {
         const char *text = printed(rle ? pattern_print_rle : pattern_print_matrix, &start);
         Pattern read = parsed(text);
@@ -275,6 +274,39 @@ TEST(the_longest_run_takes_a_few_nodes_a_level)
     ck_assert_uint_eq(world_population(&pattern.world).low, 1 << 28);
     ck_assert_uint_le(world_bytes(&pattern.world), 1 << 16);
     pattern_free(&pattern);
+}
+
+/* A macrocell square of this level, tiled with one picture. */
+static Line tiled(const char *picture, int top_level, bool only_top_row)
+{
+    Line text = line_format("[M2]\n%s\n", picture);
+    for (int level = 4; level <= top_level; level++) {
+        const int lower = only_top_row ? 0 : level - 3;
+        line_append(&text, "%d %d %d %d %d\n", level, level - 3, level - 3, lower, lower);
+    }
+    return text;
+}
+
+/* Leaf by leaf, this row would never be printed. */
+TEST(a_long_row_is_printed_as_quickly_as_a_short_one)
+{
+    Pattern row = parsed(tiled("********$", 50, true).text);
+    assert_contains(printed(pattern_print_rle, &row), "\n1125899906842624o!\n");
+    pattern_free(&row);
+}
+
+TEST(equal_squares_side_by_side_are_each_printed)
+{
+    Pattern rows = parsed(tiled("********$.**$", 6, true).text);
+    assert_contains(printed(pattern_print_rle, &rows), "\n64o$b2o6b2o6b2o6b2o6b2o6b2o6b2o6b2o!\n");
+    pattern_free(&rows);
+}
+
+TEST(a_huge_macrocell_is_refused_for_a_board_before_it_is_unfolded)
+{
+    const Line message =
+        describe(tiled("*$", 50, false).text, (LifeSetup){.width = 9, .height = 9});
+    assert_contains(message.text, "and a board is at most 16384 a side");
 }
 
 TEST(lone_cells_keep_few_summaries)
@@ -315,7 +347,7 @@ TEST(long_runs_and_lone_cells_are_all_in_place)
 
 static void print_macrocell(FILE *out, const LifeSnapshot *snapshot)
 {
-    pattern_print_macrocell(out, snapshot, 0);
+    pattern_print_macrocell(out, snapshot, SIZE_MAX);
 }
 
 TEST_LOOP(a_plane_reads_back_with_every_cell_in_place, 12)
@@ -323,23 +355,21 @@ TEST_LOOP(a_plane_reads_back_with_every_cell_in_place, 12)
     enum { CELLS = 200 };
     Random random = {.key = (uint64_t)_i};
     const int64_t reach = _i < 11 ? INT64_C(4) << 5 * _i : PLANE_REACH;
-    LifeStart start = {
-        .pattern = {.world.plane = plane_empty(tree_new(1 << 24)), .rule = LIFE_CONWAY}};
+    Pattern start = {.world.plane = plane_empty(tree_new(1 << 24)), .rule = LIFE_CONWAY};
     CellPoint cells[CELLS];
     for (int i = 0; i < CELLS; i++) {
         cells[i] = (CellPoint){(int64_t)(random_next(&random) % (2 * (uint64_t)reach)) - reach,
                                (int64_t)(random_next(&random) % (2 * (uint64_t)reach)) - reach + 1};
-        world_set(&start.pattern.world, cells[i], true);
+        world_set(&start.world, cells[i], true);
     }
     for (int rle = 0; rle <= 1; rle++) {
         Pattern read = parsed(printed(rle ? pattern_print_rle : print_macrocell, &start));
-        ck_assert_uint_eq(world_population(&read.world).low,
-                          world_population(&start.pattern.world).low);
+        ck_assert_uint_eq(world_population(&read.world).low, world_population(&start.world).low);
         for (int i = 0; i < CELLS; i++)
             ck_assert(world_get(&read.world, cells[i]));
         pattern_free(&read);
     }
-    pattern_free(&start.pattern);
+    pattern_free(&start);
 }
 
 static const char *const COMMENTED[][2] = {
@@ -357,16 +387,16 @@ TEST_EACH(saved_rle_keeps_its_position_and_comments_and_gains_no_board, COMMENTE
         line_format("%s#C generation 7\nx = 1, y = 1, rule = B3/S23\no!\n", COMMENTED[_i][1]);
     const char *text = COMMENTED[_i][0];
     for (int round = 0; round < 2; round++) {
-        LifeStart start = {.pattern = parsed(text)};
+        Pattern start = parsed(text);
         text = printed(pattern_print_rle, &start);
         ck_assert_str_eq(text, expected.text);
-        pattern_free(&start.pattern);
+        pattern_free(&start);
     }
 }
 
 TEST(a_comment_cannot_command_the_terminal)
 {
-    LifeStart start = {.pattern = parsed("#C \x1B]0;title\a\no!")};
+    Pattern start = parsed("#C \x1B]0;title\a\no!");
     assert_lacks(printed(pattern_print_rle, &start), "\x1B");
-    pattern_free(&start.pattern);
+    pattern_free(&start);
 }

@@ -18,8 +18,7 @@ static char *printed(const Pattern *pattern, size_t *length)
 {
     char *text;
     FILE *file = open_memstream(&text, length);
-    const LifeStart start = {
-        .pattern = {pattern->world, pattern->rule, pattern->frame, NULL, NULL}};
+    const Pattern start = {pattern->world, pattern->rule, pattern->frame, .comments = NULL};
     pattern_print_rle(file, &(LifeSnapshot){&start, pattern->world, 0});
     fclose(file);
     return text;

@@ -13,7 +13,8 @@ static LifeRule random_rule(Random *random)
 }
 
 /* Takes the cells over. */
-static void check_against_naive(Cells cells, LifeRule rule, LifeKernel *kernel, int generations)
+static void check_against_naive(Cells cells, LifeRule rule, const LifeKernel *kernel,
+                                int generations)
 {
     Naive naive = naive_from(&cells, rule);
     Evolution evolution = evolution_new(cells, rule);

@@ -266,7 +266,7 @@ TEST(a_stamp_is_turned_flipped_and_kept_on_the_board)
         ck_assert_str_eq(saved(pty, line_format("%zu.rle", i).text), stamps[i][1]);
         screen_after(pty, "u", "The board is empty.");
     }
-    screen_after(pty, "m<end><enter> ", "36×9 and does not fit");
+    screen_after(pty, "m<end><enter> ", "36×9 and does not fit the board. Press B ");
     screen_after(pty, "B ", "Population  36\n");
 }
 

@@ -38,10 +38,10 @@ TEST_LOOP(every_engine_and_kernel_gives_the_naive_cells, 24)
     const CellPoint corner = {far - random_below(&random, 200), -far - random_below(&random, 200)};
     PlaneRun runs[MOST_RUNS];
     size_t count = 0;
-    for (; block_kernel(count / 3); count++) {
+    for (; life_kernel(count / 3); count++) {
         runs[count] = plane_run_new(naive_to_plane(&naive, corner, AMPLE), naive.rule);
         runs[count].engine = (PlaneEngine)(count % 3);
-        runs[count].hashlife.kernel = block_kernel(count / 3);
+        runs[count].hashlife.kernel = life_kernel(count / 3);
     }
     const uint64_t stops[] = {random_below(&random, 8), 8 + random_below(&random, 20), LAST};
     for (uint64_t stop = 0, generation = 0; stop < COUNT_OF(stops); stop++) {
