@@ -12,7 +12,7 @@
 #include "game/commands/options/from_json.h"
 #include "game/commands/options/settings.h"
 #include "game/referee/report/report.h"
-#include "game/referee/screen/pile.h"
+#include "game/referee/screen/findings.h"
 #include "io/prose.h"
 #include "tui/app.h"
 #include "tui/text_page.h"
@@ -40,81 +40,85 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-/* Gives the submission its verdict or its error. */
-static void judge_file(Submission *submission, LogRequest request)
+static void judge_file(Verdict *verdict, const LogRequest *request)
 {
-    Error error;
-    Verdict *verdict = memory_new(1, sizeof *verdict);
-    TextReader *in = text_reader_open(submission->file, 0, &error);
-    const bool judged = in && log_judge(in, submission->file, &request, verdict, &error);
-    if (in)
-        text_reader_close(in);
-    free(submission->error);
-    submission->error = judged ? NULL : memory_copy_text(error.message.text);
-    submission->verdict = judged ? verdict : NULL;
-    if (!judged)
-        free(verdict);
+    TextReader *in = text_reader_open(verdict->file, 0, &verdict->error);
+    if (!in)
+        return;
+    log_judge(in, verdict->file, request, verdict);
+    text_reader_close(in);
 }
 
 /* An alias that one log uses, if only in its summary, is no slip for the others. */
-static void share_aliases(Submission *submissions, size_t count)
+static void share_aliases(Pile pile)
 {
     uint32_t unused = UINT32_MAX;
-    for (const Submission *row = submissions; row < submissions + count; row++)
-        if (row->verdict)
-            unused &=
-                row->verdict->names.unused_aliases & ~row->verdict->ruling.summary.used_aliases;
-    for (size_t index = 0; index < count; index++)
-        if (submissions[index].verdict)
-            submissions[index].verdict->names.unused_aliases = unused;
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++)
+        if (verdict_was_read(row))
+            unused &= row->names.unused_aliases & ~row->ruling.summary.used_aliases;
+    for (size_t index = 0; index < pile.count; index++)
+        pile.verdicts[index].names.unused_aliases = unused;
 }
 
-/* Returns how many were judged before any stop. */
-static size_t judge_all(Submission *submissions, size_t count, LogRequest request)
+static bool is_a_pipe(const char *path)
 {
-    size_t judged = 0;
+    struct stat file;
+    return strcmp(path, "-") == 0 ||
+           (stat(path, &file) == 0 && !S_ISREG(file.st_mode) && !S_ISDIR(file.st_mode));
+}
+
+/* The pile ends where a stop came. JSON and CSV are never translated, and a pipe cannot be read
+ * again for the words of its error, so `for_data` it is read in English at once. */
+static Pile judge_all(const Operands *logs, LogRequest request, bool for_data)
+{
+    Pile pile = {memory_new(MAX(logs->count, 1), sizeof(Verdict)), 0};
     size_t scenes = 0;
     const Progress progress = progress_line_counts(false);
-    if (count == 1)
+    if (logs->count <= 1)
         request.progress = progress;
     do {
-        if (count > 1)
-            progress_report(progress, judged, count);
-        judge_file(&submissions[judged], request);
-        const Verdict *verdict = submissions[judged].verdict;
-        for (size_t index = 0; verdict && index < verdict->ruling.replays.count; index++)
+        if (logs->count > 1)
+            progress_report(progress, pile.count, logs->count);
+        Verdict *verdict = &pile.verdicts[pile.count];
+        verdict->file = logs->count > 0 ? logs->words[pile.count] : "-";
+        if (for_data && logs->count > 1 && is_a_pipe(verdict->file))
+            language_make_neutral();
+        judge_file(verdict, &request);
+        language_restore();
+        for (size_t index = 0; index < verdict->ruling.replays.count; index++)
             scenes += verdict->ruling.replays.kept[index].count;
         request.options.keep_replays &= scenes < MOST_SCENES;
-    } while (++judged < count && !*request.stop);
+    } while (++pile.count < logs->count && !*request.stop);
     progress_line_finish();
-    share_aliases(submissions, judged);
-    return judged;
+    share_aliases(pile);
+    return pile;
 }
 
-/* JSON and CSV are never translated, so a file that failed is read again for its error's words. */
-static void untranslate_errors(Submission *submissions, size_t count, const LogRequest *request)
+/* Reads each file that failed again, for its error in English. */
+static void untranslate_errors(Pile pile, const LogRequest *request)
 {
     language_make_neutral();
-    for (Submission *row = submissions; row < submissions + count && !*request->stop; row++) {
-        struct stat file;
-        if (row->error && strcmp(row->file, "-") != 0 &&
-            (stat(row->file, &file) != 0 || S_ISREG(file.st_mode) || S_ISDIR(file.st_mode)))
-            judge_file(row, *request);
-    }
+    for (Verdict *row = pile.verdicts; row < pile.verdicts + pile.count && !*request->stop; row++)
+        if (!verdict_was_read(row) && !is_a_pipe(row->file))
+            judge_file(row, request);
+}
+
+static bool is_data(Format format)
+{
+    return format == FORMAT_JSON || format == FORMAT_CSV;
 }
 
 /* Among several logs, one that cannot be read is a row like the others. */
-static void print_report(Submission *submissions, size_t count, Format format,
-                         const LogRequest *request)
+static void print_report(Pile pile, Format format, const LogRequest *request)
 {
-    for (size_t index = 0; index < count; index++)
-        if (submissions[index].error)
-            prose_complain(submissions[index].error);
-    if (format == FORMAT_JSON || format == FORMAT_CSV)
-        untranslate_errors(submissions, count, request);
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++)
+        if (!verdict_was_read(row))
+            prose_complain(row->error.message.text);
+    if (is_data(format))
+        untranslate_errors(pile, request);
     else
-        pile_sort(submissions, count);
-    referee_report_print(stdout, format, submissions, count);
+        pile_sort(pile);
+    referee_report_print(stdout, format, pile);
 }
 
 static bool check_arguments(const Arguments *arguments, Settings *settings, Error *error)
@@ -129,10 +133,8 @@ static bool check_arguments(const Arguments *arguments, Settings *settings, Erro
     if (arguments->game.seed.given || arguments->game.random_board.used)
         prose_complain(_("the dice and the prices come from the log, so --seed and --random-board "
                          "change nothing here"));
-    Names *names = memory_new(1, sizeof *names);
-    const bool named = names_start(names, &settings->lineup, &arguments->aliases, error);
-    free(names);
-    return named;
+    Names names;
+    return names_start(&names, &settings->lineup, &arguments->aliases, error);
 }
 
 static const char LOGGING_CODE[] =
@@ -198,31 +200,26 @@ static bool run(const void *parsed, App *app, Error *error)
     Settings settings;
     if (!check_arguments(arguments, &settings, error))
         return false;
-    size_t count = MAX(arguments->logs.count, 1);
-    Submission *submissions = memory_new(count, sizeof *submissions);
-    for (size_t index = 0; index < count; index++)
-        submissions[index].file = arguments->logs.count > 0 ? arguments->logs.words[index] : "-";
     const RefereeOptions options = {arguments->game.board != NULL, arguments->game.rules_given,
                                     .keep_replays = on_screen};
     const LogRequest request = {&settings, options, &arguments->aliases, settings_from_json,
                                 .stop = interrupt_catch()};
-    count = judge_all(submissions, count, request);
+    const Pile pile = judge_all(&arguments->logs, request, is_data(arguments->format));
     interrupt_release();
-    const Status status = *request.stop ? STATUS_INTERRUPTED : pile_status(submissions, count);
-    bool done =
-        !arguments->reports || referee_reports_save(arguments->reports, submissions, count, error);
-    if (count == 1 && submissions->error) {
-        error_set(error, status, "%s", submissions->error);
+    const Status status = *request.stop ? STATUS_INTERRUPTED : pile_status(pile);
+    bool done = !arguments->reports || referee_reports_save(arguments->reports, pile, error);
+    if (pile.count == 1 && !verdict_was_read(pile.verdicts)) {
+        error_set(error, status, "%s", pile.verdicts->error.message.text);
         done = false;
     } else if (on_screen && !*request.stop &&
-               (count > 1 || status != STATUS_OK || app_is_running(app))) {
-        pile_sort(submissions, count);
-        pile_screen_open(app, submissions, count);
+               (pile.count > 1 || status != STATUS_OK || app_is_running(app))) {
+        pile_sort(pile);
+        referee_screen_open(app, pile);
         return true;
     } else {
-        print_report(submissions, count, arguments->format, &request);
+        print_report(pile, arguments->format, &request);
     }
-    pile_free(submissions, count);
+    pile_free(pile);
     return done && (status == STATUS_OK || FAIL_QUIETLY(error, status));
 }
 

@@ -155,8 +155,7 @@ BENCH(referee_alarms)
         char *log = entrant_log(&entrant);
         TextReader *in = text_reader_of_bytes("log", log, strlen(log));
         Error error;
-        alarms +=
-            !log_judge(in, "log", &request, &verdict, &error) || !ruling_is_clear(&verdict.ruling);
+        alarms += !log_judge(in, "log", &request, &verdict) || !ruling_is_clear(&verdict.ruling);
         text_reader_close(in);
         free(log);
     }

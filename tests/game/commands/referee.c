@@ -73,6 +73,7 @@ static const char *const DRESSINGS[] = {
     "sed 's/=impulsivo/=1/; s/=cauteloso/=Jogador 2/'",
     "sed 's/=\\(cauteloso\\)/=Player(kind=Tipo.\\1, balance=3)/'",
     "sed 's/cauteloso/Jogador Cauteloso nº 1/' | iconv -t WINDOWS-1252",
+    "sed 's/ die=/ nº_2=a=b pri=1 rents=2 die=/; s/\\(=[0-9]*\\) /\\1,\t/g'",
     "head -c -1",
 };
 

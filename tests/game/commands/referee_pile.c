@@ -133,6 +133,18 @@ TEST(each_summary_of_a_pipe_is_of_the_games_since_the_last)
                     "> 18 | Timeouts: 1\n   2 of the log's 2 games timed out.");
 }
 
+TEST(the_code_that_a_traceback_quotes_is_no_summary)
+{
+    write_file("a.log", GAME);
+    write_file("crash", "Traceback (most recent call last):\n  File \"a.py\", line 60, in play\n"
+                        "    timeouts += 7 / games\nZeroDivisionError: division by zero\n");
+    const char *after = run_ok("(cat a.log; echo Timeouts: 1; cat crash) | " TWO);
+    assert_contains(after, "Right in the summary: the number of timeouts.");
+    const char *within = run("(cat a.log; head -2 a.log; cat crash) | " TWO).out;
+    assert_contains(within, "1 fault in 2 games");
+    assert_contains(within, "crashed in mid-game");
+}
+
 /* Ana moves to a wrong square, Bia passes with exactly 80 left, and Caio's log is broken. */
 static void write_pile(void)
 {
@@ -168,7 +180,9 @@ TEST(csv_keeps_the_order_given_and_says_why_in_english)
                  "bankruptcy,turn-order,shuffle,reset,ending,winner,summary,readings,unchecked,");
     assert_contains(csv.out, ",error\n\"in/ana/log\",1,4,false,0,1,");
     assert_contains(csv.out, ",,\"in/caio/log:1: this @turn line has no player=");
-    assert_contains(csv.err, "in/caio/log:1: ");
+    assert_contains(csv.err, "in/caio/log:1: esta linha");
+    assert_contains(run("echo @turn | LANGUAGE=pt_BR " TWO "a.log - --format json").out,
+                    "standard input:1: this @turn line has no player=");
 }
 
 TEST(reports_are_what_each_log_gets_alone)

@@ -18,16 +18,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                                 &(const Aliases){.count = 0},
                                 .read_settings = settings_from_json};
     TextReader *in = text_reader_of_bytes("f", bytes, size);
-    Error error;
-    if (log_judge(in, "f", &request, &verdict, &error)) {
+    if (log_judge(in, "f", &request, &verdict)) {
         FILE *out = fopen("/dev/null", "w");
-        referee_report_print(out, size % 2 ? FORMAT_TEXT : FORMAT_JSON,
-                             &(Submission){"f", .verdict = &verdict}, 1);
+        referee_report_print(out, size % 2 ? FORMAT_TEXT : FORMAT_JSON, (Pile){&verdict, 1});
         fclose(out);
-        replays_free(&verdict.ruling.replays);
-    } else if (strncmp(error.message.text, "f:", 2) != 0) {
+    } else if (strncmp(verdict.error.message.text, "f:", 2) != 0) {
         abort();
     }
+    replays_free(&verdict.ruling.replays);
     text_reader_close(in);
     return 0;
 }

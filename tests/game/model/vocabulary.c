@@ -39,5 +39,5 @@ TEST_EACH(the_referee_knows_each_name, NAMES)
     Error error;
     ck_assert(names_start(&names, &lineup, &(Aliases){.count = 0}, &error));
     for (Player player = 0; player < lineup.count; player++)
-        ck_assert_int_eq(names_find(&names, row[1 + player]), player);
+        ck_assert_int_eq(names_find_mover(&names, row[1 + player]), player);
 }

@@ -393,7 +393,8 @@ bool judge_text(const char *text, size_t size, const Settings *settings, bool ha
     TextReader *in = text_reader_of_bytes("log", text, size);
     const LogRequest request = {
         settings, {.has_board = has_board}, .aliases = &(const Aliases){.count = 0}};
-    const bool judged = log_judge(in, "log", &request, verdict, error);
+    const bool judged = log_judge(in, "log", &request, verdict);
+    *error = verdict->error;
     text_reader_close(in);
     return judged;
 }

@@ -7,23 +7,23 @@
 #include <strings.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/parse.h"
 #include "game/model/vocabulary.h"
 
 enum { LONGEST_SPELLING = 16, QUOTED_WIDTH = 40 };
+enum {
+    MOST_CASTS = 120, /* five strangers */
+    CLEAR_LEAD = 18,  /* in misfit: about three faulty lines */
+};
 
 static const char *const NOBODY_WORDS[] = {"0",       "-1",     "false", "nobody",
                                            "ninguem", "nenhum", "bank",  "banco",
                                            "livre",   "empate", "draw",  "sem dono"};
 
-Line names_quote_within(const char *text, int width)
-{
-    return text_fit(text, width);
-}
-
 Line names_quote(const char *text)
 {
-    return names_quote_within(text, QUOTED_WIDTH);
+    return text_fit(text, QUOTED_WIDTH);
 }
 
 /* Some names change on every line, so the usual case must be quick. */
@@ -154,13 +154,14 @@ static Line spelling_of(const Names *names, const char *name, Player player)
     for (; *name; name += strspn(name, marks)) {
         const Line word = line_format("%.*s", (int)strcspn(name, marks), name);
         if (!is_digit(*name) && identify(names, text_fold(word.text).text) == player)
-            return names_quote_within(word.text, LONGEST_SPELLING);
+            return text_fit(word.text, LONGEST_SPELLING);
         name += strcspn(name, marks);
     }
     return line_format("%s", names->roster.names[player].text);
 }
 
-Player names_find(Names *names, const char *name)
+/* NOBODY for a word such as None or null, and UNKNOWN for a name that fits no one player. */
+static Player find(Names *names, const char *name)
 {
     for (size_t index = 0; index < names->remembered_count; index++)
         if (strcmp(name, names->remembered[index].text) == 0)
@@ -189,7 +190,7 @@ Player names_find(Names *names, const char *name)
 
 Player names_find_mover(Names *names, const char *name)
 {
-    const Player player = names_find(names, name);
+    const Player player = find(names, name);
     if (player < NOBODY)
         names->moved |= 1U << player;
     if (player != UNKNOWN && player != NOBODY)
@@ -204,7 +205,7 @@ Player names_find_mover(Names *names, const char *name)
 
 Player names_find_winner(Names *names, const char *name, uint64_t line)
 {
-    const Player player = names_find(names, name);
+    const Player player = find(names, name);
     if (player != UNKNOWN)
         return player;
     for (Player index = 0; index < names->stranger_count; index++)
@@ -217,7 +218,16 @@ Player names_find_winner(Names *names, const char *name, uint64_t line)
     return NOBODY;
 }
 
-void names_assume(Names *names, const Player players[MAX_PLAYERS])
+Player names_find_owner(Names *names, const char *name, uint64_t line)
+{
+    const Player player = find(names, name);
+    if (player == UNKNOWN && names->odd_owner_line == 0)
+        names->odd_owner_line = line;
+    return player;
+}
+
+/* From now on each stranger is the player at its index. */
+static void assume(Names *names, const Player players[MAX_PLAYERS])
 {
     for (Player index = 0; index < names->stranger_count; index++) {
         const char *name = names->strangers[index].text;
@@ -229,6 +239,79 @@ void names_assume(Names *names, const Player players[MAX_PLAYERS])
     }
     names->stranger_count = 0;
     names->remembered_count = 0;
+}
+
+static Player cast_as(Player player, const Player cast[MAX_PLAYERS])
+{
+    return player >= STRANGER ? cast[player - STRANGER] : player;
+}
+
+static Entry recast(Entry entry, const Player cast[MAX_PLAYERS])
+{
+    entry.player = cast_as(entry.player, cast);
+    entry.owner = cast_as(entry.owner, cast);
+    return entry;
+}
+
+/* The way with this number, from 0, to give each stranger a player of its own from a set. */
+static void nth_cast(size_t number, uint32_t players, Player strangers, Player cast[MAX_PLAYERS])
+{
+    for (Player index = 0; index < strangers; index++) {
+        const size_t choices = (size_t)__builtin_popcount(players);
+        uint32_t rest = players;
+        for (size_t skipped = 0; skipped < number % choices; skipped++)
+            rest &= rest - 1;
+        cast[index] = (Player)__builtin_ctz(rest);
+        players &= ~(1U << cast[index]);
+        number /= choices;
+    }
+}
+
+/* How badly the entries break the rules if the strangers are these players. */
+static uint64_t misfit_of(const Player cast[MAX_PLAYERS], const Entry *entries, size_t count,
+                          const Settings *settings, RefereeOptions options)
+{
+    options.keep_replays = false;
+    options.runs = NULL;
+    Referee *referee = referee_new(settings, options);
+    for (size_t index = 0; index < count; index++) {
+        const Entry entry = recast(entries[index], cast);
+        referee_add(referee, &entry);
+    }
+    Ruling *ruling = memory_new(1, sizeof *ruling);
+    referee_finish(referee, ruling);
+    const uint64_t misfit = ruling->findings.misfit;
+    free(ruling);
+    return misfit;
+}
+
+bool names_identify_strangers(Names *names, Entry *entries, size_t count, const Settings *settings,
+                              RefereeOptions options)
+{
+    const uint32_t unseen = ((1U << names->lineup.count) - 1) & ~names->moved;
+    size_t casts = 1;
+    for (int index = 0; index < names->stranger_count; index++)
+        casts *= (size_t)MAX(__builtin_popcount(unseen) - index, 0);
+    if (casts == 0 || casts > MOST_CASTS)
+        return false;
+    Player cast[MAX_PLAYERS] = {0};
+    size_t best = 0;
+    uint64_t least = UINT64_MAX;
+    uint64_t second = UINT64_MAX;
+    for (size_t number = 0; number < casts && casts > 1; number++) {
+        nth_cast(number, unseen, names->stranger_count, cast);
+        const uint64_t misfit = misfit_of(cast, entries, count, settings, options);
+        second = MIN(second, MAX(misfit, least));
+        best = misfit < least ? number : best;
+        least = MIN(least, misfit);
+    }
+    if (casts > 1 && second - least < (least == 0 ? 1 : CLEAR_LEAD))
+        return false;
+    nth_cast(best, unseen, names->stranger_count, cast);
+    assume(names, cast);
+    for (size_t index = 0; index < count; index++)
+        entries[index] = recast(entries[index], cast);
+    return true;
 }
 
 Line names_request_aliases(const Names *names, const char *last)

@@ -6,13 +6,13 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/referee/judge/summary.h"
-#include "game/referee/log/strangers.h"
 
 enum {
     ESCAPE = 0x1B,
-    MAX_LINE = 65536,     /* bytes */
-    TAIL = MAX_LINE,      /* bytes that are kept of the text after the last entry */
-    CONSOLE_BUFFER = 4096 /* a program that is killed loses its output in pieces of this size */
+    MAX_LINE = 65536,      /* bytes */
+    TAIL = MAX_LINE,       /* bytes that are kept of the text after the last entry */
+    CONSOLE_BUFFER = 4096, /* a program that is killed loses its output in pieces of this size */
+    HELD_ENTRIES = 4096,   /* so many show how a stranger buys */
 };
 
 typedef struct {
@@ -26,18 +26,13 @@ typedef struct {
     TraceReader trace;
     Entry *held; /* the first entries, and later those since a stranger came */
     size_t held_count;
-    bool after_end; /* the last entry ended a game */
-    bool in_game;   /* it was a turn */
+    EntryType last;    /* of the latest entry */
+    bool in_traceback; /* one has begun since then, and may quote code that looks like a summary */
     Runs runs;
     uint64_t tail_line; /* that of the first line in `tail` */
     size_t tail_length;
     char tail[2 * TAIL + 1];
 } LogReader;
-
-const char *log_name(const char *file)
-{
-    return text_reader_name(file);
-}
 
 /* The length of the terminal's escape sequence at `text`, such as that of a colour. */
 static size_t escape_length(const char *text, size_t left)
@@ -90,19 +85,20 @@ static bool refuse_strangers(const LogReader *reader)
     while (first->player < STRANGER)
         first++;
     return FAIL_AT(reader->error, reader->name, first->line, "%s",
-                   names_request_aliases(&reader->turn_lines.names, NULL).text);
+                   names_request_aliases(&reader->verdict->names, NULL).text);
 }
 
 /* Hands the entries that were held back to the referee, once their strangers are told. */
 static bool release_entries(LogReader *reader)
 {
-    Names *names = &reader->turn_lines.names;
+    Names *names = &reader->verdict->names;
     RefereeOptions options = reader->request->options;
     /* A trace says by which readings it was played. */
     options.rules_given |= reader->trace.started ? UINT32_MAX : 0;
     options.runs = &reader->runs;
-    if (names->stranger_count > 0 && !strangers_identify(names, reader->held, reader->held_count,
-                                                         &reader->trace.settings, options))
+    if (names->stranger_count > 0 &&
+        !names_identify_strangers(names, reader->held, reader->held_count, &reader->trace.settings,
+                                  options))
         return refuse_strangers(reader);
     if (!reader->referee && reader->held_count > 0)
         reader->referee = referee_new(&reader->trace.settings, options);
@@ -114,18 +110,18 @@ static bool release_entries(LogReader *reader)
 
 static bool add_entry(LogReader *reader, const Entry *entry)
 {
-    if (reader->after_end && reader->tail_length > 0 && !reader->trace.started)
+    if (reader->last == ENTRY_END && reader->tail_length > 0 && !reader->trace.started)
         runs_add(&reader->runs, &reader->trace.settings, reader->tail, reader->tail_line);
-    reader->after_end = entry->type == ENTRY_END;
-    reader->in_game = entry->type == ENTRY_TURN;
-    reader->turns += reader->in_game;
+    reader->last = entry->type;
+    reader->turns += entry->type == ENTRY_TURN;
+    reader->in_traceback = false;
     reader->tail_length = 0;
-    if (reader->referee && reader->turn_lines.names.stranger_count == 0) {
+    if (reader->referee && reader->verdict->names.stranger_count == 0) {
         referee_add(reader->referee, entry);
         return true;
     }
     APPEND(reader->held, reader->held_count, *entry);
-    return reader->held_count < STRANGER_ENTRIES || release_entries(reader);
+    return reader->held_count < HELD_ENTRIES || release_entries(reader);
 }
 
 static LineKind read_event(LogReader *reader, TextLine line, Entry *entry)
@@ -140,7 +136,7 @@ static LineKind read_event(LogReader *reader, TextLine line, Entry *entry)
                   _("a trace starts here, after other turns; give it a log of its own"));
         return LINE_BROKEN;
     }
-    return names_start(&reader->turn_lines.names, &reader->trace.settings.lineup,
+    return names_start(&reader->verdict->names, &reader->trace.settings.lineup,
                        reader->request->aliases, reader->error)
                ? LINE_OTHER
                : LINE_BROKEN;
@@ -166,6 +162,20 @@ static bool is_traceback(const char *text)
            strchr(frame, '.');
 }
 
+static bool take_other_line(LogReader *reader, TextLine line)
+{
+    if (reader->in_traceback)
+        return true;
+    if (reader->turns == 0 || !is_traceback(line.text)) {
+        keep_tail(reader, line);
+        return true;
+    }
+    const Entry crash = {line.number, .type = ENTRY_CRASH, .player = NOBODY};
+    const bool added = reader->last != ENTRY_TURN || add_entry(reader, &crash);
+    reader->in_traceback = true;
+    return added;
+}
+
 static bool take_line(LogReader *reader, TextLine line)
 {
     drop_unseen(&line);
@@ -175,7 +185,7 @@ static bool take_line(LogReader *reader, TextLine line)
                FAIL_AT(reader->error, reader->name, line.number,
                        _("this line is longer than the limit of %d KiB"), MAX_LINE >> 10);
     Entry entry = {.line = line.number};
-    const Player strangers = reader->turn_lines.names.stranger_count;
+    const Player strangers = reader->verdict->names.stranger_count;
     LineKind kind = turn_line_read(&reader->turn_lines, line.text, &entry, reader->error);
     if (kind == LINE_OTHER && trace_event_found(line.text))
         kind = read_event(reader, line, &entry);
@@ -184,7 +194,7 @@ static bool take_line(LogReader *reader, TextLine line)
                           (entry.type == ENTRY_TURN || entry.player >= NOBODY);
     if (line.unfinished && reader->turns > 0 && (kind == LINE_BROKEN || doubtful)) {
         reader->verdict->dropped_line = line.number;
-        reader->turn_lines.names.stranger_count = strangers; /* half a name is nobody's */
+        reader->verdict->names.stranger_count = strangers; /* half a name is nobody's */
         return true;
     }
     if (kind == LINE_BROKEN)
@@ -192,11 +202,7 @@ static bool take_line(LogReader *reader, TextLine line)
                        line_format("%s", reader->error->message.text).text);
     if (kind == LINE_ENTRY)
         return add_entry(reader, &entry);
-    if (kind == LINE_OTHER && reader->in_game && is_traceback(line.text))
-        return add_entry(reader, &(Entry){line.number, .type = ENTRY_CRASH, .player = NOBODY});
-    if (kind == LINE_OTHER)
-        keep_tail(reader, line);
-    return true;
+    return kind == LINE_ROLL || take_other_line(reader, line);
 }
 
 static bool read_lines(LogReader *reader, TextReader *in)
@@ -227,42 +233,37 @@ static bool conclude(LogReader *reader)
                          "turn, such as '@turn player=cautious die=4 square=5 balance=200 "
                          "price=100 rent=40', and one after each game, such as "
                          "'@end winner=demanding'. 'banco referee --help' shows how"));
-    const Names *names = &reader->turn_lines.names;
-    verdict->names = *names;
+    Names *names = &verdict->names;
     if (names->odd_winner_line == verdict->dropped_line)
-        verdict->names.odd_winner_line = 0;
-    verdict->roster = names->roster;
-    verdict->odd_owner = reader->turn_lines.odd_owner;
-    for (Player player = 0; player < names->roster.count; player++)
-        verdict->spelt[player] =
-            names->spelt[player].text[0] ? names->spelt[player] : names->roster.names[player];
+        names->odd_winner_line = 0;
     reader->tail[reader->tail_length] = '\0';
     summary_check(&verdict->ruling, &reader->runs, &names->aliases, reader->tail,
                   reader->tail_line);
     return true;
 }
 
-bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verdict *verdict,
-               Error *error)
+bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verdict *verdict)
 {
     memset(verdict, 0, sizeof *verdict);
     verdict->file = file;
+    Error error;
     LogReader *reader = memory_new(1, sizeof *reader);
     reader->request = request;
-    reader->name = log_name(file);
+    reader->name = text_reader_name(file);
     reader->verdict = verdict;
-    reader->error = error;
+    reader->error = &error;
     reader->trace.read_settings = request->read_settings;
     reader->trace.settings = *request->settings;
+    reader->turn_lines.names = &verdict->names;
     reader->turn_lines.highest = MAX(settings_balance(request->settings, 0), DEFAULT_BALANCE);
-    bool done = names_start(&reader->turn_lines.names, &request->settings->lineup, request->aliases,
-                            error) &&
-                read_lines(reader, in) && release_entries(reader);
+    bool done =
+        names_start(&verdict->names, &request->settings->lineup, request->aliases, &error) &&
+        read_lines(reader, in) && release_entries(reader);
     if (reader->referee)
         referee_finish(reader->referee, &verdict->ruling);
     done = done && conclude(reader);
     if (!done)
-        replays_free(&verdict->ruling.replays);
+        verdict->error = error;
     runs_free(&reader->runs);
     free(reader->held);
     free(reader);

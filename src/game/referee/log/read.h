@@ -21,16 +21,16 @@ typedef struct {
 /* A log, judged. */
 typedef struct {
     const char *file; /* as given; "-" is standard input */
+    Error error;      /* why it could not be read; nothing below holds then */
     Ruling ruling;
-    Roster roster;
-    PlayerName spelt[MAX_PLAYERS]; /* how the log writes each player */
-    Names names;                   /* with what was assumed of them */
-    uint64_t dropped_line;         /* its last line, if that was cut off and so not judged */
-    uint64_t odd_owner;            /* the first line whose owner could not be read */
+    Names names;           /* with what was assumed of them */
+    uint64_t dropped_line; /* its last line, if that was cut off and so not judged */
 } Verdict;
 
-/* The file's name for people. */
-const char *log_name(const char *file);
-/* A stop ends the log there. On success, free the verdict's replays afterwards. */
-bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verdict *verdict,
-               Error *error);
+static inline bool verdict_was_read(const Verdict *verdict)
+{
+    return verdict->error.status == STATUS_OK;
+}
+
+/* A stop ends the log there. Free the verdict's replays afterwards. */
+bool log_judge(TextReader *in, const char *file, const LogRequest *request, Verdict *verdict);

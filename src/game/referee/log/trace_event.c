@@ -18,11 +18,9 @@ static bool refuse(Error *error)
     return FAIL(error, _("this is not a whole event of 'banco trace --format jsonl'"));
 }
 
-static bool read_whole(const json_t *value, json_int_t low, json_int_t high, uint32_t *whole)
+static bool is_amount(json_int_t value)
 {
-    *whole = (uint32_t)json_integer_value(value);
-    return json_is_integer(value) && json_integer_value(value) >= low &&
-           json_integer_value(value) <= high;
+    return value >= 0 && value <= MAX_AMOUNT;
 }
 
 /* The board stays that of the command line, since a trace gives its prices with each game. */
@@ -68,11 +66,10 @@ static bool read_start(TraceReader *trace, const JsonField *root, Error *error)
     const json_t *squares = json_object_get(event, "squares");
     trace->priced = json_array_size(squares) == SQUARES;
     for (size_t square = 0; square < SQUARES && trace->priced; square++) {
-        const json_t *terms = json_array_get(squares, square);
-        uint32_t price;
-        uint32_t rent;
-        if (!read_whole(json_object_get(terms, "price"), 0, MAX_AMOUNT, &price) ||
-            !read_whole(json_object_get(terms, "rent"), 0, MAX_AMOUNT, &rent))
+        json_int_t price, rent;
+        if (json_unpack(json_array_get(squares, square), "{sIsI}", "price", &price, "rent",
+                        &rent) ||
+            !is_amount(price) || !is_amount(rent))
             return refuse(error);
         trace->prices.price[square] = (int32_t)price;
         trace->prices.rent[square] = (int32_t)rent;
@@ -85,13 +82,12 @@ static bool read_start(TraceReader *trace, const JsonField *root, Error *error)
 static bool read_turn(const TraceReader *trace, TurnLineReader *reader, json_t *event, Entry *entry,
                       Error *error)
 {
-    const char *player = json_string_value(json_object_get(event, "player"));
-    const json_t *balance = json_object_get(event, "balance");
-    uint32_t die;
-    uint32_t square;
-    if (!player || !json_is_number(balance) ||
-        !read_whole(json_object_get(event, "die"), 0, MAX_AMOUNT, &die) ||
-        !read_whole(json_object_get(event, "square"), 0, MAX_AMOUNT, &square))
+    const char *player;
+    double balance;
+    json_int_t die, square;
+    if (json_unpack(event, "{sssFsIsI}", "player", &player, "balance", &balance, "die", &die,
+                    "square", &square) ||
+        !is_amount(die) || !is_amount(square))
         return refuse(error);
     *entry = (Entry){entry->line, .die = (int32_t)die, .square = (int32_t)square, .keys = KEY_DIE};
     if (trace->priced && square >= 1 && square <= SQUARES) {
@@ -99,7 +95,7 @@ static bool read_turn(const TraceReader *trace, TurnLineReader *reader, json_t *
         entry->price = trace->prices.price[square - 1] * MONEY_UNIT;
         entry->rent = trace->prices.rent[square - 1] * MONEY_UNIT;
     }
-    return turn_line_amount("balance", json_number_value(balance), true, &entry->balance, error) &&
+    return turn_line_amount("balance", balance, true, &entry->balance, error) &&
            turn_line_player(reader, player, entry, error);
 }
 

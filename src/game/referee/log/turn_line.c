@@ -1,5 +1,6 @@
 #include "game/referee/log/turn_line.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -37,14 +38,24 @@ static bool is_blank(char character)
     return character == ' ' || character == '\t';
 }
 
-/* The length of the key at `text`, if an equals sign follows it; else 0. */
-static size_t key_length(const char *text)
+/* FIELD_COUNT if the text from `word` up to `end` is none of the keys. */
+static LineField field_of(const char *word, const char *end)
 {
-    size_t length = 0;
-    while (((text[length] | 0x20) >= 'a' && (text[length] | 0x20) <= 'z') || text[length] == '_' ||
-           (unsigned char)text[length] > 0x7F || (length > 0 && is_digit(text[length])))
-        length++;
-    return text[length] == '=' ? length : 0;
+    const size_t length = (size_t)(end - word);
+    LineField field = 0;
+    while (field < FIELD_COUNT && (KEYS[field][0] != *word ||
+                                   strncmp(KEYS[field], word, length) != 0 || KEYS[field][length]))
+        field++;
+    return field;
+}
+
+/* Whether a program could call a key of its own so. */
+static bool is_identifier(const char *word, const char *end)
+{
+    for (const char *at = word; at < end; at++)
+        if (!(*at & 0x80) && !isalnum(*at) && *at != '_')
+            return false;
+    return word < end && !is_digit(*word);
 }
 
 /* Past the bracket that closes the one at `text`, or just past that one if none does. */
@@ -60,24 +71,32 @@ static char *past_brackets(char *text, bool *unclosed)
     return text + 1;
 }
 
-/* Where the next key starts. Keys within brackets belong to the value, as when a program prints a
- * whole object. */
-static char *next_key(char *text, bool *unclosed)
+typedef struct {
+    char *start; /* the end of the line if there is no key */
+    char *value;
+    LineField field; /* FIELD_COUNT for a key that is passed over */
+} LineKey;
+
+/* Keys within brackets belong to the value, as when a program prints a whole object. */
+static LineKey next_key(char *text, bool *unclosed)
 {
-    while (*text) {
-        if (*text == '(' || *text == '{')
-            text = past_brackets(text, unclosed);
-        else if (is_blank(*text++) && key_length(text) > 0)
-            break;
+    for (char *word = NULL; *(text += strcspn(text, " \t=({"));) {
+        if (*text == '=' && word) {
+            const LineField field = field_of(word, text);
+            if (field < FIELD_COUNT || is_identifier(word, text))
+                return (LineKey){word, text + 1, field};
+        }
+        word = is_blank(*text) ? text + 1 : NULL;
+        text = *text == '(' || *text == '{' ? past_brackets(text, unclosed) : text + 1;
     }
-    return text;
+    return (LineKey){.start = text};
 }
 
 static char *trimmed(char *start, char *end)
 {
     while (start < end && (is_blank(*start) || *start == '"' || *start == '\''))
         start++;
-    while (end > start && strchr(" \t,;|\"'", end[-1]))
+    while (end > start && !is_digit(end[-1]) && strchr(" \t,;|\"'", end[-1]))
         end--;
     *end = '\0';
     return start;
@@ -86,18 +105,14 @@ static char *trimmed(char *start, char *end)
 static bool split(char *text, char *values[FIELD_COUNT], Error *error)
 {
     bool unclosed = false;
-    for (text = next_key(text, &unclosed); *text;) {
-        const size_t length = key_length(text);
-        char *next = next_key(text + length + 1, &unclosed);
-        LineField field = 0;
-        text[length] = '\0';
-        while (field < FIELD_COUNT && (KEYS[field][0] != *text || strcmp(KEYS[field], text) != 0))
-            field++;
-        if (field < FIELD_COUNT && values[field])
-            return FAIL(error, _("%s= comes twice; expected each turn on a line of its own"), text);
-        if (field < FIELD_COUNT)
-            values[field] = trimmed(text + length + 1, next - (*next != '\0'));
-        text = next;
+    for (LineKey key = next_key(text, &unclosed), next; key.value; key = next) {
+        next = next_key(key.value, &unclosed);
+        if (key.field == FIELD_COUNT)
+            continue;
+        if (values[key.field])
+            return FAIL(error, _("%s= comes twice; expected each turn on a line of its own"),
+                        KEYS[key.field]);
+        values[key.field] = trimmed(key.value, next.value ? next.start - 1 : next.start);
     }
     return true;
 }
@@ -120,6 +135,16 @@ static bool settle_point(TurnLineReader *reader, Numeral *numeral)
     }
     reader->decimal_point = true;
     return !reader->grouping_point && (!open || multiple >= UNLIKELY_MULTIPLE);
+}
+
+/* Nearly every number of a log is digits alone, which are quick to read. */
+static bool read_digits(const char *text, double *number)
+{
+    *number = 0;
+    const char *at = text;
+    for (; is_digit(*at); at++)
+        *number = 10 * *number + (*at - '0');
+    return at > text && !*at && *number <= MAX_LOGGED_BALANCE;
 }
 
 static bool read_number(TurnLineReader *reader, const char *key, const char *text, double *number,
@@ -169,7 +194,7 @@ static bool read_field(TurnLineReader *reader, LineField field, const char *text
     double number;
     Money money;
     const char *key = KEYS[field];
-    if (!read_number(reader, key, text, &number, error))
+    if (!read_digits(text, &number) && !read_number(reader, key, text, &number, error))
         return false;
     if (field == FIELD_SQUARE || field == FIELD_DIE) {
         if (fabs(number) > MAX_STEPS || number != (int32_t)number)
@@ -191,10 +216,10 @@ static bool read_field(TurnLineReader *reader, LineField field, const char *text
 
 bool turn_line_player(TurnLineReader *reader, const char *name, Entry *entry, Error *error)
 {
-    entry->player = entry->type == ENTRY_END ? names_find_winner(&reader->names, name, entry->line)
-                                             : names_find_mover(&reader->names, name);
+    entry->player = entry->type == ENTRY_END ? names_find_winner(reader->names, name, entry->line)
+                                             : names_find_mover(reader->names, name);
     return entry->player != UNKNOWN ||
-           FAIL(error, "%s", names_request_aliases(&reader->names, name).text);
+           FAIL(error, "%s", names_request_aliases(reader->names, name).text);
 }
 
 static bool read_turn(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
@@ -217,19 +242,11 @@ static bool read_turn(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *
         entry->keys |= KEY_DIE;
         entry->die = reader->roll.die;
     }
-    entry->owner = values[FIELD_OWNER] ? names_find(&reader->names, values[FIELD_OWNER]) : UNKNOWN;
-    if (entry->owner != UNKNOWN)
-        entry->keys |= KEY_OWNER;
-    else if (values[FIELD_OWNER] && reader->odd_owner == 0)
-        reader->odd_owner = entry->line;
+    entry->owner = values[FIELD_OWNER]
+                       ? names_find_owner(reader->names, values[FIELD_OWNER], entry->line)
+                       : UNKNOWN;
+    entry->keys |= entry->owner != UNKNOWN ? KEY_OWNER : 0;
     return turn_line_player(reader, values[FIELD_PLAYER], entry, error);
-}
-
-static bool read_end(TurnLineReader *reader, char *values[FIELD_COUNT], Entry *entry, Error *error)
-{
-    entry->player = NOBODY;
-    entry->keys = values[FIELD_WINNER] ? KEY_WINNER : 0;
-    return !values[FIELD_WINNER] || turn_line_player(reader, values[FIELD_WINNER], entry, error);
 }
 
 /* What follows the mark, if `at` has it as a whole word. */
@@ -249,7 +266,11 @@ static bool read_entry(TurnLineReader *reader, char *text, Entry *entry, Error *
         return split(text, values, error) && read_turn(reader, values, entry, error);
     if (text[strspn(text, " \t")] && !strstr(text, "winner="))
         return FAIL(error, _("this @end line has no winner="));
-    return split(text, values, error) && read_end(reader, values, entry, error);
+    if (!split(text, values, error))
+        return false;
+    entry->player = NOBODY;
+    entry->keys = values[FIELD_WINNER] ? KEY_WINNER : 0;
+    return !values[FIELD_WINNER] || turn_line_player(reader, values[FIELD_WINNER], entry, error);
 }
 
 static bool read_roll(TurnLineReader *reader, char *text, Error *error)

@@ -4,12 +4,11 @@
 #include "game/referee/log/names.h"
 
 typedef struct {
-    Names names;
+    Names *names;
     bool decimal_comma, decimal_point, grouping_point; /* an amount has had one */
-    double highest;     /* of the balances so far, and those that the players start with */
-    Entry roll;         /* the die of the latest @roll line */
-    uint64_t rolls;     /* such lines since the last entry */
-    uint64_t odd_owner; /* the first line whose owner is no known name, and so was not checked */
+    double highest; /* of the balances so far, and those that the players start with */
+    Entry roll;     /* the die of the latest @roll line */
+    uint64_t rolls; /* such lines since the last entry */
 } TurnLineReader;
 
 typedef enum {

@@ -8,7 +8,8 @@
 
 /* A finding, and whose log it is in. */
 typedef struct {
-    const Verdict *verdict;
+    const Ruling *ruling;
+    const Roster *roster;
     Fault fault;
     const Step *step;
     const Evidence *evidence;
@@ -32,7 +33,10 @@ static void append_money(Line *line, const char *key, Money money)
 
 static const char *spelling(const Verdict *verdict, Player player)
 {
-    return player < NOBODY ? verdict->spelt[player].text : "none";
+    if (player >= NOBODY)
+        return "none";
+    const char *spelt = verdict->names.spelt[player].text;
+    return *spelt ? spelt : verdict->names.roster.names[player].text;
 }
 
 Quote diagnosis_entry(const Verdict *verdict, const Entry *entry)
@@ -93,8 +97,8 @@ static Line why_it_passes(const NamedFinding *named)
 {
     const Step *step = named->step;
     const Turn *due = &step->due;
-    const Term *term = strategy_term(
-        &named->verdict->ruling.settings.lineup.strategies[due->player], due->condition);
+    const Term *term =
+        strategy_term(&named->ruling->settings.lineup.strategies[due->player], due->condition);
     if (due->condition == CONDITION_DEMANDING && term)
         return line_format(_("%s should pass: the rent of %s is not above %s."), named->player,
                            diagnosis_money(step->rent).text, figure_whole(term->value).text);
@@ -120,8 +124,7 @@ static Line due_action(const NamedFinding *named)
                            named->player, diagnosis_money(due->funds).text,
                            diagnosis_money(step->price).text);
     case TURN_PAY_RENT:
-        return line_format(_("The square belongs to %s."),
-                           named->verdict->roster.names[due->owner].text);
+        return line_format(_("The square belongs to %s."), named->roster->names[due->owner].text);
     case TURN_OWN_SQUARE: break;
     }
     return line_format(_("The square is %s's own."), named->player);
@@ -199,8 +202,7 @@ static Line due_by_chance(const NamedFinding *named)
                           evidence->seat, seen.text, total.text);
     else
         due = line_format(_("%s is followed by %s in %s of %s games."), named->other,
-                          named->verdict->roster.names[evidence->follower].text, seen.text,
-                          total.text);
+                          named->roster->names[evidence->follower].text, seen.text, total.text);
     const double expected = evidence->frequency.share * (double)evidence->frequency.total;
     line_join(
         &due, " ",
@@ -212,8 +214,8 @@ static Line due_by_chance(const NamedFinding *named)
 static Line due_ending(const NamedFinding *named)
 {
     const Step *step = named->step;
-    const Figure limit = figure_whole(named->verdict->ruling.settings.limit);
-    const bool in_turns = rules_have(named->verdict->ruling.settings.rules, LIMIT_TURNS);
+    const Figure limit = figure_whole(named->ruling->settings.limit);
+    const bool in_turns = rules_have(named->ruling->settings.rules, LIMIT_TURNS);
     if (named->fault == FAULT_EXTRA_TURN ||
         (named->fault == FAULT_ENDS_LATE && named->evidence->ending != ENDING_TIMEOUT))
         return line_format(_("The game was over at line %s, with one player left."),
@@ -257,13 +259,14 @@ static Line due_bankruptcy(const NamedFinding *named)
                             (earlier->line > 0 && earlier->player != step->entry.player);
     const Entry *last = seen_later ? earlier : &step->entry;
     return line_format(_("%s has %s and should play on, but never does."),
-                       named->verdict->roster.names[last->player].text,
+                       named->roster->names[last->player].text,
                        diagnosis_money(last->balance).text);
 }
 
-static Line due_answer(const Verdict *verdict, Fault fault)
+static Line due_answer(const NamedFinding *named)
 {
-    const Tally *tally = &verdict->ruling.summary.tallies[fault - FAULT_SUMMARY_TIMEOUTS];
+    const Fault fault = named->fault;
+    const Tally *tally = &named->ruling->summary.tallies[fault - FAULT_SUMMARY_TIMEOUTS];
     const Line games =
         line_format(ngettext("%s game", "%s games", tally->games), figure_count(tally->games).text);
     if (fault == FAULT_SUMMARY_TIMEOUTS)
@@ -275,14 +278,13 @@ static Line due_answer(const Verdict *verdict, Fault fault)
                            games.text, figure_fixed(tally_mean_rounds(tally), 2).text,
                            figure_fixed(tally_mean_turns(tally), 2).text);
     Line wins = {""};
-    for (Player player = 0; player < verdict->roster.count; player++) {
-        line_join(&wins, ", ", verdict->roster.names[player].text);
+    uint64_t won = 0;
+    for (Player player = 0; player < named->roster->count; player++) {
+        won += tally->wins[player];
+        line_join(&wins, ", ", named->roster->names[player].text);
         line_append(&wins, " %s (%s)", figure_count(tally->wins[player]).text,
                     figure_percent(tally_share(tally, player), 2).text);
     }
-    uint64_t won = 0;
-    for (Player player = 0; player < verdict->roster.count; player++)
-        won += tally->wins[player];
     if (won < tally->games)
         return line_format(_("Each game has one winner, so the shares should add up to 100%%. The "
                              "wins in the log's %s are: %s."),
@@ -318,7 +320,7 @@ static Line due_of(const NamedFinding *named)
 {
     const FaultKind kind = FAULTS[named->fault].kind;
     if (kind == KIND_SUMMARY)
-        return due_answer(named->verdict, named->fault);
+        return due_answer(named);
     if (kind == KIND_LOG)
         return due_print(named);
     if (named->evidence->frequency.total > 0)
@@ -376,15 +378,16 @@ static Line how_often(const Finding *finding, FaultKind kind)
 Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
 {
     const Finding *finding = &verdict->ruling.findings.faults[fault];
-    const PlayerName *names = verdict->roster.names;
+    const Roster roster = roster_of(&verdict->ruling.settings.lineup); /* in the language of now */
     const Player player = finding->step.entry.player;
     const Player other = finding->evidence.other;
-    const NamedFinding named = {verdict,
+    const NamedFinding named = {&verdict->ruling,
+                                &roster,
                                 fault,
                                 &finding->step,
                                 &finding->evidence,
-                                player < NOBODY ? names[player].text : "",
-                                other < NOBODY ? names[other].text : ""};
+                                player < NOBODY ? roster.names[player].text : "",
+                                other < NOBODY ? roster.names[other].text : ""};
     Diagnosis diagnosis = {sentence_of(&named, finding->players),
                            how_often(finding, FAULTS[fault].kind),
                            {diagnosis_entry(verdict, &finding->evidence.earlier),
@@ -392,7 +395,7 @@ Diagnosis diagnosis_of(const Verdict *verdict, Fault fault)
                            due_of(&named),
                            _(FAULTS[fault].cause)};
     if (FAULTS[fault].kind == KIND_SUMMARY)
-        diagnosis.quotes[1].text = names_quote_within(
-            verdict->ruling.summary.lines[fault - FAULT_SUMMARY_TIMEOUTS].text, 64);
+        diagnosis.quotes[1].text =
+            text_fit(verdict->ruling.summary.lines[fault - FAULT_SUMMARY_TIMEOUTS].text, 64);
     return diagnosis;
 }

@@ -218,7 +218,8 @@ Remarks overview_notes(const Verdict *verdict)
     remark_on_count(&remarks,
                     _("With no die= in %s, each step was taken for the roll, so a wrong move of 1 "
                       "to 6 squares would pass."),
-                    findings->without_die);
+                    ruling->habits.early_print == FAULT_PRINT_BEFORE_MOVE ? 0
+                                                                          : findings->without_die);
     remark_on_count(&remarks,
                     _("With no price= or no rent= in %s, the money could not be checked there. "
                       "Print both, or give --board."),
@@ -228,7 +229,7 @@ Remarks overview_notes(const Verdict *verdict)
                     findings->off_board);
     remark_on_line(&remarks,
                    _("An owner= that names no known player was not checked, first at line %s."),
-                   verdict->odd_owner);
+                   verdict->names.odd_owner_line);
     remark_on_names(&remarks, &verdict->names);
     remark_on_summary(&remarks, &ruling->summary);
     remark_on_line(&remarks, _("The log stops within game %s, which was judged as far as it goes."),

@@ -38,50 +38,47 @@ typedef struct {
     size_t counts[SOUNDNESS_COUNT];
 } Damage;
 
-static Damage damage_of(const Submission *submission)
+static Damage damage_of(const Verdict *verdict)
 {
     static const Soundness by_harm[] = {[HARM_GREAT] = SOUNDNESS_GREAT,
                                         [HARM_SOME] = SOUNDNESS_SOME,
                                         [HARM_SLIGHT] = SOUNDNESS_SLIGHT};
-    Damage damage = {.counts[SOUNDNESS_UNREADABLE] = !submission->verdict};
+    if (!verdict_was_read(verdict))
+        return (Damage){.counts[SOUNDNESS_UNREADABLE] = 1};
+    Damage damage = {0};
     Fault faults[FAULT_COUNT];
-    const size_t count =
-        submission->verdict ? ruling_faults(&submission->verdict->ruling, faults) : 0;
+    const size_t count = ruling_faults(&verdict->ruling, faults);
     for (size_t index = 0; index < count; index++) {
         const FaultRow *fault = &FAULTS[faults[index]];
-        if (!ruling_may_follow(&submission->verdict->ruling, faults[index]))
+        if (!ruling_may_follow(&verdict->ruling, faults[index]))
             damage.counts[fault->kind == KIND_LOG ? SOUNDNESS_UNKNOWN : by_harm[fault->harm]]++;
     }
     return damage;
 }
 
-static Soundness grade_of(const Submission *submission)
+static Soundness grade_of(const Verdict *verdict)
 {
-    const Damage damage = damage_of(submission);
+    const Damage damage = damage_of(verdict);
     Soundness grade = SOUNDNESS_UNREADABLE;
     while (grade > SOUNDNESS_CLEAR && damage.counts[grade] == 0)
         grade--;
     return grade;
 }
 
-void pile_free(Submission *submissions, size_t count)
+void pile_free(Pile pile)
 {
-    for (Submission *row = submissions; row < submissions + count; row++) {
-        if (row->verdict)
-            replays_free(&row->verdict->ruling.replays);
-        free(row->verdict);
-        free(row->error);
-    }
-    free(submissions);
+    for (size_t index = 0; index < pile.count; index++)
+        replays_free(&pile.verdicts[index].ruling.replays);
+    free(pile.verdicts);
 }
 
-Status pile_status(const Submission *submissions, size_t count)
+Status pile_status(Pile pile)
 {
     Status status = STATUS_OK;
-    for (const Submission *row = submissions; row < submissions + count; row++) {
-        if (!row->verdict)
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++) {
+        if (!verdict_was_read(row))
             return STATUS_FAILED;
-        status = ruling_is_clear(&row->verdict->ruling) ? status : STATUS_IMPLAUSIBLE;
+        status = ruling_is_clear(&row->ruling) ? status : STATUS_IMPLAUSIBLE;
     }
     return status;
 }
@@ -93,36 +90,36 @@ static int compare_damage(const void *one, const void *other)
     for (Soundness grade = SOUNDNESS_UNREADABLE; grade > SOUNDNESS_CLEAR; grade--)
         if (first.counts[grade] != second.counts[grade])
             return first.counts[grade] < second.counts[grade] ? -1 : 1;
-    return strcmp(((const Submission *)one)->file, ((const Submission *)other)->file);
+    return strcmp(((const Verdict *)one)->file, ((const Verdict *)other)->file);
 }
 
-void pile_sort(Submission *submissions, size_t count)
+void pile_sort(Pile pile)
 {
-    qsort(submissions, count, sizeof *submissions, compare_damage);
+    qsort(pile.verdicts, pile.count, sizeof *pile.verdicts, compare_damage);
 }
 
-size_t pile_shared_folder(const Submission *submissions, size_t count)
+size_t pile_shared_folder(Pile pile)
 {
-    const char *first = log_name(submissions->file);
+    const char *first = text_reader_name(pile.verdicts->file);
     size_t length = strlen(first);
-    for (const Submission *row = submissions; row < submissions + count; row++)
-        while (length > 0 &&
-               (first[length - 1] != '/' || strncmp(first, log_name(row->file), length) != 0))
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++)
+        while (length > 0 && (first[length - 1] != '/' ||
+                              strncmp(first, text_reader_name(row->file), length) != 0))
             length--;
     return length;
 }
 
 /* The row has the file's name already. */
-static const char *reason_of(const Submission *row)
+static const char *reason_of(const Verdict *row)
 {
-    const char *name = log_name(row->file);
-    const size_t length = strlen(name);
-    const bool named = strncmp(row->error, name, length) == 0 && row->error[length] == ':';
-    const char *after = named ? strchr(row->error + length, ' ') : NULL;
-    return after ? after + 1 : row->error;
+    const char *message = row->error.message.text;
+    const Line name = line_format("%s:", text_reader_name(row->file));
+    const char *after =
+        text_starts_with(message, name.text) ? strchr(message + strlen(name.text), ' ') : NULL;
+    return after ? after + 1 : message;
 }
 
-Table pile_table(const Submission *submissions, size_t count, int width)
+Table pile_table(Pile pile, int width)
 {
     enum { NAME, GAMES, GRADE, FAULT_TOTAL, KINDS, GAP = 2 };
     static const TableColumn columns[] = {
@@ -134,12 +131,12 @@ Table pile_table(const Submission *submissions, size_t count, int width)
     };
     Table table = TABLE_OF(columns);
     table.columns[NAME].most = width / 3;
-    const size_t folder = pile_shared_folder(submissions, count);
-    for (const Submission *row = submissions; row < submissions + count; row++) {
-        const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
+    const size_t folder = pile_shared_folder(pile);
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++) {
+        const Ruling *ruling = verdict_was_read(row) ? &row->ruling : NULL;
         const Soundness grade = grade_of(row);
         Fault faults[FAULT_COUNT];
-        table_add(&table, log_name(row->file) + folder);
+        table_add(&table, text_reader_name(row->file) + folder);
         table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
         table_add_styled(&table, grade_style(grade), _(SOUNDNESS_WORDS[grade]));
         table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
@@ -155,10 +152,11 @@ Table pile_table(const Submission *submissions, size_t count, int width)
     return table;
 }
 
-Line pile_headline(const Submission *submissions, size_t count)
+Line pile_headline(Pile pile)
 {
     size_t clear = 0;
-    for (const Submission *row = submissions; row < submissions + count; row++)
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++)
         clear += grade_of(row) == SOUNDNESS_CLEAR;
-    return line_format(_("Logs with no fault: %zu of %zu. The soundest come first."), clear, count);
+    return line_format(_("Logs with no fault: %zu of %zu. The soundest come first."), clear,
+                       pile.count);
 }

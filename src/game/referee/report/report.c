@@ -69,15 +69,15 @@ static void print_text(FILE *out, const Verdict *verdict)
         prose_paragraph(out, 0, remarks.lines[index].text);
 }
 
-static void print_table(FILE *out, const Submission *submissions, size_t count)
+static void print_table(FILE *out, Pile pile)
 {
-    Table table = pile_table(submissions, count, PROSE_WIDTH);
+    Table table = pile_table(pile, PROSE_WIDTH);
     table_finish(&table, out);
     putc('\n', out);
-    for (const Submission *row = submissions; row < submissions + count; row++)
-        if (row->error)
-            prose_paragraph(out, 0, row->error);
-    prose_line(out, pile_headline(submissions, count).text);
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++)
+        if (!verdict_was_read(row))
+            prose_paragraph(out, 0, row->error.message.text);
+    prose_line(out, pile_headline(pile).text);
     prose_paragraph(out, 0, _("For a whole report, give one log alone, or --reports FOLDER."));
 }
 
@@ -148,18 +148,18 @@ static void add_verdict(json_t *object, const Verdict *verdict)
     data_set(object, "notes", notes_json(verdict));
 }
 
-static void print_json(FILE *out, const Submission *submissions, size_t count)
+static void print_json(FILE *out, Pile pile)
 {
     json_t *logs = json_array();
-    for (const Submission *row = submissions; row < submissions + count; row++) {
+    for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++) {
         json_t *object = json_object();
         data_set(object, "file", data_text(row->file));
-        if (row->verdict) {
-            add_verdict(object, row->verdict);
+        if (verdict_was_read(row)) {
+            add_verdict(object, row);
         } else {
             data_set(object, "correct", json_false());
             data_set(object, "unreadable", json_true());
-            data_set(object, "error", data_text(row->error));
+            data_set(object, "error", data_text(row->error.message.text));
         }
         json_array_append_new(logs, object);
     }
@@ -174,9 +174,9 @@ static void print_csv_count(CsvWriter *csv, const Ruling *ruling, FaultKind kind
     csv_word(csv, ruling ? figure_digits(ruling_count(ruling, kind)).text : "");
 }
 
-static void print_csv_row(CsvWriter *csv, const Submission *row)
+static void print_csv_row(CsvWriter *csv, const Verdict *row)
 {
-    const Ruling *ruling = row->verdict ? &row->verdict->ruling : NULL;
+    const Ruling *ruling = verdict_was_read(row) ? &row->ruling : NULL;
     csv_text(csv, row->file);
     csv_word(csv, ruling ? figure_digits(ruling->findings.games).text : "");
     csv_word(csv, ruling ? figure_digits(ruling->findings.turns).text : "");
@@ -187,15 +187,12 @@ static void print_csv_row(CsvWriter *csv, const Submission *row)
     csv_word(csv, ruling ? overview_kinds(ruling, RESULT_UNCHECKED, " ").text : "");
     for (FaultKind kind = KIND_SUMMARY + 1; kind < KIND_COUNT; kind++)
         print_csv_count(csv, ruling, kind);
-    if (row->error)
-        csv_text(csv, row->error);
-    else
-        csv_word(csv, "");
+    (ruling ? csv_word : csv_text)(csv, row->error.message.text);
     csv_end_row(csv);
 }
 
 /* Scripts may count columns, so the kinds that are newer than `summary` come after the rest. */
-static void print_csv(FILE *out, const Submission *submissions, size_t count)
+static void print_csv(FILE *out, Pile pile)
 {
     CsvWriter csv = {.out = out};
     csv_headings(&csv, "file,games,turns,correct");
@@ -206,32 +203,29 @@ static void print_csv(FILE *out, const Submission *submissions, size_t count)
     }
     csv_word(&csv, "error");
     csv_end_row(&csv);
-    for (size_t index = 0; index < count; index++)
-        print_csv_row(&csv, &submissions[index]);
+    for (size_t index = 0; index < pile.count; index++)
+        print_csv_row(&csv, &pile.verdicts[index]);
 }
 
-void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count)
+void referee_report_print(FILE *out, Format format, Pile pile)
 {
     if (format == FORMAT_JSON || format == FORMAT_CSV) {
         language_make_neutral();
-        for (const Submission *row = submissions; row < submissions + count; row++)
-            if (row->verdict)
-                row->verdict->roster = roster_of(&row->verdict->ruling.settings.lineup);
-        (format == FORMAT_JSON ? print_json : print_csv)(out, submissions, count);
-    } else if (count > 1) {
-        print_table(out, submissions, count);
+        (format == FORMAT_JSON ? print_json : print_csv)(out, pile);
+    } else if (pile.count > 1) {
+        print_table(out, pile);
     } else {
-        print_text(out, submissions->verdict);
+        print_text(out, pile.verdicts);
     }
 }
 
 static void write_report(FILE *out, const void *context)
 {
-    const Submission *submission = context;
-    if (submission->verdict)
-        print_text(out, submission->verdict);
+    const Verdict *verdict = context;
+    if (verdict_was_read(verdict))
+        print_text(out, verdict);
     else
-        prose_paragraph(out, 0, submission->error);
+        prose_paragraph(out, 0, verdict->error.message.text);
 }
 
 /* Logs of one name in folders of their own, such as ana/game.log, are told apart by the folder. */
@@ -243,16 +237,15 @@ static Line report_name(const char *file, size_t shared_folder)
     return name;
 }
 
-bool referee_reports_save(const char *folder, const Submission *submissions, size_t count,
-                          Error *error)
+bool referee_reports_save(const char *folder, Pile pile, Error *error)
 {
     if (mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) != 0 && errno != EEXIST)
         return FAIL_AT(error, folder, 0, _("cannot make the folder: %s"), strerror(errno));
-    const size_t shared = pile_shared_folder(submissions, count);
-    Line *names = memory_new(count, sizeof *names);
+    const size_t shared = pile_shared_folder(pile);
+    Line *names = memory_new(pile.count, sizeof *names);
     bool saved = true;
-    for (size_t index = 0; index < count && saved; index++) {
-        names[index] = report_name(submissions[index].file, shared);
+    for (size_t index = 0; index < pile.count && saved; index++) {
+        names[index] = report_name(pile.verdicts[index].file, shared);
         size_t twins = 0;
         for (size_t earlier = 0; earlier < index; earlier++)
             twins += strcmp(names[earlier].text, names[index].text) == 0;
@@ -260,7 +253,7 @@ bool referee_reports_save(const char *folder, const Submission *submissions, siz
         if (twins > 0)
             line_append(&path, "-%zu", twins + 1);
         line_append(&path, ".txt");
-        const SaveWriter writer = {write_report, .context = &submissions[index]};
+        const SaveWriter writer = {write_report, .context = &pile.verdicts[index]};
         saved = save_file(path.text, &writer, true, error) == SAVE_DONE;
     }
     free(names);

@@ -5,7 +5,6 @@
 #include "io/data.h"
 
 /* JSON and CSV leave the language neutral. The text of several logs keeps their order. */
-void referee_report_print(FILE *out, Format format, const Submission *submissions, size_t count);
+void referee_report_print(FILE *out, Format format, Pile pile);
 /* Writes each log's text report to a file of its own in the folder, which it makes if need be. */
-bool referee_reports_save(const char *folder, const Submission *submissions, size_t count,
-                          Error *error);
+bool referee_reports_save(const char *folder, Pile pile, Error *error);

@@ -4,73 +4,110 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "game/display/screen/open.h"
 #include "game/referee/report/diagnosis.h"
 #include "game/referee/report/overview.h"
 #include "game/referee/report/report.h"
 #include "game/referee/screen/replay.h"
 #include "tui/app.h"
 #include "tui/header.h"
-#include "tui/scroll.h"
+#include "tui/table.h"
 
 enum { ACTION_PICK = ACTION_OF_SCREEN, ACTION_OPEN }; /* the value of a pick is the row */
-enum { DETAIL_HEIGHT = 12, KIND_WIDTH = 12, COUNT_WIDTH = 7, LEAST_LIST = 2 };
+enum { DETAIL_HEIGHT = 12, LEAST_LIST = 2, PREVIEW_HEIGHT = 7 };
+enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
 
+/* The state of both screens: the logs of a pile, or the faults of one log. */
 typedef struct {
-    Verdict *verdict;
-    bool owns_verdict;
-    Fault faults[FAULT_COUNT];
-    int count;     /* of the faults; one more row follows them, for all that is no fault */
+    Pile pile;
+    bool owns_pile;
     Scroll scroll; /* its cursor is the chosen row */
+    Fault faults[FAULT_COUNT];
+    int count; /* of the faults; one more row follows them, for all that is no fault */
     ReplayScreen replay;
-} FindingsScreen;
+} ListScreen;
 
-static const Finding *finding_at(const FindingsScreen *screen, int row)
+static Screen list_screen(const ScreenKind *kind, Pile pile, bool owns_pile)
 {
-    return &screen->verdict->ruling.findings.faults[screen->faults[row]];
+    ListScreen *screen = memory_new(1, sizeof *screen);
+    *screen = (ListScreen){pile, .owns_pile = owns_pile};
+    screen->count = (int)ruling_faults(&pile.verdicts->ruling, screen->faults);
+    return (Screen){kind, screen};
 }
 
-static bool can_open(const FindingsScreen *screen)
+/* Enter, or a click on the row that is chosen already. */
+static bool opens(const ListScreen *screen, const Input *input)
 {
+    return input->action == ACTION_OPEN ||
+           (input->action == ACTION_PICK && input->value == screen->scroll.cursor);
+}
+
+static Status farewell(void *self, FILE *out, Status status)
+{
+    const ListScreen *screen = self;
+    referee_report_print(out, FORMAT_TEXT, screen->pile);
+    return status == STATUS_OK ? pile_status(screen->pile) : status;
+}
+
+static void destroy(void *self)
+{
+    ListScreen *screen = self;
+    if (screen->owns_pile)
+        pile_free(screen->pile);
+    free(screen);
+}
+
+static bool has_replay(const ListScreen *screen)
+{
+    const Ruling *ruling = &screen->pile.verdicts->ruling;
+    const int row = screen->scroll.cursor;
     size_t scene;
-    return screen->scroll.cursor < screen->count &&
-           replays_find(&screen->verdict->ruling.replays,
-                        finding_at(screen, screen->scroll.cursor)->step.entry.line, &scene);
+    return row < screen->count &&
+           replays_find(&ruling->replays,
+                        ruling->findings.faults[screen->faults[row]].step.entry.line, &scene);
 }
 
-static void draw_row(const FindingsScreen *screen, Canvas *canvas, Rect row, int index)
+static void add_row(Table *table, const Verdict *verdict, Fault fault, bool chosen)
 {
-    const bool chosen = index == screen->scroll.cursor;
-    const Style style = chosen ? STYLE_ACCENT : STYLE_PLAIN;
-    canvas_hotspot(canvas, row, ACTION_PICK, index);
-    canvas_text(canvas, rect_take_left(&row, 2), STYLE_ACCENT, chosen ? "▸" : "");
-    if (index == screen->count) {
-        canvas_text(canvas, row, chosen ? STYLE_ACCENT : STYLE_MUTED,
-                    _("What held, and what was not tested"));
-        return;
-    }
-    const Fault fault = screen->faults[index];
-    const Finding *finding = finding_at(screen, index);
-    const bool may_follow = ruling_may_follow(&screen->verdict->ruling, fault);
-    canvas_text(canvas, rect_take_left(&row, KIND_WIDTH),
-                may_follow || FAULTS[fault].harm == HARM_SLIGHT ? STYLE_MUTED : STYLE_WARNING,
-                overview_kind(FAULTS[fault].kind));
-    const Rect count = rect_take_right(&row, COUNT_WIDTH);
-    if (finding->evidence.frequency.total == 0)
-        canvas_text_right(
-            canvas, count, STYLE_MUTED,
-            line_format("%s×", figure_within((int64_t)finding->count, COUNT_WIDTH - 2).text).text);
-    if (may_follow)
-        canvas_text(canvas, rect_take_left(&row, 2), STYLE_MUTED, "?");
-    canvas_text(canvas, row, style, diagnosis_of(screen->verdict, fault).sentence.text);
+    const Finding *finding = &verdict->ruling.findings.faults[fault];
+    const bool may_follow = ruling_may_follow(&verdict->ruling, fault);
+    const bool minor = may_follow || FAULTS[fault].harm == HARM_SLIGHT;
+    const Line times = line_format("%s×", figure_within((int64_t)finding->count, 5).text);
+    table_add_styled(table, STYLE_ACCENT, chosen ? "▸" : "");
+    table_add_styled(table, minor ? STYLE_MUTED : STYLE_WARNING, overview_kind(FAULTS[fault].kind));
+    TableCell *sentence = table_add_styled(table, chosen ? STYLE_ACCENT : STYLE_PLAIN,
+                                           diagnosis_of(verdict, fault).sentence.text);
+    sentence->mark = may_follow ? "?" : NULL;
+    sentence->mark_style = STYLE_MUTED;
+    table_add_styled(table, STYLE_MUTED, finding->evidence.frequency.total == 0 ? times.text : "");
 }
 
-static void draw_fault(const FindingsScreen *screen, Canvas *canvas, Rect area)
+static Table faults_table(const ListScreen *screen)
 {
-    const Fault fault = screen->faults[screen->scroll.cursor];
-    const Diagnosis diagnosis = diagnosis_of(screen->verdict, fault);
+    static const TableColumn columns[] = {
+        {.least = 1},
+        {.side = COLUMN_LEFT, .gap = COLUMN_GAP_ONE},
+        {.side = COLUMN_LEFT, .cut_to = 20},
+        {.side = COLUMN_RIGHT},
+    };
+    Table table = TABLE_OF(columns);
+    const int cursor = screen->scroll.cursor;
+    for (int row = 0; row < screen->count; row++)
+        add_row(&table, screen->pile.verdicts, screen->faults[row], row == cursor);
+    table_add_styled(&table, STYLE_ACCENT, cursor == screen->count ? "▸" : "");
+    table_add(&table, "");
+    table_add_styled(&table, cursor == screen->count ? STYLE_ACCENT : STYLE_MUTED,
+                     _("What held, and what was not tested"));
+    table_add(&table, "");
+    return table;
+}
+
+static void draw_fault(Canvas *canvas, Rect area, const Verdict *verdict, Fault fault)
+{
+    const Diagnosis diagnosis = diagnosis_of(verdict, fault);
     const int gap = area.height >= DETAIL_HEIGHT + 2;
     canvas_paragraph(canvas, &area, STYLE_STRONG, diagnosis.sentence.text);
-    if (ruling_may_follow(&screen->verdict->ruling, fault))
+    if (ruling_may_follow(&verdict->ruling, fault))
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("This may follow from the above."));
     canvas_paragraph(canvas, &area, STYLE_PLAIN, diagnosis.often.text);
     rect_take_top(&area, gap);
@@ -86,99 +123,152 @@ static void draw_fault(const FindingsScreen *screen, Canvas *canvas, Rect area)
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("This barely changes the results."));
 }
 
-static void draw_remarks(const FindingsScreen *screen, Canvas *canvas, Rect area)
+static void draw_remarks(Canvas *canvas, Rect area, const Verdict *verdict)
 {
-    const Remarks remarks = overview_remarks(screen->verdict);
-    canvas_paragraph(canvas, &area, STYLE_PLAIN, overview_readings(screen->verdict).text);
+    const Remarks remarks = overview_remarks(verdict);
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, overview_readings(verdict).text);
     for (size_t index = 0; index < remarks.count; index++)
         canvas_paragraph(canvas, &area, STYLE_PLAIN, remarks.lines[index].text);
 }
 
-static void draw(void *self, Canvas *canvas, Rect area)
+static void draw_findings(void *self, Canvas *canvas, Rect area)
 {
-    FindingsScreen *screen = self;
+    ListScreen *screen = self;
+    const Verdict *verdict = screen->pile.verdicts;
     header_draw(canvas, rect_take_top(&area, 1),
-                line_format(_("referee · %s"), log_name(screen->verdict->file)).text, "");
+                line_format(_("referee · %s"), text_reader_name(verdict->file)).text, "");
     Rect top = rect_inset(area, 1, 0);
-    canvas_paragraph(canvas, &top, STYLE_STRONG, overview_headline(screen->verdict).text);
-    const int rows = screen->count + 1;
-    Rect list = rect_take_top(&top, MIN(rows, MAX(top.height - DETAIL_HEIGHT - 2, LEAST_LIST)));
-    scroll_frame_list(&screen->scroll, canvas, &list, rows);
-    for (int index = screen->scroll.first; index < rows && list.height > 0; index++)
-        draw_row(screen, canvas, rect_take_top(&list, 1), index);
+    canvas_paragraph(canvas, &top, STYLE_STRONG, overview_headline(verdict).text);
+    const int room = MAX(top.height - DETAIL_HEIGHT - 2, LEAST_LIST);
+    Rect list = rect_take_top(&top, MIN(screen->count + 1, room));
+    Table table = faults_table(screen);
+    table_draw(canvas, &list, &table,
+               &(TableControls){&screen->scroll, CURSOR_UNMARKED, .click = ACTION_PICK});
     rect_take_top(&area, top.y - area.y);
     const Rect detail = rect_inset(canvas_box(canvas, area, STYLE_MUTED, NULL), 1, 0);
     if (screen->scroll.cursor < screen->count)
-        draw_fault(screen, canvas, detail);
+        draw_fault(canvas, detail, verdict, screen->faults[screen->scroll.cursor]);
     else
-        draw_remarks(screen, canvas, detail);
+        draw_remarks(canvas, detail, verdict);
 }
 
-static void bind(const void *self, Keymap *keymap)
+static void bind_findings(const void *self, Keymap *keymap)
 {
     static const Binding open[] = {
         {ACTION_OPEN, {K_ENTER}, N_("see the game"), N_("open that game at that turn")}, {0}};
     keymap_add(keymap, SCROLL_KEYS);
-    if (can_open(self))
+    if (has_replay(self))
         keymap_add(keymap, open);
 }
 
-static void act(void *self, App *app, const Input *input)
+static void act_on_findings(void *self, App *app, const Input *input)
 {
-    FindingsScreen *screen = self;
-    const bool again = input->action == ACTION_PICK && input->value == screen->scroll.cursor;
-    if ((input->action == ACTION_OPEN || again) && can_open(screen))
-        app_push(app, replay_screen(&screen->replay, screen->verdict,
+    ListScreen *screen = self;
+    if (opens(screen, input) && has_replay(screen))
+        app_push(app, replay_screen(&screen->replay, screen->pile.verdicts,
                                     screen->faults[screen->scroll.cursor]));
     else
         scroll_choose(&screen->scroll, input, ACTION_PICK, screen->count + 1);
 }
 
-static Status farewell(void *self, FILE *out, Status status)
-{
-    Verdict *verdict = ((FindingsScreen *)self)->verdict;
-    referee_report_print(out, FORMAT_TEXT, &(Submission){verdict->file, .verdict = verdict}, 1);
-    return status == STATUS_OK && !ruling_is_clear(&verdict->ruling) ? STATUS_IMPLAUSIBLE : status;
-}
-
-static void destroy(void *self)
-{
-    FindingsScreen *screen = self;
-    if (screen->owns_verdict) {
-        replays_free(&screen->verdict->ruling.replays);
-        free(screen->verdict);
-    }
-    free(screen);
-}
-
-static const ScreenKind KIND = {
-    .least_width = 60,
-    .least_height = 18,
+static const ScreenKind FINDINGS = {
+    .least_width = LEAST_WIDTH,
+    .least_height = LEAST_HEIGHT,
     .about = N_("See which rules your own solution breaks. "
                 "Each row is one fault of your program, with how often the log shows it; "
                 "those that change the results most come first."),
-    .draw = draw,
-    .bind = bind,
-    .act = act,
+    .draw = draw_findings,
+    .bind = bind_findings,
+    .act = act_on_findings,
     .farewell = farewell,
     .destroy = destroy,
 };
 
-static Screen screen_of(Verdict *verdict, bool owns_verdict)
+static Verdict *chosen_log(const ListScreen *screen)
 {
-    FindingsScreen *screen = memory_new(1, sizeof *screen);
-    screen->verdict = verdict;
-    screen->owns_verdict = owns_verdict;
-    screen->count = (int)ruling_faults(&verdict->ruling, screen->faults);
-    return (Screen){&KIND, screen};
+    return &screen->pile.verdicts[screen->scroll.cursor];
 }
 
-void findings_screen_open(App *app, Verdict *verdict)
+static void draw_preview(Canvas *canvas, Rect area, const Verdict *verdict)
 {
-    app_open(app, screen_of(verdict, true));
+    if (!verdict_was_read(verdict)) {
+        canvas_paragraph(canvas, &area, STYLE_WARNING, verdict->error.message.text);
+        return;
+    }
+    canvas_paragraph(canvas, &area, STYLE_STRONG, overview_headline(verdict).text);
+    Fault faults[FAULT_COUNT];
+    const size_t count = ruling_faults(&verdict->ruling, faults);
+    for (size_t index = 0; index < count && area.height > 0; index++) {
+        const Rect row = rect_take_top(&area, 1);
+        if (area.height == 0 && index + 1 < count)
+            canvas_text(canvas, row, STYLE_MUTED,
+                        line_format(_("And %zu more."), count - index).text);
+        else
+            canvas_text(canvas, row, STYLE_PLAIN,
+                        diagnosis_of(verdict, faults[index]).sentence.text);
+    }
+    const Remarks remarks = overview_remarks(verdict);
+    for (size_t index = 0; index < remarks.count && count == 0; index++)
+        if (text_wrapped_height(remarks.lines[index].text, area.width) <= area.height)
+            canvas_paragraph(canvas, &area, STYLE_PLAIN, remarks.lines[index].text);
 }
 
-void findings_screen_push(App *app, Verdict *verdict)
+static void draw_pile(void *self, Canvas *canvas, Rect area)
 {
-    app_push(app, screen_of(verdict, false));
+    ListScreen *screen = self;
+    header_draw(canvas, rect_take_top(&area, 1),
+                line_format(_("referee · %zu logs"), screen->pile.count).text, "");
+    canvas_text(canvas, rect_inset(rect_take_top(&area, 1), 1, 0), STYLE_STRONG,
+                pile_headline(screen->pile).text);
+    const int rows = MIN((int)screen->pile.count + 1, area.height - PREVIEW_HEIGHT);
+    Rect list = rect_inset(rect_take_top(&area, rows), 1, 0);
+    Table table = pile_table(screen->pile, list.width);
+    table_draw(canvas, &list, &table,
+               &(TableControls){&screen->scroll, CURSOR_HIGHLIGHTED, .click = ACTION_PICK});
+    const Rect box =
+        canvas_box(canvas, area, STYLE_MUTED, text_reader_name(chosen_log(screen)->file));
+    draw_preview(canvas, rect_inset(box, 1, 0), chosen_log(screen));
+}
+
+static void bind_pile(const void *self, Keymap *keymap)
+{
+    static const Binding open[] = {
+        {ACTION_OPEN, {K_ENTER}, N_("findings"), N_("open the findings of that log")}, {0}};
+    keymap_add(keymap, SCROLL_KEYS);
+    if (verdict_was_read(chosen_log(self)))
+        keymap_add(keymap, open);
+}
+
+static void act_on_pile(void *self, App *app, const Input *input)
+{
+    ListScreen *screen = self;
+    if (opens(screen, input) && verdict_was_read(chosen_log(screen)))
+        app_push(app, list_screen(&FINDINGS, (Pile){chosen_log(screen), 1}, false));
+    else
+        scroll_choose(&screen->scroll, input, ACTION_PICK, (int)screen->pile.count);
+}
+
+static const ScreenKind PILE = {
+    .least_width = LEAST_WIDTH,
+    .least_height = LEAST_HEIGHT,
+    .about =
+        N_("Compare many solutions by their logs. "
+           "Each row is one log, the soundest first. The verdict says how much its worst fault "
+           "changes the results. A faulty log has a print in the wrong place, which may hide "
+           "more."),
+    .draw = draw_pile,
+    .bind = bind_pile,
+    .act = act_on_pile,
+    .farewell = farewell,
+    .destroy = destroy,
+};
+
+void referee_screen_open(App *app, Pile pile)
+{
+    for (Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++) {
+        row->file = app_keep_text(app, row->file);
+        if (verdict_was_read(row))
+            row->ruling.settings = settings_keep(app, &row->ruling.settings);
+    }
+    app_open(app, list_screen(pile.count == 1 ? &FINDINGS : &PILE, pile, true));
 }

@@ -1,11 +1,10 @@
-/* The referee's findings as a list, with the chosen one in full. */
+/* The referee's findings as a list, with the chosen one in full. Several logs are a list too, from
+ * which the findings of each open. */
 #pragma once
 
-#include "game/referee/log/read.h"
+#include "game/referee/report/pile.h"
 #include "tui/screen.h"
 
-/* Takes over the verdict, which must not point to anything of the command's. Leaves the report on
- * the console, and ends with STATUS_IMPLAUSIBLE if there is a fault. */
-void findings_screen_open(App *app, Verdict *verdict);
-/* The same over another screen, which keeps the verdict. */
-void findings_screen_push(App *app, Verdict *verdict);
+/* Takes over the pile. A lone log must have been read. The report stays on the console, and the
+ * exit status is the pile's. */
+void referee_screen_open(App *app, Pile pile);

@@ -35,7 +35,7 @@ static Faults faults_at(const ReplayScreen *screen, size_t scene)
 static void draw_tokens(const ReplayScreen *screen, Canvas *canvas, Rect *row, int square)
 {
     const Scene *scene = scene_of(screen);
-    const Roster *roster = &screen->verdict->roster;
+    const Roster *roster = &screen->verdict->names.roster;
     for (Seat seat = roster->count; seat-- > 0;) {
         const Player player = scene->order[seat];
         const bool moved =
@@ -63,8 +63,8 @@ static void draw_square(const ReplayScreen *screen, Canvas *canvas, Rect area, i
     canvas_put(canvas, &top, style, line_format("%d", number).text);
     Line terms = {""};
     if (owner != NOBODY)
-        terms =
-            line_format("[%s] ", owner == UNKNOWN ? "?" : screen->verdict->roster.letters[owner]);
+        terms = line_format("[%s] ",
+                            owner == UNKNOWN ? "?" : screen->verdict->names.roster.letters[owner]);
     if (replay->priced >> square & 1) {
         const Figure price = diagnosis_money(replay->prices.price[square]);
         const Figure rent = diagnosis_money(replay->prices.rent[square]);
@@ -77,7 +77,7 @@ static void draw_square(const ReplayScreen *screen, Canvas *canvas, Rect area, i
 static void draw_balances(const ReplayScreen *screen, Canvas *canvas, Rect row)
 {
     const Scene *scene = scene_of(screen);
-    const Roster *roster = &screen->verdict->roster;
+    const Roster *roster = &screen->verdict->names.roster;
     const int width = row.width / roster->count;
     for (Seat seat = 0; seat < roster->count; seat++) {
         const Player player = scene->order[seat];
@@ -109,7 +109,7 @@ static void draw_row(Canvas *canvas, Rect *area, const char *label, const char *
 
 static const char *name_of(const Verdict *verdict, Player player)
 {
-    return player < NOBODY ? verdict->roster.names[player].text : _("nobody");
+    return player < NOBODY ? verdict->names.roster.names[player].text : _("nobody");
 }
 
 static Line action_of(const Verdict *verdict, const Turn *due)
@@ -120,7 +120,8 @@ static Line action_of(const Verdict *verdict, const Turn *due)
     case TURN_DECLINE: return line_format("%s", _("passes"));
     case TURN_CANNOT_AFFORD: return line_format("%s", _("cannot afford it"));
     case TURN_PAY_RENT:
-        return line_format(_("pays %s to %s"), amount.text, verdict->roster.letters[due->owner]);
+        return line_format(_("pays %s to %s"), amount.text,
+                           verdict->names.roster.letters[due->owner]);
     case TURN_OWN_SQUARE: break;
     }
     return line_format("%s", _("is on its own square"));
@@ -209,9 +210,10 @@ static void draw(void *self, Canvas *canvas, Rect area)
                 OUTSIDE);
     draw_centre(screen, canvas, rect_inset(ring_centre(&ring), 1, 0));
 
-    Rect below = {ring.area.x + 1, ring.area.y + ring.area.height, ring.area.width - 2, ROWS_BELOW};
+    const int top = ring.area.y + ring.area.height;
+    Rect below = {ring.area.x + 1, top, ring.area.width - 2, area.y + area.height - top};
     draw_balances(screen, canvas, rect_take_top(&below, 1));
-    for (size_t back = MIN(screen->scene, ROWS_BELOW - 2) + 1; back-- > 0;) {
+    for (size_t back = MIN(screen->scene + 1, (size_t)below.height); back-- > 0;) {
         const Quote quote =
             diagnosis_entry(screen->verdict, &scene_of(screen)[-(ptrdiff_t)back].step.entry);
         canvas_text(canvas, rect_take_top(&below, 1), back > 0 ? STYLE_MUTED : STYLE_STRONG,
