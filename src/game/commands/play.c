@@ -6,8 +6,10 @@
 #include "cli/command.h"
 #include "cli/progress_line.h"
 #include "game/commands/options/settings.h"
-#include "game/commands/print_trace.h"
+#include "game/display/roster.h"
+#include "game/display/screen/open.h"
 #include "game/watch/opponents.h"
+#include "game/watch/trace.h"
 #include "io/prose.h"
 
 typedef enum { AGAINST_CLASSIC, AGAINST_STRONG } Against;
@@ -90,7 +92,7 @@ static bool print(const Arguments *arguments, Settings *settings, const Settings
         opponents_seat(&settings->lineup, &plan);
     }
     const MatchRecord record = record_new(settings, 1, (GivenDraws){0});
-    print_trace(&record, arguments->format, 0, (Workers){0});
+    trace_print(stdout, &record, arguments->format, 0, (Workers){0});
     if (arguments->format == FORMAT_AUTO)
         prose_complain(_("to answer the offers, run 'banco play' on a terminal"));
     return true;

@@ -8,7 +8,7 @@
 #include "game/commands/options/match.h"
 #include "game/display/roster.h"
 #include "game/review/report.h"
-#include "game/review/screen/several.h"
+#include "game/review/screen/review.h"
 #include "game/watch/screen/viewer.h"
 
 typedef struct {
@@ -41,13 +41,11 @@ static const Option OPTIONS[] = {
 
 static bool print(const Arguments *arguments, const ReviewJob *jobs, size_t count, Error *error)
 {
-    Reviews *all = reviews_run(jobs, count, (Workers){arguments->threads, interrupt_catch()},
-                               progress_line_percent());
+    Reviews *all = reviews_new(jobs, count);
+    reviews_run(all, (Workers){arguments->threads, interrupt_catch()}, progress_line_percent());
     progress_line_finish();
-    if (!failure_pending() && count == 1)
-        review_report_print(stdout, arguments->format, all->reviews[0]);
-    else if (!failure_pending())
-        reviews_report_print(stdout, arguments->format, all);
+    if (!failure_pending())
+        reviews_print(stdout, arguments->format, all);
     const bool complete = all->complete && !failure_pending();
     reviews_free(all);
     return complete || FAIL_QUIETLY(error, STATUS_INTERRUPTED);

@@ -1,7 +1,8 @@
+#include "game/watch/trace.h"
 #include "base/language.h"
 #include "cli/command.h"
+#include "cli/progress_line.h"
 #include "game/commands/options/match.h"
-#include "game/commands/print_trace.h"
 #include "game/play/chances.h"
 #include "tui/app.h"
 
@@ -25,11 +26,17 @@ static const Option OPTIONS[] = {
 
 static void trace(const Arguments *arguments, const MatchRecord *record)
 {
-    if (arguments->format == FORMAT_SVG)
-        print_trace_picture(record, arguments->rollouts, (Workers){.threads = arguments->threads});
-    else
-        print_trace(record, arguments->format, arguments->rollouts,
-                    (Workers){.threads = arguments->threads});
+    const Workers workers = {.threads = arguments->threads};
+    if (arguments->format != FORMAT_SVG) {
+        trace_print(stdout, record, arguments->format, arguments->rollouts, workers);
+        return;
+    }
+    Picture *picture = picture_new();
+    trace_picture(picture, record, arguments->rollouts, workers, progress_line_counts(false));
+    progress_line_finish();
+    if (!failure_pending())
+        picture_write(stdout, picture);
+    picture_free(picture);
 }
 
 static bool run(const void *parsed, App *app, Error *error)

@@ -2,8 +2,8 @@
 #include "base/parse.h"
 #include "cli/command.h"
 #include "game/commands/options/match.h"
-#include "game/commands/print_trace.h"
 #include "game/watch/screen/viewer.h"
+#include "game/watch/trace.h"
 
 typedef struct {
     MatchChoice choice;
@@ -36,7 +36,7 @@ static void print(const Arguments *arguments, const MatchRecord *record)
         option_note_unused("auto");
     if (arguments->speed != USUAL_SPEED)
         option_note_unused("speed");
-    print_trace(record, arguments->format, 0, (Workers){0});
+    trace_print(stdout, record, arguments->format, 0, (Workers){0});
 }
 
 static bool run(const void *parsed, App *app, Error *error)

@@ -76,25 +76,35 @@ static void print_text(FILE *out, const Match *match)
     never_buys_print(out, settings, &match->prices);
 }
 
+/* `drawn` is the match that drew a random board, or NULL. */
+static void print_data(FILE *out, Format format, const Board *board, const Match *drawn)
+{
+    if (format == FORMAT_CSV) {
+        print_csv(out, board, drawn ? &drawn->settings->seed : NULL);
+        return;
+    }
+    json_t *document = data_document();
+    if (drawn) {
+        data_set(document, "seed", data_seed(drawn->settings->seed));
+        data_set(document, "game", data_count(drawn->game));
+    }
+    board_add_json(document, board);
+    data_print(out, document);
+}
+
+void board_write(FILE *out, Format format, const Board *board)
+{
+    print_data(out, format, board, NULL);
+}
+
 void board_print(FILE *out, Format format, const Match *match)
 {
-    const Settings *settings = match->settings;
-    const bool random = settings->random_board.used;
-    Board board = settings->board;
+    Board board = match->settings->board;
     board.prices = match->prices;
-    if (format == FORMAT_CSV) {
-        print_csv(out, &board, random ? &settings->seed : NULL);
-    } else if (format == FORMAT_JSON) {
-        json_t *document = data_document();
-        if (random) {
-            data_set(document, "seed", data_seed(settings->seed));
-            data_set(document, "game", data_count(match->game));
-        }
-        board_add_json(document, &board);
-        data_print(out, document);
-    } else {
+    if (format == FORMAT_CSV || format == FORMAT_JSON)
+        print_data(out, format, &board, match->settings->random_board.used ? match : NULL);
+    else
         print_text(out, match);
-    }
 }
 
 Board board_with_money(const Settings *settings)
@@ -105,15 +115,4 @@ Board board_with_money(const Settings *settings)
     board.money = (BoardMoney){own_balance, settings->bonus != DEFAULT_BONUS, settings->balance,
                                settings->bonus};
     return board;
-}
-
-void board_write(FILE *out, Format format, const Board *board)
-{
-    if (format == FORMAT_CSV) {
-        print_csv(out, board, NULL);
-        return;
-    }
-    json_t *document = data_document();
-    board_add_json(document, board);
-    data_print(out, document);
 }

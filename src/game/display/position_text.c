@@ -2,7 +2,6 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "game/display/story.h"
 
 static Line seat_fault(PositionCheck check, const Position *position, const Settings *settings)
 {
@@ -54,23 +53,4 @@ Line position_fault_text(PositionCheck check, const Position *position, const Se
                            figure_count(position->round).text);
     default: return seat_fault(check, position, settings);
     }
-}
-
-Line position_introduction(const Match *match, const Roster *roster)
-{
-    const Position position = position_of(match);
-    if (!match->settings->balances[0] && position_is_opening(&position, match->settings))
-        return story_start(match, roster);
-    Line players = {""};
-    for (Seat seat = 0; seat < roster->count; seat++)
-        if (match_is_in(match, seat))
-            line_join(&players, ", ",
-                      line_format(_("%s with %s"), roster->names[match->players[seat]].text,
-                                  figure_whole(match->balance[seat]).text)
-                          .text);
-    if (!match->settings->start)
-        return line_format(_("The order of play is %s."), players.text);
-    return line_format(_("Play starts in round %s, with %s to move. The order is %s."),
-                       figure_count(position.round).text,
-                       roster->names[position.seats[position.next].player].text, players.text);
 }

@@ -133,26 +133,15 @@ void reopen_print_settings(FILE *out, const Settings *settings)
     json_decref(given);
 }
 
-static void print_draws(FILE *out, GivenDraws draws)
-{
-    for (size_t i = 0; i < draws.dice_count; i++)
-        fprintf(out, "%s%d", i == 0 ? " --dice " : ",", draws.dice[i]);
-    for (size_t i = 0; i < draws.coin_count; i++)
-        fprintf(out, "%s%c", i == 0 ? " --coins " : ",", draws.coins[i] ? 'y' : 'n');
-}
-
 void reopen_print_words(FILE *out, const char *command, const Settings *settings, uint64_t game,
                         GivenDraws draws)
 {
     fprintf(out, "banco %s --seed %" PRIu64 " --game %" PRIu64, command, settings->seed, game);
     reopen_print_settings(out, settings);
-    print_draws(out, draws);
-}
-
-void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, GivenDraws draws)
-{
-    reopen_print_words(out, "watch", settings, game, draws);
-    putc('\n', out);
+    for (size_t i = 0; i < draws.dice_count; i++)
+        fprintf(out, "%s%d", i == 0 ? " --dice " : ",", draws.dice[i]);
+    for (size_t i = 0; i < draws.coin_count; i++)
+        fprintf(out, "%s%c", i == 0 ? " --coins " : ",", draws.coins[i] ? 'y' : 'n');
 }
 
 void reopen_file_print(FILE *out, const char *path)

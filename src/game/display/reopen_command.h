@@ -25,8 +25,7 @@ bool reopen_script_lasts(const LuaScript *script);
 /* Whether reading `path` again would give the same text, as a pipe would not. */
 bool reopen_file_lasts(const char *path);
 
-void reopen_command_print(FILE *out, const Settings *settings, uint64_t game, GivenDraws draws);
-/* The same with another command than watch, and without the end of the line. */
+/* "banco COMMAND" and the options that choose this match, without the end of the line. */
 void reopen_print_words(FILE *out, const char *command, const Settings *settings, uint64_t game,
                         GivenDraws draws);
 void reopen_print_quoted(FILE *out, const char *word);

@@ -2,16 +2,31 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "game/model/position.h"
 
 #define MONEY(amount) figure_whole(amount).text
 
 Line story_start(const Match *match, const Roster *roster)
 {
+    const Settings *settings = match->settings;
+    const Position position = position_of(match);
+    const bool level = !settings->balances[0] && position_is_opening(&position, settings);
     Line order = {""};
     for (Seat seat = 0; seat < roster->count; seat++)
-        line_join(&order, ", ", roster->names[match->players[seat]].text);
-    return line_format(_("Each player starts with %s. The order of play is %s."),
-                       MONEY(match->settings->balance), order.text);
+        if (match_is_in(match, seat))
+            line_join(&order, ", ",
+                      line_format(level ? "%s" : _("%s with %s"),
+                                  roster->names[match->players[seat]].text,
+                                  MONEY(match->balance[seat]))
+                          .text);
+    if (level)
+        return line_format(_("Each player starts with %s. The order of play is %s."),
+                           MONEY(settings->balance), order.text);
+    if (!settings->start)
+        return line_format(_("The order of play is %s."), order.text);
+    return line_format(_("Play starts in round %s, with %s to move. The order is %s."),
+                       figure_count(position.round).text,
+                       roster->names[match->players[position.next]].text, order.text);
 }
 
 Line story_move(const Match *match, const Roster *roster, const Turn *turn)
@@ -137,41 +152,39 @@ static bool is_tied(const Match *match, Seat winner)
     return tied;
 }
 
-static Line your_win(const Match *match, Outcome outcome)
-{
-    const Figure round = figure_count(outcome.rounds);
-    const Figure balance = figure_whole(match->balance[outcome.seat]);
-    if (match->ending == ENDING_ELIMINATION)
-        return line_format(_("You win in round %s: everyone else is out."), round.text);
-    if (match->ending == ENDING_LAST_ABOVE_ZERO)
-        return line_format(_("You win in round %s: nobody else is above 0."), round.text);
-    if (is_tied(match, outcome.seat))
-        return line_format(_("You win on timeout: the richest are tied at %s, and you play first."),
-                           balance.text);
-    return line_format(_("You win on timeout with the highest balance, %s."), balance.text);
-}
+/* The sentences for a win, and the figure that they give. */
+typedef struct {
+    const char *yours, *theirs;
+    Figure figure;
+} Win;
 
-static Line win_of(const char *name, const Match *match, Outcome outcome)
+static Win win_of(const Match *match, Outcome outcome)
 {
     const Figure round = figure_count(outcome.rounds);
     const Figure balance = figure_whole(match->balance[outcome.seat]);
     if (match->ending == ENDING_ELIMINATION)
-        return line_format(_("%s wins in round %s: everyone else is out."), name, round.text);
+        return (Win){_("You win in round %s: everyone else is out."),
+                     _("%s wins in round %s: everyone else is out."), round};
     if (match->ending == ENDING_LAST_ABOVE_ZERO)
-        return line_format(_("%s wins in round %s: nobody else is above 0."), name, round.text);
+        return (Win){_("You win in round %s: nobody else is above 0."),
+                     _("%s wins in round %s: nobody else is above 0."), round};
     if (is_tied(match, outcome.seat))
-        return line_format(_("%s wins on timeout: the richest are tied at %s, and it plays first."),
-                           name, balance.text);
-    return line_format(_("%s wins on timeout with the highest balance, %s."), name, balance.text);
+        return (Win){_("You win on timeout: the richest are tied at %s, and you play first."),
+                     _("%s wins on timeout: the richest are tied at %s, and it plays first."),
+                     balance};
+    return (Win){_("You win on timeout with the highest balance, %s."),
+                 _("%s wins on timeout with the highest balance, %s."), balance};
 }
 
 Line story_ending(const Match *match, const Roster *roster)
 {
     const Outcome outcome = match_outcome(match);
+    const Win win = win_of(match, outcome);
     if (outcome.winner == roster->you)
-        return your_win(match, outcome);
-    const Line win = win_of(roster->names[outcome.winner].text, match, outcome);
-    return roster->you == NOBODY ? win : line_format(_("You lose. %s"), win.text);
+        return line_format(win.yours, win.figure.text);
+    const Line theirs =
+        line_format(win.theirs, roster->names[outcome.winner].text, win.figure.text);
+    return roster->you == NOBODY ? theirs : line_format(_("You lose. %s"), theirs.text);
 }
 
 /* The buyer's next turn after buying, if nobody else moved in between. */

@@ -6,7 +6,7 @@
 
 /* Each takes the match for its board and settings, which no turn changes. */
 
-/* Who plays in what order. */
+/* How a match that has not moved yet begins: in what order, and with what money. */
 Line story_start(const Match *match, const Roster *roster);
 /* The die, the square and the lap, as a sentence. */
 Line story_move(const Match *match, const Roster *roster, const Turn *turn);

@@ -1,22 +1,59 @@
 #include "game/play/history.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/failure.h"
 #include "base/macros.h"
 #include "base/memory.h"
+#include "game/model/position.h"
 
 enum { MOST_CHECKPOINTS = 4096, LEAST_SPACING = 32, TURNS_AT_A_TIME = 100000 };
 
-void history_start(History *history, const Match *match)
+MatchRecord record_new(const Settings *settings, uint64_t game, GivenDraws draws)
 {
-    const Settings *settings = match->settings;
-    const uint32_t most_turns = settings->limit * settings->lineup.count;
-    *history = (History){.now = {.match = *match, .round_start = match->turn},
-                         .first_turn = match->turn,
-                         .person = NOBODY,
+    MatchRecord record = {*settings, game, draws, .person = NOBODY,
+                          .turn = settings->start ? settings->start->turns_played : 0};
+    lineup_find(&settings->lineup, CONDITION_HUMAN, &record.person);
+    return record;
+}
+
+static MatchRecord record_copy(const MatchRecord *record)
+{
+    MatchRecord copy = *record;
+    copy.decisions = memory_new(record->decision_count + 1, sizeof(Decision));
+    if (record->decision_count > 0)
+        memcpy(copy.decisions, record->decisions, record->decision_count * sizeof(Decision));
+    return copy;
+}
+
+void record_free(MatchRecord *record)
+{
+    free(record->decisions);
+    record->decisions = NULL;
+    record->decision_count = 0;
+}
+
+bool record_matches(const MatchRecord *one, const MatchRecord *other)
+{
+    bool same = one->game == other->game && one->settings.start == other->settings.start &&
+                one->draws.dice_count == other->draws.dice_count &&
+                one->draws.coin_count == other->draws.coin_count &&
+                one->decision_count == other->decision_count;
+    for (size_t i = 0; same && i < one->decision_count; i++)
+        same = one->decisions[i].turn == other->decisions[i].turn &&
+               one->decisions[i].choice == other->decisions[i].choice &&
+               one->decisions[i].skipped == other->decisions[i].skipped;
+    return same;
+}
+
+void history_start(History *history, const MatchRecord *record)
+{
+    const uint32_t most_turns = record->settings.limit * record->settings.lineup.count;
+    *history = (History){record_copy(record),
                          .spacing = MAX(most_turns / MOST_CHECKPOINTS + 1, LEAST_SPACING)};
-    lineup_find(&settings->lineup, CONDITION_HUMAN, &history->person);
+    match_start(&history->now.match, &history->record.settings, record->game, record->draws);
+    history->first_turn = history->now.round_start = history->now.match.turn;
     history->checkpoints = memory_new(most_turns / history->spacing + 1, sizeof(MatchSnapshot));
     history->checkpoints[history->checkpoint_count++] = history->now;
 }
@@ -24,17 +61,24 @@ void history_start(History *history, const Match *match)
 void history_free(History *history)
 {
     free(history->checkpoints);
-    free(history->decisions);
-    *history = (History){.person = NOBODY};
+    history->checkpoints = NULL;
+    record_free(&history->record);
+}
+
+MatchRecord history_record(const History *history)
+{
+    MatchRecord record = record_copy(&history->record);
+    record.turn = history->now.match.turn;
+    return record;
 }
 
 /* How many decisions were made before `turn`. */
 static size_t decisions_before(const History *history, uint32_t turn)
 {
     size_t low = 0;
-    for (size_t high = history->decision_count; low < high;) {
+    for (size_t high = history->record.decision_count; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (history->decisions[middle].turn < turn)
+        if (history->record.decisions[middle].turn < turn)
             low = middle + 1;
         else
             high = middle;
@@ -42,15 +86,15 @@ static size_t decisions_before(const History *history, uint32_t turn)
     return low;
 }
 
-static Choice choice_at(const History *history, uint32_t turn)
+Decision history_decision_at(const History *history, uint32_t turn)
 {
+    const MatchRecord *record = &history->record;
     const size_t index = decisions_before(history, turn);
-    const bool made = index < history->decision_count && history->decisions[index].turn == turn;
-    return made ? history->decisions[index].choice : CHOICE_STRATEGY;
+    const bool made = index < record->decision_count && record->decisions[index].turn == turn;
+    return made ? record->decisions[index] : (Decision){turn, .choice = CHOICE_STRATEGY};
 }
 
-/* A script does not run while a failure is pending, and this turn may have nothing to do with it.
- */
+/* Sets aside a failure that is pending from elsewhere, which would keep a script from running. */
 static Turn play_turn(Match *match, Choice choice)
 {
     Failure *earlier = failure_take();
@@ -67,7 +111,8 @@ static void advance(const History *history, MatchSnapshot *snapshot)
     if (match->waiting == 0)
         snapshot->round_start = match->turn;
     const GivenDraws before = match->draws;
-    const Turn turn = snapshot->last = play_turn(match, choice_at(history, match->turn + 1));
+    const Choice choice = history_decision_at(history, match->turn + 1).choice;
+    const Turn turn = snapshot->last = play_turn(match, choice);
     snapshot->landings[turn.square]++;
     snapshot->earned[turn.square] += turn.received;
     if (before.dice_count > 0 && match->draws.dice_count == 0)
@@ -84,13 +129,14 @@ static void advance(const History *history, MatchSnapshot *snapshot)
 
 static Question question_at(const History *history, const Match *match)
 {
-    if (match->ending != ENDING_NONE || match->players[match_next_seat(match)] != history->person)
+    if (match->ending != ENDING_NONE ||
+        match->players[match_next_seat(match)] != history->record.person)
         return (Question){.open = false};
     Question question = {.offer = match_offer(match, match_next_die(match)),
-                         .before = choice_at(history, match->turn + 1)};
+                         .before = history_decision_at(history, match->turn + 1)};
     question.open = question.offer.affordable;
-    question.blocks = question.open && question.before == CHOICE_STRATEGY &&
-                      match->turn + 1 >= history->asks_from;
+    question.blocks = question.open && question.before.choice == CHOICE_STRATEGY &&
+                      match->turn + 1 >= history->record.asks_from;
     return question;
 }
 
@@ -102,7 +148,7 @@ Question history_question(const History *history)
 bool history_look_ahead(const History *history, MatchSnapshot *snapshot)
 {
     if (snapshot->match.ending != ENDING_NONE ||
-        (history->person != NOBODY && question_at(history, &snapshot->match).blocks))
+        (history->record.person != NOBODY && question_at(history, &snapshot->match).blocks))
         return false;
     if (!lineup_has_script(&snapshot->match.settings->lineup)) {
         advance(history, snapshot);
@@ -186,8 +232,8 @@ static void forget_later_checkpoints(History *history)
 
 void history_seat(History *history, Player player)
 {
-    history->person = player;
-    history->asks_from = history->now.match.turn + 1;
+    history->record.person = player;
+    history->record.asks_from = history->now.match.turn + 1;
     /* A jump to one of them would pass over the questions on the way. */
     forget_later_checkpoints(history);
 }
@@ -197,13 +243,13 @@ static const uint32_t NEVER_ASKS = MAX_LIMIT * MAX_PLAYERS + 1;
 
 void history_lend(History *history, Player player)
 {
-    history->person = player;
-    history->asks_from = NEVER_ASKS;
+    history->record.person = player;
+    history->record.asks_from = NEVER_ASKS;
 }
 
 bool history_is_lent(const History *history)
 {
-    return history->person != NOBODY && history->asks_from == NEVER_ASKS;
+    return history->record.person != NOBODY && history->record.asks_from == NEVER_ASKS;
 }
 
 void history_end_loan(History *history)
@@ -211,20 +257,21 @@ void history_end_loan(History *history)
     if (!history_is_lent(history))
         return;
     Player human = NOBODY;
-    lineup_find(&history->now.match.settings->lineup, CONDITION_HUMAN, &human);
+    lineup_find(&history->record.settings.lineup, CONDITION_HUMAN, &human);
     history_seat(history, human);
 }
 
-void history_decide(History *history, Choice choice)
+void history_decide(History *history, Choice choice, bool skipped)
 {
+    MatchRecord *record = &history->record;
     const uint32_t turn = history->now.match.turn + 1;
     history_end_loan(history);
-    if (choice != choice_at(history, turn)) {
+    if (choice != history_decision_at(history, turn).choice) {
         const size_t kept = decisions_before(history, turn);
-        history->decisions = memory_resize(history->decisions, kept + 1, sizeof(Decision));
-        history->decisions[kept] = (Decision){turn, choice};
-        history->decision_count = kept + 1;
-        history->asks_from = MIN(history->asks_from, turn);
+        record->decisions = memory_resize(record->decisions, kept + 1, sizeof(Decision));
+        record->decisions[kept] = (Decision){turn, choice, skipped};
+        record->decision_count = kept + 1;
+        record->asks_from = MIN(record->asks_from, turn);
         forget_later_checkpoints(history);
     }
     history_approach(history, turn);

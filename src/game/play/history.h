@@ -13,7 +13,7 @@ typedef struct {
     uint32_t round_start;             /* the turn that ended the round before */
     uint32_t latest[MILESTONE_COUNT]; /* the turn of each; 0 if there was none */
     uint32_t out_round[MAX_PLAYERS];  /* by seat; 0 for one who was out from the beginning */
-    /* The turns that used up the script; 0 until then. */
+    /* The turns that used up the given draws; 0 until then. */
     uint32_t last_given_die, last_given_coin;
     uint32_t landings[SQUARES];
     int64_t earned[SQUARES];
@@ -22,16 +22,34 @@ typedef struct {
 typedef struct {
     uint32_t turn;
     Choice choice;
+    bool skipped; /* the person skipped past the offer, and the best plan answered it */
 } Decision;
 
+/* All that it takes to play a match again: what a saved file holds, and what undoing restores. It
+ * owns its decisions. What its settings and its draws point to must outlive it. */
 typedef struct {
-    MatchSnapshot now;
-    uint32_t first_turn; /* the turns played before the history began */
-    Player person;       /* whose decisions a person makes, or NOBODY */
-    uint32_t asks_from;  /* earlier turns were played before the person sat down */
-    Decision *decisions;
+    Settings settings;
+    uint64_t game;
+    GivenDraws draws;
+    Decision *decisions; /* in order of turn */
     size_t decision_count;
-    uint32_t spacing; /* turns from one checkpoint to the next */
+    Player person;      /* whose decisions a person makes, or NOBODY */
+    uint32_t asks_from; /* earlier turns were played before the person sat down */
+    uint32_t turn;      /* the one to open it at */
+} MatchRecord;
+
+/* A match that has not begun, in which a person decides for any human. */
+MatchRecord record_new(const Settings *settings, uint64_t game, GivenDraws draws);
+void record_free(MatchRecord *record);
+/* For records of the same seed and rules: whether they have the same game, start and decisions. */
+bool record_matches(const MatchRecord *one, const MatchRecord *other);
+
+/* It must not move, as its matches point to its record's settings. */
+typedef struct {
+    MatchRecord record;
+    MatchSnapshot now;
+    uint32_t first_turn; /* the turns played before its starting position */
+    uint32_t spacing;    /* turns from one checkpoint to the next */
     MatchSnapshot *checkpoints;
     size_t checkpoint_count;
 } History;
@@ -40,13 +58,15 @@ typedef struct {
 typedef struct {
     bool open;
     Offer offer;
-    Choice before; /* what the person chose here earlier, or CHOICE_STRATEGY */
-    bool blocks;   /* the match cannot go on without an answer */
+    Decision before; /* what was decided here earlier */
+    bool blocks;     /* the match cannot go on without an answer */
 } Question;
 
-/* The history begins where the match stands, and knows nothing of earlier turns. */
-void history_start(History *history, const Match *match);
+/* Starts before the first turn, on a copy of the record. */
+void history_start(History *history, const MatchRecord *record);
 void history_free(History *history);
+/* A copy of its record, at the present turn. */
+MatchRecord history_record(const History *history);
 /* Does a few milliseconds of work at most. False if it can get no nearer. */
 bool history_approach(History *history, uint64_t turn);
 /* Goes all the way to the turn, or as near as it can. */
@@ -76,6 +96,8 @@ void history_lend(History *history, Player player);
 bool history_is_lent(const History *history);
 /* Takes a lent seat back, if there is one. A human gets its own seat again. */
 void history_end_loan(History *history);
+/* Its choice is CHOICE_STRATEGY where none was made. */
+Decision history_decision_at(const History *history, uint32_t turn);
 Question history_question(const History *history);
 /* Answers the open question and plays that turn. A new answer forgets all later ones. */
-void history_decide(History *history, Choice choice);
+void history_decide(History *history, Choice choice, bool skipped);

@@ -1,7 +1,8 @@
 /* The grade of one decision, from both of its answers played out on the same dice. */
 #pragma once
 
-#include "game/review/outlook.h"
+#include "base/stats.h"
+#include "game/play/chances.h"
 
 typedef enum {
     VERDICT_GOOD,
@@ -16,6 +17,20 @@ typedef enum {
 #define SLIP_COST 0.005
 #define MISTAKE_COST 0.03
 #define BLUNDER_COST 0.08
+
+enum { SOON_ROUNDS = 10, OUTLOOK_ROUNDS = 50 };
+
+/* What follows each answer, measured to tell why one of them is better. */
+typedef struct {
+    int32_t price;
+    /* Whether the player goes bankrupt, first if it buys and then if it passes. */
+    Paired out_soon, out_later; /* within SOON_ROUNDS, and within OUTLOOK_ROUNDS */
+    /* The mean rent from the square within OUTLOOK_ROUNDS, while the player is in. */
+    double own_rent;    /* to the player, if it buys */
+    double rivals_rent; /* to the others, if it passes */
+    /* How much more the player's other squares bring if it passes. */
+    double rent_elsewhere;
+} Outlook;
 
 typedef struct {
     const struct Review *review; /* of its match */

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/figure.h"
 #include "base/language.h"
 #include "game/review/words.h"
 
@@ -17,15 +16,24 @@ Line chance_text(double fraction)
     return line_format("%s", figure_percent(chance_tenths(fraction) / 1000, 1).text);
 }
 
-static Figure gap_of(const Advice *advice)
+static double gap_tenths(const Advice *advice)
 {
-    return figure_fixed(
-        fabs(chance_tenths(advice->if_bought) - chance_tenths(advice->if_passed)) / 10, 1);
+    return fabs(chance_tenths(advice->if_bought) - chance_tenths(advice->if_passed));
+}
+
+Figure advice_gap(const Advice *advice)
+{
+    return figure_fixed(gap_tenths(advice) / 10, 1);
+}
+
+Figure advice_margin(const Advice *advice)
+{
+    return figure_fixed(fmax(100 * advice->margin, 0.1), 1);
 }
 
 const char *review_file_name(const Review *review)
 {
-    const char *path = review->file ? review->file : "";
+    const char *path = review->job.file ? review->job.file : "";
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
@@ -67,8 +75,9 @@ Line grades_legend(void)
 
 Line grade_choice_text(const Grade *grade)
 {
-    return line_format(grade_bought(grade) ? _("bought %s") : _("passed on %s"),
-                       square_name(&grade->review->record.settings, grade->turn.square).text);
+    return line_format(
+        grade_bought(grade) ? _("bought %s") : _("passed on %s"),
+        square_name(&grade->review->history.record.settings, grade->turn.square).text);
 }
 
 static void add_grade(Table *table, const Grade *grade, bool letters)
@@ -87,16 +96,14 @@ static void add_grade(Table *table, const Grade *grade, bool letters)
     table_add_styled(table, style, chance_text(advice->if_bought).text);
     table_add_styled(table, style, chance_text(advice->if_passed).text);
     table_add_styled(table, style,
-                     (grade_cost(grade) > 0 ? gap_of(advice) : figure_fixed(0, 1)).text);
-    table_add_styled(
-        table, style,
-        line_format("±%s", figure_fixed(fmax(100 * advice->margin, 0.1), 1).text).text);
+                     (grade_cost(grade) > 0 ? advice_gap(advice) : figure_fixed(0, 1)).text);
+    table_add_styled(table, style, line_format("±%s", advice_margin(advice).text).text);
     table_add_styled(table, grade_style(grade), grade_name(grade));
 }
 
 Table grades_table(const Grade *grades, size_t rows, bool letters)
 {
-    const bool several = grades->review->file != NULL;
+    const bool several = grades->review->job.file != NULL;
     const TableColumn columns[] = {
         {"", .hidden = several, .screen_only = true, .least = 1},
         {N_("match"), COLUMN_LEFT, WIDEST_FILE, .hidden = !several, .cut_to = 12},
@@ -112,7 +119,7 @@ Table grades_table(const Grade *grades, size_t rows, bool letters)
     };
     Table table = TABLE_OF(columns);
     for (const Grade *grade = grades; grade < grades + rows; grade++) {
-        table.columns[GRADE_PLAYER].hidden &= grade->review->subject != NOBODY;
+        table.columns[GRADE_PLAYER].hidden &= grade->review->job.subject != NOBODY;
         add_grade(&table, grade, letters);
     }
     return table;
@@ -120,12 +127,14 @@ Table grades_table(const Grade *grades, size_t rows, bool letters)
 
 Line grade_verdict_text(const Grade *grade)
 {
+    if (gap_tenths(&grade->advice) == 0)
+        return line_format("%s", _("Buying and passing give the same chance."));
     const char *format = grade_verdict(grade) == VERDICT_TOSS_UP
                              ? _("Buying and passing are only %s points apart: too close to call.")
                          : !grade_is_mistake(grade) ? _("That was right, by %s points.")
                          : grade_bought(grade)      ? _("Passing was better, by %s points.")
                                                     : _("Buying was better, by %s points.");
-    return line_format(format, gap_of(&grade->advice).text);
+    return line_format(format, advice_gap(&grade->advice).text);
 }
 
 /* Whether the answer given goes bankrupt more often, by enough to explain half of its cost, and to

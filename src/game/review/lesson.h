@@ -1,14 +1,18 @@
 /* The words for what decisions teach: their grades, the reasons, and the habit. */
 #pragma once
 
+#include "base/figure.h"
 #include "chart/table.h"
-#include "game/review/several.h"
+#include "game/review/reviews.h"
 
 enum { WIDEST_FILE = 16 };
 
 /* A chance in tenths of a point. Differences are taken of these, so that the figures add up. */
 double chance_tenths(double fraction);
 Line chance_text(double fraction);
+/* In points: how far apart the two answers are, and the margin of that. */
+Figure advice_gap(const Advice *advice);
+Figure advice_margin(const Advice *advice);
 /* Without its folder, and empty if there is none. */
 const char *review_file_name(const Review *review);
 

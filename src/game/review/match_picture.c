@@ -10,7 +10,7 @@
 #include "game/display/story.h"
 #include "game/review/words.h"
 
-static void fill_plot(MatchPlot *plot, const Curve *curve, const CurveValues *values,
+static void fill_plot(PlotStore *plot, const Curve *curve, const CurveValues *values,
                       const Roster *roster)
 {
     for (Player player = 0; player < roster->count; player++)
@@ -34,13 +34,13 @@ static void fill_plot(MatchPlot *plot, const Curve *curve, const CurveValues *va
         .places = plot->places};
 }
 
-void match_plot_balances(MatchPlot *plot, const Curve *curve, const Roster *roster)
+void match_plot_balances(PlotStore *plot, const Curve *curve, const Roster *roster)
 {
     fill_plot(plot, curve, curve->balances, roster);
     plot->plot.measure = _("balance");
 }
 
-void match_plot_chances(MatchPlot *plot, const Curve *curve, const Roster *roster)
+void match_plot_chances(PlotStore *plot, const Curve *curve, const Roster *roster)
 {
     fill_plot(plot, curve, curve->chances, roster);
     plot->plot.measure = _("chance");
@@ -117,7 +117,7 @@ void match_picture(Picture *picture, const History *history, const Curve *curve,
     const Roster roster = roster_of(&history->now.match.settings->lineup);
     picture_title(picture, finding_of(&history->now.match, curve, &roster).text);
     add_ring(picture, &history->now.match, &roster);
-    MatchPlot plot;
+    PlotStore plot;
     match_plot_balances(&plot, curve, &roster);
     picture_add_plot(picture, _("Balance"), &plot.plot);
     match_plot_chances(&plot, curve, &roster);
@@ -134,14 +134,15 @@ void match_picture(Picture *picture, const History *history, const Curve *curve,
     picture_footnote(picture, settings_match_caption(history_first(history)).text);
 }
 
-static Line mark_legend(const Review *review, const Roster *roster, ReviewMark mark)
+static Line mark_legend(const Review *review, ReviewMark mark)
 {
+    const Roster *roster = &review->roster;
     Line what;
     if (mark.mistake) {
-        what = review_grade_text(review, roster, mark.mistake);
+        what = review_grade_text(mark.mistake);
         line_append(&what, " (%s)", grade_name(mark.mistake));
     } else {
-        const Swing *swing = &review->swings.items[mark.symbol - 'a'];
+        const Swing *swing = &review->swings[mark.symbol - 'a'];
         what = story_action(&review->history.now.match, roster, &swing->turn);
         line_append(&what, " (%s).", review_swing_figures(roster, swing).text);
     }
@@ -157,37 +158,31 @@ static int compare_places(const void *first, const void *second)
 
 void review_picture(Picture *picture, const Review *review)
 {
-    const Roster roster = roster_of(&review->record.settings.lineup);
-    picture_title(picture, review->complete ? review_outcome_text(review, &roster).text
-                                            : _("Interrupted: this review is partial."));
-    for (Player player = 0; player < roster.count && review->complete; player++)
+    picture_title(picture, review_outcome_text(review).text);
+    for (Player player = 0; player < review->roster.count && review->complete; player++) {
+        const ScoreTexts score = review_score_texts(&review->scores[player]);
+        const Line text = line_format(
+            _("%s had a chance of %s with the best plan, and ended at %s: luck %s, skill %s."),
+            review->roster.names[player].text, score.start.text, score.end.text, score.luck.text,
+            score.skill.text);
         if (review_covers(review, player))
-            picture_subtitle(picture,
-                             line_format(_("%s had a chance of %s with the best plan, and ended at "
-                                           "%s: luck %s, skill %s."),
-                                         roster.names[player].text,
-                                         review_score_texts(&review->scores[player]).start.text,
-                                         review_score_texts(&review->scores[player]).end.text,
-                                         review_score_texts(&review->scores[player]).luck.text,
-                                         review_score_texts(&review->scores[player]).skill.text)
-                                 .text);
+            picture_subtitle(picture, text.text);
+    }
     const ReviewMarks marks = review_marks(review);
     PlotMark placed[COUNT_OF(marks.items)];
     for (size_t i = 0; i < marks.count; i++) {
-        placed[i] =
-            (PlotMark){.at = marks.items[i].turn,
-                       .text = line_format("%c", marks.items[i].symbol),
-                       .colour = marks.items[i].mistake ? grade_style(marks.items[i].mistake).colour
-                                                        : COLOUR_MUTED};
-        picture_footnote(picture, mark_legend(review, &roster, marks.items[i]).text);
+        const ReviewMark mark = marks.items[i];
+        placed[i] = (PlotMark){mark.turn, line_format("%c", mark.symbol),
+                               mark.mistake ? grade_style(mark.mistake).colour : COLOUR_MUTED};
+        picture_footnote(picture, mark_legend(review, mark).text);
     }
     /* From left to right, the most symbols find room. */
     qsort(placed, marks.count, sizeof *placed, compare_places);
-    MatchPlot plot;
-    match_plot_chances(&plot, &review->curve, &roster);
+    PlotStore plot;
+    match_plot_chances(&plot, &review->curve, &review->roster);
     plot.plot.marks = placed;
     plot.plot.mark_count = marks.count;
     picture_add_plot(picture, review_chart_title(review).text, &plot.plot);
-    picture_footnote(picture, review_method_text(review, &roster).text);
+    picture_footnote(picture, review_method_text(review).text);
     picture_footnote(picture, settings_match_caption(history_first(&review->history)).text);
 }

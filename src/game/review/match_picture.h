@@ -2,19 +2,11 @@
 #pragma once
 
 #include "chart/plot.h"
-#include "game/display/roster.h"
 #include "game/review/review.h"
 
-/* A plot, and what it points to besides the curve and the roster. Do not copy it. */
-typedef struct {
-    Plot plot;
-    Series series[MAX_PLAYERS];
-    double places[CURVE_POINTS];
-    Line first_label, last_label;
-} MatchPlot;
-
-void match_plot_balances(MatchPlot *plot, const Curve *curve, const Roster *roster);
-void match_plot_chances(MatchPlot *plot, const Curve *curve, const Roster *roster);
+/* The plot points to the curve and the roster. */
+void match_plot_balances(PlotStore *plot, const Curve *curve, const Roster *roster);
+void match_plot_chances(PlotStore *plot, const Curve *curve, const Roster *roster);
 
 /* The ring, and the balances and the chances up to the present turn. The chances came from so many
  * rollouts, with a stand-in for the player `stood_in`, or for NOBODY. */

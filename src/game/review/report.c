@@ -18,8 +18,8 @@ static json_t *grade_json(const Grade *grade)
 {
     const Roster *roster = &grade->review->roster;
     json_t *object = json_object();
-    if (grade->review->file)
-        data_set(object, "file", data_text(grade->review->file));
+    if (grade->review->job.file)
+        data_set(object, "file", data_text(grade->review->job.file));
     data_set(object, "turn", data_count(grade->turn.number));
     data_set(object, "round", data_count(grade->turn.round));
     data_set(object, "player", data_text(roster->ids[grade->turn.player].text));
@@ -82,13 +82,13 @@ static json_t *review_json(const Review *review)
     const Roster *roster = &review->roster;
     const Match *last = &review->history.now.match;
     json_t *document = data_document();
-    if (review->file)
-        data_set(document, "file", data_text(review->file));
+    if (review->job.file)
+        data_set(document, "file", data_text(review->job.file));
     data_set(document, "seed", data_seed(last->settings->seed));
     data_set(document, "game", data_count(last->game));
     data_set(document, "settings", settings_json(last->settings));
     data_set(document, "partial", json_boolean(!review->complete));
-    data_set(document, "for", player_or_null(roster, review->subject));
+    data_set(document, "for", player_or_null(roster, review->job.subject));
     data_set(document, "turns", data_count(last->turn));
     data_set(
         document, "winner",
@@ -108,8 +108,8 @@ static json_t *review_json(const Review *review)
     data_set(document, "decisions", grades_json(review->grades, review->grade_count));
     data_set(document, "ungraded", data_count(review->decision_count - review->grade_count));
     json_t *rolls = json_array();
-    for (size_t i = 0; i < review->swings.count; i++)
-        json_array_append_new(rolls, swing_json(roster, &review->swings.items[i]));
+    for (size_t i = 0; i < review->swing_count; i++)
+        json_array_append_new(rolls, swing_json(roster, &review->swings[i]));
     data_set(document, "rolls", rolls);
     return document;
 }
@@ -132,7 +132,7 @@ static json_t *reviews_json(const Reviews *all)
     json_t *document = data_document();
     data_set(document, "partial", json_boolean(!all->complete));
     json_t *matches = json_array();
-    for (size_t i = 0; i < all->count; i++)
+    for (size_t i = 0; i < all->begun; i++)
         json_array_append_new(matches, review_json(all->reviews[i]));
     data_set(document, "matches", matches);
     data_set(document, "decisions", grades_json(all->grades, all->grade_count));
@@ -141,8 +141,9 @@ static json_t *reviews_json(const Reviews *all)
     return document;
 }
 
-static void print_scores(FILE *out, Table table)
+static void print_scores(FILE *out, const Reviews *all)
 {
+    Table table = reviews_scores_table(all);
     table.columns[SCORE_PLAYER].most = WIDEST_NAME;
     putc('\n', out);
     table_finish(&table, out);
@@ -189,58 +190,54 @@ static void print_grades(FILE *out, const Grade *grades, size_t count, size_t mo
     prose_paragraph(out, 0, grades_legend().text);
 }
 
-static void print_swings(FILE *out, const Review *review, const Roster *roster)
+static void print_swings(FILE *out, const Review *review)
 {
-    if (review->swings.count > 0)
+    const Roster *roster = &review->roster;
+    if (review->swing_count > 0)
         prose_print(out, "\n%s\n", _("The rolls that turned the match:"));
-    for (size_t i = 0; i < review->swings.count; i++) {
-        const Swing *swing = &review->swings.items[i];
+    for (size_t i = 0; i < review->swing_count; i++) {
+        const Swing *swing = &review->swings[i];
         Line story = review_swing_figures(roster, swing);
         line_join(&story, ": ", story_turn(&review->history.now.match, roster, &swing->turn).text);
         print_item(out, swing->turn.number, story.text);
     }
 }
 
-static void print_text(FILE *out, const Review *review, const Roster *roster)
+static void print_one(FILE *out, const Reviews *all)
 {
+    const Review *review = all->reviews[0];
     prose_line(out, settings_match_caption(history_first(&review->history)).text);
-    prose_paragraph(out, 0,
-                    review->complete ? review_outcome_text(review, roster).text
-                                     : _("Interrupted: this review is partial."));
+    prose_paragraph(out, 0, review_outcome_text(review).text);
     if (review->complete)
-        print_scores(out, review_scores_table(review));
+        print_scores(out, all);
     if (review->grade_count > 0) {
         print_grades(out, review->grades, review->grade_count, MOST_ROWS);
-        prose_paragraph(out, 0, review_method_text(review, roster).text);
+        prose_paragraph(out, 0, review_method_text(review).text);
     } else if (review->complete) {
         prose_print(out, "\n%s\n", _("There was no decision to make."));
     }
     print_reasons(out, review->grades, review->grade_count);
-    print_swings(out, review, roster);
+    print_swings(out, review);
 }
 
-void review_report_print(FILE *out, Format format, const Review *review)
+static void print_several(FILE *out, const Reviews *all)
 {
-    if (format == FORMAT_JSON) {
-        data_print(out, review_json(review));
-    } else if (format == FORMAT_SVG) {
-        Picture *picture = picture_new();
-        review_picture(picture, review);
-        picture_finish(out, picture);
-    } else {
-        print_text(out, review, &review->roster);
-    }
-}
-
-void reviews_report_print(FILE *out, Format format, const Reviews *all)
-{
-    if (format == FORMAT_JSON) {
-        data_print(out, reviews_json(all));
-        return;
-    }
     prose_paragraph(out, 0, habit_text(all).text);
-    print_scores(out, reviews_scores_table(all));
+    print_scores(out, all);
     if (all->grade_count > 0)
         print_grades(out, all->grades, all->grade_count, MOST_ROWS_OF_SEVERAL);
     print_reasons(out, all->grades, all->grade_count);
+}
+
+void reviews_print(FILE *out, Format format, const Reviews *all)
+{
+    if (format == FORMAT_JSON) {
+        data_print(out, all->count > 1 ? reviews_json(all) : review_json(all->reviews[0]));
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        review_picture(picture, all->reviews[0]);
+        picture_finish(out, picture);
+    } else {
+        (all->count > 1 ? print_several : print_one)(out, all);
+    }
 }

@@ -12,8 +12,8 @@ enum { MOST_FOR_ONE = 20, SHARED_BY_ALL = 500 };
 /* Where each stage's part of the progress ends, as a fraction of one. */
 static const double STAND_IN_DONE = 0.2;
 static const double GRADES_DONE = 0.55;
-static const double CURVE_DONE = 0.65;
-static const double SWINGS_DONE = 0.75;
+static const double SCORES_DONE = 0.8;
+static const double CURVE_DONE = 0.9;
 
 static const double ALL_BUT_SURE = 0.98;
 
@@ -22,7 +22,7 @@ Player review_person(const MatchRecord *record)
     Player person = record->person;
     if (record->decision_count > 0) {
         History history;
-        record_open(record, &history);
+        history_start(&history, record);
         MatchSnapshot snapshot = history.now;
         history_recall(&history, record->decisions[record->decision_count - 1].turn, &snapshot);
         person = snapshot.last.player;
@@ -33,74 +33,45 @@ Player review_person(const MatchRecord *record)
     return person;
 }
 
-typedef struct {
-    Review *review;
-    Settings played;
-    Workers workers;
-    Progress progress;
-    bool stops_early; /* unless the number of rollouts was asked for */
-} Reviewer;
-
-static bool find_stand_in(Reviewer *reviewer)
+static bool find_stand_in(Review *review, Workers workers, Progress progress)
 {
-    Review *review = reviewer->review;
-    const Player person = review_person(&review->record);
-    if (review->stand_in.player != person) {
-        review->stand_in = NO_STAND_IN;
-        if (person != NOBODY &&
-            !stand_in_find(history_first(&review->history), person, STAND_IN_EFFORT,
-                           reviewer->workers, progress_stage(&reviewer->progress, STAND_IN_DONE),
-                           &review->stand_in))
-            return false;
-    }
-    reviewer->played = stand_in_settings(&review->record.settings, &review->stand_in);
-    return true;
+    const Player person = review_person(review->job.record);
+    review->stand_in = review->job.stand_in.player == person ? review->job.stand_in : NO_STAND_IN;
+    return review->stand_in.player == person ||
+           stand_in_find(history_first(&review->history), person, STAND_IN_EFFORT, workers,
+                         progress, &review->stand_in);
 }
 
 /* Takes the history to its end, and returns how many decisions wait for a grade. */
-static size_t list_decisions(Review *review, uint32_t skipped_from, Workers workers)
+static size_t list_decisions(Review *review, Workers workers)
 {
     History *history = &review->history;
+    const Turn *turn = &history->now.last;
     size_t count = 0;
-    for (uint32_t before = history->first_turn; !workers_stopped(workers); before++) {
-        history_approach(history, before + 1);
-        if (history->now.match.turn == before)
-            break;
-        const Turn *turn = &history->now.last;
-        const bool decided = turn->action == TURN_BUY || turn->action == TURN_DECLINE;
-        const bool skipped =
-            skipped_from > 0 && turn->number >= skipped_from && turn->reason == REASON_CHOSEN;
-        if (decided && !skipped && review_covers(review, turn->player) &&
+    while (!workers_stopped(workers) && history_approach(history, history->now.match.turn + 1)) {
+        const bool decided = (turn->action == TURN_BUY || turn->action == TURN_DECLINE) &&
+                             !history_decision_at(history, turn->number).skipped;
+        if (decided && review_covers(review, turn->player) &&
             ++review->decision_count <= MOST_GRADED)
             review->grades[count++] = (Grade){review, .turn = *turn};
     }
     return count;
 }
 
-static bool grade_decisions(Reviewer *reviewer, size_t count)
+static bool grade_decisions(Review *review, size_t count, RolloutPlan plan, Progress progress)
 {
-    Review *review = reviewer->review;
-    const Progress progress = progress_stage(&reviewer->progress, GRADES_DONE);
+    const bool stops_early = review->job.rollouts == 0;
     MatchSnapshot snapshot = review->history.now;
-    for (; review->grade_count < count; review->grade_count++) {
+    while (review->grade_count < count) {
         Grade *grade = &review->grades[review->grade_count];
         history_recall(&review->history, grade->turn.number - 1, &snapshot);
-        const Match match = stand_in_match(&snapshot.match, &reviewer->played);
-        if (!grade_decision(&match, review->rollouts, reviewer->stops_early, reviewer->workers,
-                            grade))
-            return false;
-        progress_report(progress, review->grade_count + 1, count);
+        const Match match = stand_in_match(&snapshot.match, plan.played);
+        if (!grade_decision(&match, review->rollouts, stops_early, plan.workers, grade))
+            break;
+        progress_report(progress, ++review->grade_count, count);
     }
-    return true;
-}
-
-static bool is_mistake_at(const void *context, uint32_t turn)
-{
-    const Review *review = context;
-    for (size_t i = 0; i < review->grade_count; i++)
-        if (review->grades[i].turn.number == turn)
-            return grade_is_mistake(&review->grades[i]);
-    return false;
+    grades_sort(review->grades, review->grade_count);
+    return review->grade_count == count;
 }
 
 /* The grades must be in order, the worst first. */
@@ -142,27 +113,26 @@ static bool try_best_play(Review *review, Player player, RolloutPlan plan)
     return true;
 }
 
-static bool score_players(Reviewer *reviewer, RolloutPlan plan)
+static bool score_players(Review *review, RolloutPlan plan, Progress progress)
 {
-    Review *review = reviewer->review;
     const History *history = &review->history;
     Chances start;
     Chances end;
-    const Progress progress = progress_stage(&reviewer->progress, 1);
     plan.rollouts *= MOST_FOR_ONE;
     if (!curve_chances_at(history, history->first_turn, plan, &start) ||
         !curve_chances_at(history, history->now.match.turn, plan, &end))
         return false;
     add_up_skill(review);
-    for (Player player = 0; player < reviewer->played.lineup.count; player++) {
+    for (Player player = 0; player < review->roster.count; player++) {
         Score *score = &review->scores[player];
         score->start = stats_share(start.wins[player], start.rollouts);
         score->end = stats_share(end.wins[player], end.rollouts);
         if (!try_best_play(review, player, plan))
             return false;
         score->luck = score->end - score->start - score->skill;
-        progress_report(progress, player + 1, reviewer->played.lineup.count);
+        progress_report(progress, player + 1, review->roster.count);
     }
+    review->scored = true;
     return true;
 }
 
@@ -183,58 +153,46 @@ static uint32_t last_turn_in_doubt(const History *history, RolloutPlan plan)
     return history->first_turn + length;
 }
 
-static bool find_luck(Reviewer *reviewer, bool scores_only)
+static bool find_curve(Review *review, RolloutPlan plan, Progress progress)
 {
-    Review *review = reviewer->review;
-    const RolloutPlan plan = {&reviewer->played, curve_usual_rollouts(&reviewer->played),
-                              reviewer->workers};
-    if (scores_only)
-        return score_players(reviewer, plan);
     curve_start_until(&review->curve, &review->history, last_turn_in_doubt(&review->history, plan));
-    return curve_find_chances(&review->curve, &review->history, plan,
-                              progress_stage(&reviewer->progress, CURVE_DONE)) &&
-           swings_find(&review->history, &review->curve,
-                       (SwingQuery){review->subject, is_mistake_at, review,
-                                    progress_stage(&reviewer->progress, SWINGS_DONE)},
-                       plan, &review->swings) &&
-           score_players(reviewer, plan);
+    return curve_find_chances(&review->curve, &review->history, plan, progress);
 }
 
-static uint32_t rollouts_for(const Settings *settings, size_t decisions)
-{
-    const size_t multiple = CLAMP(SHARED_BY_ALL / MAX(decisions, 1), 1, MOST_FOR_ONE);
-    return curve_usual_rollouts(settings) * (uint32_t)multiple;
-}
-
-Review *review_run(const ReviewJob *job, Workers workers)
+Review *review_new(const ReviewJob *job)
 {
     Review *review = memory_new(1, sizeof *review);
-    review->record = record_copy(job->record);
-    review->file = job->file;
-    review->roster = roster_of(&review->record.settings.lineup);
-    review->subject = job->subject;
-    review->stand_in = job->stand_in;
+    history_start(&review->history, job->record);
+    review->job = *job;
+    review->job.record = &review->history.record;
+    review->roster = roster_of(&job->record->settings.lineup);
     review->grades = memory_new(MOST_GRADED, sizeof *review->grades);
-    record_open(&review->record, &review->history);
-    const size_t count = list_decisions(review, job->skipped_from, workers);
-    review->rollouts = job->rollouts ? job->rollouts : rollouts_for(&job->record->settings, count);
-    curve_start(&review->curve, &review->history);
-
-    Reviewer reviewer = {review, .workers = workers, .progress = job->progress,
-                         .stops_early = job->rollouts == 0};
-    const bool graded =
-        !workers_stopped(workers) && find_stand_in(&reviewer) && grade_decisions(&reviewer, count);
-    grades_sort(review->grades, review->grade_count);
-    review->complete = graded && find_luck(&reviewer, job->scores_only);
     return review;
+}
+
+void review_run(Review *review, Workers workers, Progress progress)
+{
+    const Settings *settings = &review->job.record->settings;
+    const uint32_t usual = curve_usual_rollouts(settings);
+    const size_t count = list_decisions(review, workers);
+    const uint32_t multiple = (uint32_t)CLAMP(SHARED_BY_ALL / MAX(count, 1), 1, MOST_FOR_ONE);
+    review->rollouts = review->job.rollouts ? review->job.rollouts : usual * multiple;
+    curve_start(&review->curve, &review->history);
+    if (!find_stand_in(review, workers, progress_stage(&progress, STAND_IN_DONE)) ||
+        workers_stopped(workers))
+        return;
+    const Settings played = stand_in_settings(settings, &review->stand_in);
+    const RolloutPlan plan = {&played, usual, workers};
+    review->complete =
+        grade_decisions(review, count, plan, progress_stage(&progress, GRADES_DONE)) &&
+        score_players(review, plan, progress_stage(&progress, SCORES_DONE)) &&
+        find_curve(review, plan, progress_stage(&progress, CURVE_DONE)) &&
+        review_find_swings(review, plan, progress_stage(&progress, 1));
 }
 
 void review_free(Review *review)
 {
-    if (!review)
-        return;
     history_free(&review->history);
-    record_free(&review->record);
     free(review->grades);
     free(review);
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "game/display/roster.h"
-#include "game/play/record.h"
 #include "game/review/grade.h"
-#include "game/review/swings.h"
+#include "game/search/curve.h"
 #include "game/search/stand_in.h"
 
-enum { MOST_GRADED = 2000 };
+enum { MOST_GRADED = 2000, MOST_SWINGS = 5 };
 
 /* One player's match, in fractions of one: start + luck + skill = end. */
 typedef struct {
@@ -20,41 +19,50 @@ typedef struct {
     size_t decisions, mistakes;
 } Score;
 
+/* A roll that turned the match: a single turn after which a chance of winning moved much. */
+typedef struct {
+    Turn turn;
+    Player player;        /* whose chance moved */
+    double before, after; /* as fractions of one */
+} Swing;
+
 typedef struct ReviewJob {
     const MatchRecord *record;
     Player subject;    /* whose decisions to grade, or NOBODY for everyone's */
     uint32_t rollouts; /* for each answer; 0 to suit the number of decisions */
     StandIn stand_in;  /* one that is already known, or NO_STAND_IN */
-    Progress progress;
-    const char *file;      /* what the match is called among several; it must outlive the review */
-    uint32_t skipped_from; /* decisions from this turn on were made for the person; 0 if none */
-    bool scores_only;      /* spares the curve and the swings */
+    const char *file;  /* what the match is called among several; it must outlive the review */
 } ReviewJob;
 
 typedef struct Review {
-    MatchRecord record;
-    const char *file;
+    ReviewJob job; /* with a record of its own. Like the roster, it never changes */
+    Roster roster;
     History history; /* at the match's end, or where a person has yet to decide */
     StandIn stand_in;
+    uint32_t rollouts;       /* the most for an answer; its grade says how many it took */
     uint64_t decision_count; /* of the subject; only the first MOST_GRADED are graded */
     Grade *grades;           /* the worst first */
     size_t grade_count;
     Score scores[MAX_PLAYERS];
-    Curve curve; /* in a long match, it stops where the winner was all but sure */
-    Swings swings;
-    uint32_t rollouts; /* the most for an answer; its grade says how many it took */
-    Player subject;
-    Roster roster;
-    bool complete; /* if not, it has only some grades, and no scores or swings */
+    atomic_bool scored; /* all the above is final, and another thread may read it */
+
+    Curve curve;               /* in a long match, it stops where the winner was all but sure */
+    Swing swings[MOST_SWINGS]; /* the largest first */
+    size_t swing_count;
+    bool complete; /* if not, it has only some grades */
 } Review;
 
 /* The player whom a person plays, or last played; NOBODY if there is none. */
 Player review_person(const MatchRecord *record);
-/* The result is the same with any number of threads. */
-Review *review_run(const ReviewJob *job, Workers workers);
+Review *review_new(const ReviewJob *job);
+/* Once only. The result is the same with any number of threads. */
+void review_run(Review *review, Workers workers, Progress progress);
 void review_free(Review *review);
+
+/* Its last stage, in swings.c. False if the workers were stopped. */
+bool review_find_swings(Review *review, RolloutPlan plan, Progress progress);
 
 static inline bool review_covers(const Review *review, Player player)
 {
-    return review->subject == NOBODY || review->subject == player;
+    return review->job.subject == NOBODY || review->job.subject == player;
 }

@@ -1,4 +1,6 @@
-#include "game/review/swings.h"
+/* Follows the steepest steps of a review's curve down to single turns, and measures those again
+ * with more rollouts. */
+#include "game/review/review.h"
 
 #include <math.h>
 
@@ -10,23 +12,12 @@ static const double LEAST_SWING = 0.05;
 /* Standard errors by which a closer look may yet raise a swing. */
 static const double ROOM_FOR_LUCK = 2;
 
-typedef struct {
-    const History *history;
-    SwingQuery query;
-    RolloutPlan plan;
-} Finder;
-
 static double size_of(const Swing *swing)
 {
     return fabs(swing->after - swing->before);
 }
 
-static bool watches(const Finder *finder, Player player)
-{
-    return finder->query.player == NOBODY || finder->query.player == player;
-}
-
-static Swing largest_move(const Finder *finder, const Chances *before, const Chances *after)
+static Swing largest_move(const Review *review, const Chances *before, const Chances *after)
 {
     Swing largest = {.player = 0};
     for (Player player = 0; player < MAX_PLAYERS; player++) {
@@ -35,7 +26,7 @@ static Swing largest_move(const Finder *finder, const Chances *before, const Cha
                              .after = stats_share(after->wins[player], after->rollouts)};
         /* Between two players one gains what the other loses. The gain is the one to tell. */
         const double lead = size_of(&swing) - size_of(&largest);
-        if (watches(finder, player) && lead > (swing.after > swing.before ? -1e-9 : 1e-9))
+        if (review_covers(review, player) && lead > (swing.after > swing.before ? -1e-9 : 1e-9))
             largest = swing;
     }
     return largest;
@@ -43,10 +34,10 @@ static Swing largest_move(const Finder *finder, const Chances *before, const Cha
 
 /* Halves the turns from `first` to `last` until one is left, keeping the half that moves more. It
  * measures that turn closely, unless it clearly moves less than `least`. */
-static bool narrow(const Finder *finder, uint32_t first, uint32_t last, double least, Swing *swing)
+static bool narrow(const Review *review, RolloutPlan plan, uint32_t first, uint32_t last,
+                   double least, Swing *swing)
 {
-    const History *history = finder->history;
-    RolloutPlan plan = finder->plan;
+    const History *history = &review->history;
     Chances before = {0};
     Chances after = {0};
     bool going = curve_chances_at(history, first, plan, &before) &&
@@ -55,13 +46,13 @@ static bool narrow(const Finder *finder, uint32_t first, uint32_t last, double l
         const uint32_t turn = first + (last - first) / 2;
         Chances middle;
         going = curve_chances_at(history, turn, plan, &middle);
-        const Swing early = largest_move(finder, &before, &middle);
-        const Swing late = largest_move(finder, &middle, &after);
+        const Swing early = largest_move(review, &before, &middle);
+        const Swing late = largest_move(review, &middle, &after);
         const bool keeps_early = size_of(&early) > size_of(&late);
         *(keeps_early ? &last : &first) = turn;
         *(keeps_early ? &after : &before) = middle;
     }
-    *swing = largest_move(finder, &before, &after);
+    *swing = largest_move(review, &before, &after);
     const double variance = swing->before * (1 - swing->before) + swing->after * (1 - swing->after);
     if (going && size_of(swing) + ROOM_FOR_LUCK * sqrt(variance / plan.rollouts) < least)
         return true;
@@ -69,7 +60,7 @@ static bool narrow(const Finder *finder, uint32_t first, uint32_t last, double l
     if (!going || !curve_chances_at(history, first, plan, &before) ||
         !curve_chances_at(history, last, plan, &after))
         return false;
-    *swing = largest_move(finder, &before, &after);
+    *swing = largest_move(review, &before, &after);
     MatchSnapshot snapshot = history->now;
     history_recall(history, last, &snapshot);
     swing->turn = snapshot.last;
@@ -77,15 +68,16 @@ static bool narrow(const Finder *finder, uint32_t first, uint32_t last, double l
 }
 
 /* The point that ends the steepest step not yet tried; 0 if no step is steep enough. */
-static size_t steepest_step(const Finder *finder, const Curve *curve, const bool *tried)
+static size_t steepest_step(const Review *review, const bool *tried)
 {
+    const Curve *curve = &review->curve;
     size_t steepest = 0;
     double most = 100 * LEAST_SWING / 2;
     for (size_t point = 1; point < curve->count; point++) {
         for (Player player = 0; player < MAX_PLAYERS; player++) {
             const double step =
                 fabs(curve->chances[player][point] - curve->chances[player][point - 1]);
-            if (!tried[point] && watches(finder, player) && step > most) {
+            if (!tried[point] && review_covers(review, player) && step > most) {
                 most = step;
                 steepest = point;
             }
@@ -100,26 +92,31 @@ static bool is_larger(const void *swing, const void *other, const void *context)
     return size_of(swing) > size_of(other);
 }
 
-bool swings_find(const History *history, const Curve *curve, SwingQuery query, RolloutPlan plan,
-                 Swings *swings)
+static bool is_mistake_at(const Review *review, uint32_t turn)
 {
-    const Finder finder = {history, query, plan};
-    const TopList largest = {swings->items, MOST_SWINGS, sizeof(Swing), is_larger, NULL};
+    for (size_t i = 0; i < review->grade_count; i++)
+        if (review->grades[i].turn.number == turn)
+            return grade_is_mistake(&review->grades[i]);
+    return false;
+}
+
+bool review_find_swings(Review *review, RolloutPlan plan, Progress progress)
+{
+    const TopList largest = {review->swings, MOST_SWINGS, sizeof(Swing), is_larger, NULL};
+    const uint32_t *turns = review->curve.turns;
     bool tried[CURVE_POINTS] = {false};
-    swings->count = 0;
     for (int step = 0; step < STEPS_TRIED; step++) {
-        const size_t point = steepest_step(&finder, curve, tried);
+        const size_t point = steepest_step(review, tried);
         if (point == 0)
             break;
         tried[point] = true;
         Swing swing;
-        const double least =
-            swings->count < MOST_SWINGS ? LEAST_SWING : size_of(&swings->items[MOST_SWINGS - 1]);
-        if (!narrow(&finder, curve->turns[point - 1], curve->turns[point], least, &swing))
+        const double least = fmax(LEAST_SWING, size_of(&review->swings[MOST_SWINGS - 1]));
+        if (!narrow(review, plan, turns[point - 1], turns[point], least, &swing))
             return false;
-        if (size_of(&swing) >= least && !query.passes_over(query.context, swing.turn.number))
-            swings->count = top_list_offer(&largest, swings->count, &swing);
-        progress_report(query.progress, (uint64_t)step + 1, STEPS_TRIED);
+        if (size_of(&swing) >= least && !is_mistake_at(review, swing.turn.number))
+            review->swing_count = top_list_offer(&largest, review->swing_count, &swing);
+        progress_report(progress, (uint64_t)step + 1, STEPS_TRIED);
     }
     return true;
 }

@@ -13,11 +13,13 @@ static Line points_text(double in_tenths)
     return line_format("%s%s", sign, figure_fixed(fabs(in_tenths) / 10, 1).text);
 }
 
-Line review_outcome_text(const Review *review, const Roster *roster)
+Line review_outcome_text(const Review *review)
 {
     const Match *last = &review->history.now.match;
+    if (!review->complete)
+        return line_format("%s", _("Interrupted: this review is partial."));
     if (last->ending != ENDING_NONE)
-        return story_ending(last, roster);
+        return story_ending(last, &review->roster);
     return line_format(_("The match is not over: this covers it up to turn %s."),
                        figure_count(last->turn).text);
 }
@@ -39,17 +41,6 @@ ScoreTexts review_score_texts(const Score *score)
                         points_text(chance_tenths(score->skill)), chance_text(score->end)};
 }
 
-static const TableColumn SCORE_COLUMNS[] = {
-    [SCORE_MATCH] = {N_("match"), COLUMN_LEFT, WIDEST_FILE, .hidden = true, .cut_to = 10},
-    [SCORE_PLAYER] = {PLAYER_COLUMN, .cut_to = 10},
-    [SCORE_START] = {.heading = N_("at the start")},
-    {N_("luck"), .least = 6},
-    {N_("skill"), .least = 6},
-    {.heading = N_("at the end")},
-    {N_("decisions"), .gap = COLUMN_GAP_ONE},
-    {N_("errors"), .gap = COLUMN_GAP_ONE},
-};
-
 static void add_scores(Table *table, const Review *review)
 {
     for (Player player = 0; player < review->roster.count && review->complete; player++) {
@@ -68,26 +59,29 @@ static void add_scores(Table *table, const Review *review)
     }
 }
 
-Table review_scores_table(const Review *review)
-{
-    Table table = TABLE_OF(SCORE_COLUMNS);
-    add_scores(&table, review);
-    return table;
-}
-
 Table reviews_scores_table(const Reviews *all)
 {
-    Table table = TABLE_OF(SCORE_COLUMNS);
-    table.columns[SCORE_MATCH].hidden = false;
-    table.columns[SCORE_START].hidden = true;
+    const bool several = all->count > 1;
+    const TableColumn columns[] = {
+        {N_("match"), COLUMN_LEFT, WIDEST_FILE, .hidden = !several, .cut_to = 10},
+        [SCORE_PLAYER] = {PLAYER_COLUMN, .cut_to = 10},
+        {N_("at the start"), .hidden = several},
+        {N_("luck"), .least = 6},
+        {N_("skill"), .least = 6},
+        {.heading = N_("at the end")},
+        {N_("decisions"), .gap = COLUMN_GAP_ONE},
+        {N_("errors"), .gap = COLUMN_GAP_ONE},
+    };
+    Table table = TABLE_OF(columns);
     for (size_t i = 0; i < all->count; i++)
         add_scores(&table, all->reviews[i]);
     return table;
 }
 
-Line review_grade_text(const Review *review, const Roster *roster, const Grade *grade)
+Line review_grade_text(const Grade *grade)
 {
-    Line text = story_action(&review->history.now.match, roster, &grade->turn);
+    const Review *review = grade->review;
+    Line text = story_action(&review->history.now.match, &review->roster, &grade->turn);
     line_join(&text, ". ", grade_verdict_text(grade).text);
     return text;
 }
@@ -98,14 +92,14 @@ Line review_swing_figures(const Roster *roster, const Swing *swing)
                        figure_percent(swing->before, 0).text, figure_percent(swing->after, 0).text);
 }
 
-Line review_method_text(const Review *review, const Roster *roster)
+Line review_method_text(const Review *review)
 {
     const Figure rollouts = figure_count(review->rollouts);
     Line text =
         line_format(_("Buying and passing were each tried in up to %s games, on the same dice."),
                     rollouts.text);
     if (review->stand_in.player != NOBODY)
-        line_join(&text, " ", review_stand_in_text(roster, review->stand_in.player).text);
+        line_join(&text, " ", review_stand_in_text(&review->roster, review->stand_in.player).text);
     if (review->grade_count < review->decision_count)
         line_join(&text, " ",
                   line_format(_("Only the first %s of %s decisions were graded."),
@@ -126,17 +120,13 @@ Line review_stand_in_text(const Roster *roster, Player player)
 ReviewMarks review_marks(const Review *review)
 {
     ReviewMarks marks = {.count = 0};
-    for (size_t i = 0; i < MIN(review->grade_count, MARKED_MISTAKES); i++) {
-        const Turn *turn = &review->grades[i].turn;
-        if (grade_is_mistake(&review->grades[i]))
-            marks.items[marks.count++] =
-                (ReviewMark){turn->number, turn->player, (char)('1' + i), &review->grades[i]};
-    }
-    for (size_t i = 0; i < review->swings.count; i++) {
-        const Turn *turn = &review->swings.items[i].turn;
+    const size_t mistakes = grades_count_mistakes(review->grades, review->grade_count);
+    for (size_t i = 0; i < MIN(mistakes, MARKED_MISTAKES); i++)
         marks.items[marks.count++] =
-            (ReviewMark){turn->number, turn->player, (char)('a' + i), NULL};
-    }
+            (ReviewMark){review->grades[i].turn.number, (char)('1' + i), &review->grades[i]};
+    for (size_t i = 0; i < review->swing_count; i++)
+        marks.items[marks.count++] =
+            (ReviewMark){review->swings[i].turn.number, (char)('a' + i), NULL};
     return marks;
 }
 

@@ -39,47 +39,53 @@ static bool chances_after_die(const Match *match, uint32_t rollouts, Workers wor
 static void run_job(void *context, void *draft, Workers workers, Progress progress)
 {
     (void)progress;
-    const Forecast *forecast = context;
-    JobResult *found = draft;
-    const Match *match = &forecast->subject;
+    const Match *match = context;
+    Estimate *found = draft;
     const uint32_t rollouts = curve_usual_rollouts(match->settings);
-    if (forecast->job == JOB_ADVICE)
-        found->finished = chances_advise(match, ADVICE_FACTOR * rollouts, workers, &found->advice);
+    if (found->kind == ESTIMATE_ADVICE)
+        found->known = chances_advise(match, ADVICE_FACTOR * rollouts, workers, &found->advice);
+    else if (found->kind == ESTIMATE_AFTER_DIE)
+        found->known = chances_after_die(match, rollouts, workers, &found->chances);
     else
-        found->finished = (forecast->job == JOB_CHANCES ? chances_of : chances_after_die)(
-            match, rollouts, workers, &found->chances);
+        found->known = chances_of(match, rollouts, workers, &found->chances);
+}
+
+static bool is_of(const Estimate *estimate, EstimateKind kind, uint32_t turn)
+{
+    return estimate->known && estimate->kind == kind && estimate->turn == turn;
+}
+
+const Estimate *forecast_find(const Forecast *forecast, EstimateKind kind, uint32_t turn)
+{
+    const Estimate *point = &forecast->curve[turn % FORECASTS_KEPT];
+    if (is_of(&forecast->present[kind], kind, turn))
+        return &forecast->present[kind];
+    return is_of(point, kind, turn) ? point : NULL;
 }
 
 static void take_in(Forecast *forecast, uint32_t now)
 {
-    const uint32_t turn = forecast->subject.turn;
-    if (forecast->job == JOB_ADVICE && forecast->found.finished) {
-        forecast->advice = forecast->found.advice;
-        forecast->advice_turn = turn;
-    } else if (forecast->job == JOB_AFTER_DIE && forecast->found.finished) {
-        forecast->after_die = forecast->found.chances;
-        forecast->after_die_turn = turn;
-    } else if (forecast->job == JOB_CHANCES && forecast->found.finished) {
-        forecast->kept[turn % FORECASTS_KEPT].turn = turn;
-        forecast->kept[turn % FORECASTS_KEPT].chances = forecast->found.chances;
-    }
-    forecast->job = JOB_NONE;
-    const Chances *present = forecast_chances(forecast, now);
-    if (present) {
-        forecast->present = *present;
-        forecast->present_turn = now;
-    }
+    const Estimate *found = &forecast->found;
+    if (found->known && found->kind == ESTIMATE_CHANCES)
+        forecast->curve[found->turn % FORECASTS_KEPT] = *found;
+    else if (found->known)
+        forecast->present[found->kind] = *found;
+    const Estimate *point = &forecast->curve[now % FORECASTS_KEPT];
+    if (is_of(point, ESTIMATE_CHANCES, now))
+        forecast->present[ESTIMATE_CHANCES] = *point;
 }
 
-static bool start(Forecast *forecast, JobKind job, const History *history, uint32_t turn)
+/* False if it is known already. */
+static bool start(Forecast *forecast, EstimateKind kind, const History *history, uint32_t turn)
 {
+    if (forecast_find(forecast, kind, turn))
+        return false;
     MatchSnapshot snapshot = history->now;
     history_recall(history, turn, &snapshot);
-    forecast->job = job;
-    const StandIn stand_in = forecast_stand_in(forecast);
-    forecast->played = stand_in_settings(snapshot.match.settings, &stand_in);
+    forecast->played = stand_in_settings(snapshot.match.settings, &forecast->stand_in);
     forecast->subject = stand_in_match(&snapshot.match, &forecast->played);
-    task_start(&forecast->task, &(TaskJob){run_job, forecast, &forecast->found,
+    forecast->found = (Estimate){.kind = kind, .turn = turn};
+    task_start(&forecast->task, &(TaskJob){run_job, &forecast->subject, &forecast->found,
                                            sizeof forecast->found, forecast->threads});
     return true;
 }
@@ -99,112 +105,67 @@ static void run_search(void *context, void *found, Workers workers, Progress pro
     stand_in_find(&search->first, search->player, STAND_IN_EFFORT, workers, progress, found);
 }
 
-/* False unless the search is under way. */
-static bool seek_stand_in(Forecast *forecast, const History *history)
+bool forecast_seek_stand_in(Forecast *forecast, const History *history)
 {
     StandInSearch *search = &forecast->search;
     const Match *first = history_first(history);
     /* A seat that is lent for one answer keeps its own strategy. */
     const bool lent = history_is_lent(history);
-    if (search->begun && ((search->player != history->person && !lent) ||
+    if (search->begun && ((search->player != history->record.person && !lent) ||
                           search->settings.start != first->settings->start ||
                           memcmp(&search->first.prices, &first->prices, sizeof(Prices)) != 0))
         forecast_close(forecast);
-    if (!search->begun && history->person != NOBODY && !lent) {
+    if (!search->begun && history->record.person != NOBODY && !lent) {
         search->begun = true;
-        search->player = history->person;
+        search->player = history->record.person;
         search->settings = *first->settings;
         search->first = stand_in_match(first, &search->settings);
         search->found = NO_STAND_IN;
         task_start(&search->task, &(TaskJob){run_search, search, &search->found,
                                              sizeof search->found, forecast->threads});
     }
-    search->under_way = task_poll(&search->task);
-    if (search->under_way)
-        return true;
-    if (search->begun && search->found.player != NOBODY && !forecast->has_stand_in)
-        forecast_set_stand_in(forecast, &search->found);
-    return false;
+    if (search->task.running && !task_poll(&search->task) && search->found.player != NOBODY) {
+        forecast_forget(forecast);
+        forecast->stand_in = search->found;
+    }
+    return search->task.running;
 }
 
 bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds needs)
 {
     const uint32_t now = history->now.match.turn;
-    const bool searching = needs.stand_in && seek_stand_in(forecast, history);
     if (task_poll(&forecast->task)) {
-        const bool in_the_way = !needs.moving && !forecast_chances(forecast, now);
-        if (forecast->subject.turn != now && (forecast->job == JOB_ADVICE || in_the_way))
+        const bool in_the_way = !needs.moving && !forecast_find(forecast, ESTIMATE_CHANCES, now);
+        if (forecast->found.turn != now && (forecast->found.kind == ESTIMATE_ADVICE || in_the_way))
             task_cancel(&forecast->task);
         return true;
     }
     take_in(forecast, now);
     if (forecast->task.failed) /* and would fail again */
-        return searching;
-    if (needs.after_die && !forecast_after_die(forecast, now))
-        return start(forecast, JOB_AFTER_DIE, history, now);
-    if (!forecast_chances(forecast, now))
-        return start(forecast, JOB_CHANCES, history, now);
-    if (needs.advice && !forecast_advice(forecast, now))
-        return start(forecast, JOB_ADVICE, history, now);
+        return false;
+    bool started = (needs.after_die && start(forecast, ESTIMATE_AFTER_DIE, history, now)) ||
+                   start(forecast, ESTIMATE_CHANCES, history, now) ||
+                   (needs.advice && start(forecast, ESTIMATE_ADVICE, history, now));
     const uint32_t step = curve_step(history);
-    for (uint32_t turn = history->first_turn; needs.curve && turn < now; turn += step)
-        if (!forecast_chances(forecast, turn))
-            return start(forecast, JOB_CHANCES, history, turn);
-    return searching;
+    for (uint32_t turn = history->first_turn; needs.curve && turn < now && !started; turn += step)
+        started = start(forecast, ESTIMATE_CHANCES, history, turn);
+    return started;
 }
 
 void forecast_forget(Forecast *forecast)
 {
     task_stop(&forecast->task);
-    forecast->task.failed = false;
-    forecast->job = JOB_NONE;
-    memset(forecast->kept, 0, sizeof forecast->kept);
-    forecast->present.rollouts = forecast->after_die.rollouts = forecast->advice.rollouts = 0;
+    forecast->task.failed = forecast->found.known = false;
+    memset(forecast->curve, 0, sizeof forecast->curve);
+    memset(forecast->present, 0, sizeof forecast->present);
 }
 
 void forecast_close(Forecast *forecast)
 {
     task_stop(&forecast->search.task);
-    forecast->search.begun = forecast->search.under_way = forecast->has_stand_in = false;
+    forecast->search.begun = false;
+    forecast->stand_in = NO_STAND_IN;
     forecast_forget(forecast);
-}
-
-StandIn forecast_stand_in(const Forecast *forecast)
-{
-    return forecast->has_stand_in ? forecast->stand_in : NO_STAND_IN;
-}
-
-bool forecast_is_provisional(const Forecast *forecast)
-{
-    return forecast->search.under_way && !forecast->has_stand_in;
-}
-
-void forecast_set_stand_in(Forecast *forecast, const StandIn *stand_in)
-{
-    forecast_forget(forecast);
-    forecast->stand_in = *stand_in;
-    forecast->has_stand_in = stand_in->player != NOBODY;
-}
-
-const Chances *forecast_chances(const Forecast *forecast, uint32_t turn)
-{
-    if (forecast->present_turn == turn && forecast->present.rollouts > 0)
-        return &forecast->present;
-    const Chances *chances = &forecast->kept[turn % FORECASTS_KEPT].chances;
-    const bool known = forecast->kept[turn % FORECASTS_KEPT].turn == turn && chances->rollouts > 0;
-    return known ? chances : NULL;
-}
-
-const Chances *forecast_after_die(const Forecast *forecast, uint32_t turn)
-{
-    const bool known = forecast->after_die_turn == turn && forecast->after_die.rollouts > 0;
-    return known ? &forecast->after_die : NULL;
-}
-
-const Advice *forecast_advice(const Forecast *forecast, uint32_t turn)
-{
-    return forecast->advice_turn == turn && forecast->advice.rollouts > 0 ? &forecast->advice
-                                                                          : NULL;
 }
 
 bool forecast_fill_curve(const Forecast *forecast, const History *history, Curve *curve)
@@ -215,10 +176,10 @@ bool forecast_fill_curve(const Forecast *forecast, const History *history, Curve
         uint32_t turn = curve->turns[point];
         if (point + 1 < curve->count)
             turn -= (turn - history->first_turn) % step;
-        const Chances *chances = forecast_chances(forecast, turn);
-        if (chances)
-            curve_set_chances(curve, point, chances);
-        whole &= chances != NULL;
+        const Estimate *estimate = forecast_find(forecast, ESTIMATE_CHANCES, turn);
+        if (estimate)
+            curve_set_chances(curve, point, &estimate->chances);
+        whole &= estimate != NULL;
     }
     return whole;
 }

@@ -7,46 +7,42 @@
 
 enum { FORECASTS_KEPT = 1021 }; /* a prime, so that turns a power of two apart do not collide */
 
-typedef enum { JOB_NONE, JOB_CHANCES, JOB_AFTER_DIE, JOB_ADVICE } JobKind;
+typedef enum {
+    ESTIMATE_CHANCES,
+    ESTIMATE_AFTER_DIE, /* the chances once the next die is known, before its offer is answered */
+    ESTIMATE_ADVICE,
+    ESTIMATE_KINDS
+} EstimateKind;
+
+typedef struct {
+    bool known;
+    EstimateKind kind;
+    uint32_t turn;
+    Chances chances;
+    Advice advice;
+} Estimate;
 
 /* The search for a person's stand-in, which outlasts turns and decisions. */
 typedef struct {
-    bool begun, under_way;
+    bool begun;
     Player player;
     Settings settings;
     Match first; /* of those settings */
-    Task task;
-    StandIn found; /* NO_STAND_IN until the search has run to its end */
+    Task task;   /* while it runs, no chance is final */
+    StandIn found;
 } StandInSearch;
 
-/* What one job gives. */
-typedef struct {
-    bool finished;
-    Chances chances;
-    Advice advice;
-} JobResult;
-
-/* Start from all zeros, but for `threads`, and end with forecast_close(). */
+/* Start from all zeros, but for `threads` and `stand_in`, and end with forecast_close(). */
 typedef struct {
     uint32_t threads;
-    struct {
-        uint32_t turn;
-        Chances chances; /* of no rollouts while the slot is empty */
-    } kept[FORECASTS_KEPT];
-    Chances present; /* apart, so that no point of the curve can push it out */
-    uint32_t present_turn;
-    Chances after_die;
-    uint32_t after_die_turn;
-    Advice advice;
-    uint32_t advice_turn;
-    bool has_stand_in;
-    StandIn stand_in;
+    StandIn stand_in; /* who decides for the person in the games that are played out */
     StandInSearch search;
+    Estimate curve[FORECASTS_KEPT];
+    Estimate present[ESTIMATE_KINDS]; /* apart, so that no point of the curve can push them out */
 
     Task task;
-    JobResult found;
+    Estimate found;
     /* The task reads these while it runs. */
-    JobKind job;
     Settings played;
     Match subject;
 } Forecast;
@@ -55,29 +51,21 @@ typedef struct {
 typedef struct {
     bool curve, advice;
     bool after_die; /* a question is open */
-    bool stand_in;  /* search for one while a person is seated */
     bool moving;    /* the turn will soon change again */
 } ForecastNeeds;
 
 /* Takes in what has been found and starts on what is missing, the present turn first. Never
  * waits. False once nothing is missing. */
 bool forecast_work(Forecast *forecast, const History *history, ForecastNeeds needs);
+/* The same for the search for a stand-in, while a person is seated. */
+bool forecast_seek_stand_in(Forecast *forecast, const History *history);
 /* Call when the match or a decision in it changes. */
 void forecast_forget(Forecast *forecast);
 /* Also forgets the stand-in, and stops the search for it. */
 void forecast_close(Forecast *forecast);
 
-/* Who decides for the person in the games that are played out. */
-StandIn forecast_stand_in(const Forecast *forecast);
-/* Whether a better one is being sought, which will change the chances. */
-bool forecast_is_provisional(const Forecast *forecast);
-void forecast_set_stand_in(Forecast *forecast, const StandIn *stand_in);
-
 /* NULL while unknown. */
-const Chances *forecast_chances(const Forecast *forecast, uint32_t turn);
-/* Those once the next die is known, and before the offer that it brings is answered. */
-const Chances *forecast_after_die(const Forecast *forecast, uint32_t turn);
-const Advice *forecast_advice(const Forecast *forecast, uint32_t turn);
+const Estimate *forecast_find(const Forecast *forecast, EstimateKind kind, uint32_t turn);
 /* Gives each point of a started curve the latest chances that are known at or shortly before it.
  * False if some are missing. */
 bool forecast_fill_curve(const Forecast *forecast, const History *history, Curve *curve);

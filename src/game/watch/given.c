@@ -39,6 +39,21 @@ Line given_complaint(GivenKind kind, size_t number, const char *item)
                        number, text_fit(item, 20).text);
 }
 
+/* Whether a cell of the line was left empty before the item, which would give every later draw to
+ * another player. Empty cells that end a line shift nothing, and tabs that begin it indent. */
+static bool follows_empty_cell(const char *text, const char *item)
+{
+    int commas = 0;
+    int tabs = 0;
+    const char *at = item;
+    for (; at > text && at[-1] != '\n' && strchr(SEPARATORS, at[-1]); at--) {
+        commas += at[-1] == ',' || at[-1] == ';';
+        tabs += at[-1] == '\t';
+    }
+    const bool is_first = at == text || at[-1] == '\n';
+    return is_first ? commas > 0 : commas > 1 || (commas == 0 && tabs > 1);
+}
+
 bool given_read(GivenKind kind, const char *text, OwnedDraws *owned, Line *complaint, size_t *line)
 {
     size_t *count = kind == GIVEN_ROLLS ? &owned->draws.dice_count : &owned->draws.coin_count;
@@ -47,7 +62,8 @@ bool given_read(GivenKind kind, const char *text, OwnedDraws *owned, Line *compl
         const bool is_comment = *at == '#' && !parse_is_lost_number(at);
         const size_t length = strcspn(at, is_comment ? "\n" : SEPARATORS);
         if (length > 0 && !is_comment) {
-            const Line item = line_format("%.*s", (int)MIN(length, 100), at);
+            const int shown = follows_empty_cell(text, at) ? 0 : (int)MIN(length, 100);
+            const Line item = line_format("%.*s", shown, at);
             if (!given_is_item(kind, item.text)) {
                 *complaint = given_complaint(kind, *count + 1, item.text);
                 return false;
@@ -69,4 +85,33 @@ void given_free(OwnedDraws *owned)
 {
     free(owned->dice);
     free(owned->coins);
+}
+
+Line given_end_text(const MatchSnapshot *snapshot, uint32_t turn)
+{
+    const bool dice = turn > 0 && snapshot->last_given_die == turn;
+    const bool coins = turn > 0 && snapshot->last_given_coin == turn;
+    if (dice && coins)
+        return line_format("%s", _("The given dice and coins run out here; the seed's follow."));
+    if (dice || coins)
+        return line_format("%s", dice ? _("The given dice run out here; the seed's follow.")
+                                      : _("The given coins run out here; the seed's follow."));
+    return (Line){""};
+}
+
+Line given_unused_text(const Match *match)
+{
+    const size_t dice = match->draws.dice_count;
+    const size_t coins = match->draws.coin_count;
+    Line text = {""};
+    if (dice > 0)
+        text = line_format(
+            ngettext("%zu given roll was not used.", "%zu given rolls were not used.", dice), dice);
+    if (coins > 0)
+        line_join(&text, " ",
+                  line_format(ngettext("%zu given coin was not used.",
+                                       "%zu given coins were not used.", coins),
+                              coins)
+                      .text);
+    return text;
 }

@@ -1,5 +1,6 @@
 #include "game/watch/saved_match.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,9 +11,12 @@
 #include "game/display/board_file.h"
 #include "game/display/position_json.h"
 #include "game/display/roster.h"
-#include "game/display/settings_json.h"
 
 enum { MOST_TURNS = MAX_LIMIT * MAX_PLAYERS };
+/* So many decisions keep a file within the values that a JSON reader takes. Any more go in one
+ * text, "900y,904n": each is a turn and one of ANSWERS, a capital where the offer was skipped. */
+enum { MOST_LISTED = 150000 };
+static const char ANSWERS[] = "nyNY";
 
 static json_t *draws_json(GivenDraws draws, bool coins)
 {
@@ -32,39 +36,59 @@ static json_t *decisions_json(const History *history, const Roster *roster)
 {
     json_t *list = json_array();
     MatchSnapshot snapshot = history->now;
-    for (size_t i = 0; i < history->decision_count; i++) {
-        history_recall(history, history->decisions[i].turn, &snapshot);
+    for (size_t i = 0; i < MIN(history->record.decision_count, MOST_LISTED); i++) {
+        const Decision *decision = &history->record.decisions[i];
+        history_recall(history, decision->turn, &snapshot);
         json_t *object = json_object();
         data_set(object, "turn", data_count(snapshot.last.number));
         data_set(object, "player", data_text(roster->ids[snapshot.last.player].text));
         data_set(object, "square", json_integer(snapshot.last.square + 1));
         data_set(object, "bought", json_boolean(snapshot.last.action == TURN_BUY));
+        if (decision->skipped)
+            data_set(object, "skipped", json_true());
         json_array_append_new(list, object);
     }
     return list;
 }
 
+static json_t *more_decisions_json(const MatchRecord *record)
+{
+    char *text = memory_new(record->decision_count, sizeof ",6000000y");
+    char *end = text;
+    for (size_t i = MOST_LISTED; i < record->decision_count; i++) {
+        const Decision *decision = &record->decisions[i];
+        end += sprintf(end, ",%" PRIu32 "%c", decision->turn,
+                       ANSWERS[2 * decision->skipped + (decision->choice == CHOICE_BUY)]);
+    }
+    json_t *string = json_string(text + 1);
+    free(text);
+    return string;
+}
+
 void saved_match_print(FILE *out, const History *history)
 {
-    const Match *first = history_first(history);
-    const Roster roster = roster_of(&first->settings->lineup);
+    const MatchRecord *record = &history->record;
+    const Roster roster = roster_of(&record->settings.lineup);
     json_t *document = data_document();
-    data_set(document, "seed", data_seed(first->settings->seed));
-    data_set(document, "game", data_count(first->game));
+    data_set(document, "seed", data_seed(record->settings.seed));
+    data_set(document, "game", data_count(record->game));
     data_set(document, "turn", data_count(history->now.match.turn));
-    data_set(document, "settings", settings_json(first->settings));
-    if (first->draws.dice_count > 0)
-        data_set(document, "dice", draws_json(first->draws, false));
-    if (first->draws.coin_count > 0)
-        data_set(document, "coins", draws_json(first->draws, true));
-    if (history->person != NOBODY)
+    data_set(document, "settings", settings_json(&record->settings));
+    if (record->person != NOBODY)
         data_set(document, "person",
-                 json_pack("{s:o,s:I}", "player", data_text(roster.ids[history->person].text),
-                           "from_turn", (json_int_t)MAX(history->asks_from, 1)));
+                 json_pack("{s:o,s:I}", "player", data_text(roster.ids[record->person].text),
+                           "from_turn", (json_int_t)MAX(record->asks_from, 1)));
+    /* Open knows a match by this field, so it comes before all that can be long. */
     data_set(document, "decisions", decisions_json(history, &roster));
-    Board board = first->settings->board;
+    if (record->decision_count > MOST_LISTED)
+        data_set(document, "more_decisions", more_decisions_json(record));
+    if (record->draws.dice_count > 0)
+        data_set(document, "dice", draws_json(record->draws, false));
+    if (record->draws.coin_count > 0)
+        data_set(document, "coins", draws_json(record->draws, true));
+    Board board = record->settings.board;
     board.money = (BoardMoney){0}; /* the settings have it */
-    if (!first->settings->random_board.used)
+    if (!record->settings.random_board.used)
         board_add_json(document, &board);
     data_print_laid_out(out, document);
 }
@@ -156,56 +180,89 @@ static bool read_draws(const JsonField *root, GivenKind kind, SavedMatch *saved,
     return true;
 }
 
-/* Plays the match up to and including the decision, which must be one that it offers. */
-static bool read_decision(const JsonField *field, Match *match, Decision *decision, Error *error)
+/* Plays the match up to and including the decision, which must be one that it offers: to the
+ * `player` on the `square`, unless that is NOBODY. */
+static bool replay(const JsonField *field, Match *match, Decision decision, Player player,
+                   int64_t square, Error *error)
 {
-    static const char *const keys[] = {"turn", "player", "square", "bought", NULL};
-    const JsonField name = field_member(field, "player");
-    const JsonField answer = field_member(field, "bought");
-    int64_t turn;
-    int64_t square;
-    Player player;
-    bool bought;
-    if (!field_object(field, keys, error) ||
-        !read_whole(field, "turn", match->turn + 1, MOST_TURNS, &turn, error) ||
-        !position_read_player(&name, &match->settings->lineup, &player, error) ||
-        !read_whole(field, "square", 1, SQUARES, &square, error) ||
-        !field_flag(&answer, &bought, error))
-        return false;
-    while (match->turn + 1 < turn && match->ending == ENDING_NONE)
+    while (match->turn + 1 < decision.turn && match->ending == ENDING_NONE)
         if (match_turn(match, CHOICE_STRATEGY).script_failed)
             return false;
     if (match->ending != ENDING_NONE)
         return field_fail(field, error, _("the match ends at turn %d, before this"),
                           (int)match->turn);
-    *decision = (Decision){(uint32_t)turn, bought ? CHOICE_BUY : CHOICE_PASS};
-    const Turn played = match_turn(match, decision->choice);
-    if (played.player != player || played.square + 1 != square)
-        return field_fail(field, error,
-                          _("this does not fit the match, where turn %d takes %s to square %d"),
-                          (int)turn, roster_of(&match->settings->lineup).ids[played.player].text,
-                          played.square + 1);
+    const Turn played = match_turn(match, decision.choice);
+    if (player != NOBODY && (played.player != player || played.square + 1 != square))
+        return field_fail(
+            field, error, _("this does not fit the match, where turn %d takes %s to square %d"),
+            (int)played.number, roster_of(&match->settings->lineup).ids[played.player].text,
+            played.square + 1);
     return played.reason == REASON_CHOSEN ||
            field_fail(field, error,
                       _("this does not fit the match, where turn %d brings nothing to decide"),
-                      (int)turn);
+                      (int)played.number);
+}
+
+static bool read_decision(const JsonField *field, Match *match, MatchRecord *record, Error *error)
+{
+    static const char *const keys[] = {"turn", "player", "square", "bought", "skipped", NULL};
+    const JsonField name = field_member(field, "player");
+    const JsonField answer = field_member(field, "bought");
+    const JsonField skip = field_member(field, "skipped");
+    int64_t turn;
+    int64_t square;
+    Player player;
+    bool bought;
+    bool skipped = false;
+    if (!field_object(field, keys, error) ||
+        !read_whole(field, "turn", match->turn + 1, MOST_TURNS, &turn, error) ||
+        !position_read_player(&name, &match->settings->lineup, &player, error) ||
+        !read_whole(field, "square", 1, SQUARES, &square, error) ||
+        !field_flag(&answer, &bought, error) || (skip.value && !field_flag(&skip, &skipped, error)))
+        return false;
+    const Decision decision = {(uint32_t)turn, bought ? CHOICE_BUY : CHOICE_PASS, skipped};
+    APPEND(record->decisions, record->decision_count, decision);
+    return replay(field, match, decision, player, square, error);
+}
+
+static bool read_more_decisions(const JsonField *field, Match *match, MatchRecord *record,
+                                Error *error)
+{
+    const char *text = "";
+    if (field->value && !field_text(field, &text, error))
+        return false;
+    while (*text) {
+        char *end;
+        const unsigned long turn = strtoul(text, &end, 10);
+        const char *answer = *end ? strchr(ANSWERS, *end) : NULL;
+        if (!answer || turn <= match->turn || turn > MOST_TURNS)
+            return field_fail(field, error, _("after turn %d, expected a later turn and y or n"),
+                              (int)match->turn);
+        const Decision decision = {(uint32_t)turn,
+                                   (answer - ANSWERS) % 2 ? CHOICE_BUY : CHOICE_PASS,
+                                   answer - ANSWERS >= 2};
+        APPEND(record->decisions, record->decision_count, decision);
+        if (!replay(field, match, decision, NOBODY, 0, error))
+            return false;
+        text = end + 1 + (end[1] == ',');
+    }
+    return true;
 }
 
 static bool read_decisions(const JsonField *root, MatchRecord *record, Error *error)
 {
     const JsonField list = field_member(root, "decisions");
+    const JsonField more = field_member(root, "more_decisions");
     if (!field_list(&list, MOST_TURNS, error))
         return false;
-    record->decision_count = json_array_size(list.value);
-    record->decisions = memory_new(record->decision_count + 1, sizeof *record->decisions);
     Match match;
     match_start(&match, &record->settings, record->game, record->draws);
-    for (size_t i = 0; i < record->decision_count; i++) {
+    for (size_t i = 0; i < json_array_size(list.value); i++) {
         const JsonField item = field_item(&list, i);
-        if (!read_decision(&item, &match, &record->decisions[i], error))
+        if (!read_decision(&item, &match, record, error))
             return false;
     }
-    return true;
+    return read_more_decisions(&more, &match, record, error);
 }
 
 static bool read_person(const JsonField *root, MatchRecord *record, Error *error)
@@ -232,7 +289,7 @@ static bool read_turn(const JsonField *root, MatchRecord *record, Error *error)
         return false;
     record->turn = (uint32_t)turn;
     History history;
-    record_open(record, &history);
+    history_start(&history, record);
     history_wind(&history, record->turn);
     const Match last = history.now.match;
     history_free(&history);
@@ -262,9 +319,9 @@ static bool check_kind(const JsonField *root, Error *error)
 static bool read_document(const Source *source, SettingsReader *read_settings, SavedMatch *saved,
                           Error *error)
 {
-    static const char *const keys[] = {"format",    "seed",    "game",  "turn",
-                                       "settings",  "dice",    "coins", "person",
-                                       "decisions", "squares", NULL};
+    static const char *const keys[] = {"format",    "seed",           "game",    "turn",
+                                       "settings",  "dice",           "coins",   "person",
+                                       "decisions", "more_decisions", "squares", NULL};
     const char first = source->text[strspn(source->text, " \t\n")];
     if (!strchr("{/`", first))
         return FAIL_AT(error, source->name, 0,

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/display/settings_json.h"
-#include "game/play/record.h"
 #include "game/watch/given.h"
 
 enum { SAVED_MATCH_LIMIT_MIB = 64 };

@@ -1,39 +1,24 @@
 /* The running score of `banco play`. Each match is reviewed in the background as it is added. */
 #pragma once
 
-#include "base/task.h"
-#include "game/review/review.h"
-
-/* What the review of a match says of the person. */
-typedef struct {
-    bool known;
-    Score score;
-    Grade costliest; /* if there was a mistake */
-} Marks;
+#include "game/review/reviews.h"
 
 typedef struct {
-    MatchRecord record;
-    StandIn stand_in;
-    uint32_t skipped_from; /* as in a ReviewJob */
+    Reviews *reviews; /* of the person's decisions in this one match */
     bool won, against_strong;
-    Marks marks;
 } ScoredMatch;
 
 /* Start from all zeros, but for `threads`. */
 typedef struct {
     uint32_t threads;
-    ScoredMatch *matches;
+    ScoredMatch *matches; /* to APPEND to; the score frees their reviews */
     size_t count;
-    size_t reviewed; /* the first so many */
-
-    Task task;
-    ScoredMatch in_hand; /* the task's copy of the next */
 } RunningScore;
 
-/* Takes the match's record over. */
-void score_add(RunningScore *score, const ScoredMatch *match);
-/* Takes in a finished review and starts the next. Never waits. False once none is left. */
+/* Keeps the reviews going, one at a time. Never waits. False once none is left. */
 bool score_work(RunningScore *score);
+/* Waits until every match is in the score, for at most `patience`. */
+void score_wait(RunningScore *score, Seconds patience);
 void score_free(RunningScore *score);
 
 /* Sentences. There must be a match. */

@@ -2,15 +2,19 @@
 
 #include <inttypes.h>
 
-#include "base/figure.h"
 #include "base/language.h"
-#include "base/stats.h"
-#include "game/display/position_text.h"
 #include "game/display/settings_json.h"
 #include "game/display/settings_text.h"
 #include "game/display/story.h"
-#include "game/watch/draws_text.h"
+#include "game/review/match_picture.h"
+#include "game/review/words.h"
+#include "game/watch/given.h"
 #include "io/prose.h"
+
+typedef struct {
+    FILE *out;
+    Roster roster;
+} Trace;
 
 static json_t *event(const char *kind)
 {
@@ -43,18 +47,6 @@ static json_t *start_json(const Trace *trace, const Match *match)
                                                  "rent", match->prices.rent[square]));
     data_set(object, "squares", squares);
     return object;
-}
-
-Trace trace_start(FILE *out, Format format, const Match *match)
-{
-    const Trace trace = {out, format, roster_of(&match->settings->lineup), .round = 0};
-    if (format == FORMAT_JSONL) {
-        data_print(out, start_json(&trace, match));
-    } else {
-        prose_line(out, settings_match_caption(match).text);
-        prose_line(out, position_introduction(match, &trace.roster).text);
-    }
-    return trace;
 }
 
 static json_t *chances_json(const Trace *trace, const Chances *chances)
@@ -107,19 +99,12 @@ static Line chances_text(const Trace *trace, const Chances *chances)
     return line_format(_("Chances of winning: %s."), list.text);
 }
 
-void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances)
+static void print_turn(const Trace *trace, const MatchSnapshot *now, const Chances *chances)
 {
     const Turn *turn = &now->last;
-    if (turn->bankrupt)
-        trace->bankrupt_at[turn->seat] = turn->number;
-    if (trace->format == FORMAT_JSONL) {
-        data_print(trace->out, turn_json(trace, now, chances));
-        return;
-    }
-    if (turn->round != trace->round)
+    if (turn->number == now->round_start + 1)
         prose_print(trace->out, "\n%s\n",
                     line_format(_("Round %s"), figure_count(turn->round).text).text);
-    trace->round = turn->round;
     Line story = story_turn(&now->match, &trace->roster, turn);
     if (!turn->bankrupt)
         line_join(&story, " ",
@@ -128,74 +113,138 @@ void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances)
     if (chances)
         prose_print(trace->out, "      %s\n", chances_text(trace, chances).text);
     if (now->last_given_die == turn->number || now->last_given_coin == turn->number)
-        prose_print(trace->out, "      %s\n", draws_end_text(now, turn->number).text);
+        prose_print(trace->out, "      %s\n", given_end_text(now, turn->number).text);
 }
 
-static void print_question(const Trace *trace, const Match *match)
+static void print_end(const Trace *trace, const Match *match)
 {
-    const Offer offer = match_offer(match, match_next_die(match));
-    const Player player = match->players[offer.seat];
-    if (trace->format != FORMAT_JSONL) {
-        const Line square = square_name(match->settings, offer.square);
-        const Line stop =
-            player == trace->roster.you
-                ? line_format(_("The match stops here: you have yet to decide on %s."), square.text)
-                : line_format(_("The match stops here: %s has yet to decide on %s."),
-                              trace->roster.names[player].text, square.text);
-        prose_print(trace->out, "\n%s\n", stop.text);
+    putc('\n', trace->out);
+    if (match->ending != ENDING_NONE) {
+        prose_line(trace->out, story_ending(match, &trace->roster).text);
+        const Line unused = given_unused_text(match);
+        if (unused.text[0])
+            prose_line(trace->out, unused.text);
         return;
     }
-    json_t *object = event("question");
-    data_set(object, "turn", data_count(match->turn + 1));
-    data_set(object, "player", player_json(trace, player));
-    data_set(object, "square", json_integer(offer.square + 1));
-    data_print(trace->out, object);
+    const Offer offer = match_offer(match, match_next_die(match));
+    const Player player = match->players[offer.seat];
+    const Line square = square_name(match->settings, offer.square);
+    const Line stop =
+        player == trace->roster.you
+            ? line_format(_("The match stops here: you have yet to decide on %s."), square.text)
+            : line_format(_("The match stops here: %s has yet to decide on %s."),
+                          trace->roster.names[player].text, square.text);
+    prose_line(trace->out, stop.text);
 }
 
-/* The winner, then those still in by balance, and then the others by how long they lasted. */
-static bool ranks_before(const Trace *trace, const Match *match, Seat one, Seat other)
+/* Those still in rank by balance, so the winner is first, and the others by how long they lasted.
+ * Equals keep the order of play. */
+static bool ranks_before_earlier(const MatchSnapshot *end, Seat seat, Seat earlier)
 {
-    const Seat winner = match_outcome(match).seat;
-    if (one == winner || other == winner)
-        return one == winner;
-    if (match_is_in(match, one) != match_is_in(match, other))
-        return match_is_in(match, one);
-    return match_is_in(match, one) ? match->balance[one] > match->balance[other]
-                                   : trace->bankrupt_at[one] > trace->bankrupt_at[other];
+    const Match *match = &end->match;
+    if (match_is_in(match, seat) != match_is_in(match, earlier))
+        return match_is_in(match, seat);
+    if (match_is_in(match, seat))
+        return match->balance[seat] > match->balance[earlier];
+    return end->out_round[seat] > 0 && end->out_round[seat] >= end->out_round[earlier];
 }
 
-/* Equals keep the order of play. */
-static json_t *ranking_json(const Trace *trace, const Match *match)
+static json_t *ranking_json(const Trace *trace, const MatchSnapshot *end)
 {
     json_t *ranking = json_array();
     for (Seat seat = 0; seat < trace->roster.count; seat++) {
         size_t place = 0;
         for (Seat earlier = 0; earlier < seat; earlier++)
-            place += !ranks_before(trace, match, seat, earlier);
-        json_array_insert_new(ranking, place, player_json(trace, match->players[seat]));
+            place += !ranks_before_earlier(end, seat, earlier);
+        json_array_insert_new(ranking, place, player_json(trace, end->match.players[seat]));
     }
     return ranking;
 }
 
-void trace_end(const Trace *trace, const Match *match)
+static json_t *end_json(const Trace *trace, const MatchSnapshot *end)
 {
+    const Match *match = &end->match;
+    json_t *object = event(match->ending == ENDING_NONE ? "question" : "end");
     if (match->ending == ENDING_NONE) {
-        print_question(trace, match);
-        return;
-    }
-    if (trace->format != FORMAT_JSONL) {
-        prose_print(trace->out, "\n%s\n", story_ending(match, &trace->roster).text);
-        const Line unused = draws_unused_text(match);
-        if (unused.text[0])
-            prose_line(trace->out, unused.text);
-        return;
+        const Offer offer = match_offer(match, match_next_die(match));
+        data_set(object, "turn", data_count(match->turn + 1));
+        data_set(object, "player", player_json(trace, match->players[offer.seat]));
+        data_set(object, "square", json_integer(offer.square + 1));
+        return object;
     }
     const Outcome outcome = match_outcome(match);
-    json_t *object = event("end");
     data_set(object, "winner", player_json(trace, outcome.winner));
     data_set(object, "timeout", json_boolean(outcome.timeout));
     data_set(object, "rounds", data_count(outcome.rounds));
     data_set(object, "turns", data_count(outcome.turns));
-    data_set(object, "ranking", ranking_json(trace, match));
-    data_print(trace->out, object);
+    data_set(object, "ranking", ranking_json(trace, end));
+    return object;
+}
+
+static StandIn stand_in_for(const History *history, Workers workers)
+{
+    StandIn stand_in = NO_STAND_IN;
+    const Player person = review_person(&history->record);
+    if (person != NOBODY)
+        stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers, NO_PROGRESS,
+                      &stand_in);
+    return stand_in;
+}
+
+void trace_print(FILE *out, const MatchRecord *record, Format format, uint32_t rollouts,
+                 Workers workers)
+{
+    const Trace trace = {out, roster_of(&record->settings.lineup)};
+    const bool as_data = format == FORMAT_JSONL;
+    History history;
+    history_start(&history, record);
+    const MatchSnapshot *now = &history.now;
+    if (as_data) {
+        data_print(out, start_json(&trace, &now->match));
+    } else {
+        prose_line(out, settings_match_caption(&now->match).text);
+        prose_line(out, story_start(&now->match, &trace.roster).text);
+    }
+    const StandIn stand_in = rollouts > 0 ? stand_in_for(&history, workers) : NO_STAND_IN;
+    const Settings played = stand_in_settings(&record->settings, &stand_in);
+    const RolloutPlan plan = {&played, rollouts, workers};
+    if (stand_in.player != NOBODY && !as_data)
+        prose_line(out, review_stand_in_text(&trace.roster, stand_in.player).text);
+    while (!ferror(out) && history_approach(&history, now->match.turn + 1)) {
+        Chances chances;
+        const bool known =
+            rollouts > 0 && curve_chances_at(&history, now->match.turn, plan, &chances);
+        if (failure_pending())
+            break;
+        if (as_data)
+            data_print(out, turn_json(&trace, now, known ? &chances : NULL));
+        else
+            print_turn(&trace, now, known ? &chances : NULL);
+        /* Turns may come slowly then, and Ctrl-C must not lose those that are done. */
+        if (known)
+            fflush(out);
+    }
+    const bool whole = !ferror(out) && !failure_pending();
+    if (whole && as_data)
+        data_print(out, end_json(&trace, now));
+    else if (whole)
+        print_end(&trace, &now->match);
+    history_free(&history);
+}
+
+void trace_picture(Picture *picture, const MatchRecord *record, uint32_t rollouts, Workers workers,
+                   Progress progress)
+{
+    History history;
+    history_start(&history, record);
+    history_wind(&history, UINT64_MAX);
+    const StandIn stand_in = stand_in_for(&history, workers);
+    const Settings played = stand_in_settings(&record->settings, &stand_in);
+    const RolloutPlan plan = {&played, rollouts ? rollouts : curve_usual_rollouts(&played),
+                              workers};
+    Curve curve;
+    curve_start(&curve, &history);
+    curve_find_chances(&curve, &history, plan, progress);
+    match_picture(picture, &history, &curve, plan.rollouts, stand_in.player);
+    history_free(&history);
 }

@@ -1,21 +1,15 @@
-/* One match, turn by turn, as sentences or as JSON Lines. */
+/* One match, to its end or to where a person has yet to decide, as `banco trace` gives it. */
 #pragma once
 
-#include "game/display/roster.h"
-#include "game/play/chances.h"
+#include "base/parallel.h"
+#include "chart/picture.h"
 #include "game/play/history.h"
 #include "io/data.h"
 
-typedef struct {
-    FILE *out;
-    Format format;
-    Roster roster;
-    uint32_t round;                    /* the last that got its heading */
-    uint32_t bankrupt_at[MAX_PLAYERS]; /* by seat: the turn, or 0 */
-} Trace;
-
-Trace trace_start(FILE *out, Format format, const Match *match);
-/* `chances` may be NULL. */
-void trace_turn(Trace *trace, const MatchSnapshot *now, const Chances *chances);
-/* Also for a match that stops at a question. */
-void trace_end(const Trace *trace, const Match *match);
+/* Turn by turn, as sentences or as JSON Lines. It adds chances from so many rollouts, unless that
+ * is 0. */
+void trace_print(FILE *out, const MatchRecord *record, Format format, uint32_t rollouts,
+                 Workers workers);
+/* As charts, which have chances even if `rollouts` is 0. */
+void trace_picture(Picture *picture, const MatchRecord *record, uint32_t rollouts, Workers workers,
+                   Progress progress);

@@ -30,3 +30,17 @@ TEST(a_bad_file_is_refused_with_its_line)
     assert_refused(run(TRACE "--dice none.txt"), 1, "none.txt: cannot open the file");
     assert_refused(run(TRACE "--dice -"), 1, "no rolls or coins");
 }
+
+TEST(an_empty_cell_is_refused_where_it_would_shift_the_later_draws)
+{
+    static const char *const gaps[] = {"1,2\n3,,4\n", "1;2\n3; ;4\n", "1\t2\n3\t\t4\n",
+                                       "1,2,3\n,4\n", "1,2\n\"3\",\"\",\"4\"\n"};
+    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
+        write_file("rolls", gaps[i]);
+        assert_refused(run(TRACE "--dice rolls"), 1, "rolls:2: roll 4 is ''; expected 1 to 6");
+    }
+    write_file("coins", "y,,n\n");
+    assert_refused(run(TRACE "--coins coins"), 1, "coins:1: coin 2 is ''");
+    write_file("rolls", "[[1,\t2],[3]],,\n,,,\n\n\t\t4,\n");
+    assert_contains(run_ok("banco trace --rounds 1 --dice rolls"), "4 rolls given");
+}

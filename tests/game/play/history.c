@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/fixture.h"
+#include "game/model/position.h"
 #include "game/play/history.h"
 #include "support/test.h"
 
@@ -18,8 +19,9 @@ TEST(a_turn_is_the_same_however_it_is_reached)
     for (int i = 0; i < 60; i++) {
         const Settings settings = random_settings(&random);
         const Match start = scripted(&settings, "6152", "yn");
+        const MatchRecord record = record_new(&settings, 1, start.draws);
         History history;
-        history_start(&history, &start);
+        history_start(&history, &record);
         for (int jump = 0; jump < 10; jump++) {
             const uint32_t target = random_below(&random, jump % 2 ? 3000 : 100);
             history_wind(&history, target);
@@ -39,11 +41,16 @@ TEST(a_history_begun_at_any_turn_rewinds_to_there_and_no_further)
 {
     Random random = {.key = 5};
     for (int i = 0; i < 200; i++) {
-        const Settings settings = random_settings(&random);
+        Settings settings = random_settings(&random);
         Match start = scripted(&settings, "", "");
         play_up_to(&start, random_below(&random, 200));
+        if (start.ending != ENDING_NONE)
+            continue;
+        const Position position = position_of(&start);
+        settings.start = &position;
+        const MatchRecord record = record_new(&settings, 1, start.draws);
         History history;
-        history_start(&history, &start);
+        history_start(&history, &record);
         ck_assert_uint_eq(history_previous(&history, MILESTONE_PURCHASE), 0);
         for (int jump = 0; jump < 10; jump++) {
             const uint32_t target = random_below(&random, jump % 2 ? 300 : 3000);
@@ -65,9 +72,9 @@ TEST(the_longest_match_keeps_a_few_megabytes)
 {
     Settings settings = flat_settings(1, 0, "random,random,random,random,random,random");
     settings.limit = MAX_LIMIT;
-    const Match start = scripted(&settings, "", "");
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     History history;
-    history_start(&history, &start);
+    history_start(&history, &record);
     history_wind(&history, UINT64_MAX);
     ck_assert_uint_eq(history.now.match.turn, 6000000);
     ck_assert_uint_lt(history.checkpoint_count * sizeof(MatchSnapshot), 5 << 20);
@@ -77,22 +84,22 @@ TEST(the_longest_match_keeps_a_few_megabytes)
 TEST(deciding_otherwise_keeps_the_dice_and_forgets_what_followed)
 {
     const Settings settings = flat_settings(10, 1, "human,random:0");
-    const Match start = scripted(&settings, "", "");
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     History history;
-    history_start(&history, &start);
+    history_start(&history, &record);
     history_wind(&history, 100);
     ck_assert(history.now.match.turn == 0 && history_question(&history).blocks);
-    history_decide(&history, CHOICE_BUY);
+    history_decide(&history, CHOICE_BUY, false);
     history_wind(&history, 100);
     const int32_t second_offer = history_question(&history).offer.square;
-    history_decide(&history, CHOICE_BUY);
+    history_decide(&history, CHOICE_BUY, false);
     ck_assert_int_eq(history.now.match.balance[0] - history.now.earned[history.now.match.square[1]],
                      280);
 
     history_wind(&history, 0);
-    ck_assert(history_question(&history).before == CHOICE_BUY &&
+    ck_assert(history_question(&history).before.choice == CHOICE_BUY &&
               !history_question(&history).blocks);
-    history_decide(&history, CHOICE_PASS);
+    history_decide(&history, CHOICE_PASS, false);
     history_wind(&history, 100);
     ck_assert(history.now.match.turn == 2 && history_question(&history).blocks);
     ck_assert_int_eq(history_question(&history).offer.square, second_offer);
@@ -104,9 +111,9 @@ TEST(a_search_of_a_long_match_comes_back_often)
 {
     Settings settings = flat_settings(1, 0, "random,random");
     settings.limit = MAX_LIMIT;
-    const Match start = scripted(&settings, "", "");
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     History history;
-    history_start(&history, &start);
+    history_start(&history, &record);
     MatchSnapshot scout = history.now;
     int calls = 1;
     while (history_search(&history, MILESTONE_BANKRUPTCY, &scout) == SEARCH_GOES_ON)

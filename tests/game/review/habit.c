@@ -1,10 +1,9 @@
 /* When a habit is claimed, from grades made up for the purpose. */
-#include "game/review/habit.h"
+#include "game/review/reviews.h"
 
 #include <stdlib.h>
 
 #include "game/fixture.h"
-#include "game/review/review.h"
 #include "support/test.h"
 
 static Settings settings;

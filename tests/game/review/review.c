@@ -11,8 +11,9 @@
 
 static Review *review_of(const MatchRecord *record, Player subject, uint32_t threads)
 {
-    return review_run(&(ReviewJob){.record = record, .subject = subject, .stand_in = NO_STAND_IN},
-                      (Workers){.threads = threads});
+    Review *review = review_new(&(ReviewJob){record, subject, .stand_in = NO_STAND_IN});
+    review_run(review, (Workers){.threads = threads}, NO_PROGRESS);
+    return review;
 }
 
 /* The last round of a match. The first player has 100, and will roll a 3 onto the only square that
@@ -52,10 +53,10 @@ TEST(a_lucky_mistake_is_told_from_skill)
     ck_assert_double_eq(score->end, 1);
 
     /* The first turn is told as a mistake, so only the second is a roll that turned the match. */
-    ck_assert_uint_eq(review->swings.count, 1);
-    ck_assert_uint_eq(review->swings.items[0].turn.number, 2);
-    ck_assert_double_eq_tol(review->swings.items[0].before, 1.0 / 6, 0.015);
-    ck_assert_double_eq(review->swings.items[0].after, 1);
+    ck_assert_uint_eq(review->swing_count, 1);
+    ck_assert_uint_eq(review->swings[0].turn.number, 2);
+    ck_assert_double_eq_tol(review->swings[0].before, 1.0 / 6, 0.015);
+    ck_assert_double_eq(review->swings[0].after, 1);
     review_free(review);
 }
 
@@ -113,8 +114,10 @@ TEST(answers_that_do_alike_are_no_mistake)
     Review *review = review_of(&record, NOBODY, 1);
     ck_assert_double_eq(grade_cost(&review->grades[0]), 0);
     ck_assert(!grade_is_mistake(&review->grades[0]));
+    ck_assert_str_eq(grade_verdict_text(&review->grades[0]).text,
+                     "Buying and passing give the same chance.");
     ck_assert_double_eq(review->scores[0].skill, 0);
-    ck_assert_uint_eq(review->swings.count, 0);
+    ck_assert_uint_eq(review->swing_count, 0);
     review_free(review);
 }
 
@@ -222,7 +225,7 @@ TEST(the_best_plan_stands_in_for_a_person)
     /* Nothing earns rent, so whoever buys at all falls behind, and impulsive would. */
     Settings settings = flat_settings(10, 0, "human,random:0");
     settings.limit = 2;
-    Decision passed = {1, CHOICE_PASS};
+    Decision passed = {1, .choice = CHOICE_PASS};
     MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     record.decisions = &passed;
     record.decision_count = 1;
@@ -239,8 +242,8 @@ TEST(a_stopped_review_is_marked_and_scores_nothing)
     const Settings settings = usual_settings(1);
     const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     const atomic_bool stop = true;
-    Review *review =
-        review_run(&(ReviewJob){.record = &record, .stand_in = NO_STAND_IN}, (Workers){1, &stop});
+    Review *review = review_new(&(ReviewJob){&record, .stand_in = NO_STAND_IN});
+    review_run(review, (Workers){1, &stop}, NO_PROGRESS);
     ck_assert(!review->complete);
     ck_assert_uint_eq(review->grade_count, 0);
     review_free(review);

@@ -37,12 +37,25 @@ TEST(the_other_answer_can_be_tried_in_a_strategys_place)
 TEST(trying_again_hides_the_answer_until_one_is_given)
 {
     Pty *pty = screen_open(80, 24, "banco review " ONE_ROUND "impulsive,random:0", "blunder");
-    screen_after(pty, "t", "It costs 90, its rent is 34, and buying leaves 210.");
+    screen_after(pty, "t", "It costs 90, its rent is 34, and buying leaves");
     assert_lacks(screen_at_rest(pty), "better");
     screen_after(pty, "y", "The same error again. Passing was better");
     screen_after(pty, "<enter>", "Right this time: 0 of 1.");
     screen_after(pty, "tp", "Right! Passing was better");
     screen_after(pty, "<enter>", "Right this time: 1 of 1.");
+}
+
+TEST(trying_again_shows_the_ring_where_there_is_room)
+{
+    Pty *pty = screen_open(80, 24, "banco review " ONE_ROUND "impulsive,random:0", "blunder");
+    screen_after(pty, "t", "┃90/34");
+    screen_expect(pty, "Buy it, or pass?");
+    screen_after(pty, "y", "after passing.");
+    screen_expect(pty, "within 50 rounds.");
+    pty_resize(pty, 70, 24);
+    screen_expect_gone(pty, "90/34");
+    screen_expect(pty, "buying leaves 210.");
+    screen_expect(pty, "The same error again.");
 }
 
 TEST(several_matches_lead_to_their_worst_decision)

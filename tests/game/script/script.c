@@ -211,7 +211,7 @@ static void save_match(const char *text)
     settings.lineup.strategies[1] = strategy_of_script(script_load("s.lua", &error));
     const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
     History history;
-    record_open(&record, &history);
+    history_start(&history, &record);
     FILE *out = fopen("match.json", "w");
     saved_match_print(out, &history);
     fclose(out);

@@ -16,7 +16,8 @@ TEST(the_charts_and_home_begin_where_the_match_was_opened)
     const Position position = position_of(&match);
     MatchRecord record = record_new(&settings, match.game, (GivenDraws){0});
     record.settings.start = &position;
-    viewer_start(viewer, &record, 1);
+    viewer_init(viewer, NULL, 1, 1);
+    viewer_show(viewer, &record);
     while (viewer->history.now.match.turn != 140)
         playback_seek(&viewer->playback, 140);
     Frame frame;

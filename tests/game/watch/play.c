@@ -62,6 +62,28 @@ TEST(a_sure_result_is_skipped_and_the_saved_match_replays_it)
     assert_lacks(trace, "human");
     assert_contains(trace, "You buy");
     assert_lacks(screen_after(pty, "r", "at the start"), "bought");
+
+    assert_contains(read_file("match.json"), "\"bought\": true, \"skipped\": true}");
+    assert_contains(run_ok("banco review match.json"), "There was no decision to make.");
+}
+
+TEST(the_review_of_a_match_is_the_one_that_scored_it)
+{
+    Pty *pty = screen_open(80, 24, "banco play --seed 3 --rounds 1", "your turn");
+    screen_after(pty, "y<enter>", "You have won");
+    screen_at_rest(pty);
+    const size_t before = pty->written_size;
+    screen_after(pty, "r", "at the start");
+    const char *written = test_keep(strndup(pty->written + before, pty->written_size - before));
+    assert_lacks(written, "Trying");
+}
+
+TEST(a_skipped_offer_is_not_called_the_persons_answer)
+{
+    write_flat_board("100 1");
+    Pty *pty = screen_open(80, 24, ONE_OFFER, "all but sure to win");
+    screen_after(pty, "<enter>", "You win");
+    screen_after(pty, "<home>", "You skipped this offer.");
 }
 
 TEST(a_person_who_is_out_is_told_and_has_lost)

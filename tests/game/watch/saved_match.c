@@ -1,6 +1,7 @@
 /* Saved matches: what they keep, and how a damaged one is refused. */
 #include "game/watch/saved_match.h"
 
+#include "game/commands/options/from_json.h"
 #include "game/display/roster.h"
 #include "game/fixture.h"
 #include "game/model/position.h"
@@ -23,7 +24,7 @@ static void decide_at_random(History *history, Random *random)
     for (uint32_t count = random_below(random, 8); count > 0; count--) {
         history_wind(history, UINT64_MAX);
         if (history_question(history).blocks)
-            history_decide(history, random_below(random, 2) ? CHOICE_BUY : CHOICE_PASS);
+            history_decide(history, random_below(random, 2) ? CHOICE_BUY : CHOICE_PASS, false);
     }
     history_seat(history, NOBODY);
     history_wind(history, history->first_turn + random_below(random, 60));
@@ -54,8 +55,9 @@ TEST(a_saved_match_has_the_same_future_in_another_process)
         if (i % 2 && middle.ending == ENDING_NONE)
             settings.start = &position;
         const Match start = scripted(&settings, i % 3 ? "6152" : "", i % 3 ? "yn" : "");
+        const MatchRecord record = record_new(&settings, 1, start.draws);
         History history;
-        history_start(&history, &start);
+        history_start(&history, &record);
         decide_at_random(&history, &random);
         save(&history, "m.json");
         history_wind(&history, UINT64_MAX);
@@ -68,6 +70,35 @@ TEST(a_saved_match_has_the_same_future_in_another_process)
                          roster_of(&settings.lineup).ids[history.now.last.player].text);
         history_free(&history);
     }
+}
+
+/* Nothing earns rent or pays a bonus, and the two end level unless the person buys. */
+TEST(a_match_of_very_many_decisions_opens_again_whole)
+{
+    enum { ROUNDS = 210000 };
+    Settings settings = flat_settings(10, 0, "human,random:0");
+    settings.board_name = "flat";
+    settings.limit = ROUNDS;
+    settings.bonus = 0;
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
+    History history;
+    history_start(&history, &record);
+    for (int round = 1; round <= ROUNDS; round++) {
+        history_decide(&history, round == ROUNDS ? CHOICE_BUY : CHOICE_PASS, round % 3 == 1);
+        history_wind(&history, UINT64_MAX);
+    }
+    save(&history, "m.json");
+    SavedMatch saved;
+    Error error;
+    ck_assert_msg(saved_match_load("m.json", settings_from_json, &saved, &error), "%s",
+                  error.message.text);
+    ck_assert_uint_eq(saved.record.decision_count, ROUNDS);
+    ck_assert(record_matches(&saved.record, &history.record));
+    saved_match_free(&saved);
+    history_free(&history);
+
+    assert_refused(run("sed 's/300003n/300003x/' m.json | banco trace -"), 1,
+                   "more_decisions: after turn 300001, expected a later turn and y or n");
 }
 
 /* This file may never change: users have others like it. */

@@ -124,13 +124,25 @@ TEST(the_printed_command_spells_out_what_a_terminal_would_obey)
     screen_expect(pty, "--board 'a'$'\\302'''$'\\233''b'$'\\342'''$'\\200'''$'\\256''é");
 }
 
-TEST(in_portuguese_s_buys_while_the_offer_is_open)
+TEST(in_portuguese_s_buys_at_an_offer_so_only_a_capital_is_shown_for_saving)
 {
     Pty *pty = screen_open(80, 24, "LANGUAGE=pt_BR " PLAYED, "s comprar");
+    screen_expect(pty, "S salvar");
     screen_after(pty, "s", "compra Teresina");
+    screen_expect(pty, "S maiúsculo salva");
     screen_after(pty, "<end>", "S salvar");
-    screen_after(pty, "y", "compra Belém");
+    screen_after(pty, "s", "compra Belém");
+    screen_expect(pty, "S salvar");
     screen_after(pty, "s", "Salvar como");
+}
+
+TEST(open_knows_a_match_with_megabytes_of_dice)
+{
+    run_ok("yes 3 | head -n 900000 > dice");
+    Pty *pty = screen_open(80, 24, "banco watch --seed 1 --dice dice", "turn 0");
+    screen_after(pty, "7<enter>s<enter>", "Saved.");
+    screen_after(pty, "<home>", "turn 0");
+    screen_after(pty, ":open match.json<enter>", "turn 7");
 }
 
 TEST(labels_plans_and_a_drawn_board_are_saved_and_printed)

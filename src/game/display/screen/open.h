@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/model/position.h"
-#include "game/play/record.h"
+#include "game/play/history.h"
 #include "tui/app.h"
 
 void open_match(App *app, const MatchRecord *record, uint32_t threads);
@@ -23,11 +23,11 @@ typedef struct {
     /* What choosing a row does. `decision` is false for a roll. */
     void (*go)(void *context, App *app, const Turn *turn, bool decision);
     void *context;
-    const struct Review *review; /* the review's screen sets this; NULL until it is ready */
+    struct Reviews *shown; /* the last review on show, which may be under way; or NULL */
 } ReviewLink;
 
 struct ReviewJob;
-/* With NULL for `job`, shows the last review again. */
+/* With NULL for `job`, shows `link->shown`. */
 void open_review(App *app, const struct ReviewJob *job, ReviewLink *link, uint32_t threads);
 
 /* The app's one set of settings, from which each command starts. NULL until a screen has some. */

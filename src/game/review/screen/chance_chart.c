@@ -57,7 +57,7 @@ static void draw_marks(Canvas *canvas, Rect row, const ChanceChart *chart)
 
 void chance_chart_draw(Canvas *canvas, Rect area, const char *title, const ChanceChart *chart)
 {
-    MatchPlot plot;
+    PlotStore plot;
     match_plot_chances(&plot, chart->curve, chart->roster);
     if (area.height < LEAST_HEIGHT_FOR_LABELS)
         plot.plot.first_label = NULL;

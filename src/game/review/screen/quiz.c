@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-#include "base/figure.h"
 #include "base/memory.h"
+#include "game/display/screen/squares.h"
 #include "game/display/story.h"
 #include "game/display/tables.h"
 #include "game/review/lesson.h"
 #include "tui/header.h"
 #include "tui/table.h"
 
-enum { ACTION_BUY = ACTION_OF_SCREEN, ACTION_PASS, ACTION_NEXT };
-enum { WIDEST = 78, TALLEST = 24 };
+enum { ACTION_BUY = ACTION_AFTER_RING, ACTION_PASS, ACTION_NEXT };
+enum { WIDEST = 78, TALLEST = 24, ROWS_UNDER_RING = 3, CENTRE_ROWS = 13 };
 
 typedef struct {
     const Grade *mistakes;
@@ -43,56 +43,80 @@ static Table players_table(const Match *match, const Roster *roster, const Turn 
     return table;
 }
 
-static void draw_question(Canvas *canvas, Rect *area, const Grade *grade)
+static void draw_offer(Canvas *canvas, Rect *area, const Match *match, const Grade *grade)
 {
-    const Review *review = grade->review;
     const Turn *turn = &grade->turn;
-    MatchSnapshot before = review->history.now;
-    history_recall(&review->history, turn->number - 1, &before);
-    const Match *match = &before.match;
-    Line when = line_format("%s", review_file_name(review));
-    line_join(&when, " · ", line_format(_("round %s"), figure_count(turn->round).text).text);
-    canvas_paragraph(canvas, area, STYLE_MUTED, when.text);
-    Table players = players_table(match, &review->roster, turn);
-    table_draw(canvas, area, &players, NULL);
-    rect_take_top(area, 1);
-    canvas_paragraph(canvas, area, STYLE_PLAIN, story_move(match, &review->roster, turn).text);
     const int64_t price = match->prices.price[turn->square];
+    canvas_paragraph(canvas, area, STYLE_PLAIN,
+                     story_move(match, &grade->review->roster, turn).text);
     canvas_paragraph(canvas, area, STYLE_STRONG,
                      line_format(_("It costs %s, its rent is %s, and buying leaves %s."),
                                  figure_whole(price).text,
                                  figure_whole(match->prices.rent[turn->square]).text,
                                  figure_whole(turn->funds - price).text)
                          .text);
-    canvas_paragraph(canvas, area, STYLE_PLAIN, story_rents_ahead(match).text.text);
-    rect_take_top(area, 1);
 }
 
-static void draw_answer(Canvas *canvas, Rect area, const Quiz *quiz, const Grade *grade)
+static void draw_verdict(Canvas *canvas, Rect *area, Choice answer, const Grade *grade)
 {
-    const bool right = quiz->answer == grade->advice.better;
+    const bool right = answer == grade->advice.better;
     Line verdict = line_format("%s", right ? _("Right!") : _("The same error again."));
     line_join(&verdict, " ", grade_verdict_text(grade).text);
-    canvas_paragraph(canvas, &area, right ? STYLE_ACCENT : grade_style(grade), verdict.text);
-    Line why = line_format(_("The chance of winning is %s after buying, and %s after passing."),
-                           chance_text(grade->advice.if_bought).text,
-                           chance_text(grade->advice.if_passed).text);
-    line_join(&why, "\n", grade_why_text(grade).text);
-    canvas_paragraph(canvas, &area, STYLE_PLAIN, why.text);
+    canvas_paragraph(canvas, area, right ? STYLE_ACCENT : grade_style(grade), verdict.text);
+    canvas_paragraph(
+        canvas, area, STYLE_PLAIN,
+        line_format(_("The chance of winning is %s after buying, and %s after passing."),
+                    chance_text(grade->advice.if_bought).text,
+                    chance_text(grade->advice.if_passed).text)
+            .text);
+}
+
+/* Takes its rows off the top of `*area`, and returns the room in its centre. */
+static Rect draw_ring(Canvas *canvas, Rect *area, const MatchSnapshot *before, const Grade *grade)
+{
+    const Ring ring =
+        ring_fit((Rect){area->x, area->y, area->width, area->height - ROWS_UNDER_RING});
+    squares_draw_ring(&(Squares){before, &grade->review->roster, &grade->turn, .chosen = OUTSIDE},
+                      canvas, &ring);
+    rect_take_top(area, ring.area.height);
+    *area = (Rect){ring.area.x + 1, area->y, ring.area.width - 1, area->height};
+    return rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST, CENTRE_ROWS);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     const Quiz *quiz = self;
     const Grade *grade = &quiz->mistakes[quiz->asked];
-    header_draw(canvas, rect_take_top(&area, 1), _("try again"),
-                line_format(_("question %zu of %zu"), quiz->asked + 1, quiz->count).text);
-    area = rect_centred(rect_inset(area, 1, 1), WIDEST, TALLEST);
-    draw_question(canvas, &area, grade);
-    if (quiz->answer == CHOICE_STRATEGY)
-        canvas_paragraph(canvas, &area, STYLE_ACCENT, _("Buy it, or pass?"));
-    else
-        draw_answer(canvas, area, quiz, grade);
+    const Review *review = grade->review;
+    MatchSnapshot before = review->history.now;
+    history_recall(&review->history, grade->turn.number - 1, &before);
+    Line where = line_format("%s", text_fit(review_file_name(review), WIDEST_FILE).text);
+    line_join(&where, " · ", line_format(_("round %s"), figure_count(grade->turn.round).text).text);
+    line_join(&where, " · ",
+              line_format(_("question %zu of %zu"), quiz->asked + 1, quiz->count).text);
+    header_draw(canvas, rect_take_top(&area, 1), _("try again"), where.text);
+
+    /* What the ring's centre has no room for goes under it. */
+    const bool ringed =
+        area.width >= RING_LEAST_WIDTH && area.height >= RING_LEAST_HEIGHT + ROWS_UNDER_RING;
+    Rect centre = ringed ? draw_ring(canvas, &area, &before, grade)
+                         : rect_centred(rect_inset(area, 1, 1), WIDEST, TALLEST);
+    Rect *under = ringed ? &area : &centre;
+    Table players = players_table(&before.match, &review->roster, &grade->turn);
+    table_draw(canvas, &centre, &players, NULL);
+    rect_take_top(&centre, centre.height > 4);
+    const bool open = quiz->answer == CHOICE_STRATEGY;
+    if (open || !ringed) {
+        draw_offer(canvas, &centre, &before.match, grade);
+        canvas_paragraph(canvas, under, STYLE_PLAIN, story_rents_ahead(&before.match).text.text);
+        rect_take_top(under, !ringed);
+    }
+    if (open) {
+        canvas_paragraph(canvas, under, STYLE_ACCENT, _("Buy it, or pass?"));
+        return;
+    }
+    draw_verdict(canvas, &centre, quiz->answer, grade);
+    canvas_paragraph(canvas, under, STYLE_PLAIN, grade_why_text(grade).text);
 }
 
 static void bind(const void *self, Keymap *keymap)

@@ -1,9 +1,8 @@
 #include "game/watch/screen/frame.h"
 
-#include "base/figure.h"
 #include "base/language.h"
-#include "game/display/position_text.h"
 #include "game/display/story.h"
+#include "game/review/lesson.h"
 
 enum {
     DIE_WIDTH = 5,
@@ -12,6 +11,7 @@ enum {
     PIPPED_HEIGHT = 5,
     LEAST_WIDTH_FOR_DIE = 44
 };
+enum { ROWS_FOR_SCORE = 6 };
 
 /* Writes what must be read, after as much of its introduction as there is room for. */
 static void tell(Canvas *canvas, Rect *area, const char *introduction, Style style,
@@ -45,6 +45,19 @@ static void draw_square(const Frame *frame, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &area, STYLE_PLAIN, facts.text);
 }
 
+/* How the player came to the offer, or what was answered before. */
+static Line introduction_of(const Frame *frame)
+{
+    const Decision before = frame->question.before;
+    if (before.choice == CHOICE_STRATEGY)
+        return story_move(frame->match, &frame->viewer->roster, &frame->turn);
+    if (before.skipped)
+        return line_format("%s", _("You skipped this offer. Step forward for the plan's answer."));
+    return line_format("%s", before.choice == CHOICE_BUY
+                                 ? _("Last time you bought. Step forward to do the same.")
+                                 : _("Last time you passed. Step forward to do the same."));
+}
+
 static void draw_question(const Frame *frame, Canvas *canvas, Rect area)
 {
     const Turn *turn = &frame->turn;
@@ -54,13 +67,7 @@ static void draw_question(const Frame *frame, Canvas *canvas, Rect area)
         square_name(frame->match->settings, turn->square).text, figure_whole(price).text,
         figure_whole(frame->match->prices.rent[turn->square]).text,
         figure_whole(turn->funds - price).text);
-    const Choice before = frame->question.before;
-    const Line introduction =
-        before == CHOICE_STRATEGY ? story_move(frame->match, &frame->viewer->roster, turn)
-        : before == CHOICE_BUY
-            ? line_format("%s", _("Last time you bought. Step forward to do the same."))
-            : line_format("%s", _("Last time you passed. Step forward to do the same."));
-    tell(canvas, &area, introduction.text, STYLE_ACCENT, question.text);
+    tell(canvas, &area, introduction_of(frame).text, STYLE_ACCENT, question.text);
 }
 
 static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
@@ -73,8 +80,8 @@ static void draw_turn(const Frame *frame, Canvas *canvas, Rect area)
         const bool lost = roster->you != NOBODY && !match_won_by(frame->match, roster->you);
         canvas_paragraph(canvas, &area, lost ? STYLE_WARNING : STYLE_ACCENT,
                          story_ending(frame->match, roster).text);
-        if (frame->viewer->sitting) {
-            canvas_paragraph(canvas, &area, STYLE_PLAIN, play_news_verdict(frame).text);
+        if (frame->news) {
+            canvas_paragraph(canvas, &area, STYLE_PLAIN, frame->news->verdict.text);
             return;
         }
         const char *offer =
@@ -123,14 +130,13 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
         draw_square(frame, canvas, area);
         return;
     }
-    if (frame->turn.number == 0 && frame->viewer->sitting) {
-        canvas_paragraph(canvas, &area, STYLE_PLAIN,
-                         position_introduction(frame->match, roster).text);
+    if (frame->turn.number == 0 && frame->news) {
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, story_start(frame->match, roster).text);
         return;
     }
     if (frame->turn.number == 0) {
         tell(
-            canvas, &area, position_introduction(frame->match, roster).text, STYLE_STRONG,
+            canvas, &area, story_start(frame->match, roster).text, STYLE_STRONG,
             line_format(_("Press %s for a turn, or space to play."), key_label(K_RIGHT).text).text);
         canvas_paragraph(canvas, &area, STYLE_ACCENT, _("New here? Press i for the rules."));
         return;
@@ -153,34 +159,31 @@ void caption_draw(const Frame *frame, Canvas *canvas, Rect area)
 
 static Line advice_in_words(const Advice *advice)
 {
-    /* Of the figures as they are shown, so that the three add up. */
-    const Figure gap = figure_fixed(
-        fabs(round(1000 * advice->if_bought) - round(1000 * advice->if_passed)) / 10, 1);
-    const Figure margin = figure_fixed(fmax(100 * advice->margin, 0.1), 1);
     const char *format =
         advice->better == CHOICE_BUY
             ? _("Buy: you win %s if you buy and %s if you pass (%s ± %s points apart).")
         : advice->better == CHOICE_PASS
             ? _("Pass: you win %s if you buy and %s if you pass (%s ± %s points apart).")
             : _("Too close to call: %s if you buy and %s if you pass (%s ± %s points apart).");
-    return line_format(format, figure_percent(round(1000 * advice->if_bought) / 1000, 1).text,
-                       figure_percent(round(1000 * advice->if_passed) / 1000, 1).text, gap.text,
-                       margin.text);
+    return line_format(format, chance_text(advice->if_bought).text,
+                       chance_text(advice->if_passed).text, advice_gap(advice).text,
+                       advice_margin(advice).text);
 }
 
 void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
 {
     const Viewer *viewer = frame->viewer;
-    const Advice *advice = forecast_advice(&viewer->forecast, frame->match->turn);
-    if (!advice) {
+    const Estimate *estimate =
+        forecast_find(&viewer->forecast, ESTIMATE_ADVICE, frame->match->turn);
+    if (!estimate) {
         canvas_paragraph(canvas, &area, STYLE_MUTED, _("Trying both choices in many games…"));
         return;
     }
-    const Player person = viewer->history.person;
+    const Player person = viewer->history.record.person;
     const bool human =
         strategy_has(&frame->match->settings->lineup.strategies[person], CONDITION_HUMAN);
-    canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(advice).text);
-    const bool ready = forecast_stand_in(&viewer->forecast).player == person;
+    canvas_paragraph(canvas, &area, STYLE_ACCENT, advice_in_words(&estimate->advice).text);
+    const bool ready = viewer->forecast.stand_in.player == person;
     const char *method =
         ready ? _("From %s games for each choice, on the same dice, in which you go on to follow "
                   "the best plan found.")
@@ -190,8 +193,27 @@ void caption_draw_advice(const Frame *frame, Canvas *canvas, Rect area)
             : _("Not final: from %s games for each choice, in which you go on to play as %s. A "
                 "better plan is being sought.");
     canvas_paragraph(canvas, &area, STYLE_PLAIN,
-                     line_format(method, figure_count(advice->rollouts).text,
+                     line_format(method, figure_count(estimate->advice.rollouts).text,
                                  human ? _(condition_word(CONDITION_IMPULSIVE))
                                        : viewer->roster.names[person].text)
                          .text);
+}
+
+static void say(Canvas *canvas, Rect *area, Style style, const Line *text)
+{
+    if (text->text[0])
+        canvas_paragraph(canvas, area, style, text->text);
+}
+
+void caption_draw_news(const Frame *frame, Canvas *canvas, Rect *area)
+{
+    if (frame->question.open) {
+        const RentsAhead rents = story_rents_ahead(frame->match);
+        say(canvas, area, rents.ruinous ? STYLE_WARNING : STYLE_STRONG, &rents.text);
+    }
+    say(canvas, area, STYLE_ACCENT, &frame->news->opponents);
+    say(canvas, area, STYLE_ACCENT, &frame->news->outlook);
+    const bool ended = frame->match->ending != ENDING_NONE;
+    if (ended || area->height >= ROWS_FOR_SCORE)
+        say(canvas, area, ended ? STYLE_STRONG : STYLE_MUTED, &frame->news->score);
 }

@@ -81,7 +81,7 @@ static bool act_on_turn(Viewer *viewer, App *app, const Input *input)
 static void toggle_seat(Viewer *viewer, App *app)
 {
     const Match *match = &viewer->history.now.match;
-    if (viewer->history.person != NOBODY) {
+    if (viewer->history.record.person != NOBODY) {
         history_seat(&viewer->history, NOBODY);
         app_notify(app, _("You left the seat, and its strategy decides from here on."));
         return;
@@ -110,26 +110,28 @@ static void take_seat(Viewer *viewer, App *app, const char *answer)
     app_notify(app, _("No player who is still in has that letter."));
 }
 
-static void decide(Viewer *viewer, App *app, Choice choice)
+static void decide(Viewer *viewer, App *app, Choice choice, Key key)
 {
     const Question question = history_question(&viewer->history);
     if (!question.open)
         return;
-    const History *history = &viewer->history;
+    const MatchRecord *record = &viewer->history.record;
+    const bool is_new = choice != question.before.choice;
     const bool has_later =
-        history->decision_count > 0 &&
-        history->decisions[history->decision_count - 1].turn > history->now.match.turn + 1;
-    if (choice != question.before) {
+        record->decision_count > 0 &&
+        record->decisions[record->decision_count - 1].turn > question.before.turn;
+    if (is_new)
         keep_for_undo(viewer);
-        viewer->skipped_from = 0;
-    }
-    if (choice != question.before && has_later)
+    if (is_new && has_later)
         app_notify(app, _("Your later decisions no longer apply. Press u to bring them back."));
-    else if (history_is_lent(history))
+    else if (history_is_lent(&viewer->history))
         app_notify(app, _("Its strategy decides from here on. Press u to undo."));
+    else if (key == 's' && !viewer->told_of_s)
+        app_notify(app, _("You bought: at an offer, s buys and p passes. A capital S saves."));
+    viewer->told_of_s |= key == 's';
     forecast_forget(&viewer->forecast);
     playback_pause(&viewer->playback);
-    history_decide(&viewer->history, choice);
+    history_decide(&viewer->history, choice, false);
     viewer->advising = false;
     if (viewer->resumes)
         playback_play(&viewer->playback);
@@ -141,8 +143,8 @@ static bool act_on_seat(Viewer *viewer, App *app, const Input *input)
     switch (input->action) {
     case ACTION_SEAT: toggle_seat(viewer, app); break;
     case ACTION_SEAT_ANSWERED: take_seat(viewer, app, input->text); break;
-    case ACTION_BUY: decide(viewer, app, CHOICE_BUY); break;
-    case ACTION_PASS: decide(viewer, app, CHOICE_PASS); break;
+    case ACTION_BUY: decide(viewer, app, CHOICE_BUY, input->key); break;
+    case ACTION_PASS: decide(viewer, app, CHOICE_PASS, input->key); break;
     case ACTION_ADVISE: viewer->advising = !viewer->advising; break;
     default: return false;
     }
@@ -159,9 +161,9 @@ static void go_to_reviewed_turn(void *context, App *app, const Turn *turn, bool 
     history_end_loan(history);
     history_wind(history, target);
     const bool changes_seat =
-        history->now.match.turn != target || (decision && history->person != turn->player);
+        history->now.match.turn != target || (decision && history->record.person != turn->player);
     if (changes_seat) {
-        if (history->person != NOBODY)
+        if (history->record.person != NOBODY)
             keep_for_undo(viewer);
         history_seat(history, NOBODY);
         history_wind(history, target);
@@ -182,6 +184,7 @@ static void go_to_reviewed_turn(void *context, App *app, const Turn *turn, bool 
 
 void controls_review(Viewer *viewer, const ReviewJob *job)
 {
+    playback_pause(&viewer->playback);
     viewer->review.go = go_to_reviewed_turn;
     viewer->review.context = viewer;
     open_review(viewer->app, job, &viewer->review, viewer->forecast.threads);
@@ -190,32 +193,27 @@ void controls_review(Viewer *viewer, const ReviewJob *job)
 /* Works the review out, unless the last one still holds. */
 static void show_review(Viewer *viewer)
 {
-    playback_pause(&viewer->playback);
     history_end_loan(&viewer->history);
-    MatchRecord record = record_of(&viewer->history);
-    const ReviewJob job = {.record = &record,
-                           .subject = review_person(&record),
-                           .rollouts = viewer->review_rollouts,
-                           .skipped_from = viewer->skipped_from,
-                           .stand_in = forecast_stand_in(&viewer->forecast)};
+    const MatchRecord *record = &viewer->history.record;
+    const ReviewJob job = {record, review_person(record), viewer->review_rollouts,
+                           .stand_in = viewer->forecast.stand_in};
     controls_review(viewer, viewer_review(viewer) ? NULL : &job);
-    record_free(&record);
 }
 
 static void open_next_game(Viewer *viewer)
 {
-    const MatchRecord *old = &viewer->opened;
+    const MatchRecord *old = &viewer->history.record;
     history_end_loan(&viewer->history);
     MatchRecord next = record_new(&old->settings, old->game % MAX_GAMES + 1, (GivenDraws){0});
-    if (viewer->history.person != NOBODY)
-        next.person = viewer->history.person;
+    if (viewer->history.record.person != NOBODY)
+        next.person = viewer->history.record.person;
     keep_for_undo(viewer);
-    viewer_change(viewer, &next);
+    viewer_show(viewer, &next);
 }
 
 static void start_new_match(Viewer *viewer, App *app)
 {
-    if (viewer->history.decision_count > 0 && !keep_is_saved(viewer))
+    if (viewer->history.record.decision_count > 0 && !keep_is_saved(viewer))
         app_confirm(app, _("Start a new match, and lose your decisions in this one?"),
                     ACTION_NEW_CONFIRMED);
     else
@@ -239,11 +237,11 @@ static bool act_on_match(Viewer *viewer, App *app, const Input *input)
     case ACTION_EDIT: editor_push(viewer, app); break;
     case ACTION_RULES:
         playback_pause(&viewer->playback);
-        app_push(app, rules_card_screen(&viewer->opened.settings));
+        app_push(app, rules_card_screen(&viewer->history.record.settings));
         break;
     case ACTION_BATCH:
         playback_pause(&viewer->playback);
-        open_panel_of_match(app, &viewer->opened.settings, viewer->forecast.threads);
+        open_panel_of_match(app, &viewer->history.record.settings, viewer->forecast.threads);
         break;
     default: return false;
     }

@@ -41,7 +41,7 @@ typedef struct {
 
 static const Settings *settings_of(const PositionEditor *editor)
 {
-    return &editor->viewer->opened.settings;
+    return &editor->viewer->history.record.settings;
 }
 
 /* The viewer's match, begun at `start`. Nobody is asked in it. */
@@ -50,7 +50,7 @@ static MatchRecord record_at(const PositionEditor *editor, const Position *start
     Settings settings = *settings_of(editor);
     settings.start = start;
     settings.start_name = name;
-    MatchRecord record = record_new(&settings, editor->viewer->opened.game, editor->draws);
+    MatchRecord record = record_new(&settings, editor->viewer->history.record.game, editor->draws);
     record.person = NOBODY;
     return record;
 }
@@ -58,7 +58,7 @@ static MatchRecord record_at(const PositionEditor *editor, const Position *start
 static void show_position(PositionEditor *editor)
 {
     const MatchRecord record = record_at(editor, &editor->position, NULL);
-    viewer_change(&editor->preview, &record);
+    viewer_show(&editor->preview, &record);
 }
 
 /* Takes the change, or says why no match could go on from it. */
@@ -139,9 +139,9 @@ static void play_on(PositionEditor *editor, App *app, bool always)
         MatchRecord record =
             record_at(editor, app_keep(app, &editor->position, sizeof editor->position),
                       is_saved(editor) ? app_keep_text(app, editor->file.name.text) : NULL);
-        record.person = viewer->history.person;
+        record.person = viewer->history.record.person;
         keep_for_undo(viewer);
-        viewer_change(viewer, &record);
+        viewer_show(viewer, &record);
         editor->first = editor->position;
         if (!always)
             app_notify(app, _("The match now starts here. Press u to get the old one back."));
@@ -186,7 +186,7 @@ static void open_batch(PositionEditor *editor, App *app)
 {
     const Viewer *viewer = editor->viewer;
     play_on(editor, app, true);
-    open_panel_of_match(app, &viewer->opened.settings, viewer->forecast.threads);
+    open_panel_of_match(app, &viewer->history.record.settings, viewer->forecast.threads);
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -373,8 +373,7 @@ void editor_push(Viewer *viewer, App *app)
     editor->preview.pane = PANE_SQUARES;
     editor->preview.square = MAX(match->square[editor->seat], 0);
     editor->preview.forecast.threads = viewer->forecast.threads;
-    const StandIn stand_in = forecast_stand_in(&viewer->forecast);
-    forecast_set_stand_in(&editor->preview.forecast, &stand_in);
+    editor->preview.forecast.stand_in = viewer->forecast.stand_in;
     show_position(editor);
     app_push(app, (Screen){&KIND, editor});
 }

@@ -4,14 +4,6 @@
 static const double FASTEST_WALK = 4;
 static const double WALK_PART = 0.45;
 
-/* The move that leads to the offer is told as it would go with a pass. */
-static void show_question(Frame *frame)
-{
-    Match passed = *frame->match;
-    frame->turn = match_turn(&passed, CHOICE_PASS);
-    frame->tokens[frame->question.offer.seat] = frame->question.offer.square;
-}
-
 static void show_walk(Frame *frame)
 {
     const Playback *playback = &frame->viewer->playback;
@@ -22,8 +14,7 @@ static void show_walk(Frame *frame)
         return;
     frame->walking = true;
     frame->turn = next.last;
-    frame->tokens[next.last.seat] =
-        (next.last.from + 1 + (int)(progress * next.last.die)) % SQUARES;
+    frame->turn.square = (next.last.from + 1 + (int)(progress * next.last.die)) % SQUARES;
 }
 
 static void recall_curve(Frame *frame)
@@ -45,11 +36,11 @@ void frame_compose(Frame *frame, const Viewer *viewer)
                      .turn = now->last,
                      .highest = 1,
                      .chosen = NOBODY};
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++)
-        frame->tokens[seat] = now->match.square[seat];
     frame->question.open = viewer_asks(viewer);
     if (frame->question.open) {
-        show_question(frame);
+        /* The move that leads to the offer is told as it would go with a pass. */
+        Match passed = now->match;
+        frame->turn = match_turn(&passed, CHOICE_PASS);
     } else {
         show_walk(frame);
     }

@@ -18,7 +18,7 @@ static void release_record(void *state)
 
 void keep_for_undo(Viewer *viewer)
 {
-    const MatchRecord record = record_of(&viewer->history);
+    const MatchRecord record = history_record(&viewer->history);
     viewer->undo.state_size = sizeof record;
     viewer->undo.owned_bytes = record_bytes;
     viewer->undo.release = release_record;
@@ -32,20 +32,21 @@ void keep_undo(Viewer *viewer, App *app)
         app_notify(app, _("There is nothing to undo."));
         return;
     }
-    viewer_change(viewer, &record);
+    viewer_show(viewer, &record);
     record_free(&record);
 }
 
 void keep_mark_saved(Viewer *viewer, const char *path)
 {
     record_free(&viewer->saved);
-    viewer->saved = record_of(&viewer->history);
+    viewer->saved = history_record(&viewer->history);
     viewer->file = file_stamp(path);
 }
 
 bool keep_is_saved(const Viewer *viewer)
 {
-    return file_stamp_holds(&viewer->file) && record_matches(&viewer->saved, &viewer->history);
+    return file_stamp_holds(&viewer->file) &&
+           record_matches(&viewer->saved, &viewer->history.record);
 }
 
 static void write_match(FILE *out, const void *history)
@@ -76,13 +77,14 @@ SaveRequest keep_save_request(void *self)
 
 static bool is_edited(const Viewer *viewer)
 {
-    const Settings *settings = &viewer->opened.settings;
+    const Settings *settings = &viewer->history.record.settings;
     return settings->start != viewer->given_start && !settings->start_name;
 }
 
 static bool has_unsaved_work(const Viewer *viewer)
 {
-    return !keep_is_saved(viewer) && (viewer->history.decision_count > 0 || is_edited(viewer));
+    return !keep_is_saved(viewer) &&
+           (viewer->history.record.decision_count > 0 || is_edited(viewer));
 }
 
 static ReopenObstacle obstacle_of(const MatchRecord *record)
@@ -96,11 +98,11 @@ const char *keep_loss(const void *self)
 {
     const Viewer *viewer = self;
     if (has_unsaved_work(viewer))
-        return viewer->history.decision_count > 0
+        return viewer->history.record.decision_count > 0
                    ? _("Save this match, with your decisions?")
                    : _("No command reopens an edited position. Save it?");
     const bool cannot_reopen = viewer->leaves_command && !keep_is_saved(viewer) &&
-                               obstacle_of(&viewer->opened) != REOPEN_POSSIBLE;
+                               obstacle_of(&viewer->history.record) != REOPEN_POSSIBLE;
     return cannot_reopen ? _("No command can reopen this match. Save it?") : NULL;
 }
 
@@ -118,19 +120,20 @@ static const char *const OBSTACLES[] = {
 
 void keep_print_farewell(const Viewer *viewer, FILE *out)
 {
-    const MatchRecord *opened = &viewer->opened;
+    const MatchRecord *record = &viewer->history.record;
     if (keep_is_saved(viewer)) {
         prose_line(out, _("To open this match again:"));
         reopen_file_print(out, viewer->file.name.text);
         return;
     }
-    const ReopenObstacle obstacle = obstacle_of(opened);
+    const ReopenObstacle obstacle = obstacle_of(record);
     if (obstacle != REOPEN_POSSIBLE) {
         prose_paragraph(out, 0, _(OBSTACLES[obstacle]));
         return;
     }
-    prose_line(out, viewer->history.decision_count > 0
+    prose_line(out, viewer->history.record.decision_count > 0
                         ? _("To meet the same dice again, without your decisions:")
                         : _("To open this match again:"));
-    reopen_command_print(out, &opened->settings, opened->game, opened->draws);
+    reopen_print_words(out, "watch", &record->settings, record->game, record->draws);
+    putc('\n', out);
 }

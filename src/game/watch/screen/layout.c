@@ -4,6 +4,7 @@
 
 #include "base/figure.h"
 #include "base/language.h"
+#include "game/display/screen/squares.h"
 #include "game/display/settings_text.h"
 #include "game/review/match_picture.h"
 #include "game/review/screen/chance_chart.h"
@@ -24,7 +25,7 @@ typedef struct {
 
 static void draw_balances(const Frame *frame, Canvas *canvas, Rect area)
 {
-    MatchPlot plot;
+    PlotStore plot;
     match_plot_balances(&plot, &frame->curve, &frame->viewer->roster);
     /* In the order of the standings. */
     Series by_seat[MAX_PLAYERS];
@@ -48,8 +49,8 @@ static void draw_charts(const Frame *frame, Canvas *canvas, Rect area)
                                    : rect_take_top(&area, area.height * 3 / 5));
     rect_take_top(&area, area.height > TALLEST_CHART);
     chance_chart_draw(canvas, area,
-                      forecast_is_provisional(&viewer->forecast) ? _("Chance of winning, not final")
-                                                                 : _("Chance of winning"),
+                      viewer->forecast.search.task.running ? _("Chance of winning, not final")
+                                                           : _("Chance of winning"),
                       &(ChanceChart){.curve = &frame->curve,
                                      .roster = &viewer->roster,
                                      .review = viewer_review(viewer)});
@@ -95,8 +96,8 @@ static void draw_log_or_advice(const Frame *frame, Canvas *canvas, Rect area)
 {
     if (shows_advice(frame))
         caption_draw_advice(frame, canvas, rect_take_top(&area, LEAST_LOG));
-    if (frame->viewer->sitting)
-        play_news_draw(frame, canvas, &area);
+    if (frame->news)
+        caption_draw_news(frame, canvas, &area);
     log_draw(frame, canvas, area, false);
 }
 
@@ -114,7 +115,7 @@ static const char *last_break(const char *text, int width)
 static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
 {
     const Line summary =
-        settings_match_summary(frame->match->settings, frame->viewer->opened.draws);
+        settings_match_summary(frame->match->settings, frame->viewer->history.record.draws);
     const int room = centre.width - 2;
     const char *rest = summary.text;
     const char *gap = text_width(rest) > room ? last_break(rest, room) : NULL;
@@ -132,10 +133,18 @@ static void draw_settings(const Frame *frame, Canvas *canvas, Rect centre)
                         STYLE_MUTED, line_format(" %s ", rest).text);
 }
 
+static Squares squares_of(const Frame *frame)
+{
+    const Viewer *viewer = frame->viewer;
+    return (Squares){&viewer->history.now, &viewer->roster, &frame->turn, frame->paid.number > 0,
+                     viewer->pane == PANE_SQUARES ? viewer->square : OUTSIDE};
+}
+
 /* Returns the room for the caption. */
 static Rect draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring)
 {
-    squares_draw_ring(frame, canvas, ring);
+    const Squares squares = squares_of(frame);
+    squares_draw_ring(&squares, canvas, ring);
     Rect centre = ring_centre(ring);
     draw_settings(frame, canvas, centre);
     const int players = frame->viewer->roster.count;
@@ -150,7 +159,8 @@ static Rect draw_ring(const Frame *frame, Canvas *canvas, const Ring *ring)
 /* Returns the room under the standings. */
 static Rect draw_strip(const Frame *frame, Canvas *canvas, Rect body)
 {
-    squares_draw_strip(frame, canvas, rect_take_top(&body, 2));
+    const Squares squares = squares_of(frame);
+    squares_draw_strip(&squares, canvas, rect_take_top(&body, 2));
     body = rect_inset(body, 1, 0);
     standings_draw(frame, canvas, &body, 1);
     rect_take_top(&body, body.height > 6);
@@ -243,10 +253,11 @@ static void draw_header(const Frame *frame, Canvas *canvas, Rect *area)
         canvas_text(canvas, rect_inset(rect_take_top(area, 1), 1, 0), STYLE_PLAIN, brief.text);
 }
 
-void viewer_layout_draw(const Viewer *viewer, Canvas *canvas, Rect area)
+void viewer_layout_draw(const Viewer *viewer, const PlayNews *news, Canvas *canvas, Rect area)
 {
     Frame frame;
     frame_compose(&frame, viewer);
+    frame.news = news;
     draw_header(&frame, canvas, &area);
     if (viewer->pane == PANE_LOG || viewer->pane == PANE_CHARTS)
         draw_log_or_charts(&frame, canvas, rect_inset(area, 1, 0));

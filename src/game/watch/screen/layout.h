@@ -5,7 +5,8 @@
 
 enum { VIEWER_LEAST_WIDTH = 40, VIEWER_LEAST_HEIGHT = 14 };
 
-void viewer_layout_draw(const Viewer *viewer, Canvas *canvas, Rect area);
+/* `news` may be NULL. */
+void viewer_layout_draw(const Viewer *viewer, const PlayNews *news, Canvas *canvas, Rect area);
 bool viewer_layout_has_charts(const Viewer *viewer, Rect area);
 
 /* The room that is left for words around the squares and the standings. */

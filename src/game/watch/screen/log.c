@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "game/display/screen/players.h"
 #include "game/display/story.h"
-#include "game/watch/draws_text.h"
+#include "game/watch/given.h"
 
 static Line entry_of(const Frame *frame, const Turn *turn, bool in_full)
 {
@@ -14,7 +14,7 @@ static Line entry_of(const Frame *frame, const Turn *turn, bool in_full)
     Line entry = (in_full ? story_turn : story_action)(frame->match, roster, turn);
     if (turn->bankrupt && !in_full)
         line_join(&entry, ". ", story_bankruptcy(roster, turn).text);
-    const Line draws_end = draws_end_text(&frame->viewer->history.now, turn->number);
+    const Line draws_end = given_end_text(&frame->viewer->history.now, turn->number);
     if (draws_end.text[0])
         line_join(&entry, in_full || turn->bankrupt ? " " : ". ", draws_end.text);
     return entry;

@@ -2,12 +2,16 @@
 
 #include <stdlib.h>
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/stats.h"
 #include "game/display/settings_text.h"
 #include "game/watch/opponents.h"
+#include "game/watch/score.h"
+#include "game/watch/screen/controls.h"
 #include "game/watch/screen/keep.h"
+#include "game/watch/screen/layout.h"
 #include "game/watch/screen/viewer.h"
 #include "io/prose.h"
 
@@ -20,17 +24,41 @@ static const double STILL_SURE = 0.9;
 static const Seconds BACKGROUND_WAIT = 0.1;
 static const Seconds LAST_REVIEW_WAIT = 5; /* on leaving */
 
-static void start_match(Sitting *sitting, uint64_t game)
+typedef enum {
+    OPPONENTS_CLASSIC,
+    OPPONENTS_SOUGHT, /* the classic ones play while the strong plan is searched for */
+    OPPONENTS_READY,  /* it is found, and waits for the next match */
+    OPPONENTS_STRONG,
+} Opponents;
+
+/* The matches that a person plays in one go. */
+typedef struct {
+    Viewer viewer; /* first, so that the viewer's own functions take a Sitting too */
+    RunningScore score;
+
+    Opponents opponents;
+    Settings searched;
+    Task search;
+    Strategy plan;
+
+    /* Of the match on show. */
+    bool scored;   /* it is over, or the person is out */
+    bool sure;     /* the person is all but sure to win, or to lose */
+    double chance; /* the person's, as last known */
+    bool skipping; /* to the end */
+} Sitting;
+
+static void start_match(Sitting *sitting, const Settings *settings, uint64_t game)
 {
     Viewer *viewer = &sitting->viewer;
-    MatchRecord record = record_new(&viewer->opened.settings, game, (GivenDraws){0});
+    MatchRecord record = record_new(settings, game, (GivenDraws){0});
     if (sitting->opponents == OPPONENTS_READY) {
         sitting->opponents = OPPONENTS_STRONG;
         opponents_seat(&record.settings.lineup, &sitting->plan);
         viewer_close(viewer); /* the person's best plan was one against the others */
     }
     undo_free(&viewer->undo);
-    viewer_change(viewer, &record);
+    viewer_show(viewer, &record);
     playback_play(&viewer->playback);
     sitting->scored = sitting->sure = sitting->skipping = false;
 }
@@ -48,8 +76,8 @@ static void await_opponents(Sitting *sitting)
     if (sitting->opponents != OPPONENTS_SOUGHT || task_poll(&sitting->search))
         return;
     sitting->opponents = sitting->search.failed ? OPPONENTS_CLASSIC : OPPONENTS_READY;
-    if (!sitting->search.failed && viewer->history.decision_count == 0 && !sitting->scored)
-        start_match(sitting, viewer->opened.game);
+    if (!sitting->search.failed && viewer->history.record.decision_count == 0 && !sitting->scored)
+        start_match(sitting, &viewer->history.record.settings, viewer->history.record.game);
 }
 
 /* The plan that the chances assumed answers the offers, and its answers are recorded. */
@@ -57,17 +85,15 @@ static void continue_skip(Sitting *sitting)
 {
     Viewer *viewer = &sitting->viewer;
     History *history = &viewer->history;
-    const StandIn stand_in = forecast_stand_in(&viewer->forecast);
-    const Settings played = stand_in_settings(&viewer->opened.settings, &stand_in);
+    const Settings played =
+        stand_in_settings(&history->record.settings, &viewer->forecast.stand_in);
     const Seconds deadline = clock_now() + TICK_FRAME;
     forecast_forget(&viewer->forecast);
     while (sitting->skipping && clock_now() < deadline) {
         if (history_question(history).blocks) {
             Match match = stand_in_match(&history->now.match, &played);
             const bool buys = match_turn(&match, CHOICE_STRATEGY).action == TURN_BUY;
-            if (viewer->skipped_from == 0)
-                viewer->skipped_from = history->now.match.turn + 1;
-            history_decide(history, buys ? CHOICE_BUY : CHOICE_PASS);
+            history_decide(history, buys ? CHOICE_BUY : CHOICE_PASS, true);
         } else {
             sitting->skipping =
                 history_approach(history, UINT64_MAX) || history_question(history).blocks;
@@ -86,7 +112,8 @@ static void note_chance(Sitting *sitting)
         fmax(sitting->chance, 1 - sitting->chance) >= (sitting->sure ? STILL_SURE : SURE);
 }
 
-bool play_is_out(const Viewer *viewer)
+/* Whether the person is out, at the turn on show. */
+static bool is_out(const Viewer *viewer)
 {
     const Match *match = &viewer->history.now.match;
     for (Seat seat = 0; seat < viewer->roster.count; seat++)
@@ -100,16 +127,25 @@ static void score_if_over(Sitting *sitting)
 {
     Viewer *viewer = &sitting->viewer;
     const Match *match = &viewer->history.now.match;
-    if (sitting->scored || (!play_is_out(viewer) && match->ending == ENDING_NONE))
+    if (sitting->scored || (!is_out(viewer) && match->ending == ENDING_NONE))
         return;
     sitting->scored = true;
     playback_pause(&viewer->playback); /* so that the person sees what happened */
-    score_add(&sitting->score,
-              &(ScoredMatch){.record = record_of(&viewer->history),
-                             .stand_in = forecast_stand_in(&viewer->forecast),
-                             .skipped_from = viewer->skipped_from,
-                             .won = match_won_by(match, viewer->roster.you),
-                             .against_strong = sitting->opponents == OPPONENTS_STRONG});
+    const ReviewJob job = {&viewer->history.record, viewer->roster.you,
+                           .stand_in = viewer->forecast.stand_in};
+    APPEND(sitting->score.matches, sitting->score.count,
+           (ScoredMatch){reviews_new(&job, 1), match_won_by(match, viewer->roster.you),
+                         sitting->opponents == OPPONENTS_STRONG});
+}
+
+/* The score's review of the match on show; NULL if it has none, or other answers were tried. */
+static Reviews *scored_review(const Sitting *sitting)
+{
+    if (!sitting->scored)
+        return NULL;
+    Reviews *last = sitting->score.matches[sitting->score.count - 1].reviews;
+    return record_matches(last->reviews[0]->job.record, &sitting->viewer.history.record) ? last
+                                                                                         : NULL;
 }
 
 static Seconds tick(void *self)
@@ -125,6 +161,52 @@ static Seconds tick(void *self)
     viewer->resumes |= !sitting->scored;
     const bool busy = score_work(&sitting->score) || sitting->opponents == OPPONENTS_SOUGHT;
     return sitting->skipping ? 0 : busy ? fmin(patience, BACKGROUND_WAIT) : patience;
+}
+
+static Line opponents_text(const Sitting *sitting)
+{
+    if (sitting->opponents == OPPONENTS_SOUGHT)
+        return line_format(
+            _("Strong opponents are on their way (%s). Wait, or warm up with these."),
+            figure_percent(sitting->search.progress, 0).text);
+    if (sitting->opponents == OPPONENTS_READY)
+        return line_format("%s",
+                           _("This is a warm-up. Strong opponents play from the next match."));
+    const bool begins = sitting->viewer.history.record.decision_count == 0 && !sitting->scored;
+    if (sitting->opponents != OPPONENTS_STRONG || !begins)
+        return (Line){""};
+    return line_format("%s",
+                       _("Your opponents are strong: all play the plan found for this board."));
+}
+
+static Line outlook_text(const Sitting *sitting, const char *verdict)
+{
+    const Match *match = &sitting->viewer.history.now.match;
+    if (match->ending != ENDING_NONE)
+        return (Line){""};
+    if (is_out(&sitting->viewer))
+        return line_format(_("You are out, and lose. Enter skips to the end. %s"), verdict);
+    if (sitting->scored || (!sitting->sure && match->unowned))
+        return (Line){""};
+    if (!sitting->sure)
+        return line_format("%s", _("Nothing is for sale until someone is out. Enter skips ahead."));
+    return line_format(
+        "%s", sitting->chance > 0.5
+                  ? _("You are all but sure to win. Enter lets the best plan finish for you.")
+                  : _("You are all but sure to lose. Enter lets the best plan finish for you."));
+}
+
+static void draw(void *self, Canvas *canvas, Rect area)
+{
+    const Sitting *sitting = self;
+    PlayNews news = {.opponents = opponents_text(sitting)};
+    news.verdict = scored_review(sitting)
+                       ? score_costliest_text(&sitting->score)
+                       : line_format("%s", _("Only your first try counts in the score."));
+    news.outlook = outlook_text(sitting, news.verdict.text);
+    if (sitting->score.count > 0)
+        news.score = score_text(&sitting->score);
+    viewer_layout_draw(&sitting->viewer, &news, canvas, area);
 }
 
 /* There is no going back, or looking ahead, until the match has been scored. */
@@ -187,11 +269,15 @@ static void act(void *self, App *app, const Input *input)
     Viewer *viewer = &sitting->viewer;
     sitting->skipping = input->action == ACTION_SKIP;
     if (input->action == ACTION_AGAIN) {
-        start_match(sitting, viewer->opened.game % MAX_GAMES + 1);
+        start_match(sitting, &viewer->history.record.settings,
+                    viewer->history.record.game % MAX_GAMES + 1);
     } else if (input->action == ACTION_HURRY) {
         playback_seek(&viewer->playback, UINT64_MAX);
     } else if (input->action == ACTION_SKIP) {
         playback_pause(&viewer->playback);
+    } else if (input->action == ACTION_REVIEW && scored_review(sitting) && !viewer_review(viewer)) {
+        viewer->review.shown = scored_review(sitting);
+        controls_review(viewer, NULL);
     } else if (allows(sitting, input->action)) {
         VIEWER_KIND.act(viewer, app, input);
     }
@@ -201,7 +287,8 @@ static void act(void *self, App *app, const Input *input)
 static const char *loss(const void *self)
 {
     const Sitting *sitting = self;
-    return sitting->scored || sitting->viewer.history.decision_count == 0 ? NULL : keep_loss(self);
+    return sitting->scored || sitting->viewer.history.record.decision_count == 0 ? NULL
+                                                                                 : keep_loss(self);
 }
 
 static Status farewell(void *self, FILE *out, Status status)
@@ -209,13 +296,12 @@ static Status farewell(void *self, FILE *out, Status status)
     Sitting *sitting = self;
     const Viewer *viewer = &sitting->viewer;
     task_stop(&sitting->search);
-    const Seconds deadline = clock_now() + (status == STATUS_OK ? LAST_REVIEW_WAIT : 0);
-    while (score_work(&sitting->score) && clock_now() < deadline)
-        task_wait(&sitting->score.task, BACKGROUND_WAIT);
+    score_wait(&sitting->score, status == STATUS_OK ? LAST_REVIEW_WAIT : 0);
     prose_line(out, settings_match_caption(&viewer->history.now.match).text);
     if (sitting->score.count > 0)
         prose_paragraph(out, 0, score_text(&sitting->score).text);
-    if (!sitting->scored && (viewer->history.decision_count > 0 || sitting->score.count == 0))
+    if (!sitting->scored &&
+        (viewer->history.record.decision_count > 0 || sitting->score.count == 0))
         prose_line(out, _("The match that you left unfinished does not count."));
     if (keep_is_saved(viewer))
         keep_print_farewell(viewer, out);
@@ -246,6 +332,7 @@ void play_open(App *app, const Settings *settings, const Settings *strong, uint3
     static ScreenKind kind;
     kind = VIEWER_KIND;
     kind.about = ABOUT;
+    kind.draw = draw;
     kind.bind = bind;
     kind.act = act;
     kind.tick = tick;
@@ -254,17 +341,15 @@ void play_open(App *app, const Settings *settings, const Settings *strong, uint3
     kind.destroy = destroy;
 
     Sitting *sitting = memory_new(1, sizeof *sitting);
-    sitting->viewer.app = app;
-    sitting->viewer.sitting = sitting;
-    sitting->viewer.playback.speed = SPEED;
-    sitting->viewer.forecast.threads = sitting->score.threads = threads;
-    sitting->viewer.opened.settings = settings_keep(app, settings);
+    viewer_init(&sitting->viewer, app, SPEED, threads);
+    sitting->score.threads = threads;
+    const Settings kept = settings_keep(app, settings);
     if (strong) {
         sitting->opponents = OPPONENTS_SOUGHT;
         sitting->searched = settings_keep(app, strong);
         task_start(&sitting->search, &(TaskJob){search_plan, &sitting->searched, &sitting->plan,
                                                 sizeof sitting->plan, threads});
     }
-    start_match(sitting, 1);
+    start_match(sitting, &kept, 1);
     app_open(app, (Screen){&kind, sitting});
 }

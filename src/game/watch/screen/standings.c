@@ -18,7 +18,7 @@ static Line name_of(const Frame *frame, Player player)
 {
     const char *name = frame->viewer->roster.names[player].text;
     const bool taken =
-        player == frame->viewer->history.person &&
+        player == frame->viewer->history.record.person &&
         !strategy_has(&frame->match->settings->lineup.strategies[player], CONDITION_HUMAN);
     return line_format(taken ? _("%s (you)") : "%s", name);
 }

@@ -30,40 +30,36 @@ static uint64_t stride(const void *model, bool forward)
     return now->match.turn + (uint64_t)__builtin_popcount(movers);
 }
 
+void viewer_init(Viewer *viewer, App *app, double speed, uint32_t threads)
+{
+    viewer->app = app;
+    viewer->playback.speed = viewer->first_speed = speed;
+    viewer->forecast.threads = threads;
+    viewer->forecast.stand_in = NO_STAND_IN;
+}
+
 void viewer_close(Viewer *viewer)
 {
     forecast_close(&viewer->forecast);
-    viewer->review.review = NULL;
+    viewer->review.shown = NULL;
     history_free(&viewer->history);
-    record_free(&viewer->opened);
     record_free(&viewer->saved);
     undo_free(&viewer->undo);
     viewer->file.name = viewer->typed_name = (Line){""};
 }
 
-void viewer_change(Viewer *viewer, const MatchRecord *record)
+void viewer_show(Viewer *viewer, const MatchRecord *record)
 {
     static const Playable track = {.position = position, .approach = approach, .stride = stride};
-    const MatchRecord copy = record_copy(record);
     forecast_forget(&viewer->forecast);
     history_free(&viewer->history);
-    record_free(&viewer->opened);
-    viewer->opened = copy;
-    record_open(&viewer->opened, &viewer->history);
-    viewer->roster = roster_of(&copy.settings.lineup);
+    history_start(&viewer->history, record);
+    viewer->roster = roster_of(&record->settings.lineup);
     viewer->playback = playback_new(&track, &viewer->history, viewer->playback.speed);
     viewer->search.under_way = false;
-    viewer->log_scroll = viewer->skipped_from = 0;
+    viewer->log_scroll = 0;
     viewer->advising = viewer->resumes = viewer->wants_curve = false;
-    playback_seek(&viewer->playback, copy.turn);
-}
-
-void viewer_start(Viewer *viewer, const MatchRecord *record, double speed)
-{
-    viewer_close(viewer);
-    viewer->playback.speed = speed;
-    viewer->given_start = record->settings.start;
-    viewer_change(viewer, record);
+    playback_seek(&viewer->playback, record->turn);
 }
 
 bool viewer_asks(const Viewer *viewer)
@@ -75,14 +71,16 @@ bool viewer_asks(const Viewer *viewer)
 
 const Review *viewer_review(const Viewer *viewer)
 {
-    const Review *review = viewer->review.review;
+    const Reviews *shown = viewer->review.shown;
     const History *history = &viewer->history;
-    if (!review || !review->complete || !record_matches(&review->record, history))
+    if (!shown || !shown->ready || !shown->complete ||
+        !record_matches(shown->reviews[0]->job.record, &history->record))
         return NULL;
+    const Review *review = shown->reviews[0];
     /* Once nobody is asked, a match that had stopped at a question goes on past its review. */
     const Match *last = &review->history.now.match;
     const bool covers = last->ending != ENDING_NONE ||
-                        (history->person != NOBODY && history->now.match.turn <= last->turn);
+                        (history->record.person != NOBODY && history->now.match.turn <= last->turn);
     return covers ? review : NULL;
 }
 
@@ -95,19 +93,20 @@ Seconds viewer_update_forecast(Viewer *viewer, bool shows_charts)
     const ForecastNeeds needs = {.curve = viewer->wants_curve || shows_charts,
                                  .advice = viewer->advising && asks,
                                  .after_die = asks,
-                                 .stand_in = true,
                                  .moving = moving};
+    const bool seeking = forecast_seek_stand_in(forecast, &viewer->history);
     const Seconds deadline = clock_now() + CHANCES_WAIT;
     bool busy = forecast_work(forecast, &viewer->history, needs);
     while (busy && clock_now() < deadline && terminal_stays_idle())
         busy = forecast_work(forecast, &viewer->history, needs);
-    viewer->wants_curve &= busy;
+    viewer->wants_curve &= busy || seeking;
 
-    const Chances *chances = (asks ? forecast_after_die : forecast_chances)(forecast, turn);
-    if (chances || !moving)
-        viewer->chances = chances ? *chances : (Chances){0};
-    viewer->provisional = !chances || forecast_is_provisional(forecast);
-    return busy ? CHANCES_WAIT : TICK_NEVER;
+    const Estimate *estimate =
+        forecast_find(forecast, asks ? ESTIMATE_AFTER_DIE : ESTIMATE_CHANCES, turn);
+    if (estimate || !moving)
+        viewer->chances = estimate ? estimate->chances : (Chances){0};
+    viewer->provisional = !estimate || seeking;
+    return busy || seeking ? CHANCES_WAIT : TICK_NEVER;
 }
 
 void viewer_picture(Viewer *viewer, Picture *picture)
@@ -121,8 +120,9 @@ void viewer_picture(Viewer *viewer, Picture *picture)
     Curve curve;
     curve_start(&curve, &viewer->history);
     const bool whole = forecast_fill_curve(&viewer->forecast, &viewer->history, &curve);
-    match_picture(picture, &viewer->history, &curve, curve_usual_rollouts(&viewer->opened.settings),
-                  forecast_stand_in(&viewer->forecast).player);
+    match_picture(picture, &viewer->history, &curve,
+                  curve_usual_rollouts(&viewer->history.record.settings),
+                  viewer->forecast.stand_in.player);
     if (!whole)
         picture_subtitle(picture, _("Some chances were still being worked out, and are missing."));
 }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "base/undo.h"
-#include "game/display/roster.h"
 #include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
-#include "game/review/review.h"
+#include "game/review/reviews.h"
 #include "game/watch/forecast.h"
 #include "io/save.h"
 #include "tui/playback.h"
@@ -49,14 +48,12 @@ typedef struct {
 
 typedef struct {
     App *app;
-    const struct Sitting *sitting; /* NULL unless it serves `banco play` */
     Roster roster;
-    MatchRecord opened; /* it has the settings that the history points to */
     History history;
     MilestoneSearch search;
     Forecast forecast;
     ReviewLink review;
-    uint32_t review_rollouts, skipped_from; /* as in a ReviewJob */
+    uint32_t review_rollouts; /* as in a ReviewJob */
     Playback playback;
     Chances chances;  /* on show; of no rollouts while unknown */
     bool provisional; /* they are an earlier turn's, or still wait for the best plan */
@@ -64,6 +61,7 @@ typedef struct {
     int square;          /* the chosen one */
     uint32_t log_scroll; /* turns back from the present one */
     bool advising;
+    bool told_of_s;   /* that it buys, in a language where it means yes */
     bool wants_curve; /* for a picture, though no chart may be on show */
     bool resumes;     /* it was playing until a question stopped it */
 
@@ -77,10 +75,11 @@ typedef struct {
     bool leaves_review;          /* and the review's report before that */
 } Viewer;
 
-/* Starts on a copy of the match, and ends any other. The viewer starts from all zeros. */
-void viewer_start(Viewer *viewer, const MatchRecord *record, double speed);
-/* Shows another match of the same seed and rules, and keeps what can be undone. */
-void viewer_change(Viewer *viewer, const MatchRecord *record);
+/* Makes a viewer of all zeros ready for its first match. */
+void viewer_init(Viewer *viewer, App *app, double speed, uint32_t threads);
+/* Shows a copy of the match, and keeps what can be undone. Unless the viewer is new or has been
+ * closed, the match must have the seed and the rules of the last. */
+void viewer_show(Viewer *viewer, const MatchRecord *record);
 void viewer_close(Viewer *viewer);
 /* Whether a question is on show. */
 bool viewer_asks(const Viewer *viewer);

@@ -10,10 +10,21 @@
 #include "game/watch/screen/keep.h"
 #include "game/watch/screen/layout.h"
 
-/* The language's own yes buys too: in Portuguese that is s, and then only S saves. */
+static Key yes_key(void)
+{
+    return (unsigned char)*_("yY");
+}
+
+/* In Portuguese s is yes, and so buys. An offer can open at any moment, so one who has a seat is
+ * shown S for saving, at all times. */
+static bool s_may_buy(const Viewer *viewer)
+{
+    return yes_key() == 's' && viewer->history.record.person != NOBODY;
+}
+
 static void add_question_keys(Keymap *keymap)
 {
-    const Key yes = (unsigned char)*_("yY");
+    const Key yes = yes_key();
     const Binding keys[] = {
         {ACTION_BUY, {yes, yes == 'y' ? K_NONE : 'y'}, N_("buy"), N_("buy the property on offer")},
         {ACTION_PASS, {'p', 'n'}, N_("pass"), N_("pass on it")},
@@ -26,7 +37,10 @@ static void add_question_keys(Keymap *keymap)
 static void add_keeping_keys(const Viewer *viewer, Keymap *keymap)
 {
     const Binding keys[] = {
-        {ACTION_SAVE, {'s', 'S'}, N_("save"), N_("save the match, to go on or review it later")},
+        {ACTION_SAVE,
+         {s_may_buy(viewer) ? 'S' : 's', s_may_buy(viewer) ? 's' : 'S'},
+         N_("save"),
+         N_("save the match, to go on or review it later")},
         {ACTION_UNDO,
          {'u'},
          viewer->undo.count > 0 ? N_("undo") : NULL,
@@ -100,12 +114,12 @@ static void bind(const void *self, Keymap *keymap)
         keymap_add(keymap,
                    (const Binding[]){
                        {ACTION_PLAY, {K_ESCAPE, ' '}, N_("stop"), N_("stop the search")}, {0}});
-    if (viewer->history.now.match.ending != ENDING_NONE || viewer->review.review)
+    if (viewer->history.now.match.ending != ENDING_NONE || viewer->review.shown)
         keymap_add(keymap, REVIEW_KEYS);
-    if (viewer->history.decision_count > 0)
+    if (viewer->history.record.decision_count > 0 || s_may_buy(viewer))
         add_keeping_keys(viewer, keymap);
     playback_bind(&viewer->playback, keymap);
-    const bool seated = viewer->history.person != NOBODY;
+    const bool seated = viewer->history.record.person != NOBODY;
     const Binding match_keys[] = {
         {ACTION_BATCH, {'b'}, N_("batch"), N_("the statistics of many games")},
         {ACTION_SEAT,
@@ -140,14 +154,14 @@ static const char *picture(void *self, Picture *picture)
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
-    viewer_layout_draw(self, canvas, area);
+    viewer_layout_draw(self, NULL, canvas, area);
 }
 
 static Status farewell(void *self, FILE *out, Status status)
 {
     const Viewer *viewer = self;
-    if (viewer->leaves_review && viewer->review.review) {
-        review_report_print(out, FORMAT_TEXT, viewer->review.review);
+    if (viewer->leaves_review && viewer->review.shown && viewer->review.shown->ready) {
+        reviews_print(out, FORMAT_TEXT, viewer->review.shown);
         putc('\n', out);
     }
     print_last_match(viewer->app, out);
@@ -188,24 +202,24 @@ const ScreenKind VIEWER_KIND = {
     .destroy = destroy,
 };
 
-static Viewer *viewer_new(App *app, double speed, uint32_t threads)
+/* `file` holds the match, or is NULL. */
+static void start(Viewer *viewer, const MatchRecord *record, const char *file)
 {
-    Viewer *viewer = memory_new(1, sizeof *viewer);
-    viewer->app = app;
-    viewer->playback.speed = viewer->first_speed = speed;
-    viewer->forecast.threads = threads;
-    return viewer;
+    viewer_close(viewer);
+    viewer->given_start = record->settings.start;
+    viewer_show(viewer, record);
+    if (file && reopen_file_lasts(file))
+        keep_mark_saved(viewer, file);
 }
 
 void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *options)
 {
     const MatchRecord kept = record_keep(app, record);
-    Viewer *viewer = viewer_new(app, options->speed, options->threads);
-    viewer_start(viewer, &kept, options->speed);
+    Viewer *viewer = memory_new(1, sizeof *viewer);
+    viewer_init(viewer, app, options->speed, options->threads);
+    start(viewer, &kept, options->file);
     history_wind(&viewer->history, record->turn);
     viewer->leaves_command = true;
-    if (options->file && reopen_file_lasts(options->file))
-        keep_mark_saved(viewer, options->file);
     if (options->playing)
         playback_play(&viewer->playback);
     app_open(app, (Screen){&VIEWER_KIND, viewer});
@@ -218,29 +232,23 @@ void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *optio
     }
 }
 
-static Viewer *push_match(App *app, const MatchRecord *record, uint32_t threads)
+void open_saved_match(App *app, const MatchRecord *record, const char *file, uint32_t threads)
 {
     const Viewer *latest = app_latest(app, &VIEWER_KIND);
     Viewer *viewer = app_closed(app, &VIEWER_KIND);
-    if (!viewer)
-        viewer = viewer_new(app, latest ? latest->first_speed : USUAL_SPEED, threads);
+    if (!viewer) {
+        viewer = memory_new(1, sizeof *viewer);
+        viewer_init(viewer, app, latest ? latest->first_speed : USUAL_SPEED, threads);
+    }
     settings_carry(app, &record->settings);
-    viewer_start(viewer, record, viewer->playback.speed);
+    start(viewer, record, file);
     app_push(app, (Screen){&VIEWER_KIND, viewer});
     app_forget_closed(app);
-    return viewer;
 }
 
 void open_match(App *app, const MatchRecord *record, uint32_t threads)
 {
-    push_match(app, record, threads);
-}
-
-void open_saved_match(App *app, const MatchRecord *record, const char *file, uint32_t threads)
-{
-    Viewer *viewer = push_match(app, record, threads);
-    if (reopen_file_lasts(file))
-        keep_mark_saved(viewer, file);
+    open_saved_match(app, record, NULL, threads);
 }
 
 void print_last_match(const App *app, FILE *out)

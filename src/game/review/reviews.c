@@ -1,6 +1,8 @@
-#include "game/review/habit.h"
+#include "game/review/reviews.h"
 
-#include "game/review/review.h"
+#include <stdlib.h>
+
+#include "base/memory.h"
 
 /* One-sided, and strict because six habits are tried. Seven heads in a row just pass it. */
 static const double RISK = 0.01;
@@ -79,4 +81,53 @@ Habit habit_find(const Grade *grades, size_t count)
         }
     }
     return surest;
+}
+
+Reviews *reviews_new(const ReviewJob *jobs, size_t count)
+{
+    Reviews *all = memory_new(1, sizeof *all);
+    all->grades = memory_new(count * MOST_GRADED, sizeof *all->grades);
+    for (; all->count < count; all->count++)
+        all->reviews[all->count] = review_new(&jobs[all->count]);
+    return all;
+}
+
+void reviews_run(Reviews *all, Workers workers, Progress progress)
+{
+    all->of_one_player = all->complete = true;
+    while (all->begun < all->count && all->complete) {
+        Review *review = all->reviews[all->begun++];
+        review_run(review, workers, progress_stage(&progress, stats_share(all->begun, all->count)));
+        for (size_t i = 0; i < review->grade_count; i++)
+            all->grades[all->grade_count++] = review->grades[i];
+        all->of_one_player &= review->job.subject != NOBODY;
+        all->complete = review->complete;
+    }
+    grades_sort(all->grades, all->grade_count);
+    if (all->of_one_player && all->complete && all->count > 1)
+        all->habit = habit_find(all->grades, all->grade_count);
+}
+
+static void run_task(void *all, void *ready, Workers workers, Progress progress)
+{
+    reviews_run(all, workers, progress);
+    *(bool *)ready = true;
+}
+
+bool reviews_work(Reviews *all, uint32_t threads)
+{
+    if (!all->ready && !all->task.running)
+        task_start(&all->task, &(TaskJob){run_task, all, &all->ready, sizeof all->ready, threads});
+    return task_poll(&all->task);
+}
+
+void reviews_free(Reviews *all)
+{
+    if (!all)
+        return;
+    task_stop(&all->task);
+    for (size_t i = 0; i < all->count; i++)
+        review_free(all->reviews[i]);
+    free(all->grades);
+    free(all);
 }
