@@ -194,10 +194,9 @@ void app_act(App *app, const Input *input)
 
 static Input input_of(const App *app, Event event)
 {
-    if (event.kind == EVENT_KEY || event.kind == EVENT_PASTE) {
+    if (event.kind == EVENT_KEY) {
         const Keymap keymap = app_keys(app);
-        const Key key = event.kind == EVENT_PASTE ? K_PASTE : event.key;
-        return (Input){keymap_action(&keymap, key), key, .text = event.text};
+        return (Input){keymap_action(&keymap, event.key), event.key, .text = event.text};
     }
     if (event.kind == EVENT_CLICK || event.kind == EVENT_DRAG)
         return canvas_input_at(app->canvas, event.x, event.y, event.kind == EVENT_DRAG);

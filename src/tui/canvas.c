@@ -3,7 +3,6 @@
 
 #include <curses.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistr.h>
 
 #include "base/language.h"
@@ -26,8 +25,9 @@ struct Canvas {
     size_t hotspot_count;
 };
 
-/* Letters, figures and punctuation come before these in Unicode. */
-enum { FIRST_SYMBOL = 0x2190, BLANK_BRAILLE = 0x2800 };
+/* In Unicode, letters, figures and punctuation come first, then signs such as arrows, and then the
+ * lines and blocks that are drawn with. */
+enum { FIRST_SYMBOL = 0x2190, FIRST_DRAWING = 0x2500, BLANK_BRAILLE = 0x2800 };
 
 /* The symbols that the fonts of Linux's console have. */
 static const char CONSOLE_SYMBOLS[] = "─│┌┐└┘├┤┬┴┼█▀▄░▒■←↑→↓";
@@ -36,7 +36,7 @@ Canvas *canvas_new(void)
 {
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->utf8 = language_is_utf8();
-    canvas->console = strncmp(termname(), "linux", strlen("linux")) == 0;
+    canvas->console = text_starts_with(termname(), "linux");
     const char *refusal = getenv("NO_COLOR");
     if (!(refusal && *refusal) && has_colors() && start_color() == OK && use_default_colors() == OK)
         canvas->palette = COLORS == 256 ? PALETTE_RICH : PALETTE_BASIC;
@@ -79,7 +79,7 @@ static CursorClaim claim_of(Style style, const char *text, bool is_text)
 {
     if (style.reverse && is_text && *text)
         return CLAIM_REVERSED;
-    return strncmp(text, "▸", strlen("▸")) == 0 ? CLAIM_POINTER : CLAIM_NONE;
+    return text_starts_with(text, "▸") ? CLAIM_POINTER : CLAIM_NONE;
 }
 
 bool canvas_has_colour(const Canvas *canvas)
@@ -109,7 +109,7 @@ static void use_look(Look look)
 
 void canvas_cell(Canvas *canvas, int x, int y, Style style, const char *text)
 {
-    const bool is_text = text_next(&(const char *){text}) < FIRST_SYMBOL || text_width(text) > 1;
+    const bool is_text = text_next(&(const char *){text}) < FIRST_DRAWING || text_width(text) > 1;
     canvas_claim_cursor(canvas, x, y, claim_of(style, text, is_text));
     use_look(palette_look(canvas->palette, style, is_text));
     for (uint32_t character; (character = text_next(&text));) {

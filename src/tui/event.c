@@ -75,8 +75,8 @@ static Event mouse_event(int button, int column, int row)
     switch (button & ~MODIFIERS) {
     case LEFT: return (Event){EVENT_CLICK, .x = column - 1, .y = row - 1};
     case LEFT_HELD: return (Event){EVENT_DRAG, .x = column - 1, .y = row - 1};
-    case WHEEL_UP: return (Event){EVENT_WHEEL_UP, .x = column - 1, .y = row - 1};
-    case WHEEL_DOWN: return (Event){EVENT_WHEEL_DOWN, .x = column - 1, .y = row - 1};
+    case WHEEL_UP: return (Event){.kind = EVENT_WHEEL_UP};
+    case WHEEL_DOWN: return (Event){.kind = EVENT_WHEEL_DOWN};
     default: return IGNORED;
     }
 }
@@ -101,7 +101,7 @@ static Event read_paste(int code)
             const size_t length = paste.length - paste.end_matched;
             paste.open = false;
             paste.text[length] = '\0';
-            return (Event){EVENT_PASTE, .text = length <= PASTE_LIMIT ? paste.text : NULL};
+            return (Event){EVENT_KEY, K_PASTE, .text = length <= PASTE_LIMIT ? paste.text : NULL};
         }
     }
     paste.last_heard = clock_now();

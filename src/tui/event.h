@@ -7,7 +7,6 @@ typedef enum {
     EVENT_NONE,
     EVENT_REDRAW,
     EVENT_KEY,
-    EVENT_PASTE,
     EVENT_CLICK,
     EVENT_DRAG,
     EVENT_WHEEL_UP,
@@ -20,7 +19,7 @@ typedef struct {
     EventKind kind;
     Key key;
     int x, y;
-    /* All that was pasted, until the next paste. NULL if it was over the limit. */
+    /* For K_PASTE: all that was pasted, until the next paste. NULL if it was over the limit. */
     const char *text;
 } Event;
 

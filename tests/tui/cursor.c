@@ -28,6 +28,7 @@ static const struct {
     {"banco watch --seed 1", ":<down>", "▸", 2},
     {"banco batch --seed 1 --games 200", "", "Summary", 0},
     {"banco sweep --seed 1 --games 50 --vary cautious=0:40:20", "<right>", "▲ 20", 0},
+    {"banco cake --vary mix --runs 1 --ticks 1", "<up>", "[", 0},
     {"banco life", "<tab><right>", "[", 0},
 };
 

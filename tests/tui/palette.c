@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "support/screen.h"
 #include "support/test.h"
 
 /* Of one of xterm's 256 colours from 16 on, as the WCAG defines it. */
@@ -43,4 +44,12 @@ TEST(with_8_colours_bars_are_cyan_or_green_but_words_are_not)
         ck_assert_int_eq(palette_look(PALETTE_BASIC, style, true).ink, TERMINALS_OWN);
         ck_assert_int_ne(palette_look(PALETTE_BASIC, style, false).ink, TERMINALS_OWN);
     }
+}
+
+TEST(with_8_colours_the_arrows_in_the_footer_are_words_too)
+{
+    Pty *pty = screen_open(80, 24, "TERM=xterm banco odds", "q quit");
+    const VTermPos arrow = screen_find(pty, "↑/↓");
+    const VTermScreenCell cell = pty_cell(pty, arrow.col, arrow.row);
+    ck_assert(VTERM_COLOR_IS_DEFAULT_FG(&cell.fg));
 }

@@ -166,7 +166,7 @@ void cake_world_free(CakeWorld *world)
     free(world->waiting);
 }
 
-static void copy_state(CakeState *to, const CakeState *from)
+void cake_state_copy(CakeState *to, const CakeState *from)
 {
     make_room(to, from->count);
     memcpy(to->agents, from->agents, from->count * sizeof *from->agents);
@@ -174,13 +174,8 @@ static void copy_state(CakeState *to, const CakeState *from)
     to->census = from->census;
 }
 
-void cake_world_save(const CakeWorld *world, CakeState *copy)
-{
-    copy_state(copy, &world->state);
-}
-
 void cake_world_restore(CakeWorld *world, const CakeState *copy)
 {
-    copy_state(&world->state, copy);
+    cake_state_copy(&world->state, copy);
     index_agents(world);
 }

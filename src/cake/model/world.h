@@ -48,5 +48,5 @@ void cake_world_add(CakeWorld *world, CakeKind kind, CakePoint place);
 void cake_world_eat(CakeWorld *world, uint32_t index, Random *lottery);
 
 /* Copies reuse the room of what they overwrite. */
-void cake_world_save(const CakeWorld *world, CakeState *copy);
+void cake_state_copy(CakeState *to, const CakeState *from);
 void cake_world_restore(CakeWorld *world, const CakeState *copy);

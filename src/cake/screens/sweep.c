@@ -26,6 +26,12 @@ enum { COARSE_STEP = 10, FINE_STEP = 5 };
 /* Every tenth of viscosity, and the one that was asked for if it lies between two. */
 enum { CAKE_VISCOSITIES = 12 };
 
+/* A layer's sweep, which is NULL until it is looked at, and where its cells begin in that. */
+typedef struct {
+    CakeSweep *sweep;
+    size_t first;
+} CakeLayer;
+
 /* A triangle of mixes is one of several layers: one for each value of the other thing that varies
  * or, if nothing else does, for each viscosity. A viscosity is played once it is looked at. */
 typedef struct {
@@ -35,14 +41,9 @@ typedef struct {
     CakeSweep *sweeps[CAKE_VISCOSITIES]; /* by viscosity, or else only the first */
     size_t layer_count;
     Scroll layers; /* its cursor is the layer on show */
+    CakeLayer shown;
     size_t chosen; /* among that layer's cells */
 } CakeSweepScreen;
-
-/* A layer's sweep, which is NULL until it is looked at, and where its cells begin in that. */
-typedef struct {
-    CakeSweep *sweep;
-    size_t first;
-} CakeLayer;
 
 static bool moves_viscosity(const CakeSweepScreen *screen)
 {
@@ -56,31 +57,21 @@ static CakeLayer layer_at(const CakeSweepScreen *screen, size_t index)
     return (CakeLayer){screen->sweeps[0], index * cake_sweep_map_cells(&screen->plan)};
 }
 
-static CakeLayer layer_on_show(const CakeSweepScreen *screen)
-{
-    return layer_at(screen, (size_t)screen->layers.cursor);
-}
-
-static CakeSweep *sweep_on_show(const CakeSweepScreen *screen)
-{
-    return layer_on_show(screen).sweep;
-}
-
 /* Only the sweep on show plays. */
 static void show_layer(CakeSweepScreen *screen, int index)
 {
-    CakeSweep *before = sweep_on_show(screen);
-    screen->layers.cursor = CLAMP(index, 0, (int)screen->layer_count - 1);
-    if (before && before != sweep_on_show(screen)) {
-        background_batch_suspend(&before->pieces);
-        cake_sweep_update(before);
+    index = CLAMP(index, 0, (int)screen->layer_count - 1);
+    CakeSweep **sweep = &screen->sweeps[moves_viscosity(screen) ? index : 0];
+    if (screen->shown.sweep && screen->shown.sweep != *sweep) {
+        background_batch_suspend(&screen->shown.sweep->pieces);
+        cake_sweep_update(screen->shown.sweep);
     }
-    if (sweep_on_show(screen))
-        return;
-    const int place = moves_viscosity(screen) ? screen->layers.cursor : 0;
     if (moves_viscosity(screen))
-        screen->plan.plan.settings.motion.viscosity = screen->viscosities[place];
-    screen->sweeps[place] = cake_sweep_start(&screen->plan, screen->threads);
+        screen->plan.plan.settings.motion.viscosity = screen->viscosities[index];
+    if (!*sweep)
+        *sweep = cake_sweep_start(&screen->plan, screen->threads);
+    screen->layers.cursor = index;
+    screen->shown = layer_at(screen, (size_t)index);
 }
 
 static void list_viscosities(CakeSweepScreen *screen)
@@ -97,25 +88,20 @@ static void list_viscosities(CakeSweepScreen *screen)
     }
 }
 
-static void start_sweep(CakeSweepScreen *screen, const CakeSweepPlan *plan, uint32_t threads)
-{
-    *screen = (CakeSweepScreen){*plan, threads,
-                                .layer_count = cake_sweep_cells(plan) / cake_sweep_map_cells(plan)};
-    if (moves_viscosity(screen))
-        list_viscosities(screen);
-    /* This mix is near the edge of fairness's basin. */
-    if (cake_sweep_mix(plan))
-        screen->chosen =
-            cake_nearest_mix(cake_sweep_mix(plan)->percent, (const uint32_t[]){40, 20, 40});
-    show_layer(screen, screen->layers.cursor);
-}
-
 static void discard_sweeps(CakeSweepScreen *screen)
 {
     for (size_t i = 0; i < COUNT_OF(screen->sweeps); i++) {
         cake_sweep_free(screen->sweeps[i]);
         screen->sweeps[i] = NULL;
     }
+}
+
+/* Plays the plan afresh, and stays at the same place. */
+static void restart(CakeSweepScreen *screen)
+{
+    discard_sweeps(screen);
+    screen->shown.sweep = NULL;
+    show_layer(screen, screen->layers.cursor);
 }
 
 enum {
@@ -165,10 +151,10 @@ static void add_layer(Table *table, const CakeSweepScreen *screen, size_t index)
 
 static void draw_side(CakeSweepScreen *screen, Canvas *canvas, Rect area)
 {
-    const CakeLayer shown = layer_on_show(screen);
     const CakeParameter parameter =
         moves_viscosity(screen) ? CAKE_VISCOSITY : screen->plan.variations[0].parameter;
-    draw_cell(canvas, rect_take_top(&area, CELL_HEIGHT), shown.sweep, shown.first + screen->chosen);
+    draw_cell(canvas, rect_take_top(&area, CELL_HEIGHT), screen->shown.sweep,
+              screen->shown.first + screen->chosen);
     rect_take_top(&area, area.height > (int)screen->layer_count + 1);
     Table table = {0};
     table_add_column(&table, (TableColumn){cake_parameter_name(parameter), COLUMN_LEFT, .least = 7,
@@ -192,14 +178,15 @@ static void draw_plot(Canvas *canvas, Rect area, const CakeSweep *sweep)
 
 static void draw_body(CakeSweepScreen *screen, Canvas *canvas, Rect area)
 {
-    const CakeLayer shown = layer_on_show(screen);
+    const CakeLayer shown = screen->shown;
     const CakeSweep *sweep = shown.sweep;
     HeatMap map = cake_leader_map(sweep, shown.first);
+    Rect side = {0};
     if (map.triangle) {
         heat_map_draw_legend(canvas, &area, &map);
         if (area.width > SIDE_WIDTH + LEAST_TRIANGLE_WIDTH) {
             rect_take_right(&area, (area.width - 100) / 8);
-            draw_side(screen, canvas, rect_take_right(&area, SIDE_WIDTH));
+            side = rect_take_right(&area, SIDE_WIDTH);
             rect_take_right(&area, 1);
         } else {
             canvas_text(canvas, rect_take_bottom(&area, 1), STYLE_ACCENT,
@@ -214,13 +201,16 @@ static void draw_body(CakeSweepScreen *screen, Canvas *canvas, Rect area)
     }
     heat_map_draw(canvas, area, &map, screen->chosen, ACTION_PICK_CELL);
     heat_map_free(&map);
+    /* Afterwards, so that the terminal's cursor goes to the cell, which the arrows move. */
+    if (side.width > 0)
+        draw_side(screen, canvas, side);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     CakeSweepScreen *screen = self;
-    cake_sweep_update(sweep_on_show(screen));
-    const CakeLayer shown = layer_on_show(screen);
+    const CakeLayer shown = screen->shown;
+    cake_sweep_update(shown.sweep);
     const CakeSweep *sweep = shown.sweep;
     const uint32_t runs = sweep->tallies[sweep->cells - 1].runs;
     const Line status = line_format(ngettext("%s run in each cell", "%s runs in each cell", runs),
@@ -239,32 +229,31 @@ static void bind(const void *self, Keymap *keymap)
     static const Binding watch[] = {
         {ACTION_WATCH, {K_ENTER, 'w'}, N_("watch"), N_("watch a typical run of the chosen cell")},
         {0}};
-    static const Binding viscosity[] = {
-        {ACTION_NEXT_LAYER, {'+', '='}, N_("viscosity"), N_("more or less viscosity")},
-        {ACTION_PREVIOUS_LAYER, {'-'}, N_("viscosity"), N_("more or less viscosity")},
-        {0}};
-    static const Binding values[] = {
-        {ACTION_NEXT_LAYER, {'+', '='}, N_("value"), N_("the next or the previous value")},
-        {ACTION_PREVIOUS_LAYER, {'-'}, N_("value"), N_("the next or the previous value")},
-        {0}};
-    static const Binding refine[] = {
-        {ACTION_REFINE, {'f'}, N_("finer"), N_("mixes 5 or 10 points apart")}, {0}};
-    static const Binding coarsen[] = {
-        {ACTION_REFINE, {'f'}, N_("coarser"), N_("mixes 5 or 10 points apart")}, {0}};
     const CakeSweepScreen *screen = self;
+    const bool viscous = moves_viscosity(screen);
+    const char *label = viscous ? N_("viscosity") : N_("value");
+    const char *help =
+        viscous ? N_("more or less viscosity") : N_("the next or the previous value");
+    const Binding layers[] = {{ACTION_NEXT_LAYER, {'+', '='}, label, help},
+                              {ACTION_PREVIOUS_LAYER, {'-'}, label, help},
+                              {0}};
+    const char *change =
+        screen->plan.variations[0].percent > FINE_STEP ? N_("finer") : N_("coarser");
+    const Binding refine[] = {{ACTION_REFINE, {'f'}, change, N_("mixes 5 or 10 points apart")},
+                              {0}};
     keymap_add(keymap, watch);
     if (screen->layer_count > 1)
-        keymap_add(keymap, moves_viscosity(screen) ? viscosity : values);
-    if (moves_viscosity(screen))
-        keymap_add(keymap, cake_sweep_mix(&screen->plan)->percent > FINE_STEP ? refine : coarsen);
-    batch_controls_bind(&sweep_on_show(screen)->pieces, keymap);
+        keymap_add(keymap, layers);
+    if (viscous)
+        keymap_add(keymap, refine);
+    batch_controls_bind(&screen->shown.sweep->pieces, keymap);
     keymap_add(keymap, HEAT_MAP_KEYS);
     keymap_add(keymap, BATCH_KEYS);
 }
 
 static void watch(CakeSweepScreen *screen, App *app)
 {
-    const CakeLayer shown = layer_on_show(screen);
+    const CakeLayer shown = screen->shown;
     const size_t cell = shown.first + screen->chosen;
     CakePlan plan = shown.sweep->plans[cell];
     plan.first_run = cake_sweep_typical_run(shown.sweep, cell);
@@ -274,35 +263,31 @@ static void watch(CakeSweepScreen *screen, App *app)
 
 static void choose_cell(CakeSweepScreen *screen, const Input *input)
 {
-    const CakeLayer shown = layer_on_show(screen);
-    HeatMap map = cake_leader_map(shown.sweep, shown.first);
+    HeatMap map = cake_leader_map(screen->shown.sweep, screen->shown.first);
     screen->chosen = heat_map_choose(&map, screen->chosen, input, ACTION_PICK_CELL);
     heat_map_free(&map);
 }
 
 static void refine(CakeSweepScreen *screen)
 {
-    const CakeSweep *shown = sweep_on_show(screen);
-    CakeSweepPlan plan = shown->plan;
-    const CakeSettings chosen = shown->plans[screen->chosen].settings;
-    const uint32_t percent = plan.variations[0].percent > FINE_STEP ? FINE_STEP : COARSE_STEP;
-    plan.variations[0] = cake_variation_of_mix(percent);
-    plan.plan.runs = MIN(screen->plan.plan.runs, cake_sweep_most_runs(&plan));
-    discard_sweeps(screen);
-    start_sweep(screen, &plan, screen->threads);
-    screen->chosen = cake_nearest_mix(percent, chosen.weights);
+    CakeSweepPlan *plan = &screen->plan;
+    const uint32_t percent = plan->variations[0].percent > FINE_STEP ? FINE_STEP : COARSE_STEP;
+    screen->chosen =
+        cake_nearest_mix(percent, screen->shown.sweep->plans[screen->chosen].settings.weights);
+    plan->variations[0] = cake_variation_of_mix(percent);
+    plan->plan.runs = MIN(plan->plan.runs, cake_sweep_most_runs(plan));
+    restart(screen);
 }
 
 static void act(void *self, App *app, const Input *input)
 {
     CakeSweepScreen *screen = self;
-    if (batch_controls_act(&sweep_on_show(screen)->pieces, app, input->action))
+    if (batch_controls_act(&screen->shown.sweep->pieces, app, input->action))
         return;
     switch (input->action) {
     case ACTION_NEW:
-        discard_sweeps(screen);
         screen->plan.plan.settings.seed = random_fresh_seed();
-        show_layer(screen, screen->layers.cursor);
+        restart(screen);
         break;
     case ACTION_REFINE: refine(screen); break;
     case ACTION_WATCH: watch(screen, app); break;
@@ -311,6 +296,11 @@ static void act(void *self, App *app, const Input *input)
     case ACTION_PICK_LAYER: show_layer(screen, input->value); break;
     default: choose_cell(screen, input);
     }
+}
+
+static CakeSweep *sweep_on_show(const CakeSweepScreen *screen)
+{
+    return screen->shown.sweep;
 }
 
 static Seconds tick(void *self)
@@ -368,6 +358,14 @@ static const ScreenKind KIND = {
 void cake_sweep_screen_open(App *app, const CakeSweepPlan *plan, uint32_t threads)
 {
     CakeSweepScreen *screen = memory_new(1, sizeof *screen);
-    start_sweep(screen, plan, threads);
+    *screen = (CakeSweepScreen){*plan, threads,
+                                .layer_count = cake_sweep_cells(plan) / cake_sweep_map_cells(plan)};
+    if (moves_viscosity(screen))
+        list_viscosities(screen);
+    /* This mix is near the edge of fairness's basin. */
+    if (cake_sweep_mix(plan))
+        screen->chosen =
+            cake_nearest_mix(cake_sweep_mix(plan)->percent, (const uint32_t[]){40, 20, 40});
+    show_layer(screen, screen->layers.cursor);
     app_open(app, (Screen){&KIND, screen});
 }

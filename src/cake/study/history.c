@@ -55,14 +55,14 @@ static void keep_checkpoint(CakeHistory *history)
         shift(states, least_useful(history), --history->checkpoint_count);
     const uint32_t place = checkpoint_before(history, present(history)) + 1;
     shift(states, history->checkpoint_count++, place);
-    cake_world_save(&history->world, &states[place]);
+    cake_state_copy(&states[place], &history->world.state);
 }
 
 void cake_history_start(CakeHistory *history, const CakeSettings *settings, uint32_t run)
 {
     cake_world_setup(&history->world, settings, run);
     record(history, settings->motion);
-    cake_world_save(&history->world, &history->checkpoints[0]);
+    cake_state_copy(&history->checkpoints[0], &history->world.state);
     history->checkpoint_count = 1;
 }
 

@@ -62,10 +62,14 @@ static bool read_input(OddsQuestion *question, OddsInput input, const char *text
     return valid;
 }
 
-static void type(Calculator *calculator, Key key)
+static void type(Calculator *calculator, const Input *input)
 {
-    /* The arrows change the value here, so the cursor is always at the end. */
-    field_edit(&calculator->field, key == K_DELETE ? K_DELETE_TO_START : key);
+    /* The arrows change the value here, so the cursor is always at the end, and Delete erases all.
+     */
+    if (input->key == K_PASTE)
+        field_paste(&calculator->field, input->text);
+    else
+        field_edit(&calculator->field, input->key == K_DELETE ? K_DELETE_TO_START : input->key);
     calculator->question = calculator->settled;
     calculator->mistyped =
         !read_input(&calculator->question, calculator->focus, calculator->field.line.text);
@@ -215,13 +219,16 @@ static void bind(const void *self, Keymap *keymap)
         {0},
     };
     static const Binding number[] = {
-        {ACTION_TYPE, {K_ANY_DIGIT}, N_("type in"), N_("type a number")},
+        {ACTION_TYPE, {K_ANY_DIGIT, K_PASTE}, N_("type in"), N_("type a number")},
         {ACTION_BACKWARD, {'h'}, NULL, N_("one less or more")},
         {ACTION_FORWARD, {'l'}, NULL, N_("one less or more")},
         {0},
     };
     static const Binding name[] = {
-        {ACTION_TYPE, {K_ANY_CHARACTER}, NULL, N_("type a UF's code, or how its name begins")},
+        {ACTION_TYPE,
+         {K_ANY_CHARACTER, K_PASTE},
+         NULL,
+         N_("type a UF's code, or how its name begins")},
         {0},
     };
     static const Binding erasing[] = {
@@ -249,7 +256,7 @@ static void act(void *self, App *app, const Input *input)
     Calculator *calculator = self;
     (void)app;
     switch (input->action) {
-    case ACTION_TYPE: type(calculator, input->key); break;
+    case ACTION_TYPE: type(calculator, input); break;
     case ACTION_REVERT:
         calculator->question = calculator->settled;
         focus(calculator, calculator->focus);

@@ -49,6 +49,8 @@ TEST(a_viscosity_between_two_tenths_keeps_its_place)
     Pty *pty = screen_open(80, 24, TRIANGLE " --viscosity 0.25", "▸0.25");
     screen_after(pty, "+", "▸0.3");
     screen_after(pty, "--", "▸0.2 ");
+    screen_after(pty, "f", "coarser");
+    screen_after(pty, "+", "▸0.25");
 }
 
 static const char *const SWEEPS[] = {"mix=25", "mix=20 --vary agents=1:41:2", "viscosity=0:1:0.01",

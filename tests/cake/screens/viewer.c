@@ -92,6 +92,14 @@ TEST(the_map_shows_a_minority_in_proportion)
     ck_assert(modest == 118 || modest == 119);
 }
 
+TEST(the_title_of_the_plot_covers_no_label)
+{
+    Pty *pty = open_viewer("");
+    screen_after(pty, "<end>", "tick 200 of 200");
+    assert_contains(screen_at_rest(pty), " population\n");
+    screen_expect(pty, " 100    tick 200");
+}
+
 TEST(the_viewer_says_when_the_world_is_too_crowded)
 {
     screen_expect(open_viewer("--agents 100000"), "too crowded");

@@ -52,6 +52,16 @@ TEST(the_answer_follows_typing_and_nudging)
     screen_expect_exit(pty, 0);
 }
 
+TEST(a_field_takes_one_pasted_line)
+{
+    Pty *pty = open_calculator("");
+    pty_type_at_once(pty, "\033[200~12\nq\033[201~");
+    screen_expect(pty, "Binomial(5 × 12, 1/27)");
+    screen_after(pty, "<up>", "type a UF's code");
+    pty_type_at_once(pty, "\033[200~Goiás\033[201~");
+    screen_expect(pty, "in Goiás (GO)");
+}
+
 TEST(nudges_stop_at_the_limits)
 {
     Pty *pty = open_calculator("");
