@@ -79,11 +79,15 @@ double paired_lead(Paired paired)
     return paired_first_share(paired) - paired_second_share(paired);
 }
 
+/* The usual margin is too narrow when few trials differ, and 0 when none does. This allows for four
+ * more that differ, two each way. */
 double paired_margin(Paired paired)
 {
     const double lead = paired_lead(paired);
     const double differ = stats_share(paired.only_first + paired.only_second, paired.trials);
-    return paired.trials > 1 ? stats_mean_margin(differ - lead * lead, paired.trials) : 1;
+    const double usual =
+        paired.trials > 1 ? stats_mean_margin(differ - lead * lead, paired.trials) : 1;
+    return hypot(usual, stats_share(4, paired.trials));
 }
 
 double paired_p_value(Paired paired)

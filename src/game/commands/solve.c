@@ -10,7 +10,6 @@
 #include "game/commands/form/form.h"
 #include "game/play/start.h"
 #include "game/solve/adapting.h"
-#include "game/solve/findings.h"
 #include "game/solve/report.h"
 #include "tui/app.h"
 
@@ -51,47 +50,20 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static bool print(const Arguments *arguments, SolutionJob job, Error *error)
+static bool print(const Arguments *arguments, const SearchJob *job, bool for_all, Error *error)
 {
-    Solution solution;
-    const bool whole = solution_find(&job, (Workers){arguments->threads, interrupt_catch()},
-                                     progress_line_percent(), &solution);
-    progress_line_finish();
-    if (failure_pending())
-        return false;
-    if (arguments->format == FORMAT_JSON) {
-        data_print(stdout, solve_report_json(job.settings, &solution));
-    } else if (arguments->format == FORMAT_CSV) {
-        solve_report_print_csv(stdout, job.settings, &solution);
-    } else if (arguments->format == FORMAT_SVG) {
-        Picture *picture = picture_new();
-        findings_picture(picture, job.settings, &solution);
-        picture_finish(stdout, picture);
-    } else {
-        solve_report_print(stdout, job.settings, &solution);
-    }
-    return whole || partial_ending(arguments->format, error);
-}
-
-static bool print_for_all(const Arguments *arguments, SolutionJob job, Error *error)
-{
+    const Workers workers = {arguments->threads, interrupt_catch()};
     Adaptation adaptation;
-    const bool whole = adaptation_find(&job, (Workers){arguments->threads, interrupt_catch()},
-                                       progress_line_percent(), &adaptation);
+    Solution solution;
+    const bool whole = for_all ? adaptation_find(job, workers, progress_line_percent(), &adaptation)
+                               : solution_find(job, workers, progress_line_percent(), &solution);
     progress_line_finish();
     if (failure_pending())
         return false;
-    if (arguments->format == FORMAT_JSON) {
-        data_print(stdout, adapting_json(job.settings, &adaptation));
-    } else if (arguments->format == FORMAT_CSV) {
-        adapting_print_csv(stdout, job.settings, &adaptation);
-    } else if (arguments->format == FORMAT_SVG) {
-        Picture *picture = picture_new();
-        adapting_picture(picture, job.settings, &adaptation);
-        picture_finish(stdout, picture);
-    } else {
-        adapting_print(stdout, job.settings, &adaptation);
-    }
+    if (for_all)
+        adapting_print(stdout, arguments->format, job->settings, &adaptation);
+    else
+        solve_report_print(stdout, arguments->format, job->settings, &solution);
     return whole || partial_ending(arguments->format, error);
 }
 
@@ -134,14 +106,14 @@ static bool run(const void *parsed, App *app, Error *error)
         return form_open(app, &SOLVE_COMMAND, arguments, &arguments->game, error);
     Settings settings;
     Position position;
-    SolutionJob job = {&settings, .effort = arguments->effort, .games = arguments->games};
+    SearchJob job = {&settings, .effort = arguments->effort, .games = arguments->games};
     if (!settings_resolve(&arguments->game, false, &settings, error) ||
         !settings_resolve_position(&arguments->game, &settings, &position, error) ||
         !find_player(arguments->player, &settings, &job.player, error))
         return false;
     const bool for_all = means_all(arguments->player, &settings);
     if (arguments->format != FORMAT_AUTO || !app)
-        return (for_all ? print_for_all : print)(arguments, job, error);
+        return print(arguments, &job, for_all, error);
     (for_all ? solve_for_all_open : solve_screen_open)(app, &job, arguments->threads);
     return true;
 }

@@ -1,12 +1,19 @@
-#include "game/design/balance.h"
+/* The search for an even board that differs little from the designer's.
+ *
+ * Each stage measures the effects on the board in hand, tries a few proposals, and keeps those that
+ * its games bear out. At first only the changes that do most for their size are worth making; the
+ * worth of evenness then rises until the goal is met, and falls again to let needless changes go.
+ * An attempt that gets stuck is followed by another. All effort is counted in games, so a seed
+ * gives one board on any machine. */
+#include "game/design/design.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "game/design/proposal.h"
 
 enum {
+    STAGES = 64,
     FIRST_GAMES = 500,  /* tell how long a game is, and so how many the search can afford */
     SAMPLE_DIVISOR = 4, /* a proposal is first tried on this part of the games */
     TRIES_IN_STAGE = 4,
@@ -53,7 +60,7 @@ typedef struct {
     Candidate start, now, best;
     int stages_in_attempt;
     bool best_is_safe;
-    BoardEffects measured, earlier;
+    BoardEffects measured;
 } Balancer;
 
 static Player players_of(const Balancer *balancer)
@@ -63,16 +70,16 @@ static Player players_of(const Balancer *balancer)
 
 static double distance_of(const Balancer *balancer, const Candidate *candidate)
 {
-    const Rates rates = rates_of(&candidate->tally);
-    return goal_distance(&balancer->tradeoff.goal, &rates, players_of(balancer));
+    return goal_distance(&balancer->tradeoff.goal, rates_of(&candidate->tally),
+                         players_of(balancer));
 }
 
 static double score_of(const Balancer *balancer, const Candidate *candidate)
 {
     const Tradeoff *tradeoff = &balancer->tradeoff;
-    const Rates rates = rates_plus(rates_of(&candidate->tally), 1, &tradeoff->bias);
+    const Rates rates = rates_plus(rates_of(&candidate->tally), 1, tradeoff->bias);
     return proposal_cost(&balancer->trials, &candidate->prices) +
-           tradeoff->worth * goal_distance(&tradeoff->goal, &rates, players_of(balancer));
+           tradeoff->worth * goal_distance(&tradeoff->goal, rates, players_of(balancer));
 }
 
 static double timeouts_below_limit(const Balancer *balancer, double errors)
@@ -85,7 +92,7 @@ static double timeouts_below_limit(const Balancer *balancer, double errors)
 static bool is_safe(const Balancer *balancer, const Candidate *candidate, double leeway)
 {
     const Rates rates = rates_of(&candidate->tally);
-    return rates_unevenness(&rates, players_of(balancer)) <= leeway * SAFELY_EVEN &&
+    return tally_unevenness(&candidate->tally, players_of(balancer)) <= leeway * SAFELY_EVEN &&
            rates.of[RATE_LONG] <= MOST_LONG_GAMES - SAFELY_EVEN / leeway &&
            rates.of[RATE_TIMEOUTS] <= sqrt(timeouts_below_limit(balancer, SAFE_ERRORS / leeway));
 }
@@ -102,9 +109,7 @@ static bool beats_best(const Balancer *balancer, const Candidate *candidate, boo
 
 static bool play(Balancer *balancer, Candidate *candidate, Span games)
 {
-    const Trials *trials = &balancer->trials;
-    return trials_play(trials->settings, &trials->goal, &candidate->prices, games, trials->workers,
-                       &candidate->tally);
+    return trials_play(&balancer->trials, &candidate->prices, games, &candidate->tally);
 }
 
 static Span take_games(Balancer *balancer, uint64_t games)
@@ -170,12 +175,12 @@ static bool run_stage(Balancer *balancer)
 {
     const double distance = distance_of(balancer, &balancer->now);
     const uint64_t games = balancer->games / (distance > FAR ? 4 : distance > NEAR ? 2 : 1);
-    balancer->earlier = balancer->measured;
+    const BoardEffects earlier = balancer->measured;
     if (!effects_measure(&balancer->trials, &balancer->now.prices,
                          trials_affordable(games, &balancer->now.tally), &balancer->measured))
         return false;
     if (balancer->stages_in_attempt++ > 0 && distance <= FAR)
-        effects_blend(&balancer->measured, &balancer->earlier);
+        effects_blend(&balancer->measured, &earlier);
     /* The board in hand was chosen partly for its luck, so it plays the new games too. */
     const Span sample = take_games(balancer, games / SAMPLE_DIVISOR);
     balancer->now.tally = (Tally){0};
@@ -188,11 +193,11 @@ static bool run_stage(Balancer *balancer)
  * be further behind than they are, so that the first changes, which shape the rest, favour them. */
 static void start_over(Balancer *balancer)
 {
-    const Rates rates = rates_of(&balancer->now.tally);
+    const Tally *tally = &balancer->now.tally;
     const Player players = players_of(balancer);
-    const double times = FIRST_BIAS / fmax(rates_unevenness(&rates, players), EVEN_TOLERANCE);
+    const double times = FIRST_BIAS / fmax(tally_unevenness(tally, players), EVEN_TOLERANCE);
     for (Player player = 0; player < players; player++)
-        balancer->tradeoff.bias.of[player] = times * (rates.of[player] - 1.0 / players);
+        balancer->tradeoff.bias.of[player] = times * (tally_share(tally, player) - 1.0 / players);
     balancer->tradeoff.worth = SECOND_WORTH;
     balancer->now = balancer->start;
     balancer->stages_in_attempt = 0;
@@ -203,13 +208,13 @@ static void steer(Balancer *balancer, double distance, int stages_left)
 {
     Tradeoff *tradeoff = &balancer->tradeoff;
     const double reached = distance_of(balancer, &balancer->now);
-    const bool biased = rates_dot(&tradeoff->bias, &tradeoff->bias) > NO_BIAS * NO_BIAS;
+    const bool biased = rates_dot(tradeoff->bias, tradeoff->bias) > NO_BIAS * NO_BIAS;
     if (balancer->best_is_safe && is_safe(balancer, &balancer->now, 1.25))
         tradeoff->worth /= stages_left > CLOSING_STAGES ? WORTH_RELEASE : 1;
     else if (!biased && reached > GOOD_PROGRESS * distance)
         tradeoff->worth = fmin(tradeoff->worth * WORTH_GROWTH, MOST_WORTH);
     if (balancer->stages_in_attempt >= BIASED_STAGES)
-        tradeoff->bias = rates_plus(tradeoff->bias, -BIAS_FADING, &tradeoff->bias);
+        tradeoff->bias = rates_plus(tradeoff->bias, -BIAS_FADING, tradeoff->bias);
     if (!balancer->best_is_safe && tradeoff->worth > STUCK_WORTH && reached > STUCK_DISTANCE &&
         stages_left >= STAGES_IN_ATTEMPT)
         start_over(balancer);
@@ -256,33 +261,29 @@ static bool leave_stalemate(Balancer *balancer)
     return true;
 }
 
-void balance_search(const Settings *settings, const Goal *goal, uint64_t games, Workers workers,
-                    Progress progress, Prices *best)
+void balance_search(Trials trials, uint64_t games, Progress progress, Prices *best)
 {
-    Balancer *balancer = memory_new(1, sizeof *balancer);
-    balancer->trials = (Trials){settings, *goal, workers, 0};
-    balancer->games = games;
-    balancer->tradeoff = (Tradeoff){.goal = *goal, .worth = FIRST_WORTH};
-    balancer->tradeoff.goal.timeouts = timeouts_below_limit(balancer, AIMED_ERRORS);
-    balancer->now.prices = settings->board.prices;
-    bool going = goal->kept != (ALL_PRICES | ALL_RENTS) &&
-                 play(balancer, &balancer->now, take_games(balancer, FIRST_GAMES)) &&
-                 play(balancer, &balancer->now, take_games(balancer, games / SAMPLE_DIVISOR));
-    balancer->best = balancer->now;
-    going = going && leave_stalemate(balancer);
-    balancer->start = balancer->now;
-    for (int stage = 1; going && stage <= BALANCE_STAGES; stage++) {
-        const double distance = distance_of(balancer, &balancer->now);
-        const bool was_safe = balancer->best_is_safe;
-        going = run_stage(balancer);
+    *best = trials.settings->board.prices;
+    Balancer balancer = {
+        trials, games, {trials.goal, .cost_weight = 1, .worth = FIRST_WORTH}, .now.prices = *best};
+    balancer.tradeoff.goal.timeouts = timeouts_below_limit(&balancer, AIMED_ERRORS);
+    if (trials.goal.kept == (ALL_PRICES | ALL_RENTS) ||
+        !play(&balancer, &balancer.now, take_games(&balancer, FIRST_GAMES)) ||
+        !play(&balancer, &balancer.now, take_games(&balancer, games / SAMPLE_DIVISOR)))
+        return;
+    balancer.best = balancer.now;
+    bool going = leave_stalemate(&balancer);
+    balancer.start = balancer.now;
+    for (int stage = 1; going && stage <= STAGES; stage++) {
+        const double distance = distance_of(&balancer, &balancer.now);
+        const bool was_safe = balancer.best_is_safe;
+        going = run_stage(&balancer);
         /* Refining gains little after a few stages, so those that were not needed are skipped. */
-        if (balancer->best_is_safe && !was_safe)
-            stage = MAX(stage, BALANCE_STAGES - REFINING_STAGES);
-        steer(balancer, distance, BALANCE_STAGES - stage);
-        *best = balancer->best.prices;
+        if (balancer.best_is_safe && !was_safe)
+            stage = MAX(stage, STAGES - REFINING_STAGES);
+        steer(&balancer, distance, STAGES - stage);
+        *best = balancer.best.prices;
         if (going)
-            progress_report(progress, (uint64_t)stage, BALANCE_STAGES);
+            progress_report(progress, (uint64_t)stage, STAGES);
     }
-    *best = balancer->best.prices;
-    free(balancer);
 }

@@ -9,19 +9,32 @@ Design design_of(const Settings *settings, const Goal *goal, uint64_t games)
     return (Design){.original = *settings, .changed = *settings, .goal = *goal, .games = games};
 }
 
-static void play_original(Design *design, Workers workers)
+Trials design_trials(const Design *design, Workers workers)
 {
-    design->stopped = !trials_play(&design->original, &design->goal, &design->original.board.prices,
-                                   (Span){1, design->games}, workers, &design->before);
+    return (Trials){&design->original, design->goal, .workers = workers};
+}
+
+/* Brings the tally up to the seed's first `games`. False if they were stopped. */
+static bool play(const Design *design, uint64_t games, Workers workers, Tally *tally)
+{
+    const Trials trials = design_trials(design, workers);
+    return trials_play(&trials, &design->changed.board.prices,
+                       (Span){tally->games + 1, games - MIN(tally->games, games)}, tally);
+}
+
+/* False if there is no more to do: it meets the goal, or was stopped. */
+static bool falls_short(Design *design, Workers workers)
+{
+    design->stopped = !play(design, design->games, workers, &design->before);
     design->after = design->before;
+    return !design->stopped && !design_reached(design);
 }
 
 void design_assess(Design *design, Workers workers)
 {
-    play_original(design, workers);
-    if (design->stopped || design_reached(design))
+    if (!falls_short(design, workers))
         return;
-    design->hint = hint_find(&design->original, &design->goal, design->games, workers);
+    design->hint = hint_find(design_trials(design, workers), design->games);
     design->stopped = workers_stopped(workers);
     design->hinted = !design->stopped;
 }
@@ -29,10 +42,9 @@ void design_assess(Design *design, Workers workers)
 bool design_search(Design *design, Workers workers, Progress progress)
 {
     design->balanced = true;
-    play_original(design, workers);
-    if (design->stopped || design_reached(design))
+    if (!falls_short(design, workers))
         return false;
-    balance_search(&design->original, &design->goal, design->games, workers, progress,
+    balance_search(design_trials(design, workers), design->games, progress,
                    &design->changed.board.prices);
     design->stopped = workers_stopped(workers);
     return !design_same(&design->original, &design->changed);
@@ -42,17 +54,12 @@ void design_balance(Design *design, Workers workers, Progress progress)
 {
     if (!design_search(design, workers, progress))
         return;
-    const Settings *changed = &design->changed;
     design->after = (Tally){0};
-    if (trials_play(changed, &design->goal, &changed->board.prices, (Span){1, design->games},
-                    workers, &design->after))
+    if (play(design, design->games, workers, &design->after))
         return;
     design->stopped = true;
-    const uint64_t least = MIN(trials_affordable(GAMES_AFTER_STOP, &design->before), design->games);
-    const uint64_t played = design->after.games;
-    trials_play(changed, &design->goal, &changed->board.prices,
-                (Span){played + 1, least - MIN(played, least)},
-                (Workers){.threads = workers.threads}, &design->after);
+    play(design, MIN(trials_affordable(GAMES_AFTER_STOP, &design->before), design->games),
+         (Workers){.threads = workers.threads}, &design->after);
 }
 
 bool design_reached(const Design *design)

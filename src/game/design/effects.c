@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 enum {
     PAIRS = 384,
     SHAKES_IN_REACH = 4,
@@ -108,9 +106,10 @@ typedef struct {
 static void play_pair(const void *context, Span pair, void *result)
 {
     const Fit *fit = context;
-    const Settings *settings = fit->trials->settings;
+    Trials trials = *fit->trials;
+    trials.workers.threads = 1;
     const Span games = {fit->games.first + pair.first * fit->games.count, fit->games.count};
-    Random random = {.key = random_keys(~settings->seed, games.first, 0).first};
+    Random random = {.key = random_keys(~trials.settings->seed, games.first, 0).first};
     const uint64_t ups = random_next(&random);
     Difference *difference = result;
     *difference = (Difference){.terms = {0}};
@@ -126,10 +125,8 @@ static void play_pair(const void *context, Span pair, void *result)
                 terms[1 + side] += sign * crosses(effects, side, value);
         }
         Tally tally = {0};
-        trials_play(settings, &fit->trials->goal, &prices, games,
-                    (Workers){1, fit->trials->workers.stop}, &tally);
-        const Rates rates = rates_of(&tally);
-        difference->rates = rates_plus(difference->rates, sign, &rates);
+        trials_play(&trials, &prices, games, &tally);
+        difference->rates = rates_plus(difference->rates, sign, rates_of(&tally));
     }
 }
 
@@ -138,12 +135,12 @@ static bool add_pair(void *context, Span pair, const void *result)
     (void)pair;
     Fit *fit = context;
     const Difference *difference = result;
-    fit->squares += rates_dot(&difference->rates, &difference->rates);
+    fit->squares += rates_dot(difference->rates, difference->rates);
     for (int row = 0; row < TERMS; row++) {
         const double term = difference->terms[row];
         for (int column = 0; term != 0 && column < TERMS; column++)
             fit->products[row][column] += term * difference->terms[column];
-        fit->sums[row] = rates_plus(fit->sums[row], term, &difference->rates);
+        fit->sums[row] = rates_plus(fit->sums[row], term, difference->rates);
     }
     return true;
 }
@@ -156,8 +153,8 @@ static void solve(const Fit *fit, Rates *found)
             Rates rest = fit->sums[row];
             for (int column = 0; column < TERMS; column++)
                 if (column != row && fit->products[row][column] != 0)
-                    rest = rates_plus(rest, -fit->products[row][column], &found[column]);
-            found[row] = rates_plus((Rates){{0}}, 1 / (fit->products[row][row] + DAMPING), &rest);
+                    rest = rates_plus(rest, -fit->products[row][column], found[column]);
+            found[row] = rates_plus((Rates){{0}}, 1 / (fit->products[row][row] + DAMPING), rest);
         }
     }
 }
@@ -169,7 +166,7 @@ static void read_effects(const Fit *fit, BoardEffects *measured)
     double unexplained = fit->squares;
     int freedom = PAIRS;
     for (int row = 0; row < TERMS; row++) {
-        unexplained -= rates_dot(&found[row], &fit->sums[row]);
+        unexplained -= rates_dot(found[row], fit->sums[row]);
         freedom -= fit->products[row][row] > 0;
     }
     for (int row = 0; row < TERMS; row++) {
@@ -178,7 +175,7 @@ static void read_effects(const Fit *fit, BoardEffects *measured)
             fmax(unexplained, 0) / freedom / (fit->products[row][row] + DAMPING);
         const double shake = MAX(shake_size(effects), 1);
         if (row % TERMS_EACH == 0) {
-            effects->slope = rates_plus((Rates){{0}}, 1 / shake, &found[row]);
+            effects->slope = rates_plus((Rates){{0}}, 1 / shake, found[row]);
             effects->slope_variance = variance / (shake * shake);
         } else {
             effects->jumps[row % TERMS_EACH - 1] = found[row];
@@ -192,14 +189,10 @@ bool effects_measure(Trials *trials, const Prices *prices, uint64_t games, Board
     for (int amount = 0; amount < AMOUNTS; amount++)
         measured->amounts[amount] = lay_out(trials, prices, amount);
     const uint64_t each = howmany(games, UINT64_C(2) * PAIRS);
-    Fit *fit = memory_new(1, sizeof *fit);
-    fit->trials = trials;
-    fit->measured = measured;
-    fit->games = (Span){trials_take(trials, each * PAIRS).first, each};
-    parallel_run(&(ParallelJob){{0, PAIRS}, 1, sizeof(Difference), fit, play_pair, add_pair},
+    Fit fit = {trials, measured, .games = {trials_take(trials, each * PAIRS).first, each}};
+    parallel_run(&(ParallelJob){{0, PAIRS}, 1, sizeof(Difference), &fit, play_pair, add_pair},
                  trials->workers);
-    read_effects(fit, measured);
-    free(fit);
+    read_effects(&fit, measured);
     return !workers_stopped(trials->workers);
 }
 
@@ -211,8 +204,8 @@ void effects_blend(BoardEffects *measured, const BoardEffects *earlier)
         /* Past an edge the square has other buyers, and so another slope. */
         if (crosses(old, EDGE_BELOW, effects->value) || crosses(old, EDGE_ABOVE, effects->value))
             continue;
-        const Rates gap = rates_plus(old->slope, -1, &effects->slope);
-        effects->slope = rates_plus(effects->slope, 0.5, &gap);
+        effects->slope =
+            rates_plus(effects->slope, 0.5, rates_plus(old->slope, -1, effects->slope));
         effects->slope_variance = (effects->slope_variance + old->slope_variance) / 4;
     }
 }
@@ -227,14 +220,18 @@ static int32_t up_to_edge(const AmountEffects *effects, int32_t value)
     return value;
 }
 
-Rates effects_of_value(const BoardEffects *measured, int amount, int32_t value)
+static Rates effect_at(const AmountEffects *effects, int32_t value)
 {
-    const AmountEffects *effects = &measured->amounts[amount];
     Rates effect =
-        rates_plus((Rates){{0}}, up_to_edge(effects, value) - effects->value, &effects->slope);
+        rates_plus((Rates){{0}}, up_to_edge(effects, value) - effects->value, effects->slope);
     for (EdgeSide side = 0; side < EDGE_COUNT; side++)
-        effect = rates_plus(effect, crosses(effects, side, value), &effects->jumps[side]);
+        effect = rates_plus(effect, crosses(effects, side, value), effects->jumps[side]);
     return effect;
+}
+
+Rates effects_of_move(const AmountEffects *effects, int32_t from, int32_t to)
+{
+    return rates_plus(effect_at(effects, to), -1, effect_at(effects, from));
 }
 
 double effects_doubt(const BoardEffects *measured, int amount, int32_t from, int32_t to)
@@ -244,13 +241,12 @@ double effects_doubt(const BoardEffects *measured, int amount, int32_t from, int
     const AmountEffects *effects = &measured->amounts[amount];
     const double moved = to - from;
     const double far = (double)(to - effects->value) / effects->reach;
-    const Rates before = effects_of_value(measured, amount, from);
-    const Rates change = rates_plus(effects_of_value(measured, amount, to), -1, &before);
+    const Rates change = effects_of_move(effects, from, to);
     const double bump = amount < SQUARES ? PRICE_BUMP : RENT_BUMP;
     const double beyond = moved - (up_to_edge(effects, to) - up_to_edge(effects, from));
-    double doubt = beyond * beyond * rates_dot(&effects->slope, &effects->slope) +
+    double doubt = beyond * beyond * rates_dot(effects->slope, effects->slope) +
                    effects->slope_variance * moved * moved + bump * bump +
-                   RELATIVE_ERROR * RELATIVE_ERROR * (1 + far * far) * rates_dot(&change, &change);
+                   RELATIVE_ERROR * RELATIVE_ERROR * (1 + far * far) * rates_dot(change, change);
     for (EdgeSide side = 0; side < EDGE_COUNT; side++)
         if (crosses(effects, side, from) != crosses(effects, side, to))
             doubt += effects->jump_variances[side];

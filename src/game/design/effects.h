@@ -28,7 +28,7 @@ typedef struct {
 bool effects_measure(Trials *trials, const Prices *prices, uint64_t games, BoardEffects *measured);
 /* Averages the slopes with those of an earlier measurement nearby, which makes them less noisy. */
 void effects_blend(BoardEffects *measured, const BoardEffects *earlier);
-/* The change to expect from giving the amount this value. */
-Rates effects_of_value(const BoardEffects *measured, int amount, int32_t value);
-/* How wrong the expected change from one value to another may be, as a squared distance. */
+/* The change to expect from taking the amount from one value to another. */
+Rates effects_of_move(const AmountEffects *effects, int32_t from, int32_t to);
+/* How wrong that may be, as a squared distance. */
 double effects_doubt(const BoardEffects *measured, int amount, int32_t from, int32_t to);

@@ -58,39 +58,44 @@ Rates rates_of(const Tally *tally)
     return rates;
 }
 
-Rates rates_plus(Rates rates, double times, const Rates *change)
-{
-    for (int rate = 0; rate < RATES; rate++)
-        rates.of[rate] += times * change->of[rate];
-    return rates;
-}
-
-double rates_dot(const Rates *one, const Rates *other)
+double rates_dot(Rates one, Rates other)
 {
     double sum = 0;
     for (int rate = 0; rate < RATES; rate++)
-        sum += one->of[rate] * other->of[rate];
+        sum += one.of[rate] * other.of[rate];
     return sum;
 }
 
-double rates_unevenness(const Rates *rates, Player players)
+Player tally_least_even(const Tally *tally, Player players)
 {
-    double worst = 0;
-    for (Player player = 0; player < players; player++)
-        worst = fmax(worst, fabs(rates->of[player] - 1.0 / players));
-    return worst;
+    Player furthest = 0;
+    for (Player player = 1; player < players; player++)
+        if (fabs(tally_share(tally, player) - 1.0 / players) >
+            fabs(tally_share(tally, furthest) - 1.0 / players))
+            furthest = player;
+    return furthest;
 }
 
-double goal_distance(const Goal *goal, const Rates *rates, Player players)
+double tally_unevenness(const Tally *tally, Player players)
 {
-    const double excess = fmax(rates->of[RATE_TIMEOUTS] - sqrt(goal->timeouts), 0);
-    const double too_long = fmax(rates->of[RATE_LONG] - AIMED_LONG_GAMES, 0);
+    return fabs(tally_share(tally, tally_least_even(tally, players)) - 1.0 / players);
+}
+
+double goal_distance(const Goal *goal, Rates rates, Player players)
+{
+    const double excess = fmax(rates.of[RATE_TIMEOUTS] - sqrt(goal->timeouts), 0);
+    const double too_long = fmax(rates.of[RATE_LONG] - AIMED_LONG_GAMES, 0);
     double sum = excess * excess + too_long * too_long;
     for (Player player = 0; player < players; player++) {
-        const double miss = rates->of[player] - 1.0 / players;
+        const double miss = rates.of[player] - 1.0 / players;
         sum += miss * miss;
     }
     return sqrt(sum);
+}
+
+bool goal_shares_met(const Tally *tally, Player players)
+{
+    return tally_unevenness(tally, players) <= EVEN_TOLERANCE + ROUNDING;
 }
 
 bool goal_timeouts_met(const Goal *goal, const Tally *tally)
@@ -105,7 +110,6 @@ bool goal_length_met(const Tally *tally)
 
 bool goal_met(const Goal *goal, const Tally *tally, Player players)
 {
-    const Rates rates = rates_of(tally);
-    return rates_unevenness(&rates, players) <= EVEN_TOLERANCE + ROUNDING &&
-           goal_timeouts_met(goal, tally) && goal_length_met(tally);
+    return goal_shares_met(tally, players) && goal_timeouts_met(goal, tally) &&
+           goal_length_met(tally);
 }

@@ -67,15 +67,24 @@ typedef struct {
 Changes changes_between(const Prices *original, const Prices *changed);
 
 Rates rates_of(const Tally *tally);
+
 /* `rates` plus `times` the change. */
-Rates rates_plus(Rates rates, double times, const Rates *change);
+static inline Rates rates_plus(Rates rates, double times, Rates change)
+{
+    for (int rate = 0; rate < RATES; rate++)
+        rates.of[rate] += times * change.of[rate];
+    return rates;
+}
+
 /* The sum of the products of the rates. */
-double rates_dot(const Rates *one, const Rates *other);
-/* How far the share that is furthest from equal is from it. */
-double rates_unevenness(const Rates *rates, Player players);
+double rates_dot(Rates one, Rates other);
+/* The player whose share is furthest from equal, and how far it is. */
+Player tally_least_even(const Tally *tally, Player players);
+double tally_unevenness(const Tally *tally, Player players);
 
 /* In a straight line from the rates to the nearest that are exactly even and within the limits. */
-double goal_distance(const Goal *goal, const Rates *rates, Player players);
+double goal_distance(const Goal *goal, Rates rates, Player players);
+bool goal_shares_met(const Tally *tally, Player players);
 bool goal_timeouts_met(const Goal *goal, const Tally *tally);
 bool goal_length_met(const Tally *tally);
 bool goal_met(const Goal *goal, const Tally *tally, Player players);

@@ -1,5 +1,6 @@
 #include "game/design/live_design.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -8,91 +9,103 @@
 /* The games come in blocks that double, so the first rough figures are there at once. */
 enum { LEAST_BLOCK = 256, MOST_BLOCK = 8192, PARTS_WHILE_BALANCING = 10 };
 
-struct LiveDesignWork {
-    uint32_t threads;
+/* Stricter than usual, because up to eight figures are tested at a time. */
+static const double LEVEL = 0.01;
+static const double ERRORS_AT_LEVEL = 2.576;
 
-    /* The comparison's own; only its thread touches these while it plays. */
-    BackgroundBatch games;
-    Settings original, compared;
-    Outcome *original_outcomes; /* kept from one edit to the next */
-    uint64_t original_count;
+void comparison_add(Comparison *comparison, const Outcome *before, const Outcome *after,
+                    uint64_t count)
+{
+    tally_add(&comparison->before, before, count);
+    tally_add(&comparison->after, after, count);
+    tally_add_long(&comparison->before, comparison->length, before, count);
+    tally_add_long(&comparison->after, comparison->length, after, count);
+    for (uint64_t i = 0; i < count; i++) {
+        for (Player player = 0; player < MAX_PLAYERS; player++)
+            paired_add(&comparison->rates[player], before[i].winner == player,
+                       after[i].winner == player);
+        paired_add(&comparison->rates[RATE_TIMEOUTS], before[i].timeout, after[i].timeout);
+        const double longer = (double)after[i].rounds - before[i].rounds;
+        comparison->round_squares += longer * longer;
+    }
+}
 
-    /* The hint or the balancing, which never run together. */
-    Task task;
-    Design subject; /* the task's results */
-    bool hinting;
-};
+bool comparison_rate_differs(const Comparison *comparison, int rate)
+{
+    return paired_p_value(comparison->rates[rate]) < LEVEL;
+}
+
+/* Were the boards alike, each game's difference would be as likely of either sign, and their sum
+ * would have the sum of their squares as its variance. */
+bool comparison_length_differs(const Comparison *comparison)
+{
+    const double longer = (double)comparison->after.rounds - (double)comparison->before.rounds;
+    return fabs(longer) > ERRORS_AT_LEVEL * sqrt(comparison->round_squares);
+}
 
 static bool keep_original(void *context, Span span, const Outcome *outcomes)
 {
-    LiveDesignWork *work = context;
+    LiveDesign *live = context;
     for (uint64_t i = 0; i < span.count; i++)
-        work->original_outcomes[work->original_count++] = outcomes[i];
+        live->original_outcomes[live->original_count++] = outcomes[i];
     return true;
 }
 
 static bool compare(void *context, Span span, const Outcome *outcomes)
 {
-    LiveDesignWork *work = context;
-    comparison_add(work->games.draft, &work->original_outcomes[span.first - 1], outcomes,
+    LiveDesign *live = context;
+    comparison_add(live->games.draft, &live->original_outcomes[span.first - 1], outcomes,
                    span.count);
-    background_batch_publish(&work->games, span.count);
+    background_batch_publish(&live->games, span.count);
     return true;
 }
 
 static void play_both(BackgroundBatch *batch, Span span, Workers workers)
 {
-    LiveDesignWork *work = *(LiveDesignWork *const *)batch->job.context;
+    /* The job's context is read-only, and the batch is a member. */
+    LiveDesign *live = (LiveDesign *)((char *)batch - offsetof(LiveDesign, games));
     const uint64_t end = span.first + span.count;
     for (Span block = {span.first, 0}; block.first < end; block.first += block.count) {
         block.count = MIN(CLAMP(block.first - 1, LEAST_BLOCK, MOST_BLOCK), end - block.first);
         const uint64_t last = block.first + block.count - 1;
-        const Span missing = {work->original_count + 1, last - MIN(last, work->original_count)};
-        if (!batch_run(&work->original, missing, workers, keep_original, work))
+        const Span missing = {live->original_count + 1, last - MIN(last, live->original_count)};
+        if (!batch_run(&live->design.original, missing, workers, keep_original, live))
             return;
-        if (design_plays_alike(&work->original, &work->compared))
-            compare(work, block, &work->original_outcomes[block.first - 1]);
-        else if (!batch_run(&work->compared, block, workers, compare, work))
+        if (design_plays_alike(&live->design.original, &live->compared))
+            compare(live, block, &live->original_outcomes[block.first - 1]);
+        else if (!batch_run(&live->compared, block, workers, compare, live))
             return;
     }
 }
 
 static void open_comparison(LiveDesign *live)
 {
-    LiveDesignWork *work = live->work;
-    work->compared = live->design.changed;
+    live->compared = live->design.changed;
     live->comparison = (Comparison){.length = live->design.goal.length};
-    background_batch_open(&work->games, &(BackgroundJob){play_both, &live->work, &live->comparison,
+    background_batch_open(&live->games, &(BackgroundJob){play_both, NULL, &live->comparison,
                                                          sizeof live->comparison,
-                                                         live->design.games, work->threads});
+                                                         live->design.games, live->threads});
 }
 
-LiveDesign *live_design_new(const Design *design, uint32_t threads)
+void live_design_open(LiveDesign *live, const Design *design, uint32_t threads)
 {
-    LiveDesign *live = memory_new(1, sizeof *live);
-    LiveDesignWork *work = live->work = memory_new(1, sizeof *work);
-    live->design = work->subject = *design;
-    work->threads = threads;
-    work->original = design->original;
-    work->original_outcomes = memory_new((size_t)design->games, sizeof(Outcome));
+    *live = (LiveDesign){*design, threads, .searched = *design,
+                         .original_outcomes = memory_new((size_t)design->games, sizeof(Outcome))};
     open_comparison(live);
-    return live;
 }
 
-void live_design_free(LiveDesign *live)
+void live_design_close(LiveDesign *live)
 {
-    task_stop(&live->work->task);
-    background_batch_close(&live->work->games);
-    free(live->work->original_outcomes);
-    free(live->work);
-    free(live);
+    task_stop(&live->search);
+    background_batch_close(&live->games);
+    free(live->original_outcomes);
 }
 
 static void find_hint(void *context, void *draft, Workers workers, Progress progress)
 {
     (void)context, (void)progress;
     Design *design = draft;
-    design->hint = hint_find(&design->original, &design->goal, design->games, workers);
+    design->hint = hint_find(design_trials(design, workers), design->games);
 }
 
 static void balance(void *context, void *design, Workers workers, Progress progress)
@@ -101,65 +114,55 @@ static void balance(void *context, void *design, Workers workers, Progress progr
     design_search(design, workers, progress);
 }
 
-static void start_task(LiveDesign *live, TaskFunction *run)
+static void start_search(LiveDesign *live, TaskFunction *run)
 {
-    LiveDesignWork *work = live->work;
-    work->subject = design_of(&live->design.changed, &live->design.goal, live->design.games);
-    task_start(&work->task,
-               &(TaskJob){run, NULL, &work->subject, sizeof work->subject, work->threads});
+    live->searched = design_of(&live->design.changed, &live->design.goal, live->design.games);
+    task_start(&live->search,
+               &(TaskJob){run, NULL, &live->searched, sizeof live->searched, live->threads});
 }
 
-static void stop_hint(LiveDesign *live)
+/* Forgets the hint, or the search for it. */
+static void drop_hint(LiveDesign *live)
 {
-    if (live->work->hinting)
-        task_stop(&live->work->task);
-    live->work->hinting = false;
+    if (!live->balancing)
+        task_stop(&live->search);
+    live->design.hinted = false;
 }
 
 static void follow_balancing(LiveDesign *live)
 {
-    LiveDesignWork *work = live->work;
-    live->balancing = task_poll(&work->task);
-    live->design.changed.board.prices = work->subject.changed.board.prices;
-    live->progress = work->task.progress;
+    live->balancing = task_poll(&live->search);
+    live->design.changed.board.prices = live->searched.changed.board.prices;
 }
 
 static void follow_board(LiveDesign *live)
 {
-    LiveDesignWork *work = live->work;
     Design *design = &live->design;
-    if (!design_plays_alike(&work->compared, &design->changed) ||
+    if (!design_plays_alike(&live->compared, &design->changed) ||
         live->comparison.length != design->goal.length) {
-        stop_hint(live);
-        design->hinted = false;
-        background_batch_close(&work->games);
+        drop_hint(live);
+        background_batch_close(&live->games);
         open_comparison(live);
     }
     const uint64_t goal = design->games / (live->balancing ? PARTS_WHILE_BALANCING : 1);
-    background_batch_poll(&work->games);
-    if (!work->games.playing && work->games.done < goal && !work->games.task.failed)
-        background_batch_extend(&work->games, goal);
-    live->playing = work->games.done < design->games && !work->games.task.failed;
+    background_batch_poll(&live->games);
+    if (!live->games.playing && live->games.done < goal && !live->games.task.failed)
+        background_batch_extend(&live->games, goal);
+    live->playing = live->games.done < design->games && !live->games.task.failed;
     design->before = live->comparison.before;
     design->after = live->comparison.after;
 }
 
 static void follow_hint(LiveDesign *live)
 {
-    LiveDesignWork *work = live->work;
     Design *design = &live->design;
-    if (!goal_equal(&work->subject.goal, &design->goal)) {
-        stop_hint(live);
-        design->hinted = false;
-    }
-    if (work->hinting && !task_poll(&work->task)) {
-        work->hinting = false;
-        design->hinted = true;
-        design->hint = work->subject.hint;
-    } else if (!work->hinting && !design->hinted && work->games.done >= design->games &&
-               !design_reached(design)) {
-        work->hinting = true;
-        start_task(live, find_hint);
+    if (!goal_equal(&live->searched.goal, &design->goal))
+        drop_hint(live);
+    if (live->search.running) {
+        design->hinted = !task_poll(&live->search);
+        design->hint = live->searched.hint;
+    } else if (!design->hinted && live->games.done >= design->games && !design_reached(design)) {
+        start_search(live, find_hint);
     }
 }
 
@@ -170,26 +173,24 @@ bool live_design_poll(LiveDesign *live)
     follow_board(live);
     if (!live->balancing)
         follow_hint(live);
-    return live->balancing || live->playing || live->work->hinting;
+    return live->playing || live->search.running;
 }
 
 void live_design_rest(LiveDesign *live)
 {
-    stop_hint(live);
-    background_batch_stop(&live->work->games);
+    task_stop(&live->search);
+    background_batch_stop(&live->games);
 }
 
 void live_design_balance(LiveDesign *live)
 {
-    stop_hint(live);
-    live->design.hinted = false;
-    live->progress = 0;
+    drop_hint(live);
     live->balancing = true;
-    start_task(live, balance);
+    start_search(live, balance);
 }
 
 void live_design_stop(LiveDesign *live)
 {
-    task_stop(&live->work->task);
+    task_stop(&live->search);
     follow_balancing(live);
 }

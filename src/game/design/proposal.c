@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 enum { VALUES_EACH_WAY = 16, MOST_OPTIONS = 2 * VALUES_EACH_WAY + 8, MOST_MOVES = 8 * AMOUNTS };
 
 static const double COST_OF_A_CHANGE = 0.05;
@@ -14,17 +12,25 @@ static const double COST_OF_A_CHANGE = 0.05;
  */
 static const double SOFTENING = 0.003;
 
-/* A value that an amount may take, compared with the one that it has. */
+/* What to expect of a board; or how one value of an amount changes that. */
 typedef struct {
-    int32_t value;
-    Rates effect;
+    Rates rates;
     double cost, doubt;
-} Alternative;
+} Outlook;
 
+/* The values that an amount may take. The first leaves it as it is. */
 typedef struct {
-    Alternative list[MOST_OPTIONS]; /* the first leaves the amount as it is */
+    int32_t values[MOST_OPTIONS];
+    Outlook changes[MOST_OPTIONS];
     int count, chosen;
 } Options;
+
+typedef struct {
+    const Trials *trials;
+    const Tradeoff *tradeoff;
+    Options options[AMOUNTS];
+    Outlook outlook; /* with the chosen values */
+} Proposer;
 
 static double cost_of(const Trials *trials, int amount, int32_t value)
 {
@@ -40,160 +46,152 @@ double proposal_cost(const Trials *trials, const Prices *prices)
     return cost;
 }
 
-static void offer(Options *options, int32_t value)
+static void offer(Proposer *proposer, int amount, int32_t value)
 {
+    const Trials *trials = proposer->trials;
+    Options *options = &proposer->options[amount];
     for (int i = 0; i < options->count; i++)
-        if (options->list[i].value == value)
+        if (options->values[i] == value)
             return;
-    options->list[options->count++].value = value;
+    if (goal_allows_move(&trials->goal, amount_get(&trials->settings->board.prices, amount), value))
+        options->values[options->count++] = value;
 }
 
-/* Values across the amount's reach, closer together near `from`, and on each side of its edges. */
-static void offer_values(Options *options, const Goal *goal, const AmountEffects *effects,
-                         int32_t from)
+/* The original value; others across the amount's reach, closer together near `from`; and one on
+ * each side of each edge. */
+static void offer_values(Proposer *proposer, int amount, const AmountEffects *effects, int32_t from)
 {
+    const Goal *goal = &proposer->trials->goal;
+    const int32_t original = amount_get(&proposer->trials->settings->board.prices, amount);
+    if (abs(original - effects->value) <= effects->reach)
+        offer(proposer, amount, original);
     for (int64_t i = -VALUES_EACH_WAY; i <= VALUES_EACH_WAY; i++) {
         const int64_t offset = effects->reach * i * llabs(i) / VALUES_EACH_WAY / VALUES_EACH_WAY;
         const int32_t value = goal_round(goal, from + (int32_t)offset, i > 0);
         if (abs(value - effects->value) <= effects->reach + (int32_t)goal->step)
-            offer(options, value);
+            offer(proposer, amount, value);
     }
     for (EdgeSide side = 0; side < EDGE_COUNT; side++) {
         const bool above = side == EDGE_ABOVE;
         if (effects->edges[side] == NO_EDGE)
             continue;
-        offer(options, goal_round(goal, effects->edges[side], above));
-        offer(options, goal_round(goal, effects->edges[side] + (above ? -1 : 1), !above));
+        offer(proposer, amount, goal_round(goal, effects->edges[side], above));
+        offer(proposer, amount, goal_round(goal, effects->edges[side] + (above ? -1 : 1), !above));
     }
 }
 
-/* The first stays, being the value that the amount has. */
-static void drop_far_values(Options *options, const Goal *goal, int32_t original)
+static void list_options(Proposer *proposer, const BoardEffects *measured, const Candidate *start)
 {
-    int kept = 1;
-    for (int i = 1; i < options->count; i++)
-        if (goal_allows_move(goal, original, options->list[i].value))
-            options->list[kept++] = options->list[i];
-    options->count = kept;
-}
-
-/* `partner` is the square's other amount. */
-static bool fits_partner(const Trials *trials, int amount, int32_t value, int32_t partner)
-{
-    const bool is_price = amount < SQUARES;
-    return goal_allows_square(&trials->settings->board.prices, amount % SQUARES,
-                              is_price ? value : partner, is_price ? partner : value);
-}
-
-static void list_options(Options *options, const Trials *trials, const BoardEffects *measured,
-                         int amount, int32_t from)
-{
-    const AmountEffects *effects = &measured->amounts[amount];
-    const int32_t original = amount_get(&trials->settings->board.prices, amount);
-    options->count = options->chosen = 0;
-    offer(options, from);
-    if (!goal_keeps(&trials->goal, amount)) {
-        if (abs(original - effects->value) <= effects->reach)
-            offer(options, original);
-        offer_values(options, &trials->goal, effects, from);
-        drop_far_values(options, &trials->goal, original);
-    }
-    const Rates now = effects_of_value(measured, amount, from);
-    for (Alternative *option = options->list; option < options->list + options->count; option++) {
-        option->effect = rates_plus(effects_of_value(measured, amount, option->value), -1, &now);
-        option->cost = cost_of(trials, amount, option->value);
-        option->doubt = effects_doubt(measured, amount, from, option->value);
+    proposer->outlook.rates = rates_plus(rates_of(&start->tally), 1, proposer->tradeoff->bias);
+    for (int amount = 0; amount < AMOUNTS; amount++) {
+        const AmountEffects *effects = &measured->amounts[amount];
+        const int32_t from = amount_get(&start->prices, amount);
+        Options *options = &proposer->options[amount];
+        options->values[options->count++] = from;
+        if (!goal_keeps(&proposer->trials->goal, amount))
+            offer_values(proposer, amount, effects, from);
+        for (int i = 0; i < options->count; i++)
+            options->changes[i] =
+                (Outlook){effects_of_move(effects, from, options->values[i]),
+                          cost_of(proposer->trials, amount, options->values[i]),
+                          effects_doubt(measured, amount, from, options->values[i])};
     }
 }
 
-/* The sums of the chosen options. */
-typedef struct {
-    Rates rates;
-    double cost, doubt;
-} ChosenSums;
-
-static ChosenSums outlook_with(ChosenSums outlook, const Options *options, int option)
+static Outlook outlook_with(const Proposer *proposer, int amount, int option)
 {
-    const Alternative *old = &options->list[options->chosen];
-    const Alternative *new = &options->list[option];
-    return (ChosenSums){rates_plus(rates_plus(outlook.rates, -1, &old->effect), 1, &new->effect),
-                        outlook.cost - old->cost + new->cost,
-                        outlook.doubt - old->doubt + new->doubt};
+    const Options *options = &proposer->options[amount];
+    const Outlook *now = &proposer->outlook;
+    const Outlook *old = &options->changes[options->chosen];
+    const Outlook *new = &options->changes[option];
+    return (Outlook){rates_plus(rates_plus(now->rates, -1, old->rates), 1, new->rates),
+                     now->cost - old->cost + new->cost, now->doubt - old->doubt + new->doubt};
 }
 
-static double expected_distance(const ChosenSums *outlook, const Tradeoff *tradeoff, Player players)
+static double score_of(const Proposer *proposer, Outlook outlook)
 {
-    const double distance = goal_distance(&tradeoff->goal, &outlook->rates, players);
-    return sqrt(distance * distance + tradeoff->doubt_weight * outlook->doubt +
-                SOFTENING * SOFTENING);
+    const Tradeoff *tradeoff = proposer->tradeoff;
+    const double distance =
+        goal_distance(&tradeoff->goal, outlook.rates, proposer->trials->settings->lineup.count);
+    return tradeoff->cost_weight * outlook.cost +
+           tradeoff->worth * sqrt(distance * distance + tradeoff->doubt_weight * outlook.doubt +
+                                  SOFTENING * SOFTENING);
+}
+
+static int32_t chosen_value(const Proposer *proposer, int amount)
+{
+    return proposer->options[amount].values[proposer->options[amount].chosen];
+}
+
+static bool suits_square(const Proposer *proposer, int amount, int32_t value)
+{
+    const int square = amount % SQUARES;
+    return goal_allows_square(&proposer->trials->settings->board.prices, square,
+                              amount < SQUARES ? value : chosen_value(proposer, square),
+                              amount < SQUARES ? chosen_value(proposer, SQUARES + square) : value);
+}
+
+/* Lowers `*least` to the score of the amount's best other option, and returns that option. If none
+ * scores less, it returns the chosen one. */
+static int better_option(const Proposer *proposer, int amount, double *least)
+{
+    const Options *options = &proposer->options[amount];
+    int best = options->chosen;
+    for (int option = 0; option < options->count; option++) {
+        if (option == options->chosen || !suits_square(proposer, amount, options->values[option]))
+            continue;
+        const double score = score_of(proposer, outlook_with(proposer, amount, option));
+        if (score < *least) {
+            *least = score;
+            best = option;
+        }
+    }
+    return best;
 }
 
 /* False if no change of one amount is a gain. */
-static bool improve(Options *all, ChosenSums *outlook, const Tradeoff *tradeoff,
-                    const Trials *trials)
+static bool improve(Proposer *proposer)
 {
-    const Player players = trials->settings->lineup.count;
-    double least =
-        outlook->cost + tradeoff->worth * expected_distance(outlook, tradeoff, players) - 1e-6;
-    Options *changed = NULL;
-    int best = 0;
+    double least = score_of(proposer, proposer->outlook) - 1e-6;
+    int changed = 0;
+    int best = proposer->options[changed].chosen;
     for (int amount = 0; amount < AMOUNTS; amount++) {
-        Options *options = &all[amount];
-        const Options *partner = &all[(amount + SQUARES) % AMOUNTS];
-        for (int option = 0; option < options->count; option++) {
-            if (!fits_partner(trials, amount, options->list[option].value,
-                              partner->list[partner->chosen].value))
-                continue;
-            const ChosenSums tried = outlook_with(*outlook, options, option);
-            const double score =
-                tried.cost + tradeoff->worth * expected_distance(&tried, tradeoff, players);
-            if (score < least) {
-                least = score;
-                changed = options;
-                best = option;
-            }
+        const int option = better_option(proposer, amount, &least);
+        if (option != proposer->options[amount].chosen) {
+            changed = amount;
+            best = option;
         }
     }
-    if (changed) {
-        *outlook = outlook_with(*outlook, changed, best);
-        changed->chosen = best;
-    }
-    return changed != NULL;
+    if (best == proposer->options[changed].chosen)
+        return false;
+    proposer->outlook = outlook_with(proposer, changed, best);
+    proposer->options[changed].chosen = best;
+    return true;
 }
 
 Prices proposal_make(const Trials *trials, const BoardEffects *measured, const Candidate *from,
                      const Tradeoff *tradeoff)
 {
-    Options *all = memory_new(AMOUNTS, sizeof *all);
-    for (int amount = 0; amount < AMOUNTS; amount++)
-        list_options(&all[amount], trials, measured, amount, amount_get(&from->prices, amount));
-    ChosenSums outlook = {.rates = rates_plus(rates_of(&from->tally), 1, &tradeoff->bias)};
+    Proposer proposer = {trials, .tradeoff = tradeoff};
+    list_options(&proposer, measured, from);
     for (int moves = 0; moves < MOST_MOVES; moves++)
-        if (!improve(all, &outlook, tradeoff, trials))
+        if (!improve(&proposer))
             break;
     Prices prices;
     for (int amount = 0; amount < AMOUNTS; amount++)
-        amount_set(&prices, amount, all[amount].list[all[amount].chosen].value);
-    free(all);
+        amount_set(&prices, amount, chosen_value(&proposer, amount));
     return prices;
 }
 
-Move proposal_best_move(const Trials *trials, const BoardEffects *measured, const Candidate *from,
-                        int amount)
+void proposal_single_moves(const Trials *trials, const BoardEffects *measured,
+                           const Candidate *from, Move moves[AMOUNTS])
 {
-    const Tradeoff tradeoff = {.goal = trials->goal, .doubt_weight = 1};
-    const ChosenSums now = {.rates = rates_of(&from->tally)};
-    Options options;
-    list_options(&options, trials, measured, amount, amount_get(&from->prices, amount));
-    const int32_t partner = amount_get(&from->prices, (amount + SQUARES) % AMOUNTS);
-    Move best = {amount, options.list[0].value, INFINITY};
-    for (int option = 1; option < options.count; option++) {
-        const ChosenSums tried = outlook_with(now, &options, option);
-        const double distance =
-            expected_distance(&tried, &tradeoff, trials->settings->lineup.count);
-        if (distance < best.distance &&
-            fits_partner(trials, amount, options.list[option].value, partner))
-            best = (Move){amount, options.list[option].value, distance};
+    Proposer proposer = {trials,
+                         .tradeoff = &(Tradeoff){trials->goal, .worth = 1, .doubt_weight = 1}};
+    list_options(&proposer, measured, from);
+    for (int amount = 0; amount < AMOUNTS; amount++) {
+        double score = INFINITY;
+        const int option = better_option(&proposer, amount, &score);
+        moves[amount] = (Move){amount, proposer.options[amount].values[option], score};
     }
-    return best;
 }

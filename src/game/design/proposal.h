@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
     Goal goal;
+    double cost_weight; /* 1, or 0 where only the distance counts */
     double worth; /* the cost that it is worth paying to come a distance of 1 nearer the goal */
     double doubt_weight; /* multiplies the doubts about the effects */
     Rates bias;          /* added to the rates, to aim beside the goal */
@@ -25,9 +26,9 @@ Prices proposal_make(const Trials *trials, const BoardEffects *measured, const C
 typedef struct {
     int amount;
     int32_t value;
-    double distance; /* from the goal, as expected afterwards */
+    double score; /* the lower the better; infinite where the goal allows no move */
 } Move;
 
-/* The value for one amount that is expected to come nearest the goal, whatever it costs. */
-Move proposal_best_move(const Trials *trials, const BoardEffects *measured, const Candidate *from,
-                        int amount);
+/* For each amount alone, the value that is expected to come nearest the goal, whatever it costs. */
+void proposal_single_moves(const Trials *trials, const BoardEffects *measured,
+                           const Candidate *from, Move moves[AMOUNTS]);

@@ -88,12 +88,8 @@ static void print_text(FILE *out, const Design *design)
 
 static json_t *change_json(int amount, int32_t from, int32_t to)
 {
-    json_t *object = json_object();
-    data_set(object, "square", json_integer(amount % SQUARES + 1));
-    data_set(object, "amount", data_text(amount < SQUARES ? "price" : "rent"));
-    data_set(object, "from", json_integer(from));
-    data_set(object, "to", json_integer(to));
-    return object;
+    return json_pack("{s:i,s:s,s:i,s:i}", "square", amount % SQUARES + 1, "amount",
+                     amount < SQUARES ? "price" : "rent", "from", from, "to", to);
 }
 
 static json_t *goal_json(const Goal *goal)
@@ -191,16 +187,11 @@ void design_report_print(FILE *out, Format format, const Design *design)
 
 static RingTile tile_of(const Design *design, int square)
 {
-    const Prices *before = &design->original.board.prices;
-    const Prices *after = &design->changed.board.prices;
     const bool changed = design_square_changed(design, square);
     return (RingTile){
         .corner = line_format("%d", square + 1),
         .name = square_name(&design->changed, square),
-        .lines = {line_format(_("price %s"),
-                              amount_change(before->price[square], after->price[square]).text),
-                  line_format(_("rent %s"),
-                              amount_change(before->rent[square], after->rent[square]).text)},
+        .lines = {design_amount_text(design, square), design_amount_text(design, SQUARES + square)},
         .style = changed ? STYLE_ACCENT : STYLE_PLAIN,
         .level = changed ? 0.3 : 0};
 }

@@ -24,12 +24,12 @@ static bool count_games(void *context, Span games, const Outcome *outcomes)
     return true;
 }
 
-bool trials_play(const Settings *settings, const Goal *goal, const Prices *prices, Span games,
-                 Workers workers, Tally *tally)
+bool trials_play(const Trials *trials, const Prices *prices, Span games, Tally *tally)
 {
-    Settings tried = *settings;
+    Settings tried = *trials->settings;
     tried.board.prices = *prices;
-    return batch_run(&tried, games, workers, count_games, &(Counter){tally, goal->length});
+    return batch_run(&tried, games, trials->workers, count_games,
+                     &(Counter){tally, trials->goal.length});
 }
 
 uint64_t trials_affordable(uint64_t games, const Tally *tally)

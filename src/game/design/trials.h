@@ -15,8 +15,7 @@ typedef struct {
 /* Games that the search has not used yet. */
 Span trials_take(Trials *trials, uint64_t games);
 /* Adds the games, played on these prices, to the tally. False if they were stopped. */
-bool trials_play(const Settings *settings, const Goal *goal, const Prices *prices, Span games,
-                 Workers workers, Tally *tally);
+bool trials_play(const Trials *trials, const Prices *prices, Span games, Tally *tally);
 /* `games`, or fewer where games as long as the tally's would take more turns than usual ones. */
 uint64_t trials_affordable(uint64_t games, const Tally *tally);
 /* A sum of money that is neither small nor large in this game: 100 with the usual settings. */

@@ -19,29 +19,12 @@ Settings design_named_settings(const Design *design, bool translated, Line *name
     return settings;
 }
 
-static Player furthest_from_even(const Tally *tally, Player players)
-{
-    Player furthest = 0;
-    for (Player player = 1; player < players; player++)
-        if (fabs(tally_share(tally, player) - 1.0 / players) >
-            fabs(tally_share(tally, furthest) - 1.0 / players))
-            furthest = player;
-    return furthest;
-}
-
-static Line short_percent(double fraction)
-{
-    return line_format("%s%%", figure_significant(100 * fraction, 3).text);
-}
-
 Line design_shares_verdict(const Design *design, const Roster *roster)
 {
-    const Line even = short_percent(1.0 / roster->count);
-    Tally shares = design->after;
-    shares.long_games = 0;
-    if (goal_met(&(Goal){.timeouts = 1}, &shares, roster->count))
+    const Line even = line_format("%s%%", figure_significant(100.0 / roster->count, 3).text);
+    if (goal_shares_met(&design->after, roster->count))
         return line_format(_("Every share is within 1 point of %s."), even.text);
-    const Player player = furthest_from_even(&design->after, roster->count);
+    const Player player = tally_least_even(&design->after, roster->count);
     const double share = tally_share(&design->after, player);
     /* A miss must not be rounded to a share that would pass. */
     const bool narrow = fabs(share - 1.0 / roster->count) < EVEN_TOLERANCE + 0.001;
@@ -99,9 +82,9 @@ Line design_changes_summary(const Design *design)
 
 HintFigures design_hint_figures(const Tally *tally, Player players)
 {
-    const Rates rates = rates_of(tally);
-    return (HintFigures){{rates_unevenness(&rates, players),
-                          stats_share(tally->timeouts, tally->games), rates.of[RATE_LONG]}};
+    return (HintFigures){{tally_unevenness(tally, players),
+                          stats_share(tally->timeouts, tally->games),
+                          stats_share(tally->long_games, tally->games)}};
 }
 
 /* The figures that the hint lowers, or else those that it raises, with commas between. */
@@ -170,34 +153,41 @@ static Line text_change(const char *before, const char *after)
                                       : line_format("%s → %s", before, after);
 }
 
-Line amount_change(int64_t before, int64_t after)
+static Line number_change(int64_t before, int64_t after)
 {
     return text_change(figure_whole(before).text, figure_whole(after).text);
 }
 
-static Line name_change(const Design *design, int square)
+static Line amount_change(const Design *design, int amount)
 {
-    return text_change(square_name(&design->original, square).text,
-                       square_name(&design->changed, square).text);
+    return number_change(amount_get(&design->original.board.prices, amount),
+                         amount_get(&design->changed.board.prices, amount));
+}
+
+Line design_amount_text(const Design *design, int amount)
+{
+    return line_format(amount < SQUARES ? _("price %s") : _("rent %s"),
+                       amount_change(design, amount).text);
 }
 
 Table design_changes_table(const Design *design)
 {
-    const Prices *before = &design->original.board.prices;
-    const Prices *after = &design->changed.board.prices;
-    Table table = {0};
-    table_add_column(&table, (TableColumn){"#", .least = 2});
-    table_add_column(&table,
-                     (TableColumn){_("name"), COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .cut_to = 8});
-    table_add_column(&table, (TableColumn){.heading = _("price")});
-    table_add_column(&table, (TableColumn){.heading = _("rent")});
+    static const TableColumn columns[] = {
+        {"#", .least = 2},
+        {N_("name"), COLUMN_LEFT, .gap = COLUMN_GAP_ONE, .cut_to = 8},
+        {.heading = N_("price")},
+        {.heading = N_("rent")},
+    };
+    Table table = TABLE_OF(columns);
     for (int square = 0; square < SQUARES; square++) {
         if (!design_square_changed(design, square))
             continue;
         table_add_styled(&table, STYLE_MUTED, figure_whole(square + 1).text);
-        table_add(&table, name_change(design, square).text);
-        table_add(&table, amount_change(before->price[square], after->price[square]).text);
-        table_add(&table, amount_change(before->rent[square], after->rent[square]).text);
+        table_add(&table, text_change(square_name(&design->original, square).text,
+                                      square_name(&design->changed, square).text)
+                              .text);
+        table_add(&table, amount_change(design, square).text);
+        table_add(&table, amount_change(design, SQUARES + square).text);
     }
     return table;
 }
@@ -210,10 +200,10 @@ Line design_money(const Design *design)
     for (Player player = 0; after->balances[0] && player < after->lineup.count; player++)
         line_join(&balances, "/", figure_whole(settings_balance(after, player)).text);
     if (!after->balances[0])
-        balances = amount_change(before->balance, after->balance);
+        balances = number_change(before->balance, after->balance);
     Line money = line_format(_("balance %s"), balances.text);
     line_join(&money, " · ",
-              line_format(_("bonus %s"), amount_change(before->bonus, after->bonus).text).text);
+              line_format(_("bonus %s"), number_change(before->bonus, after->bonus).text).text);
     return money;
 }
 

@@ -30,9 +30,9 @@ HintFigures design_hint_figures(const Tally *tally, Player players);
 Line design_hint(const Design *design, bool with_figures);
 
 bool design_square_changed(const Design *design, int square);
-/* "48 → 51", or "48" if they are the same. */
-Line amount_change(int64_t before, int64_t after);
-/* The same for the starting balance and the bonus, with their names. */
+/* "rent 48 → 51", or "rent 48" if it has not changed. */
+Line design_amount_text(const Design *design, int amount);
+/* The same for the starting balance and the bonus. */
 Line design_money(const Design *design);
 /* A row for each square that differs. */
 Table design_changes_table(const Design *design);

@@ -1,6 +1,5 @@
 #include "game/play/chances.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/macros.h"
@@ -78,13 +77,6 @@ bool chances_of(const Match *match, uint32_t rollouts, Workers workers, Chances 
     return finished;
 }
 
-/* The usual margin is too narrow when few rollouts differ, and 0 when none does. This allows for
- * four more that differ, two each way. */
-static double margin_of(Paired paired)
-{
-    return hypot(paired_margin(paired), 4.0 / (double)paired.trials);
-}
-
 bool chances_advise(const Match *match, uint32_t rollouts, Workers workers, Advice *advice)
 {
     Rollouts trial = {.positions = {*match, *match}, .count = 2};
@@ -95,7 +87,7 @@ bool chances_advise(const Match *match, uint32_t rollouts, Workers workers, Advi
 
     const Paired paired = trial.paired;
     *advice = (Advice){rollouts, paired_first_share(paired), paired_second_share(paired),
-                       margin_of(paired), CHOICE_STRATEGY};
+                       paired_margin(paired), CHOICE_STRATEGY};
     const double gain = paired_lead(paired);
     if (gain > advice->margin || -gain > advice->margin)
         advice->better = gain > 0 ? CHOICE_BUY : CHOICE_PASS;

@@ -20,18 +20,15 @@ static const char *const GLOBALS[] = {"price", "rent",   "square",  "balance", "
 static const char *const PLAYER_FIELDS[] = {"balance", "square", "owns", "out", NULL};
 static const char *const SQUARE_FIELDS[] = {"price", "rent", "owner", NULL};
 
-/* The keys in the registry of the table behind `players`, and of one with every seat. */
-static const char SEATED[] = "seated";
-static const char SEATS[] = "seats";
-
-static ScriptNames **names_of(lua_State *lua)
+static ScriptOffer **offer_of(lua_State *lua)
 {
-    return (ScriptNames **)lua_getextraspace(lua);
+    return (ScriptOffer **)lua_getextraspace(lua);
 }
 
-static const Match *match_of(lua_State *lua)
+/* The number with which a metamethod's first argument was sealed. */
+static uint8_t number_of(lua_State *lua)
 {
-    return (*names_of(lua))->offer->match;
+    return *(const uint8_t *)lua_touserdata(lua, 1);
 }
 
 /* A metamethod's second argument. Only a string is shown, as other values would show addresses. */
@@ -82,8 +79,8 @@ static int refuse_write(lua_State *lua)
 
 static int read_player(lua_State *lua)
 {
-    const Match *match = match_of(lua);
-    const Seat seat = *(const Seat *)lua_touserdata(lua, 1);
+    const Match *match = (*offer_of(lua))->match;
+    const Seat seat = number_of(lua);
     const char *key = key_of(lua);
     if (strcmp(key, "balance") == 0)
         lua_pushinteger(lua, match->balance[seat]);
@@ -100,8 +97,8 @@ static int read_player(lua_State *lua)
 
 static int read_square(lua_State *lua)
 {
-    const Match *match = match_of(lua);
-    const uint8_t square = *(const uint8_t *)lua_touserdata(lua, 1);
+    const Match *match = (*offer_of(lua))->match;
+    const uint8_t square = number_of(lua);
     const char *key = key_of(lua);
     if (strcmp(key, "price") == 0)
         lua_pushinteger(lua, match->prices.price[square]);
@@ -116,15 +113,9 @@ static int read_square(lua_State *lua)
     return 1;
 }
 
-static int count_players(lua_State *lua)
+static int read_length(lua_State *lua)
 {
-    lua_pushinteger(lua, (*names_of(lua))->seats);
-    return 1;
-}
-
-static int count_squares(lua_State *lua)
-{
-    lua_pushinteger(lua, SQUARES);
+    lua_pushinteger(lua, number_of(lua));
     return 1;
 }
 
@@ -134,7 +125,7 @@ static int toss_coin(lua_State *lua)
     const lua_Number percent = lua_tonumber(lua, 1);
     if (lua_type(lua, 1) != LUA_TNUMBER || !(percent >= 0 && percent <= 100))
         return luaL_error(lua, "%s", _("coin takes a percentage from 0 to 100"));
-    ScriptOffer *offer = (*names_of(lua))->offer;
+    ScriptOffer *offer = *offer_of(lua);
     const Match *match = offer->match;
     offer->tossed = true;
     lua_pushboolean(lua, offer->given_coin ? *offer->given_coin
@@ -144,30 +135,31 @@ static int toss_coin(lua_State *lua)
 }
 
 /* Replaces the table or function on top of the stack with a value that reads from it, and refuses
- * to be written to. `place` tells a function which of a list it is reading. `count` may be NULL. */
-static void seal(lua_State *lua, uint8_t place, lua_CFunction count)
+ * to be written to. `number` is a list's length, or an item's place in its list. */
+static void seal(lua_State *lua, uint8_t number, bool is_list)
 {
-    *(uint8_t *)lua_newuserdatauv(lua, sizeof place, 0) = place;
+    *(uint8_t *)lua_newuserdatauv(lua, sizeof number, 0) = number;
     lua_createtable(lua, 0, 3);
     lua_rotate(lua, -3, -1);
     lua_setfield(lua, -2, "__index");
     lua_pushcfunction(lua, refuse_write);
     lua_setfield(lua, -2, "__newindex");
-    if (count) {
-        lua_pushcfunction(lua, count);
+    if (is_list) {
+        lua_pushcfunction(lua, read_length);
         lua_setfield(lua, -2, "__len");
     }
     lua_setmetatable(lua, -2);
 }
 
 /* Seals the table on top of the stack. `missing` answers for the keys that it lacks. */
-static void seal_table(lua_State *lua, lua_CFunction missing, lua_CFunction count)
+static void seal_table(lua_State *lua, lua_CFunction missing)
 {
+    const uint8_t length = (uint8_t)lua_rawlen(lua, -1);
     lua_createtable(lua, 0, 1);
     lua_pushcfunction(lua, missing);
     lua_setfield(lua, -2, "__index");
     lua_setmetatable(lua, -2);
-    seal(lua, 0, count);
+    seal(lua, length, length > 0);
 }
 
 static void push_list(lua_State *lua, uint8_t count, lua_CFunction read)
@@ -175,33 +167,10 @@ static void push_list(lua_State *lua, uint8_t count, lua_CFunction read)
     lua_createtable(lua, count, 0);
     for (uint8_t place = 0; place < count; place++) {
         lua_pushcfunction(lua, read);
-        seal(lua, place, NULL);
+        seal(lua, place, false);
         lua_rawseti(lua, -2, place + 1);
     }
-}
-
-static void push_players(lua_State *lua)
-{
-    push_list(lua, MAX_PLAYERS, read_player);
-    lua_rawsetp(lua, LUA_REGISTRYINDEX, SEATS);
-    lua_createtable(lua, MAX_PLAYERS, 0);
-    lua_pushvalue(lua, -1);
-    lua_rawsetp(lua, LUA_REGISTRYINDEX, SEATED);
-    seal_table(lua, refuse_list_field, count_players);
-}
-
-static void seat_players(lua_State *lua, Seat count)
-{
-    lua_rawgetp(lua, LUA_REGISTRYINDEX, SEATED);
-    lua_rawgetp(lua, LUA_REGISTRYINDEX, SEATS);
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (seat < count)
-            lua_rawgeti(lua, -1, seat + 1);
-        else
-            lua_pushnil(lua);
-        lua_rawseti(lua, -3, seat + 1);
-    }
-    lua_pop(lua, 2);
+    seal_table(lua, refuse_list_field);
 }
 
 static void push_math(lua_State *lua)
@@ -212,13 +181,11 @@ static void push_math(lua_State *lua)
     lua_setfield(lua, -2, "random");
     lua_pushnil(lua);
     lua_setfield(lua, -2, "randomseed");
-    seal_table(lua, refuse_math, NULL);
+    seal_table(lua, refuse_math);
 }
 
-void names_push_globals(lua_State *lua, ScriptNames *names)
+void names_push_globals(lua_State *lua, Seat seats)
 {
-    *names_of(lua) = names;
-    *names = (ScriptNames){.offer = NULL};
     /* This fills the state's own table of globals, which the script never sees. */
     lua_pushcfunction(lua, luaopen_base);
     lua_call(lua, 0, 0);
@@ -231,22 +198,17 @@ void names_push_globals(lua_State *lua, ScriptNames *names)
     lua_setfield(lua, -2, "coin");
     push_math(lua);
     lua_setfield(lua, -2, "math");
-    push_players(lua);
+    push_list(lua, seats, read_player);
     lua_setfield(lua, -2, "players");
     push_list(lua, SQUARES, read_square);
-    seal_table(lua, refuse_list_field, count_squares);
     lua_setfield(lua, -2, "squares");
-    seal_table(lua, refuse_global, NULL);
+    seal_table(lua, refuse_global);
 }
 
-int names_push_offer(lua_State *lua, ScriptNames *names, ScriptOffer *offer)
+int names_push_offer(lua_State *lua, ScriptOffer *offer)
 {
     const Match *match = offer->match;
-    names->offer = offer;
-    if (names->seats != match->settings->lineup.count) {
-        names->seats = match->settings->lineup.count;
-        seat_players(lua, names->seats);
-    }
+    *offer_of(lua) = offer;
     const int32_t square = match->square[offer->seat];
     const int32_t price = match->prices.price[square];
     const int64_t balance = match->balance[offer->seat];

@@ -9,13 +9,7 @@
  * names_push_offer() gives, which Lua reads far faster than globals. */
 extern const char NAMES_PROLOGUE[];
 
-/* What the names stand for. It must outlive the state, and stay where it is. */
-typedef struct {
-    ScriptOffer *offer;
-    Seat seats; /* how many `players` lists */
-} ScriptNames;
-
-/* Pushes all the globals, as one value that cannot be written to. */
-void names_push_globals(lua_State *lua, ScriptNames *names);
+/* Pushes all the globals, as one value that cannot be written to, for games with so many seats. */
+void names_push_globals(lua_State *lua, Seat seats);
 /* Pushes the arguments of the script, and returns their number. */
-int names_push_offer(lua_State *lua, ScriptNames *names, ScriptOffer *offer);
+int names_push_offer(lua_State *lua, ScriptOffer *offer);

@@ -23,9 +23,9 @@ enum {
 };
 
 struct Sandbox {
-    const char *text;
-    lua_State *lua;
-    ScriptNames names;
+    const LuaScript *script;
+    lua_State *lua; /* NULL before the first offer */
+    Seat seats;     /* of the games that the state serves */
     size_t bytes, bytes_at_rest;
     size_t most_bytes; /* SIZE_MAX except while the script runs */
     int line;          /* the last that began, where lines are followed */
@@ -63,16 +63,6 @@ static void watch(lua_State *lua, lua_Debug *event)
                    figure_count(SCRIPT_MOST_STEPS).text);
 }
 
-/* The script has no name in Lua, so a message that has a place begins with ":LINE: ". */
-static ScriptFault fault_of(const char *message, int line)
-{
-    char *rest = NULL;
-    const size_t stated = *message == ':' ? strtoul(message + 1, &rest, 10) : 0;
-    const bool placed = stated > 0 && strncmp(rest, ": ", 2) == 0;
-    return (ScriptFault){placed ? stated : (size_t)line,
-                         text_fit(placed ? rest + 2 : message, 300)};
-}
-
 /* Why the script did not compile, or gave no answer. */
 static Line complaint(const Sandbox *sandbox, int status)
 {
@@ -88,6 +78,17 @@ static Line complaint(const Sandbox *sandbox, int status)
                                                    : _("error was called without a message"));
 }
 
+/* The script has no name in Lua, so a message that has a place begins with ":LINE: ". */
+static void explain(const Sandbox *sandbox, int status, Error *error)
+{
+    const Line message = complaint(sandbox, status);
+    char *rest = NULL;
+    const size_t stated = message.text[0] == ':' ? strtoul(message.text + 1, &rest, 10) : 0;
+    const bool placed = stated > 0 && strncmp(rest, ": ", 2) == 0;
+    error_set_at(error, sandbox->script->path, placed ? stated : (size_t)sandbox->line, "%s",
+                 text_fit(placed ? rest + 2 : message.text, 300).text);
+}
+
 static bool compile(lua_State *lua, const char *text)
 {
     const size_t length = strlen(NAMES_PROLOGUE) + strlen(text);
@@ -99,31 +100,37 @@ static bool compile(lua_State *lua, const char *text)
 }
 
 /* Gives the sandbox a new state. If that fails, the message is on top of its stack. */
-static bool renew(Sandbox *sandbox)
+static bool renew(Sandbox *sandbox, Seat seats)
 {
     if (sandbox->lua)
         lua_close(sandbox->lua);
-    sandbox->string_refused = false;
+    *sandbox = (Sandbox){sandbox->script, .seats = seats, .most_bytes = SIZE_MAX};
     lua_State *lua = sandbox->lua = lua_newstate(allocate, sandbox);
     lua_gc(lua, LUA_GCSTOP);
-    if (!compile(lua, sandbox->text))
+    if (!compile(lua, sandbox->script->text))
         return false;
-    names_push_globals(lua, &sandbox->names);
+    names_push_globals(lua, seats);
     lua_setupvalue(lua, BODY, 1);
     lua_gc(lua, LUA_GCCOLLECT);
     sandbox->bytes_at_rest = sandbox->bytes;
     return true;
 }
 
-Sandbox *sandbox_open(const char *text, ScriptFault *fault)
+bool sandbox_check(const LuaScript *script, Error *error)
+{
+    Sandbox sandbox = {.script = script};
+    const bool compiles = renew(&sandbox, MAX_PLAYERS);
+    if (!compiles)
+        explain(&sandbox, LUA_ERRSYNTAX, error);
+    lua_close(sandbox.lua);
+    return compiles;
+}
+
+Sandbox *sandbox_open(const LuaScript *script)
 {
     Sandbox *sandbox = memory_new(1, sizeof *sandbox);
-    *sandbox = (Sandbox){.text = text, .most_bytes = SIZE_MAX};
-    if (renew(sandbox))
-        return sandbox;
-    *fault = fault_of(complaint(sandbox, LUA_ERRSYNTAX).text, 0);
-    sandbox_close(sandbox);
-    return NULL;
+    sandbox->script = script;
+    return sandbox;
 }
 
 void sandbox_close(Sandbox *sandbox)
@@ -141,7 +148,7 @@ static int run(Sandbox *sandbox, ScriptOffer *offer, size_t room, int events)
     if (sandbox->bytes > sandbox->bytes_at_rest + GARBAGE_KEPT)
         lua_gc(lua, LUA_GCCOLLECT);
     lua_pushvalue(lua, BODY);
-    const int count = names_push_offer(lua, &sandbox->names, offer);
+    const int count = names_push_offer(lua, offer);
     lua_sethook(lua, watch, events, SCRIPT_MOST_STEPS + 1);
     sandbox->most_bytes = sandbox->bytes_at_rest + room;
     const int status = lua_pcall(lua, count, 1, 0);
@@ -157,15 +164,18 @@ static ScriptAnswer answer_of(lua_State *lua, int status)
     return lua_toboolean(lua, -1) ? SCRIPT_BUYS : SCRIPT_PASSES;
 }
 
-ScriptAnswer sandbox_answer(Sandbox *sandbox, ScriptOffer *offer, ScriptFault *fault)
+ScriptAnswer sandbox_answer(Sandbox *sandbox, ScriptOffer *offer, Error *error)
 {
+    const Seat seats = offer->match->settings->lineup.count;
+    if (seats != sandbox->seats)
+        renew(sandbox, seats);
     ScriptAnswer answer = answer_of(sandbox->lua, run(sandbox, offer, USED_ROOM, LUA_MASKCOUNT));
     if (answer != SCRIPT_FAILS)
         return answer;
-    renew(sandbox);
+    renew(sandbox, seats);
     const int status = run(sandbox, offer, FULL_ROOM, LUA_MASKCOUNT | LUA_MASKLINE);
     answer = answer_of(sandbox->lua, status);
     if (answer == SCRIPT_FAILS)
-        *fault = fault_of(complaint(sandbox, status).text, sandbox->line);
+        explain(sandbox, status, error);
     return answer;
 }

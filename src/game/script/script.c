@@ -37,7 +37,7 @@ static void close_sandboxes(void *context)
     free((void *)own->of);
 }
 
-static Sandbox *sandbox_for(const Loaded *loaded, ScriptFault *fault)
+static Sandbox *sandbox_for(const Loaded *loaded)
 {
     while (sandboxes.count <= loaded->number) {
         /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
@@ -46,17 +46,8 @@ static Sandbox *sandbox_for(const Loaded *loaded, ScriptFault *fault)
     }
     Sandbox **sandbox = &sandboxes.of[loaded->number];
     if (!*sandbox)
-        *sandbox = sandbox_open(loaded->script.text, fault);
+        *sandbox = sandbox_open(&loaded->script);
     return *sandbox;
-}
-
-static void raise_fault(const LuaScript *script, const ScriptOffer *offer, const ScriptFault *fault)
-{
-    Error error;
-    error_set_at(&error, script->path, fault->line, "%s", fault->what.text);
-    Failure *failure = memory_new(1, sizeof *failure);
-    *failure = (Failure){script, error.message, offer_command(offer)};
-    failure_raise(failure);
 }
 
 /* After a failure the work in hand is lost, and a loop without end would make it slow to finish. */
@@ -64,11 +55,13 @@ static ScriptAnswer answer_offer(const LuaScript *script, ScriptOffer *offer)
 {
     if (failure_pending())
         return SCRIPT_FAILS;
-    ScriptFault fault;
-    const ScriptAnswer answer =
-        sandbox_answer(sandbox_for((const Loaded *)script, &fault), offer, &fault);
-    if (answer == SCRIPT_FAILS)
-        raise_fault(script, offer, &fault);
+    Error error;
+    const ScriptAnswer answer = sandbox_answer(sandbox_for((const Loaded *)script), offer, &error);
+    if (answer == SCRIPT_FAILS) {
+        Failure *failure = memory_new(1, sizeof *failure);
+        *failure = (Failure){script, error.message, offer_command(offer)};
+        failure_raise(failure);
+    }
     return answer;
 }
 
@@ -98,23 +91,22 @@ static const LuaScript *find_or_add(const char *path, const char *text)
     return &loaded->script;
 }
 
+static bool check(const char *path, const char *text, Error *error)
+{
+    if (strlen(path) > SCRIPT_LONGEST_PATH)
+        return FAIL_AT(error, path, 0, _("a script's path has at most %d bytes"),
+                       SCRIPT_LONGEST_PATH);
+    if (strlen(text) > (size_t)SCRIPT_LONGEST_KIB * 1024)
+        return FAIL_AT(error, path, 0, _("a script has at most %d KiB"), SCRIPT_LONGEST_KIB);
+    if (!text[strspn(text, " \t\n")])
+        return FAIL_AT(error, path, 0, _("the script is empty; try: return rent > 50"));
+    return sandbox_check(&(LuaScript){path, .text = text}, error);
+}
+
 const LuaScript *script_from_text(const char *path, const char *text, Error *error)
 {
-    ScriptFault fault = {0};
-    Sandbox *trial = NULL;
-    if (strlen(path) > SCRIPT_LONGEST_PATH)
-        fault.what = line_format(_("a script's path has at most %d bytes"), SCRIPT_LONGEST_PATH);
-    else if (strlen(text) > (size_t)SCRIPT_LONGEST_KIB * 1024)
-        fault.what = line_format(_("a script has at most %d KiB"), SCRIPT_LONGEST_KIB);
-    else if (!text[strspn(text, " \t\n")])
-        fault.what = line_format("%s", _("the script is empty; try: return rent > 50"));
-    else
-        trial = sandbox_open(text, &fault);
-    if (!trial) {
-        error_set_at(error, path, fault.line, "%s", fault.what.text);
+    if (!check(path, text, error))
         return NULL;
-    }
-    sandbox_close(trial);
     pthread_mutex_lock(&loading);
     const LuaScript *script = find_or_add(path, text);
     pthread_mutex_unlock(&loading);

@@ -122,7 +122,7 @@ static Strategy most_winning(const Settings *settings, Workers workers)
     return settings->lineup.strategies[tally_rank(&tally, settings->lineup.count).order[0]];
 }
 
-bool adaptation_find(const SolutionJob *job, Workers workers, Progress progress,
+bool adaptation_find(const SearchJob *job, Workers workers, Progress progress,
                      Adaptation *adaptation)
 {
     *adaptation = (Adaptation){.seats_differ = seats_differ(job->settings)};
@@ -132,7 +132,7 @@ bool adaptation_find(const SolutionJob *job, Workers workers, Progress progress,
         AdaptationStep *step = &adaptation->steps[adaptation->count];
         const Settings settings = settings_shared(job->settings, &step->shared);
         const double end = progress.staged + STEP_PART * (1 - progress.staged);
-        if (!solution_find(&(SolutionJob){&settings, step->reply.player, job->effort, job->games},
+        if (!solution_find(&(SearchJob){&settings, step->reply.player, job->effort, job->games},
                            workers, progress_stage(&progress, end), &step->reply)) {
             if (adaptation->count == 0 && !failure_pending())
                 adaptation->count = 1;

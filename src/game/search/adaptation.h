@@ -33,7 +33,7 @@ typedef struct {
 } Adaptation;
 
 /* The job's player is the first to reply. False if the workers were stopped. */
-bool adaptation_find(const SolutionJob *job, Workers workers, Progress progress,
+bool adaptation_find(const SearchJob *job, Workers workers, Progress progress,
                      Adaptation *adaptation);
 
 /* The step whose `shared` is the answer: the one that settled, or else the one that gave a reply

@@ -25,10 +25,16 @@ typedef struct {
     uint16_t levels;
 } Copy;
 
+typedef struct {
+    GainsJob job;
+    uint32_t tried[SQUARES]; /* a set of levels */
+    Span games;
+    Gains *total;
+} Measurement;
+
 /* Games and their copies that wait to be finished. Each game comes after its own copies. */
 typedef struct {
-    const GainsJob *job;
-    const uint32_t *tried; /* by square: a set of levels */
+    const Measurement *of;
     size_t count;
     Match matches[ROOM];
     Copy copies[ROOM];
@@ -63,7 +69,7 @@ static bool reach_offer(Walk *walk, uint32_t squares, Offer *offer)
 
 static int levels_buying(const GainsQueue *queue, const Walk *walk, Offer offer)
 {
-    return levels_met(queue->job->levels, offer.funds - walk->match.prices.price[offer.square]);
+    return levels_met(queue->of->job.levels, offer.funds - walk->match.prices.price[offer.square]);
 }
 
 /* The walk passes. Of the levels that would buy, those from `*bought` on have not bought before,
@@ -72,7 +78,7 @@ static void pass(GainsQueue *queue, Walk *walk, Offer offer, int *bought)
 {
     const int buying = levels_buying(queue, walk, offer);
     const uint32_t levels =
-        queue->tried[offer.square] & lowest_levels(buying) & ~lowest_levels(*bought);
+        queue->of->tried[offer.square] & lowest_levels(buying) & ~lowest_levels(*bought);
     if (levels)
         match_answer_offer(enqueue(queue, &walk->match, offer.square, levels), CHOICE_BUY);
     *bought = MAX(*bought, buying);
@@ -84,9 +90,9 @@ static void hold_out(GainsQueue *queue, Walk walk, Offer offer)
 {
     const int square = offer.square;
     int bought = levels_buying(queue, &walk, offer);
-    while (queue->tried[square] >> bought) {
+    while (queue->of->tried[square] >> bought) {
         pass(queue, &walk, offer, &bought);
-        if (queue->tried[square] >> bought && !reach_offer(&walk, 1U << square, &offer)) {
+        if (queue->of->tried[square] >> bought && !reach_offer(&walk, 1U << square, &offer)) {
             enqueue(queue, &walk.match, square, ALL_LEVELS & ~lowest_levels(bought));
             return;
         }
@@ -95,7 +101,7 @@ static void hold_out(GainsQueue *queue, Walk walk, Offer offer)
 
 static void follow_game(GainsQueue *queue, uint64_t game)
 {
-    const GainsJob *job = queue->job;
+    const GainsJob *job = &queue->of->job;
     Walk walk = {.seat = 0};
     match_start(&walk.match, job->settings, game, (GivenDraws){0});
     while (walk.match.players[walk.seat] != job->player)
@@ -124,7 +130,7 @@ static void count_square(uint32_t only[LEVELS][LEVELS], uint32_t winning)
 /* Counts the game whose copies run from `first` to its own ending at `own`. */
 static void count_game(const GainsQueue *queue, size_t first, size_t own, Gains *gains)
 {
-    const Player player = queue->job->player;
+    const Player player = queue->of->job.player;
     const bool won = match_won_by(&queue->matches[own], player);
     uint32_t turned[SQUARES] = {0}; /* the levels with which it would have gone the other way */
     for (size_t i = first; i < own; i++)
@@ -139,7 +145,7 @@ static void count_game(const GainsQueue *queue, size_t first, size_t own, Gains 
 
 static void empty_queue(GainsQueue *queue, Gains *gains)
 {
-    matches_play_out(queue->matches, queue->count, queue->job->player);
+    matches_play_out(queue->matches, queue->count, queue->of->job.player);
     for (size_t first = 0, i = 0; i < queue->count; i++) {
         if (queue->copies[i].square == OWN_ENDING) {
             count_game(queue, first, i, gains);
@@ -149,19 +155,10 @@ static void empty_queue(GainsQueue *queue, Gains *gains)
     queue->count = 0;
 }
 
-typedef struct {
-    GainsJob job;
-    uint32_t tried[SQUARES];
-    Span games;
-    Gains *total;
-} Measurement;
-
 static void follow_games(const void *context, Span span, void *result)
 {
-    const Measurement *measurement = context;
     GainsQueue *queue = memory_resize(NULL, 1, sizeof *queue);
-    queue->job = &measurement->job;
-    queue->tried = measurement->tried;
+    queue->of = context;
     queue->count = 0;
     memset(result, 0, sizeof(Gains));
     for (uint64_t i = 0; i < span.count; i++) {

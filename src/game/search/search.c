@@ -39,7 +39,8 @@ static const SearchStep PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, 
 enum { FIRST_POOLED = 5, FIRST_SIMPLIFIED = 8 };
 static const SearchStep RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
 static const SearchStep LAST_RACE = {60000, 0.02};
-static const SearchStep RACES_TO_JOIN[] = {{700000, 0.34}, {700000, 0.33}, {700000, 0.33}};
+static const SearchStep RACE_TO_JOIN = {700000, 0.29};
+enum { MOST_JOINS = 3 };
 
 typedef struct {
     const SearchJob *job;
@@ -53,6 +54,7 @@ typedef struct {
     uint64_t next_game;
     double pace; /* 1, or less where games are long */
     Progress progress;
+    bool stopped;
 } Searcher;
 
 static Progress progress_of(Searcher *searcher, SearchStep step)
@@ -68,7 +70,7 @@ static Span games_of(Searcher *searcher, SearchStep step)
     return games;
 }
 
-static Settings cut_short(const Settings *settings, uint32_t rounds)
+Settings settings_cut_short(const Settings *settings, uint32_t rounds)
 {
     Match match;
     match_start(&match, settings, FIRST_GAME, (GivenDraws){0});
@@ -86,7 +88,7 @@ static Settings cut_short(const Settings *settings, uint32_t rounds)
 static void shorten_games(Searcher *searcher)
 {
     const Player player = searcher->job->player;
-    Settings whole = cut_short(searcher->job->settings, SEARCH_MOST_ROUNDS);
+    Settings whole = settings_cut_short(searcher->job->settings, SEARCH_MOST_ROUNDS);
     whole.lineup.strategies[player] = searcher->search->best;
     searcher->settings = whole;
     Match *ended = memory_resize(NULL, 2, GAMES_TO_SHORTEN * sizeof *ended);
@@ -94,7 +96,7 @@ static void shorten_games(Searcher *searcher)
     matches_start(ended, GAMES_TO_SHORTEN, &whole, FIRST_GAME);
     matches_play_out(ended, GAMES_TO_SHORTEN, player);
     for (uint32_t rounds = FEWEST_ROUNDS; rounds < whole.limit; rounds *= 2) {
-        const Settings shorter = cut_short(&whole, MIN(rounds, SEARCH_MOST_ROUNDS));
+        const Settings shorter = settings_cut_short(&whole, MIN(rounds, SEARCH_MOST_ROUNDS));
         matches_start(cut, GAMES_TO_SHORTEN, &shorter, FIRST_GAME);
         matches_play_out(cut, GAMES_TO_SHORTEN, player);
         int changed = 0;
@@ -137,48 +139,46 @@ static void look_at_boards(Searcher *searcher)
                     &searcher->terms);
 }
 
-/* The best of the first `count` runners becomes the search's. */
-static bool race(Searcher *searcher, SearchStep step, size_t count, size_t *winner)
+/* Races the first `count` runners. The winner becomes the search's best, and its place is returned.
+ * A stop changes nothing, and gives 0. */
+static size_t race(Searcher *searcher, SearchStep step, size_t count)
 {
     const SearchJob *job = searcher->job;
     RaceResult result;
-    if (!race_run(&(Race){job->settings, job->player, searcher->runners, count,
-                          progress_of(searcher, step)},
-                  games_of(searcher, step), searcher->workers, &result))
-        return false;
+    searcher->stopped |= !race_run(
+        &(Race){job->settings, job->player, searcher->runners, count, progress_of(searcher, step)},
+        games_of(searcher, step), searcher->workers, &result);
+    if (searcher->stopped)
+        return 0;
     searcher->search->best = searcher->runners[result.winner];
     searcher->search->best_share = result.share;
-    *winner = result.winner;
-    return true;
+    return result.winner;
 }
 
-/* Races a strategy against itself with each short term added, or put in place of its like. */
-static bool race_terms(Searcher *searcher, SearchStep step, Strategy holder, size_t *winner)
+/* Races a strategy against itself with each short term added, or put in place of its like. False
+ * unless one of those wins. */
+static bool race_terms(Searcher *searcher, SearchStep step, Strategy holder)
 {
+    Search *search = searcher->search;
     searcher->runners[0] = holder;
     for (size_t i = 0; i < searcher->terms.count; i++) {
         searcher->runners[i + 1] =
             strategy_has(&holder, CONDITION_IMPULSIVE) ? strategy_blank() : holder;
         strategy_set(&searcher->runners[i + 1], searcher->terms.terms[i]);
     }
-    return race(searcher, step, searcher->terms.count + 1, winner);
+    const size_t winner = race(searcher, step, searcher->terms.count + 1);
+    if (!searcher->stopped && search->best.term_count == 1) {
+        search->simple = search->best;
+        search->simple_share = search->best_share;
+    }
+    return winner > 0;
 }
 
-static bool join_terms(Searcher *searcher)
+static void join_terms(Searcher *searcher)
 {
-    Search *search = searcher->search;
-    size_t winner = 1;
-    for (size_t i = 0; winner > 0 && i < COUNT_OF(RACES_TO_JOIN); i++) {
-        SearchStep step = RACES_TO_JOIN[i];
-        step.part *= 1 - FIRST_RACE.part;
-        if (!race_terms(searcher, step, search->best, &winner))
-            return false;
-        if (search->best.term_count == 1) {
-            search->simple = search->best;
-            search->simple_share = search->best_share;
-        }
-    }
-    return true;
+    for (int join = 0; join < MOST_JOINS; join++)
+        if (!race_terms(searcher, RACE_TO_JOIN, searcher->search->best))
+            return;
 }
 
 /* Each square moves to its best level, if that leads by a standard error or more. */
@@ -192,15 +192,15 @@ static void improve(const Gains *gains, Plan *plan)
     }
 }
 
-static void note_costs(const Searcher *searcher)
+static void note_stakes(const Searcher *searcher)
 {
     Search *search = searcher->search;
     const Gains *gains = &searcher->gains;
     const Plan plan = plan_from(&searcher->levels, &search->best, &search->prices);
     for (int square = 0; square < SQUARES; square++) {
         const int level = plan.level[square];
-        search->cost_of_always[square] = gains_lead_share(gains, square, level, LEVEL_ALWAYS);
-        search->cost_of_never[square] = gains_lead_share(gains, square, level, LEVEL_NEVER);
+        const int cruder = level == LEVEL_ALWAYS ? LEVEL_NEVER : LEVEL_ALWAYS;
+        search->stakes[square] = fmax(gains_lead_share(gains, square, level, cruder), 0);
     }
 }
 
@@ -236,7 +236,7 @@ static bool run_passes(Searcher *searcher, Plan plan, Plan *simplest)
 
 /* Moves all the squares of one level to another, for as long as that wins. The passes miss such a
  * gain where each square alone adds too little to show, or adds it late in the game. */
-static bool move_groups(Searcher *searcher, Plan *plan)
+static void move_groups(Searcher *searcher, Plan *plan)
 {
     size_t winner = 1;
     for (size_t i = 0; winner > 0 && i < COUNT_OF(RACES_OF_GROUPS); i++) {
@@ -249,63 +249,47 @@ static bool move_groups(Searcher *searcher, Plan *plan)
                     plans[count++] = plan_moved(*plan, from, to);
         for (size_t runner = 0; runner < count; runner++)
             searcher->runners[runner] = plan_strategy(&searcher->levels, &plans[runner]);
-        if (!race(searcher, RACES_OF_GROUPS[i], count, &winner))
-            return false;
+        winner = race(searcher, RACES_OF_GROUPS[i], count);
         *plan = plans[winner];
     }
-    return true;
 }
 
-static bool make_plan(Searcher *searcher)
+static void make_plan(Searcher *searcher)
 {
     Search *search = searcher->search;
     const Plan first = plan_from(&searcher->levels, &search->simple, &search->prices);
     Plan plan = first;
-    if (!run_passes(searcher, first, &plan))
-        return false;
+    searcher->stopped = !run_passes(searcher, first, &plan);
+    if (searcher->stopped)
+        return;
     plan.last_round = first.last_round;
-    if (!move_groups(searcher, &plan))
-        return false;
+    move_groups(searcher, &plan);
     /* The first plan plays just as the short entry does. Any other must beat it by more than luck.
      */
     searcher->runners[0] = plan_strategy(&searcher->levels, &first);
     searcher->runners[1] = plan_strategy(&searcher->levels, &plan);
     plan.last_round = 0;
     searcher->runners[2] = plan_strategy(&searcher->levels, &plan);
-    size_t winner;
-    if (!race(searcher, LAST_RACE, first.last_round > 0 ? 3 : 2, &winner))
-        return false;
-    note_costs(searcher);
-    return true;
+    race(searcher, LAST_RACE, first.last_round > 0 ? 3 : 2);
+    if (!searcher->stopped)
+        note_stakes(searcher);
 }
 
-static bool run_steps(Searcher *searcher)
+bool search_run(const SearchJob *job, Workers workers, Progress progress, Search *search)
 {
-    Search *search = searcher->search;
-    look_at_boards(searcher);
-    search->simple = strategy_of(CONDITION_IMPULSIVE);
-    search->best = search->by_square ? plan_strategy(&searcher->levels, &(Plan){.last_round = 0})
+    *search = (Search){.simple = strategy_of(CONDITION_IMPULSIVE)};
+    Searcher searcher = {job,
+                         settings_cut_short(job->settings, SEARCH_MOST_ROUNDS),
+                         workers,
+                         search,
+                         .next_game = FIRST_GAME,
+                         .progress = progress};
+    look_at_boards(&searcher);
+    search->best = search->by_square ? plan_strategy(&searcher.levels, &(Plan){.last_round = 0})
                                      : search->simple;
-    set_pace(searcher);
-    size_t winner;
-    if (!race_terms(searcher, FIRST_RACE, search->simple, &winner))
-        return false;
-    search->simple = search->best;
-    search->simple_share = search->best_share;
-    return search->by_square ? make_plan(searcher) : join_terms(searcher);
-}
-
-bool search_run(const SearchJob *job, Workers workers, Search *search)
-{
-    Searcher *searcher = memory_new(1, sizeof *searcher);
-    *search = (Search){0};
-    searcher->job = job;
-    searcher->progress = job->progress;
-    searcher->settings = cut_short(job->settings, SEARCH_MOST_ROUNDS);
-    searcher->workers = workers;
-    searcher->search = search;
-    searcher->next_game = FIRST_GAME;
-    const bool whole = run_steps(searcher);
-    free(searcher);
-    return whole;
+    set_pace(&searcher);
+    race_terms(&searcher, FIRST_RACE, search->simple);
+    if (!searcher.stopped)
+        (search->by_square ? make_plan : join_terms)(&searcher);
+    return !searcher.stopped;
 }

@@ -24,16 +24,19 @@ typedef struct {
     Prices prices; /* of the board, if `by_square` */
     /* Shares of the search's own games, to watch it by. They are 0 until known. */
     double first_share, simple_share, best_share;
-    /* The shares of the games lost if a square were always bought, or never; 0 until the end. */
-    double cost_of_always[SQUARES], cost_of_never[SQUARES];
+    /* The share of the games lost by never buying a square that the plan always buys, or by always
+     * buying any other; 0 until the end. */
+    double stakes[SQUARES];
 } Search;
 
 typedef struct {
     const Settings *settings;
     Player player;
     uint32_t effort; /* in percent of the usual number of games */
-    Progress progress;
+    uint64_t games;  /* on which solution.h measures; 0 for as many as suit the limit on rounds */
 } SearchJob;
 
 /* False if the workers were stopped; `search` then holds the best so far. */
-bool search_run(const SearchJob *job, Workers workers, Search *search);
+bool search_run(const SearchJob *job, Workers workers, Progress progress, Search *search);
+/* The settings with games that end within so many rounds of their start. */
+Settings settings_cut_short(const Settings *settings, uint32_t rounds);

@@ -47,14 +47,13 @@ static void measure_block(const Settings *settings, uint32_t threads, Solution *
                        blocks[entrant].won[i]);
 }
 
-bool solution_find(const SolutionJob *job, Workers workers, Progress progress, Solution *solution)
+bool solution_find(const SearchJob *job, Workers workers, Progress progress, Solution *solution)
 {
     const uint64_t usual = CLAMP((uint64_t)USUAL_GAMES * DEFAULT_LIMIT / job->settings->limit,
                                  FEWEST_USUAL_GAMES, USUAL_GAMES);
     *solution = (Solution){job->player, .asked = job->games ? job->games : usual};
-    solution->searched = search_run(&(SearchJob){job->settings, job->player, job->effort,
-                                                 progress_stage(&progress, SEARCH_PART)},
-                                    workers, &solution->search);
+    solution->searched =
+        search_run(job, workers, progress_stage(&progress, SEARCH_PART), &solution->search);
     const Progress measuring = solution->searched ? progress_stage(&progress, 1) : NO_PROGRESS;
     do {
         measure_block(job->settings, workers.threads, solution);

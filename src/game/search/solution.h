@@ -19,15 +19,8 @@ typedef struct {
     Paired best_against[ENTRANT_COUNT]; /* the wins of the best, and of each entrant */
 } Solution;
 
-typedef struct {
-    const Settings *settings;
-    Player player;
-    uint32_t effort;
-    uint64_t games; /* to measure with; 0 for as many as suit the limit on rounds */
-} SolutionJob;
-
 /* False if the workers were stopped. The best so far is then still measured, on a few games. */
-bool solution_find(const SolutionJob *job, Workers workers, Progress progress, Solution *solution);
+bool solution_find(const SearchJob *job, Workers workers, Progress progress, Solution *solution);
 
 bool solution_is_whole(const Solution *solution);
 /* The settings with the entrant in the player's place. */

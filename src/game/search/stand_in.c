@@ -9,12 +9,9 @@ bool stand_in_find(const Match *match, Player player, uint32_t effort, Workers w
     settings.random_board.used = false;
     settings.board.prices = match->prices;
     /* Nearly every purchase comes early, so longer games would cost much and teach little. */
-    const uint32_t horizon = rules_have(settings.rules, LIMIT_TURNS)
-                                 ? match->turn + DEFAULT_LIMIT * settings.lineup.count
-                                 : match->round + DEFAULT_LIMIT;
-    settings.limit = MIN(settings.limit, horizon);
+    settings = settings_cut_short(&settings, DEFAULT_LIMIT);
     Search search;
-    if (!search_run(&(SearchJob){&settings, player, effort, progress}, workers, &search))
+    if (!search_run(&(SearchJob){&settings, player, .effort = effort}, workers, progress, &search))
         return false;
     *stand_in = (StandIn){player, search.best};
     return true;

@@ -11,6 +11,9 @@
 #include "io/csv_writer.h"
 #include "io/prose.h"
 
+static const char METHOD[] =
+    N_("Everyone plays alike, one player finds the best reply, and everyone copies it.");
+
 /* Any step's search has the board. */
 static const Search *first_search(const Adaptation *adaptation)
 {
@@ -28,8 +31,7 @@ bool adapting_is_plan(const Adaptation *adaptation, const Strategy *strategy)
 Line adapting_name(const Adaptation *adaptation, const Strategy *strategy)
 {
     if (!adapting_is_plan(adaptation, strategy))
-        return line_format(
-            "%s", roster_of(&(Lineup){.strategies = {*strategy}, .count = 1}).names[0].text);
+        return strategy_name(strategy);
     char letter = 'A';
     for (size_t i = 0; i < adaptation_step_of(adaptation, strategy); i++) {
         const Strategy *earlier = &adaptation->steps[i].shared;
@@ -52,20 +54,14 @@ Line adapting_plan(const Settings *settings, const Adaptation *adaptation, const
                        name.text);
 }
 
-/* "4.6 ± 0.2", which may be 0 or less. */
+/* "4.6 ± 0.2", whose gain may be 0 or less. The margin never reads 0.0. */
 static Line gain_text(const AdaptationStep *step)
 {
     const Paired gain = adaptation_gain(step);
     const double points = 100 * paired_lead(gain);
     return line_format("%s\u00A0±\u00A0%s",
                        figure_fixed(points > -0.05 && points < 0 ? 0 : points, 1).text,
-                       figure_fixed(100 * paired_margin(gain), 1).text);
-}
-
-static Line reply_share(const AdaptationStep *step)
-{
-    const Tally *tally = &step->reply.tallies[ENTRANT_BEST];
-    return answer_share(tally->wins[step->reply.player], tally->games);
+                       figure_fixed(fmax(100 * paired_margin(gain), 0.1), 1).text);
 }
 
 Table adapting_steps(const Adaptation *adaptation)
@@ -89,7 +85,7 @@ Table adapting_steps(const Adaptation *adaptation)
         table_add(&table, adapting_name(adaptation, &step->shared).text);
         table_add(&table, figure_count(step->reply.player + 1U).text);
         table_add(&table, adapting_name(adaptation, &step->reply.search.best).text);
-        table_add(&table, reply_share(step).text);
+        table_add(&table, findings_share_text(&step->reply, ENTRANT_BEST).text);
         table_add(&table, gain_text(step).text);
         table_add_bar(&table, style_series(0), fmax(paired_lead(adaptation_gain(step)), 0) / most);
     }
@@ -142,20 +138,14 @@ Line adapting_game(const Adaptation *adaptation, const AdaptationStep *step)
 
 Line adapting_caveat(const Adaptation *adaptation)
 {
-    const uint64_t games = adaptation_gain(adaptation_answer(adaptation)).trials;
-    Line caveat = line_format(
-        "%s ",
+    return findings_limits(
         first_search(adaptation)->by_square
             ? _("Only plans by square were searched, for one player at a time: a cleverer "
                 "reply may gain more, and another start may end elsewhere.")
             : _("Each game draws its own board, so only simple strategies were searched, for "
                 "one player at a time: a cleverer reply may gain more, and another start may "
-                "end elsewhere."));
-    line_append(&caveat,
-                ngettext("The shares come from %s game that the search never saw.",
-                         "The shares come from %s games that the search never saw.", games),
-                figure_count(games).text);
-    return caveat;
+                "end elsewhere."),
+        &adaptation_answer(adaptation)->reply);
 }
 
 static Line caption_of(const Settings *settings, const AdaptationStep *answer)
@@ -184,13 +174,11 @@ static void print_plans(FILE *out, const Settings *settings, const Adaptation *a
     }
 }
 
-void adapting_print(FILE *out, const Settings *settings, const Adaptation *adaptation)
+static void print_text(FILE *out, const Settings *settings, const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
     Table steps = adapting_steps(adaptation);
-    prose_paragraph(
-        out, 0,
-        _("Everyone plays alike, one player finds the best reply, and everyone copies it."));
+    prose_paragraph(out, 0, _(METHOD));
     putc('\n', out);
     table_finish(&steps, out);
     putc('\n', out);
@@ -198,11 +186,8 @@ void adapting_print(FILE *out, const Settings *settings, const Adaptation *adapt
     putc('\n', out);
     prose_paragraph(out, 0, adapting_verdict(adaptation).text);
     prose_paragraph(out, 0, adapting_game(adaptation, answer).text);
-    putc('\n', out);
-    prose_paragraph(out, 0, adapting_caveat(adaptation).text);
-    prose_paragraph(out, 0, caption_of(settings, answer).text);
-    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"),
-                strategy_entry(&answer->shared).text);
+    findings_print_end(out, adapting_caveat(adaptation), caption_of(settings, answer),
+                       &answer->shared);
 }
 
 static ChartBar gain_bar(const Adaptation *adaptation, const AdaptationStep *step)
@@ -227,9 +212,7 @@ void adapting_picture(Picture *picture, const Settings *settings, const Adaptati
     for (size_t i = 0; i < adaptation->count; i++)
         bars[i] = gain_bar(adaptation, &adaptation->steps[i]);
     picture_title(picture, adapting_verdict(adaptation).text);
-    picture_subtitle(
-        picture,
-        _("Everyone plays alike, one player finds the best reply, and everyone copies it."));
+    picture_subtitle(picture, _(METHOD));
     picture_add_bars(picture, _("Points that the best reply gains at each step"),
                      &(BarChart){.bars = bars, .count = adaptation->count});
     const Line game = adapting_game(adaptation, answer);
@@ -267,17 +250,10 @@ static const char *const ENDINGS[] = {
     [ADAPTATION_GAVE_UP] = "unsettled",
 };
 
-static json_t *notes_json(const Adaptation *adaptation)
-{
-    language_make_neutral();
-    json_t *notes = json_array();
-    json_array_append_new(notes, data_text(adapting_caveat(adaptation).text));
-    return notes;
-}
-
-json_t *adapting_json(const Settings *settings, const Adaptation *adaptation)
+static json_t *adaptation_json(const Settings *settings, const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
+    language_make_neutral();
     const Settings shared = settings_shared(settings, &answer->shared);
     json_t *steps = json_array();
     for (size_t i = 0; i < adaptation->count; i++)
@@ -291,13 +267,13 @@ json_t *adapting_json(const Settings *settings, const Adaptation *adaptation)
     set_gain(document, answer);
     data_set(document, "steps", steps);
     data_set(document, "partial", json_boolean(adaptation->ending == ADAPTATION_UNFINISHED));
-    data_set(document, "notes", notes_json(adaptation));
+    data_set(document, "notes", json_pack("[o]", data_text(adapting_caveat(adaptation).text)));
     data_set(document, "after",
              report_json(&shared, &answer->reply.tallies[ENTRANT_BEFORE], answer->reply.asked));
     return document;
 }
 
-void adapting_print_csv(FILE *out, const Settings *settings, const Adaptation *adaptation)
+static void print_csv(FILE *out, const Settings *settings, const Adaptation *adaptation)
 {
     CsvWriter csv = {.out = out};
     csv_headings(&csv,
@@ -313,10 +289,26 @@ void adapting_print_csv(FILE *out, const Settings *settings, const Adaptation *a
         csv_rounded(&csv, 100 * paired_first_share(gain));
         csv_rounded(&csv, 100 * paired_lead(gain));
         csv_rounded(&csv, 100 * paired_margin(gain));
-        csv_word(&csv, step == adaptation_answer(adaptation) ? "true" : "false");
+        csv_flag(&csv, step == adaptation_answer(adaptation));
         csv_word(&csv, ENDINGS[adaptation->ending]);
         csv_count(&csv, gain.trials);
         csv_count(&csv, settings->seed);
         csv_end_row(&csv);
+    }
+}
+
+void adapting_print(FILE *out, Format format, const Settings *settings,
+                    const Adaptation *adaptation)
+{
+    if (format == FORMAT_JSON) {
+        data_print(out, adaptation_json(settings, adaptation));
+    } else if (format == FORMAT_CSV) {
+        print_csv(out, settings, adaptation);
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        adapting_picture(picture, settings, adaptation);
+        picture_finish(out, picture);
+    } else {
+        print_text(out, settings, adaptation);
     }
 }

@@ -27,7 +27,6 @@ Line adapting_game(const Adaptation *adaptation, const AdaptationStep *step);
 /* What was searched, and what was not. */
 Line adapting_caveat(const Adaptation *adaptation);
 
-void adapting_print(FILE *out, const Settings *settings, const Adaptation *adaptation);
+void adapting_print(FILE *out, Format format, const Settings *settings,
+                    const Adaptation *adaptation);
 void adapting_picture(Picture *picture, const Settings *settings, const Adaptation *adaptation);
-json_t *adapting_json(const Settings *settings, const Adaptation *adaptation);
-void adapting_print_csv(FILE *out, const Settings *settings, const Adaptation *adaptation);

@@ -6,8 +6,8 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "game/display/answers.h"
-#include "game/display/roster.h"
 #include "game/display/settings_text.h"
+#include "io/prose.h"
 
 enum {
     LEAST_RUN = 3, /* squares in a row that are given by their ends */
@@ -163,6 +163,12 @@ Line plan_sentences(const Settings *settings, const Prices *prices, const Strate
     return text;
 }
 
+Line strategy_name(const Strategy *strategy)
+{
+    return line_format("%s",
+                       roster_of(&(Lineup){.strategies = {*strategy}, .count = 1}).names[0].text);
+}
+
 bool findings_shows(const Solution *solution, Entrant entrant)
 {
     return entrant != ENTRANT_SIMPLE || solution->search.by_square ||
@@ -171,13 +177,12 @@ bool findings_shows(const Solution *solution, Entrant entrant)
 
 Line findings_name(const Settings *settings, const Solution *solution, Entrant entrant)
 {
-    if (entrant == ENTRANT_BEST && solution->search.by_square)
-        return line_format("%s", _("this plan"));
-    Lineup lineup = solution_settings(solution, settings, entrant).lineup;
+    const Search *search = &solution->search;
     if (entrant == ENTRANT_BEFORE)
-        return line_format("%s", roster_of(&lineup).names[solution->player].text);
-    lineup = (Lineup){.strategies = {lineup.strategies[solution->player]}, .count = 1};
-    return line_format("%s", roster_of(&lineup).names[0].text);
+        return line_format("%s", roster_of(&settings->lineup).names[solution->player].text);
+    if (entrant == ENTRANT_SIMPLE)
+        return strategy_name(&search->simple);
+    return search->by_square ? line_format("%s", _("this plan")) : strategy_name(&search->best);
 }
 
 double findings_share(const Solution *solution, Entrant entrant)
@@ -188,12 +193,19 @@ double findings_share(const Solution *solution, Entrant entrant)
     return tally->games > 0 ? tally_share(tally, solution->player) : seen[entrant];
 }
 
+Interval findings_interval(const Solution *solution, Entrant entrant)
+{
+    const Tally *tally = &solution->tallies[entrant];
+    return tally->games > 0 ? stats_share_interval(tally->wins[solution->player], tally->games)
+                            : (Interval){0};
+}
+
 Style findings_style(const Solution *solution, Entrant entrant)
 {
     return entrant == ENTRANT_BEST ? style_series(solution->player) : STYLE_MUTED;
 }
 
-static Line share_text(const Solution *solution, Entrant entrant)
+Line findings_share_text(const Solution *solution, Entrant entrant)
 {
     const Tally *tally = &solution->tallies[entrant];
     return answer_share(tally->wins[solution->player], tally->games);
@@ -204,13 +216,13 @@ Line findings_headline(const Settings *settings, const Solution *solution)
     const Line before = findings_name(settings, solution, ENTRANT_BEFORE);
     if (solution->search.by_square)
         return line_format(_("%s wins %s of the games. In its place, the best plan found wins %s."),
-                           before.text, share_text(solution, ENTRANT_BEFORE).text,
-                           share_text(solution, ENTRANT_BEST).text);
+                           before.text, findings_share_text(solution, ENTRANT_BEFORE).text,
+                           findings_share_text(solution, ENTRANT_BEST).text);
     return line_format(
         _("%s wins %s of the games. In its place, the best strategy found, %s, wins %s."),
-        before.text, share_text(solution, ENTRANT_BEFORE).text,
+        before.text, findings_share_text(solution, ENTRANT_BEFORE).text,
         findings_name(settings, solution, ENTRANT_BEST).text,
-        share_text(solution, ENTRANT_BEST).text);
+        findings_share_text(solution, ENTRANT_BEST).text);
 }
 
 Line findings_simple(const Settings *settings, const Solution *solution)
@@ -229,15 +241,21 @@ Line findings_simple(const Settings *settings, const Solution *solution)
         name.text, answer_points(100 * fabs(paired_lead(wins)), 100 * paired_margin(wins)).text);
 }
 
-Line findings_caveat(const Solution *solution)
+Line findings_limits(const char *limits, const Solution *solution)
 {
     const uint64_t games = solution->tallies[ENTRANT_BEST].games;
-    Line caveat = line_format(
-        "%s ", _("This is the best found against these opponents, not the best possible play."));
-    line_append(&caveat,
+    Line text = line_format("%s ", limits);
+    line_append(&text,
                 ngettext("The shares come from %s game that the search never saw.",
                          "The shares come from %s games that the search never saw.", games),
                 figure_count(games).text);
+    return text;
+}
+
+Line findings_caveat(const Solution *solution)
+{
+    Line caveat = findings_limits(
+        _("This is the best found against these opponents, not the best possible play."), solution);
     if (!solution_is_whole(solution))
         line_join(&caveat, " ",
                   solution->searched ? _("These results are partial: the measuring was stopped.")
@@ -264,6 +282,14 @@ Line findings_advice(const Settings *settings, const Solution *solution)
                ? plan_sentences(settings, &search->prices, &search->best)
                : line_format("%s", _("Each game draws its own board, so a plan by square would "
                                      "mean nothing."));
+}
+
+void findings_print_end(FILE *out, Line caveat, Line caption, const Strategy *entry)
+{
+    putc('\n', out);
+    prose_paragraph(out, 0, caveat.text);
+    prose_paragraph(out, 0, caption.text);
+    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"), strategy_entry(entry).text);
 }
 
 void plan_add_ring(Picture *picture, const Settings *settings, const Prices *prices,
@@ -293,10 +319,10 @@ void findings_picture(Picture *picture, const Settings *settings, const Solution
     size_t count = 0;
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
         if (findings_shows(solution, entrant))
-            bars[count++] =
-                answer_bar(&solution->tallies[entrant], solution->player,
-                           findings_name(settings, solution, entrant).text,
-                           share_text(solution, entrant).text, findings_style(solution, entrant));
+            bars[count++] = answer_bar(&solution->tallies[entrant], solution->player,
+                                       findings_name(settings, solution, entrant).text,
+                                       findings_share_text(solution, entrant).text,
+                                       findings_style(solution, entrant));
     const BarChart chart = {bars, count, answer_bar_axis()};
     picture_title(picture, findings_headline(settings, solution).text);
     picture_subtitle(picture, findings_simple(settings, solution).text);

@@ -18,55 +18,39 @@ static void print_shares(FILE *out, const Settings *settings, const Solution *so
     };
     Table table = TABLE_OF(columns);
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
-        const Tally *tally = &solution->tallies[entrant];
         if (!findings_shows(solution, entrant))
             continue;
         table_add(&table, findings_name(settings, solution, entrant).text);
-        table_add(&table, answer_share(tally->wins[solution->player], tally->games).text);
-        table_add(&table, answer_interval(tally, solution->player).text);
+        table_add(&table, findings_share_text(solution, entrant).text);
+        table_add(&table, answer_interval(&solution->tallies[entrant], solution->player).text);
     }
     table_finish(&table, out);
 }
 
-void solve_report_print(FILE *out, const Settings *settings, const Solution *solution)
+static void print_text(FILE *out, const Settings *settings, const Solution *solution)
 {
     prose_paragraph(out, 0, findings_headline(settings, solution).text);
     putc('\n', out);
     prose_paragraph(out, 0, findings_advice(settings, solution).text);
     putc('\n', out);
     print_shares(out, settings, solution);
-    putc('\n', out);
-    prose_paragraph(out, 0,
-                    line_format("%s %s", findings_simple(settings, solution).text,
-                                findings_caveat(solution).text)
-                        .text);
-    prose_paragraph(out, 0, findings_caption(settings, solution).text);
-    prose_print(out, "\n%s\n%s\n", _("As an entry of --players:"),
-                strategy_entry(&solution->search.best).text);
-}
-
-static Interval interval_of(const Solution *solution, Entrant entrant)
-{
-    const Tally *tally = &solution->tallies[entrant];
-    return stats_share_interval(tally->wins[solution->player], tally->games);
+    Line notes = findings_simple(settings, solution);
+    line_join(&notes, " ", findings_caveat(solution).text);
+    findings_print_end(out, notes, findings_caption(settings, solution), &solution->search.best);
 }
 
 static json_t *lead_json(Paired wins)
 {
-    json_t *object = json_object();
-    data_set(object, "points", data_rounded(100 * paired_lead(wins)));
-    data_set(object, "margin", data_rounded(100 * paired_margin(wins)));
-    return object;
+    return json_pack("{s:o,s:o}", "points", data_rounded(100 * paired_lead(wins)), "margin",
+                     data_rounded(100 * paired_margin(wins)));
 }
 
-static json_t *simple_json(const Solution *solution)
+static void set_entrant(json_t *object, const Solution *solution, Entrant entrant,
+                        const Strategy *strategy)
 {
-    json_t *object = json_object();
-    data_set(object, "strategy", data_text(strategy_entry(&solution->search.simple).text));
-    data_set(object, "win_percent", data_rounded(100 * findings_share(solution, ENTRANT_SIMPLE)));
-    data_set(object, "interval", data_percent_interval(interval_of(solution, ENTRANT_SIMPLE)));
-    data_set(object, "gives_up", lead_json(solution->best_against[ENTRANT_SIMPLE]));
-    return object;
+    data_set(object, "strategy", data_text(strategy_entry(strategy).text));
+    data_set(object, "win_percent", data_rounded(100 * findings_share(solution, entrant)));
+    data_set(object, "interval", data_percent_interval(findings_interval(solution, entrant)));
 }
 
 static json_t *batch_json(const Settings *settings, const Solution *solution, Entrant entrant)
@@ -75,16 +59,17 @@ static json_t *batch_json(const Settings *settings, const Solution *solution, En
     return report_json(&tried, &solution->tallies[entrant], solution->asked);
 }
 
-json_t *solve_report_json(const Settings *settings, const Solution *solution)
+static json_t *solution_json(const Settings *settings, const Solution *solution)
 {
+    json_t *simple = json_object();
+    set_entrant(simple, solution, ENTRANT_SIMPLE, &solution->search.simple);
+    data_set(simple, "gives_up", lead_json(solution->best_against[ENTRANT_SIMPLE]));
     json_t *document = data_document();
     data_set(document, "seed", data_seed(settings->seed));
     data_set(document, "for", data_text(roster_of(&settings->lineup).ids[solution->player].text));
-    data_set(document, "strategy", data_text(strategy_entry(&solution->search.best).text));
-    data_set(document, "win_percent", data_rounded(100 * findings_share(solution, ENTRANT_BEST)));
-    data_set(document, "interval", data_percent_interval(interval_of(solution, ENTRANT_BEST)));
+    set_entrant(document, solution, ENTRANT_BEST, &solution->search.best);
     data_set(document, "gain", lead_json(solution->best_against[ENTRANT_BEFORE]));
-    data_set(document, "simple", simple_json(solution));
+    data_set(document, "simple", simple);
     data_set(document, "partial", json_boolean(!solution_is_whole(solution)));
     data_set(document, "before", batch_json(settings, solution, ENTRANT_BEFORE));
     data_set(document, "after", batch_json(settings, solution, ENTRANT_BEST));
@@ -102,10 +87,10 @@ static void print_csv_square(CsvWriter *csv, const Settings *settings, const Sea
     csv_word(csv, threshold == NEVER ? "never" : figure_digits((uint64_t)threshold).text);
 }
 
-void solve_report_print_csv(FILE *out, const Settings *settings, const Solution *solution)
+static void print_csv(FILE *out, const Settings *settings, const Solution *solution)
 {
     const Search *search = &solution->search;
-    const Interval interval = interval_of(solution, ENTRANT_BEST);
+    const Interval interval = findings_interval(solution, ENTRANT_BEST);
     CsvWriter csv = {.out = out};
     csv_headings(&csv, "square,name,price,rent,keep,strategy,win_percent,low,high,games,seed");
     csv_end_row(&csv);
@@ -121,5 +106,21 @@ void solve_report_print_csv(FILE *out, const Settings *settings, const Solution 
         csv_count(&csv, solution->tallies[ENTRANT_BEST].games);
         csv_count(&csv, settings->seed);
         csv_end_row(&csv);
+    }
+}
+
+void solve_report_print(FILE *out, Format format, const Settings *settings,
+                        const Solution *solution)
+{
+    if (format == FORMAT_JSON) {
+        data_print(out, solution_json(settings, solution));
+    } else if (format == FORMAT_CSV) {
+        print_csv(out, settings, solution);
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        findings_picture(picture, settings, solution);
+        picture_finish(out, picture);
+    } else {
+        print_text(out, settings, solution);
     }
 }

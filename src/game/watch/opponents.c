@@ -10,7 +10,7 @@ enum { EFFORT = 10, GAMES = 20000 };
 bool opponents_find_plan(const Settings *settings, Workers workers, Progress progress,
                          Strategy *plan)
 {
-    const SolutionJob job = {settings, settings->lineup.count - 1, EFFORT, GAMES};
+    const SearchJob job = {settings, settings->lineup.count - 1, EFFORT, GAMES};
     Adaptation adaptation;
     if (!adaptation_find(&job, workers, progress, &adaptation))
         return false;

@@ -34,7 +34,7 @@ static bool solve_for(const char *board, Player player)
     const Seconds middle = clock_now();
     Solution solution;
     solution_find(
-        &(SolutionJob){.settings = &settings, .player = player, .effort = SEARCH_USUAL_EFFORT},
+        &(SearchJob){.settings = &settings, .player = player, .effort = SEARCH_USUAL_EFFORT},
         (Workers){0}, NO_PROGRESS, &solution);
     const Seconds taken = clock_now() - middle;
     printf("solve, %s, for %s: %.1f s, as long as a batch of %.1f million games\n"

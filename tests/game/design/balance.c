@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "game/design/design.h"
+#include "game/design/effects.h"
 #include "game/fixture.h"
 #include "support/test.h"
 
@@ -15,11 +16,18 @@ static Settings short_games(uint64_t seed)
     return settings;
 }
 
+static Tally played(const Settings *settings, const Prices *prices, uint64_t games)
+{
+    Tally tally = {0};
+    trials_play(&(Trials){settings, USUAL, {0}, 0}, prices, (Span){1, games}, &tally);
+    return tally;
+}
+
 static Prices search(const Settings *settings, const Goal *goal, uint32_t threads)
 {
     Prices best;
-    balance_search(settings, goal, LEAST_DESIGN_GAMES, (Workers){.threads = threads}, NO_PROGRESS,
-                   &best);
+    balance_search((Trials){settings, *goal, {.threads = threads}, 0}, LEAST_DESIGN_GAMES,
+                   NO_PROGRESS, &best);
     return best;
 }
 
@@ -79,15 +87,12 @@ TEST_EACH(the_effects_foretell_what_a_batch_then_shows, RENTS)
     effects_measure(&trials, &settings.board.prices, 200000, &measured);
     Prices changed = settings.board.prices;
     changed.rent[4] = RENTS[_i];
-    Tally before = {0};
-    Tally after = {0};
-    trials_play(&settings, &USUAL, &settings.board.prices, (Span){1, 100000}, (Workers){0},
-                &before);
-    trials_play(&settings, &USUAL, &changed, (Span){1, 100000}, (Workers){0}, &after);
-    const Rates old = rates_of(&before);
-    const Rates real = rates_plus(rates_of(&after), -1, &old);
-    const Rates error = rates_plus(effects_of_value(&measured, SQUARES + 4, RENTS[_i]), -1, &real);
-    ck_assert_double_lt(rates_dot(&error, &error), rates_dot(&real, &real) / 4);
+    const Tally before = played(&settings, &settings.board.prices, 100000);
+    const Tally after = played(&settings, &changed, 100000);
+    const Rates real = rates_plus(rates_of(&after), -1, rates_of(&before));
+    const Rates error =
+        rates_plus(effects_of_move(&measured.amounts[SQUARES + 4], 45, RENTS[_i]), -1, real);
+    ck_assert_double_lt(rates_dot(error, error), rates_dot(real, real) / 4);
 }
 
 TEST(a_board_is_evened_with_little_change)
@@ -97,10 +102,8 @@ TEST(a_board_is_evened_with_little_change)
     Design design = design_of(&settings, &USUAL, 30000);
     design_balance(&design, (Workers){0}, NO_PROGRESS);
     ck_assert(!goal_met(&USUAL, &design.before, 3));
-    Tally fresh = {0};
     settings.seed = 2;
-    trials_play(&settings, &USUAL, &design.changed.board.prices, (Span){1, 200000}, (Workers){0},
-                &fresh);
+    const Tally fresh = played(&settings, &design.changed.board.prices, 200000);
     ck_assert(goal_met(&USUAL, &fresh, 3));
     const Changes changes = changes_between(&settings.board.prices, &design.changed.board.prices);
     ck_assert_int_lt(10 * changes.moved, changes.total);
@@ -164,7 +167,7 @@ TEST(a_stop_keeps_the_best_so_far_and_still_plays_it)
     ck_assert_uint_eq(design.after.games, 20000);
     const Rates before = rates_of(&design.before);
     const Rates after = rates_of(&design.after);
-    ck_assert_double_lt(goal_distance(&USUAL, &after, 4), goal_distance(&USUAL, &before, 4));
+    ck_assert_double_lt(goal_distance(&USUAL, after, 4), goal_distance(&USUAL, before, 4));
 }
 
 TEST(the_hint_finds_the_one_change_that_matters)
@@ -172,13 +175,13 @@ TEST(the_hint_finds_the_one_change_that_matters)
     /* Demanding buys nothing here, until a rent passes 50. */
     const Settings settings = flat_settings(100, 50, "impulsive,demanding");
     const Goal only_square_three = {.timeouts = 1, .kept = ~amounts_of_square(2), .step = 10};
-    const Hint hint = hint_find(&settings, &only_square_three, 20000, (Workers){0});
+    const Hint hint = hint_find((Trials){&settings, only_square_three, {0}, 0}, 20000);
     ck_assert(hint.found);
     ck_assert_int_eq(hint.amount, SQUARES + 2);
     ck_assert_int_gt(hint.value, 50);
     ck_assert_int_eq(hint.value % 10, 0);
     const Goal nothing_free = {.timeouts = 1, .kept = ALL_PRICES | ALL_RENTS, .step = 1};
-    ck_assert(!hint_find(&settings, &nothing_free, 2000, (Workers){0}).found);
+    ck_assert(!hint_find((Trials){&settings, nothing_free, {0}, 0}, 2000).found);
 }
 
 TEST(a_board_on_which_no_game_ends_is_not_a_dead_end)
@@ -186,9 +189,7 @@ TEST(a_board_on_which_no_game_ends_is_not_a_dead_end)
     Settings settings = flat_settings(100, 0, "impulsive,cautious");
     settings.limit = 200;
     const Prices found = search(&settings, &USUAL, 0);
-    Tally tally = {0};
-    trials_play(&settings, &USUAL, &found, (Span){1, 1000}, (Workers){0}, &tally);
-    ck_assert_uint_lt(tally.timeouts, 100);
+    ck_assert_uint_lt(played(&settings, &found, 1000).timeouts, 100);
 }
 
 static const double MAX_CHANGES[] = {0, 0.2};
@@ -211,7 +212,7 @@ TEST_EACH(no_amount_moves_too_far_and_no_rent_passes_its_price, MAX_CHANGES)
 TEST(a_hint_moves_an_amount_by_half_at_most)
 {
     const Settings settings = usual_settings(1);
-    const Hint hint = hint_find(&settings, &USUAL, 20000, (Workers){0});
+    const Hint hint = hint_find((Trials){&settings, USUAL, {0}, 0}, 20000);
     const int32_t from = amount_get(&settings.board.prices, hint.amount);
     ck_assert(hint.found);
     ck_assert_int_le(abs(hint.value - from), from / 2);

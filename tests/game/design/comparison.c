@@ -1,5 +1,5 @@
 /* Telling a change from noise. */
-#include "game/design/comparison.h"
+#include "game/design/live_design.h"
 #include "support/test.h"
 
 /* `gained` games go from player 0 to player 1 and get longer; `lost` go the other way. */

@@ -13,7 +13,7 @@ enum { GAMES = 2000 };
 static const Adaptation *adapt(const Settings *settings, uint64_t games, uint32_t threads)
 {
     Adaptation *adaptation = test_keep(memory_new(1, sizeof *adaptation));
-    ck_assert(adaptation_find(&(SolutionJob){settings, 1, 1, games}, (Workers){threads, NULL},
+    ck_assert(adaptation_find(&(SearchJob){settings, 1, 1, games}, (Workers){threads, NULL},
                               NO_PROGRESS, adaptation));
     return adaptation;
 }

@@ -105,8 +105,8 @@ static double exact_share(Settings settings, const Strategy *strategy)
 static Search search_of(const Settings *settings, Player player, uint32_t effort, uint32_t threads)
 {
     Search search;
-    ck_assert(search_run(&(SearchJob){settings, player, effort, NO_PROGRESS},
-                         (Workers){threads, NULL}, &search));
+    ck_assert(search_run(&(SearchJob){settings, player, effort, 0}, (Workers){threads, NULL},
+                         NO_PROGRESS, &search));
     return search;
 }
 
@@ -248,7 +248,7 @@ TEST(a_search_that_is_stopped_at_once_still_gives_a_measured_plan)
     const Settings settings = usual_settings(8);
     const atomic_bool stop = true;
     Solution solution;
-    ck_assert(!solution_find(&(SolutionJob){.settings = &settings, .player = 1, .effort = 100},
+    ck_assert(!solution_find(&(SearchJob){.settings = &settings, .player = 1, .effort = 100},
                              (Workers){2, &stop}, NO_PROGRESS, &solution));
     ck_assert(strategy_has(&solution.search.best, CONDITION_PLAN));
     ck_assert_uint_gt(solution.tallies[ENTRANT_BEST].games, 0);
@@ -262,7 +262,7 @@ TEST(the_lead_and_its_margin_are_those_of_replaying_both_on_the_same_games)
     settings.limit = 40;
     settings.lineup.strategies[0] = strategy_of(CONDITION_RANDOM);
     Solution solution;
-    ck_assert(solution_find(&(SolutionJob){&settings, 0, 1, GAMES}, (Workers){2, NULL}, NO_PROGRESS,
+    ck_assert(solution_find(&(SearchJob){&settings, 0, 1, GAMES}, (Workers){2, NULL}, NO_PROGRESS,
                             &solution));
     const Settings best = solution_settings(&solution, &settings, ENTRANT_BEST);
     double mean = 0;
@@ -276,7 +276,9 @@ TEST(the_lead_and_its_margin_are_those_of_replaying_both_on_the_same_games)
     const Paired wins = solution.best_against[ENTRANT_BEFORE];
     ck_assert_double_gt(fabs(mean), 0.01);
     ck_assert_double_eq_tol(paired_lead(wins), mean, 1e-9);
-    ck_assert_double_eq_tol(paired_margin(wins),
-                            student_975 * sqrt((mean_square - mean * mean) / GAMES), 1e-6);
-    ck_assert_double_eq(paired_margin(solution.best_against[ENTRANT_BEST]), 0);
+    ck_assert_double_eq_tol(
+        paired_margin(wins),
+        hypot(student_975 * sqrt((mean_square - mean * mean) / GAMES), 4.0 / GAMES), 1e-6);
+    /* With no game that differs, a rate of 3.69 / GAMES is still within the 95% interval. */
+    ck_assert_double_gt(paired_margin(solution.best_against[ENTRANT_BEST]), 3.69 / GAMES);
 }

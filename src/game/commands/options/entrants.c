@@ -114,15 +114,24 @@ static bool add_built_in(League *league, Error *error)
     return true;
 }
 
+/* A script's error begins with its path and a colon. The path may hold colons too, so it is the
+ * longest such beginning that stands in the entry. */
+static Line path_at_fault(const char *entry, const Error *error)
+{
+    Line path = error->message;
+    for (char *colon; !strstr(entry, path.text) && (colon = strrchr(path.text, ':'));)
+        *colon = '\0';
+    return path;
+}
+
 static bool add_entry(League *league, const char *entry, Error *error)
 {
     Strategy strategy;
     char label[MAX_LABEL_BYTES + 1] = "";
     if (players_read_entry(entry, NULL, &strategy, label, error))
         return add(league, &strategy, label, error);
-    /* Only a script has a fault that is not one of usage, and that begins with its path. */
-    const char *message = error->message.text;
-    const Line path = line_format("%.*s", (int)strcspn(message, ":"), message);
+    /* Only a script has a fault that is not one of usage. */
+    const Line path = path_at_fault(entry, error);
     if (error->status == STATUS_FAILED)
         return access(path.text, F_OK) == 0 && withdraw(league, path.text, label, error);
     if (!strpbrk(entry, ":=") && strpbrk(entry, "./"))

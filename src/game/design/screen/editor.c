@@ -2,14 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/board/read.h"
 #include "game/design/report.h"
-#include "game/design/screen/edits.h"
-#include "game/design/screen/layout.h"
 #include "game/design/screen/state.h"
 #include "game/design/words.h"
 #include "game/display/board_file.h"
@@ -18,18 +15,12 @@
 #include "io/prose.h"
 #include "tui/app.h"
 
-static bool ends_with(const char *name, const char *ending)
-{
-    const size_t length = strlen(name);
-    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
-}
-
 /* Whether the file has just what saving its board would write, as one that was saved here has. */
 static bool is_our_json(const Settings *settings)
 {
     Source source;
     Error ignored;
-    if (!ends_with(settings->board_name, ".json") ||
+    if (!text_ends_with(settings->board_name, ".json") ||
         !source_read(&source, settings->board_name, BOARD_LIMIT_MIB, &ignored))
         return false;
     json_t *found = json_loads(source.text, 0, NULL);
@@ -44,13 +35,13 @@ static bool is_our_json(const Settings *settings)
 
 static char *sheet_text(const Editor *editor)
 {
-    return own_sheet_text(editor->sheet, &editor_design(editor)->changed, &editor->rows);
+    return own_sheet_text(editor->sheet, &editor->live.design.changed, &editor->rows);
 }
 
 /* The board's own file, if that would lose nothing by it. Source code would be ruined. */
 static Line suggested_name(const Editor *editor)
 {
-    const Settings *original = &editor_design(editor)->original;
+    const Settings *original = &editor->live.design.original;
     const char *name = original->board_name;
     for (size_t i = 0; board_shipped_name(i); i++)
         if (strcmp(name, board_shipped_name(i)) == 0)
@@ -58,7 +49,7 @@ static Line suggested_name(const Editor *editor)
     if (!reopen_file_lasts(name))
         return (Line){"board.csv"};
     char *text = sheet_text(editor);
-    const bool keeps_all = ends_with(name, ".json") ? is_our_json(original) : text != NULL;
+    const bool keeps_all = text_ends_with(name, ".json") ? is_our_json(original) : text != NULL;
     free(text);
     const char *ending = strrchr(name, '.');
     const size_t stem = ending && !strchr(ending, '/') ? (size_t)(ending - name) : strlen(name);
@@ -68,8 +59,8 @@ static Line suggested_name(const Editor *editor)
 static void write_board(FILE *out, const void *context)
 {
     const Editor *editor = context;
-    const bool json = ends_with(editor->file_name.text, ".json");
-    const Board board = board_with_money(&editor_design(editor)->changed);
+    const bool json = text_ends_with(editor->file_name.text, ".json");
+    const Board board = board_with_money(&editor->live.design.changed);
     char *text = json ? NULL : sheet_text(editor);
     if (text)
         fputs(text, out);
@@ -82,7 +73,7 @@ static void write_board(FILE *out, const void *context)
 static void carry(Editor *editor)
 {
     Line name;
-    Settings settings = design_named_settings(editor_design(editor), true, &name);
+    Settings settings = design_named_settings(&editor->live.design, true, &name);
     if (file_stamp_holds(&editor->file) && design_same(&editor->saved, &settings)) {
         name = folder_expand_home(editor->file.name.text);
         settings.board = board_with_money(&settings);
@@ -94,7 +85,7 @@ static void carry(Editor *editor)
 static Line note_saved(void *self, const char *name)
 {
     Editor *editor = self;
-    editor->saved = editor_design(editor)->changed;
+    editor->saved = editor->live.design.changed;
     editor->file = file_stamp(editor->file_name.text);
     carry(editor);
     if (editor->saved.balances[0])
@@ -109,23 +100,23 @@ static Line note_saved(void *self, const char *name)
 static void start_balancing(Editor *editor)
 {
     editor->before_balancing = edits_draft(editor);
-    editor->balanced = editor->stopped = false;
-    live_design_balance(editor->live);
+    editor->live.design.balanced = editor->live.design.stopped = false;
+    live_design_balance(&editor->live);
 }
 
 static void end_balancing(Editor *editor)
 {
     edits_record(editor, &editor->before_balancing);
-    editor->balanced = true;
+    editor->live.design.balanced = true;
     carry(editor);
 }
 
 static void stop_balancing(Editor *editor)
 {
-    if (!editor->live->balancing)
+    if (!editor->live.balancing)
         return;
-    live_design_stop(editor->live);
-    editor->stopped = true;
+    live_design_stop(&editor->live);
+    editor->live.design.stopped = true;
     end_balancing(editor);
 }
 
@@ -135,7 +126,7 @@ static SaveRequest save_request(void *self)
     stop_balancing(editor);
     /* An edit since the last save may be one that the sheet cannot hold. */
     if (!editor->file_name.text[0] ||
-        strcmp(editor->file_name.text, editor_design(editor)->original.board_name) == 0)
+        strcmp(editor->file_name.text, editor->live.design.original.board_name) == 0)
         editor->file_name = suggested_name(editor);
     return (SaveRequest){.suggested_name = editor->file_name.text,
                          .writer = {write_board, editor, 0},
@@ -148,12 +139,12 @@ static void open_screen(Editor *editor, App *app, Action action)
 {
     carry(editor);
     const Settings settings = *settings_current(app);
-    live_design_rest(editor->live);
+    live_design_rest(&editor->live);
     if (action == EDITOR_WATCH) {
         const MatchRecord record = record_new(&settings, ++editor->watched, (GivenDraws){0});
-        open_match(app, &record, editor->threads);
+        open_match(app, &record, editor->live.threads);
     } else {
-        open_panel(app, &settings, editor_design(editor)->games, editor->threads);
+        open_panel(app, &settings, editor->live.design.games, editor->live.threads);
     }
 }
 
@@ -183,10 +174,9 @@ static void act(void *self, App *app, const Input *input)
         stop_balancing(editor);
     /* The mouse sends actions whose keys are not live. */
     const bool swap = input->action == EDITOR_SWAP || input->action == EDITOR_CANCEL_SWAP;
-    if (choose(editor, input) || editor->live->balancing ||
-        (editor->swapping != NO_SQUARE && !swap))
+    if (choose(editor, input) || editor->live.balancing || (editor->swapping != NO_SQUARE && !swap))
         return;
-    if (edits_act(editor, app, input)) {
+    if (edits_act(editor, input)) {
         carry(editor);
     } else if (input->action == EDITOR_EVEN_OUT) {
         start_balancing(editor);
@@ -194,7 +184,8 @@ static void act(void *self, App *app, const Input *input)
         const SaveRequest request = save_request(editor);
         app_save(app, &request);
     } else if (input->action == EDITOR_LIST_CHANGES) {
-        app_push(app, change_list_screen(&editor->changes, editor_design(editor)));
+        editor->changes = (Scroll){0};
+        app_push(app, (Screen){&EDITOR_CHANGES, editor});
     } else if (input->action == EDITOR_WATCH || input->action == ACTION_BATCH) {
         open_screen(editor, app, input->action);
     }
@@ -203,9 +194,9 @@ static void act(void *self, App *app, const Input *input)
 static Seconds tick(void *self)
 {
     Editor *editor = self;
-    const bool was_balancing = editor->live->balancing;
-    const bool busy = live_design_poll(editor->live);
-    if (was_balancing && !editor->live->balancing)
+    const bool was_balancing = editor->live.balancing;
+    const bool busy = live_design_poll(&editor->live);
+    if (was_balancing && !editor->live.balancing)
         end_balancing(editor);
     return busy ? TICK_FRAME : TICK_NEVER;
 }
@@ -219,15 +210,10 @@ static const char *picture(void *self, Picture *picture)
 {
     Editor *editor = self;
     tick(editor);
-    if (editor_design(editor)->after.games == 0)
+    if (editor->live.design.after.games == 0)
         return NULL;
-    design_picture(picture, editor_design(editor));
+    design_picture(picture, &editor->live.design);
     return "board.svg";
-}
-
-static void draw(void *self, Canvas *canvas, Rect area)
-{
-    editor_draw(self, canvas, area);
 }
 
 static const Binding BALANCING[] = {
@@ -292,8 +278,8 @@ static void add_arrows(Keymap *keymap)
 static void bind(const void *self, Keymap *keymap)
 {
     const Editor *editor = self;
-    if (editor->live->balancing || editor->swapping != NO_SQUARE) {
-        keymap_add(keymap, editor->live->balancing ? BALANCING : SWAPPING);
+    if (editor->live.balancing || editor->swapping != NO_SQUARE) {
+        keymap_add(keymap, editor->live.balancing ? BALANCING : SWAPPING);
         keymap_add(keymap, RING_KEYS);
         return;
     }
@@ -308,10 +294,10 @@ static Status farewell(void *self, FILE *out, Status status)
 {
     Editor *editor = self;
     stop_balancing(editor);
-    live_design_poll(editor->live);
-    Design *design = editor_design(editor);
-    design->balanced = editor->balanced;
-    design->stopped = editor->balanced ? editor->stopped : editor->live->playing;
+    live_design_poll(&editor->live);
+    Design *design = &editor->live.design;
+    if (!design->balanced)
+        design->stopped = editor->live.playing;
     if (design->balanced || !design_same(&design->original, &design->changed))
         design_report_print(out, FORMAT_TEXT, design);
     if (loss(editor))
@@ -328,19 +314,19 @@ static void destroy(void *self)
     Editor *editor = self;
     undo_free(&editor->undo);
     own_sheet_free(editor->sheet);
-    live_design_free(editor->live);
+    live_design_close(&editor->live);
     free(editor);
 }
 
 static const ScreenKind KIND = {
-    .least_width = EDITOR_LEAST_WIDTH,
-    .least_height = EDITOR_LEAST_HEIGHT,
+    .least_width = 44,
+    .least_height = 16,
     .about = N_("Change a board and see who wins on it, or let banco even it out. The other "
                 "screens play on the board as you leave it here.\n\n"
                 "Each square shows its price, then its rent. The figures compare the board "
                 "with itself as it was opened, on the same dice; \"noise\" is a change that "
                 "the dice could explain. An even share ends at the mark in its bar."),
-    .draw = draw,
+    .draw = editor_draw,
     .bind = bind,
     .act = act,
     .tick = tick,
@@ -358,15 +344,14 @@ void design_screen_open(App *app, const Design *design, bool even, uint32_t thre
     kept.changed = settings_keep(app, &design->changed);
     Editor *editor = memory_new(1, sizeof *editor);
     *editor = (Editor){.app = app,
-                       .live = live_design_new(&kept, threads),
                        .roster = roster_of(&kept.original.lineup),
                        .part = PART_PRICE,
                        .swapping = NO_SQUARE,
                        .undo = {.state_size = sizeof(Draft)},
                        .nudged = NO_AMOUNT,
                        .saved = kept.original,
-                       .threads = threads,
                        .must_be_even = even};
+    live_design_open(&editor->live, &kept, threads);
     if (reopen_file_lasts(kept.original.board_name))
         editor->sheet = own_sheet_open(kept.original.board_name, &kept.original.board);
     for (int square = 0; square < SQUARES; square++)

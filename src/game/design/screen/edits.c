@@ -1,4 +1,5 @@
-#include "game/design/screen/edits.h"
+/* The changes that a person makes to the board, and their undoing. */
+#include "game/design/screen/state.h"
 
 #include <math.h>
 #include <string.h>
@@ -14,12 +15,12 @@ enum { STEPS_IN_STRIDE = 10, MOST_PERCENT = 100000, NAME_WIDTH = 24 };
 
 Draft edits_draft(const Editor *editor)
 {
-    return (Draft){editor_design(editor)->changed, editor_design(editor)->goal, editor->rows};
+    return (Draft){editor->live.design.changed, editor->live.design.goal, editor->rows};
 }
 
 bool edits_record(Editor *editor, const Draft *before)
 {
-    const Design *design = editor_design(editor);
+    const Design *design = &editor->live.design;
     if (design_same(&before->settings, &design->changed) &&
         goal_equal(&before->goal, &design->goal) &&
         memcmp(&before->rows, &editor->rows, sizeof editor->rows) == 0)
@@ -29,18 +30,18 @@ bool edits_record(Editor *editor, const Draft *before)
     return true;
 }
 
-static void undo(Editor *editor, App *app)
+static void undo(Editor *editor)
 {
     Draft draft;
     if (!undo_pop(&editor->undo, &draft)) {
-        app_notify(app, _("There is nothing to undo."));
+        app_notify(editor->app, _("There is nothing to undo."));
         return;
     }
-    editor_design(editor)->changed = draft.settings;
-    editor_design(editor)->goal = draft.goal;
+    editor->live.design.changed = draft.settings;
+    editor->live.design.goal = draft.goal;
     editor->rows = draft.rows;
     editor->nudged = NO_AMOUNT;
-    editor->balanced = false;
+    editor->live.design.balanced = false;
 }
 
 /* To the next multiple of the step, and then by whole steps. */
@@ -67,7 +68,7 @@ static int steps_of(Action action)
 
 static void swap_squares(Editor *editor, int one, int other)
 {
-    Design *design = editor_design(editor);
+    Design *design = &editor->live.design;
     const SheetRows rows = editor->rows;
     const Board old = design->changed.board;
     const uint64_t kept = design->goal.kept;
@@ -94,7 +95,7 @@ static void swap(Editor *editor)
 /* On a name, it keeps or frees both amounts. */
 static void toggle_kept(Editor *editor)
 {
-    uint64_t *kept = &editor_design(editor)->goal.kept;
+    uint64_t *kept = &editor->live.design.goal.kept;
     const uint64_t chosen =
         amounts_of_square(editor->square) & ~(editor->part == PART_PRICE  ? ALL_RENTS
                                               : editor->part == PART_RENT ? ALL_PRICES
@@ -102,13 +103,13 @@ static void toggle_kept(Editor *editor)
     *kept = (*kept & chosen) == chosen ? *kept & ~chosen : *kept | chosen;
 }
 
-static void take_hint(Editor *editor, App *app)
+static void take_hint(Editor *editor)
 {
-    Design *design = editor_design(editor);
+    Design *design = &editor->live.design;
     /* The keys before this one may have changed the board. */
-    live_design_poll(editor->live);
+    live_design_poll(&editor->live);
     if (!design->hinted || !design->hint.found) {
-        app_notify(app, _("There is no hint now."));
+        app_notify(editor->app, _("There is no hint now."));
         return;
     }
     amount_set(&design->changed.board.prices, design->hint.amount, design->hint.value);
@@ -116,189 +117,174 @@ static void take_hint(Editor *editor, App *app)
     editor->part = design->hint.amount < SQUARES ? PART_PRICE : PART_RENT;
 }
 
-static bool read_amount(App *app, const char *text, int32_t least, int32_t *value)
+static bool read_whole(const char *text, int32_t least, uint32_t *whole, Error *error)
 {
     const Amount amount = amount_read(text);
-    if (amount.fault == AMOUNT_OK && amount.value >= least && amount.value <= MAX_AMOUNT) {
-        *value = amount.value;
+    if (amount.fault != AMOUNT_OK || amount.value < least || amount.value > MAX_AMOUNT)
+        return FAIL(error, _("expected a whole number from %d to %d."), least, MAX_AMOUNT);
+    *whole = (uint32_t)amount.value;
+    return true;
+}
+
+static bool read_percent(const char *text, int most, double *fraction, Error *error)
+{
+    return design_read_percent(text, most, fraction) ||
+           FAIL(error, _("expected a percentage from 0 to %d."), most);
+}
+
+static bool set_part(Editor *editor, const char *text, Error *error)
+{
+    Board *board = &editor->live.design.changed.board;
+    if (editor->part != PART_NAME) {
+        uint32_t value;
+        if (!read_whole(text, 0, &value, error))
+            return false;
+        amount_set(&board->prices, editor_amount(editor), (int32_t)value);
         return true;
     }
-    app_notify(app, line_format(_("Not changed: expected a whole number from %d to %d."), least,
-                                MAX_AMOUNT)
-                        .text);
-    return false;
-}
-
-static void set_whole(App *app, const char *text, int32_t least, uint32_t *whole)
-{
-    int32_t value;
-    if (read_amount(app, text, least, &value))
-        *whole = (uint32_t)value;
-}
-
-static void set_part(Editor *editor, App *app, const char *text)
-{
-    Board *board = &editor_design(editor)->changed.board;
-    int32_t value;
-    if (editor->part != PART_NAME) {
-        if (read_amount(app, text, 0, &value))
-            amount_set(&board->prices, editor_amount(editor), value);
-    } else if (u8_mbsnlen((const uint8_t *)text, strlen(text)) > MAX_NAME_CHARACTERS) {
-        app_notify(app, line_format(_("Not changed: a name has at most %d characters."),
-                                    MAX_NAME_CHARACTERS)
-                            .text);
-    } else {
-        memcpy(board->names[editor->square], text, strlen(text) + 1);
-    }
+    if (u8_mbsnlen((const uint8_t *)text, strlen(text)) > MAX_NAME_CHARACTERS)
+        return FAIL(error, _("a name has at most %d characters."), MAX_NAME_CHARACTERS);
+    memcpy(board->names[editor->square], text, strlen(text) + 1);
+    return true;
 }
 
 /* The amounts from `first` on, each to the nearest multiple of the step. */
-static void scale(Design *design, App *app, const char *text, int first)
+static bool scale(Design *design, const char *text, int first, Error *error)
 {
     double factor;
-    if (!design_read_percent(text, MOST_PERCENT, &factor)) {
-        app_notify(app, _("Not changed: expected a percentage, such as 120 for a fifth more."));
-        return;
-    }
+    if (!design_read_percent(text, MOST_PERCENT, &factor))
+        return FAIL(error, _("expected a percentage, such as 120 for a fifth more."));
     const double step = design->goal.step;
     Prices prices = design->changed.board.prices;
     for (int amount = first; amount < first + SQUARES && factor != 1; amount++) {
         /* A half rounds up, even where the product falls a hair short of it. */
         const double value = round(amount_get(&prices, amount) * factor / step + 1e-7) * step;
-        if (value > MAX_AMOUNT) {
-            app_notify(app, line_format(_("Not changed: an amount would pass the limit of %d."),
-                                        MAX_AMOUNT)
-                                .text);
-            return;
-        }
+        if (value > MAX_AMOUNT)
+            return FAIL(error, _("an amount would pass the limit of %d."), MAX_AMOUNT);
         amount_set(&prices, amount, (int32_t)value);
     }
     design->changed.board.prices = prices;
-}
-
-static void paste(Editor *editor, App *app, const char *text)
-{
-    Board board;
-    Line note;
-    Error error;
-    if (!board_read_pasted(text, &board, &note, &error)) {
-        app_notify(app, line_format(_("Not changed: %s"), error.message.text).text);
-        return;
-    }
-    settings_put_board(&editor_design(editor)->changed, &board);
-    editor->rows.lost = true;
-    app_notify(app, note.text[0] ? note.text : _("The pasted board is loaded. Press u to undo."));
-}
-
-static void ask_part(const Editor *editor, App *app, Key key)
-{
-    const Settings *settings = &editor_design(editor)->changed;
-    const Line name = text_fit(square_name(settings, editor->square).text, NAME_WIDTH);
-    if (editor->part == PART_NAME) {
-        app_ask(app, line_format(_("Name of square %d:"), editor->square + 1).text,
-                settings->board.names[editor->square], EDITOR_SET_PART);
-        return;
-    }
-    const int32_t now = amount_get(&settings->board.prices, editor_amount(editor));
-    app_ask_number(app,
-                   line_format(editor->part == PART_PRICE ? _("Price of %s (now %s):")
-                                                          : _("Rent of %s (now %s):"),
-                               name.text, figure_whole(now).text)
-                       .text,
-                   key, EDITOR_SET_PART);
-}
-
-static void ask_with(App *app, const char *question, const char *now, Action action)
-{
-    app_ask_number(app, line_format(question, now).text, K_NONE, action);
-}
-
-static bool ask(const Editor *editor, App *app, const Input *input)
-{
-    const Design *design = editor_design(editor);
-    switch (input->action) {
-    case EDITOR_TYPE:
-    case EDITOR_TYPE_DIGIT: ask_part(editor, app, input->key); break;
-    case EDITOR_ASK_PRICES:
-        app_ask_number(app, _("Scale all prices to what percent?"), K_NONE, EDITOR_SCALE_PRICES);
-        break;
-    case EDITOR_ASK_RENTS:
-        app_ask_number(app, _("Scale all rents to what percent?"), K_NONE, EDITOR_SCALE_RENTS);
-        break;
-    case EDITOR_ASK_BALANCE:
-        if (design->changed.balances[0])
-            app_notify(app, _("Each player has a balance of its own, set by --balance."));
-        else
-            ask_with(app, _("Starting balance (now %s):"),
-                     figure_whole(design->changed.balance).text, EDITOR_SET_BALANCE);
-        break;
-    case EDITOR_ASK_BONUS:
-        ask_with(app, _("Bonus for a lap (now %s):"), figure_whole(design->changed.bonus).text,
-                 EDITOR_SET_BONUS);
-        break;
-    case EDITOR_ASK_TIMEOUTS:
-        ask_with(app, _("Limit on timeouts, in percent (now %s):"),
-                 design_timeouts_limit(&design->goal).text, EDITOR_SET_TIMEOUTS);
-        break;
-    case EDITOR_ASK_LENGTH:
-        ask_with(app, _("Longest median game, in rounds, or 0 for any (now %s):"),
-                 figure_whole(design->goal.length).text, EDITOR_SET_LENGTH);
-        break;
-    case EDITOR_ASK_MAX_CHANGE:
-        ask_with(app, _("Most that an amount may move, in percent, or 0 for any (now %s):"),
-                 figure_significant(100 * design->goal.max_change, 6).text, EDITOR_SET_MAX_CHANGE);
-        break;
-    default: return false;
-    }
     return true;
 }
 
-static bool change(Editor *editor, App *app, const Input *input)
+static bool paste(Editor *editor, const char *text, Error *error)
 {
-    Design *design = editor_design(editor);
+    Board board;
+    Line note;
+    if (!board_read_pasted(text, &board, &note, error))
+        return false;
+    settings_put_board(&editor->live.design.changed, &board);
+    editor->rows.lost = true;
+    app_notify(editor->app,
+               note.text[0] ? note.text : _("The pasted board is loaded. Press u to undo."));
+    return true;
+}
+
+static Line part_question(const Editor *editor)
+{
+    const Settings *settings = &editor->live.design.changed;
+    if (editor->part == PART_NAME)
+        return line_format(_("Name of square %d:"), editor->square + 1);
+    return line_format(
+        editor->part == PART_PRICE ? _("Price of %s (now %s):") : _("Rent of %s (now %s):"),
+        text_fit(square_name(settings, editor->square).text, NAME_WIDTH).text,
+        figure_whole(amount_get(&settings->board.prices, editor_amount(editor))).text);
+}
+
+/* Empty for an action that asks nothing. */
+static Line question_of(const Editor *editor, Action action)
+{
+    const Design *design = &editor->live.design;
+    switch (action) {
+    case EDITOR_TYPE:
+    case EDITOR_TYPE_DIGIT: return part_question(editor);
+    case EDITOR_ASK_PRICES: return line_format("%s", _("Scale all prices to what percent?"));
+    case EDITOR_ASK_RENTS: return line_format("%s", _("Scale all rents to what percent?"));
+    case EDITOR_ASK_BALANCE:
+        return line_format(_("Starting balance (now %s):"),
+                           figure_whole(design->changed.balance).text);
+    case EDITOR_ASK_BONUS:
+        return line_format(_("Bonus for a lap (now %s):"),
+                           figure_whole(design->changed.bonus).text);
+    case EDITOR_ASK_TIMEOUTS:
+        return line_format(_("Limit on timeouts, in percent (now %s):"),
+                           design_timeouts_limit(&design->goal).text);
+    case EDITOR_ASK_LENGTH:
+        return line_format(_("Longest median game, in rounds, or 0 for any (now %s):"),
+                           figure_whole(design->goal.length).text);
+    case EDITOR_ASK_MAX_CHANGE:
+        return line_format(_("Most that an amount may move, in percent, or 0 for any (now %s):"),
+                           figure_significant(100 * design->goal.max_change, 6).text);
+    default: return (Line){""};
+    }
+}
+
+static bool ask(Editor *editor, const Input *input)
+{
+    const Settings *settings = &editor->live.design.changed;
+    const Line question = question_of(editor, input->action);
+    if (!question.text[0])
+        return false;
+    editor->asked = input->action;
+    if (input->action == EDITOR_ASK_BALANCE && settings->balances[0])
+        app_notify(editor->app, _("Each player has a balance of its own, set by --balance."));
+    else if (input->action == EDITOR_TYPE && editor->part == PART_NAME)
+        app_ask(editor->app, question.text, settings->board.names[editor->square], EDITOR_ANSWER);
+    else
+        app_ask_number(editor->app, question.text, input->key, EDITOR_ANSWER);
+    return true;
+}
+
+static bool answer(Editor *editor, const char *text, Error *error)
+{
+    Design *design = &editor->live.design;
+    switch (editor->asked) {
+    case EDITOR_ASK_PRICES: return scale(design, text, 0, error);
+    case EDITOR_ASK_RENTS: return scale(design, text, SQUARES, error);
+    case EDITOR_ASK_BALANCE: return read_whole(text, 1, &design->changed.balance, error);
+    case EDITOR_ASK_BONUS: return read_whole(text, 0, &design->changed.bonus, error);
+    case EDITOR_ASK_TIMEOUTS: return read_percent(text, 100, &design->goal.timeouts, error);
+    case EDITOR_ASK_LENGTH: return read_whole(text, 0, &design->goal.length, error);
+    case EDITOR_ASK_MAX_CHANGE:
+        return read_percent(text, MOST_CHANGE_PERCENT, &design->goal.max_change, error);
+    default: return set_part(editor, text, error);
+    }
+}
+
+static bool change(Editor *editor, const Input *input)
+{
+    Error error;
     switch (input->action) {
-    case EDITOR_SET_PART: set_part(editor, app, input->text); break;
-    case EDITOR_SCALE_PRICES: scale(design, app, input->text, 0); break;
-    case EDITOR_SCALE_RENTS: scale(design, app, input->text, SQUARES); break;
-    case EDITOR_SET_BALANCE: set_whole(app, input->text, 1, &design->changed.balance); break;
-    case EDITOR_SET_BONUS: set_whole(app, input->text, 0, &design->changed.bonus); break;
-    case EDITOR_SET_TIMEOUTS:
-        if (!design_read_percent(input->text, 100, &design->goal.timeouts))
-            app_notify(app, _("Not changed: expected a percentage from 0 to 100."));
+    case EDITOR_ANSWER:
+    case ACTION_PASTE:
+        if (!(input->action == ACTION_PASTE ? paste : answer)(editor, input->text, &error))
+            app_notify(editor->app, line_format(_("Not changed: %s"), error.message.text).text);
         break;
-    case EDITOR_SET_LENGTH: set_whole(app, input->text, 0, &design->goal.length); break;
-    case EDITOR_SET_MAX_CHANGE:
-        if (!design_read_percent(input->text, MOST_CHANGE_PERCENT, &design->goal.max_change))
-            app_notify(app, line_format(_("Not changed: expected a percentage from 0 to %d."),
-                                        MOST_CHANGE_PERCENT)
-                                .text);
-        break;
-    case ACTION_PASTE: paste(editor, app, input->text); break;
     case EDITOR_SWAP: swap(editor); break;
     case EDITOR_CANCEL_SWAP: editor->swapping = NO_SQUARE; break;
-    case EDITOR_TAKE_HINT: take_hint(editor, app); break;
+    case EDITOR_TAKE_HINT: take_hint(editor); break;
     case EDITOR_KEEP: toggle_kept(editor); break;
     default: return false;
     }
     return true;
 }
 
-bool edits_act(Editor *editor, App *app, const Input *input)
+bool edits_act(Editor *editor, const Input *input)
 {
     const Draft before = edits_draft(editor);
     const int amount = editor_amount(editor);
     const bool nudging = steps_of(input->action) != 0 && editor->part != PART_NAME;
     if (input->action == EDITOR_UNDO) {
-        undo(editor, app);
+        undo(editor);
         return true;
     }
     if (nudging)
-        nudge(editor_design(editor), amount, steps_of(input->action));
-    else if (!change(editor, app, input))
-        return ask(editor, app, input);
+        nudge(&editor->live.design, amount, steps_of(input->action));
+    else if (!change(editor, input))
+        return ask(editor, input);
     if ((nudging && editor->nudged == amount) || edits_record(editor, &before)) {
         editor->nudged = nudging ? amount : NO_AMOUNT;
-        editor->balanced = false;
+        editor->live.design.balanced = false;
     }
     return true;
 }

@@ -4,11 +4,11 @@
 #include "base/undo.h"
 #include "game/board/own_sheet.h"
 #include "game/design/live_design.h"
-#include "game/design/screen/changes.h"
 #include "game/display/roster.h"
 #include "game/display/screen/open.h"
 #include "game/display/screen/ring.h"
 #include "io/save.h"
+#include "tui/scroll.h"
 
 typedef enum { PART_NAME, PART_PRICE, PART_RENT, PART_COUNT } SquarePart;
 
@@ -32,16 +32,7 @@ enum {
     EDITOR_ASK_TIMEOUTS,
     EDITOR_ASK_LENGTH,
     EDITOR_ASK_MAX_CHANGE,
-    /* These bring the answers. */
-    EDITOR_SET_PART,
-    EDITOR_SCALE_PRICES,
-    EDITOR_SCALE_RENTS,
-    EDITOR_SET_BALANCE,
-    EDITOR_SET_BONUS,
-    EDITOR_SET_TIMEOUTS,
-    EDITOR_SET_LENGTH,
-    EDITOR_SET_MAX_CHANGE,
-
+    EDITOR_ANSWER,
     EDITOR_EVEN_OUT,
     EDITOR_STOP,
     EDITOR_SAVE,
@@ -60,18 +51,18 @@ typedef struct {
 
 typedef struct {
     App *app;
-    LiveDesign *live;
+    LiveDesign live;
     Roster roster;
     int square;
     SquarePart part;
     int swapping;  /* the square that waits for its partner, or NO_SQUARE */
     bool has_ring; /* as last drawn */
+    Action asked;  /* what opened the last question */
 
     Undo undo;
     int nudged; /* the amount whose run of nudges is the newest step of undo, or NO_AMOUNT */
 
-    /* The last balancing, while the board is still its result. */
-    bool balanced, stopped;
+    /* The design is `balanced` for as long as the board is the result of the last balancing. */
     Draft before_balancing;
 
     OwnSheet *sheet; /* the file that the board came from, or NULL */
@@ -80,20 +71,14 @@ typedef struct {
     Line file_name; /* to suggest */
     FileStamp file; /* with no name until it is saved */
 
-    ChangeList changes;
-    uint64_t watched; /* the number of the last game that was opened */
-    uint32_t threads;
+    Scroll changes;    /* of their list */
+    uint64_t watched;  /* the number of the last game that was opened */
     bool must_be_even; /* the exit status says whether balancing reached its goal */
 } Editor;
 
-static inline Design *editor_design(const Editor *editor)
-{
-    return &editor->live->design;
-}
-
 static inline bool editor_is_saved(const Editor *editor)
 {
-    return design_same(&editor->saved, &editor_design(editor)->changed) &&
+    return design_same(&editor->saved, &editor->live.design.changed) &&
            (!editor->file.name.text[0] || file_stamp_holds(&editor->file));
 }
 
@@ -103,3 +88,13 @@ static inline int editor_amount(const Editor *editor)
     return editor->part == PART_NAME ? NO_AMOUNT
                                      : editor->square + (editor->part == PART_RENT) * SQUARES;
 }
+
+/* edits.c: false if the input is no edit. */
+bool edits_act(Editor *editor, const Input *input);
+Draft edits_draft(const Editor *editor);
+/* Makes `before` a step of undo, if the board or the goal now differs from it. */
+bool edits_record(Editor *editor, const Draft *before);
+
+/* layout.c: the editor itself, and the list of the squares that it has changed. */
+void editor_draw(void *self, Canvas *canvas, Rect area);
+extern const ScreenKind EDITOR_CHANGES;

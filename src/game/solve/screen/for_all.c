@@ -4,41 +4,26 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "base/task.h"
-#include "game/display/screen/open.h"
 #include "game/display/settings_text.h"
 #include "game/solve/adapting.h"
-#include "game/solve/screen/details.h"
 #include "game/solve/screen/parts.h"
 #include "game/solve/screen/solve.h"
 #include "tui/header.h"
 #include "tui/table.h"
 
 enum { ACTION_CHOOSE_STEP = ACTION_AFTER_TRIES };
-enum { ROWS_UNDER_RING = 5, WIDEST_TEXT = 76, TALLEST_TEXT = 24, LEAST_TABLE = 2 };
+enum { ROWS_UNDER_RING = 5, TALLEST_TEXT = 24, LEAST_TABLE = 2 };
 
 typedef struct {
-    Settings settings;
-    SolutionJob job; /* for those settings */
-    Task task;
+    Solver solver;
     Adaptation adaptation;
     Scroll steps;
-    bool follows; /* until it is moved, the cursor goes to the newest step and then to the answer */
-    Tryouts tryouts;
+    bool moved; /* until then, the cursor goes to the newest step and then to the answer */
 } ForAllScreen;
 
 static void find(void *job, void *adaptation, Workers workers, Progress progress)
 {
     adaptation_find(job, workers, progress, adaptation);
-}
-
-static void start_search(ForAllScreen *screen)
-{
-    screen->adaptation.count = 0;
-    screen->steps = (Scroll){0};
-    screen->follows = true;
-    task_start(&screen->task, &(TaskJob){find, &screen->job, &screen->adaptation,
-                                         sizeof screen->adaptation, screen->tryouts.threads});
 }
 
 /* NULL until one is done. */
@@ -47,18 +32,18 @@ static const AdaptationStep *chosen_step(const ForAllScreen *screen)
     const Adaptation *adaptation = &screen->adaptation;
     if (adaptation->count == 0)
         return NULL;
-    if (!screen->follows)
+    if (screen->moved)
         return &adaptation->steps[screen->steps.cursor];
-    return screen->task.running ? &adaptation->steps[adaptation->count - 1]
-                                : adaptation_answer(adaptation);
+    return screen->solver.task.running ? &adaptation->steps[adaptation->count - 1]
+                                       : adaptation_answer(adaptation);
 }
 
 static Line status_of(const ForAllScreen *screen)
 {
     const Adaptation *adaptation = &screen->adaptation;
-    if (screen->task.failed)
+    if (screen->solver.task.failed)
         return line_format("%s", _("A script failed, so the search ended."));
-    if (!screen->task.running && adaptation->count > 0)
+    if (!screen->solver.task.running && adaptation->count > 0)
         return adapting_verdict(adaptation);
     const size_t step = MIN(adaptation->count, ADAPTATION_MOST_STEPS - 1);
     if (adaptation->steps[step].shared.term_count == 0)
@@ -67,19 +52,14 @@ static Line status_of(const ForAllScreen *screen)
                        adapting_name(adaptation, &adaptation->steps[step].shared).text);
 }
 
-static void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text)
-{
-    if (text_wrapped_height(text, area->width) <= area->height)
-        canvas_paragraph(canvas, area, style, text);
-}
-
 static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
 {
     const Adaptation *adaptation = &screen->adaptation;
     const AdaptationStep *step = chosen_step(screen);
     const Line status = status_of(screen);
     if (step) {
-        const int below = text_wrapped_height(status.text, area.width) + screen->task.running + 1;
+        const int below =
+            text_wrapped_height(status.text, area.width) + screen->solver.task.running + 1;
         const int rows = MIN((int)adaptation->count + 1, MAX(area.height - below, LEAST_TABLE));
         Rect room = rect_take_top(&area, rows);
         Table table = adapting_steps(adaptation);
@@ -88,8 +68,8 @@ static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
                    &(TableControls){&screen->steps, CURSOR_HIGHLIGHTED, ACTION_CHOOSE_STEP, false});
         rect_take_top(&area, 1);
     }
-    if (screen->task.running) {
-        search_draw_progress(canvas, &area, status.text, screen->task.progress);
+    if (screen->solver.task.running) {
+        solver_draw_progress(&screen->solver, canvas, &area, status.text);
         return;
     }
     canvas_paragraph(canvas, &area,
@@ -104,8 +84,9 @@ static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
             adaptation_step_of(adaptation, &step->shared))
         draw_if_it_fits(
             canvas, &area, STYLE_MUTED,
-            line_format(_("The reply to it is %s"),
-                        adapting_plan(&screen->settings, adaptation, &step->reply.search.best).text)
+            line_format(
+                _("The reply to it is %s"),
+                adapting_plan(&screen->solver.settings, adaptation, &step->reply.search.best).text)
                 .text);
 }
 
@@ -117,7 +98,7 @@ static void draw_notes(const ForAllScreen *screen, Canvas *canvas, Rect area)
     if (!step)
         return;
     const Line caveat = adapting_caveat(adaptation);
-    const Line plan = adapting_plan(&screen->settings, adaptation, &step->shared);
+    const Line plan = adapting_plan(&screen->solver.settings, adaptation, &step->shared);
     const bool roomy =
         text_wrapped_height(plan.text, area.width) + text_wrapped_height(caveat.text, area.width) <=
         area.height;
@@ -136,17 +117,61 @@ static void draw_notes(const ForAllScreen *screen, Canvas *canvas, Rect area)
                            : _("A cleverer reply than the search can find may gain more."));
 }
 
+/* Side by side: everyone alike, and then one player replying. */
+static void draw_step(Canvas *canvas, Rect area, const Settings *settings,
+                      const Adaptation *adaptation, const AdaptationStep *step)
+{
+    const Rect alike =
+        draw_box(canvas, rect_take_left(&area, area.width / 2), _("When everyone plays alike"));
+    const Rect replied = draw_box(canvas, area, _("When one player replies"));
+    if (!step)
+        return;
+    const Solution *reply = &step->reply;
+    const Line name = adapting_name(adaptation, &step->shared);
+    const Settings shared = settings_shared(settings, &step->shared);
+    Roster roster = roster_of(&shared.lineup);
+    for (Player player = 0; player < roster.count; player++)
+        rename_player(&roster, player, line_format("%s #%d", name.text, player + 1).text);
+    draw_games(canvas, alike, settings, &roster, &reply->tallies[ENTRANT_BEFORE]);
+    rename_player(&roster, reply->player, adapting_name(adaptation, &reply->search.best).text);
+    draw_games(canvas, replied, settings, &roster, &reply->tallies[ENTRANT_BEST]);
+}
+
+static void draw_plans(Canvas *canvas, Rect area, const Settings *settings,
+                       const Adaptation *adaptation, const AdaptationStep *chosen)
+{
+    area = draw_box(canvas, area, _("The plans, newest first"));
+    if (!chosen)
+        return;
+    for (size_t step = adaptation->count + 1; step-- > 0;) {
+        const Strategy *plan = adapting_new_plan(adaptation, step);
+        if (!plan)
+            continue;
+        const Line words = adapting_plan(settings, adaptation, plan);
+        if (text_wrapped_height(words.text, area.width) > area.height)
+            return;
+        const bool is_chosen = step == adaptation_step_of(adaptation, &chosen->shared);
+        canvas_paragraph(canvas, &area, is_chosen ? STYLE_STRONG : STYLE_MUTED, words.text);
+        rect_take_top(&area, 1);
+    }
+}
+
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     ForAllScreen *screen = self;
     const Adaptation *adaptation = &screen->adaptation;
     const Search *search = &adaptation->steps[0].reply.search;
+    const Settings *settings = &screen->solver.settings;
+    const AdaptationStep *step = chosen_step(screen);
     header_draw(
         canvas, rect_take_top(&area, 1),
-        line_format(_("when everyone adapts · seed %s"), figure_digits(screen->settings.seed).text)
-            .text,
-        settings_summary(&screen->settings).text);
-    details_draw_for_all(canvas, &area, &screen->settings, adaptation, chosen_step(screen));
+        line_format(_("when everyone adapts · seed %s"), figure_digits(settings->seed).text).text,
+        settings_summary(settings).text);
+    const Rect row = take_row_of_batches(&area, settings);
+    if (row.height > 0)
+        draw_step(canvas, row, settings, adaptation, step);
+    if (row.height > 0 && search->by_square)
+        draw_plans(canvas, rect_take_right(&area, SIDE_WIDTH), settings, adaptation, step);
     if (!search->by_square || area.width < RING_LEAST_WIDTH || area.height <= RING_LEAST_HEIGHT) {
         area = rect_inset(area, 1, 0);
         area.width = MIN(area.width, WIDEST_TEXT + 2);
@@ -155,18 +180,12 @@ static void draw(void *self, Canvas *canvas, Rect area)
         draw_notes(screen, canvas, notes);
         return;
     }
-    const Ring ring = ring_fit(
-        (Rect){area.x, area.y, area.width, MAX(area.height - ROWS_UNDER_RING, RING_LEAST_HEIGHT)});
-    const AdaptationStep *step = chosen_step(screen);
     /* A threshold for each square would not tell all of a coin or a script. */
     const bool shows = step && !step->shared.policy.tosses && !step->shared.policy.script;
-    plan_draw(
-        &(PlanView){&screen->settings, &search->prices, shows ? &step->shared : NULL, 0, OUTSIDE},
-        &ring, canvas);
-    draw_steps(screen, canvas,
-               rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST_TEXT, TALLEST_TEXT));
-    rect_take_top(&area, ring.area.height);
-    draw_notes(screen, canvas, rect_inset(area, ring.area.x - area.x + 1, 0));
+    const PlanView view = {settings, &search->prices, shows ? &step->shared : NULL, 0, OUTSIDE};
+    const Rect middle = plan_draw(&view, canvas, &area, ROWS_UNDER_RING);
+    draw_steps(screen, canvas, rect_centred(middle, WIDEST_TEXT, TALLEST_TEXT));
+    draw_notes(screen, canvas, area);
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -183,8 +202,8 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of its games")},
         {0}};
     const ForAllScreen *screen = self;
-    if (screen->adaptation.ending == ADAPTATION_UNFINISHED && !screen->task.failed)
-        keymap_add(keymap, screen->task.running ? STOP_KEYS : AGAIN_KEYS);
+    if (screen->adaptation.ending == ADAPTATION_UNFINISHED)
+        solver_bind_stop(&screen->solver, keymap);
     if (screen->adaptation.count > 0) {
         keymap_add(keymap, tries);
         keymap_add(keymap, SCROLL_KEYS);
@@ -194,26 +213,22 @@ static void bind(const void *self, Keymap *keymap)
 static void act(void *self, App *app, const Input *input)
 {
     ForAllScreen *screen = self;
+    Solver *solver = &screen->solver;
     const AdaptationStep *step = chosen_step(screen);
-    const Action action = input->action;
-    if (action == ACTION_PLAY && screen->task.running) {
-        task_stop(&screen->task);
-    } else if (action == ACTION_PLAY) {
-        start_search(screen);
-    } else if (step &&
-               (action == ACTION_WATCH || action == ACTION_CHALLENGE || action == ACTION_BATCH)) {
-        try_out(&screen->tryouts, app, action, settings_shared(&screen->settings, &step->shared),
-                step->reply.player, step->reply.asked);
-    } else if (step && action != ACTION_RING_PICK) {
+    if (input->action == ACTION_PLAY) {
+        if (!solver->task.running) {
+            screen->adaptation.count = 0;
+            screen->moved = false;
+        }
+        solver_stop_or_start(solver);
+    } else if (step && input->action != ACTION_RING_PICK &&
+               !solver_try_out(solver, app, input->action,
+                               settings_shared(&solver->settings, &step->shared),
+                               step->reply.player, step->reply.asked)) {
         screen->steps.cursor = (int)(step - screen->adaptation.steps);
-        screen->follows = false;
+        screen->moved = true;
         scroll_choose(&screen->steps, input, ACTION_CHOOSE_STEP, (int)screen->adaptation.count);
     }
-}
-
-static Seconds tick(void *self)
-{
-    return task_poll(&((ForAllScreen *)self)->task) ? 2 * TICK_FRAME : TICK_NEVER;
 }
 
 static const char *draw_picture(void *self, Picture *picture)
@@ -221,20 +236,15 @@ static const char *draw_picture(void *self, Picture *picture)
     const ForAllScreen *screen = self;
     if (screen->adaptation.count == 0)
         return NULL;
-    adapting_picture(picture, &screen->settings, &screen->adaptation);
+    adapting_picture(picture, &screen->solver.settings, &screen->adaptation);
     return "everyone.svg";
-}
-
-static void leave(void *self)
-{
-    task_stop(&((ForAllScreen *)self)->task);
 }
 
 static Status farewell(void *self, FILE *out, Status status)
 {
     const ForAllScreen *screen = self;
     if (screen->adaptation.count > 0)
-        adapting_print(out, &screen->settings, &screen->adaptation);
+        adapting_print(out, FORMAT_TEXT, &screen->solver.settings, &screen->adaptation);
     return status;
 }
 
@@ -253,21 +263,16 @@ static const ScreenKind KIND = {
     .draw = draw,
     .bind = bind,
     .act = act,
-    .tick = tick,
+    .tick = solver_tick,
     .picture = draw_picture,
-    .leave = leave,
+    .leave = solver_leave,
     .farewell = farewell,
     .destroy = free,
 };
 
-void solve_for_all_open(App *app, const SolutionJob *job, uint32_t threads)
+void solve_for_all_open(App *app, const SearchJob *job, uint32_t threads)
 {
     ForAllScreen *screen = memory_new(1, sizeof *screen);
-    screen->settings = settings_keep(app, job->settings);
-    screen->job = *job;
-    screen->job.settings = &screen->settings;
-    screen->tryouts.threads = threads;
-    start_search(screen);
-    task_wait(&screen->task, TICK_FRAME);
-    app_open(app, (Screen){&KIND, screen});
+    solver_open(&screen->solver, app, &KIND, job,
+                (TaskJob){find, NULL, &screen->adaptation, sizeof screen->adaptation, threads});
 }

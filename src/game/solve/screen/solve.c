@@ -5,27 +5,19 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "base/task.h"
 #include "game/display/answers.h"
-#include "game/display/screen/open.h"
 #include "game/display/settings_text.h"
 #include "game/play/start.h"
-#include "game/search/solution.h"
 #include "game/solve/findings.h"
 #include "game/solve/report.h"
-#include "game/solve/screen/details.h"
 #include "game/solve/screen/parts.h"
-#include "tui/canvas.h"
 #include "tui/header.h"
 #include "tui/table.h"
 
 typedef struct {
-    Settings settings;
-    SolutionJob job; /* for those settings */
-    Task task;
+    Solver solver;
     Solution solution;
     int square;
-    Tryouts tryouts;
 } SolveScreen;
 
 static void find(void *job, void *solution, Workers workers, Progress progress)
@@ -33,13 +25,7 @@ static void find(void *job, void *solution, Workers workers, Progress progress)
     solution_find(job, workers, progress, solution);
 }
 
-static void start_search(SolveScreen *screen)
-{
-    task_start(&screen->task, &(TaskJob){find, &screen->job, &screen->solution,
-                                         sizeof screen->solution, screen->tryouts.threads});
-}
-
-enum { ROWS_UNDER_RING = 3, WIDEST_TEXT = 76, TALLEST_TEXT = 14 };
+enum { ROWS_UNDER_RING = 3, TALLEST_TEXT = 14 };
 
 static bool is_measured(const SolveScreen *screen)
 {
@@ -55,25 +41,22 @@ static void draw_shares(const SolveScreen *screen, Canvas *canvas, Rect *area)
         {.least = 12},
     };
     const Solution *solution = &screen->solution;
-    Interval intervals[ENTRANT_COUNT] = {{0}};
     double most = 0;
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
-        const Tally *tally = &solution->tallies[entrant];
-        if (tally->games > 0)
-            intervals[entrant] = stats_share_interval(tally->wins[solution->player], tally->games);
-        most = fmax(most, fmax(findings_share(solution, entrant), intervals[entrant].high));
-    }
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
+        most = fmax(most, fmax(findings_share(solution, entrant),
+                               findings_interval(solution, entrant).high));
     Table table = TABLE_OF(columns);
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
         const double share = findings_share(solution, entrant);
         if (!findings_shows(solution, entrant) || (share == 0 && !is_measured(screen)))
             continue;
         const Style style = entrant == ENTRANT_BEST ? STYLE_STRONG : STYLE_PLAIN;
-        table_add_styled(&table, style, findings_name(&screen->settings, solution, entrant).text);
+        table_add_styled(&table, style,
+                         findings_name(&screen->solver.settings, solution, entrant).text);
         table_add_styled(&table, style, answer_percent(share, 1).text);
         TableCell *bar = table_add_bar(&table, findings_style(solution, entrant), share / most);
-        bar->low = intervals[entrant].low / most;
-        bar->high = intervals[entrant].high / most;
+        bar->low = findings_interval(solution, entrant).low / most;
+        bar->high = findings_interval(solution, entrant).high / most;
         table_add_styled(&table, STYLE_MUTED,
                          is_measured(screen)
                              ? answer_interval(&solution->tallies[entrant], solution->player).text
@@ -88,28 +71,25 @@ static void draw_progress(const SolveScreen *screen, Canvas *canvas, Rect *area)
     const char *stage = search->simple_share == 0 ? _("Trying the simple strategies…")
                         : search->by_square       ? _("Improving the plan, square by square…")
                                                   : _("Joining conditions…");
-    search_draw_progress(canvas, area,
-                         screen->solution.searched ? _("Measuring on fresh games…") : stage,
-                         screen->task.progress);
+    solver_draw_progress(&screen->solver, canvas, area,
+                         screen->solution.searched ? _("Measuring on fresh games…") : stage);
 }
 
 static void draw_findings(const SolveScreen *screen, Canvas *canvas, Rect *area)
 {
     draw_shares(screen, canvas, area);
     rect_take_top(area, 1);
-    if (screen->task.running) {
+    if (screen->solver.task.running) {
         draw_progress(screen, canvas, area);
         return;
     }
-    if (screen->task.failed)
+    if (screen->solver.task.failed)
         return;
-    const Line advice = findings_advice(&screen->settings, &screen->solution);
-    const Line simple = findings_simple(&screen->settings, &screen->solution);
+    const Line advice = findings_advice(&screen->solver.settings, &screen->solution);
+    const Line simple = findings_simple(&screen->solver.settings, &screen->solution);
     canvas_paragraph(canvas, area, STYLE_STRONG, advice.text);
-    const int needed = text_wrapped_height(simple.text, area->width);
-    rect_take_top(area, area->height > needed);
-    if (area->height >= needed)
-        canvas_paragraph(canvas, area, STYLE_PLAIN, simple.text);
+    rect_take_top(area, area->height > text_wrapped_height(simple.text, area->width));
+    draw_if_it_fits(canvas, area, STYLE_PLAIN, simple.text);
 }
 
 /* The chosen square's terms, and what a cruder rule for it would lose. */
@@ -118,8 +98,8 @@ static Line chosen_text(const SolveScreen *screen)
     const Search *search = &screen->solution.search;
     const int square = screen->square;
     const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
-    Line text = square_terms(&screen->settings, &search->prices, square);
-    const double cost = (threshold == 0 ? search->cost_of_never : search->cost_of_always)[square];
+    Line text = square_terms(&screen->solver.settings, &search->prices, square);
+    const double cost = search->stakes[square];
     const Line loss =
         line_format(threshold == 0 ? _("Never buying it would lose about %s points.")
                                    : _("Always buying it would lose about %s points."),
@@ -131,35 +111,107 @@ static Line chosen_text(const SolveScreen *screen)
 
 static void draw_caveat(const SolveScreen *screen, Canvas *canvas, Rect area)
 {
-    if (screen->task.failed)
+    if (screen->solver.task.failed)
         canvas_paragraph(canvas, &area, STYLE_WARNING, _("A script failed, so the search ended."));
-    if (screen->task.running || screen->task.failed)
+    if (screen->solver.task.running || screen->solver.task.failed)
         return;
-    const bool whole = solution_is_whole(&screen->solution);
-    if (!whole)
+    if (!solution_is_whole(&screen->solution))
         canvas_paragraph(canvas, &area, STYLE_WARNING,
                          _("Stopped early: this is the best so far."));
-    const Line caveat = findings_caveat(&screen->solution);
-    if (text_wrapped_height(caveat.text, area.width) <= area.height)
-        canvas_paragraph(canvas, &area, STYLE_MUTED, caveat.text);
+    draw_if_it_fits(canvas, &area, STYLE_MUTED, findings_caveat(&screen->solution).text);
 }
 
 static void draw_on_ring(const SolveScreen *screen, Canvas *canvas, Rect area)
 {
-    const Ring ring = ring_fit(
-        (Rect){area.x, area.y, area.width, MAX(area.height - ROWS_UNDER_RING, RING_LEAST_HEIGHT)});
     const Search *search = &screen->solution.search;
     const bool has_plan = search->simple_share > 0 || is_measured(screen);
-    plan_draw(&(PlanView){&screen->settings, &search->prices, has_plan ? &search->best : NULL,
-                          screen->solution.player, screen->square},
-              &ring, canvas);
-    const Rect centre = rect_inset(ring_centre(&ring), 1, 0);
-    Rect text = rect_centred(centre, WIDEST_TEXT, TALLEST_TEXT);
+    const PlanView view = {&screen->solver.settings, &search->prices,
+                           has_plan ? &search->best : NULL, screen->solution.player,
+                           screen->square};
+    Rect text =
+        rect_centred(plan_draw(&view, canvas, &area, ROWS_UNDER_RING), WIDEST_TEXT, TALLEST_TEXT);
     draw_findings(screen, canvas, &text);
-    rect_take_top(&area, ring.area.height);
-    area = rect_inset(area, ring.area.x - area.x + 1, 0);
     canvas_text(canvas, rect_take_top(&area, 1), STYLE_PLAIN, chosen_text(screen).text);
     draw_caveat(screen, canvas, area);
+}
+
+static void draw_squares(Canvas *canvas, Rect area, const Settings *settings,
+                         const Solution *solution, int chosen)
+{
+    static const TableColumn columns[] = {
+        {.heading = ""},
+        {N_("square"), COLUMN_LEFT, .cut_to = 8},
+        {N_("plan"), COLUMN_LEFT, .cut_to = 8},
+        {.heading = N_("at stake")},
+        {"", .gap = COLUMN_GAP_ONE, .stretches = true},
+    };
+    const Search *search = &solution->search;
+    double most = 0;
+    for (int square = 0; square < SQUARES; square++)
+        most = fmax(most, search->stakes[square]);
+    Table table = TABLE_OF(columns);
+    for (int square = 0; square < SQUARES; square++) {
+        const int32_t threshold = strategy_threshold(&search->best, &search->prices, square);
+        table_add_styled(&table, STYLE_MUTED, figure_whole(square + 1).text);
+        table_add_styled(&table, square == chosen ? STYLE_SELECTED : STYLE_PLAIN,
+                         square_name(settings, square).text);
+        table_add(&table, search->best.term_count > 0 ? plan_threshold_text(threshold).text : "");
+        table_add(&table,
+                  solution->searched ? figure_fixed(100 * search->stakes[square], 1).text : "");
+        table_add_meter(&table, threshold == 0 ? style_series(solution->player) : STYLE_MUTED,
+                        most > 0 ? search->stakes[square] / most : 0);
+    }
+    area = draw_box(canvas, area, _("Where the plan matters"));
+    table_draw(canvas, &area, &table, &(TableControls){.click = ACTION_RING_PICK});
+    rect_take_top(&area, 1);
+    canvas_paragraph(canvas, &area, STYLE_MUTED,
+                     _("At stake: about how many percentage points of the wins are lost by passing "
+                       "a square that the plan always buys, or by always buying any other."));
+}
+
+static void draw_batch(Canvas *canvas, Rect area, const Settings *settings,
+                       const Solution *solution, Entrant entrant)
+{
+    const Line name = findings_name(settings, solution, entrant);
+    Roster roster = roster_of(&settings->lineup);
+    rename_player(&roster, solution->player, name.text);
+    area = draw_box(canvas, area, line_format(_("The games with %s"), name.text).text);
+    draw_games(canvas, area, settings, &roster, &solution->tallies[entrant]);
+}
+
+static void draw_outcome(Canvas *canvas, Rect area, const Settings *settings,
+                         const Solution *solution)
+{
+    area = draw_box(canvas, area, _("What the plan gains"));
+    if (solution->tallies[ENTRANT_BEST].games == 0) {
+        canvas_message(canvas, area, STYLE_MUTED, _("not measured yet"));
+        return;
+    }
+    canvas_paragraph(canvas, &area, STYLE_STRONG, findings_headline(settings, solution).text);
+    rect_take_top(&area, 1);
+    canvas_paragraph(canvas, &area, STYLE_MUTED, _("The plan, written for --players"));
+    canvas_paragraph(canvas, &area, STYLE_PLAIN, strategy_entry(&solution->search.best).text);
+    rect_take_top(&area, 1);
+    canvas_paragraph(canvas, &area, STYLE_MUTED, findings_caption(settings, solution).text);
+}
+
+/* What only a large terminal shows. It takes its room off the right and the bottom of `*area`. */
+static void draw_details(Canvas *canvas, Rect *area, const Settings *settings,
+                         const Solution *solution, int chosen)
+{
+    Rect row = take_row_of_batches(area, settings);
+    if (row.height == 0)
+        return;
+    int left = ENTRANT_COUNT - !findings_shows(solution, ENTRANT_SIMPLE);
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
+        if (findings_shows(solution, entrant))
+            draw_batch(canvas, rect_take_left(&row, row.width / left--), settings, solution,
+                       entrant);
+    if (!solution->search.by_square)
+        return;
+    Rect side = rect_take_right(area, SIDE_WIDTH);
+    draw_outcome(canvas, rect_take_bottom(&side, side.height - SQUARES - 8), settings, solution);
+    draw_squares(canvas, side, settings, solution, chosen);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
@@ -169,11 +221,11 @@ static void draw(void *self, Canvas *canvas, Rect area)
     header_draw(
         canvas, rect_take_top(&area, 1),
         line_format(_("solve for %s · seed %s"),
-                    findings_name(&screen->settings, &screen->solution, ENTRANT_BEFORE).text,
-                    figure_digits(screen->settings.seed).text)
+                    findings_name(&screen->solver.settings, &screen->solution, ENTRANT_BEFORE).text,
+                    figure_digits(screen->solver.settings.seed).text)
             .text,
-        settings_summary(&screen->settings).text);
-    details_draw(canvas, &area, &screen->settings, &screen->solution, screen->square);
+        settings_summary(&screen->solver.settings).text);
+    draw_details(canvas, &area, &screen->solver.settings, &screen->solution, screen->square);
     if (search->by_square && area.width >= RING_LEAST_WIDTH && area.height >= RING_LEAST_HEIGHT) {
         draw_on_ring(screen, canvas, area);
         return;
@@ -181,7 +233,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     area = rect_inset(area, 1, 0);
     area.width = MIN(area.width, WIDEST_TEXT + 2);
     rect_take_top(&area, area.height > TALLEST_TEXT);
-    if (search->by_square && !screen->task.running)
+    if (search->by_square && !screen->solver.task.running)
         canvas_text(canvas, rect_take_bottom(&area, 1), STYLE_PLAIN, chosen_text(screen).text);
     draw_findings(screen, canvas, &area);
     rect_take_top(&area, 1);
@@ -199,8 +251,8 @@ static void bind(const void *self, Keymap *keymap)
         {ACTION_BATCH, {'b'}, N_("batch"), N_("explore a batch of its games")},
         {0}};
     const SolveScreen *screen = self;
-    if (!solution_is_whole(&screen->solution) && !screen->task.failed)
-        keymap_add(keymap, screen->task.running ? STOP_KEYS : AGAIN_KEYS);
+    if (!solution_is_whole(&screen->solution))
+        solver_bind_stop(&screen->solver, keymap);
     if (screen->solution.search.best.term_count > 0)
         keymap_add(keymap, tries);
     if (screen->solution.search.by_square)
@@ -222,48 +274,30 @@ static Player weakest_opponent(const Solution *solution, const Settings *setting
 static void act(void *self, App *app, const Input *input)
 {
     SolveScreen *screen = self;
-    switch (input->action) {
-    case ACTION_WATCH:
-    case ACTION_CHALLENGE:
-    case ACTION_BATCH:
-        try_out(&screen->tryouts, app, input->action,
-                solution_settings(&screen->solution, &screen->settings, ENTRANT_BEST),
-                weakest_opponent(&screen->solution, &screen->settings), screen->solution.asked);
-        break;
-    case ACTION_PLAY:
-        if (screen->task.running)
-            task_stop(&screen->task);
-        else if (!solution_is_whole(&screen->solution))
-            start_search(screen);
-        break;
-    default: ring_select(input, &screen->square);
-    }
-}
-
-static Seconds tick(void *self)
-{
-    return task_poll(&((SolveScreen *)self)->task) ? 2 * TICK_FRAME : TICK_NEVER;
+    Solver *solver = &screen->solver;
+    const Solution *solution = &screen->solution;
+    if (input->action == ACTION_PLAY)
+        solver_stop_or_start(solver);
+    else if (!ring_select(input, &screen->square))
+        solver_try_out(solver, app, input->action,
+                       solution_settings(solution, &solver->settings, ENTRANT_BEST),
+                       weakest_opponent(solution, &solver->settings), solution->asked);
 }
 
 static const char *draw_picture(void *self, Picture *picture)
 {
     const SolveScreen *screen = self;
-    if (screen->solution.tallies[ENTRANT_BEST].games == 0)
+    if (!is_measured(screen))
         return NULL;
-    findings_picture(picture, screen->job.settings, &screen->solution);
+    findings_picture(picture, &screen->solver.settings, &screen->solution);
     return "plan.svg";
-}
-
-static void leave(void *self)
-{
-    task_stop(&((SolveScreen *)self)->task);
 }
 
 static Status farewell(void *self, FILE *out, Status status)
 {
     const SolveScreen *screen = self;
-    if (!screen->task.failed)
-        solve_report_print(out, &screen->settings, &screen->solution);
+    if (!screen->solver.task.failed)
+        solve_report_print(out, FORMAT_TEXT, &screen->solver.settings, &screen->solution);
     return status;
 }
 
@@ -281,20 +315,17 @@ static const ScreenKind KIND = {
     .draw = draw,
     .bind = bind,
     .act = act,
-    .tick = tick,
+    .tick = solver_tick,
     .picture = draw_picture,
-    .leave = leave,
+    .leave = solver_leave,
     .farewell = farewell,
     .destroy = free,
 };
 
-void solve_screen_open(App *app, const SolutionJob *job, uint32_t threads)
+void solve_screen_open(App *app, const SearchJob *job, uint32_t threads)
 {
     SolveScreen *screen = memory_new(1, sizeof *screen);
-    *screen = (SolveScreen){settings_keep(app, job->settings), *job, .solution.player = job->player,
-                            .tryouts.threads = threads};
-    screen->job.settings = &screen->settings;
-    start_search(screen);
-    task_wait(&screen->task, TICK_FRAME);
-    app_open(app, (Screen){&KIND, screen});
+    screen->solution.player = job->player;
+    solver_open(&screen->solver, app, &KIND, job,
+                (TaskJob){find, NULL, &screen->solution, sizeof screen->solution, threads});
 }

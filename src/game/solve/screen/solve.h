@@ -4,7 +4,7 @@
 #include "game/search/solution.h"
 #include "tui/screen.h"
 
-/* Leaves the report on the console. The job's own listener is not used. */
-void solve_screen_open(App *app, const SolutionJob *job, uint32_t threads);
+/* Leaves the report on the console. */
+void solve_screen_open(App *app, const SearchJob *job, uint32_t threads);
 /* The same for every player at once. */
-void solve_for_all_open(App *app, const SolutionJob *job, uint32_t threads);
+void solve_for_all_open(App *app, const SearchJob *job, uint32_t threads);
