@@ -81,8 +81,8 @@ static bool parse_kept(const Option *option, const char *text, void *target, Err
 static const Option OPTIONS[] = {
     {"even", NULL, N_("change the board, as little as it can, until all players win equally often"),
      option_flag, .offset = offsetof(Arguments, even)},
-    {"timeouts", N_("PERCENT"), N_("the most games that may time out (default: 2)"), parse_timeouts,
-     .offset = offsetof(Arguments, goal.timeouts)},
+    {"timeouts", N_("PERCENT"), N_("the largest share of games that may time out (default: 2)"),
+     parse_timeouts, .offset = offsetof(Arguments, goal.timeouts)},
     {"length", N_("ROUNDS"), N_("the longest median game wanted (default: any)"), option_uint32,
      offsetof(Arguments, goal.length), .low = 1, .high = MAX_LIMIT},
     {"max-change", N_("PERCENT"), N_("the most that any one amount may move (default: no limit)"),

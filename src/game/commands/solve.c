@@ -8,6 +8,7 @@
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "game/commands/form/form.h"
+#include "game/display/roster.h"
 #include "game/play/start.h"
 #include "game/solve/adapting.h"
 #include "game/solve/report.h"

@@ -58,7 +58,7 @@ static size_t list_warnings(const Design *design, const char *warnings[MOST_WARN
     else if (design->balanced && !design_reached(design))
         warnings[count++] = _("The goal was not reached: this is the nearest board found.");
     if (design->after.games > 0 && design->after.games < ENOUGH_GAMES)
-        warnings[count++] = _("With so few games, the dice alone can decide that verdict.");
+        warnings[count++] = _("With so few games, that verdict may be luck.");
     return count;
 }
 

@@ -41,10 +41,10 @@ static Line length_verdict(const Design *design)
 {
     const uint32_t length = design->goal.length;
     return line_format(goal_length_met(&design->after)
-                           ? ngettext("The median game is within %s round.",
-                                      "The median game is within %s rounds.", length)
-                           : ngettext("The median game is over %s round.",
-                                      "The median game is over %s rounds.", length),
+                           ? ngettext("The median game lasts at most %s round.",
+                                      "The median game lasts at most %s rounds.", length)
+                           : ngettext("The median game lasts more than %s round.",
+                                      "The median game lasts more than %s rounds.", length),
                        figure_whole(length).text);
 }
 
@@ -76,7 +76,8 @@ Line design_changes_summary(const Design *design)
         return line_format("%s", _("No price or rent was changed."));
     if (changes.total == 0)
         return line_format(_("Changed %d of the 40 prices and rents."), changes.count);
-    return line_format(_("Changed %d of the 40 prices and rents, by %s in all."), changes.count,
+    return line_format(_("Changed %d of the 40 prices and rents, by %s of their sum."),
+                       changes.count,
                        figure_share((double)changes.moved / (double)changes.total).text);
 }
 
@@ -93,7 +94,7 @@ static Line hint_effects(const Design *design, bool helps, bool with_figures)
     static const char *const names[HINT_FIGURES] = {N_("the shares"), N_("the timeouts"),
                                                     N_("the length")};
     static const char *const formats[HINT_FIGURES] = {
-        N_("the worst share %s → %s points from even"), N_("timeouts %s%% → %s%%"),
+        N_("largest gap from an even share %s → %s points"), N_("timeouts %s%% → %s%%"),
         N_("long games %s%% → %s%%")};
     const HintFigures before =
         design_hint_figures(&design->hint.before, design->changed.lineup.count);
@@ -134,7 +135,8 @@ Line design_hint(const Design *design, bool with_figures)
     if (helps.text[0])
         line_join(&text, " ", line_format(_("Helps: %s."), helps.text).text);
     line_join(&text, " ",
-              costs.text[0] ? line_format(_("Costs: %s."), costs.text).text : _("No cost shows."));
+              costs.text[0] ? line_format(_("Worsens: %s."), costs.text).text
+                            : _("Nothing gets worse."));
     return text;
 }
 

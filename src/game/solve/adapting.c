@@ -129,22 +129,21 @@ Line adapting_verdict(const Adaptation *adaptation)
 Line adapting_game(const Adaptation *adaptation, const AdaptationStep *step)
 {
     const Tally *tally = &step->reply.tallies[ENTRANT_BEFORE];
-    return line_format(
-        _("With everyone on %s, a game lasts %s rounds on average, and %s time out."),
-        adapting_name(adaptation, &step->shared).text,
-        figure_fixed(tally_mean_rounds(tally), 1).text,
-        answer_share(tally->timeouts, tally->games).text);
+    return line_format(_("With everyone on %s, games last %s rounds on average, and %s time out."),
+                       adapting_name(adaptation, &step->shared).text,
+                       figure_fixed(tally_mean_rounds(tally), 1).text,
+                       answer_share(tally->timeouts, tally->games).text);
 }
 
 Line adapting_caveat(const Adaptation *adaptation)
 {
     return findings_limits(
         first_search(adaptation)->by_square
-            ? _("Only plans by square were searched, for one player at a time: a cleverer "
-                "reply may gain more, and another start may end elsewhere.")
-            : _("Each game draws its own board, so only simple strategies were searched, for "
-                "one player at a time: a cleverer reply may gain more, and another start may "
-                "end elsewhere."),
+            ? _("Only plans by square were searched, for one player at a time: a cleverer reply "
+                "may gain more, and a different first strategy may lead to a different answer.")
+            : _("Each game draws its own board, so only simple strategies were searched, for one "
+                "player at a time: a cleverer reply may gain more, and a different first strategy "
+                "may lead to a different answer."),
         &adaptation_answer(adaptation)->reply);
 }
 

@@ -117,8 +117,9 @@ TEST(the_length_is_that_of_the_median_game_and_balancing_shortens_it)
 {
     const char *design = "banco design --seed 1 --games 4001 --bonus 20";
     const int median = median_rounds("capitals");
-    assert_contains(run_ok("%s --length %d", design, median), "The median game is within");
-    assert_contains(run_ok("%s --length %d", design, median - 1), "The median game is over");
+    assert_contains(run_ok("%s --length %d", design, median), "The median game lasts at most");
+    assert_contains(run_ok("%s --length %d", design, median - 1),
+                    "The median game lasts more than");
     run("%s --even --length %d --format csv >short.csv", design, 3 * median / 4);
     ck_assert_int_le(median_rounds("short.csv"), 3 * median / 4);
 }
@@ -135,5 +136,24 @@ TEST(a_hint_that_makes_the_shares_less_even_says_so)
     ck_assert_double_gt(number_in(after, "points_off_even"), number_in(before, "points_off_even"));
     const char *text = run_ok("%s | tr '\\n' ' '", command);
     assert_contains(text, "Helps: timeouts");
-    assert_contains(text, "Costs: the worst share");
+    assert_contains(text, "Worsens: largest gap from an even share");
+}
+
+TEST(a_hint_with_no_drawback_says_so)
+{
+    /* Nobody can go bankrupt in so few rounds, so only the shares can change. */
+    assert_contains(run_ok("banco design --seed 1 --games 20000 --rounds 20 --balance 5000 "
+                           "--timeouts 100 | tr '\\n' ' '"),
+                    "points. Nothing gets worse.");
+}
+
+static const char *const SHIPPED[] = {"capitals", "capitals-even", "beaches", "rivers", "sertao"};
+
+TEST_EACH(balancing_puts_no_new_rent_above_its_price, SHIPPED)
+{
+    run("banco design --even --seed 1 --games 1000 --board %s --format csv >new.csv", SHIPPED[_i]);
+    ck_assert_str_eq(run_ok("banco board --board %s --format csv | paste -d, - new.csv | "
+                            "awk -F, 'NR > 1 && NF == 6 && ($3 > $2 || $6 <= $5)' | wc -l",
+                            SHIPPED[_i]),
+                     "20\n");
 }

@@ -68,6 +68,15 @@ TEST(after_a_withdrawal_the_league_is_that_of_the_others)
     assert_contains(run(LEAGUE "class --format csv").out, "\"late\",5,\"class/late.lua:2: ");
 }
 
+TEST(a_script_with_a_colon_in_its_name_is_withdrawn_like_any_other)
+{
+    run_ok("touch a; echo 'return )' > a:b.lua");
+    const json_t *league = run_json(LEAGUE "random cautious script:a:b.lua --format json");
+    ck_assert_str_eq(string_in(item(league, "withdrawn", 0), "name"), "a:b");
+    assert_contains(string_in(item(league, "withdrawn", 0), "why"), "a:b.lua:1: ");
+    assert_refused(run(LEAGUE "random cautious script:a:gone.lua"), 1, "a:gone.lua: cannot open");
+}
+
 static const struct {
     const char *arguments;
     int status;

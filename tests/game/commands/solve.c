@@ -105,6 +105,16 @@ TEST(what_everyone_should_play_is_the_same_in_every_format_and_in_a_batch)
     assert_contains(run_ok(FOR_ALL "--format svg"), "Copacabana");
 }
 
+/* Everyone buys all that it can here, and the reply found plays the very same games. */
+TEST(a_margin_is_not_nothing_merely_because_no_game_differed)
+{
+    const json_t *solved = run_json(FOR_ALL "--format json");
+    ck_assert_double_eq(number_in(solved, "gain"), 0);
+    ck_assert_double_eq_tol(number_in(solved, "margin"), 100 * 4.0 / 3000, 0.0001);
+    /* With so many games the margin is 0.04. */
+    assert_contains(run_ok("LC_ALL=C.UTF-8 " FOR_ALL "--games 10000"), "0.0\u00A0±\u00A00.1");
+}
+
 TEST(a_player_labelled_all_is_still_that_player)
 {
     const json_t *solved = run_json(QUICK "--players all=random,cautious --for all --format json");

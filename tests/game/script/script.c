@@ -250,6 +250,17 @@ TEST(a_path_may_hold_the_marks_of_a_list)
                      "Silva, A+B=C rolls"));
 }
 
+/* Lua hashes a string differently in each state, but a number always alike. */
+TEST(the_length_of_a_list_with_gaps_is_the_same_on_any_number_of_threads)
+{
+    write_file("s.lua",
+               "local t = {}\n"
+               "for i = 1, 40 do t[(left + i * i) % 13 + 1] = (rent + i) % 3 > 0 or nil end\n"
+               "return #t % 2 == 0");
+    ck_assert_str_eq(run_ok("banco batch --format csv --threads 1" PLAYERS),
+                     run_ok("banco batch --format csv --threads 3" PLAYERS));
+}
+
 TEST(the_examples_play)
 {
     const char *report = run_ok("cd \"$SOURCE/examples/scripts\" && banco batch --players "

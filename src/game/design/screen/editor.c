@@ -254,7 +254,7 @@ static const Binding BOARD[] = {
     {EDITOR_KEEP,
      {'f'},
      N_("keep"),
-     N_("keep this from balancing and hints (=), or free it again")},
+     N_("make balancing and hints leave this alone (=), or free it again")},
     {EDITOR_LIST_CHANGES, {'c'}, N_("changes"), N_("list what has changed")},
     {EDITOR_ASK_PRICES, {'p'}, NULL, N_("scale all prices, or all rents")},
     {EDITOR_ASK_RENTS, {'r'}, NULL, N_("scale all prices, or all rents")},

@@ -246,7 +246,7 @@ static Line balancing_result(const Editor *editor)
     return line_format("%s %s %s",
                        design->stopped          ? _("Stopped early: this is the best board so far.")
                        : design_reached(design) ? _("Balanced.")
-                                                : _("Short of the goal, but the nearest found."),
+                                                : _("Goal not reached; this came nearest."),
                        design_changes_summary(design).text,
                        _("Press c for the list, or w to watch a match."));
 }

@@ -251,15 +251,14 @@ static Status farewell(void *self, FILE *out, Status status)
 static const ScreenKind KIND = {
     .least_width = 40,
     .least_height = 14,
-    .about = N_("Find what everyone should play, if everyone adapts. "
-                "Everyone begins with the strategy that wins most in the line-up. In each step one "
-                "player searches for the best reply to the others, and then everyone copies that "
-                "reply. It has settled when the reply found gains less than a point: one game in "
-                "a hundred.\n\n"
+    .about = N_("Find what everyone should play, if everyone adapts. Everyone begins with the "
+                "strategy that wins most in the line-up. In each step one player searches for the "
+                "best reply to the others, and then everyone copies that reply. It has settled "
+                "when the reply found gains less than a point: one game in a hundred.\n\n"
                 "The ring shows what everyone plays in the chosen step. “keep 160” means: buy only "
                 "if 160 is left after paying. A plan does not look at who owns what, so a cleverer "
-                "reply may gain more, and another start may end elsewhere. Quitting prints every "
-                "step, and the answer as an entry of --players."),
+                "reply may gain more, and a different first strategy may lead to a different "
+                "answer. Quitting prints every step, and the answer as an entry of --players."),
     .draw = draw,
     .bind = bind,
     .act = act,
