@@ -223,6 +223,9 @@ void design_picture(Picture *picture, const Design *design)
     Line name;
     const Settings named = design_named_settings(design, true, &name);
     picture_title(picture, design_verdict(design, &roster).text);
+    const char *warnings[MOST_WARNINGS];
+    for (size_t i = 0, count = list_warnings(design, warnings); i < count; i++)
+        picture_subtitle(picture, warnings[i]);
     if (!design_same(&design->original, &design->changed))
         picture_subtitle(picture, design_changes_summary(design).text);
     if (design->hinted)

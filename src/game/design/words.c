@@ -54,7 +54,8 @@ Line design_verdict(const Design *design, const Roster *roster)
     if (tally->games == 0)
         return line_format("%s", _("No game was played."));
     const double timeouts = stats_share(tally->timeouts, tally->games);
-    const bool narrow = timeouts > 0 && fabs(timeouts - design->goal.timeouts) < 0.001;
+    const bool narrow =
+        timeouts > 0 && timeouts < 1 && fabs(timeouts - design->goal.timeouts) < 0.001;
     Line verdict = design_shares_verdict(design, roster);
     line_join(&verdict, " ",
               line_format(goal_timeouts_met(&design->goal, tally)

@@ -69,9 +69,8 @@ Line script_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     Line name = line_format("%s", slash ? slash + 1 : path);
-    char *dot = strrchr(name.text, '.');
-    if (dot && dot > name.text && strcmp(text_fold(dot).text, ".lua") == 0)
-        *dot = '\0';
+    if (text_ends_with(name.text, ".lua") && strlen(name.text) > strlen(".lua"))
+        *strrchr(name.text, '.') = '\0';
     return text_fit(name.text, 40);
 }
 

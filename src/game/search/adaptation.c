@@ -25,15 +25,16 @@ Settings settings_shared(const Settings *settings, const Strategy *strategy)
     return shared;
 }
 
-static bool are_alike(const Strategy *one, const Strategy *other)
+bool strategies_alike(const Strategy *one, const Strategy *other)
 {
     return strcmp(strategy_entry(one).text, strategy_entry(other).text) == 0;
 }
 
-size_t adaptation_step_of(const Adaptation *adaptation, const Strategy *strategy)
+/* The first step in which everyone played the strategy; `count` if none did. */
+static size_t step_of(const Adaptation *adaptation, const Strategy *strategy)
 {
     size_t step = 0;
-    while (step < adaptation->count && !are_alike(&adaptation->steps[step].shared, strategy))
+    while (step < adaptation->count && !strategies_alike(&adaptation->steps[step].shared, strategy))
         step++;
     return step;
 }
@@ -47,7 +48,7 @@ static double gain_of(const AdaptationStep *step)
 static const AdaptationStep *hardest_test(const Adaptation *adaptation, const AdaptationStep *step)
 {
     for (size_t i = 0; i < adaptation->count; i++)
-        if (are_alike(&adaptation->steps[i].shared, &step->shared) &&
+        if (strategies_alike(&adaptation->steps[i].shared, &step->shared) &&
             gain_of(&adaptation->steps[i]) > gain_of(step))
             step = &adaptation->steps[i];
     return step;
@@ -91,14 +92,14 @@ void adaptation_go_on(Adaptation *adaptation, const Settings *settings)
     const AdaptationStep *last = &adaptation->steps[count - 1];
     const Strategy *reply = &last->reply.search.best;
     /* The answer must be one that the search found; the first strategy may be a script. */
-    const bool holds = (count > 1 || are_alike(reply, &last->shared)) &&
+    const bool holds = (count > 1 || strategies_alike(reply, &last->shared)) &&
                        gain_of(last) <= fmax(SMALL_GAIN, paired_margin(adaptation_gain(last)));
-    const size_t since = adaptation_step_of(adaptation, &last->shared);
+    const size_t since = step_of(adaptation, &last->shared);
     const Player next =
         adaptation->seats_differ ? player_after(settings, last->reply.player) : last->reply.player;
     if (holds && next == adaptation->steps[since].reply.player)
         adaptation->ending = quiet_ending(adaptation, since);
-    else if (!holds && adaptation_step_of(adaptation, reply) < count)
+    else if (!holds && step_of(adaptation, reply) < count)
         adaptation->ending = ADAPTATION_CIRCLE;
     else if (count == ADAPTATION_MOST_STEPS)
         adaptation->ending = ADAPTATION_GAVE_UP;

@@ -39,8 +39,7 @@ bool adaptation_find(const SearchJob *job, Workers workers, Progress progress,
 /* The step whose `shared` is the answer: the one that settled, or else the one that gave a reply
  * the least. Where several players replied to it, this is the step of the one who gained most. */
 const AdaptationStep *adaptation_answer(const Adaptation *adaptation);
-/* The first step in which everyone played the strategy; `count` if none did. */
-size_t adaptation_step_of(const Adaptation *adaptation, const Strategy *strategy);
+bool strategies_alike(const Strategy *one, const Strategy *other);
 
 /* The reply's wins, and those of the shared strategy in its place. */
 static inline Paired adaptation_gain(const AdaptationStep *step)

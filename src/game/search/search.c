@@ -35,7 +35,7 @@ static const SearchStep FIRST_RACE = {300000, 0.12};
  * the levels that have lost are dropped. */
 static const SearchStep PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, {5000, 0.04},
                                     {6000, 0.05},  {8000, 0.06},  {8000, 0.05}, {14000, 0.07},
-                                    {20000, 0.08}, {40000, 0.15}, {60000, 0.21}};
+                                    {20000, 0.08}, {40000, 0.15}, {60000, 0.19}};
 enum { FIRST_POOLED = 5, FIRST_SIMPLIFIED = 8 };
 static const SearchStep RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
 static const SearchStep LAST_RACE = {60000, 0.02};

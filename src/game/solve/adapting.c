@@ -20,24 +20,43 @@ static const Search *first_search(const Adaptation *adaptation)
     return &adaptation->steps[0].reply.search;
 }
 
+/* The strategies as they came up: the first, and then the reply of each step that is done. */
+static const Strategy *nth_strategy(const Adaptation *adaptation, size_t n)
+{
+    return n == 0 ? &adaptation->steps[0].shared : &adaptation->steps[n - 1].reply.search.best;
+}
+
+static size_t first_seen(const Adaptation *adaptation, const Strategy *strategy)
+{
+    size_t n = 0;
+    while (n < adaptation->count && !strategies_alike(nth_strategy(adaptation, n), strategy))
+        n++;
+    return n;
+}
+
 bool adapting_is_plan(const Adaptation *adaptation, const Strategy *strategy)
 {
-    const bool is_first = adaptation_step_of(adaptation, strategy) == 0;
-    const bool found_again = adaptation_step_of(adaptation, &first_search(adaptation)->best) == 0;
     return first_search(adaptation)->by_square && adaptation->count > 0 &&
-           (!is_first || found_again);
+           (first_seen(adaptation, strategy) > 0 ||
+            strategies_alike(nth_strategy(adaptation, 1), strategy));
+}
+
+const Strategy *adapting_new_plan(const Adaptation *adaptation, size_t n)
+{
+    const Strategy *plan = nth_strategy(adaptation, n);
+    return first_seen(adaptation, plan) == n && (n == 0 || adapting_is_plan(adaptation, plan))
+               ? plan
+               : NULL;
 }
 
 Line adapting_name(const Adaptation *adaptation, const Strategy *strategy)
 {
     if (!adapting_is_plan(adaptation, strategy))
         return strategy_name(strategy);
-    char letter = 'A';
-    for (size_t i = 0; i < adaptation_step_of(adaptation, strategy); i++) {
-        const Strategy *earlier = &adaptation->steps[i].shared;
-        if (adaptation_step_of(adaptation, earlier) == i && adapting_is_plan(adaptation, earlier))
-            letter++;
-    }
+    int letter = 'A';
+    for (size_t n = first_seen(adaptation, strategy); n-- > 0;)
+        letter += adapting_new_plan(adaptation, n) &&
+                  adapting_is_plan(adaptation, nth_strategy(adaptation, n));
     return line_format(_("plan %c"), letter);
 }
 
@@ -48,7 +67,7 @@ Line adapting_plan(const Settings *settings, const Adaptation *adaptation, const
         return line_format(
             "%s: %s", name.text,
             plan_sentences(settings, &first_search(adaptation)->prices, strategy).text);
-    return line_format(adaptation_step_of(adaptation, strategy) == 0
+    return line_format(first_seen(adaptation, strategy) == 0
                            ? _("Everyone begins as %s, which wins most in the line-up.")
                            : _("Everyone plays %s."),
                        name.text);
@@ -155,24 +174,6 @@ static Line caption_of(const Settings *settings, const AdaptationStep *answer)
     return caption;
 }
 
-const Strategy *adapting_new_plan(const Adaptation *adaptation, size_t step)
-{
-    const Strategy *plan = step < adaptation->count
-                               ? &adaptation->steps[step].shared
-                               : &adaptation->steps[step - 1].reply.search.best;
-    const bool is_new = adaptation_step_of(adaptation, plan) == step;
-    return is_new && (step == 0 || adapting_is_plan(adaptation, plan)) ? plan : NULL;
-}
-
-static void print_plans(FILE *out, const Settings *settings, const Adaptation *adaptation)
-{
-    for (size_t step = 0; step <= adaptation->count; step++) {
-        const Strategy *plan = adapting_new_plan(adaptation, step);
-        if (plan)
-            prose_paragraph(out, 0, adapting_plan(settings, adaptation, plan).text);
-    }
-}
-
 static void print_text(FILE *out, const Settings *settings, const Adaptation *adaptation)
 {
     const AdaptationStep *answer = adaptation_answer(adaptation);
@@ -181,7 +182,11 @@ static void print_text(FILE *out, const Settings *settings, const Adaptation *ad
     putc('\n', out);
     table_finish(&steps, out);
     putc('\n', out);
-    print_plans(out, settings, adaptation);
+    for (size_t n = 0; n <= adaptation->count; n++) {
+        const Strategy *plan = adapting_new_plan(adaptation, n);
+        if (plan)
+            prose_paragraph(out, 0, adapting_plan(settings, adaptation, plan).text);
+    }
     putc('\n', out);
     prose_paragraph(out, 0, adapting_verdict(adaptation).text);
     prose_paragraph(out, 0, adapting_game(adaptation, answer).text);

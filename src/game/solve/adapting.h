@@ -16,9 +16,9 @@ bool adapting_is_plan(const Adaptation *adaptation, const Strategy *strategy);
 /* The name, and what it buys. */
 Line adapting_plan(const Settings *settings, const Adaptation *adaptation,
                    const Strategy *strategy);
-/* What everyone plays in the step, if it needs describing and no earlier step had it; else NULL.
- * One step must be done. The step after the last stands for the last reply. */
-const Strategy *adapting_new_plan(const Adaptation *adaptation, size_t step);
+/* The first strategy for 0, and else the reply of step `n`, counted from 1; or NULL if that needs
+ * no describing, or came up before. */
+const Strategy *adapting_new_plan(const Adaptation *adaptation, size_t n);
 
 /* How it ended, and what a reply still gains. */
 Line adapting_verdict(const Adaptation *adaptation);

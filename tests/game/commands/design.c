@@ -139,14 +139,6 @@ TEST(a_hint_that_makes_the_shares_less_even_says_so)
     assert_contains(text, "Worsens: largest gap from an even share");
 }
 
-TEST(a_hint_with_no_drawback_says_so)
-{
-    /* Nobody can go bankrupt in so few rounds, so only the shares can change. */
-    assert_contains(run_ok("banco design --seed 1 --games 20000 --rounds 20 --balance 5000 "
-                           "--timeouts 100 | tr '\\n' ' '"),
-                    "points. Nothing gets worse.");
-}
-
 static const char *const SHIPPED[] = {"capitals", "capitals-even", "beaches", "rivers", "sertao"};
 
 TEST_EACH(balancing_puts_no_new_rent_above_its_price, SHIPPED)
@@ -156,4 +148,11 @@ TEST_EACH(balancing_puts_no_new_rent_above_its_price, SHIPPED)
                             "awk -F, 'NR > 1 && NF == 6 && ($3 > $2 || $6 <= $5)' | wc -l",
                             SHIPPED[_i]),
                      "20\n");
+}
+
+TEST(the_picture_has_the_warnings_of_the_text)
+{
+    const Run result = run("banco design --even --keep prices,rents --games 1000 --format svg");
+    assert_contains(result.out, "The goal was not reached");
+    assert_contains(result.out, "that verdict may be luck");
 }

@@ -3,7 +3,9 @@
 
 #include "game/design/design.h"
 #include "game/design/effects.h"
+#include "game/design/words.h"
 #include "game/fixture.h"
+#include "support/run.h"
 #include "support/test.h"
 
 static const Goal USUAL = {.timeouts = USUAL_TIMEOUTS, .step = 1};
@@ -216,4 +218,20 @@ TEST(a_hint_moves_an_amount_by_half_at_most)
     const int32_t from = amount_get(&settings.board.prices, hint.amount);
     ck_assert(hint.found);
     ck_assert_int_le(abs(hint.value - from), from / 2);
+}
+
+TEST(a_hint_says_what_it_helps_and_whether_anything_gets_worse)
+{
+    const Settings settings = usual_settings(1);
+    Design design = design_of(&settings, &USUAL, 100);
+    design.hint = (Hint){true,
+                         SQUARES,
+                         20,
+                         {.games = 100, .timeouts = 9, .wins = {26, 26, 18, 30}},
+                         {.games = 100, .timeouts = 9, .wins = {25, 25, 22, 28}}};
+    ck_assert_str_eq(design_hint(&design, true).text,
+                     "Hint: raise the rent of square 1, Palmas, from 18 to 20. Helps: largest gap "
+                     "from an even share 7.0 → 3.0 points. Nothing gets worse.");
+    design.hint.after.timeouts = 10;
+    assert_contains(design_hint(&design, false).text, "Helps: the shares. Worsens: the timeouts.");
 }

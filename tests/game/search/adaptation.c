@@ -5,6 +5,7 @@
 #include "game/display/roster.h"
 #include "game/fixture.h"
 #include "game/plain.h"
+#include "game/solve/adapting.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -64,9 +65,9 @@ TEST(each_step_copies_the_last_reply_and_its_gain_is_that_of_replaying_the_games
             gain +=
                 (plain_game(&replied, game).winner == 1) - (plain_game(&alike, game).winner == 1);
         ck_assert_double_eq_tol(paired_lead(adaptation_gain(step)), gain / GAMES, 1e-9);
-        ck_assert_uint_eq(adaptation_step_of(threaded, &step->shared), i);
+        ck_assert(strategies_alike(&threaded->steps[i].shared, &step->shared));
         if (i > 0)
-            ck_assert_uint_eq(adaptation_step_of(adaptation, &step[-1].reply.search.best), i);
+            ck_assert(strategies_alike(&step[-1].reply.search.best, &step->shared));
     }
 }
 
@@ -140,4 +141,19 @@ TEST(where_the_seats_differ_every_player_must_find_no_gain)
     ck_assert_str_eq(strategy_entry(&adaptation_answer(adaptation)->shared).text, "cautious:4");
     ck_assert_double_eq_tol(paired_lead(adaptation_gain(adaptation_answer(adaptation))), 0.002,
                             1e-9);
+}
+
+TEST(a_reply_that_nobody_copied_has_a_letter_of_its_own)
+{
+    Adaptation *adaptation = begun();
+    adaptation->seats_differ = adaptation->steps[0].reply.search.by_square = true;
+    reply_with(adaptation, 2, 900);
+    reply_with(adaptation, 3, 0);
+    reply_with(adaptation, 4, 0);
+    reply_with(adaptation, 3, 0);
+    Line names = {""};
+    for (size_t i = 0; i < adaptation->count; i++)
+        line_join(&names, ", ",
+                  adapting_name(adaptation, &adaptation->steps[i].reply.search.best).text);
+    ck_assert_str_eq(names.text, "plan A, plan B, plan C, plan B");
 }

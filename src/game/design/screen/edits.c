@@ -41,7 +41,7 @@ static void undo(Editor *editor)
     editor->live.design.goal = draft.goal;
     editor->rows = draft.rows;
     editor->nudged = NO_AMOUNT;
-    editor->live.design.balanced = false;
+    editor->live.design.balanced = editor->live.design.stopped = false;
 }
 
 /* To the next multiple of the step, and then by whole steps. */
@@ -284,7 +284,7 @@ bool edits_act(Editor *editor, const Input *input)
         return ask(editor, input);
     if ((nudging && editor->nudged == amount) || edits_record(editor, &before)) {
         editor->nudged = nudging ? amount : NO_AMOUNT;
-        editor->live.design.balanced = false;
+        editor->live.design.balanced = editor->live.design.stopped = false;
     }
     return true;
 }

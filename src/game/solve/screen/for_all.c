@@ -79,15 +79,11 @@ static void draw_steps(ForAllScreen *screen, Canvas *canvas, Rect area)
         return;
     draw_if_it_fits(canvas, &area, STYLE_PLAIN, adapting_game(adaptation, step).text);
     rect_take_top(&area, 1);
-    if (adapting_is_plan(adaptation, &step->reply.search.best) &&
-        adaptation_step_of(adaptation, &step->reply.search.best) !=
-            adaptation_step_of(adaptation, &step->shared))
-        draw_if_it_fits(
-            canvas, &area, STYLE_MUTED,
-            line_format(
-                _("The reply to it is %s"),
-                adapting_plan(&screen->solver.settings, adaptation, &step->reply.search.best).text)
-                .text);
+    const Strategy *reply = &step->reply.search.best;
+    const Line words = adapting_plan(&screen->solver.settings, adaptation, reply);
+    if (adapting_is_plan(adaptation, reply) && !strategies_alike(reply, &step->shared))
+        draw_if_it_fits(canvas, &area, STYLE_MUTED,
+                        line_format(_("The reply to it is %s"), words.text).text);
 }
 
 /* The chosen step's plan in words, and how far the search went. */
@@ -99,19 +95,15 @@ static void draw_notes(const ForAllScreen *screen, Canvas *canvas, Rect area)
         return;
     const Line caveat = adapting_caveat(adaptation);
     const Line plan = adapting_plan(&screen->solver.settings, adaptation, &step->shared);
-    const bool roomy =
-        text_wrapped_height(plan.text, area.width) + text_wrapped_height(caveat.text, area.width) <=
-        area.height;
+    const int rows = text_wrapped_height(plan.text, area.width);
+    const bool roomy = rows + text_wrapped_height(caveat.text, area.width) <= area.height;
+    const Line name = adapting_name(adaptation, &step->shared);
     /* The ring shows the plan too, so its words give way. */
-    Rect words =
-        rect_take_top(&area, MIN(text_wrapped_height(plan.text, area.width), area.height - 1));
-    if (text_wrapped_height(plan.text, words.width) <= words.height)
-        canvas_paragraph(canvas, &words, STYLE_PLAIN, plan.text);
+    if (rows < area.height)
+        canvas_paragraph(canvas, &area, STYLE_PLAIN, plan.text);
     else
-        canvas_text(
-            canvas, words, STYLE_PLAIN,
-            line_format(_("Everyone plays %s."), adapting_name(adaptation, &step->shared).text)
-                .text);
+        canvas_text(canvas, rect_take_top(&area, area.height - 1), STYLE_PLAIN,
+                    line_format(_("Everyone plays %s."), name.text).text);
     canvas_paragraph(canvas, &area, STYLE_MUTED,
                      roomy ? caveat.text
                            : _("A cleverer reply than the search can find may gain more."));
@@ -143,14 +135,14 @@ static void draw_plans(Canvas *canvas, Rect area, const Settings *settings,
     area = draw_box(canvas, area, _("The plans, newest first"));
     if (!chosen)
         return;
-    for (size_t step = adaptation->count + 1; step-- > 0;) {
-        const Strategy *plan = adapting_new_plan(adaptation, step);
+    for (size_t n = adaptation->count + 1; n-- > 0;) {
+        const Strategy *plan = adapting_new_plan(adaptation, n);
         if (!plan)
             continue;
         const Line words = adapting_plan(settings, adaptation, plan);
         if (text_wrapped_height(words.text, area.width) > area.height)
             return;
-        const bool is_chosen = step == adaptation_step_of(adaptation, &chosen->shared);
+        const bool is_chosen = strategies_alike(plan, &chosen->shared);
         canvas_paragraph(canvas, &area, is_chosen ? STYLE_STRONG : STYLE_MUTED, words.text);
         rect_take_top(&area, 1);
     }
