@@ -200,7 +200,7 @@ Interval findings_interval(const Solution *solution, Entrant entrant)
                             : (Interval){0};
 }
 
-Style findings_style(const Solution *solution, Entrant entrant)
+static Style style_of(const Solution *solution, Entrant entrant)
 {
     return entrant == ENTRANT_BEST ? style_series(solution->player) : STYLE_MUTED;
 }
@@ -208,7 +208,40 @@ Style findings_style(const Solution *solution, Entrant entrant)
 Line findings_share_text(const Solution *solution, Entrant entrant)
 {
     const Tally *tally = &solution->tallies[entrant];
-    return answer_share(tally->wins[solution->player], tally->games);
+    return tally->games > 0
+               ? answer_share(tally->wins[solution->player], tally->games)
+               : line_format("%s", answer_percent(findings_share(solution, entrant), 1).text);
+}
+
+Table findings_table(const Settings *settings, const Solution *solution)
+{
+    static const TableColumn columns[] = {
+        {N_("strategy"), COLUMN_LEFT, .heading_printed_only = true, .cut_to = 12},
+        {N_("share"), .heading_printed_only = true, .gap = COLUMN_GAP_ONE, .least = 6},
+        {.screen_only = true, .gap = COLUMN_GAP_ONE, .least = 6, .drop = 1, .stretches = true},
+        /* xgettext:no-c-format */
+        {N_("95% interval"), .heading_printed_only = true, .least = 12},
+    };
+    double most = 0;
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
+        most = fmax(most, fmax(findings_share(solution, entrant),
+                               findings_interval(solution, entrant).high));
+    Table table = TABLE_OF(columns);
+    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
+        const Tally *tally = &solution->tallies[entrant];
+        const double share = findings_share(solution, entrant);
+        if (!findings_shows(solution, entrant) || (share == 0 && tally->games == 0))
+            continue;
+        const Style style = entrant == ENTRANT_BEST ? STYLE_STRONG : STYLE_PLAIN;
+        table_add_styled(&table, style, findings_name(settings, solution, entrant).text);
+        table_add_styled(&table, style, findings_share_text(solution, entrant).text);
+        TableCell *bar = table_add_bar(&table, style_of(solution, entrant), share / most);
+        bar->low = findings_interval(solution, entrant).low / most;
+        bar->high = findings_interval(solution, entrant).high / most;
+        table_add_styled(&table, STYLE_MUTED,
+                         tally->games > 0 ? answer_interval(tally, solution->player).text : "");
+    }
+    return table;
 }
 
 Line findings_headline(const Settings *settings, const Solution *solution)
@@ -322,7 +355,7 @@ void findings_picture(Picture *picture, const Settings *settings, const Solution
             bars[count++] = answer_bar(&solution->tallies[entrant], solution->player,
                                        findings_name(settings, solution, entrant).text,
                                        findings_share_text(solution, entrant).text,
-                                       findings_style(solution, entrant));
+                                       style_of(solution, entrant));
     const BarChart chart = {bars, count, answer_bar_axis()};
     picture_title(picture, findings_headline(settings, solution).text);
     picture_subtitle(picture, findings_simple(settings, solution).text);

@@ -1,6 +1,7 @@
 /* What a search found, in words and as a picture, for the report and the screen alike. */
 #pragma once
 
+#include "chart/table.h"
 #include "chart/tile_ring.h"
 #include "game/display/roster.h"
 #include "game/search/solution.h"
@@ -22,12 +23,13 @@ bool findings_shows(const Solution *solution, Entrant entrant);
 Line findings_name(const Settings *settings, const Solution *solution, Entrant entrant);
 /* Measured if it has been, or else as the search saw it; 0 while that is unknown too. */
 double findings_share(const Solution *solution, Entrant entrant);
+Line findings_share_text(const Solution *solution, Entrant entrant);
 /* The 95% interval of the measured share; all zeros until it is measured. */
 Interval findings_interval(const Solution *solution, Entrant entrant);
-Style findings_style(const Solution *solution, Entrant entrant);
+/* A row for each entrant whose share is known. */
+Table findings_table(const Settings *settings, const Solution *solution);
 
 /* The rest need a solution that has been measured. */
-Line findings_share_text(const Solution *solution, Entrant entrant);
 Line findings_headline(const Settings *settings, const Solution *solution);
 /* What the best short entry gives up. */
 Line findings_simple(const Settings *settings, const Solution *solution);

@@ -1,31 +1,10 @@
 #include "game/solve/report.h"
 
-#include "base/language.h"
-#include "chart/table.h"
+#include "base/figure.h"
 #include "game/batch/report.h"
-#include "game/display/answers.h"
 #include "game/solve/findings.h"
 #include "io/csv_writer.h"
 #include "io/prose.h"
-
-static void print_shares(FILE *out, const Settings *settings, const Solution *solution)
-{
-    static const TableColumn columns[] = {
-        {.heading = N_("strategy"), .side = COLUMN_LEFT},
-        {.heading = N_("share")},
-        /* xgettext:no-c-format */
-        {.heading = N_("95% interval")},
-    };
-    Table table = TABLE_OF(columns);
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
-        if (!findings_shows(solution, entrant))
-            continue;
-        table_add(&table, findings_name(settings, solution, entrant).text);
-        table_add(&table, findings_share_text(solution, entrant).text);
-        table_add(&table, answer_interval(&solution->tallies[entrant], solution->player).text);
-    }
-    table_finish(&table, out);
-}
 
 static void print_text(FILE *out, const Settings *settings, const Solution *solution)
 {
@@ -33,7 +12,8 @@ static void print_text(FILE *out, const Settings *settings, const Solution *solu
     putc('\n', out);
     prose_paragraph(out, 0, findings_advice(settings, solution).text);
     putc('\n', out);
-    print_shares(out, settings, solution);
+    Table shares = findings_table(settings, solution);
+    table_finish(&shares, out);
     Line notes = findings_simple(settings, solution);
     line_join(&notes, " ", findings_caveat(solution).text);
     findings_print_end(out, notes, findings_caption(settings, solution), &solution->search.best);

@@ -24,11 +24,10 @@ static bool balance_board(const char *name)
     const Prices *found = &design.changed.board.prices;
     Tally fresh = {0};
     settings.seed = 2;
-    trials_play(&settings, &(Goal){0}, found, (Span){1, USUAL_DESIGN_GAMES}, (Workers){0}, &fresh);
-    const Rates rates = rates_of(&fresh);
+    trials_play(&(Trials){.settings = &settings}, found, (Span){1, USUAL_DESIGN_GAMES}, &fresh);
     const Changes changes = changes_between(&settings.board.prices, found);
     printf("%-9s %12.2f %9.2f%% %8d %6.1f%% %6.1f s\n", name,
-           100 * rates_unevenness(&rates, settings.lineup.count),
+           100 * tally_unevenness(&fresh, settings.lineup.count),
            100 * stats_share(fresh.timeouts, fresh.games), changes.count,
            100 * stats_share((uint64_t)changes.moved, (uint64_t)changes.total), time);
     return goal_met(&goal, &fresh, settings.lineup.count);

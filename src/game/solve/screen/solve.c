@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "game/display/answers.h"
 #include "game/display/settings_text.h"
 #include "game/play/start.h"
 #include "game/solve/findings.h"
@@ -32,39 +32,6 @@ static bool is_measured(const SolveScreen *screen)
     return screen->solution.tallies[ENTRANT_BEST].games > 0;
 }
 
-static void draw_shares(const SolveScreen *screen, Canvas *canvas, Rect *area)
-{
-    static const TableColumn columns[] = {
-        {.side = COLUMN_LEFT, .cut_to = 12},
-        {.gap = COLUMN_GAP_ONE, .least = 6},
-        {.gap = COLUMN_GAP_ONE, .least = 6, .drop = 1, .stretches = true},
-        {.least = 12},
-    };
-    const Solution *solution = &screen->solution;
-    double most = 0;
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
-        most = fmax(most, fmax(findings_share(solution, entrant),
-                               findings_interval(solution, entrant).high));
-    Table table = TABLE_OF(columns);
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++) {
-        const double share = findings_share(solution, entrant);
-        if (!findings_shows(solution, entrant) || (share == 0 && !is_measured(screen)))
-            continue;
-        const Style style = entrant == ENTRANT_BEST ? STYLE_STRONG : STYLE_PLAIN;
-        table_add_styled(&table, style,
-                         findings_name(&screen->solver.settings, solution, entrant).text);
-        table_add_styled(&table, style, answer_percent(share, 1).text);
-        TableCell *bar = table_add_bar(&table, findings_style(solution, entrant), share / most);
-        bar->low = findings_interval(solution, entrant).low / most;
-        bar->high = findings_interval(solution, entrant).high / most;
-        table_add_styled(&table, STYLE_MUTED,
-                         is_measured(screen)
-                             ? answer_interval(&solution->tallies[entrant], solution->player).text
-                             : "");
-    }
-    table_draw(canvas, area, &table, NULL);
-}
-
 static void draw_progress(const SolveScreen *screen, Canvas *canvas, Rect *area)
 {
     const Search *search = &screen->solution.search;
@@ -77,7 +44,8 @@ static void draw_progress(const SolveScreen *screen, Canvas *canvas, Rect *area)
 
 static void draw_findings(const SolveScreen *screen, Canvas *canvas, Rect *area)
 {
-    draw_shares(screen, canvas, area);
+    Table shares = findings_table(&screen->solver.settings, &screen->solution);
+    table_draw(canvas, area, &shares, NULL);
     rect_take_top(area, 1);
     if (screen->solver.task.running) {
         draw_progress(screen, canvas, area);
