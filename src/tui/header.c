@@ -14,3 +14,13 @@ void header_draw(Canvas *canvas, Rect row, const char *title, const char *status
     rect_take_left(&row, 2);
     canvas_text_right(canvas, row, STYLE_PLAIN, status);
 }
+
+void header_take(Canvas *canvas, Rect *area, const char *title, const char *status)
+{
+    const int width = area->width - 2;
+    const bool beside = text_width(title) + 2 + text_width(status) <= width;
+    const int rows = beside ? 0 : MIN(text_wrapped_height(status, width), area->height / 10);
+    header_draw(canvas, rect_take_top(area, 1), title, beside ? status : "");
+    Rect under = rect_inset(rect_take_top(area, rows), 1, 0);
+    canvas_paragraph(canvas, &under, STYLE_PLAIN, status);
+}

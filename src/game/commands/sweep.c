@@ -41,7 +41,7 @@ static void note_overridden(const GameOptions *options, const Variation *variati
          options->balances.count > 0) ||
         (parameter == PARAMETER_BONUS && options->bonus_given) ||
         (parameter == PARAMETER_ROUNDS && options->limit != limit_before))
-        option_note_unused(parameter_name(parameter));
+        option_note_unused(parameter_row(parameter).name);
 }
 
 static bool run(const void *parsed, App *app, Error *error)
@@ -67,7 +67,7 @@ static bool run(const void *parsed, App *app, Error *error)
     const bool done =
         sweep.complete == sweep_planned(&sweep) || partial_ending(arguments->format, error);
     if (done && arguments->format == FORMAT_AUTO && app) {
-        (sweep.directions > 1 ? sweep_grid_open : sweep_screen_open)(app, &sweep);
+        sweep_screen_open(app, &sweep, arguments->threads);
         return true;
     }
     if (!failure_pending())

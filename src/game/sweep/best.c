@@ -6,32 +6,39 @@
 #include "base/stats.h"
 #include "game/play/start.h"
 
-static bool varies_for(const Sweep *sweep, Player player)
+bool sweep_is_about(const Sweep *sweep, Player subject)
 {
-    return sweep->variations[0].player == player ||
-           sweep->variations[sweep->directions - 1].player == player;
+    const Player first = sweep->variations[0].player;
+    const Player last = sweep->variations[sweep->directions - 1].player;
+    return subject == NOBODY ? first == NOBODY && last == NOBODY
+                             : first == subject || last == subject;
 }
 
-bool sweep_is_personal(const Sweep *sweep)
+bool sweep_is_for(const Sweep *sweep, Player subject)
 {
-    return sweep->variations[0].player != NOBODY ||
-           sweep->variations[sweep->directions - 1].player != NOBODY;
+    const bool plays =
+        subject < sweep->settings->lineup.count && start_has_player(sweep->settings, subject);
+    return !sweep_is_of_rules(sweep) &&
+           (sweep_is_about(sweep, subject) || (plays && sweep_is_about(sweep, NOBODY)));
 }
 
-bool sweep_is_for(const Sweep *sweep, Player player)
+double sweep_figure(const Sweep *sweep, Player subject, size_t cell)
 {
-    if (sweep_is_of_rules(sweep))
-        return false;
-    return sweep_is_personal(sweep) ? varies_for(sweep, player)
-                                    : start_has_player(sweep->settings, player);
+    const Tally *tally = &sweep->cells[cell].tally;
+    if (subject != NOBODY)
+        return tally_share(tally, subject);
+    const WinRange range = sweep_win_range(sweep, cell);
+    return stats_share(range.most - range.fewest, tally->games);
 }
 
-size_t sweep_best(const Sweep *sweep, Player player)
+size_t sweep_best(const Sweep *sweep, Player subject)
 {
     size_t best = 0;
-    for (size_t i = 1; i < sweep->complete; i++)
-        if (sweep->cells[i].tally.wins[player] > sweep->cells[best].tally.wins[player])
-            best = i;
+    for (size_t cell = 1; cell < sweep->complete; cell++) {
+        const double more = sweep_figure(sweep, subject, cell) - sweep_figure(sweep, subject, best);
+        if (subject == NOBODY ? more < 0 : more > 0)
+            best = cell;
+    }
     return best;
 }
 
@@ -60,9 +67,9 @@ bool sweep_tells_apart(const Sweep *sweep, Player player, size_t cell, size_t ot
     return sweep_p_value(sweep, player, cell, other) * (double)pairs < STATS_LEVEL;
 }
 
-bool sweep_is_alike(const Sweep *sweep, Player player, size_t best, size_t cell)
+bool sweep_is_alike(const Sweep *sweep, Player subject, size_t best, size_t cell)
 {
-    return cell != best && !sweep_tells_apart(sweep, player, best, cell);
+    return subject != NOBODY && cell != best && !sweep_tells_apart(sweep, subject, best, cell);
 }
 
 WinRange sweep_win_range(const Sweep *sweep, size_t cell)
@@ -74,19 +81,4 @@ WinRange sweep_win_range(const Sweep *sweep, size_t cell)
             range = (WinRange){MIN(range.fewest, tally->wins[player]),
                                MAX(range.most, tally->wins[player])};
     return range;
-}
-
-double sweep_gap(const Sweep *sweep, size_t cell)
-{
-    const WinRange range = sweep_win_range(sweep, cell);
-    return stats_share(range.most - range.fewest, sweep->cells[cell].tally.games);
-}
-
-size_t sweep_fairest(const Sweep *sweep)
-{
-    size_t fairest = 0;
-    for (size_t i = 1; i < sweep->complete; i++)
-        if (sweep_gap(sweep, i) < sweep_gap(sweep, fairest))
-            fairest = i;
-    return fairest;
 }

@@ -1,67 +1,54 @@
 #include "game/sweep/charts.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/language.h"
-#include "base/memory.h"
 #include "base/stats.h"
-#include "game/display/answers.h"
 #include "game/sweep/best.h"
 #include "game/sweep/words.h"
 
-static void add_marks(SweepPlot *chart, const Sweep *sweep)
+static PlotMark best_mark(const Sweep *sweep, Player subject)
 {
-    const Player player = sweep->variations[0].player;
-    const size_t fairest = sweep_fairest(sweep);
-    chart->fairest_mark = line_format(_("fairest: %s"), sweep_text_value(sweep, fairest, 0).text);
-    chart->marks[chart->plot.mark_count++] =
-        (PlotMark){sweep_value(sweep, fairest, 0), chart->fairest_mark, COLOUR_PLAIN};
-    if (player == NOBODY)
-        return;
-    const size_t best = sweep_best(sweep, player);
-    chart->best_mark = line_format(_("best: %s"), sweep_text_value(sweep, best, 0).text);
-    chart->marks[chart->plot.mark_count++] =
-        (PlotMark){sweep_value(sweep, best, 0), chart->best_mark, style_series(player).colour};
+    const size_t best = sweep_best(sweep, subject);
+    return (PlotMark){sweep_value(sweep, best, 0),
+                      line_format(subject == NOBODY ? _("fairest: %s") : _("best: %s"),
+                                  sweep_text_value(sweep, best, 0).text),
+                      subject == NOBODY ? COLOUR_PLAIN : style_series(subject).colour};
 }
 
-SweepPlot *sweep_plot_new(const Sweep *sweep)
+void sweep_plot(PlotStore *store, const Sweep *sweep, const Roster *roster)
 {
-    SweepPlot *chart = memory_new(1, sizeof *chart);
     const size_t last = sweep->complete - 1;
-    chart->roster = sweep_text_roster(sweep);
-    chart->parameter = sweep_text_parameter(sweep, 0);
-    chart->first = sweep_text_value(sweep, 0, 0);
-    chart->last = sweep_text_value(sweep, last, 0);
-    for (Player player = 0; player < chart->roster.count; player++) {
+    const Player owner = sweep->variations[0].player;
+    for (Player player = 0; player < roster->count; player++) {
         for (size_t cell = 0; cell <= last; cell++) {
-            const Tally *tally = &sweep->cells[cell].tally;
-            const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-            chart->shares[player][cell] = 100 * tally_share(tally, player);
-            chart->lows[player][cell] = 100 * interval.low;
-            chart->highs[player][cell] = 100 * interval.high;
+            const Interval interval =
+                stats_share_interval(sweep->cells[cell].tally.wins[player], sweep->games);
+            store->values[player][cell] = 100 * sweep_figure(sweep, player, cell);
+            store->lows[player][cell] = 100 * interval.low;
+            store->highs[player][cell] = 100 * interval.high;
         }
-        chart->series[player] = (Series){chart->shares[player],
-                                         style_series(player),
-                                         chart->roster.letters[player][0],
-                                         chart->roster.names[player].text,
-                                         chart->lows[player],
-                                         chart->highs[player]};
-        chart->series[player].style.bold = player == sweep->variations[0].player;
+        store->series[player] =
+            (Series){store->values[player],      style_series(player), roster->letters[player][0],
+                     roster->names[player].text, store->lows[player],  store->highs[player]};
+        store->series[player].style.bold = player == owner;
     }
-    chart->plot = (Plot){chart->series,
-                         chart->roster.count,
+    store->marks[0] = best_mark(sweep, NOBODY);
+    store->marks[1] = best_mark(sweep, owner);
+    store->title = sweep_text_parameter(sweep, 0);
+    store->first_label = line_format("%s", sweep_text_value(sweep, 0, 0).text);
+    store->last_label = line_format("%s", sweep_text_value(sweep, last, 0).text);
+    store->plot = (Plot){store->series,
+                         roster->count,
                          sweep->complete,
                          .unit = "%",
-                         .first_label = chart->first.text,
-                         .last_label = chart->last.text,
+                         .first_label = store->first_label.text,
+                         .last_label = store->last_label.text,
                          .measure = _("share of the wins"),
-                         .across = {chart->parameter.text, sweep_value(sweep, 0, 0),
+                         .across = {store->title.text, sweep_value(sweep, 0, 0),
                                     sweep_value(sweep, last, 0), .whole = true},
-                         .marks = chart->marks};
-    add_marks(chart, sweep);
-    return chart;
+                         .marks = store->marks,
+                         .mark_count = owner == NOBODY ? 1 : 2};
 }
 
 static void label_side(HeatSide *side, const Sweep *sweep, size_t direction)
@@ -73,37 +60,31 @@ static void label_side(HeatSide *side, const Sweep *sweep, size_t direction)
             sweep_text_value(sweep, direction ? i : i * sweep_across(sweep), direction);
 }
 
-static double mapped_value(const Sweep *sweep, Player player, size_t cell)
+HeatMap sweep_heat_map(const Sweep *sweep, Player subject)
 {
-    return player == NOBODY ? sweep_gap(sweep, cell)
-                            : tally_share(&sweep->cells[cell].tally, player);
-}
-
-HeatMap sweep_heat_map(const Sweep *sweep, Player player)
-{
-    const bool gaps = player == NOBODY;
+    const bool gaps = subject == NOBODY;
     HeatMap map = heat_map_new(sweep->variations[0].steps.count, sweep_across(sweep));
     label_side(&map.down, sweep, 0);
     label_side(&map.across, sweep, 1);
-    const size_t best = gaps ? sweep_fairest(sweep) : sweep_best(sweep, player);
-    const double strongest = mapped_value(sweep, player, best);
+    const size_t best = sweep_best(sweep, subject);
+    const double strongest = sweep_figure(sweep, subject, best);
     double weakest = strongest;
     for (size_t cell = 0; cell < sweep->complete; cell++)
-        weakest = (gaps ? fmax : fmin)(weakest, mapped_value(sweep, player, cell));
+        weakest = (gaps ? fmax : fmin)(weakest, sweep_figure(sweep, subject, cell));
 
-    map.scale = gaps ? COLOUR_ACCENT : style_series(player).colour;
+    map.scale = gaps ? COLOUR_ACCENT : style_series(subject).colour;
     map.weakest = figure_percent(weakest, 1);
     map.strongest = figure_percent(strongest, 1);
     map.measure = gaps ? _("gap") : _("wins");
     map.marks[HEAT_BEST] = gaps ? _("fairest") : _("best");
     for (size_t i = 0; i < sweep->complete; i++) {
-        const double value = mapped_value(sweep, player, i);
+        const double value = sweep_figure(sweep, subject, i);
         HeatCell *cell = &map.cells[i];
         *cell =
             (HeatCell){true, map.scale,
                        .level = value == strongest ? 1 : (value - weakest) / (strongest - weakest)};
         snprintf(cell->text, sizeof cell->text, "%.8s", figure_fixed(100 * value, 1).text);
-        if (!gaps && sweep_is_alike(sweep, player, best, i)) {
+        if (sweep_is_alike(sweep, subject, best, i)) {
             cell->mark = HEAT_ALIKE;
             map.marks[HEAT_ALIKE] = _("about as good");
         }
@@ -112,22 +93,11 @@ HeatMap sweep_heat_map(const Sweep *sweep, Player player)
     return map;
 }
 
-static void add_map(Picture *picture, const Sweep *sweep, Player player)
+static void add_map(Picture *picture, const Sweep *sweep, Player subject)
 {
-    HeatMap map = sweep_heat_map(sweep, player);
-    picture_add_heat_map(picture, sweep_text_map(sweep, player).text, &map);
+    HeatMap map = sweep_heat_map(sweep, subject);
+    picture_add_heat_map(picture, sweep_text_map(sweep, subject).text, &map);
     heat_map_free(&map);
-}
-
-/* Cut between two characters, if it has too many bytes. */
-static Figure label_of(const char *name)
-{
-    Figure label;
-    int width = text_width(name);
-    while (snprintf(label.text, sizeof label.text, "%s", text_fit(name, width).text) >=
-           (int)sizeof label.text)
-        width--;
-    return label;
 }
 
 /* A row for each reading and a column for each player, all on one scale. */
@@ -149,7 +119,7 @@ static void add_readings(Picture *picture, const Sweep *sweep)
                        .mark = leads ? HEAT_BEST : HEAT_UNMARKED};
         snprintf(map.cells[i].text, sizeof map.cells[i].text, "%.8s",
                  figure_share(tally_share(tally, player)).text);
-        map.across.labels[player] = label_of(roster.names[player].text);
+        map.across.labels[player] = heat_label(roster.names[player].text);
     }
     map.across.title = line_format("%s", _("share of the wins"));
     map.across.named = true;
@@ -170,67 +140,60 @@ static void add_footnote(Picture *picture, const Sweep *sweep)
                      line_format("%s · %s", sweep_text_caption(sweep).text, players.text).text);
 }
 
-/* The finding about the player, or about NOBODY, is the title if it is the first. */
-static void state_finding(Picture *picture, const Sweep *sweep, Player player, bool first)
+/* The first finding gives the title. */
+static void add_finding(Picture *picture, SweepFinding finding, bool first)
 {
-    if (player == NOBODY) {
-        (first ? picture_title : picture_subtitle)(picture, sweep_text_fairest(sweep).text);
-    } else if (first) {
-        picture_title(picture, sweep_text_best(sweep, player).text);
-        picture_subtitle(picture, sweep_text_alike(sweep, player).text);
-    } else {
-        picture_subtitle(picture, sweep_text_verdict(sweep, player).text);
-    }
+    if (first)
+        picture_title(picture, finding.headline.text);
+    picture_subtitle(picture, (first ? finding.detail : sweep_text_finding(finding)).text);
 }
 
-void sweep_picture_of_map(Picture *picture, const Sweep *sweep, Player player)
+void sweep_picture_of_map(Picture *picture, const Sweep *sweep, Player subject)
 {
-    state_finding(picture, sweep, player, true);
-    add_map(picture, sweep, player);
+    add_finding(picture, sweep_finding(sweep, subject), true);
+    add_map(picture, sweep, subject);
     add_footnote(picture, sweep);
 }
 
-static void add_grid(Picture *picture, const Sweep *sweep)
+static void add_findings(Picture *picture, const Sweep *sweep)
+{
+    int count = 0;
+    if (sweep_is_of_rules(sweep))
+        add_finding(picture, sweep_finding_of_rules(sweep), count++ == 0);
+    for (Player subject = 0; subject <= NOBODY; subject++)
+        if (subject == NOBODY || sweep_is_about(sweep, subject))
+            add_finding(picture, sweep_finding(sweep, subject), count++ == 0);
+}
+
+static void add_maps(Picture *picture, const Sweep *sweep)
 {
     const Player first = sweep->variations[0].player, second = sweep->variations[1].player;
-    if (!sweep_is_personal(sweep))
-        add_map(picture, sweep, NOBODY);
     picture_columns(picture, first != NOBODY && second != NOBODY && first != second ? 2 : 1);
-    for (Player player = 0; player < sweep->settings->lineup.count; player++)
-        if (sweep_is_personal(sweep) && sweep_is_for(sweep, player))
-            add_map(picture, sweep, player);
+    for (Player subject = 0; subject <= NOBODY; subject++)
+        if (sweep_is_about(sweep, subject))
+            add_map(picture, sweep, subject);
 }
 
 static void add_lines(Picture *picture, const Sweep *sweep)
 {
-    SweepPlot *chart = sweep_plot_new(sweep);
-    picture_add_plot(picture, NULL, &chart->plot);
+    const Roster roster = sweep_text_roster(sweep);
+    PlotStore store;
+    sweep_plot(&store, sweep, &roster);
+    picture_add_plot(picture, NULL, &store.plot);
     /* xgettext:no-c-format */
     picture_footnote(picture, _("The bands are 95% intervals."));
-    free(chart);
 }
 
 void sweep_picture(Picture *picture, const Sweep *sweep)
 {
     if (sweep->complete == 0) {
         picture_title(picture, _("Stopped before the first batch was finished."));
-    } else if (sweep_is_of_rules(sweep)) {
-        const Line changes = sweep_text_change_of_winner(sweep);
-        const size_t first = strcspn(changes.text, ".") + 1;
-        picture_title(picture, line_format("%.*s", (int)first, changes.text).text);
-        picture_subtitle(picture, changes.text + first + (changes.text[first] == ' '));
-        state_finding(picture, sweep, NOBODY, false);
-        add_readings(picture, sweep);
     } else {
-        bool first = true;
-        for (Player player = 0; player < sweep->settings->lineup.count; player++) {
-            if (sweep_is_personal(sweep) && sweep_is_for(sweep, player)) {
-                state_finding(picture, sweep, player, first);
-                first = false;
-            }
-        }
-        state_finding(picture, sweep, NOBODY, first);
-        (sweep->directions > 1 ? add_grid : add_lines)(picture, sweep);
+        add_findings(picture, sweep);
+        if (sweep->directions > 1)
+            add_maps(picture, sweep);
+        else
+            (sweep_is_of_rules(sweep) ? add_readings : add_lines)(picture, sweep);
     }
     add_footnote(picture, sweep);
 }

@@ -80,7 +80,7 @@ static json_t *name_json(const Sweep *sweep, size_t direction)
     Line name = {""};
     if (sweep_needs_owner(sweep, direction))
         name = line_format("%s", roster_of(&sweep->settings->lineup).ids[variation->player].text);
-    line_join(&name, ".", parameter_name(variation->parameter));
+    line_join(&name, ".", parameter_row(variation->parameter).name);
     return data_text(name.text);
 }
 
@@ -102,10 +102,10 @@ static json_t *fairest_json(const Sweep *sweep)
 {
     if (sweep->complete == 0)
         return json_null();
-    const size_t fairest = sweep_fairest(sweep);
+    const size_t fairest = sweep_best(sweep, NOBODY);
     json_t *object = json_object();
     set_cell(object, sweep, fairest);
-    data_set(object, "gap_percent", data_rounded(100 * sweep_gap(sweep, fairest)));
+    data_set(object, "gap_percent", data_rounded(100 * sweep_figure(sweep, NOBODY, fairest)));
     return object;
 }
 
@@ -173,33 +173,28 @@ static void print_rows(FILE *out, const Sweep *sweep)
     prose_print(out, "%s\n\n", _("* wins most in its row. Every row is played on the same dice."));
 }
 
-static void print_map(FILE *out, const Sweep *sweep, Player player)
-{
-    HeatMap map = sweep_heat_map(sweep, player);
-    prose_paragraph(out, 0, sweep_text_map(sweep, player).text);
-    heat_map_print(out, &map);
-    heat_map_free(&map);
-    fputc('\n', out);
-}
-
 static void print_maps(FILE *out, const Sweep *sweep)
 {
-    for (Player player = 0; player < sweep->settings->lineup.count; player++)
-        if (sweep_is_for(sweep, player))
-            print_map(out, sweep, player);
-    if (!sweep_is_personal(sweep))
-        print_map(out, sweep, NOBODY);
+    for (Player subject = 0; subject <= NOBODY; subject++) {
+        if (!sweep_is_for(sweep, subject))
+            continue;
+        HeatMap map = sweep_heat_map(sweep, subject);
+        prose_paragraph(out, 0, sweep_text_map(sweep, subject).text);
+        heat_map_print(out, &map);
+        heat_map_free(&map);
+        fputc('\n', out);
+    }
 }
 
 static void print_findings(FILE *out, const Sweep *sweep)
 {
     if (sweep_is_of_rules(sweep))
-        prose_paragraph(out, 0, sweep_text_change_of_winner(sweep).text);
+        prose_paragraph(out, 0, sweep_text_finding(sweep_finding_of_rules(sweep)).text);
     for (Player player = 0; player < sweep->settings->lineup.count; player++)
         if (sweep_is_for(sweep, player))
-            prose_paragraph(out, 0, sweep_text_verdict(sweep, player).text);
+            prose_paragraph(out, 0, sweep_text_finding(sweep_finding(sweep, player)).text);
     if (sweep->complete > 1)
-        prose_paragraph(out, 0, sweep_text_fairest(sweep).text);
+        prose_paragraph(out, 0, sweep_finding(sweep, NOBODY).headline.text);
 }
 
 static void print_text(FILE *out, const Sweep *sweep)

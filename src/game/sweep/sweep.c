@@ -2,37 +2,44 @@
 
 #include <stdlib.h>
 
-#include "base/macros.h"
+#include "base/language.h"
 #include "base/memory.h"
 
 /* A byte each: enough for 20,000 games in every cell of the largest grid. */
 enum { WINNERS_KEPT = 64 << 20 };
 
-static const struct {
-    const char *name, *portuguese;
-    AmountRange range;
-} SETTINGS[PARAMETER_COUNT] = {
-    [PARAMETER_BALANCE] = {"balance", "saldo", {1, MAX_AMOUNT}},
-    [PARAMETER_BONUS] = {"bonus", "bônus", {0, MAX_AMOUNT}},
-    [PARAMETER_ROUNDS] = {"rounds", "rodadas", {1, MAX_LIMIT}},
-    [PARAMETER_RULES] = {"rules", "regras", {0, 0}},
+static const ParameterRow SETTINGS[PARAMETER_COUNT] = {
+    [PARAMETER_BALANCE] = {"balance",
+                           "saldo",
+                           {1, MAX_AMOUNT},
+                           N_("balance"),
+                           N_("The best for %s is a balance of %s, where it wins %s.")},
+    [PARAMETER_BONUS] = {"bonus",
+                         "bônus",
+                         {0, MAX_AMOUNT},
+                         N_("bonus"),
+                         N_("The best for %s is a bonus of %s, where it wins %s.")},
+    [PARAMETER_ROUNDS] = {"rounds",
+                          "rodadas",
+                          {1, MAX_LIMIT},
+                          N_("limit"),
+                          N_("The best for %s is a limit of %s, where it wins %s.")},
+    [PARAMETER_RULES] = {"rules", "regras", .heading = N_("reading")},
 };
 
-const char *parameter_name(Parameter parameter)
+ParameterRow parameter_row(Parameter parameter)
 {
-    return parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].word : SETTINGS[parameter].name;
-}
-
-const char *parameter_portuguese_name(Parameter parameter)
-{
-    return parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].portuguese
-                                         : SETTINGS[parameter].portuguese;
+    if (parameter >= PARAMETER_BALANCE)
+        return SETTINGS[parameter];
+    const ConditionRow *row = &CONDITIONS[parameter];
+    return (ParameterRow){
+        row->word, row->portuguese, {row->low, row->high}, row->sweep.heading, row->sweep.best};
 }
 
 Parameter parameter_at(size_t index)
 {
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
-        if ((parameter >= PARAMETER_BALANCE || CONDITIONS[parameter].sweep.heading) && index-- == 0)
+        if (parameter_row(parameter).heading && index-- == 0)
             return parameter;
     return PARAMETER_COUNT;
 }
@@ -40,13 +47,6 @@ Parameter parameter_at(size_t index)
 Condition parameter_condition(Parameter parameter)
 {
     return parameter < PARAMETER_BALANCE ? (Condition)parameter : CONDITION_COUNT;
-}
-
-AmountRange parameter_range(Parameter parameter)
-{
-    return parameter < PARAMETER_BALANCE
-               ? (AmountRange){CONDITIONS[parameter].low, CONDITIONS[parameter].high}
-               : SETTINGS[parameter].range;
 }
 
 Variation variation_of_rules(const Settings *settings)

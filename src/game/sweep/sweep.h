@@ -42,14 +42,18 @@ typedef struct {
     size_t complete; /* those that have all */
 } Sweep;
 
-/* The name that --vary takes. */
-const char *parameter_name(Parameter parameter);
-const char *parameter_portuguese_name(Parameter parameter);
+typedef struct {
+    const char *name, *portuguese; /* as --vary takes it */
+    AmountRange range;
+    const char *heading; /* N_(), over its values; NULL if it cannot be varied */
+    const char *best;    /* N_(), a sentence with a name, a value and a share of the wins */
+} ParameterRow;
+
+ParameterRow parameter_row(Parameter parameter);
 /* The parameter at `index` among those that can be varied; PARAMETER_COUNT past the last. */
 Parameter parameter_at(size_t index);
 /* CONDITION_COUNT if the parameter is no strategy's. */
 Condition parameter_condition(Parameter parameter);
-AmountRange parameter_range(Parameter parameter);
 /* The baseline, and then each reading that the settings do not have. */
 Variation variation_of_rules(const Settings *settings);
 

@@ -22,28 +22,19 @@ Roster sweep_text_roster(const Sweep *sweep)
     return roster_of(&lineup);
 }
 
-static const char *heading_of(Parameter parameter)
+/* The `text` about a direction, and whose it is if that is in doubt. */
+static Line with_owner(const Sweep *sweep, size_t direction, const char *text)
 {
-    static const char *const headings[PARAMETER_COUNT] = {[PARAMETER_BALANCE] = N_("balance"),
-                                                          [PARAMETER_BONUS] = N_("bonus"),
-                                                          [PARAMETER_ROUNDS] = N_("limit"),
-                                                          [PARAMETER_RULES] = N_("reading")};
-    return _(parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].sweep.heading
-                                           : headings[parameter]);
-}
-
-static Line with_owner(const Sweep *sweep, size_t direction, Line text)
-{
-    const Variation *variation = &sweep->variations[direction];
-    if (sweep_needs_owner(sweep, direction))
-        line_append(&text, " (%s)", sweep_text_roster(sweep).names[variation->player].text);
-    return text;
+    const Player player = sweep->variations[direction].player;
+    return sweep_needs_owner(sweep, direction)
+               ? line_format("%s (%s)", text, sweep_text_roster(sweep).names[player].text)
+               : line_format("%s", text);
 }
 
 Line sweep_text_parameter(const Sweep *sweep, size_t direction)
 {
     return with_owner(sweep, direction,
-                      line_format("%s", heading_of(sweep->variations[direction].parameter)));
+                      _(parameter_row(sweep->variations[direction].parameter).heading));
 }
 
 Figure sweep_text_value(const Sweep *sweep, size_t cell, size_t direction)
@@ -59,9 +50,10 @@ Figure sweep_text_value(const Sweep *sweep, size_t cell, size_t direction)
 static Line named_value(const Sweep *sweep, size_t cell, size_t direction)
 {
     const Parameter parameter = sweep->variations[direction].parameter;
-    Line text = line_format("%s", parameter == PARAMETER_RULES ? "" : heading_of(parameter));
+    Line text =
+        line_format("%s", parameter == PARAMETER_RULES ? "" : _(parameter_row(parameter).heading));
     line_join(&text, " ", sweep_text_value(sweep, cell, direction).text);
-    return with_owner(sweep, direction, text);
+    return with_owner(sweep, direction, text.text);
 }
 
 Line sweep_text_cell(const Sweep *sweep, size_t cell)
@@ -73,24 +65,12 @@ Line sweep_text_cell(const Sweep *sweep, size_t cell)
                        named_value(sweep, cell, 1).text);
 }
 
-Line sweep_text_chosen(const Sweep *sweep, size_t cell)
+Line sweep_text_map(const Sweep *sweep, Player subject)
 {
-    const Tally *tally = &sweep->cells[cell].tally;
-    Line text = sweep_text_cell(sweep, cell);
-    line_join(&text, ": ",
-              line_format(_("%s time out; mean %s"),
-                          answer_share(tally->timeouts, tally->games).text,
-                          answer_length(tally).text)
-                  .text);
-    return text;
-}
-
-Line sweep_text_map(const Sweep *sweep, Player player)
-{
-    if (player == NOBODY)
+    if (subject == NOBODY)
         return line_format("%s", _("The gap from the lowest share to the highest, in percent"));
     return line_format(_("The wins of %s, in percent"),
-                       sweep_text_roster(sweep).names[player].text);
+                       sweep_text_roster(sweep).names[subject].text);
 }
 
 Line sweep_text_settings(const Sweep *sweep)
@@ -114,23 +94,15 @@ Line sweep_text_caption(const Sweep *sweep)
     return caption;
 }
 
-Line sweep_text_best(const Sweep *sweep, Player player)
+static Line best_sentence(const Sweep *sweep, Player player, size_t best)
 {
-    static const char *const sentences[PARAMETER_COUNT] = {
-        [PARAMETER_BALANCE] = N_("The best for %s is a balance of %s, where it wins %s."),
-        [PARAMETER_BONUS] = N_("The best for %s is a bonus of %s, where it wins %s."),
-        [PARAMETER_ROUNDS] = N_("The best for %s is a limit of %s, where it wins %s.")};
-    const Parameter parameter = sweep->variations[0].parameter;
-    const size_t best = sweep_best(sweep, player);
-    const Tally *tally = &sweep->cells[best].tally;
-    const Roster roster = sweep_text_roster(sweep);
-    const Line share = answer_share(tally->wins[player], tally->games);
+    const PlayerName name = sweep_text_roster(sweep).names[player];
+    const Line share = answer_share(sweep->cells[best].tally.wins[player], sweep->games);
     if (sweep->directions > 1)
-        return line_format(_("The best for %s is %s, where it wins %s."), roster.names[player].text,
+        return line_format(_("The best for %s is %s, where it wins %s."), name.text,
                            sweep_text_cell(sweep, best).text, share.text);
-    return line_format(
-        _(parameter < PARAMETER_BALANCE ? CONDITIONS[parameter].sweep.best : sentences[parameter]),
-        roster.names[player].text, sweep_text_value(sweep, best, 0).text, share.text);
+    return line_format(_(parameter_row(sweep->variations[0].parameter).best), name.text,
+                       sweep_text_value(sweep, best, 0).text, share.text);
 }
 
 /* Neighbours join into a range. */
@@ -161,47 +133,36 @@ static Line cells_alike(const Sweep *sweep, Player player, size_t best)
     return line_format(ngettext("%zu other cell", "%zu other cells", count), count);
 }
 
-Line sweep_text_alike(const Sweep *sweep, Player player)
+static Line alike_sentence(const Sweep *sweep, Player player, size_t best)
 {
     const bool grid = sweep->directions > 1;
-    const Line alike =
-        (grid ? cells_alike : values_alike)(sweep, player, sweep_best(sweep, player));
-    if (alike.text[0] || sweep->complete == 1)
-        return alike.text[0] ? line_format(_("About as good: %s."), alike.text) : alike;
+    const Line alike = (grid ? cells_alike : values_alike)(sweep, player, best);
+    if (alike.text[0])
+        return line_format(_("About as good: %s."), alike.text);
     return line_format("%s",
                        grid ? _("Every other cell is worse.") : _("Every other value is worse."));
 }
 
-Line sweep_text_verdict(const Sweep *sweep, Player player)
+SweepFinding sweep_finding(const Sweep *sweep, Player subject)
 {
-    Line text = sweep_text_best(sweep, player);
-    const Line alike = sweep_text_alike(sweep, player);
-    if (alike.text[0])
-        line_join(&text, " ", alike.text);
-    return text;
+    const size_t best = sweep_best(sweep, subject);
+    if (subject != NOBODY)
+        return (SweepFinding){best_sentence(sweep, subject, best),
+                              sweep->complete > 1 ? alike_sentence(sweep, subject, best)
+                                                  : (Line){""}};
+    const WinRange range = sweep_win_range(sweep, best);
+    return (SweepFinding){
+        .headline = line_format(_("The fairest is %s, where the shares run from %s to %s."),
+                                sweep_text_cell(sweep, best).text,
+                                answer_share(range.fewest, sweep->games).text,
+                                answer_share(range.most, sweep->games).text)};
 }
 
-Line sweep_text_fairest(const Sweep *sweep)
+Line sweep_text_finding(SweepFinding finding)
 {
-    const size_t cell = sweep_fairest(sweep);
-    const WinRange range = sweep_win_range(sweep, cell);
-    const uint64_t games = sweep->cells[cell].tally.games;
-    return line_format(_("The fairest is %s, where the shares run from %s to %s."),
-                       sweep_text_cell(sweep, cell).text, answer_share(range.fewest, games).text,
-                       answer_share(range.most, games).text);
-}
-
-Line sweep_text_in_brief(const Sweep *sweep)
-{
-    const Roster roster = sweep_text_roster(sweep);
-    Line list = {""};
-    for (Player player = 0; player < roster.count; player++) {
-        if (!sweep_is_for(sweep, player))
-            continue;
-        line_join(&list, ", ", roster.letters[player]);
-        line_append(&list, " %s", sweep_text_value(sweep, sweep_best(sweep, player), 0).text);
-    }
-    return line_format(_("The best value for each: %s."), list.text);
+    if (finding.detail.text[0])
+        line_join(&finding.headline, " ", finding.detail.text);
+    return finding.headline;
 }
 
 static const char *change_sentence(const Ranking *ranking)
@@ -212,7 +173,7 @@ static const char *change_sentence(const Ranking *ranking)
                             : _("With %s the winner is %s, perhaps by luck.");
 }
 
-Line sweep_text_change_of_winner(const Sweep *sweep)
+SweepFinding sweep_finding_of_rules(const Sweep *sweep)
 {
     const Roster roster = sweep_text_roster(sweep);
     const Ranking first = tally_rank(&sweep->cells[0].tally, roster.count);
@@ -228,15 +189,15 @@ Line sweep_text_change_of_winner(const Sweep *sweep)
                           .text);
     }
     if (!changes.text[0])
-        return line_format(_("Whichever way the rules are read, the most wins go to %s."),
-                           usual.text);
-    Line sentences = line_format(
-        first.leaders > 1
-            ? _("The winner depends on how the rules are read. As given, they make a tie: %s.")
-            : _("The winner depends on how the rules are read. As given, it is %s."),
-        usual.text);
-    line_join(&sentences, " ", changes.text);
-    return sentences;
+        return (SweepFinding){
+            .headline = line_format(_("Whichever way the rules are read, the most wins go to %s."),
+                                    usual.text)};
+    Line detail = line_format(first.leaders > 1 ? _("As given, they make a tie: %s.")
+                                                : _("As given, it is %s."),
+                              usual.text);
+    line_join(&detail, " ", changes.text);
+    return (SweepFinding){line_format("%s", _("The winner depends on how the rules are read.")),
+                          detail};
 }
 
 Line sweep_text_partial(const Sweep *sweep)

@@ -95,3 +95,23 @@ TEST(a_heat_map_has_colours_where_it_can_and_shading_elsewhere)
     ck_assert(!vterm_color_is_equal(&top, &lower));
     screen_open(80, 24, "env TERM=xterm " GRID, "·░▒▓█");
 }
+
+TEST(the_maps_of_a_grid_have_the_common_tab_bar)
+{
+    Pty *pty =
+        screen_open(80, 24, GRID, "I impulsive  D demanding  C cautious  R random  Fairness");
+    screen_expect(pty, "tab page");
+    const VTermPos chosen = screen_find(pty, "C cautious  R"), other = screen_find(pty, "Fairness");
+    ck_assert(pty_cell(pty, chosen.col, chosen.row).attrs.reverse);
+    ck_assert(!pty_cell(pty, other.col, other.row).attrs.reverse);
+    pty_mouse(pty, 1, other.col, other.row);
+    screen_expect(pty, "The gap from the lowest share");
+    screen_after(pty, "<tab>", "The wins of impulsive");
+}
+
+TEST(the_star_goes_to_the_best_cell_of_the_map_on_show)
+{
+    Pty *pty = screen_open(80, 24, GRID, "The best for cautious is reserve 0 with bonus 0,");
+    screen_after(pty, "<end>", "reserve 400 with bonus 100:");
+    screen_after(pty, "*", "reserve 0 with bonus 0:");
+}

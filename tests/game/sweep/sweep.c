@@ -201,3 +201,11 @@ TEST(the_kept_winners_stand_for_all_the_games)
     ck_assert(sweep_tells_apart(&sweep, 1, 0, 1));
     ck_assert(sweep_tells_apart(&sweep, 1, 1, 0));
 }
+
+TEST(a_full_stop_in_a_name_does_not_end_the_title_of_a_picture)
+{
+    run_ok("echo 'return true' > v1.2.lua");
+    assert_contains(run_ok("banco sweep --vary rules --players script:v1.2.lua,cautious:9999 "
+                           "--board beaches --games 200 --seed 1 --format svg"),
+                    "the most wins go to v1.2.</title>");
+}

@@ -53,7 +53,7 @@ static bool candidate_at(const Settings *settings, int index, Variable *candidat
                   {PARAMETER_RULES, 0, _("each reading")}};
     if (index >= (int)COUNT_OF(others))
         return false;
-    *candidate = (Variable){line_format("%s", parameter_name(others[index].parameter)),
+    *candidate = (Variable){line_format("%s", parameter_row(others[index].parameter).name),
                             line_format("%s", others[index].shown),
                             {""},
                             others[index].parameter,
@@ -75,7 +75,7 @@ static Line with_range(const Variable *candidate)
 {
     if (candidate->parameter == PARAMETER_RULES)
         return candidate->name;
-    const AmountRange range = parameter_range(candidate->parameter);
+    const AmountRange range = parameter_row(candidate->parameter).range;
     const int32_t wide = (int32_t)figure_round_step((uint64_t)candidate->now / 5);
     const int32_t step = MIN(wide, range.high / 10);
     return line_format("%s=%d:%d:%d", candidate->name.text, range.low > 0 ? step : 0, 10 * step,

@@ -14,13 +14,13 @@
 const char *vary_word(size_t index)
 {
     const Parameter parameter = parameter_at(index);
-    return parameter < PARAMETER_COUNT ? parameter_name(parameter) : NULL;
+    return parameter < PARAMETER_COUNT ? parameter_row(parameter).name : NULL;
 }
 
 static const char *portuguese_word(size_t index)
 {
     const Parameter parameter = parameter_at(index);
-    return parameter < PARAMETER_COUNT ? parameter_portuguese_name(parameter) : NULL;
+    return parameter < PARAMETER_COUNT ? parameter_row(parameter).portuguese : NULL;
 }
 
 static bool read_parameter(const char *name, Line *owner, Parameter *parameter, Error *error)
@@ -55,16 +55,16 @@ bool vary_parse(const Option *option, const char *text, void *target, Error *err
         return false;
     if (variation->parameter == PARAMETER_RULES)
         return !text || FAIL_USAGE(error, _("%s takes no number"), name.text);
-    const AmountRange range = parameter_range(variation->parameter);
+    const AmountRange range = parameter_row(variation->parameter).range;
     return vary_read_steps(text,
-                           (VaryLimits){parameter_name(variation->parameter), (uint64_t)range.low,
-                                        .high = (uint64_t)range.high},
+                           (VaryLimits){parameter_row(variation->parameter).name,
+                                        (uint64_t)range.low, .high = (uint64_t)range.high},
                            &variation->steps, error);
 }
 
 static bool find_owner(const Lineup *lineup, const char *owner, Variation *variation, Error *error)
 {
-    const char *name = parameter_name(variation->parameter);
+    const char *name = parameter_row(variation->parameter).name;
     const Condition condition = parameter_condition(variation->parameter);
     variation->player = NOBODY;
     if (*owner && !roster_find(lineup, owner, &variation->player, error))
@@ -136,7 +136,7 @@ bool vary_resolve(const VaryOptions *options, Sweep *sweep, Error *error)
     }
     if (options->count > 1 && variations[0].parameter == variations[1].parameter &&
         variations[0].player == variations[1].player)
-        return vary_refuse_twice(parameter_name(variations[0].parameter), error);
+        return vary_refuse_twice(parameter_row(variations[0].parameter).name, error);
     return vary_check_size(variations[0].steps.count, sweep_across(sweep), error) &&
            check_position(sweep, error);
 }

@@ -147,7 +147,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     LeagueScreen *screen = self;
     const Standings *standings = &screen->standings;
     const bool held = standings->count > 0;
-    header_draw(canvas, rect_take_top(&area, 1), _("league"),
+    header_take(canvas, &area, _("league"),
                 held ? league_caption(standings).text : league_too_few());
     area = rect_inset(area, 1, 0);
     if (held) {
