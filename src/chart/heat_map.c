@@ -1,5 +1,6 @@
 #include "chart/heat_map.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -39,6 +40,13 @@ size_t heat_map_row_of(const HeatMap *map, size_t cell)
     while (heat_map_row_start(map, row + 1) <= cell)
         row++;
     return row;
+}
+
+HeatCell heat_cell(Colour colour, double level, const char *text)
+{
+    HeatCell cell = {!isnan(level), colour, .level = level};
+    snprintf(cell.text, sizeof cell.text, "%s", text);
+    return cell;
 }
 
 Figure heat_label(const char *text)

@@ -52,6 +52,8 @@ typedef struct {
 HeatMap heat_map_new(size_t rows, size_t columns);
 HeatMap heat_map_new_triangle(size_t rows);
 void heat_map_free(HeatMap *map);
+/* Its value is not known if `level` is NAN. */
+HeatCell heat_cell(Colour colour, double level, const char *text);
 /* Any text as a label: cut between two characters, if it has too many bytes. */
 Figure heat_label(const char *text);
 

@@ -64,7 +64,8 @@ void picture_free(Picture *picture)
 
 void picture_title(Picture *picture, const char *title)
 {
-    picture->title = line_format("%s", title);
+    if (!*picture->title.text)
+        picture->title = line_format("%s", title);
 }
 
 void picture_subtitle(Picture *picture, const char *text)

@@ -10,7 +10,8 @@ typedef struct Picture Picture;
 Picture *picture_new(void);
 void picture_free(Picture *picture);
 
-/* All text is wrapped to fit. The title states the finding, as a sentence. */
+/* All text is wrapped to fit. The title states the finding, as a sentence; the first that is
+ * given stays. */
 void picture_title(Picture *picture, const char *title);
 /* Each call of these two adds a paragraph. The footnote gives the seed and the settings. */
 void picture_subtitle(Picture *picture, const char *text);

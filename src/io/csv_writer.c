@@ -1,6 +1,7 @@
 #include "io/csv_writer.h"
 
 #include <csv.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -96,7 +97,8 @@ static void write_decimal(CsvWriter *csv, Line number)
 
 void csv_rounded(CsvWriter *csv, double value)
 {
-    write_decimal(csv, line_format("%.4f", value));
+    /* Not a number is an empty field. */
+    write_decimal(csv, isnan(value) ? (Line){""} : line_format("%.4f", value));
 }
 
 void csv_significant(CsvWriter *csv, double value, int digits)

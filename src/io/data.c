@@ -52,7 +52,7 @@ json_t *data_text(const char *text)
 
 json_t *data_rounded(double value)
 {
-    return json_real(round(value * 1e4) / 1e4);
+    return isnan(value) ? json_null() : json_real(round(value * 1e4) / 1e4);
 }
 
 json_t *data_percent_interval(Interval interval)

@@ -17,9 +17,11 @@ void header_draw(Canvas *canvas, Rect row, const char *title, const char *status
 
 void header_take(Canvas *canvas, Rect *area, const char *title, const char *status)
 {
+    enum { LEAST_HEIGHT = 18, MOST_ROWS = 2 };
     const int width = area->width - 2;
-    const bool beside = text_width(title) + 2 + text_width(status) <= width;
-    const int rows = beside ? 0 : MIN(text_wrapped_height(status, width), area->height / 10);
+    const bool beside =
+        text_width(title) + 2 + text_width(status) <= width || area->height < LEAST_HEIGHT;
+    const int rows = beside ? 0 : MIN(text_wrapped_height(status, width), MOST_ROWS);
     header_draw(canvas, rect_take_top(area, 1), title, beside ? status : "");
     Rect under = rect_inset(rect_take_top(area, rows), 1, 0);
     canvas_paragraph(canvas, &under, STYLE_PLAIN, status);

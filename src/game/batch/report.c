@@ -12,10 +12,18 @@
 #include "io/csv_writer.h"
 #include "io/prose.h"
 
-Warnings report_warnings(const Settings *settings)
+json_t *notes_to_json(const Notes *notes)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < notes->count; i++)
+        json_array_append_new(list, data_text(notes->of[i].text));
+    return list;
+}
+
+Notes report_warnings(const Settings *settings)
 {
     const Roster roster = roster_of(&settings->lineup);
-    Warnings warnings = {.count = 0};
+    Notes warnings = {.count = 0};
     Prices prices;
     if (!start_prices(settings, &prices))
         return warnings;
@@ -56,7 +64,7 @@ void report_print(FILE *out, const Settings *settings, const Tally *tally, uint6
     putc('\n', out);
     Table wins = wins_table(&roster, tally);
     table_finish(&wins, out);
-    const Warnings warnings = report_warnings(settings);
+    const Notes warnings = report_warnings(settings);
     for (size_t i = 0; i < warnings.count; i++)
         prose_print(out, "\n%s\n", warnings.of[i].text);
     putc('\n', out);
@@ -79,17 +87,6 @@ static json_t *player_json(const Roster *roster, const Tally *tally, Player play
     return object;
 }
 
-static json_t *notes_json(const Settings *settings, const Tally *tally, uint64_t asked)
-{
-    const Warnings warnings = report_warnings(settings);
-    json_t *notes = json_array();
-    for (size_t i = 0; i < warnings.count; i++)
-        json_array_append_new(notes, data_text(warnings.of[i].text));
-    if (tally->games < asked)
-        json_array_append_new(notes, data_text(answer_partial(tally->games, asked).text));
-    return notes;
-}
-
 json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked)
 {
     language_make_neutral();
@@ -104,6 +101,9 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
         if (i < ranking.leaders)
             json_array_append_new(best, data_text(roster.ids[ranking.order[i]].text));
     }
+    Notes notes = report_warnings(settings);
+    if (tally->games < asked)
+        notes.of[notes.count++] = answer_partial(tally->games, asked);
     json_t *document = data_document();
     data_set(document, "seed", data_seed(settings->seed));
     data_set(document, "games", data_count(tally->games));
@@ -115,7 +115,7 @@ json_t *report_json(const Settings *settings, const Tally *tally, uint64_t asked
     data_set(document, "best", best);
     data_set(document, "decided", json_boolean(ranking.decided));
     data_set(document, "partial", json_boolean(tally->games < asked));
-    data_set(document, "notes", notes_json(settings, tally, asked));
+    data_set(document, "notes", notes_to_json(&notes));
     data_set(document, "settings", settings_json(settings));
     return document;
 }

@@ -1,4 +1,4 @@
-/* A batch's results as text, JSON and CSV. */
+/* A batch's four answers as text, JSON and CSV. */
 #pragma once
 
 #include "base/parallel.h"
@@ -6,13 +6,16 @@
 #include "game/play/tally.h"
 #include "io/data.h"
 
+/* Sentences that every format gives. */
 typedef struct {
-    Line of[MAX_PLAYERS];
+    Line of[MAX_PLAYERS + 1];
     size_t count;
-} Warnings;
+} Notes;
+
+json_t *notes_to_json(const Notes *notes);
 
 /* What a reader should know of these settings before trusting the results. */
-Warnings report_warnings(const Settings *settings);
+Notes report_warnings(const Settings *settings);
 
 /* A batch is partial when it has fewer games than were `asked` for. */
 void report_print(FILE *out, const Settings *settings, const Tally *tally, uint64_t asked);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/parallel.h"
+#include "chart/histogram.h"
 #include "game/play/lengths.h"
 #include "game/play/tally.h"
 
@@ -26,3 +27,15 @@ typedef struct {
 void summary_add(BatchSummary *summary, Span span, const Outcome *outcomes);
 /* Writes each kept game once, MOST_KEPT at most, and returns how many. */
 size_t summary_games(const BatchSummary *summary, PlayedGame *games);
+
+enum { MOST_LENGTH_BARS = 100 };
+
+/* How long the games lasted, on a logarithmic axis, with the timeouts apart. It points into itself,
+ * so do not copy it. */
+typedef struct {
+    Histogram histogram;
+    HistogramColumn columns[MOST_LENGTH_BARS];
+    Line timeouts;
+} LengthHistogram;
+
+void length_histogram_fill(LengthHistogram *chart, const BatchSummary *summary, int bars);

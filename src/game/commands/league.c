@@ -102,9 +102,9 @@ static bool print(const Arguments *arguments, League *league, Error *error)
         return FAIL(error, "%s", league_too_few());
     const Standings standings = standings_of(league, score);
     league_report_print(stdout, format, &standings);
-    for (LeagueNote note = NOTE_WITHDRAWN; note < LEAGUE_NOTES && format == FORMAT_CSV; note++)
-        if (league_note(&standings, note).text[0])
-            prose_complain(league_note(&standings, note).text);
+    const Notes notes = league_notes(&standings, false);
+    for (size_t i = 0; i < notes.count && format == FORMAT_CSV; i++)
+        prose_complain(notes.of[i].text);
     const bool partial = standings_are_partial(&standings);
     free(score);
     return !partial || partial_ending(format, error);

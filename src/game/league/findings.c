@@ -14,11 +14,6 @@ static Line name_at(const Standings *standings, size_t row)
     return text_fit(standings_entrant(standings, row)->name.text, NAME_WIDTH);
 }
 
-static Figure share_at(const Standings *standings, size_t row)
-{
-    return figure_share(stats_share(standings->rows[row].wins, standings->games));
-}
-
 Line league_verdict(const Standings *standings)
 {
     if (standings->games == 0)
@@ -27,7 +22,7 @@ Line league_verdict(const Standings *standings)
     for (size_t row = 1; row < standings->count; row++)
         rivals += standings->rows[row].best == 1;
     const Line name = name_at(standings, 0);
-    const Figure share = share_at(standings, 0);
+    const Figure share = figure_share(standings->rows[0].share);
     if (standings->rows[1].place == 1)
         return line_format(_("First place is shared, with %s of the games won."), share.text);
     if (standings->rows[0].worst == 1)
@@ -78,34 +73,37 @@ Line league_duel_text(const Standings *standings, size_t row, size_t other_row)
     const Duel duel = standings_duel(standings, row, other_row);
     if (row == other_row)
         return line_format(_("%s wins %s of all its games."), one.text,
-                           share_at(standings, row).text);
-    if (duel.won + duel.lost == 0)
+                           figure_share(standings->rows[row].share).text);
+    if (isnan(duel.share))
         return line_format(_("Neither %s nor %s has won with the other at the table."), one.text,
                            other.text);
     return line_format(duel.clear ? _("%s against %s: %s to %s (%s). The difference is real.")
                                   : _("%s against %s: %s to %s (%s). That could be luck."),
                        one.text, other.text, figure_count(duel.won).text,
-                       figure_count(duel.lost).text,
-                       figure_share(stats_share(duel.won, duel.won + duel.lost)).text);
+                       figure_count(duel.lost).text, figure_share(duel.share).text);
 }
 
-Line league_note(const Standings *standings, LeagueNote note)
+Notes league_notes(const Standings *standings, bool with_partial)
 {
     const League *league = standings->league;
     const Schedule *schedule = &standings->schedule;
-    if (note == NOTE_PARTIAL && standings_are_partial(standings))
-        return answer_partial(standings->games, schedule->deals * schedule->games_each);
-    if (note == NOTE_WITHDRAWN && league->withdrawn_count > 0)
-        return line_format(ngettext("%zu entrant was withdrawn, and none of its games count.",
-                                    "%zu entrants were withdrawn, and none of their games count.",
-                                    league->withdrawn_count),
-                           league->withdrawn_count);
-    if (note == NOTE_SEATS && league->seats > schedule->seats)
-        return line_format(_("Too few entrants are left for tables of %u."), league->seats);
-    if (note == NOTE_LEFT_OUT && league->left_out.text[0])
-        return line_format(_("Left out, as only .lua files enter: %s"),
-                           text_fit(league->left_out.text, 200).text);
-    return (Line){""};
+    Notes notes = {.count = 0};
+    if (with_partial && standings_are_partial(standings))
+        notes.of[notes.count++] =
+            answer_partial(standings->games, schedule->deals * schedule->games_each);
+    if (league->withdrawn_count > 0)
+        notes.of[notes.count++] =
+            line_format(ngettext("%zu entrant was withdrawn, and none of its games count.",
+                                 "%zu entrants were withdrawn, and none of their games count.",
+                                 league->withdrawn_count),
+                        league->withdrawn_count);
+    if (league->seats > schedule->seats)
+        notes.of[notes.count++] =
+            line_format(_("Too few entrants are left for tables of %u."), league->seats);
+    if (league->left_out.text[0])
+        notes.of[notes.count++] = line_format(_("Left out, as only .lua files enter: %s"),
+                                              text_fit(league->left_out.text, 200).text);
+    return notes;
 }
 
 static Style style_at(const Standings *standings, size_t row)
@@ -132,7 +130,7 @@ Table league_table(const Standings *standings)
         table_add(&table, figure_count(standing->place).text);
         table_add(&table, standings_entrant(standings, row)->name.text);
         table_add(&table, figure_count(standing->wins).text);
-        table_add(&table, share_at(standings, row).text);
+        table_add(&table, figure_share(standing->share).text);
         table_add_meter(&table, style_at(standings, row),
                         stats_share(standing->wins, standings->rows[0].wins));
         table_add(&table, line_format("%s – %s", figure_fixed(100 * interval.low, 1).text,
@@ -153,19 +151,18 @@ static double map_reach(const Standings *standings, size_t count)
         for (size_t column = 0; column < count; column++) {
             const Duel duel = standings_duel(standings, row, column);
             if (duel.clear)
-                reach = fmax(reach, stats_share(duel.won, duel.won + duel.lost) - 0.5);
+                reach = fmax(reach, duel.share - 0.5);
         }
     return ceil(10 * reach) / 10;
 }
 
 static HeatCell map_cell(Duel duel, double reach)
 {
-    if (duel.won + duel.lost == 0)
+    if (isnan(duel.share))
         return (HeatCell){.known = false};
-    const double share = stats_share(duel.won, duel.won + duel.lost);
-    HeatCell cell = {true, COLOUR_SERIES, CLAMP(0.5 + (share - 0.5) / (2 * reach), 0, 1),
-                     .mark = duel.clear ? HEAT_UNMARKED : HEAT_ALIKE};
-    snprintf(cell.text, sizeof cell.text, "%2d", (int)lround(100 * share));
+    HeatCell cell = heat_cell(COLOUR_SERIES, CLAMP(0.5 + (duel.share - 0.5) / (2 * reach), 0, 1),
+                              line_format("%2ld", lround(100 * duel.share)).text);
+    cell.mark = duel.clear ? HEAT_UNMARKED : HEAT_ALIKE;
     return cell;
 }
 
@@ -183,9 +180,9 @@ HeatMap league_map(const Standings *standings, size_t most)
     map.marks[HEAT_ALIKE] = _("could be luck");
     for (size_t row = 0; row < count; row++) {
         map.across.labels[row] = figure_count(row + 1);
-        snprintf(map.down.labels[row].text, sizeof(Figure), "%.56s %*d",
-                 text_fit(name_at(standings, row).text, MAP_NAME_WIDTH).text,
-                 text_width(figure_count(count).text), (int)row + 1);
+        const Line name = text_fit(name_at(standings, row).text, MAP_NAME_WIDTH);
+        map.down.labels[row] = heat_label(
+            line_format("%s %*zu", name.text, text_width(figure_count(count).text), row + 1).text);
         for (size_t column = 0; column < count; column++)
             map.cells[row * count + column] =
                 map_cell(standings_duel(standings, row, column), reach);
@@ -202,8 +199,8 @@ static void add_bars(Picture *picture, const Standings *standings, size_t count,
         const Interval percents = {100 * standing->interval.low, 100 * standing->interval.high};
         bars[row] =
             (ChartBar){line_format("%zu. %s", standing->place, name_at(standings, row).text),
-                       100 * stats_share(standing->wins, standings->games), percents,
-                       style_at(standings, row), line_format("%s", share_at(standings, row).text)};
+                       100 * standing->share, percents, style_at(standings, row),
+                       line_format("%s", figure_share(standing->share).text)};
     }
     const BarChart chart = {bars, count, {_("share of the wins"), .unit = "%"}};
     const size_t each = columns > 1 ? howmany(count, columns) : count;
@@ -231,8 +228,8 @@ void league_picture(Picture *picture, const Standings *standings, bool map_alone
         picture_footnote(picture, league_map_meaning());
         heat_map_free(&map);
     }
-    for (LeagueNote note = 0; note < LEAGUE_NOTES; note++)
-        if (league_note(standings, note).text[0])
-            picture_footnote(picture, league_note(standings, note).text);
+    const Notes notes = league_notes(standings, true);
+    for (size_t i = 0; i < notes.count; i++)
+        picture_footnote(picture, notes.of[i].text);
     picture_footnote(picture, league_caption(standings).text);
 }

@@ -3,6 +3,7 @@
 
 #include "chart/heat_map.h"
 #include "chart/table.h"
+#include "game/batch/report.h"
 #include "game/league/standings.h"
 
 /* Who leads, and whether that is more than luck. */
@@ -14,9 +15,8 @@ const char *league_places_meaning(void);
 const char *league_map_meaning(void);
 Line league_duel_text(const Standings *standings, size_t row, size_t other_row);
 
-typedef enum { NOTE_PARTIAL, NOTE_WITHDRAWN, NOTE_SEATS, NOTE_LEFT_OUT, LEAGUE_NOTES } LeagueNote;
-/* Empty if it does not apply. */
-Line league_note(const Standings *standings, LeagueNote note);
+/* What else a reader should know: that it was stopped, if `with_partial`, and who is missing. */
+Notes league_notes(const Standings *standings, bool with_partial);
 
 Table league_table(const Standings *standings);
 /* Who beats whom, among the first `most`. */

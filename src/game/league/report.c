@@ -20,8 +20,7 @@ static json_t *entrant_json(const Standings *standings, size_t row)
              json_pack("[o,o]", data_count(standing->best), data_count(standing->worst)));
     data_set(object, "games", data_count(standings->games));
     data_set(object, "wins", data_count(standing->wins));
-    data_set(object, "win_percent",
-             data_rounded(100 * stats_share(standing->wins, standings->games)));
+    data_set(object, "win_percent", data_rounded(100 * standing->share));
     data_set(object, "interval", data_percent_interval(standing->interval));
     return object;
 }
@@ -34,10 +33,7 @@ static void set_duels(json_t *document, const Standings *standings)
         json_array_append_new(clear, json_array());
         for (size_t column = 0; column < standings->count; column++) {
             const Duel duel = standings_duel(standings, row, column);
-            const uint64_t games = duel.won + duel.lost;
-            json_array_append_new(json_array_get(percents, row),
-                                  games ? data_rounded(100 * stats_share(duel.won, games))
-                                        : json_null());
+            json_array_append_new(json_array_get(percents, row), data_rounded(100 * duel.share));
             json_array_append_new(json_array_get(clear, row), json_boolean(duel.clear));
         }
     }
@@ -64,12 +60,10 @@ static json_t *league_json(const Standings *standings)
     json_t *settings = settings_json(&league->settings);
     json_object_del(settings, "players");
     json_object_del(settings, "scripts");
-    json_t *entrants = json_array(), *notes = json_array();
+    json_t *entrants = json_array();
     for (size_t row = 0; row < standings->count; row++)
         json_array_append_new(entrants, entrant_json(standings, row));
-    for (LeagueNote note = 0; note < LEAGUE_NOTES; note++)
-        if (league_note(standings, note).text[0])
-            json_array_append_new(notes, data_text(league_note(standings, note).text));
+    const Notes notes = league_notes(standings, true);
     json_t *document = data_document();
     data_set(document, "seed", data_seed(league->settings.seed));
     data_set(document, "settings", settings);
@@ -80,7 +74,7 @@ static json_t *league_json(const Standings *standings)
     set_duels(document, standings);
     data_set(document, "withdrawn", withdrawn_json(league));
     data_set(document, "partial", json_boolean(standings_are_partial(standings)));
-    data_set(document, "notes", notes);
+    data_set(document, "notes", notes_to_json(&notes));
     return document;
 }
 
@@ -95,16 +89,11 @@ static void print_csv_row(CsvWriter *csv, const Standings *standings, size_t row
     csv_count(csv, standing->worst);
     csv_count(csv, standings->games);
     csv_count(csv, standing->wins);
-    csv_rounded(csv, 100 * stats_share(standing->wins, standings->games));
+    csv_rounded(csv, 100 * standing->share);
     csv_rounded(csv, 100 * standing->interval.low);
     csv_rounded(csv, 100 * standing->interval.high);
-    for (size_t column = 0; column < standings->count; column++) {
-        const Duel duel = standings_duel(standings, row, column);
-        if (duel.won + duel.lost > 0)
-            csv_rounded(csv, 100 * stats_share(duel.won, duel.won + duel.lost));
-        else
-            csv_word(csv, "");
-    }
+    for (size_t column = 0; column < standings->count; column++)
+        csv_rounded(csv, 100 * standings_duel(standings, row, column).share);
     csv_end_row(csv);
 }
 
@@ -173,9 +162,9 @@ static void print_text(FILE *out, const Standings *standings)
     if (standings->games > 0)
         print_results(out, standings);
     league_print_withdrawn(out, standings->league);
-    for (LeagueNote note = 0; note < LEAGUE_NOTES; note++)
-        if (league_note(standings, note).text[0])
-            prose_paragraph(out, 0, league_note(standings, note).text);
+    const Notes notes = league_notes(standings, true);
+    for (size_t i = 0; i < notes.count; i++)
+        prose_paragraph(out, 0, notes.of[i].text);
     prose_line(out, league_caption(standings).text);
 }
 

@@ -67,7 +67,11 @@ Standings standings_of(const League *league, const LeagueScore *score)
     Standing *rows = standings.rows;
     for (size_t i = 0; i < league->count; i++) {
         const Meeting *own = score_meeting(score, i, i);
-        rows[i] = (Standing){i, own->wins, .best = 1, .worst = league->count,
+        rows[i] = (Standing){i,
+                             own->wins,
+                             stats_share(own->wins, standings.games),
+                             .best = 1,
+                             .worst = league->count,
                              .interval = interval_of(&standings, own)};
     }
     qsort(rows, league->count, sizeof *rows, compare_rows);
@@ -93,11 +97,13 @@ const Meeting *standings_meeting(const Standings *standings, size_t row, size_t 
 Duel standings_duel(const Standings *standings, size_t row, size_t other_row)
 {
     if (row == other_row)
-        return (Duel){0};
+        return (Duel){.share = NAN};
     const Meeting *meeting = standings_meeting(standings, row, other_row);
     const uint64_t lost = standings_meeting(standings, other_row, row)->wins;
     const double lead = fabs((double)meeting->wins - (double)lost);
-    return (Duel){meeting->wins, lost, lead - 1 > sqrt(Z_SQUARED * (double)meeting->lead_squares)};
+    const uint64_t games = meeting->wins + lost;
+    return (Duel){meeting->wins, lost, games > 0 ? stats_share(meeting->wins, games) : NAN,
+                  lead - 1 > sqrt(Z_SQUARED * (double)meeting->lead_squares)};
 }
 
 bool standings_are_partial(const Standings *standings)

@@ -7,6 +7,7 @@
 typedef struct {
     size_t entrant;
     uint64_t wins;
+    double share;       /* of its games */
     size_t place;       /* from 1; those with equal wins share one */
     size_t best, worst; /* the places that it could hold; at 95%, all these ranges hold at once */
     Interval interval;  /* 95%, of its share */
@@ -24,7 +25,8 @@ typedef struct {
 /* The games in which two entrants sat together, and one of them won. */
 typedef struct {
     uint64_t won, lost;
-    bool clear; /* the difference is more than luck, by a test of this pair alone */
+    double share; /* that were won; NAN if there are none */
+    bool clear;   /* the difference is more than luck, by a test of this pair alone */
 } Duel;
 
 Standings standings_of(const League *league, const LeagueScore *score);

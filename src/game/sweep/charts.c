@@ -79,13 +79,11 @@ HeatMap sweep_heat_map(const Sweep *sweep, Player subject)
     map.marks[HEAT_BEST] = gaps ? _("fairest") : _("best");
     for (size_t i = 0; i < sweep->complete; i++) {
         const double value = sweep_figure(sweep, subject, i);
-        HeatCell *cell = &map.cells[i];
-        *cell =
-            (HeatCell){true, map.scale,
-                       .level = value == strongest ? 1 : (value - weakest) / (strongest - weakest)};
-        snprintf(cell->text, sizeof cell->text, "%.8s", figure_fixed(100 * value, 1).text);
+        map.cells[i] =
+            heat_cell(map.scale, value == strongest ? 1 : (value - weakest) / (strongest - weakest),
+                      figure_fixed(100 * value, 1).text);
         if (sweep_is_alike(sweep, subject, best, i)) {
-            cell->mark = HEAT_ALIKE;
+            map.cells[i].mark = HEAT_ALIKE;
             map.marks[HEAT_ALIKE] = _("about as good");
         }
     }
@@ -112,13 +110,11 @@ static void add_readings(Picture *picture, const Sweep *sweep)
     for (size_t i = 0; i < map.count; i++) {
         const size_t row = i / roster.count;
         const Player player = (Player)(i % roster.count);
-        const Tally *tally = &sweep->cells[row].tally;
-        const bool leads = tally->wins[player] == sweep_win_range(sweep, row).most;
+        const double share = sweep_figure(sweep, player, row);
         map.cells[i] =
-            (HeatCell){true, style_series(player).colour, tally_share(tally, player) / highest,
-                       .mark = leads ? HEAT_BEST : HEAT_UNMARKED};
-        snprintf(map.cells[i].text, sizeof map.cells[i].text, "%.8s",
-                 figure_share(tally_share(tally, player)).text);
+            heat_cell(style_series(player).colour, share / highest, figure_share(share).text);
+        if (sweep->cells[row].tally.wins[player] == sweep_win_range(sweep, row).most)
+            map.cells[i].mark = HEAT_BEST;
         map.across.labels[player] = heat_label(roster.names[player].text);
     }
     map.across.title = line_format("%s", _("share of the wins"));

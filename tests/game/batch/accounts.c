@@ -1,26 +1,26 @@
 /* The accounts of a batch, and what buying a square is worth. */
-#include "game/batch/accounts.h"
+#include "game/batch/why/accounts.h"
 
 #include <math.h>
 
 #include "base/memory.h"
-#include "game/batch/worth.h"
+#include "game/batch/squares/worth.h"
 #include "game/fixture.h"
 #include "support/run.h"
 #include "support/test.h"
 
-static void take_accounts(void *total, Span span, const Accounts *part, const Outcome *outcomes)
+static bool go_on(void *context, Span span, const Outcome *outcomes)
 {
+    (void)context;
     (void)span;
     (void)outcomes;
-    accounts_merge(total, part);
+    return true;
 }
 
 static const Accounts *accounts_of(const Settings *settings, uint64_t games)
 {
     Accounts *accounts = test_keep(memory_new(1, sizeof *accounts));
-    ck_assert(
-        accounts_run(settings, (Span){1, games}, (Workers){2, NULL}, take_accounts, accounts));
+    ck_assert(accounts_run(settings, (Span){1, games}, (Workers){2, NULL}, accounts, go_on, NULL));
     return accounts;
 }
 
@@ -49,7 +49,7 @@ TEST_LOOP(the_accounts_add_up_to_the_last_balances, 40)
         }
     }
     for (Player player = 0; player < settings.lineup.count; player++) {
-        ck_assert_double_eq(net_of(accounts->of[player].whole), (double)gains[player]);
+        ck_assert_double_eq(net_of(accounts->of[player].sums[PERIOD_WHOLE]), (double)gains[player]);
         ck_assert_uint_eq(accounts->of[player].bankruptcies.total, outs[player]);
     }
 }
@@ -62,8 +62,8 @@ TEST(the_opening_is_the_whole_of_a_game_that_ends_with_it)
     const Accounts *cut = accounts_of(&settings, 300);
     for (Player player = 0; player < 4; player++) {
         for (Item item = 0; item < ITEM_COUNT; item++)
-            ck_assert_double_eq(accounts_opening_mean(full, player, item),
-                                accounts_whole_mean(cut, player, item));
+            ck_assert_double_eq(accounts_mean(full, player, PERIOD_OPENING, item),
+                                accounts_mean(cut, player, PERIOD_WHOLE, item));
         ck_assert_double_eq(accounts_out_by(full, player, OPENING_ROUNDS),
                             accounts_out_by(cut, player, MAX_LIMIT));
     }
@@ -79,15 +79,10 @@ TEST(one_who_never_buys_can_only_go_bankrupt_to_the_other)
     ck_assert(isnan(accounts_return(accounts, 1)));
 }
 
-static void take_worths(void *total, const Worths *part)
-{
-    worth_merge(total, part);
-}
-
 static const Worths *worths_of(const Settings *settings, uint64_t games)
 {
     Worths *worths = test_keep(memory_new(1, sizeof *worths));
-    ck_assert(worth_run(settings, (Span){1, games}, (Workers){2, NULL}, take_worths, worths));
+    worth_run(settings, (Span){1, games}, (Workers){2, NULL}, NO_PROGRESS, worths);
     return worths;
 }
 

@@ -1,7 +1,7 @@
 /* batch --runs, and the page on luck. */
 #include <stdlib.h>
 
-#include "game/batch/luck/charts.h"
+#include "game/batch/luck/report.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
@@ -101,11 +101,11 @@ TEST(a_spread_holds_every_run_once)
     for (size_t game = 0; game < COUNT_OF(winners); game++)
         runs_add_game(runs, (Outcome){.winner = winners[game]}, &run);
     const Axis axis = spread_axis(runs);
-    double heights[4];
-    spread_fill(runs, 0, &axis, heights, 4);
+    HistogramColumn columns[4];
+    spread_fill(runs, 0, &axis, columns, 4);
     /* One run at 100%, and two at 50%, which lies between two parts. */
     for (int part = 0; part < 4; part++)
-        ck_assert_double_eq_tol(heights[part], part > 0, 1e-9);
+        ck_assert_double_eq_tol(columns[part].height, part > 0, 1e-9);
 }
 
 TEST(too_many_games_in_all_are_refused)

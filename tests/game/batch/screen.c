@@ -1,6 +1,7 @@
 /* The panel, through a terminal. */
 #include <stdlib.h>
 
+#include "game/batch/squares/report.h"
 #include "game/display/answers.h"
 #include "support/run.h"
 #include "support/screen.h"
@@ -159,4 +160,46 @@ TEST(the_wins_by_seat_are_those_of_the_games)
     Pty *pty = screen_open(80, 24, "banco batch --seed 42", "Wins by seat");
     screen_at_rest(pty);
     ck_assert_int_eq(screen_find(pty, share).row, screen_find(pty, "1st").row);
+}
+
+/* The blank rows in the list of squares, which is at the right edge. */
+static int blank_rows_in_list(Pty *pty)
+{
+    const VTermPos corner = screen_find(pty, "┌─ The squares most");
+    int rows = 0;
+    for (int y = corner.row + 1; pty_cell(pty, corner.col, y).chars[0] == 0x2502; y++) { /* │ */
+        bool blank = true;
+        for (int x = corner.col + 1; x < pty->width - 1; x++)
+            blank &= pty_cell(pty, x, y).chars[0] <= ' ';
+        rows += blank;
+    }
+    return rows;
+}
+
+/* Demanding buys where the rent is above 50: not at Cuiabá, square 9, but from Natal on. */
+TEST(a_huge_terminal_gets_more_about_why_and_about_the_squares)
+{
+    Pty *pty =
+        screen_open(200, 55, "banco batch --seed 42 --rounds 100 --explain", "10000 games, in");
+    screen_at_rest(pty);
+    screen_expect(pty, "after round");
+    screen_expect(pty, "95% interval");
+    ck_assert_int_le(blank_rows_in_list(pty), 1);
+    screen_after(pty, "<tab>", "How often each player buys each square");
+    screen_expect(pty, " 0%       0%      100%     100% ");
+    screen_expect(pty, "best buy");
+    ck_assert_int_le(blank_rows_in_list(pty), 1);
+}
+
+TEST(the_best_and_the_worst_buy_are_among_the_squares_on_offer)
+{
+    BatchResults *results = test_keep(calloc(1, sizeof *results));
+    results->roster.count = 2;
+    results->worths.of[2][0] = (Worth){.offers = 100, .gain = -7};
+    results->worths.of[4][0] = (Worth){.offers = 100, .gain = -2};
+    Table table = extremes_table(results);
+    ck_assert_str_eq(table_cell(&table, 0, 2)->text, "-2.0");
+    ck_assert_str_eq(table_cell(&table, 0, 4)->text, "-7.0");
+    ck_assert_str_eq(table_cell(&table, 1, 1)->text, "");
+    table_free(&table);
 }

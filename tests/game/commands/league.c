@@ -131,3 +131,11 @@ TEST(the_menu_asks_for_the_entrants)
     screen_after(pty, ":league --games 40\r", "$ banco league built-in --games 40");
     screen_after(pty, " ", "7 entrants meet");
 }
+
+TEST(settings_too_long_for_the_header_get_a_row_of_their_own)
+{
+    run_ok("banco board --format csv > 'capitals (edited)'");
+    Pty *pty = screen_open(80, 24, LEAGUE "--board 'capitals (edited)' --bonus 50 --rounds 40",
+                           "board capitals (edited) · bonus 50 · limit 40");
+    screen_expect(pty, "Who beats whom");
+}

@@ -1,10 +1,28 @@
-/* What the runs say, as sentences, text, JSON, CSV and a picture. */
+/* What the runs say: as tables, charts and sentences for the panel too, and in each format. Only
+ * the settling, the text and the JSON can do without a whole run. */
 #pragma once
 
-#include "chart/picture.h"
-#include "game/batch/luck/runs.h"
-#include "game/display/roster.h"
-#include "io/data.h"
+#include "chart/plot.h"
+#include "chart/table.h"
+#include "game/batch/results.h"
+
+/* A row for each player, the best over all runs first. */
+Table runs_table(const Runs *runs, const Roster *roster);
+/* How the luck shrinks in batches of other sizes. */
+Table sizes_table(const Runs *runs, int rows);
+
+/* An axis of percentages, with round ends, that holds every share of every run. */
+Axis spread_axis(const Runs *runs);
+/* How many runs gave the player a share in each of `count` equal parts of the axis. */
+void spread_fill(const Runs *runs, Player player, const Axis *axis, HistogramColumn *columns,
+                 int count);
+/* The part in which a share lies. */
+int spread_part(const Axis *axis, double share, int count);
+
+/* The shares as games are added, each in the band where it should be 19 times in 20. The roster
+ * must outlive it. False if there are too few games to draw. */
+bool settling_plot(PlotStore *store, const Runs *runs, const Roster *roster);
+const char *settling_title(void);
 
 typedef struct {
     Line spread; /* of the best player's share */
@@ -13,12 +31,9 @@ typedef struct {
     Line enough; /* how many games tell first from second */
 } LuckSentences;
 
-/* There must be a whole run. */
 LuckSentences luck_sentences(const Runs *runs, const Roster *roster);
 /* "1000 runs of 300 games" */
 Line luck_title(const Runs *runs);
-/* Empty if all the runs that were asked for are whole. */
-Line luck_partial(const Runs *runs);
 
 /* After an empty line. */
 void luck_print(FILE *out, const Runs *runs, const Roster *roster);
@@ -28,5 +43,4 @@ void luck_print_csv_header(FILE *out, const Roster *roster);
 /* For the run that has just ended, with that `tally`. */
 void luck_print_csv_row(FILE *out, const Runs *runs, const Roster *roster, uint64_t seed,
                         const Tally *tally);
-/* There must be a whole run. */
-void luck_add_charts(Picture *picture, const Runs *runs, const Roster *roster);
+void luck_add_to_picture(Picture *picture, const BatchResults *results);

@@ -1,15 +1,20 @@
-#include "game/batch/screen/games.h"
+#include "game/batch/screen/pages.h"
 
 #include <stdlib.h>
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "base/stats.h"
 #include "game/display/tables.h"
 #include "tui/table.h"
 
 typedef struct {
-    PlayedGame games[MOST_KEPT];
+    int64_t key; /* of the order */
+    uint64_t game;
+    Outcome outcome;
+} ListedGame;
+
+typedef struct {
+    ListedGame games[MOST_KEPT];
     int count;
     bool whole; /* every game of the batch was there to choose from */
 } Selection;
@@ -31,32 +36,26 @@ static int64_t key_of(const PlayedGame *played, Sort sort)
     }
 }
 
-typedef struct {
-    int64_t key;
-    PlayedGame played;
-} KeyedGame;
-
 static int compare(const void *first, const void *second)
 {
-    const KeyedGame *one = first;
-    const KeyedGame *other = second;
+    const ListedGame *one = first;
+    const ListedGame *other = second;
     if (one->key != other->key)
         return one->key < other->key ? -1 : 1;
-    return one->played.game < other->played.game ? -1 : 1;
+    return one->game < other->game ? -1 : 1;
 }
 
-static void select_games(GameList *list, const BatchSummary *summary, Selection *selection)
+static Selection select_games(const GameList *list, const BatchSummary *summary)
 {
-    const size_t kept = summary_games(summary, selection->games);
-    selection->whole = kept == summary->tally.games;
-    KeyedGame keyed[MOST_KEPT];
-    selection->count = 0;
-    for (const PlayedGame *played = selection->games; played < selection->games + kept; played++)
+    PlayedGame kept[MOST_KEPT];
+    const size_t count = summary_games(summary, kept);
+    Selection selection = {.whole = count == summary->tally.games};
+    for (const PlayedGame *played = kept; played < kept + count; played++)
         if (passes(list->filter, played->outcome))
-            keyed[selection->count++] = (KeyedGame){key_of(played, list->sort), *played};
-    qsort(keyed, (size_t)selection->count, sizeof *keyed, compare);
-    for (int i = 0; i < selection->count; i++)
-        selection->games[i] = keyed[i].played;
+            selection.games[selection.count++] =
+                (ListedGame){key_of(played, list->sort), played->game, played->outcome};
+    qsort(selection.games, (size_t)selection.count, sizeof *selection.games, compare);
+    return selection;
 }
 
 static Line filter_name(Filter filter, const Roster *roster)
@@ -87,8 +86,7 @@ static void draw_controls(const GameList *list, const Selection *selection, cons
                    .text);
 }
 
-void games_draw(GameList *list, const BatchSummary *summary, const Roster *roster, Canvas *canvas,
-                Rect area)
+void games_draw(GameList *list, const PageView *view, Rect area)
 {
     static const TableColumn columns[] = {
         {N_("game"), .least = 5},
@@ -99,8 +97,9 @@ void games_draw(GameList *list, const BatchSummary *summary, const Roster *roste
         {N_("how"), .side = COLUMN_LEFT},
         {N_("length"), COLUMN_LEFT, .least = 12, .drop = 2, .stretches = true},
     };
-    Selection selection;
-    select_games(list, summary, &selection);
+    Canvas *canvas = view->canvas;
+    const Roster *roster = &view->results->roster;
+    const Selection selection = select_games(list, &view->results->summary);
     draw_controls(list, &selection, roster, canvas, rect_take_top(&area, 1));
     uint64_t longest = 0;
     for (int i = 0; i < selection.count; i++)
@@ -138,16 +137,14 @@ void games_bind(Keymap *keymap)
     keymap_add(keymap, SCROLL_KEYS);
 }
 
-uint64_t games_act(GameList *list, const BatchSummary *summary, const Roster *roster,
-                   const Input *input)
+uint64_t games_act(GameList *list, const BatchResults *results, const Input *input)
 {
     if (input->action == ACTION_SORT)
         *list = (GameList){.sort = (list->sort + 1) % SORT_COUNT, .filter = list->filter};
     if (input->action == ACTION_FILTER)
         *list = (GameList){.sort = list->sort,
-                           .filter = (list->filter + 1) % (FILTER_WINNER + roster->count)};
-    Selection selection;
-    select_games(list, summary, &selection);
+                           .filter = (list->filter + 1) % (FILTER_WINNER + results->roster.count)};
+    const Selection selection = select_games(list, &results->summary);
     scroll_choose(&list->scroll, input, ACTION_WATCH_CLICKED, selection.count);
     const bool chosen = input->action == ACTION_WATCH || input->action == ACTION_WATCH_CLICKED;
     return chosen && selection.count > 0 ? selection.games[list->scroll.cursor].game : 0;

@@ -1,11 +1,9 @@
 #include "game/batch/screen/pages.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "game/batch/luck/charts.h"
 #include "game/batch/luck/report.h"
 #include "game/display/screen/players.h"
 #include "tui/chart.h"
@@ -23,7 +21,7 @@ enum {
 /* The line under a spread, over its middle 95%. */
 static void draw_range(const PageView *view, Rect row, const Axis *axis, Player player)
 {
-    const Runs *runs = view->batch->runs;
+    const Runs *runs = view->results->runs;
     const Interval range = runs_range(runs, player);
     const int low = spread_part(axis, range.low, row.width);
     const int high = spread_part(axis, range.high, row.width);
@@ -36,19 +34,17 @@ static void draw_range(const PageView *view, Rect row, const Axis *axis, Player 
 
 static void draw_spread(const PageView *view, Rect area, const Axis *axis, Player player)
 {
-    const Runs *runs = view->batch->runs;
+    const Runs *runs = view->results->runs;
     const int last_row = area.y + area.height - 1;
     if (area.height > 1)
         draw_range(view, rect_take_bottom(&area, 1), axis, player);
-    double *heights = memory_new((size_t)area.width, sizeof *heights);
-    spread_fill(runs, player, axis, heights, area.width);
-    double peak = 0;
-    for (int x = 0; x < area.width; x++)
-        peak = fmax(peak, heights[x]);
+    HistogramColumn *columns = memory_new((size_t)area.width, sizeof *columns);
+    spread_fill(runs, player, axis, columns, area.width);
+    const double peak = histogram_scale(&(Histogram){columns, .count = (size_t)area.width});
     for (int x = 0; x < area.width; x++)
         chart_column(view->canvas, (Rect){area.x + x, area.y, 1, area.height}, style_series(player),
-                     heights[x] / peak);
-    free(heights);
+                     columns[x].height / peak);
+    free(columns);
     canvas_cell(view->canvas, area.x + spread_part(axis, runs_share(runs, 0, player), area.width),
                 last_row, STYLE_STRONG, "▲");
 }
@@ -76,12 +72,12 @@ static void draw_key(Canvas *canvas, Rect row)
 /* One under another, over the same axis. */
 static void draw_spreads(const PageView *view, Rect area)
 {
-    const Runs *runs = view->batch->runs;
+    const Runs *runs = view->results->runs;
     const Axis axis = spread_axis(runs);
     const Ranking ranking = tally_rank(&runs->total, runs->players);
     int name_width = 0;
-    for (Player player = 0; player < view->roster->count; player++)
-        name_width = MAX(name_width, text_width(view->roster->names[player].text) + 3);
+    for (Player player = 0; player < view->players; player++)
+        name_width = MAX(name_width, text_width(view->results->roster.names[player].text) + 3);
     name_width = MIN(name_width, area.width / 4);
     const int height = MAX((area.height - 1) / runs->players, 1);
     rect_take_top(&area, area.height - 1 - height * runs->players);
@@ -89,7 +85,7 @@ static void draw_spreads(const PageView *view, Rect area)
         Rect rows = rect_take_top(&area, height);
         Rect name = rect_take_left(&rows, name_width);
         rect_take_top(&name, height - 2);
-        player_draw(view->canvas, name, view->roster, ranking.order[place]);
+        player_draw(view->canvas, name, &view->results->roster, ranking.order[place]);
         draw_spread(view, rows, &axis, ranking.order[place]);
     }
     rect_take_left(&area, name_width);
@@ -97,8 +93,7 @@ static void draw_spreads(const PageView *view, Rect area)
 }
 
 /* One player's share between the edges of its band. */
-static void draw_funnel(const PageView *view, Rect area, const SettlingPlot *settling,
-                        Player player)
+static void draw_funnel(const PageView *view, Rect area, const PlotStore *settling, Player player)
 {
     const Series share = settling->series[player];
     const Series series[] = {
@@ -112,9 +107,9 @@ static void draw_funnel(const PageView *view, Rect area, const SettlingPlot *set
 /* The best players side by side, as many as fit: in one chart their bands would be a tangle. */
 static void draw_settling(const PageView *view, Rect area)
 {
-    const Runs *runs = view->batch->runs;
-    SettlingPlot settling;
-    if (!settling_plot(&settling, runs, view->roster))
+    const Runs *runs = view->results->runs;
+    PlotStore settling;
+    if (!settling_plot(&settling, runs, &view->results->roster))
         return;
     area = pane_draw(view, area, settling_title());
     const Ranking ranking = tally_rank(&runs->total, runs->players);
@@ -127,14 +122,14 @@ static void draw_settling(const PageView *view, Rect area)
 static void draw_race(const PageView *view, Rect area)
 {
     area = pane_draw(view, area, _("Who leads as games are added"));
-    SettlingPlot settling;
-    if (settling_plot(&settling, view->batch->runs, view->roster))
+    PlotStore settling;
+    if (settling_plot(&settling, view->results->runs, &view->results->roster))
         chart_plot(view->canvas, area, &settling.plot);
 }
 
 static void draw_small(const PageView *view, const LuckSentences *sentences, Rect area)
 {
-    const int players = view->roster->count;
+    const int players = view->players;
     canvas_paragraph(view->canvas, &area, STYLE_STRONG, sentences->spread.text);
     canvas_paragraph(view->canvas, &area, STYLE_PLAIN, sentences->upsets.text);
     Rect last = rect_take_bottom(&area, text_wrapped_height(sentences->enough.text, area.width));
@@ -152,17 +147,17 @@ static void draw_small(const PageView *view, const LuckSentences *sentences, Rec
 
 static void draw_sizes(const PageView *view, Rect area)
 {
-    Rect inside = pane_draw(view, area, _("What to expect of other sizes"));
-    Table table = sizes_table(view->batch->runs, MIN(inside.height - 1, MOST_SIZES));
-    table_draw(view->canvas, &inside, &table, NULL);
+    pane_draw_table(
+        view, area, _("What to expect of other sizes"),
+        sizes_table(view->results->runs, MIN(area.height - FRAME_ROWS - 1, MOST_SIZES)));
 }
 
 /* The sentences and the figures side by side, which it takes off the top of `*area`. */
 static void draw_findings(const PageView *view, const LuckSentences *sentences, Rect *area)
 {
-    const Runs *runs = view->batch->runs;
+    const Runs *runs = view->results->runs;
     const Line others = line_format("%s\n%s", sentences->upsets.text, sentences->called.text);
-    Table table = runs_table(runs, view->roster);
+    Table table = runs_table(runs, &view->results->roster);
     const int table_room = MIN(table_width(&table) + FRAME_COLUMNS, area->width * 3 / 5);
     const int sizes_room = view->room == ROOM_HUGE ? SIZES_WIDTH : 0;
     const int width = area->width - table_room - sizes_room - FRAME_COLUMNS;
@@ -173,9 +168,8 @@ static void draw_findings(const PageView *view, const LuckSentences *sentences, 
     Rect top = rect_take_top(area, MIN(MAX(text_rows, table_rows) + FRAME_ROWS, area->height / 3));
     if (sizes_room)
         draw_sizes(view, rect_take_right(&top, sizes_room));
-    Rect inside = pane_draw(view, rect_take_right(&top, table_room), _("Share of the wins"));
-    table_draw(view->canvas, &inside, &table, NULL);
-    inside = pane_draw(view, top, luck_title(runs).text);
+    pane_draw_table(view, rect_take_right(&top, table_room), _("Share of the wins"), table);
+    Rect inside = pane_draw(view, top, luck_title(runs).text);
     canvas_paragraph(view->canvas, &inside, STYLE_STRONG, sentences->spread.text);
     canvas_paragraph(view->canvas, &inside, STYLE_PLAIN, others.text);
     canvas_paragraph(view->canvas, &inside, STYLE_ACCENT, sentences->enough.text);
@@ -183,13 +177,13 @@ static void draw_findings(const PageView *view, const LuckSentences *sentences, 
 
 void luck_page_draw(const PageView *view, Rect area)
 {
-    const Runs *runs = view->batch->runs;
-    if (!runs || runs->count == 0) {
+    const Runs *runs = view->results->runs;
+    if (!results_have(view->results, PART_LUCK)) {
         canvas_message(view->canvas, area, STYLE_MUTED,
                        _("This page plays the batch again and again, once it has ended."));
         return;
     }
-    const LuckSentences sentences = luck_sentences(runs, view->roster);
+    const LuckSentences sentences = luck_sentences(runs, &view->results->roster);
     if (view->room == ROOM_SMALL) {
         draw_small(view, &sentences, area);
         return;

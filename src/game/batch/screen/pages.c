@@ -1,11 +1,6 @@
 #include "game/batch/screen/pages.h"
 
-Room room_of(int width, int height)
-{
-    if (width >= 160 && height >= 45)
-        return ROOM_HUGE;
-    return width >= 100 && height >= 34 ? ROOM_LARGE : ROOM_SMALL;
-}
+#include "tui/table.h"
 
 Rect pane_draw(const PageView *view, Rect area, const char *title)
 {
@@ -13,4 +8,16 @@ Rect pane_draw(const PageView *view, Rect area, const char *title)
         return rect_inset(canvas_box(view->canvas, area, STYLE_MUTED, title), 1, 0);
     canvas_text(view->canvas, rect_take_top(&area, 1), STYLE_STRONG, title);
     return area;
+}
+
+Rect pane_draw_table(const PageView *view, Rect area, const char *title, Table table)
+{
+    area = pane_draw(view, area, title);
+    table_draw(view->canvas, &area, &table, NULL);
+    return area;
+}
+
+int pane_height_for_players(const PageView *view)
+{
+    return view->players + 1 + FRAME_ROWS;
 }

@@ -5,13 +5,9 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/batch/live_batch.h"
-#include "game/batch/luck/report.h"
-#include "game/batch/picture.h"
 #include "game/batch/report.h"
-#include "game/batch/screen/games.h"
 #include "game/batch/screen/pages.h"
 #include "game/display/screen/open.h"
-#include "game/display/screen/ring.h"
 #include "game/display/settings_text.h"
 #include "tui/batch_controls.h"
 #include "tui/header.h"
@@ -28,51 +24,36 @@ enum { NAME_WIDTH = 10 }; /* of "banco · ", before the title, and a gap after i
 
 enum { FEWER_FACTOR = 10 };
 
-typedef enum { PAGE_SUMMARY, PAGE_LUCK, PAGE_WHY, PAGE_SQUARES, PAGE_GAMES, PAGE_COUNT } PanelPage;
+/* There is a page for each BatchPart, and then this. */
+enum { PAGE_GAMES = PART_COUNT };
+
+static const char *const PAGE_NAMES[] = {N_("Summary"), N_("Luck"),  N_("Why"),
+                                         N_("Squares"), N_("Games"), NULL};
 
 typedef struct {
     App *app;
-    LiveBatch *background;
-    Roster roster;
-    PanelPage page;
-    /* The report that it leaves has these parts too, so they are worked out on any page. */
-    uint32_t runs;
-    bool explains;
+    LiveBatch *live;
+    int page;
     int square;
     GameList list;
 } Panel;
 
-static const char *const PAGE_NAMES[PAGE_COUNT + 1] = {N_("Summary"), N_("Luck"), N_("Why"),
-                                                       N_("Squares"), N_("Games")};
-
-static void start_batch(Panel *panel, const Settings *settings, uint64_t games, uint32_t threads)
+static void start_batch(Panel *panel, const Settings *settings, BatchPlan plan)
 {
-    LiveBatch *background = live_batch_new(settings, games, threads);
-    live_batch_free(panel->background);
-    panel->background = background;
-    settings_carry(panel->app, &background->settings);
-    panel->roster = roster_of(&background->settings.lineup);
+    LiveBatch *live = live_batch_new(settings, plan);
+    live_batch_free(panel->live);
+    panel->live = live;
+    settings_carry(panel->app, &live->results.settings);
     panel->list.scroll = (Scroll){0};
-}
-
-static BatchResults results_of(const LiveBatch *background)
-{
-    return (BatchResults){&background->settings, &background->summary, &background->accounts,
-                          &background->worths, background->runs};
 }
 
 static Status farewell(void *self, FILE *out, Status status)
 {
     const Panel *panel = self;
-    const LiveBatch *background = panel->background;
-    if (background->games.task.failed || (background->runs && background->repeating.task.failed))
+    const LiveBatch *live = panel->live;
+    if (live->games.task.failed || (live->results.runs && live->repeating.task.failed))
         return STATUS_FAILED;
-    report_print(out, &background->settings, &background->summary.tally, background->games.goal);
-    const BatchResults results = results_of(background);
-    if (panel->runs > 0 && background->runs)
-        luck_print(out, background->runs, &panel->roster);
-    if (panel->explains)
-        explanation_print(out, &results);
+    results_print(out, FORMAT_TEXT, &live->results);
     print_last_match(panel->app, out);
     return status;
 }
@@ -80,40 +61,40 @@ static Status farewell(void *self, FILE *out, Status status)
 /* What the status shows, and Space stops: the batch or, on their page, its runs. */
 static BackgroundBatch *work_on_show(const Panel *panel)
 {
-    LiveBatch *background = panel->background;
-    const BackgroundBatch *runs = &background->repeating;
-    return panel->page == PAGE_LUCK && background->runs && !background->games.playing &&
-                   runs->done < runs->goal
-               ? &background->repeating
-               : &background->games;
+    LiveBatch *live = panel->live;
+    const bool repeating = live->results.runs && live->repeating.done < live->repeating.goal;
+    return panel->page == PART_LUCK && repeating && !live->games.playing ? &live->repeating
+                                                                         : &live->games;
 }
 
 static Room room_now(void)
 {
     const Rect terminal = terminal_area();
-    return room_of(terminal.width, terminal.height);
+    if (terminal.width >= 160 && terminal.height >= 45)
+        return ROOM_HUGE;
+    return terminal.width >= 100 && terminal.height >= 34 ? ROOM_LARGE : ROOM_SMALL;
 }
 
 static void draw_header(const Panel *panel, Canvas *canvas, Rect *area)
 {
-    const LiveBatch *background = panel->background;
+    const BatchResults *results = &panel->live->results;
     Rect top = rect_take_top(area, 1);
     Rect second = rect_inset(rect_take_top(area, 1), 1, 0);
-    const Line title = settings_batch_title(&background->settings, background->summary.tally.games);
+    const Line title = settings_batch_title(&results->settings, results->summary.tally.games);
     const bool fits = text_width(title.text) + tabs_width(PAGE_NAMES) + NAME_WIDTH <= top.width;
-    tabs_draw(canvas, fits ? &top : &second, PAGE_NAMES, (int)panel->page);
+    tabs_draw(canvas, fits ? &top : &second, PAGE_NAMES, panel->page);
     header_draw(canvas, top, title.text, "");
     batch_controls_draw(work_on_show(panel), canvas, &second);
-    Line summary = settings_summary(&background->settings);
+    Line summary = settings_summary(&results->settings);
     Player human;
-    if (lineup_find(&background->settings.lineup, CONDITION_HUMAN, &human) > 0)
+    if (lineup_find(&results->settings.lineup, CONDITION_HUMAN, &human) > 0)
         line_join(&summary, " · ", _("human plays as impulsive"));
     canvas_text(canvas, second, STYLE_MUTED, summary.text);
 }
 
 static void draw_warnings(const Panel *panel, Canvas *canvas, Rect *area)
 {
-    const Warnings warnings = report_warnings(&panel->background->settings);
+    const Notes warnings = report_warnings(&panel->live->results.settings);
     Line text = {""};
     for (size_t i = 0; i < warnings.count; i++)
         line_join(&text, " ", warnings.of[i].text);
@@ -128,27 +109,25 @@ static void draw_side(Panel *panel, const PageView *view, Rect area)
 {
     const Rect squares = rect_take_top(&area, SQUARES + 1 + FRAME_ROWS + area.height / 12);
     squares_pane_draw(view, squares);
-    games_draw(&panel->list, &panel->background->summary, view->roster, view->canvas,
-               pane_draw(view, area, _(PAGE_NAMES[PAGE_GAMES])));
-    canvas_hotspot(view->canvas, squares, ACTION_PAGE, PAGE_SQUARES);
+    games_draw(&panel->list, view, pane_draw(view, area, _(PAGE_NAMES[PAGE_GAMES])));
+    canvas_hotspot(view->canvas, squares, ACTION_PAGE, PART_SQUARES);
     canvas_hotspot(view->canvas, area, ACTION_PAGE, PAGE_GAMES);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
 {
     Panel *panel = self;
-    const PageView view = {panel->background, &panel->roster, canvas, room_now()};
+    const BatchResults *results = &panel->live->results;
+    const PageView view = {results, canvas, room_now(), results->roster.count, panel->square};
     draw_header(panel, canvas, &area);
-    if (panel->page < PAGE_SQUARES)
+    if (panel->page < PART_SQUARES)
         draw_warnings(panel, canvas, &area);
     Rect inner = rect_inset(area, view.room == ROOM_SMALL || panel->page == PAGE_GAMES, 0);
     switch (panel->page) {
-    case PAGE_LUCK: luck_page_draw(&view, inner); break;
-    case PAGE_WHY: why_page_draw(&view, inner); break;
-    case PAGE_SQUARES: squares_page_draw(&view, panel->square, area); break;
-    case PAGE_GAMES:
-        games_draw(&panel->list, &panel->background->summary, &panel->roster, canvas, inner);
-        break;
+    case PART_LUCK: luck_page_draw(&view, inner); break;
+    case PART_WHY: why_page_draw(&view, inner); break;
+    case PART_SQUARES: squares_page_draw(&view, area); break;
+    case PAGE_GAMES: games_draw(&panel->list, &view, inner); break;
     default:
         if (view.room == ROOM_HUGE)
             draw_side(panel, &view, rect_take_right(&inner, SIDE_WIDTH));
@@ -165,11 +144,11 @@ static void bind(const void *self, Keymap *keymap)
     const Panel *panel = self;
     batch_controls_bind(work_on_show(panel), keymap);
     keymap_add(keymap, TAB_KEYS);
-    if (panel->page == PAGE_SQUARES)
+    if (panel->page == PART_SQUARES)
         keymap_add(keymap, RING_KEYS);
     if (panel->page == PAGE_GAMES)
         games_bind(keymap);
-    if (panel->page != PAGE_LUCK)
+    if (panel->page != PART_LUCK)
         keymap_add(keymap, pick);
     keymap_add(keymap, BATCH_KEYS);
     keymap_add(keymap, fewer);
@@ -177,112 +156,95 @@ static void bind(const void *self, Keymap *keymap)
 
 static void start_anew(Panel *panel)
 {
-    Settings settings = panel->background->settings;
+    Settings settings = panel->live->results.settings;
     settings.seed = random_fresh_seed();
-    start_batch(panel, &settings, panel->background->games.goal,
-                panel->background->games.job.threads);
+    start_batch(panel, &settings, panel->live->results.plan);
+}
+
+static void play_more(LiveBatch *live, App *app)
+{
+    batch_controls_act(&live->games, app, ACTION_MORE);
+    live->results.plan.games = live->games.goal;
 }
 
 static void play_fewer(Panel *panel, App *app)
 {
-    const BackgroundBatch *games = &panel->background->games;
-    if (games->goal < FEWER_FACTOR)
+    BatchPlan plan = panel->live->results.plan;
+    plan.games /= FEWER_FACTOR;
+    if (plan.games == 0)
         app_notify(app, _("The batch is as small as it can be."));
     else
-        start_batch(panel, &panel->background->settings, games->goal / FEWER_FACTOR,
-                    games->job.threads);
+        start_batch(panel, &panel->live->results.settings, plan);
 }
 
 static void act_on_page(Panel *panel, App *app, const Input *input)
 {
-    if (panel->page == PAGE_SQUARES)
+    const BatchResults *results = &panel->live->results;
+    if (panel->page == PART_SQUARES)
         ring_select(input, &panel->square);
-    if (panel->page != PAGE_GAMES)
-        return;
-    const uint64_t game =
-        games_act(&panel->list, &panel->background->summary, &panel->roster, input);
+    const uint64_t game = panel->page == PAGE_GAMES ? games_act(&panel->list, results, input) : 0;
     if (game == 0)
         return;
-    MatchRecord record = record_new(&panel->background->settings, game, (GivenDraws){0});
+    MatchRecord record = record_new(&results->settings, game, (GivenDraws){0});
     /* The batch asked nobody, so neither does its game. */
     record.person = NOBODY;
-    open_match(app, &record, panel->background->games.job.threads);
+    open_match(app, &record, results->plan.threads);
 }
 
 static void act(void *self, App *app, const Input *input)
 {
     Panel *panel = self;
-    panel->page = (PanelPage)tabs_choose(PAGE_NAMES, (int)panel->page, input);
+    panel->page = tabs_choose(PAGE_NAMES, panel->page, input);
     switch (input->action) {
-    case ACTION_PAGE: panel->page = (PanelPage)input->value; break;
+    case ACTION_PAGE: panel->page = input->value; break;
     case ACTION_LIST_GAMES: panel->page = PAGE_GAMES; break;
     case ACTION_NEW: start_anew(panel); break;
     case ACTION_MAP_PICK: panel->square = input->value % SQUARES; break;
     case ACTION_FEWER: play_fewer(panel, app); break;
-    case ACTION_MORE: batch_controls_act(&panel->background->games, app, input->action); break;
+    case ACTION_MORE: play_more(panel->live, app); break;
     case ACTION_PLAY: batch_controls_act(work_on_show(panel), app, input->action); break;
     default: act_on_page(panel, app, input);
     }
 }
 
-/* The runs can take far longer than the batch, so they go on only while they are wanted. */
-static bool update_runs(Panel *panel)
-{
-    LiveBatch *background = panel->background;
-    if (panel->page != PAGE_LUCK && panel->runs == 0) {
-        if (background->runs)
-            background_batch_suspend(&background->repeating);
-        return false;
-    }
-    live_batch_repeat(background, panel->runs > 0 ? panel->runs : DEFAULT_RUNS);
-    return background->runs && batch_controls_tick(&background->repeating) < TICK_NEVER;
-}
-
+/* What the last report will have is worked out on any page, and the rest only while it shows. */
 static Seconds tick(void *self)
 {
-    Panel *panel = self;
-    const PanelPage page = panel->page;
+    const Panel *panel = self;
+    LiveBatch *live = panel->live;
+    const BatchPlan plan = live->results.plan;
+    const int page = panel->page;
     const Room room = room_now();
-    const Seconds patience = batch_controls_tick(&panel->background->games);
-    bool growing = update_runs(panel);
-    if (panel->explains || page == PAGE_WHY || (page == PAGE_SUMMARY && room > ROOM_SMALL))
-        growing |= live_batch_update_accounts(panel->background);
-    if (panel->explains || page == PAGE_SQUARES ||
-        ((page == PAGE_SUMMARY || page == PAGE_WHY) && room == ROOM_HUGE))
-        growing |= live_batch_update_worths(panel->background);
+    const Seconds patience = batch_controls_tick(&live->games);
+    bool growing = live_batch_update_runs(live, plan.runs > 0 || page == PART_LUCK);
+    if (plan.explain || page == PART_WHY || (page == PART_WINS && room > ROOM_SMALL))
+        growing |= live_batch_update_accounts(live);
+    if (plan.explain || page == PART_SQUARES ||
+        ((page == PART_WINS || page == PART_WHY) && room == ROOM_HUGE))
+        growing |= live_batch_update_worths(live);
     return growing ? 2 * TICK_FRAME : patience;
 }
 
 static void leave(void *self)
 {
-    live_batch_suspend(((Panel *)self)->background);
+    live_batch_suspend(((Panel *)self)->live);
 }
 
 static const char *draw_picture(void *self, Picture *picture)
 {
+    static const char *const files[PART_COUNT] = {"batch.svg", "luck.svg", "why.svg",
+                                                  "squares.svg"};
     const Panel *panel = self;
-    const LiveBatch *background = panel->background;
-    const struct {
-        unsigned parts;
-        uint64_t games;
-        const char *file;
-    } wins = {PICTURE_WINS, background->summary.tally.games, "batch.svg"},
-      pages[PAGE_COUNT] = {
-          wins,
-          {PICTURE_LUCK, background->runs ? background->runs->total.games : 0, "luck.svg"},
-          {PICTURE_WHY, background->accounts.tally.games, "why.svg"},
-          {PICTURE_SQUARES, background->worths.games, "squares.svg"},
-          wins};
-    if (pages[panel->page].games == 0)
+    const BatchPart part = panel->page == PAGE_GAMES ? PART_WINS : (BatchPart)panel->page;
+    if (!results_have(&panel->live->results, part))
         return NULL;
-    const BatchResults results = results_of(background);
-    batch_picture(picture, &results, background->games.goal, pages[panel->page].parts);
-    return pages[panel->page].file;
+    results_picture(picture, &panel->live->results, part);
+    return files[part];
 }
 
 static void destroy(void *self)
 {
-    live_batch_free(((Panel *)self)->background);
+    live_batch_free(((Panel *)self)->live);
     free(self);
 }
 
@@ -312,34 +274,32 @@ static const ScreenKind KIND = {
     .destroy = destroy,
 };
 
-void panel_open(App *app, const Settings *settings, uint64_t games, uint32_t runs, bool explain,
-                uint32_t threads)
+void panel_open(App *app, const Settings *settings, BatchPlan plan)
 {
     Panel *panel = memory_new(1, sizeof *panel);
-    *panel = (Panel){app,
-                     .page = runs > 0  ? PAGE_LUCK
-                             : explain ? PAGE_WHY
-                                       : PAGE_SUMMARY,
-                     .runs = runs, .explains = explain};
+    *panel = (Panel){app, .page = plan.explain ? PART_WHY : PART_WINS};
+    if (plan.runs > 0)
+        panel->page = PART_LUCK;
     const Settings kept = settings_keep(app, settings);
-    start_batch(panel, &kept, games, threads);
+    start_batch(panel, &kept, plan);
     app_open(app, (Screen){&KIND, panel});
 }
 
 void open_panel(App *app, const Settings *settings, uint64_t games, uint32_t threads)
 {
     Panel *panel = app_neighbour(app, &KIND);
+    const BatchPlan before = panel ? panel->live->results.plan : (BatchPlan){0};
     if (!panel)
         panel = memory_new(1, sizeof *panel);
     panel->app = app;
-    start_batch(panel, settings, games, threads);
+    start_batch(panel, settings, (BatchPlan){games, before.runs, before.explain, threads});
     app_push(app, (Screen){&KIND, panel});
 }
 
 void open_panel_of_match(App *app, const Settings *settings, uint32_t threads)
 {
     Panel *panel = app_neighbour(app, &KIND);
-    const Settings *shown = panel ? &panel->background->settings : NULL;
+    const Settings *shown = panel ? &panel->live->results.settings : NULL;
     if (shown && shown->seed == settings->seed && shown->start == settings->start)
         app_push(app, (Screen){&KIND, panel});
     else

@@ -2,8 +2,6 @@
 
 #include "base/figure.h"
 #include "base/language.h"
-#include "base/stats.h"
-#include "game/batch/length_histogram.h"
 #include "game/display/answers.h"
 #include "game/display/tables.h"
 #include "tui/histogram.h"
@@ -21,13 +19,13 @@ enum {
 /* An answer that is too long wraps only into the rows that are `spare`. */
 static void draw_answers(const PageView *view, Rect *area, int spare)
 {
-    const LiveBatch *background = view->batch;
-    const Roster *roster = view->roster;
+    const BatchResults *results = view->results;
+    const Roster *roster = &results->roster;
     Canvas *canvas = view->canvas;
-    const Tally *tally = &background->summary.tally;
+    const Tally *tally = &results->summary.tally;
     const Ranking ranking = tally_rank(tally, roster->count);
-    const uint32_t middle = lengths_median(&background->summary.rounds);
-    const uint32_t median = MIN(middle, background->settings.limit);
+    const uint32_t middle = lengths_median(&results->summary.rounds);
+    const uint32_t median = MIN(middle, results->settings.limit);
     Line length = answer_length(tally);
     line_join(
         &length, " ",
@@ -43,7 +41,7 @@ static void draw_answers(const PageView *view, Rect *area, int spare)
         {_("Most wins"),
          line_format("%s. %s", answer_most_wins(roster, tally, &ranking).text, answer_caveat())},
         {"", answer_verdict(roster, &ranking)},
-        {_("Timeouts"), answer_timeouts(&background->settings, tally)},
+        {_("Timeouts"), answer_timeouts(&results->settings, tally)},
         {_("Mean length"), length},
     };
     int label_width = 0;
@@ -59,18 +57,17 @@ static void draw_answers(const PageView *view, Rect *area, int spare)
 
 static void draw_seat_bars(const PageView *view, Rect area)
 {
-    const Tally *tally = &view->batch->summary.tally;
-    const Player seats = view->roster->count;
+    const Tally *tally = &view->results->summary.tally;
     static const char *const ordinals[MAX_PLAYERS] = {N_("1st"), N_("2nd"), N_("3rd"),
                                                       N_("4th"), N_("5th"), N_("6th")};
     static const TableColumn columns[] = {{.side = COLUMN_LEFT},
                                           {.gap = COLUMN_GAP_ONE, .stretches = true},
                                           {.gap = COLUMN_GAP_ONE, .least = 6}};
     uint64_t most = 0;
-    for (Seat seat = 0; seat < seats; seat++)
+    for (Seat seat = 0; seat < view->players; seat++)
         most = MAX(most, tally->seat_wins[seat]);
     Table table = TABLE_OF(columns);
-    for (Seat seat = 0; seat < seats; seat++) {
+    for (Seat seat = 0; seat < view->players; seat++) {
         table_add(&table, _(ordinals[seat]));
         table_add_meter(&table, STYLE_MUTED, stats_share(tally->seat_wins[seat], most));
         table_add(&table, answer_share(tally->seat_wins[seat], tally->games).text);
@@ -80,30 +77,30 @@ static void draw_seat_bars(const PageView *view, Rect area)
 
 static void draw_seat_columns(const PageView *view, Rect area)
 {
-    const Tally *tally = &view->batch->summary.tally;
-    const Player seats = view->roster->count;
+    const Tally *tally = &view->results->summary.tally;
     HistogramColumn columns[MAX_PLAYERS];
     Line shares[MAX_PLAYERS];
-    for (Seat seat = 0; seat < seats; seat++) {
+    for (Seat seat = 0; seat < view->players; seat++) {
         shares[seat] = answer_share(tally->seat_wins[seat], tally->games);
         columns[seat] =
             (HistogramColumn){(double)tally->seat_wins[seat], COLOUR_MUTED, shares[seat].text};
     }
-    const Histogram histogram = {columns, seats,
-                                 .across = {.low = 0.5, .high = seats + 0.5, .whole = true}};
+    const Histogram histogram = {
+        columns, (size_t)view->players,
+        .across = {.low = 0.5, .high = view->players + 0.5, .whole = true}};
     histogram_draw(view->canvas, area, &histogram, ACTION_NONE);
 }
 
 static void draw_charts(const PageView *view, Rect area)
 {
-    const BatchSummary *summary = &view->batch->summary;
-    const int seats = view->roster->count;
+    const BatchSummary *summary = &view->results->summary;
     if (area.height < LEAST_CHART || summary->tally.games == 0)
         return;
     const int frame = view->room > ROOM_SMALL ? FRAME_ROWS : 1;
-    if (area.width >= LEAST_WIDTH_FOR_BOTH && area.height - frame >= seats) {
+    if (area.width >= LEAST_WIDTH_FOR_BOTH && area.height - frame >= view->players) {
         const bool upright = area.height - frame >= LEAST_UPRIGHT && view->room > ROOM_SMALL;
-        const int width = upright ? MAX(seats, 5) * SEAT_WIDTH + FRAME_COLUMNS : area.width / 3;
+        const int width =
+            upright ? MAX(view->players, 5) * SEAT_WIDTH + FRAME_COLUMNS : area.width / 3;
         const Rect inside = pane_draw(view, rect_take_right(&area, width), _("Wins by seat"));
         (upright ? draw_seat_columns : draw_seat_bars)(view, inside);
         rect_take_right(&area, view->room > ROOM_SMALL ? 0 : 4);
@@ -119,12 +116,11 @@ static void draw_charts(const PageView *view, Rect area)
 
 static void draw_small(const PageView *view, Rect area)
 {
-    const int players = view->roster->count;
-    const bool spaced = area.height > players + 8;
-    rect_take_top(&area, area.height > players + 14);
-    draw_answers(view, &area, area.height - ANSWERS - players - 2);
+    const bool spaced = area.height > view->players + 8;
+    rect_take_top(&area, area.height > view->players + 14);
+    draw_answers(view, &area, area.height - ANSWERS - view->players - 2);
     rect_take_top(&area, spaced);
-    Table wins = wins_table(view->roster, &view->batch->summary.tally);
+    Table wins = wins_table(&view->results->roster, &view->results->summary.tally);
     table_draw(view->canvas, &area, &wins, NULL);
     rect_take_top(&area, 1);
     draw_charts(view, area);
@@ -136,16 +132,15 @@ void summary_page_draw(const PageView *view, Rect area)
         draw_small(view, area);
         return;
     }
-    const int table_height = view->roster->count + 1 + FRAME_ROWS;
+    const int table_height = pane_height_for_players(view);
     Rect inside =
         pane_draw(view, rect_take_top(&area, ANSWERS + FRAME_ROWS), _("The four answers"));
     draw_answers(view, &inside, 0);
-    inside = pane_draw(view, rect_take_top(&area, table_height), _("Wins"));
-    Table wins = wins_table(view->roster, &view->batch->summary.tally);
-    table_draw(view->canvas, &inside, &wins, NULL);
+    pane_draw_table(view, rect_take_top(&area, table_height), _("Wins"),
+                    wins_table(&view->results->roster, &view->results->summary.tally));
     /* Why needs a table, its title, and a few rows of sentences. */
     const int why = MAX(view->room == ROOM_HUGE ? area.height * 3 / 5 : 0, table_height + 4);
-    if (area.height - why >= MAX(LEAST_CHART, view->roster->count) + FRAME_ROWS)
+    if (area.height - why >= MAX(LEAST_CHART, view->players) + FRAME_ROWS)
         why_pane_draw(view, rect_take_bottom(&area, why));
     draw_charts(view, area);
 }

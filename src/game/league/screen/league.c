@@ -84,9 +84,9 @@ static void write_notes(Page *page, const void *context)
     const Standings *standings = &screen->standings;
     if (standings->count > 0) {
         page_paragraph(page, 0, league_method(standings).text);
-        for (LeagueNote note = NOTE_WITHDRAWN; note < LEAGUE_NOTES; note++)
-            if (league_note(standings, note).text[0])
-                page_paragraph(page, 0, league_note(standings, note).text);
+        const Notes notes = league_notes(standings, false);
+        for (size_t i = 0; i < notes.count; i++)
+            page_paragraph(page, 0, notes.of[i].text);
     }
     for (size_t i = 0; i < screen->league.withdrawn_count; i++) {
         const Withdrawal *gone = &screen->league.withdrawn[i];

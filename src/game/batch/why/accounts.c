@@ -1,15 +1,15 @@
-#include "game/batch/accounts.h"
+#include "game/batch/why/accounts.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "base/stats.h"
-#include "game/play/batch.h"
 #include "game/play/start.h"
 
 typedef struct {
     const Settings *settings;
-    AccountsVisitor *visit;
+    Accounts *total;
+    BatchVisitor *visit;
     void *context;
 } AccountsJob;
 
@@ -49,18 +49,15 @@ static void play_through(Match *match, uint32_t last_round, Ledger ledger, Accou
 
 static Outcome follow_game(const Settings *settings, uint64_t game, Accounts *accounts)
 {
+    const uint32_t last_rounds[PERIOD_COUNT] = {accounts_opening_end(settings), UINT32_MAX};
     Match match;
-    Ledger opening = {{0}};
-    Ledger later = {{0}};
+    Ledger ledger = {{0}};
     match_start(&match, settings, game, (GivenDraws){0});
-    play_through(&match, accounts_opening_end(settings), opening, accounts);
-    play_through(&match, UINT32_MAX, later, accounts);
-    for (Player player = 0; player < settings->lineup.count; player++) {
-        for (Item item = 0; item < ITEM_COUNT; item++) {
-            accounts->of[player].opening[item] += (double)opening[player][item];
-            accounts->of[player].whole[item] +=
-                (double)(opening[player][item] + later[player][item]);
-        }
+    for (Period period = 0; period < PERIOD_COUNT; period++) {
+        play_through(&match, last_rounds[period], ledger, accounts);
+        for (Player player = 0; player < settings->lineup.count; player++)
+            for (Item item = 0; item < ITEM_COUNT; item++)
+                accounts->of[player].sums[period][item] += (double)ledger[player][item];
     }
     return match_outcome(&match);
 }
@@ -72,41 +69,34 @@ static void follow_games(const void *context, Span span, void *result)
     for (uint64_t i = 0; i < span.count; i++)
         part->outcomes[i] =
             follow_game(((const AccountsJob *)context)->settings, span.first + i, &part->accounts);
-    tally_add(&part->accounts.tally, part->outcomes, span.count);
 }
 
-static bool hand_over(void *context, Span span, const void *result)
+static bool collect(void *context, Span span, const void *result)
 {
     const AccountsJob *job = context;
     const Part *part = result;
-    job->visit(job->context, span, &part->accounts, part->outcomes);
-    return true;
-}
-
-bool accounts_run(const Settings *settings, Span games, Workers workers, AccountsVisitor *visit,
-                  void *context)
-{
-    AccountsJob job = {settings, visit, context};
-    const uint64_t chunk = batch_chunk(settings);
-    return parallel_run(&(ParallelJob){games, chunk, sizeof(Part) + chunk * sizeof(Outcome), &job,
-                                       follow_games, hand_over},
-                        workers);
-}
-
-void accounts_merge(Accounts *total, const Accounts *part)
-{
-    tally_merge(&total->tally, &part->tally);
+    tally_add(&job->total->tally, part->outcomes, span.count);
     for (Player player = 0; player < MAX_PLAYERS; player++) {
-        PlayerAccount *sum = &total->of[player];
-        const PlayerAccount *more = &part->of[player];
-        for (Item item = 0; item < ITEM_COUNT; item++) {
-            sum->whole[item] += more->whole[item];
-            sum->opening[item] += more->opening[item];
-        }
+        PlayerAccount *sum = &job->total->of[player];
+        const PlayerAccount *more = &part->accounts.of[player];
+        for (Period period = 0; period < PERIOD_COUNT; period++)
+            for (Item item = 0; item < ITEM_COUNT; item++)
+                sum->sums[period][item] += more->sums[period][item];
         lengths_merge(&sum->bankruptcies, &more->bankruptcies);
         for (Player owed = 0; owed <= NOBODY; owed++)
             sum->bankrupt_to[owed] += more->bankrupt_to[owed];
     }
+    return job->visit(job->context, span, part->outcomes);
+}
+
+bool accounts_run(const Settings *settings, Span games, Workers workers, Accounts *total,
+                  BatchVisitor *visit, void *context)
+{
+    AccountsJob job = {settings, total, visit, context};
+    const uint64_t chunk = batch_chunk(settings);
+    return parallel_run(&(ParallelJob){games, chunk, sizeof(Part) + chunk * sizeof(Outcome), &job,
+                                       follow_games, collect},
+                        workers);
 }
 
 uint32_t accounts_opening_end(const Settings *settings)
@@ -114,19 +104,14 @@ uint32_t accounts_opening_end(const Settings *settings)
     return MIN(start_round(settings) - 1 + OPENING_ROUNDS, settings->limit);
 }
 
-double accounts_opening_mean(const Accounts *accounts, Player player, Item item)
+double accounts_mean(const Accounts *accounts, Player player, Period period, Item item)
 {
-    return accounts->of[player].opening[item] / (double)MAX(accounts->tally.games, 1);
-}
-
-double accounts_whole_mean(const Accounts *accounts, Player player, Item item)
-{
-    return accounts->of[player].whole[item] / (double)MAX(accounts->tally.games, 1);
+    return accounts->of[player].sums[period][item] / (double)MAX(accounts->tally.games, 1);
 }
 
 double accounts_return(const Accounts *accounts, Player player)
 {
-    const double *sums = accounts->of[player].opening;
+    const double *sums = accounts->of[player].sums[PERIOD_OPENING];
     return sums[ITEM_SPENT] > 0 ? 100 * sums[ITEM_RENT_RECEIVED] / sums[ITEM_SPENT] : NAN;
 }
 

@@ -1,4 +1,4 @@
-#include "game/batch/worth.h"
+#include "game/batch/squares/worth.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,8 +16,9 @@ enum {
 
 typedef struct {
     const Settings *settings;
-    WorthVisitor *visit;
-    void *context;
+    Span games;
+    Progress progress;
+    Worths *total;
 } WorthJob;
 
 /* One game: as it would have gone with the other answer to each offer, and then as it went. */
@@ -47,15 +48,23 @@ static void branch(Branches *branches, Match *match)
     branches->matches[branches->offers] = *match;
 }
 
-/* The offers of one game rise and fall together, so the margin takes the game as its unit. */
-static void add_game(Worth *worth, Worth game)
+static void add_sums(Worth *sum, Worth more)
 {
-    worth->offers += game.offers;
-    worth->taken += game.taken;
-    worth->gain += game.gain;
-    worth->offers_squared += game.offers * game.offers;
-    worth->gain_squared += game.gain * game.gain;
-    worth->gain_by_offers += game.gain * game.offers;
+    sum->offers += more.offers;
+    sum->taken += more.taken;
+    sum->gain += more.gain;
+    sum->offers_squared += more.offers_squared;
+    sum->gain_squared += more.gain_squared;
+    sum->gain_by_offers += more.gain_by_offers;
+}
+
+/* The offers of one game rise and fall together, so the margin takes the game as its unit. */
+static void add_game(Worth *sum, Worth game)
+{
+    game.offers_squared = game.offers * game.offers;
+    game.gain_squared = game.gain * game.gain;
+    game.gain_by_offers = game.gain * game.offers;
+    add_sums(sum, game);
 }
 
 static void count_game(const Branches *branches, Worths *worths)
@@ -78,7 +87,7 @@ static void play(const void *context, Span span, void *result)
 {
     Worths *worths = result;
     Branches *branches = memory_new(1, sizeof *branches);
-    *worths = (Worths){.games = span.count};
+    *worths = (Worths){0};
     for (uint64_t i = 0; i < span.count; i++) {
         Match match;
         match_start(&match, ((const WorthJob *)context)->settings, span.first + i, (GivenDraws){0});
@@ -89,38 +98,25 @@ static void play(const void *context, Span span, void *result)
     free(branches);
 }
 
-static bool hand_over(void *context, Span span, const void *result)
+static bool collect(void *context, Span span, const void *result)
 {
     const WorthJob *job = context;
-    (void)span;
-    job->visit(job->context, result);
+    const Worths *part = result;
+    job->total->games += span.count;
+    for (int square = 0; square < SQUARES; square++)
+        for (int player = 0; player <= EVERYONE; player++)
+            add_sums(&job->total->of[square][player], part->of[square][player]);
+    progress_report(job->progress, span.first + span.count - job->games.first, job->games.count);
     return true;
 }
 
-bool worth_run(const Settings *settings, Span games, Workers workers, WorthVisitor *visit,
-               void *context)
+void worth_run(const Settings *settings, Span games, Workers workers, Progress progress,
+               Worths *total)
 {
-    WorthJob job = {settings, visit, context};
-    return parallel_run(&(ParallelJob){games, howmany(batch_chunk(settings), 4), sizeof(Worths),
-                                       &job, play, hand_over},
-                        workers);
-}
-
-void worth_merge(Worths *total, const Worths *part)
-{
-    total->games += part->games;
-    for (int square = 0; square < SQUARES; square++) {
-        for (int player = 0; player <= EVERYONE; player++) {
-            Worth *sum = &total->of[square][player];
-            const Worth *more = &part->of[square][player];
-            sum->offers += more->offers;
-            sum->taken += more->taken;
-            sum->gain += more->gain;
-            sum->offers_squared += more->offers_squared;
-            sum->gain_squared += more->gain_squared;
-            sum->gain_by_offers += more->gain_by_offers;
-        }
-    }
+    WorthJob job = {settings, games, progress, total};
+    parallel_run(&(ParallelJob){games, howmany(batch_chunk(settings), 4), sizeof(Worths), &job,
+                                play, collect},
+                 workers);
 }
 
 uint64_t worth_games_for(const Settings *settings, uint64_t batch_games)
@@ -144,6 +140,11 @@ double worth_margin(const Worth *worth)
                            mean * mean * (double)worth->offers_squared;
     /* One more game that turned, so that a few offers that all went alike do not look certain. */
     return 100 * stats_mean_margin((scatter + 1) / (offers - 1), (uint64_t)worth->offers);
+}
+
+double worth_taken(const Worth *worth)
+{
+    return worth->offers > 0 ? (double)worth->taken / (double)worth->offers : NAN;
 }
 
 bool worth_is_clear(const Worth *worth)

@@ -23,17 +23,16 @@ typedef struct {
     Worth of[SQUARES][MAX_PLAYERS + 1];
 } Worths;
 
-typedef void WorthVisitor(void *context, const Worths *part);
-
-/* Hands over a few games at a time, in order. False if the workers were stopped. */
-bool worth_run(const Settings *settings, Span games, Workers workers, WorthVisitor *visit,
-               void *context);
-void worth_merge(Worths *total, const Worths *part);
+/* Adds the games to `*total`, in order, and reports how many of them it holds. */
+void worth_run(const Settings *settings, Span games, Workers workers, Progress progress,
+               Worths *total);
 /* How many games to play for a batch of this size: a small batch's own would show only noise. */
 uint64_t worth_games_for(const Settings *settings, uint64_t batch_games);
 
 /* For one offer, in points of 100, and its margin at 95%. NAN without the offers to tell. */
 double worth_points(const Worth *worth);
 double worth_margin(const Worth *worth);
+/* The share of the offers that were taken; NAN if there were none. */
+double worth_taken(const Worth *worth);
 /* Whether the margin leaves no doubt of the sign. */
 bool worth_is_clear(const Worth *worth);
