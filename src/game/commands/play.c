@@ -70,21 +70,11 @@ static bool seat_person(Lineup *lineup, Error *error)
     return true;
 }
 
-/* No search can ask a human, so a coin plays for it. */
-static Settings without_human(const Settings *settings)
+static bool print(const Arguments *arguments, Settings *settings)
 {
-    Settings played = *settings;
-    Player human;
-    if (lineup_find(&played.lineup, CONDITION_HUMAN, &human) > 0)
-        played.lineup.strategies[human] = strategy_of(CONDITION_RANDOM);
-    return played;
-}
-
-static bool print(const Arguments *arguments, Settings *settings, const Settings *strong)
-{
-    if (strong) {
+    if (arguments->against == AGAINST_STRONG) {
         Strategy plan;
-        const bool found = opponents_find_plan(strong, (Workers){.threads = arguments->threads},
+        const bool found = opponents_find_plan(settings, (Workers){.threads = arguments->threads},
                                                progress_line_percent(), &plan);
         progress_line_finish();
         if (!found)
@@ -110,11 +100,9 @@ static bool run(const void *parsed, App *app, Error *error)
         seated.seed = option_seed(game.seed);
     if (!seat_person(&seated.lineup, error))
         return false;
-    const Settings searched = without_human(&seated);
-    const Settings *strong = arguments->against == AGAINST_STRONG ? &searched : NULL;
     if (arguments->format != FORMAT_AUTO || !app)
-        return print(arguments, &seated, strong);
-    play_open(app, &seated, strong, arguments->threads);
+        return print(arguments, &seated);
+    play_open(app, &seated, arguments->against == AGAINST_STRONG, arguments->threads);
     settings_carry(app, &given);
     return true;
 }

@@ -139,7 +139,7 @@ static Line mark_legend(const Review *review, ReviewMark mark)
     const Roster *roster = &review->roster;
     Line what;
     if (mark.mistake) {
-        what = review_grade_text(mark.mistake);
+        what = grade_text(mark.mistake);
         line_append(&what, " (%s)", grade_name(mark.mistake));
     } else {
         const Swing *swing = &review->swings[mark.symbol - 'a'];

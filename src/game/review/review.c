@@ -33,13 +33,14 @@ Player review_person(const MatchRecord *record)
     return person;
 }
 
-static bool find_stand_in(Review *review, Workers workers, Progress progress)
+bool review_find_stand_in(const History *history, Workers workers, Progress progress,
+                          StandIn *stand_in)
 {
-    const Player person = review_person(review->job.record);
-    review->stand_in = review->job.stand_in.player == person ? review->job.stand_in : NO_STAND_IN;
-    return review->stand_in.player == person ||
-           stand_in_find(history_first(&review->history), person, STAND_IN_EFFORT, workers,
-                         progress, &review->stand_in);
+    const Player person = review_person(&history->record);
+    if (stand_in->player != person)
+        *stand_in = NO_STAND_IN;
+    return stand_in->player == person ||
+           stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers, progress, stand_in);
 }
 
 /* Takes the history to its end, and returns how many decisions wait for a grade. */
@@ -164,6 +165,7 @@ Review *review_new(const ReviewJob *job)
     Review *review = memory_new(1, sizeof *review);
     history_start(&review->history, job->record);
     review->job = *job;
+    review->stand_in = job->stand_in;
     review->job.record = &review->history.record;
     review->roster = roster_of(&job->record->settings.lineup);
     review->grades = memory_new(MOST_GRADED, sizeof *review->grades);
@@ -178,7 +180,7 @@ void review_run(Review *review, Workers workers, Progress progress)
     const uint32_t multiple = (uint32_t)CLAMP(SHARED_BY_ALL / MAX(count, 1), 1, MOST_FOR_ONE);
     review->rollouts = review->job.rollouts ? review->job.rollouts : usual * multiple;
     curve_start(&review->curve, &review->history);
-    if (!find_stand_in(review, workers, progress_stage(&progress, STAND_IN_DONE)) ||
+    if (!review_find_stand_in(&review->history, workers, progress_stage(&progress, STAND_IN_DONE), &review->stand_in) ||
         workers_stopped(workers))
         return;
     const Settings played = stand_in_settings(settings, &review->stand_in);

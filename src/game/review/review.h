@@ -54,6 +54,11 @@ typedef struct Review {
 
 /* The player whom a person plays, or last played; NOBODY if there is none. */
 Player review_person(const MatchRecord *record);
+/* Searches for that player's stand-in, unless `*stand_in` is it already. False if the workers were
+ * stopped. */
+bool review_find_stand_in(const History *history, Workers workers, Progress progress,
+                          StandIn *stand_in);
+
 Review *review_new(const ReviewJob *job);
 /* Once only. The result is the same with any number of threads. */
 void review_run(Review *review, Workers workers, Progress progress);

@@ -40,7 +40,7 @@ Line given_complaint(GivenKind kind, size_t number, const char *item)
 }
 
 /* Whether a cell of the line was left empty before the item, which would give every later draw to
- * another player. Empty cells that end a line shift nothing, and tabs that begin it indent. */
+ * another player. Those that end a line may be only padding, and tabs that begin it indent. */
 static bool follows_empty_cell(const char *text, const char *item)
 {
     int commas = 0;
@@ -54,25 +54,34 @@ static bool follows_empty_cell(const char *text, const char *item)
     return is_first ? commas > 0 : commas > 1 || (commas == 0 && tabs > 1);
 }
 
-bool given_read(GivenKind kind, const char *text, OwnedDraws *owned, Line *complaint, size_t *line)
+static bool add_item(GivenKind kind, const char *item, OwnedDraws *owned, Line *complaint)
 {
     size_t *count = kind == GIVEN_ROLLS ? &owned->draws.dice_count : &owned->draws.coin_count;
+    if (!given_is_item(kind, item)) {
+        *complaint = given_complaint(kind, *count + 1, item);
+        return false;
+    }
+    if (kind == GIVEN_ROLLS)
+        APPEND(owned->dice, *count, (uint8_t)roll_of(item));
+    else
+        APPEND(owned->coins, *count, coin_of(item) != 0);
+    return true;
+}
+
+bool given_read(GivenKind kind, const char *text, OwnedDraws *owned, Line *complaint, size_t *line)
+{
     *line = 1;
     for (const char *at = text; *at;) {
         const bool is_comment = *at == '#' && !parse_is_lost_number(at);
         const size_t length = strcspn(at, is_comment ? "\n" : SEPARATORS);
-        if (length > 0 && !is_comment) {
-            const int shown = follows_empty_cell(text, at) ? 0 : (int)MIN(length, 100);
-            const Line item = line_format("%.*s", shown, at);
-            if (!given_is_item(kind, item.text)) {
-                *complaint = given_complaint(kind, *count + 1, item.text);
-                return false;
-            }
-            if (kind == GIVEN_ROLLS)
-                APPEND(owned->dice, *count, (uint8_t)roll_of(item.text));
-            else
-                APPEND(owned->coins, *count, coin_of(item.text) != 0);
-        }
+        const bool is_item = length > 0 && !is_comment;
+        /* How a sheet of one column writes an empty cell, when it does not leave a blank line. */
+        const bool is_lone_cell = (at == text || at[-1] == '\n') && text_starts_with(at, "\"\"\n");
+        if (is_lone_cell || (is_item && follows_empty_cell(text, at)))
+            return add_item(kind, "", owned, complaint);
+        if (is_item &&
+            !add_item(kind, line_format("%.*s", (int)MIN(length, 100), at).text, owned, complaint))
+            return false;
         *line += *at == '\n';
         at += MAX(length, 1);
     }

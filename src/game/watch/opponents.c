@@ -10,7 +10,12 @@ enum { EFFORT = 10, GAMES = 20000 };
 bool opponents_find_plan(const Settings *settings, Workers workers, Progress progress,
                          Strategy *plan)
 {
-    const SearchJob job = {settings, settings->lineup.count - 1, EFFORT, GAMES};
+    /* No search can ask a human, so a coin plays for it. */
+    Settings played = *settings;
+    Player human;
+    if (lineup_find(&played.lineup, CONDITION_HUMAN, &human) > 0)
+        played.lineup.strategies[human] = strategy_of(CONDITION_RANDOM);
+    const SearchJob job = {&played, settings->lineup.count - 1, EFFORT, GAMES};
     Adaptation adaptation;
     if (!adaptation_find(&job, workers, progress, &adaptation))
         return false;

@@ -5,7 +5,7 @@
 #include "base/progress.h"
 #include "game/model/settings.h"
 
-/* Finds the plan that everyone would play under settings that have no human. False if the workers
+/* Finds the plan that everyone would play under settings that have a human. False if the workers
  * were stopped. */
 bool opponents_find_plan(const Settings *settings, Workers workers, Progress progress,
                          Strategy *plan);

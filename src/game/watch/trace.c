@@ -13,6 +13,7 @@
 
 typedef struct {
     FILE *out;
+    bool as_data;
     Roster roster;
 } Trace;
 
@@ -102,6 +103,10 @@ static Line chances_text(const Trace *trace, const Chances *chances)
 static void print_turn(const Trace *trace, const MatchSnapshot *now, const Chances *chances)
 {
     const Turn *turn = &now->last;
+    if (trace->as_data) {
+        data_print(trace->out, turn_json(trace, now, chances));
+        return;
+    }
     if (turn->number == now->round_start + 1)
         prose_print(trace->out, "\n%s\n",
                     line_format(_("Round %s"), figure_count(turn->round).text).text);
@@ -181,34 +186,25 @@ static json_t *end_json(const Trace *trace, const MatchSnapshot *end)
     return object;
 }
 
-static StandIn stand_in_for(const History *history, Workers workers)
-{
-    StandIn stand_in = NO_STAND_IN;
-    const Player person = review_person(&history->record);
-    if (person != NOBODY)
-        stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers, NO_PROGRESS,
-                      &stand_in);
-    return stand_in;
-}
-
 void trace_print(FILE *out, const MatchRecord *record, Format format, uint32_t rollouts,
                  Workers workers)
 {
-    const Trace trace = {out, roster_of(&record->settings.lineup)};
-    const bool as_data = format == FORMAT_JSONL;
+    const Trace trace = {out, format == FORMAT_JSONL, roster_of(&record->settings.lineup)};
     History history;
     history_start(&history, record);
     const MatchSnapshot *now = &history.now;
-    if (as_data) {
+    if (trace.as_data) {
         data_print(out, start_json(&trace, &now->match));
     } else {
         prose_line(out, settings_match_caption(&now->match).text);
         prose_line(out, story_start(&now->match, &trace.roster).text);
     }
-    const StandIn stand_in = rollouts > 0 ? stand_in_for(&history, workers) : NO_STAND_IN;
+    StandIn stand_in = NO_STAND_IN;
+    if (rollouts > 0)
+        review_find_stand_in(&history, workers, NO_PROGRESS, &stand_in);
     const Settings played = stand_in_settings(&record->settings, &stand_in);
     const RolloutPlan plan = {&played, rollouts, workers};
-    if (stand_in.player != NOBODY && !as_data)
+    if (stand_in.player != NOBODY && !trace.as_data)
         prose_line(out, review_stand_in_text(&trace.roster, stand_in.player).text);
     while (!ferror(out) && history_approach(&history, now->match.turn + 1)) {
         Chances chances;
@@ -216,16 +212,13 @@ void trace_print(FILE *out, const MatchRecord *record, Format format, uint32_t r
             rollouts > 0 && curve_chances_at(&history, now->match.turn, plan, &chances);
         if (failure_pending())
             break;
-        if (as_data)
-            data_print(out, turn_json(&trace, now, known ? &chances : NULL));
-        else
-            print_turn(&trace, now, known ? &chances : NULL);
+        print_turn(&trace, now, known ? &chances : NULL);
         /* Turns may come slowly then, and Ctrl-C must not lose those that are done. */
         if (known)
             fflush(out);
     }
     const bool whole = !ferror(out) && !failure_pending();
-    if (whole && as_data)
+    if (whole && trace.as_data)
         data_print(out, end_json(&trace, now));
     else if (whole)
         print_end(&trace, &now->match);
@@ -238,7 +231,8 @@ void trace_picture(Picture *picture, const MatchRecord *record, uint32_t rollout
     History history;
     history_start(&history, record);
     history_wind(&history, UINT64_MAX);
-    const StandIn stand_in = stand_in_for(&history, workers);
+    StandIn stand_in = NO_STAND_IN;
+    review_find_stand_in(&history, workers, NO_PROGRESS, &stand_in);
     const Settings played = stand_in_settings(&record->settings, &stand_in);
     const RolloutPlan plan = {&played, rollouts ? rollouts : curve_usual_rollouts(&played),
                               workers};

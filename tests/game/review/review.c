@@ -6,7 +6,7 @@
 #include "game/fixture.h"
 #include "game/model/position.h"
 #include "game/review/coverage.h"
-#include "game/review/lesson.h"
+#include "game/review/words.h"
 #include "support/test.h"
 
 static Review *review_of(const MatchRecord *record, Player subject, uint32_t threads)
@@ -115,7 +115,7 @@ TEST(answers_that_do_alike_are_no_mistake)
     ck_assert_double_eq(grade_cost(&review->grades[0]), 0);
     ck_assert(!grade_is_mistake(&review->grades[0]));
     ck_assert_str_eq(grade_verdict_text(&review->grades[0]).text,
-                     "Buying and passing give the same chance.");
+                     "Buying and passing give the same chance of winning.");
     ck_assert_double_eq(review->scores[0].skill, 0);
     ck_assert_uint_eq(review->swing_count, 0);
     review_free(review);

@@ -86,6 +86,15 @@ TEST(a_skipped_offer_is_not_called_the_persons_answer)
     screen_after(pty, "<home>", "You skipped this offer.");
 }
 
+TEST(an_offer_shows_its_answers_and_how_to_save_though_the_result_is_sure)
+{
+    write_flat_board("100 1");
+    Pty *pty = screen_open(80, 24, "LANGUAGE=pt " ONE_OFFER, "quase certa");
+    screen_expect(pty, "s comprar  p recusar  a dica  S salvar");
+    screen_after(pty, "<enter>", "Você vence");
+    screen_after(pty, "r", "suas decisões");
+}
+
 TEST(a_person_who_is_out_is_told_and_has_lost)
 {
     write_flat_board("10 50");

@@ -6,7 +6,7 @@
 #include "game/display/screen/squares.h"
 #include "game/display/story.h"
 #include "game/display/tables.h"
-#include "game/review/lesson.h"
+#include "game/review/words.h"
 #include "tui/header.h"
 #include "tui/table.h"
 
@@ -24,7 +24,7 @@ static Table players_table(const Match *match, const Roster *roster, const Turn 
     static const TableColumn columns[] = {
         {PLAYER_COLUMN, .cut_to = 10},
         {.heading = N_("balance")},
-        {.heading = N_("properties")},
+        {.heading = N_("owns")},
         {.heading = N_("their rents")},
     };
     Table table = TABLE_OF(columns);

@@ -82,7 +82,7 @@ static Table decisions_table(const Grade *grades, int rows, Rect area)
 
 static void draw_lesson(Canvas *canvas, Rect area, const Grade *grade)
 {
-    const Line what = review_grade_text(grade);
+    const Line what = grade_text(grade);
     const Line why = grade_why_text(grade);
     /* The table tells what was done, so that gives way first. */
     const bool fits =
@@ -208,10 +208,14 @@ static void draw_header(const Reviews *all, Canvas *canvas, Rect row)
     const Line match =
         settings_match_title(&review->job.record->settings, review->job.record->game);
     const Player subject = review->job.subject;
-    header_draw(canvas, row, line_format(_("review · %s"), match.text).text,
-                subject == NOBODY
-                    ? _("for everyone")
-                    : line_format(_("for %s"), review->roster.names[subject].text).text);
+    const Line title = line_format(_("review · %s"), match.text);
+    if (subject == NOBODY)
+        header_draw(canvas, row, title.text, _("for everyone"));
+    else if (subject == review->roster.you)
+        header_draw(canvas, row, title.text, _("for you"));
+    else
+        header_draw(canvas, row, title.text,
+                    line_format(_("for %s"), review->roster.names[subject].text).text);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "game/display/story.h"
-#include "game/review/lesson.h"
+#include "game/review/words.h"
 
 enum {
     DIE_WIDTH = 5,

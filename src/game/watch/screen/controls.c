@@ -127,7 +127,7 @@ static void decide(Viewer *viewer, App *app, Choice choice, Key key)
     else if (history_is_lent(&viewer->history))
         app_notify(app, _("Its strategy decides from here on. Press u to undo."));
     else if (key == 's' && !viewer->told_of_s)
-        app_notify(app, _("You bought: at an offer, s buys and p passes. A capital S saves."));
+        app_notify(app, _("You bought: at an offer, s buys and p passes. Capital S saves."));
     viewer->told_of_s |= key == 's';
     forecast_forget(&viewer->forecast);
     playback_pause(&viewer->playback);
@@ -136,19 +136,6 @@ static void decide(Viewer *viewer, App *app, Choice choice, Key key)
     if (viewer->resumes)
         playback_play(&viewer->playback);
     viewer->resumes = false;
-}
-
-static bool act_on_seat(Viewer *viewer, App *app, const Input *input)
-{
-    switch (input->action) {
-    case ACTION_SEAT: toggle_seat(viewer, app); break;
-    case ACTION_SEAT_ANSWERED: take_seat(viewer, app, input->text); break;
-    case ACTION_BUY: decide(viewer, app, CHOICE_BUY, input->key); break;
-    case ACTION_PASS: decide(viewer, app, CHOICE_PASS, input->key); break;
-    case ACTION_ADVISE: viewer->advising = !viewer->advising; break;
-    default: return false;
-    }
-    return true;
 }
 
 /* A decision is shown as its open question, and a roll as it fell. */
@@ -229,6 +216,11 @@ static void save(Viewer *viewer, App *app)
 static bool act_on_match(Viewer *viewer, App *app, const Input *input)
 {
     switch (input->action) {
+    case ACTION_SEAT: toggle_seat(viewer, app); break;
+    case ACTION_SEAT_ANSWERED: take_seat(viewer, app, input->text); break;
+    case ACTION_BUY: decide(viewer, app, CHOICE_BUY, input->key); break;
+    case ACTION_PASS: decide(viewer, app, CHOICE_PASS, input->key); break;
+    case ACTION_ADVISE: viewer->advising = !viewer->advising; break;
     case ACTION_NEW: start_new_match(viewer, app); break;
     case ACTION_NEW_CONFIRMED: open_next_game(viewer); break;
     case ACTION_SAVE: save(viewer, app); break;
@@ -287,7 +279,7 @@ void controls_act(void *self, App *app, const Input *input)
 {
     Viewer *viewer = self;
     const uint64_t from = viewer->history.now.match.turn;
-    if (!act_on_turn(viewer, app, input) && !act_on_seat(viewer, app, input) &&
+    if (!act_on_turn(viewer, app, input) &&
         !act_on_match(viewer, app, input))
         act_on_view(viewer, input);
     note_movement(viewer, from);

@@ -34,10 +34,10 @@ typedef enum {
 /* The matches that a person plays in one go. */
 typedef struct {
     Viewer viewer; /* first, so that the viewer's own functions take a Sitting too */
+    Settings settings; /* of the next match; the search reads them until it ends */
     RunningScore score;
 
     Opponents opponents;
-    Settings searched;
     Task search;
     Strategy plan;
 
@@ -48,15 +48,15 @@ typedef struct {
     bool skipping; /* to the end */
 } Sitting;
 
-static void start_match(Sitting *sitting, const Settings *settings, uint64_t game)
+static void start_match(Sitting *sitting, uint64_t game)
 {
     Viewer *viewer = &sitting->viewer;
-    MatchRecord record = record_new(settings, game, (GivenDraws){0});
     if (sitting->opponents == OPPONENTS_READY) {
         sitting->opponents = OPPONENTS_STRONG;
-        opponents_seat(&record.settings.lineup, &sitting->plan);
+        opponents_seat(&sitting->settings.lineup, &sitting->plan);
         viewer_close(viewer); /* the person's best plan was one against the others */
     }
+    const MatchRecord record = record_new(&sitting->settings, game, (GivenDraws){0});
     undo_free(&viewer->undo);
     viewer_show(viewer, &record);
     playback_play(&viewer->playback);
@@ -77,7 +77,7 @@ static void await_opponents(Sitting *sitting)
         return;
     sitting->opponents = sitting->search.failed ? OPPONENTS_CLASSIC : OPPONENTS_READY;
     if (!sitting->search.failed && viewer->history.record.decision_count == 0 && !sitting->scored)
-        start_match(sitting, &viewer->history.record.settings, viewer->history.record.game);
+        start_match(sitting, viewer->history.record.game);
 }
 
 /* The plan that the chances assumed answers the offers, and its answers are recorded. */
@@ -257,10 +257,13 @@ static void bind(const void *self, Keymap *keymap)
 {
     Keymap viewers = {.count = 0};
     VIEWER_KIND.bind(self, &viewers);
-    add_own_keys(self, keymap);
+    /* At an offer, its answers come first in the footer. */
+    if (!viewer_asks(self))
+        add_own_keys(self, keymap);
     for (size_t i = 0; i < viewers.count; i++)
         if (allows(self, viewers.bindings[i].action))
             keymap_add(keymap, (const Binding[]){viewers.bindings[i], {0}});
+    add_own_keys(self, keymap);
 }
 
 static void act(void *self, App *app, const Input *input)
@@ -269,8 +272,7 @@ static void act(void *self, App *app, const Input *input)
     Viewer *viewer = &sitting->viewer;
     sitting->skipping = input->action == ACTION_SKIP;
     if (input->action == ACTION_AGAIN) {
-        start_match(sitting, &viewer->history.record.settings,
-                    viewer->history.record.game % MAX_GAMES + 1);
+        start_match(sitting, viewer->history.record.game % MAX_GAMES + 1);
     } else if (input->action == ACTION_HURRY) {
         playback_seek(&viewer->playback, UINT64_MAX);
     } else if (input->action == ACTION_SKIP) {
@@ -327,7 +329,7 @@ static const char ABOUT[] = N_(
     "mostly luck. What shows skill is the points given away, the chance of winning that your "
     "mistakes cost.");
 
-void play_open(App *app, const Settings *settings, const Settings *strong, uint32_t threads)
+void play_open(App *app, const Settings *settings, bool against_strong, uint32_t threads)
 {
     static ScreenKind kind;
     kind = VIEWER_KIND;
@@ -343,13 +345,12 @@ void play_open(App *app, const Settings *settings, const Settings *strong, uint3
     Sitting *sitting = memory_new(1, sizeof *sitting);
     viewer_init(&sitting->viewer, app, SPEED, threads);
     sitting->score.threads = threads;
-    const Settings kept = settings_keep(app, settings);
-    if (strong) {
+    sitting->settings = settings_keep(app, settings);
+    if (against_strong) {
         sitting->opponents = OPPONENTS_SOUGHT;
-        sitting->searched = settings_keep(app, strong);
-        task_start(&sitting->search, &(TaskJob){search_plan, &sitting->searched, &sitting->plan,
+        task_start(&sitting->search, &(TaskJob){search_plan, &sitting->settings, &sitting->plan,
                                                 sizeof sitting->plan, threads});
     }
-    start_match(sitting, &kept, 1);
+    start_match(sitting, 1);
     app_open(app, (Screen){&kind, sitting});
 }

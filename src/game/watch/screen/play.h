@@ -4,5 +4,5 @@
 #include "game/model/settings.h"
 #include "tui/app.h"
 
-/* `settings` have a human. The strong plan is sought under `strong`, or with NULL, not at all. */
-void play_open(App *app, const Settings *settings, const Settings *strong, uint32_t threads);
+/* `settings` have a human. */
+void play_open(App *app, const Settings *settings, bool against_strong, uint32_t threads);

@@ -101,8 +101,11 @@ static void add_pane_keys(Pane pane, Keymap *keymap)
 static void bind(const void *self, Keymap *keymap)
 {
     const Viewer *viewer = self;
-    if (history_question(&viewer->history).open)
+    if (history_question(&viewer->history).open) {
         add_question_keys(keymap);
+        if (s_may_buy(viewer))
+            add_keeping_keys(viewer, keymap);
+    }
     if (viewer->pane == PANE_SQUARES)
         keymap_add(keymap, RING_KEYS);
     if (viewer->pane == PANE_LOG)
@@ -225,7 +228,7 @@ void viewer_open(App *app, const MatchRecord *record, const ViewerOptions *optio
     app_open(app, (Screen){&VIEWER_KIND, viewer});
     if (options->review) {
         ReviewJob job = *options->review;
-        job.record = &kept;
+        job.record = &viewer->history.record;
         viewer->review_rollouts = job.rollouts;
         viewer->leaves_review = true;
         controls_review(viewer, &job);
