@@ -40,7 +40,8 @@ bool review_find_stand_in(const History *history, Workers workers, Progress prog
     if (stand_in->player != person)
         *stand_in = NO_STAND_IN;
     return stand_in->player == person ||
-           stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers, progress, stand_in);
+           stand_in_find(history_first(history), person, STAND_IN_EFFORT, workers, progress,
+                         stand_in);
 }
 
 /* Takes the history to its end, and returns how many decisions wait for a grade. */
@@ -180,7 +181,8 @@ void review_run(Review *review, Workers workers, Progress progress)
     const uint32_t multiple = (uint32_t)CLAMP(SHARED_BY_ALL / MAX(count, 1), 1, MOST_FOR_ONE);
     review->rollouts = review->job.rollouts ? review->job.rollouts : usual * multiple;
     curve_start(&review->curve, &review->history);
-    if (!review_find_stand_in(&review->history, workers, progress_stage(&progress, STAND_IN_DONE), &review->stand_in) ||
+    if (!review_find_stand_in(&review->history, workers, progress_stage(&progress, STAND_IN_DONE),
+                              &review->stand_in) ||
         workers_stopped(workers))
         return;
     const Settings played = stand_in_settings(settings, &review->stand_in);

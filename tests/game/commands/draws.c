@@ -33,8 +33,9 @@ TEST(a_bad_file_is_refused_with_its_line)
 
 TEST(an_empty_cell_is_refused_where_it_would_shift_the_later_draws)
 {
-    static const char *const gaps[] = {"1,2\n3,,4\n", "1;2\n3; ;4\n", "1\t2\n3\t\t4\n",
-                                       "1,2,3\n,4\n", "1 2 3\n\"\"\n4\n", "1,2\n\"3\",\"\",\"4\"\n"};
+    static const char *const gaps[] = {"1,2\n3,,4\n",      "1;2\n3; ;4\n",
+                                       "1\t2\n3\t\t4\n",   "1,2,3\n,4\n",
+                                       "1 2 3\n\"\"\n4\n", "1,2\n\"3\",\"\",\"4\"\n"};
     for (size_t i = 0; i < COUNT_OF(gaps); i++) {
         write_file("rolls", gaps[i]);
         assert_refused(run(TRACE "--dice rolls"), 1, "rolls:2: roll 4 is ''; expected 1 to 6");

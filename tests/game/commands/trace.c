@@ -62,3 +62,20 @@ TEST(the_turn_that_uses_the_last_given_die_or_coin_is_marked)
     assert_contains(run_ok("banco trace --rounds 1 --dice 1,1,1,1,1,1"),
                     "2 given rolls were not used.");
 }
+
+TEST(of_two_who_go_out_in_one_round_the_later_ranks_higher)
+{
+    write_file("p.json", "{\"players\": ["
+                         "{\"name\": \"random\", \"balance\": 9, \"square\": 1, \"owns\": [2]},"
+                         "{\"name\": \"demanding\", \"balance\": 0, \"square\": 1},"
+                         "{\"name\": \"cautious\", \"balance\": 0, \"square\": 1}]}");
+    assert_contains(run_ok("banco trace --position p.json --dice 1,1,1 --format jsonl | tail -1"),
+                    "\"ranking\": [\"random\", \"cautious\", \"demanding\", \"impulsive\"]");
+}
+
+TEST(a_tie_at_the_limit_is_told)
+{
+    assert_contains(run_ok("banco trace --rounds 1 --players a=random:0,b=random:0 "
+                           "--rule order=fixed"),
+                    "a wins on timeout: the richest are tied at 300, and it plays first.");
+}

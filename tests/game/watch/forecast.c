@@ -73,3 +73,17 @@ TEST(the_curve_runs_from_where_the_history_began)
     forecast_forget(forecast);
     history_free(&history);
 }
+
+TEST(after_the_die_each_side_of_a_coin_gets_its_share_of_the_games)
+{
+    /* The first seat wins the one round unless it buys, which it does one time in four. */
+    Settings settings = flat_settings(10, 0, "random:25,random:0");
+    settings.limit = 1;
+    const MatchRecord record = record_new(&settings, 1, (GivenDraws){0});
+    Forecast *forecast = new_forecast();
+    History history;
+    history_start(&history, &record);
+    work_out(forecast, &history, (ForecastNeeds){.after_die = true});
+    ck_assert_uint_eq(forecast_find(forecast, ESTIMATE_AFTER_DIE, 0)->chances.wins[0], 750);
+    history_free(&history);
+}

@@ -32,3 +32,22 @@ TEST(the_charts_and_home_begin_where_the_match_was_opened)
     ck_assert_uint_eq(viewer->history.now.match.turn, 101);
     viewer_close(viewer);
 }
+
+TEST(a_walking_token_passes_each_square_on_its_way)
+{
+    const Settings settings = flat_settings(10, 1, "impulsive,random");
+    const MatchRecord record = record_new(&settings, 1, scripted(&settings, "5", "").draws);
+    Viewer *viewer = test_keep(memory_new(1, sizeof *viewer));
+    viewer_init(viewer, NULL, 1, 1);
+    viewer_show(viewer, &record);
+    playback_play(&viewer->playback);
+    /* It walks for the last 45% of a turn's time, so 9% for each of five squares. */
+    for (int square = 1; square <= 5; square++) {
+        viewer->playback.owed = 0.5 + 0.09 * square;
+        Frame frame;
+        frame_compose(&frame, viewer);
+        ck_assert(frame.walking);
+        ck_assert_int_eq(frame.turn.square, square);
+    }
+    viewer_close(viewer);
+}

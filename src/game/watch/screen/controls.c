@@ -279,8 +279,7 @@ void controls_act(void *self, App *app, const Input *input)
 {
     Viewer *viewer = self;
     const uint64_t from = viewer->history.now.match.turn;
-    if (!act_on_turn(viewer, app, input) &&
-        !act_on_match(viewer, app, input))
+    if (!act_on_turn(viewer, app, input) && !act_on_match(viewer, app, input))
         act_on_view(viewer, input);
     note_movement(viewer, from);
 }

@@ -33,7 +33,7 @@ typedef enum {
 
 /* The matches that a person plays in one go. */
 typedef struct {
-    Viewer viewer; /* first, so that the viewer's own functions take a Sitting too */
+    Viewer viewer;     /* first, so that the viewer's own functions take a Sitting too */
     Settings settings; /* of the next match; the search reads them until it ends */
     RunningScore score;
 
