@@ -23,19 +23,13 @@ void batch_controls_bind(const BackgroundBatch *batch, Keymap *keymap)
 
 bool batch_controls_act(BackgroundBatch *batch, App *app, Action action)
 {
-    switch (action) {
-    case ACTION_PLAY:
-        if (batch->playing)
-            background_batch_stop(batch);
-        else
-            background_batch_extend(batch, batch->goal);
-        return true;
-    case ACTION_MORE:
-        if (!background_batch_more(batch))
-            app_notify(app, _("The batch is as large as it can be."));
-        return true;
-    default: return false;
-    }
+    if (action == ACTION_PLAY && batch->playing)
+        background_batch_stop(batch);
+    else if (action == ACTION_PLAY)
+        background_batch_extend(batch, batch->goal);
+    else if (action == ACTION_MORE && !background_batch_more(batch))
+        app_notify(app, _("The batch is as large as it can be."));
+    return action == ACTION_PLAY || action == ACTION_MORE;
 }
 
 Seconds batch_controls_tick(BackgroundBatch *batch)

@@ -1,4 +1,4 @@
-/* What saving from a screen asks, says and does. */
+/* What saving or leaving a screen asks, says and does. */
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
@@ -14,4 +14,29 @@ TEST(a_file_needs_a_name_and_is_replaced_only_after_a_yes)
     ck_assert_str_eq(read_file("taken.svg"), "old\n");
     screen_after(pty, "etaken.svg<enter>y", "Saved as taken.svg.");
     assert_contains(read_file("taken.svg"), "<svg");
+}
+
+static Pty *edit_a_board(void)
+{
+    Pty *pty = screen_open(80, 24, "banco odds", "q quit");
+    screen_after(pty, ":design<enter>", "price");
+    screen_after(pty, "777<enter>", "777");
+    return pty;
+}
+
+TEST(saving_first_goes_on_to_leave)
+{
+    Pty *pty = edit_a_board();
+    screen_after(pty, "<esc>", "y yes  n no  esc cancel");
+    screen_after(pty, "ymine.csv<enter>", "Binomial");
+    assert_contains(read_file("mine.csv"), "777");
+}
+
+TEST(a_later_save_does_not_finish_a_quit_that_was_cancelled)
+{
+    Pty *pty = edit_a_board();
+    screen_after(pty, "q", "esc cancel");
+    screen_after(pty, "<esc>", "q quit");
+    screen_after(pty, "smine.csv<enter>", "Saved");
+    screen_after(pty, "?", "banco · help");
 }

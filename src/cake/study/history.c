@@ -1,7 +1,6 @@
 #include "cake/study/history.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/checkpoints.h"
 #include "base/memory.h"
@@ -37,33 +36,26 @@ static uint32_t least_useful(const CakeHistory *history)
     return (uint32_t)checkpoint_least_useful(ticks, CAKE_CHECKPOINTS, present(history));
 }
 
-/* Moves a checkpoint within the list, so that its memory is used again. */
-static void shift(CakeState *states, uint32_t from, uint32_t to)
+static int by_tick(const void *one, const void *other)
 {
-    const CakeState moved = states[from];
-    if (from < to)
-        memmove(&states[from], &states[from + 1], (to - from) * sizeof moved);
-    else
-        memmove(&states[to + 1], &states[to], (from - to) * sizeof moved);
-    states[to] = moved;
+    const CakeState *a = one, *b = other;
+    return (a->census.tick > b->census.tick) - (a->census.tick < b->census.tick);
 }
 
 static void keep_checkpoint(CakeHistory *history)
 {
-    CakeState *states = history->checkpoints;
-    if (history->checkpoint_count == CAKE_CHECKPOINTS)
-        shift(states, least_useful(history), --history->checkpoint_count);
-    const uint32_t place = checkpoint_before(history, present(history)) + 1;
-    shift(states, history->checkpoint_count++, place);
-    cake_state_copy(&states[place], &history->world.state);
+    const bool full = history->checkpoint_count == CAKE_CHECKPOINTS;
+    const uint32_t place = full ? least_useful(history) : history->checkpoint_count++;
+    cake_state_copy(&history->checkpoints[place], &history->world.state);
+    qsort(history->checkpoints, history->checkpoint_count, sizeof(CakeState), by_tick);
 }
 
 void cake_history_start(CakeHistory *history, const CakeSettings *settings, uint32_t run)
 {
     cake_world_setup(&history->world, settings, run);
     record(history, settings->motion);
-    cake_state_copy(&history->checkpoints[0], &history->world.state);
-    history->checkpoint_count = 1;
+    history->checkpoint_count = 0;
+    keep_checkpoint(history);
 }
 
 void cake_history_free(CakeHistory *history)
