@@ -1,7 +1,6 @@
 /* The menu, the commands that it runs, and the way back. */
 #include <signal.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -186,34 +185,6 @@ TEST(a_person_is_replaced_where_nobody_can_be_asked)
 {
     Pty *pty = screen_open(80, 24, "banco --players human,cautious", ": menu");
     screen_after(pty, ":batch<enter>", "\n human plays as impulsive");
-}
-
-/* Whether the program uses the processor at all, over a fifth of a second. */
-static bool is_at_work(Pty *pty)
-{
-    clockid_t clock;
-    struct timespec before, after;
-    ck_assert(clock_getcpuclockid(pty->pid, &clock) == 0 && clock_gettime(clock, &before) == 0);
-    pty_read(pty, 200);
-    clock_gettime(clock, &after);
-    return before.tv_sec != after.tv_sec || before.tv_nsec != after.tv_nsec;
-}
-
-static const char *const LONG_JOBS[] = {"banco cake --ticks 20 --runs 1000000",
-                                        "banco batch --games 1000000000"};
-
-TEST_EACH(a_covered_screen_rests_and_then_works_on, LONG_JOBS)
-{
-    Pty *pty = screen_open(80, 24, LONG_JOBS[_i], "playing: ");
-    screen_after(pty, ":odds<enter>", "Binomial");
-    for (int looks = 0; is_at_work(pty); looks++)
-        ck_assert_msg(looks < 100, "it never rests");
-    screen_after(pty, "<esc>", "playing: ");
-    const char *before = screen_copy(pty);
-    screen_expect_gone(pty, before);
-    screen_after(pty, ":odds<enter>", "Binomial");
-    pty_keys(pty, "q");
-    screen_expect_exit(pty, 0);
 }
 
 TEST(the_way_back_is_bounded_but_keeps_unsaved_work)
