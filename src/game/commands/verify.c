@@ -9,6 +9,7 @@
 #include "game/commands/options/settings.h"
 #include "game/referee/log/names.h"
 #include "game/verify/report.h"
+#include "io/prose.h"
 
 typedef struct {
     const char *summary;
@@ -141,7 +142,9 @@ static bool run(const void *parsed, App *app, Error *error)
             data_print(stdout, verify_impossible_json(&pool));
         return false;
     }
-    verify_print_notes(&pool, &settings.lineup);
+    const VerifyNotes notes = verify_notes(&pool, &settings.lineup);
+    for (size_t i = 0; i < notes.count; i++)
+        prose_complain(notes.lines[i].text);
     Verification verification;
     const bool finished =
         verify_run(&settings, &pool.claim, (Workers){arguments->threads, interrupt_catch()},

@@ -5,7 +5,6 @@
 #include "chart/table.h"
 #include "game/display/roster.h"
 #include "game/display/settings_text.h"
-#include "game/verify/summary/wins.h"
 #include "io/prose.h"
 
 static Line places_of(const Pool *pool)
@@ -96,22 +95,17 @@ VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup)
                             : _("no wins were found, so none are assumed, for: %s. If your program "
                                 "has other names, give --alias NAME=PLAYER"),
                         players.text);
-    if (pool->fractions_as_percent && !(pool->supplied >> ANSWER_WINS & 1))
-        notes.lines[notes.count++] = line_format(
-            "%s", _("the wins have a percent sign but add up to 1, so they were read as fractions; "
-                    "your program should multiply them by 100"));
+    const PrintedFigure *wins = pool->claim.figures + MEASURE_WINS;
+    if (wins->is_percent && wins_sum(wins, roster.count) > 0 &&
+        wins_add_up_to(wins, roster.count, 1))
+        notes.lines[notes.count++] =
+            line_format("%s", _("the wins have a percent sign but add up to 1, as fractions do; "
+                                "your program should multiply them by 100"));
     if (pool->unused_aliases.text[0])
         notes.lines[notes.count++] =
             line_format(_("an --alias was not used, as no player in the summary is called: %s"),
                         pool->unused_aliases.text);
     return notes;
-}
-
-void verify_print_notes(const Pool *pool, const Lineup *lineup)
-{
-    const VerifyNotes notes = verify_notes(pool, lineup);
-    for (size_t i = 0; i < notes.count; i++)
-        prose_complain(notes.lines[i].text);
 }
 
 static void say(FILE *out, const char *format, ...) PRINTF_LIKE(2);

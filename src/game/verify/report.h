@@ -30,5 +30,3 @@ typedef struct {
 /* One for each answer that was not found, for the players who were passed over, for fractions
  * with a percent sign, and for unused aliases. */
 VerifyNotes verify_notes(const Pool *pool, const Lineup *lineup);
-/* The same, on standard error. */
-void verify_print_notes(const Pool *pool, const Lineup *lineup);

@@ -2,15 +2,18 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/macros.h"
 #include "base/memory.h"
+#include "game/verify/mean_range.h"
 
 enum {
     LEAST_GAMES = 200,
     MOST_GAMES = 200000,
     TURN_BUDGET = 200000000, /* about a second's work, for the reference */
     BOARD_TURN_BUDGET = 1000000000,
+    BOARD_RUNS = 2500, /* a further run is beyond them all, on a given side, once in 2501 times */
     MOST_BOARD_GAMES = 1000,
     FIRST_STAGE_DIVISOR = 25,
     SECOND_STAGE_DIVISOR = 3,
@@ -40,6 +43,29 @@ Interval printed_meaning(PrintedFigure printed)
     return (Interval){printed.value - unit / 2 - noise, printed.value + unit * (1 - 1e-9) + noise};
 }
 
+double printed_count(PrintedFigure printed)
+{
+    return printed.maybe_thousands ? round(1000 * printed.value) : printed.value;
+}
+
+double wins_sum(const PrintedFigure *wins, Player players)
+{
+    double sum = 0;
+    for (Player player = 0; player < players; player++)
+        sum += wins[player].value;
+    return sum;
+}
+
+bool wins_add_up_to(const PrintedFigure *wins, Player players, double total)
+{
+    Interval sum = {0, 0};
+    for (Player player = 0; player < players; player++) {
+        sum.low += printed_meaning(wins[player]).low;
+        sum.high += printed_meaning(wins[player]).high;
+    }
+    return sum.low <= total && total <= sum.high;
+}
+
 bool claim_splits_a_game(const Claim *claim, Measure measure)
 {
     const PrintedFigure printed = claim->figures[measure];
@@ -49,57 +75,60 @@ bool claim_splits_a_game(const Claim *claim, Measure measure)
            ceil(percent.low * scale) > percent.high * scale;
 }
 
-static Interval range_of(const Reference *reference, const Claim *claim, Measure measure,
-                         double risk)
+static bool is_mean(Measure measure)
 {
-    const Tally *tally = &reference->tally;
-    if (measure == MEASURE_ROUNDS)
-        return reference_mean_range(&reference->rounds, tally_mean_rounds(tally), claim->games,
-                                    risk);
-    if (measure == MEASURE_TURNS)
-        return reference_mean_range(&reference->turns, tally_mean_turns(tally), claim->games, risk);
-    const uint64_t seen =
-        measure == MEASURE_TIMEOUTS ? tally->timeouts : tally->wins[measure - MEASURE_WINS];
-    const Interval counts = reference_count_range(reference, seen, claim->games, risk);
-    const double scale = claim->figures[measure].is_percent ? 100 / (double)claim->games : 1;
-    return (Interval){counts.low * scale, counts.high * scale};
+    return measure == MEASURE_ROUNDS || measure == MEASURE_TURNS;
 }
 
-static Interval range_over_boards(const BoardRuns *boards, const Claim *claim, Measure measure,
+/* A mean, or a count of games. */
+static double tally_figure(const Tally *tally, Measure measure)
+{
+    if (is_mean(measure))
+        return measure == MEASURE_ROUNDS ? tally_mean_rounds(tally) : tally_mean_turns(tally);
+    return (double)(measure == MEASURE_TIMEOUTS ? tally->timeouts
+                                                : tally->wins[measure - MEASURE_WINS]);
+}
+
+/* Each of these two gives the range that a correct program leaves with a chance of `risk`. */
+static Interval range_of(const Baseline *baseline, const Claim *claim, Measure measure, double risk)
+{
+    const double figure = tally_figure(&baseline->tally, measure);
+    const uint64_t games = claim->games;
+    if (is_mean(measure))
+        return mean_range(measure == MEASURE_ROUNDS ? &baseline->rounds : &baseline->turns, figure,
+                          games, risk);
+    const uint64_t seen = (uint64_t)figure;
+    const uint64_t played = baseline->tally.games;
+    const uint64_t least = stats_least_alike(seen, played, games, risk / 2);
+    const uint64_t most = games - stats_least_alike(played - seen, played, games, risk / 2);
+    const double scale = claim->figures[measure].is_percent ? 100 / (double)games : 1;
+    return (Interval){(double)least * scale, (double)most * scale};
+}
+
+static Interval range_over_boards(const Baseline *baseline, const Claim *claim, Measure measure,
                                   double risk)
 {
-    const RunFigure *const figures[] = {&boards->timeouts, &boards->rounds, &boards->turns};
-    const Interval range = board_runs_range(
-        measure < MEASURE_WINS ? figures[measure] : &boards->wins[measure - MEASURE_WINS],
-        MAX(claim->runs, 1), risk);
-    if (measure == MEASURE_ROUNDS || measure == MEASURE_TURNS)
+    const double mean = baseline->run_sums[measure] / BOARD_RUNS;
+    const Interval raised =
+        mean_range(&baseline->run_figures[measure], mean + 1, MAX(claim->runs, 1), risk);
+    /* Half a unit wider, for the rounding of each figure. */
+    const Interval range = {fmax(raised.low - 1.5, 0), raised.high - 0.5};
+    if (is_mean(measure))
         return range;
-    const Interval share = {range.low / (double)boards->games,
-                            fmin(range.high / (double)boards->games, 1)};
+    const Interval share = {range.low / (double)baseline->run_games,
+                            fmin(range.high / (double)baseline->run_games, 1)};
     if (claim->figures[measure].is_percent)
         return (Interval){100 * share.low, 100 * share.high};
     return (Interval){floor(share.low * (double)claim->games),
                       ceil(share.high * (double)claim->games)};
 }
 
-static Interval meant_by(const Claim *claim, Measure measure)
+static bool wins_add_up(const Settings *settings, const Claim *claim)
 {
-    const PrintedFigure printed = claim->figures[measure];
-    return claim_is_count(claim, measure) ? (Interval){printed.value, printed.value}
-                                          : printed_meaning(printed);
-}
-
-static bool wins_add_up(const Claim *claim)
-{
-    const double all = claim_is_count(claim, MEASURE_WINS) ? (double)claim->games : 100;
-    Interval total = {0, 0};
-    for (Measure measure = MEASURE_WINS; measure < MEASURE_COUNT; measure++) {
-        if (claim->figures[measure].given) {
-            total.low += meant_by(claim, measure).low;
-            total.high += meant_by(claim, measure).high;
-        }
-    }
-    return !claim->figures[MEASURE_WINS].given || (total.low <= all && total.high >= all);
+    const PrintedFigure *wins = claim->figures + MEASURE_WINS;
+    if (wins->is_percent)
+        return wins_add_up_to(wins, settings->lineup.count, 100);
+    return !wins->given || wins_sum(wins, settings->lineup.count) == (double)claim->games;
 }
 
 static bool timeouts_fit_mean(const Settings *settings, const Claim *claim)
@@ -124,20 +153,22 @@ static bool turns_fit_rounds(const Settings *settings, const Claim *claim)
 Judgement verify_against(const Settings *settings, const Baseline *baseline, const Claim *claim)
 {
     const int given = claim_given(claim, 0);
-    Judgement judgement = {.conflicts = {[CONFLICT_WINS] = !wins_add_up(claim),
+    Judgement judgement = {.conflicts = {[CONFLICT_WINS] = !wins_add_up(settings, claim),
                                          [CONFLICT_TIMEOUTS] = !timeouts_fit_mean(settings, claim),
                                          [CONFLICT_TURNS] = !turns_fit_rounds(settings, claim)},
                            .plausible = true};
     for (Conflict conflict = 0; conflict < CONFLICT_COUNT; conflict++)
         judgement.plausible &= !judgement.conflicts[conflict];
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (!claim->figures[measure].given)
+        const PrintedFigure printed = claim->figures[measure];
+        if (!printed.given)
             continue;
-        const Interval meant = meant_by(claim, measure);
+        const Interval meant = claim_is_count(claim, measure)
+                                   ? (Interval){printed.value, printed.value}
+                                   : printed_meaning(printed);
         const Interval range = judgement.ranges[measure] =
-            settings->random_board.same
-                ? range_over_boards(&baseline->boards, claim, measure, RISK / given)
-                : range_of(&baseline->games, claim, measure, RISK / given);
+            settings->random_board.same ? range_over_boards(baseline, claim, measure, RISK / given)
+                                        : range_of(baseline, claim, measure, RISK / given);
         judgement.within[measure] = meant.high >= range.low && meant.low <= range.high;
         judgement.plausible &= judgement.within[measure];
     }
@@ -152,86 +183,112 @@ static Claim with_means_swapped(const Claim *claim)
     return swapped;
 }
 
-static bool fits_swapped(const Settings *settings, const Baseline *baseline, const Claim *claim)
+void baseline_add(Baseline *baseline, const Outcome *outcomes, uint64_t count)
 {
-    const Claim swapped = with_means_swapped(claim);
-    return verify_against(settings, baseline, &swapped).plausible;
+    tally_add(&baseline->tally, outcomes, count);
+    for (uint64_t i = 0; i < count; i++) {
+        lengths_add(&baseline->rounds, outcomes[i].rounds);
+        lengths_add(&baseline->turns, outcomes[i].turns);
+    }
 }
 
+/* A baseline that is being played. */
 typedef struct {
-    Reference *reference;
+    Baseline *baseline;
+    const Settings *settings;
     Workers workers;
     Progress progress;
-    uint64_t done, total;
-} ReferenceRun;
+    uint64_t done, total; /* games */
+} BaselineJob;
 
 static bool take_outcomes(void *context, Span span, const Outcome *outcomes)
 {
-    ReferenceRun *run = context;
-    reference_add(run->reference, outcomes, span.count);
-    run->done += span.count;
-    if (run->total > 0)
-        progress_report(run->progress, run->done, run->total);
+    BaselineJob *job = context;
+    baseline_add(job->baseline, outcomes, span.count);
+    job->done += span.count;
+    if (job->total > 0)
+        progress_report(job->progress, job->done, job->total);
     return true;
 }
 
-static bool play_up_to(ReferenceRun *run, const Settings *settings, uint64_t games)
+static bool play_up_to(BaselineJob *job, const Settings *settings, uint64_t games)
 {
-    const uint64_t played = run->reference->tally.games;
-    return batch_run(settings, (Span){played + 1, games - played}, run->workers, take_outcomes,
-                     run);
+    const uint64_t played = job->baseline->tally.games;
+    return batch_run(settings, (Span){played + 1, games - played}, job->workers, take_outcomes,
+                     job);
 }
 
-/* Shorter runs than the claim's vary more, so they only make the ranges wider. */
-static bool play_boards(BoardRuns *boards, const Settings *settings, const Claim *claim,
-                        ReferenceRun *run)
+static void play_run(const void *context, Span span, void *result)
 {
-    const double affordable =
-        (double)BOARD_TURN_BUDGET / BOARD_RUNS / tally_mean_turns(&run->reference->tally);
-    const uint64_t games = MIN(claim->games / MAX(claim->runs, 1), MOST_BOARD_GAMES);
-    boards->games = CLAMP((uint64_t)affordable, 1, games);
-    return board_runs_play(boards, settings, run->workers, run->progress);
+    const BaselineJob *job = context;
+    Settings settings = *job->settings;
+    settings.seed = random_keys(settings.seed, span.first, 1).first;
+    *(Tally *)result = (Tally){0};
+    batch_tally(&settings, (Span){1, job->baseline->run_games}, (Workers){1, job->workers.stop},
+                result);
+}
+
+static bool add_run(void *context, Span span, const void *result)
+{
+    const BaselineJob *job = context;
+    const Tally *tally = result;
+    if (tally->games < job->baseline->run_games)
+        return false;
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        const double figure = tally_figure(tally, measure);
+        lengths_add(&job->baseline->run_figures[measure], (uint32_t)lround(figure) + 1);
+        job->baseline->run_sums[measure] += figure;
+    }
+    progress_report(job->progress, span.first * tally->games, BOARD_RUNS * tally->games);
+    return true;
 }
 
 /* A few games show how many fit in the budget, so the size depends on no clock. */
 bool baseline_play(Baseline *baseline, const Settings *settings, const Claim *claim,
                    Workers workers, Progress progress)
 {
-    ReferenceRun run = {&baseline->games, workers, progress, 0, 0};
+    BaselineJob job = {baseline, settings, workers, .progress = progress};
     Settings fresh_boards = *settings;
     fresh_boards.random_board.same = false;
-    if (!play_up_to(&run, &fresh_boards, LEAST_GAMES))
+    if (!play_up_to(&job, &fresh_boards, LEAST_GAMES))
         return false;
-    if (settings->random_board.same)
-        return play_boards(&baseline->boards, settings, claim, &run);
-    const uint64_t affordable = (uint64_t)(TURN_BUDGET / tally_mean_turns(&run.reference->tally));
-    run.total = CLAMP(affordable, LEAST_GAMES, MOST_GAMES);
-    return play_up_to(&run, settings, run.total);
+    const double turns = tally_mean_turns(&baseline->tally);
+    if (!settings->random_board.same) {
+        job.total = CLAMP((uint64_t)(TURN_BUDGET / turns), LEAST_GAMES, MOST_GAMES);
+        return play_up_to(&job, settings, job.total);
+    }
+    /* Shorter runs than the claim's vary more, so they only make the ranges wider. */
+    const uint64_t affordable = (uint64_t)((double)BOARD_TURN_BUDGET / BOARD_RUNS / turns);
+    const uint64_t games = MIN(claim->games / MAX(claim->runs, 1), MOST_BOARD_GAMES);
+    baseline->run_games = CLAMP(affordable, 1, games);
+    return parallel_run(&(ParallelJob){{1, BOARD_RUNS}, 1, sizeof(Tally), &job, play_run, add_run},
+                        workers);
 }
 
 /* A small batch rules most readings out; only those that survive it get a large one. */
-static bool try_reading(ReferenceRun *run, Baseline *baseline, const Settings *settings,
-                        Reading reading, Verification *verification)
+static bool try_reading(BaselineJob *job, Reading reading, Verification *verification)
 {
     const Claim *claim = &verification->claim;
-    Settings other = *settings;
+    const Claim swapped_claim = with_means_swapped(claim);
+    Baseline *baseline = memset(job->baseline, 0, sizeof *baseline);
+    Settings other = *job->settings;
     other.rules = rules_with(other.rules, reading);
-    baseline->games = (Reference){.tally.games = 0};
     const uint64_t stages[] = {verification->reference_games / FIRST_STAGE_DIVISOR,
                                verification->reference_games / SECOND_STAGE_DIVISOR};
-    const uint64_t done_after = run->done + stages[1];
+    const uint64_t done_after = job->done + stages[1];
     bool *fits = &verification->reading_fits[reading];
     bool *both_fit = &verification->both_fit[reading];
     for (size_t stage = 0; stage < COUNT_OF(stages) && (stage == 0 || *fits || *both_fit);
          stage++) {
-        if (!play_up_to(run, &other, stages[stage]))
+        if (!play_up_to(job, &other, stages[stage]))
             return false;
-        const bool swapped = !verification->swap_fits && fits_swapped(&other, baseline, claim);
+        const bool swapped =
+            !verification->swap_fits && verify_against(&other, baseline, &swapped_claim).plausible;
         *fits = verify_against(&other, baseline, claim).plausible ||
                 (swapped && claim->mean_unit_unknown);
         *both_fit = !*fits && swapped;
     }
-    run->done = done_after;
+    job->done = done_after;
     return true;
 }
 
@@ -254,8 +311,8 @@ static void judge(const Settings *settings, const Baseline *baseline, const Clai
         claim->mean_unit_unknown && !straight.plausible &&
         (other.plausible || mean_misfit(&swapped, &other) < mean_misfit(claim, &straight));
     *verification = (Verification){.reference_games = settings->random_board.same
-                                                          ? BOARD_RUNS * baseline->boards.games
-                                                          : baseline->games.tally.games,
+                                                          ? BOARD_RUNS * baseline->run_games
+                                                          : baseline->tally.games,
                                    .claim = swaps ? swapped : *claim,
                                    .judgement = swaps ? other : straight,
                                    .swap_fits = !swaps && !straight.plausible && other.plausible};
@@ -270,11 +327,13 @@ bool verify_run(const Settings *settings, const Claim *claim, Workers workers, P
         judge(settings, baseline, claim, verification);
     if (finished && !verification->judgement.plausible && !settings->random_board.same) {
         const uint64_t played = verification->reference_games;
-        ReferenceRun run = {&baseline->games, workers, progress, played,
-                            played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
+        BaselineJob job = {
+            baseline, settings,
+            workers,  progress,
+            played,   played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
         for (Reading reading = 0; reading < READING_COUNT && finished; reading++)
             if (!rules_have(settings->rules, reading))
-                finished = try_reading(&run, baseline, settings, reading, verification);
+                finished = try_reading(&job, reading, verification);
     }
     free(baseline);
     return finished;

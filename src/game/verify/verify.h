@@ -1,7 +1,10 @@
 /* Could a correct program have printed these figures? */
 #pragma once
 
-#include "game/verify/reference.h"
+#include "base/stats.h"
+#include "game/play/batch.h"
+#include "game/play/lengths.h"
+#include "game/play/tally.h"
 
 enum { MOST_DECIMALS = 12 };
 
@@ -9,11 +12,17 @@ enum { MOST_DECIMALS = 12 };
 typedef struct {
     bool given, is_percent;
     double value;
-    int decimals; /* below 0 for the percentage of a fraction such as 0.3 */
+    int decimals;         /* below 0 for the percentage of a fraction such as 0.3 */
+    bool maybe_thousands; /* such as 1,580 or 1.580, which `value` holds as one and a bit */
 } PrintedFigure;
 
 /* The values that give this figure when they are rounded or cut short. */
 Interval printed_meaning(PrintedFigure printed);
+/* What it stands for where it counts something: 1.580 is 1580. */
+double printed_count(PrintedFigure printed);
+double wins_sum(const PrintedFigure *wins, Player players);
+/* Whether they could add up to `total` before they were rounded or cut short. */
+bool wins_add_up_to(const PrintedFigure *wins, Player players, double total);
 
 typedef enum {
     MEASURE_TIMEOUTS,
@@ -64,12 +73,18 @@ typedef struct {
     bool both_fit[READING_COUNT];     /* that reading only together with the swap */
 } Verification;
 
-/* What a claim is held against. Start from all zeros. */
+/* What a correct program prints, judged from games of our own. Start from all zeros. */
 typedef struct {
-    Reference games;
-    BoardRuns boards; /* used in their place where a run keeps one random board */
+    Tally tally;
+    Lengths rounds, turns;
+    /* Where a program draws one board for its whole run, the board sways the figures far more than
+     * the dice do. A claim is then held against many runs, each on a board of its own. */
+    uint64_t run_games;
+    Lengths run_figures[MEASURE_COUNT]; /* each rounded, and one higher, since no length is 0 */
+    double run_sums[MEASURE_COUNT];
 } Baseline;
 
+void baseline_add(Baseline *baseline, const Outcome *outcomes, uint64_t count);
 /* Plays a baseline for runs like those of the claim. False if the workers were stopped. */
 bool baseline_play(Baseline *baseline, const Settings *settings, const Claim *claim,
                    Workers workers, Progress progress);

@@ -154,7 +154,6 @@ BENCH(referee_alarms)
             &settings, {.rules_given = UINT32_MAX}, .aliases = &(const Aliases){.count = 0}};
         char *log = entrant_log(&entrant);
         TextReader *in = text_reader_of_bytes("log", log, strlen(log));
-        Error error;
         alarms += !log_judge(in, "log", &request, &verdict) || !ruling_is_clear(&verdict.ruling);
         text_reader_close(in);
         free(log);

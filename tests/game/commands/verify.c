@@ -163,10 +163,19 @@ TEST(a_game_a_line_may_say_whether_it_timed_out)
     ck_assert(number_in(read, "games") == 4 && share_in(read, "cautious") == 75);
 }
 
-TEST(fractions_with_a_percent_sign_get_a_note)
+TEST(fractions_with_a_percent_sign_are_a_no_with_a_note)
 {
     write_file("out", "impulsivo 0.28%\nexigente 0.35%\ncauteloso 0.16%\naleatório 0.21%\n");
-    assert_contains(run("banco verify out " QUICK).err, "multiply them by 100");
+    const Run result = run("banco verify out --seed 1");
+    ck_assert_int_eq(result.status, 3);
+    assert_contains(result.out, "The wins add up to 1%");
+    assert_contains(result.err, "multiply them by 100");
     write_file("out", OUTPUT);
     assert_lacks(run("banco verify out " QUICK).err, "multiply");
+}
+
+TEST(a_players_label_is_its_name)
+{
+    const json_t *read = read_of("Ana: 60%\nRui: 40%\n", "--players ana=cautious,rui=cautious");
+    ck_assert(share_in(read, "ana") == 60);
 }

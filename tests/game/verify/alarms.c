@@ -9,27 +9,27 @@
 
 static Claim claim_of(const Tally *tally)
 {
-    Claim claim = {.games = tally->games,
-                   .figures = {{true, false, (double)tally->timeouts, 0},
-                               {true, false, floor(tally_mean_rounds(tally)), 0},
-                               {true, false, round(100 * tally_mean_turns(tally)) / 100, 2}}};
+    Claim claim = {
+        .games = tally->games,
+        .figures = {{true, false, (double)tally->timeouts, .decimals = 0},
+                    {true, false, floor(tally_mean_rounds(tally)), .decimals = 0},
+                    {true, false, round(100 * tally_mean_turns(tally)) / 100, .decimals = 2}}};
     for (Player player = 0; player < 4; player++)
-        claim.figures[MEASURE_WINS + player] =
-            (PrintedFigure){true, true, round(1e4 * tally_share(tally, player)) / 100, 2};
+        claim.figures[MEASURE_WINS + player] = (PrintedFigure){
+            true, true, round(1e4 * tally_share(tally, player)) / 100, .decimals = 2};
     return claim;
 }
 
-static bool add_to_reference(void *reference, Span span, const Outcome *outcomes)
+static bool add_to_baseline(void *baseline, Span span, const Outcome *outcomes)
 {
-    reference_add(reference, outcomes, span.count);
+    baseline_add(baseline, outcomes, span.count);
     return true;
 }
 
 int count_false_alarms(const Settings *settings, uint64_t reference_games, int games, int runs)
 {
     Baseline *baseline = memory_new(1, sizeof *baseline);
-    batch_run(settings, (Span){1, reference_games}, (Workers){0}, add_to_reference,
-              &baseline->games);
+    batch_run(settings, (Span){1, reference_games}, (Workers){0}, add_to_baseline, baseline);
     Random stream = {.key = random_keys(settings->seed, 0, 0).first};
     int alarms = 0;
     for (int run = 0; run < runs; run++) {

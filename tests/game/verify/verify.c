@@ -34,6 +34,9 @@ static const struct {
     {"--wins 77,108,47,68", 0, "300 games"},
     {"--wins 270,360,155,215", 0, "1000 games"},
     {"--wins 0.26,0.37,0.15,0.22", 0, " 37% "},
+    {"--wins 0.2,0.3,0.11,0.1", 3, "add up to 71%"},
+    {"--wins 20,30,10,10", 3, "add up to 70%"},
+    {"--wins 0.26%,0.37%,0.15%,0.22%", 3, "add up to 1%"},
     {"--wins 75,99,42,57", 3, "add up to 273 in 300 games"},
     {"--games 3000 --wins 34.7,37.2,12.6,15.5 --format json", 3, "\"fits\": [\"order=fixed\"]"},
     {"--games 3000 --mean-turns 141 --format json", 3, "\"slips\": [\"rounds-as-turns\"]"},
@@ -55,8 +58,10 @@ TEST(a_true_share_is_whole_games_however_it_is_rounded_or_cut)
             const uint64_t cut = 10000 * wins / games[i];
             const uint64_t rounded = (20000 * wins + games[i]) / (2 * games[i]);
             Claim claim = {.games = games[i]};
-            claim.figures[MEASURE_WINS] = (PrintedFigure){true, true, (double)cut / 100, 2};
-            claim.figures[MEASURE_TIMEOUTS] = (PrintedFigure){true, true, (double)rounded / 100, 2};
+            claim.figures[MEASURE_WINS] =
+                (PrintedFigure){true, true, (double)cut / 100, .decimals = 2};
+            claim.figures[MEASURE_TIMEOUTS] =
+                (PrintedFigure){true, true, (double)rounded / 100, .decimals = 2};
             ck_assert(!claim_splits_a_game(&claim, MEASURE_WINS));
             ck_assert(!claim_splits_a_game(&claim, MEASURE_TIMEOUTS));
         }

@@ -1,13 +1,10 @@
 #include "game/verify/summary/facts.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/random.h"
 #include "game/verify/summary/topics.h"
-
-static const Meanings UNITS = WORD_ROUNDS | WORD_TURNS;
 
 typedef struct {
     const Settings *settings;
@@ -17,7 +14,6 @@ typedef struct {
     Topics open;  /* of the latest record that had any */
     bool waiting; /* their numbers are to come on the following lines */
     bool awaits_winner;
-    uint64_t winner_label;
     PrintedFacts *facts;
 } FactFinder;
 
@@ -30,18 +26,12 @@ static void add(FactFinder *finder, PrintedFact fact)
     APPEND(facts->items, facts->count, fact);
 }
 
-double fact_count(const PrintedFact *fact)
-{
-    return fact->maybe_thousands ? round(1000 * fact->figure.value) : fact->figure.value;
-}
-
 static PrintedFact fact_of(Answer answer, const Value *value, uint64_t label)
 {
     return (PrintedFact){.answer = answer,
                          .figure = value->token.figure,
                          .line = value->token.line,
                          .label = label,
-                         .maybe_thousands = value->token.maybe_thousands,
                          .says_percent = (value->label | value->after) & WORD_PERCENT,
                          .says_wins = value->clause & WORD_WINS};
 }
@@ -49,11 +39,13 @@ static PrintedFact fact_of(Answer answer, const Value *value, uint64_t label)
 /* As in "27 of 300" or "in 300 games". Alone, it may be the answer: "timed out in 27 games". */
 static bool may_be_games(const Value *value)
 {
-    const bool whole = value->token.figure.decimals == 0 || value->token.maybe_thousands;
-    const bool of = value->before & WORD_OF && !(value->after & (UNITS | WORD_WINS));
+    const bool whole = value->token.figure.decimals == 0 || value->token.figure.maybe_thousands;
+    const bool of =
+        value->before & WORD_OF && !(value->after & (WORD_UNITS | WORD_WINS | WORD_TIMEOUT));
     return whole && !value->token.figure.is_percent &&
-           ((of && (value->after & WORD_GAMES ||
-                    !(value->label & ~(Meanings)(WORD_OF | WORD_FILLER | WORD_OUT)))) ||
+           ((of &&
+             (value->after & WORD_GAMES ||
+              !(value->label & ~(Meanings)(WORD_OF | WORD_FILLER | WORD_TOTAL | WORD_OUT)))) ||
             (value->states_games && !(value->after & WORD_GAMES)));
 }
 
@@ -65,49 +57,45 @@ static bool lacks_value(const Topic *topic)
 static void add_timeouts(FactFinder *finder, const Topic *topic, const Value *value,
                          PrintedFact fact)
 {
-    const bool only_limit = !(topic->meanings & WORD_TIMEOUT);
-    if (topic->meanings & WORD_NOT || value->label & WORD_NOT || value->after & UNITS)
-        return;
-    if (value->label & WORD_UNKNOWN && !(value->clause & (WORD_TIMEOUT | WORD_LIMIT)) &&
-        value != topic->values)
+    if ((topic->meanings | value->label) & WORD_NOT || value->after & WORD_UNITS)
         return;
     fact.answer = ANSWER_TIMEOUTS;
-    fact.weak |= only_limit;
+    fact.weak |= !(topic->meanings & WORD_TIMEOUT); /* it speaks only of a limit */
     fact.says_percent |= topic->value_count == 1 && topic->meanings & WORD_PERCENT;
     add(finder, fact);
 }
 
 static void add_mean(FactFinder *finder, const Topic *topic, const Value *value, PrintedFact fact)
 {
-    const Meanings words = topic->meanings | value->label | (value->after & UNITS);
-    Meanings unit = value->label & UNITS;
-    if (value->after & UNITS && (!unit || value->label & WORD_MEAN))
-        unit = value->after & UNITS;
-    unit = unit ? unit : words & UNITS;
-    const Meanings others = WORD_WINS | WORD_PERCENT | WORD_TIME | WORD_FOREIGN | WORD_TIMEOUT |
-                            WORD_SECONDS | WORD_UNKNOWN;
-    const bool partial = words & (WORD_TIMEOUT | WORD_LIMIT) && words & WORD_NOT;
-    if (fact.figure.is_percent || partial || (!unit && words & WORD_SECONDS) ||
-        (!unit && !(words & WORD_LENGTH) && words & others))
-        return;
-    if (value != topic->values && !((value->label | value->after) & (UNITS | WORD_MEAN)) &&
-        value->label & WORD_UNKNOWN)
+    const Meanings words = topic->meanings | value->label;
+    const Meanings own = value->label & WORD_UNITS ? value->label : value->after;
+    const Meanings unit = (own & WORD_UNITS ? own : words) & WORD_UNITS;
+    const Meanings others =
+        WORD_WINS | WORD_PERCENT | WORD_TIME | WORD_FOREIGN | WORD_TIMEOUT | WORD_UNKNOWN;
+    const bool of_length =
+        unit || (!(words & WORD_SECONDS) && (words & WORD_LENGTH || !(words & others)));
+    const bool of_some_games = words & (WORD_TIMEOUT | WORD_LIMIT) && words & WORD_NOT;
+    if (fact.figure.is_percent || !of_length || of_some_games)
         return;
     fact.answer = unit == WORD_ROUNDS ? ANSWER_ROUNDS : ANSWER_TURNS;
     fact.weak |= !unit || (words & WORD_PLAYER && !(words & (WORD_GAME | WORD_GAMES)));
-    if (!(value->label & WORD_FILLER && value != topic->values && !(value->clause & WORD_MEAN)))
-        add(finder, fact);
+    add(finder, fact);
 }
 
-static void add_wins(FactFinder *finder, const Topic *topic, const Value *value, PrintedFact fact)
+static void add_wins(FactFinder *finder, const Topic *topic, PrintedFact fact)
 {
-    if ((value->after | value->label) & UNITS && !fact.figure.is_percent && !fact.says_wins)
-        return;
     fact.answer = ANSWER_WINS;
     fact.player = topic->name.player;
     fact.loosely_tied = topic->name.by_number || fact.line != topic->name.line;
-    fact.weak = topic->is_winner || topic->weak;
+    fact.weak = topic->is_winner;
     add(finder, fact);
+}
+
+/* As the second number in "timeouts: 31, others: 269". */
+static bool is_of_something_else(const Value *value)
+{
+    return value->label & (WORD_UNKNOWN | WORD_TOTAL) &&
+           !(value->clause & (WORD_TIMEOUT | WORD_LIMIT | WORD_MEAN));
 }
 
 static void close_topic(FactFinder *finder, const Topic *topic)
@@ -121,12 +109,14 @@ static void close_topic(FactFinder *finder, const Topic *topic)
         fact.weak = topic->weak || may_be_games(value);
         if (may_be_games(value) && (others > 0 || i > 0))
             add(finder, fact);
+        else if (topic->kind == TOPIC_PLAYER)
+            add_wins(finder, topic, fact);
+        else if (i > 0 && is_of_something_else(value))
+            continue;
         else if (topic->kind == TOPIC_TIMEOUTS)
             add_timeouts(finder, topic, value, fact);
         else if (topic->kind == TOPIC_MEAN)
             add_mean(finder, topic, value, fact);
-        else if (topic->kind == TOPIC_PLAYER)
-            add_wins(finder, topic, value, fact);
     }
 }
 
@@ -155,25 +145,24 @@ static bool continues(FactFinder *finder)
         return true;
     const bool is_header = finder->open.count > 1 && finder->open.items[0].value_count == 0 &&
                            !finder->open.items[0].is_winner;
-    const bool more = !lacks_value(topic);
-    if (is_header || (words & WORD_UNKNOWN && (more || words & WORD_TIME)) ||
-        (more && topic->kind != TOPIC_PLAYER && !(words & WORD_PERCENT)))
+    /* Only a player has several numbers, and then under words that are known. */
+    const bool takes = lacks_value(topic) ? !(words & WORD_UNKNOWN && words & WORD_TIME)
+                                          : topic->kind == TOPIC_PLAYER && !(words & WORD_UNKNOWN);
+    if (is_header || !takes)
         return false;
     Value value;
-    for (int i = 0; i < record->count; i++) {
-        const bool labelled = i > 0 && record->tokens[i - 1].kind == TOKEN_COLON;
-        if (value_at(record, i, &value) && !(labelled && value.label & WORD_UNKNOWN))
+    for (int i = 0; i < record->count; i++)
+        if (value_at(record, i, &value) && !(value.after_colon && value.label & WORD_UNKNOWN))
             topic_add(topic, &value);
-    }
     return true;
 }
 
 static bool seems_mean(const Value *value)
 {
     const PrintedFigure figure = value->token.figure;
-    const bool has_decimals = figure.decimals > 0 && !value->token.maybe_thousands;
+    const bool has_decimals = figure.decimals > 0 && !figure.maybe_thousands;
     const bool says_length = value->clause & WORD_LENGTH && value->clause & WORD_PER;
-    return value->clause & UNITS && !figure.is_percent && !(value->clause & WORD_UNKNOWN) &&
+    return value->clause & WORD_UNITS && !figure.is_percent && !(value->clause & WORD_UNKNOWN) &&
            (has_decimals || says_length);
 }
 
@@ -197,21 +186,16 @@ static void add_loose_numbers(FactFinder *finder)
     }
 }
 
-static void add_winners(FactFinder *finder)
+/* With a number, a name on the line under "best" may only be the first of a list of all. */
+static void add_winners(FactFinder *finder, bool has_numbers)
 {
-    const Record *record = &finder->record;
-    const bool has_numbers = record_count(record, TOKEN_NUMBER, 0, record->count) > 0;
+    const bool announced = finder->awaits_winner && !has_numbers;
     uint64_t place = 0;
     for (int i = 0; i < finder->topics.count; i++) {
-        Topic *topic = &finder->topics.items[i];
-        /* With a number, a name under "best" may only be the first of a list of all. */
-        const bool announced = finder->awaits_winner && topic->kind == TOPIC_PLAYER;
-        topic->weak |= announced && finder->topics.count == 1;
-        if (topic->is_winner || (announced && !has_numbers))
-            add(finder,
-                (PrintedFact){
-                    ANSWER_WINNER, topic->name.player, .line = topic->name.line,
-                    .label = random_at(announced ? finder->winner_label : topic->label, place++)});
+        const Topic *topic = &finder->topics.items[i];
+        if (topic->is_winner || (announced && topic->kind == TOPIC_PLAYER))
+            add(finder, (PrintedFact){ANSWER_WINNER, topic->name.player, .line = topic->name.line,
+                                      .label = random_at(topic->label, place++)});
     }
 }
 
@@ -222,11 +206,8 @@ static bool add_odd_winner(FactFinder *finder)
     int colon = 0;
     while (colon < record->count && !(record->tokens[colon].meanings & WORD_BEST))
         colon++;
-    while (colon < record->count && record->tokens[colon].kind == TOKEN_WORD)
-        colon++;
-    int end = colon + 1;
-    while (end < record->count && record->tokens[end].kind == TOKEN_WORD)
-        end++;
+    colon = record_find(record, colon, TOKEN_NAME | TOKEN_MARKS);
+    const int end = record_find(record, colon + 1, TOKEN_NAME | TOKEN_MARKS);
     if (end == colon + 1 || end > colon + 3 || record->tokens[colon].kind != TOKEN_COLON ||
         (end < record->count && record->tokens[end].kind != TOKEN_PAUSE))
         return false;
@@ -249,7 +230,7 @@ static void take_record(FactFinder *finder)
     }
     const Meanings words = record_meanings(record, 0, record->count);
     const bool has_numbers = record_count(record, TOKEN_NUMBER, 0, record->count) > 0;
-    if (words & WORD_BEST && !has_numbers && add_odd_winner(finder)) {
+    if (!has_numbers && add_odd_winner(finder)) {
         close_topics(finder);
         finder->awaits_winner = false;
         return;
@@ -257,22 +238,18 @@ static void take_record(FactFinder *finder)
     topics_find(record, &finder->topics);
     if (finder->topics.count > 0) {
         close_topics(finder);
-        add_winners(finder);
+        add_winners(finder, has_numbers);
         finder->open.count = finder->topics.count;
         for (int i = 0; i < finder->topics.count; i++)
             finder->open.items[i] = finder->topics.items[i];
         finder->waiting = lacks_value(&finder->open.items[finder->open.count - 1]);
     } else if (has_numbers ? !finder->waiting || !continues(finder)
-                           : words != (words & WORD_FILLER)) {
+                           : words & ~(Meanings)(WORD_FILLER | WORD_TOTAL)) {
         close_topics(finder);
         add_loose_numbers(finder);
     }
-    if (words || finder->topics.count > 0) {
+    if (words || finder->topics.count > 0)
         finder->awaits_winner = words & WORD_BEST && finder->topics.count == 0;
-        finder->winner_label = record_label(record, 0, record->count);
-    }
-    if (record->ends_object)
-        close_topics(finder);
 }
 
 bool facts_find(const char *text, const Settings *settings, const AliasTable *aliases,

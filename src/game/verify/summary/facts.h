@@ -16,7 +16,6 @@ typedef struct {
     size_t line;
     uint64_t label; /* a hash of its words: alike in each line of a log, and in each run */
     bool weak;      /* it counts only where nothing else gives the answer */
-    bool maybe_thousands;
     bool says_percent, says_wins; /* what its label calls it */
     bool loosely_tied;            /* to its player: by a number, or from another line */
 } PrintedFact;
@@ -27,8 +26,6 @@ typedef struct {
     uint32_t used_aliases; /* a set of indices */
 } PrintedFacts;
 
-/* The whole number that it stands for where it counts something: 1.580 is 1580. */
-double fact_count(const PrintedFact *fact);
 /* False past MAX_FACTS. The caller frees `items` either way. */
 bool facts_find(const char *text, const Settings *settings, const AliasTable *aliases,
                 PrintedFacts *facts);

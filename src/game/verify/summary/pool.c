@@ -56,7 +56,8 @@ static PrintedFigure per_game(const Claim *claim, Measure measure)
     const PrintedFigure figure = claim->figures[measure];
     if (!claim_is_count(claim, measure))
         return figure;
-    return (PrintedFigure){true, true, 100 * figure.value / (double)claim->games, MOST_DECIMALS};
+    return (PrintedFigure){true, true, 100 * figure.value / (double)claim->games,
+                           .decimals = MOST_DECIMALS};
 }
 
 /* A figure that one of the two lacks is lost. The coarser rounding holds for the whole. */
@@ -112,24 +113,16 @@ static bool are_running_totals(const PrintedSummaries *summaries)
             (timeouts_rise || (winners_first == 1 && winners_last > 2)));
 }
 
-static void note_wins(const PrintedSummary *summary, Pool *pool)
-{
-    uint32_t named = 0;
-    for (Player player = 0; player < MAX_PLAYERS; player++) {
-        named |= (uint32_t)(summary->win_lines[player] > 0) << player;
-        pool->fractions_as_percent |=
-            summary->wins[player].given && summary->percents[player].given;
-    }
-    pool->passed_over |= named && !(pool->supplied >> ANSWER_WINS & 1) ? ~named : 0;
-    pool->counted = summary->counted;
-}
-
 static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error)
 {
     if (summary->odd_line > 0)
         return FAIL_AT(error, pool->name, summary->odd_line,
                        _("cannot tell which player won here; give --alias NAME=PLAYER"));
-    note_wins(summary, pool);
+    uint32_t named = 0;
+    for (Player player = 0; player < MAX_PLAYERS; player++)
+        named |= (uint32_t)(summary->win_lines[player] > 0) << player;
+    pool->passed_over |= named && !(pool->supplied >> ANSWER_WINS & 1) ? ~named : 0;
+    pool->counted = summary->counted;
     for (Answer answer = 0; answer < ANSWER_WINNER; answer++) {
         const Lookup seen = summary->lookups[answer];
         Lookup *kept = &pool->lookups[answer];
@@ -188,29 +181,6 @@ static bool add_summaries(const PrintedSummaries *summaries, uint64_t games, Poo
     return true;
 }
 
-/* Wins that add up in no unit are taken in the nearest, and the verdict then says so. */
-static void settle_given_wins(Claim *claim, Player players, bool games_known)
-{
-    PrintedFigure *wins = claim->figures + MEASURE_WINS;
-    const double sum = wins_sum(wins, players);
-    bool has_sign = false;
-    bool whole = true;
-    for (Player player = 0; player < players; player++) {
-        has_sign |= wins[player].is_percent;
-        whole &= wins[player].value == floor(wins[player].value);
-    }
-    WinsUnit unit = has_sign
-                        ? WINS_PERCENT
-                        : wins_unit(wins, players, claim->games, claim->figures[MEASURE_TIMEOUTS]);
-    if (unit == WINS_UNCLEAR && whole && fabs(sum - (double)claim->games) < fabs(sum - 100))
-        unit = WINS_COUNTS;
-    if (unit == WINS_UNCLEAR && whole && !games_known && sum > 100 && fmod(sum, 100) == 0)
-        unit = WINS_COUNTS;
-    if (unit == WINS_COUNTS && !games_known && fmod(sum, 100) == 0 && sum <= (double)MAX_GAMES)
-        claim->games = (uint64_t)sum;
-    wins_convert(wins, players, unit == WINS_UNCLEAR && !whole && sum < 2 ? WINS_FRACTIONS : unit);
-}
-
 static void override(Claim *claim, const Claim *given, Player players, bool games_known)
 {
     const uint32_t supplied = answers_in(given);
@@ -221,7 +191,7 @@ static void override(Claim *claim, const Claim *given, Player players, bool game
     }
     claim->mean_unit_unknown &= !(supplied & MEANS);
     if (supplied >> ANSWER_WINS & 1)
-        settle_given_wins(claim, players, games_known);
+        wins_settle_given(claim, players, games_known);
 }
 
 static void apply_options(Pool *pool, const Claim *given, Player players)
@@ -261,9 +231,8 @@ bool pool_read(const char *path, const Settings *settings, const AliasTable *ali
                 line_join(&pool->unused_aliases, ", ",
                           text_fit(aliases->items[i].name.text, 40).text);
         read = add_summaries(&summaries, given->games, pool, error);
-    }
-    if (read && summaries.count > 0)
         apply_options(pool, given, settings->lineup.count);
+    }
     summaries_free(&summaries);
     if (read && claim_given(&pool->claim, 0) == 0)
         return FAIL_AT(error, pool->name, 0,

@@ -10,8 +10,7 @@ typedef struct {
     bool running;     /* the input held running totals, of which only the last counts */
     bool counted;     /* it named the winner of each game */
     bool games_assumed;
-    bool fractions_as_percent; /* it has 0.207% for 20.7% */
-    uint32_t impossible;       /* the set of answers that are negative, infinite or nan */
+    uint32_t impossible;  /* the set of answers that are negative, infinite or nan */
     uint32_t passed_over; /* the set of players whose wins a summary lacks, though it has others' */
     Line unused_aliases;
     uint32_t supplied; /* the set of answers that options gave */

@@ -185,7 +185,7 @@ static const PrintedFact *sole_fact(PrintedFacts facts, Answer answer, PrintedSu
 static void settle_games(PrintedFacts facts, PrintedSummary *summary)
 {
     const PrintedFact *fact = sole_fact(facts, ANSWER_GAMES, summary);
-    const double games = fact ? fact_count(fact) : 0;
+    const double games = fact ? printed_count(fact->figure) : 0;
     if (games >= 1 && games <= (double)MAX_GAMES && games == floor(games))
         summary->games = (uint64_t)games;
     else if (fact)
@@ -198,11 +198,11 @@ static void settle_timeouts(PrintedFacts facts, PrintedSummary *summary)
     if (!fact)
         return;
     const double value = fact->figure.value;
-    const double count = fact_count(fact);
+    const double count = printed_count(fact->figure);
     const bool is_share = fact->figure.is_percent || fact->says_percent;
     /* Without its sign, 0.09 may be 9% or 0.09%. */
     if (is_share && value <= 100 && (fact->figure.is_percent || value > 1 || value == 0))
-        summary->timeouts = (PrintedFigure){true, true, value, fact->figure.decimals};
+        summary->timeouts = (PrintedFigure){true, true, value, .decimals = fact->figure.decimals};
     else if (!is_share && count == floor(count) && count <= (double)MAX_GAMES)
         summary->timeouts = (PrintedFigure){.given = true, .value = count};
     else
@@ -217,23 +217,10 @@ static PrintedFigure settle_mean(PrintedFacts facts, Answer answer, const Settin
         return (PrintedFigure){0};
     const double longest = (double)settings->limit * settings->lineup.count;
     if (fact->figure.value <= (double)MAX_LIMIT * MAX_PLAYERS &&
-        (!fact->maybe_thousands || fact_count(fact) > longest))
+        (!fact->figure.maybe_thousands || printed_count(fact->figure) > longest))
         return fact->figure;
     summary->lookups[answer].state = LOOKUP_AMBIGUOUS;
     return (PrintedFigure){0};
-}
-
-/* A mean that is only supposed to be one gives way to one that says so. */
-static void drop_weak_means(PrintedFacts *facts)
-{
-    bool sure = false;
-    for (size_t i = 0; i < facts->count; i++)
-        sure |= main_answer(&facts->items[i]) == MEANS && !facts->items[i].weak;
-    const size_t count = facts->count;
-    facts->count = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!sure || main_answer(&facts->items[i]) != MEANS || !facts->items[i].weak)
-            facts->items[facts->count++] = facts->items[i];
 }
 
 static void settle_winner(PrintedFacts facts, PrintedSummary *summary)
@@ -263,59 +250,44 @@ static bool is_impossible(const PrintedFact *fact)
             fact->says_wins);
 }
 
-/* Drops the negative figures. Notes the line of each answer that has nothing but an impossible one.
- */
-static void drop_negatives(PrintedFacts *facts, size_t impossible[ANSWER_COUNT])
+/* Marks each answer that has nothing but an impossible figure. */
+static void note_impossible(PrintedFacts facts, PrintedSummary *summary)
 {
     uint64_t slots = 0;
-    for (size_t i = 0; i < facts->count; i++)
-        slots |= facts->items[i].figure.value < 0 ? 0 : slot_of(&facts->items[i]);
-    const size_t count = facts->count;
-    facts->count = 0;
-    for (size_t i = 0; i < count; i++) {
-        const PrintedFact fact = facts->items[i];
-        if (fact.figure.value >= 0)
-            facts->items[facts->count++] = fact;
-        else if (is_impossible(&fact) && !(slots & slot_of(&fact)) && !impossible[fact.answer])
-            impossible[fact.answer] = fact.line;
-    }
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++)
+        slots |= fact->figure.value < 0 ? 0 : slot_of(fact);
+    for (const PrintedFact *fact = facts.items; fact < facts.items + facts.count; fact++)
+        if (is_impossible(fact) && !(slots & slot_of(fact)) && !summary->lookups[fact->answer].line)
+            summary->lookups[fact->answer] = (Lookup){LOOKUP_IMPOSSIBLE, fact->line, 0};
 }
 
-/* The answer keeps no figure, not even those of the other players. */
-static void mark_impossible(PrintedSummary *summary, Answer answer, size_t line)
+/* An impossible answer keeps no figure, not even those of the other players. A mean that is only
+ * supposed to be one gives way to one that says so. */
+static void drop_unfit(PrintedFacts *facts, const PrintedSummary *summary)
 {
-    summary->lookups[answer] = (Lookup){LOOKUP_IMPOSSIBLE, line, 0};
-    switch (answer) {
-    case ANSWER_TIMEOUTS: summary->timeouts = (PrintedFigure){0}; break;
-    case ANSWER_ROUNDS: summary->rounds = (PrintedFigure){0}; break;
-    case ANSWER_TURNS: summary->turns = (PrintedFigure){0}; break;
-    case ANSWER_WINS:
-        for (Player player = 0; player < MAX_PLAYERS; player++)
-            summary->wins[player] = (PrintedFigure){0};
-        break;
-    default: break;
-    }
+    const PrintedFact *end = facts->items + facts->count;
+    bool sure_mean = false;
+    for (const PrintedFact *fact = facts->items; fact < end; fact++)
+        sure_mean |= main_answer(fact) == MEANS && !fact->weak;
+    facts->count = 0;
+    for (const PrintedFact *fact = facts->items; fact < end; fact++)
+        if (fact->figure.value >= 0 && summary->lookups[fact->answer].state != LOOKUP_IMPOSSIBLE &&
+            !(sure_mean && main_answer(fact) == MEANS && fact->weak))
+            facts->items[facts->count++] = *fact;
 }
 
 static PrintedSummary summary_of(PrintedFacts facts, const Settings *settings, uint64_t games)
 {
     PrintedSummary summary = {.first_line = facts.items[0].line,
                               .used_aliases = facts.used_aliases};
-    size_t impossible[ANSWER_COUNT] = {0};
-    drop_weak_means(&facts);
-    drop_negatives(&facts, impossible);
+    note_impossible(facts, &summary);
+    drop_unfit(&facts, &summary);
     settle_games(facts, &summary);
     settle_timeouts(facts, &summary);
     summary.rounds = settle_mean(facts, ANSWER_ROUNDS, settings, &summary);
     summary.turns = settle_mean(facts, ANSWER_TURNS, settings, &summary);
     settle_winner(facts, &summary);
-    const uint64_t stated = summary.games;
-    summary.games = games ? games : stated;
-    wins_settle(facts, settings->lineup.count, &summary);
-    summary.games = games ? stated : summary.games;
-    for (Answer answer = 0; answer < ANSWER_COUNT; answer++)
-        if (impossible[answer] > 0)
-            mark_impossible(&summary, answer, impossible[answer]);
+    wins_settle(facts, settings->lineup.count, games, &summary);
     return summary;
 }
 
@@ -363,33 +335,31 @@ static PrintedSummary count_winners(PrintedFacts facts, Player players)
     return summary;
 }
 
+static void add_summaries(PrintedFacts facts, const Settings *settings, uint64_t games,
+                          PrintedSummaries *summaries)
+{
+    drop_log(&facts);
+    const Boundaries boundaries = boundaries_of(facts);
+    for (size_t start = 0, end; boundaries.answers && start < facts.count; start = end) {
+        end = summary_end(facts, start, &boundaries);
+        const PrintedFacts own = {facts.items + start, end - start, facts.used_aliases};
+        APPEND(summaries->items, summaries->count, summary_of(own, settings, games));
+    }
+}
+
 bool summaries_read(const Source *source, const Settings *settings, const AliasTable *aliases,
                     uint64_t games, PrintedSummaries *summaries, Error *error)
 {
     *summaries = (PrintedSummaries){0};
     PrintedFacts facts;
-    if (!facts_find(source->text, settings, aliases, &facts)) {
-        free(facts.items);
-        return FAIL_AT(error, source->name, 0,
-                       _("there are more than a million figures here; leave the log out"));
-    }
-    if (facts.count == 0)
-        return true;
-    if (is_a_game_a_line(facts)) {
+    const bool found = facts_find(source->text, settings, aliases, &facts);
+    if (found && is_a_game_a_line(facts))
         APPEND(summaries->items, summaries->count, count_winners(facts, settings->lineup.count));
-        free(facts.items);
-        return true;
-    }
-    drop_log(&facts);
-    const Boundaries boundaries = boundaries_of(facts);
-    for (size_t start = 0, end; boundaries.answers && start < facts.count; start = end) {
-        end = summary_end(facts, start, &boundaries);
-        APPEND(summaries->items, summaries->count,
-               summary_of((PrintedFacts){facts.items + start, end - start, facts.used_aliases},
-                          settings, games));
-    }
+    else if (found && facts.count > 0)
+        add_summaries(facts, settings, games, summaries);
     free(facts.items);
-    return true;
+    return found || FAIL_AT(error, source->name, 0,
+                            _("there are more than a million figures here; leave the log out"));
 }
 
 void summaries_free(PrintedSummaries *summaries)

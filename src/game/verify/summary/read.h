@@ -40,8 +40,7 @@ typedef struct {
     /* For all of the line-up or for nobody. Counts, unless is_percent; fractions are made percent.
      */
     PrintedFigure wins[MAX_PLAYERS];
-    /* Shares with a percent sign, as they stand, where `wins` lacks them or took them for
-     * fractions. */
+    /* Shares with a percent sign, as they stand, where `wins` lacks them. */
     PrintedFigure percents[MAX_PLAYERS];
     size_t win_lines[MAX_PLAYERS]; /* 0 for a player whose wins stand nowhere */
     bool counted;          /* the text names the winner of each game, and those are the wins */

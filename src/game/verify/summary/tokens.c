@@ -9,36 +9,27 @@
 #include "base/parse.h"
 #include "base/random.h"
 
-enum { OBJECT_BYTES = 2000 };
-
 /* Far above any answer, and low enough that sums stay finite. */
 static const double LARGEST_FIGURE = 1e100;
 
 /* Reads the number at `text`, with its percent sign, and returns its end. */
 static const char *read_figure(const char *text, bool in_csv, Token *token)
 {
-    Numeral numeral = numeral_scan(text, in_csv ? "." : ".,");
-    /* In 26,37,15 and in 78,26.0 the commas part numbers. */
-    if (numeral.decimal_mark == ',' && (*numeral.end == ',' || *numeral.end == '.') &&
-        is_digit(numeral.end[1]))
-        numeral = numeral_scan(text, ".");
+    const Numeral numeral = numeral_scan(text, in_csv ? "." : ".,");
     const char *sign = numeral.end + strspn(numeral.end, " ");
-    sign += strncmp(sign, "\u00A0", 2) == 0 ? 2 : 0;
     token->kind = TOKEN_NUMBER;
-    token->maybe_thousands = numeral.may_be_grouped;
     token->figure =
         (PrintedFigure){.given = true,
                         .is_percent = *sign == '%',
                         .value = fmin(numeral.value, LARGEST_FIGURE),
-                        .decimals = CLAMP(numeral.decimals - numeral.exponent, 0, MOST_DECIMALS)};
+                        .decimals = CLAMP(numeral.decimals - numeral.exponent, 0, MOST_DECIMALS),
+                        .maybe_thousands = numeral.may_be_grouped};
     return *sign == '%' ? sign + 1 : numeral.end;
 }
 
-/* The end of the date, time, version or address that starts at `text`; else `text` itself. */
+/* The end of the date, time or version that starts at `text`; else `text` itself. */
 static const char *skip_stamp(const char *text)
 {
-    if (text[0] == '0' && text[1] == 'x')
-        return text + strspn(text, "x" HEX_DIGITS);
     const char *first = text + strspn(text, DIGITS);
     if (!*first || !strchr(":-/.", *first) || !is_digit(first[1]))
         return text;
@@ -78,7 +69,7 @@ static char take_letter(const char **text)
     } else {
         const char *rest = *text;
         const uint32_t character = letter & 0x80 || letter == '\\' ? take_character(&rest) : 0;
-        if (!uc_is_alpha(character) || character == U'º' || character == U'ª')
+        if (!uc_is_alpha(character))
             return 0;
         letter = text_to_ascii(character);
         *text = rest;
@@ -119,7 +110,7 @@ static bool scan_nan(Scanner *scanner, Token *token)
 {
     static const char *const words[] = {"nan", "NaN", "inf", "Inf", "Infinity", "∞"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (*scanner->at != words[i][0] || strncmp(scanner->at, words[i], strlen(words[i])) != 0)
+        if (*scanner->at != words[i][0] || !text_starts_with(scanner->at, words[i]))
             continue;
         const char *end = scanner->at + strlen(words[i]);
         const char *next = end;
@@ -166,24 +157,20 @@ static bool scan_word(Scanner *scanner, Token *token)
 /* Whether a small number only counts the items of a list, as in "2) Mean" or "1st". */
 static bool is_item_number(const Record *record, const char *text)
 {
-    const char *end = text + strspn(text, DIGITS);
+    const char *end = text + 1 + (text[0] == '0' && is_digit(text[1]));
     static const char *const ordinals[] = {"º", "°", "ª", "st", "nd", "rd", "th", "o "};
     for (size_t i = 0; i < COUNT_OF(ordinals); i++)
-        if (strncmp(end, ordinals[i], strlen(ordinals[i])) == 0 && end - text == 1)
+        if (text_starts_with(end, ordinals[i]))
             return true;
     for (int i = 0; i < record->count; i++)
-        if (record->tokens[i].kind < TOKEN_COLON)
+        if (!(record->tokens[i].kind & TOKEN_MARKS))
             return false;
-    const char *next = end + strspn(end, " ");
-    if (end - text > 1 + (text[0] == '0') || (*end && strchr(".,", *end) && is_digit(end[1])))
-        return false;
-    const char *rest = next + strspn(next, ").-:] ");
-    const bool has_text =
-        is_lower(*rest) || is_upper(*rest) || *rest & 0x80 || (is_digit(*rest) && rest[-1] == ' ');
-    const char stop = rest[strcspn(rest, ":?\n")];
-    return has_text && (rest > next || (is_upper(*rest) && (stop == ':' || stop == '?')));
+    const char *mark = end + strspn(end, " ");
+    const char *rest = mark + strspn(mark, ").-:] ");
+    return rest > mark && (is_digit(*rest) ? rest[-1] == ' ' : take_letter(&rest) != 0);
 }
 
+/* In 26,37,15,22 the commas part numbers. */
 static bool is_csv_row(const char *text)
 {
     int commas = 0;
@@ -200,67 +187,52 @@ static bool scan_number(Scanner *scanner, const Record *record, Token *token)
         return false;
     const char before = (char)(start > scanner->text ? start[-1] : '\n');
     const bool skipped = is_item_number(record, start);
-    scanner->at = read_figure(start, before == ',' || (before == '\n' && is_csv_row(start)), token);
+    scanner->at = read_figure(start, before == ',' || is_csv_row(start), token);
     /* A hyphen that begins a line is a bullet, and one that follows a word joins it. */
-    if (before == '-' && record->count > 0 && strchr(" :=(", start[-2]) && token->figure.value > 0)
-        token->figure.value = -token->figure.value;
-    /* Python shows a member of an enumeration as <Kind.RANDOM: 4>, and a logger "main.py:12". */
+    if (before == '-' && record->count > 0 && strchr(" :=(", start[-2]))
+        token->figure.value = 0 - token->figure.value; /* which leaves no sign on a 0 */
+    /* A logger shows a place as "main.py:12". */
     const bool is_place = start - scanner->text >= 4 && strncmp(start - 4, ".py:", 4) == 0;
-    return !skipped && !is_place && (*scanner->at != '>' || before != ' ');
-}
-
-static void skip_colour(Scanner *scanner)
-{
-    scanner->at += strspn(scanner->at, "[" DIGITS ";?");
-    scanner->at += is_lower(*scanner->at) || is_upper(*scanner->at);
+    return !skipped && !is_place;
 }
 
 static bool scan_mark(Scanner *scanner, Token *token)
 {
     const char mark = *scanner->at;
     if (mark & 0x80) {
-        const uint32_t character = text_next(&scanner->at);
         token->kind = TOKEN_PAUSE;
-        return text_to_ascii(character) == '|' || character == U'║';
+        return text_to_ascii(text_next(&scanner->at)) == '|';
     }
     const char next = *++scanner->at;
-    if (mark == '\x1B')
-        skip_colour(scanner);
-    if (mark == '%' || (mark == '/' && is_digit(scanner->at[next == ' ']))) {
-        token->meanings = mark == '%' ? WORD_PERCENT : WORD_OF;
-        return true;
+    if (mark == '\x1B') { /* a colour code, up to its letter */
+        scanner->at += strspn(scanner->at, "[" DIGITS ";?");
+        take_letter(&scanner->at);
     }
-    token->meanings = mark == '/' ? WORD_PER : 0;
-    if (strchr(":=?", mark))
+    if (mark == '%')
+        token->meanings = WORD_PERCENT;
+    else if (mark == '/')
+        token->meanings = is_digit(scanner->at[next == ' ']) ? WORD_OF : WORD_PER;
+    else if (strchr(":=?", mark))
         token->kind = TOKEN_COLON;
     else if (strchr("()[]", mark))
         token->kind = TOKEN_ASIDE;
-    else if (strchr(",;|\n", mark) || (mark == '.' && next == ' ' && scanner->at[1] != '.'))
+    else if (strchr(",;|\n", mark) || (mark == '.' && next == ' '))
         token->kind = TOKEN_PAUSE;
-    return token->kind != TOKEN_WORD || mark == '/';
+    return token->kind != TOKEN_WORD || token->meanings;
 }
 
-/* Whether the brace just passed opens an object with no other inside it. */
-static bool opens_plain_object(const char *text)
-{
-    size_t length = 0;
-    while (length < OBJECT_BYTES && text[length] && text[length] != '{' && text[length] != '}')
-        length++;
-    return text[length] == '}';
-}
-
-static bool ends_record(Scanner *scanner, Record *record)
+static bool ends_record(Scanner *scanner)
 {
     const char mark = *scanner->at;
     scanner->newlines += mark == '\n';
     if (mark != '{' && mark != '}' && (mark != '\n' || scanner->in_object))
         return false;
     scanner->at++;
-    scanner->in_object = mark == '{' && opens_plain_object(scanner->at);
-    record->ends_object = mark == '}';
+    scanner->in_object = mark == '{';
     return true;
 }
 
+/* False if it passed over something that is no token. */
 static bool scan_token(Scanner *scanner, const Record *record, Token *token)
 {
     if (is_digit(*scanner->at))
@@ -272,10 +244,9 @@ static bool scan_token(Scanner *scanner, const Record *record, Token *token)
 bool scanner_next(Scanner *scanner, Record *record)
 {
     record->count = 0;
-    record->ends_object = false;
     if (!*scanner->at)
         return false;
-    while (*scanner->at && record->count < RECORD_TOKENS && !ends_record(scanner, record)) {
+    while (*scanner->at && record->count < RECORD_TOKENS && !ends_record(scanner)) {
         Token token = {.kind = TOKEN_WORD, .line = scanner->newlines + 1};
         if (*scanner->at == ' ')
             scanner->at++;

@@ -1,5 +1,5 @@
-/* A program's output as words, numbers and pauses, one record at a time. A record is a line, or an
- * object in braces, however many lines that takes. */
+/* A program's output as words, numbers and pauses, one record at a time. A record is a line, or
+ * what follows an opening brace up to the next brace, however many lines that takes. */
 #pragma once
 
 #include "game/display/alias.h"
@@ -9,12 +9,13 @@
 enum { RECORD_TOKENS = 256, WORD_BYTES = MAX_LABEL_BYTES + 1, KNOWN_WORDS = 512 };
 
 typedef enum {
-    TOKEN_WORD,
-    TOKEN_NAME, /* of a player */
-    TOKEN_NUMBER,
-    TOKEN_COLON, /* or an equals sign or a question mark: the end of a label */
-    TOKEN_ASIDE, /* a bracket */
-    TOKEN_PAUSE, /* a comma, a full stop or a table's rule */
+    TOKEN_WORD = 1 << 0,
+    TOKEN_NAME = 1 << 1, /* of a player */
+    TOKEN_NUMBER = 1 << 2,
+    TOKEN_COLON = 1 << 3, /* or an equals sign or a question mark: the end of a label */
+    TOKEN_ASIDE = 1 << 4, /* a bracket */
+    TOKEN_PAUSE = 1 << 5, /* a comma, a full stop or a table's rule */
+    TOKEN_MARKS = TOKEN_COLON | TOKEN_ASIDE | TOKEN_PAUSE,
 } TokenKind;
 
 typedef struct {
@@ -25,13 +26,11 @@ typedef struct {
     Player player;
     bool by_number;       /* the player was named as "player 2" */
     PrintedFigure figure; /* "nan" counts as -1, which no answer can be either */
-    bool maybe_thousands; /* such as 1,580 or 1.580, which `figure` holds as one and a bit */
 } Token;
 
 typedef struct {
     Token tokens[RECORD_TOKENS];
     int count;
-    bool ends_object;
 } Record;
 
 typedef struct {
@@ -51,6 +50,6 @@ typedef struct {
     KnownWord known[KNOWN_WORDS]; /* by hash: a log repeats a few words millions of times */
 } Scanner;
 
-/* False at the end of the text. Dates, times, addresses, colour codes and the numbers of a list's
+/* False at the end of the text. Dates, times, colour codes and the numbers of a list's
  * items are left out. */
 bool scanner_next(Scanner *scanner, Record *record);

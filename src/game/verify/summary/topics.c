@@ -1,10 +1,8 @@
 #include "game/verify/summary/topics.h"
 
-#include <math.h>
-
 #include "base/random.h"
 
-static const Meanings LENGTHS = WORD_ROUNDS | WORD_TURNS | WORD_LENGTH;
+static const TokenKind CLAUSE_EDGES = TOKEN_ASIDE | TOKEN_PAUSE;
 
 /* The meanings of the token at `index`; none outside the record. */
 static Meanings record_meanings_at(const Record *record, int index)
@@ -28,15 +26,34 @@ int record_count(const Record *record, TokenKind kind, int first, int end)
     return count;
 }
 
-/* The whole number that a token stands for where it counts something. */
-static double token_count(const Token *token)
+int record_find(const Record *record, int index, TokenKind kinds)
 {
-    return token->maybe_thousands ? round(1000 * token->figure.value) : token->figure.value;
+    while (index < record->count && !(record->tokens[index].kind & kinds))
+        index++;
+    return index;
+}
+
+/* The index just after the last token before `index` that is of one of the kinds, or else 0. */
+static int after_last(const Record *record, int index, TokenKind kinds)
+{
+    while (index > 0 && !(record->tokens[index - 1].kind & kinds))
+        index--;
+    return index;
+}
+
+static bool follows(const Record *record, int index, TokenKind kind)
+{
+    return index > 0 && record->tokens[index - 1].kind == kind;
 }
 
 static void make_word(Token *token, Meanings meanings)
 {
     *token = (Token){.kind = TOKEN_WORD, .line = token->line, .meanings = meanings};
+}
+
+static void make_number(Token *token, int value)
+{
+    *token = (Token){TOKEN_NUMBER, token->line, .figure = {.given = true, .value = value}};
 }
 
 static void join_words(Record *record, int index)
@@ -45,19 +62,24 @@ static void join_words(Record *record, int index)
     const Meanings before = record_meanings_at(record, index - 1);
     const Meanings after = record_meanings_at(record, index + 1);
     const Meanings near = record_meanings(record, index - 3, index + 4);
-    const bool of_rounds = near & (WORD_ROUNDS | WORD_TURNS);
     if (token->meanings & WORD_TIME && after & (WORD_OUT | WORD_LIMIT))
         token->meanings = WORD_TIMEOUT;
     else if (token->meanings & WORD_TIME && before & (WORD_PER | WORD_OF) && !(near & WORD_MEAN))
         token->meanings = WORD_LIMIT;
-    else if (token->meanings & WORD_PER && before & (WORD_ROUNDS | WORD_TURNS) && after & WORD_GAME)
+    else if (token->meanings & WORD_PER && before & WORD_UNITS && after & WORD_GAME &&
+             !(near & WORD_TOTAL))
         token->meanings |= WORD_MEAN;
-    else if (token->meanings & WORD_MOST && near & (WORD_WINS | WORD_PERCENT) && !of_rounds)
+    else if (token->meanings & WORD_MOST && near & (WORD_WINS | WORD_PERCENT) &&
+             !(near & WORD_UNITS) && !(after & WORD_FOREIGN))
         token->meanings = WORD_BEST;
     else if (token->meanings & WORD_AND)
         token->kind = record_count(record, TOKEN_NUMBER, 0, index) ? TOKEN_PAUSE : TOKEN_WORD;
+    /* As in "nenhum timeout" and "jogador dois". */
     if (token->meanings & WORD_NONE && record_meanings(record, 0, record->count) & WORD_TIMEOUT)
-        *token = (Token){.kind = TOKEN_NUMBER, .line = token->line, .figure.given = true};
+        make_number(token, 0);
+    else if (token->meanings >= WORD_ONE && before & WORD_PLAYER)
+        make_number(token, 1 + __builtin_ctz(token->meanings / WORD_ONE));
+    token->meanings %= WORD_ONE;
 }
 
 /* The challenge numbers its four players, but a name beside the number knows better. */
@@ -68,11 +90,10 @@ static void name_by_number(Record *record, int index, const Lineup *lineup)
     const int number = (int)token->figure.value;
     make_word(token, WORD_FILLER);
     Player player;
-    if (number >= 1 && number <= usual.count && lineup->count == usual.count &&
-        record_count(record, TOKEN_NAME, index + 1, index + 6) == 0 &&
-        (index < 2 || record->tokens[index - 2].kind != TOKEN_NAME) &&
-        (index < 3 || record->tokens[index - 3].kind != TOKEN_NAME ||
-         record->tokens[index - 3].by_number) &&
+    const bool named = record_count(record, TOKEN_NAME, index + 1, index + 6) > 0 ||
+                       follows(record, index - 1, TOKEN_NAME) ||
+                       (follows(record, index - 2, TOKEN_NAME) && !token[-3].by_number);
+    if (!named && number >= 1 && number <= usual.count && lineup->count == usual.count &&
         lineup_find(lineup, usual.strategies[number - 1].terms[0].condition, &player) == 1)
         *token = (Token){TOKEN_NAME, token->line, .player = player, .by_number = true};
 }
@@ -80,19 +101,17 @@ static void name_by_number(Record *record, int index, const Lineup *lineup)
 /* "1000 rounds" states the limit, unless it is the mean, as when every game times out. */
 static bool states_limit(const Record *record, int index, uint32_t limit)
 {
-    int first = index;
-    while (first > 0 && record->tokens[first - 1].kind != TOKEN_NUMBER)
-        first--;
+    const int first = after_last(record, index, TOKEN_NUMBER);
     const Meanings label = record_meanings(record, first, index);
-    const bool aside = index > 0 && record->tokens[index - 1].kind == TOKEN_ASIDE;
-    const Meanings unit = record_meanings_at(record, index + 1) & (WORD_ROUNDS | WORD_TURNS);
-    if (token_count(&record->tokens[index]) != limit)
+    const bool aside = follows(record, index, TOKEN_ASIDE);
+    const Meanings unit = record_meanings_at(record, index + 1) & WORD_UNITS;
+    if (printed_count(record->tokens[index].figure) != limit)
         return false;
     if (label & (WORD_TIMEOUT | WORD_LIMIT))
-        return unit || aside || !(label & (WORD_GAMES | WORD_MEAN));
+        return unit || aside || !(label & (WORD_GAMES | WORD_PLURAL | WORD_MEAN));
     const Meanings around = record_meanings(record, first, index + 5);
-    return unit && (aside || (around & (WORD_GAMES | WORD_UNKNOWN | WORD_TIMEOUT | WORD_FOREIGN) &&
-                              !(around & WORD_MEAN)));
+    const Meanings others = WORD_GAMES | WORD_UNKNOWN | WORD_TIMEOUT | WORD_FOREIGN;
+    return unit && (aside || (around & others && !(around & WORD_MEAN)));
 }
 
 /* False if the number is that of a game. */
@@ -101,9 +120,7 @@ static bool sort_number(Record *record, int index, const Settings *settings)
     Token *token = &record->tokens[index];
     const Meanings before = record_meanings_at(record, index - 1);
     const bool plain = !token->figure.is_percent && token->figure.decimals == 0;
-    const bool in_phrase = record_meanings_at(record, index - 2) & (WORD_PER | WORD_OF);
-    if (plain && before & WORD_GAME && !(record_meanings(record, 0, index) & WORD_MEAN) &&
-        !(in_phrase && record_meanings(record, 0, index) & (WORD_ROUNDS | WORD_TURNS)))
+    if (plain && before & WORD_GAME && !(record_meanings(record, 0, index) & WORD_MEAN))
         return false;
     if (plain && before & WORD_PLAYER && token->figure.value <= MAX_PLAYERS)
         name_by_number(record, index, &settings->lineup);
@@ -116,60 +133,14 @@ static bool sort_number(Record *record, int index, const Settings *settings)
     return true;
 }
 
-/* As in "jogador dois". */
-static void spell_number(Record *record, int index)
-{
-    Token *token = &record->tokens[index];
-    const Meanings numbers = token->meanings / WORD_ONE;
-    token->meanings %= WORD_ONE;
-    if (numbers && record_meanings_at(record, index - 1) & WORD_PLAYER)
-        *token = (Token){TOKEN_NUMBER, token->line,
-                         .figure = {.given = true, .value = 1 + __builtin_ctz(numbers)}};
-    else if (numbers && !token->meanings)
-        token->meanings = WORD_UNKNOWN;
-}
-
 bool phrases_join(Record *record, const Settings *settings)
 {
     for (int i = 0; i < record->count; i++)
-        spell_number(record, i);
-    for (int i = 0; i < record->count; i++)
-        if (record->tokens[i].kind == TOKEN_WORD)
-            join_words(record, i);
+        join_words(record, i);
     for (int i = 0; i < record->count; i++)
         if (record->tokens[i].kind == TOKEN_NUMBER && !sort_number(record, i, settings))
             return false;
     return true;
-}
-
-/* The tokens around `index` up to a mark of the kind `edge` or a stronger one. */
-static int stretch_start(const Record *record, int index, TokenKind edge)
-{
-    while (index > 0 && record->tokens[index - 1].kind < edge)
-        index--;
-    return index;
-}
-
-static int stretch_end(const Record *record, int index, TokenKind edge)
-{
-    while (index < record->count && record->tokens[index].kind < edge)
-        index++;
-    return index;
-}
-
-/* Where the words before `index` start: after the previous number, or else at `first`. */
-static int after_number(const Record *record, int first, int index)
-{
-    while (index > first && record->tokens[index - 1].kind != TOKEN_NUMBER)
-        index--;
-    return index;
-}
-
-static int next_number(const Record *record, int index, int end)
-{
-    while (index < end && record->tokens[index].kind != TOKEN_NUMBER)
-        index++;
-    return index;
 }
 
 uint64_t record_label(const Record *record, int first, int end)
@@ -184,8 +155,9 @@ uint64_t record_label(const Record *record, int first, int end)
 /* "Games that ended early: 273" is another number, so any other word rules a label out. */
 static bool states_games(const Record *record, int index, const Value *value)
 {
-    const Meanings allowed = WORD_GAMES | WORD_FILLER | WORD_OF | WORD_PER | WORD_PLAYER;
-    const int end = next_number(record, index + 1, stretch_end(record, index, TOKEN_COLON));
+    const Meanings allowed =
+        WORD_GAMES | WORD_FILLER | WORD_TOTAL | WORD_OF | WORD_PER | WORD_PLAYER;
+    const int end = record_find(record, index + 1, TOKEN_NUMBER | TOKEN_MARKS);
     Meanings words = value->after & WORD_GAMES ? record_meanings(record, index, end) : value->label;
     if (words == (WORD_GAMES | WORD_TURNS) || words & WORD_FILLER) /* "partidas jogadas" */
         words &= ~(Meanings)WORD_TURNS;
@@ -196,24 +168,25 @@ bool value_at(const Record *record, int index, Value *value)
 {
     if (record->tokens[index].kind != TOKEN_NUMBER)
         return false;
-    int first = stretch_start(record, index, TOKEN_ASIDE);
-    const int end = stretch_end(record, index, TOKEN_ASIDE);
+    int first = after_last(record, index, CLAUSE_EDGES);
+    const int end = record_find(record, index, CLAUSE_EDGES);
     /* A table's cell has its label in the cell before. */
-    if (first == index && end == index + 1 && index > 0 &&
-        record->tokens[index - 1].kind == TOKEN_PAUSE)
-        first = after_number(record, stretch_start(record, index - 1, TOKEN_ASIDE), index);
+    if (end == index + 1 && follows(record, index, TOKEN_PAUSE))
+        first = after_last(record, index - 1, CLAUSE_EDGES | TOKEN_NUMBER);
+    const int label = MAX(first, after_last(record, index, TOKEN_NUMBER));
     *value = (Value){.token = record->tokens[index],
                      .clause = record_meanings(record, first, end),
-                     .label = record_meanings(record, after_number(record, first, index), index),
+                     .label = record_meanings(record, label, index),
                      .before = record_meanings_at(record, index - 1),
-                     .after = record_meanings_at(record, index + 1)};
+                     .after = record_meanings_at(record, index + 1),
+                     .after_colon = follows(record, index, TOKEN_COLON)};
     value->states_games = states_games(record, index, value);
     const Meanings so_far = record_meanings(record, first, index);
     const Meanings answers = WORD_TIMEOUT | WORD_WINS | WORD_PERCENT | WORD_LIMIT;
     if (value->after & WORD_FOREIGN && index + 2 >= end)
         return false;
     return !(so_far & WORD_FOREIGN) || value->label & answers || value->token.figure.is_percent ||
-           (value->label & WORD_MEAN && value->label & (WORD_ROUNDS | WORD_TURNS));
+           (value->label & WORD_MEAN && value->label & WORD_UNITS);
 }
 
 void topic_add(Topic *topic, const Value *value)
@@ -243,11 +216,10 @@ static bool extends(Topic *topic, const Record *record, int index)
         return token->player == topic->name.player && !apart;
     if (apart || (paused && kind != topic->kind))
         return false;
-    if (kind == TOPIC_PLAYER && topic->kind == TOPIC_MEAN && !(topic->meanings & LENGTHS)) {
+    if (kind == TOPIC_PLAYER && topic->kind == TOPIC_MEAN &&
+        !(topic->meanings & (WORD_UNITS | WORD_LENGTH))) {
         topic->kind = kind; /* "mean wins of the cautious" */
         topic->name = *token;
-    } else if (kind == TOPIC_MEAN && topic->kind == TOPIC_PLAYER) {
-        topic->kind = topic->meanings & LENGTHS ? TOPIC_OTHER : topic->kind;
     } else if (kind == TOPIC_TIMEOUTS && topic->kind == TOPIC_MEAN) {
         topic->weak = true;
     } else if (kind != topic->kind) {
@@ -258,8 +230,8 @@ static bool extends(Topic *topic, const Record *record, int index)
 
 static Topic topic_at(const Record *record, int index)
 {
-    const int first = after_number(record, stretch_start(record, index, TOKEN_PAUSE), index);
-    const int end = next_number(record, index, stretch_end(record, index, TOKEN_PAUSE));
+    const int first = after_last(record, index, TOKEN_PAUSE | TOKEN_NUMBER);
+    const int end = record_find(record, index, TOKEN_PAUSE | TOKEN_NUMBER);
     return (Topic){.kind = kind_of(&record->tokens[index]),
                    .name = record->tokens[index],
                    .first = index,
@@ -290,7 +262,7 @@ static void mark_winners(const Record *record, Topics *topics)
     for (int i = 0; i < topics->count; i++) {
         Topic *topic = &topics->items[i];
         const int from = i > 0 ? topics->items[i - 1].last : 0;
-        const int first = after_number(record, from, topic->first);
+        const int first = MAX(from, after_last(record, topic->first, TOKEN_NUMBER));
         const Meanings lead = record_meanings(record, first, topic->first);
         const Meanings all = record_meanings(record, 0, record->count);
         tied = tied && first == from && topic->first - from <= 2;
@@ -314,7 +286,7 @@ static Topic *owner_of(const Record *record, Topics *topics, int index)
     const bool left = record_count(record, TOKEN_PAUSE, earlier->last, index) == 0;
     const bool right = record_count(record, TOKEN_PAUSE, index, later->first) == 0;
     if (left != right)
-        return left || record->tokens[index - 1].kind == TOKEN_COLON ? earlier : later;
+        return left || follows(record, index, TOKEN_COLON) ? earlier : later;
     const int end = topics->items[topics->count - 1].last;
     const bool numbers_first = record_count(record, TOKEN_NUMBER, 0, topics->items[0].first) > 0 &&
                                record_count(record, TOKEN_NUMBER, end, record->count) == 0;
@@ -323,7 +295,7 @@ static Topic *owner_of(const Record *record, Topics *topics, int index)
 
 bool topics_take_row(Topics *topics, const Record *record)
 {
-    if (topics->count < 2 || record_count(record, TOKEN_NUMBER, 0, record->count) != topics->count)
+    if (record_count(record, TOKEN_NUMBER, 0, record->count) != topics->count)
         return false;
     Value value;
     for (int i = 0, column = 0; i < record->count; i++) {
@@ -339,11 +311,9 @@ bool topics_take_row(Topics *topics, const Record *record)
 static bool precedes(const Record *record, const Topics *topics, int index)
 {
     const Topic *first = topics->items;
-    const int end = topics->count > 1 ? first[1].first : record->count;
-    return index > 0 && index < first->first && first->kind != TOPIC_PLAYER &&
-           record->tokens[index - 1].kind == TOKEN_COLON &&
-           record_count(record, TOKEN_COLON, first->last, end) > 0 &&
-           record_count(record, TOKEN_NUMBER, first->last, end) > 0;
+    return index < first->first && first->kind != TOPIC_PLAYER &&
+           follows(record, index, TOKEN_COLON) &&
+           record_count(record, TOKEN_NUMBER, first->last, record->count) > 0;
 }
 
 void topics_find(const Record *record, Topics *topics)

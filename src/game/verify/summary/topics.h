@@ -13,7 +13,8 @@ typedef struct {
     Meanings clause;        /* of its clause */
     Meanings label;         /* of those words of its clause that follow the previous number */
     Meanings before, after; /* of its two neighbours */
-    bool states_games;      /* as in "total of games: 300" */
+    bool after_colon;
+    bool states_games; /* as in "total of games: 300" */
 } Value;
 
 typedef struct {
@@ -39,6 +40,8 @@ bool phrases_join(Record *record, const Settings *settings);
 Meanings record_meanings(const Record *record, int first, int end);
 /* How many tokens of a kind lie there. */
 int record_count(const Record *record, TokenKind kind, int first, int end);
+/* The index of the first token from `index` on that is of one of the kinds, or else the count. */
+int record_find(const Record *record, int index, TokenKind kinds);
 
 /* Finds the topics, and gives each its numbers. */
 void topics_find(const Record *record, Topics *topics);

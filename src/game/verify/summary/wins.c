@@ -4,13 +4,7 @@
 
 enum { MOST_COLUMNS = 8 };
 
-double wins_sum(const PrintedFigure *wins, Player players)
-{
-    double sum = 0;
-    for (Player player = 0; player < players; player++)
-        sum += wins[player].value;
-    return sum;
-}
+typedef enum { WINS_UNCLEAR, WINS_PERCENT, WINS_FRACTIONS, WINS_COUNTS } WinsUnit;
 
 static bool are_whole(const PrintedFigure *wins, Player players)
 {
@@ -20,37 +14,36 @@ static bool are_whole(const PrintedFigure *wins, Player players)
     return true;
 }
 
-bool wins_add_up_to(const PrintedFigure *wins, Player players, double total)
+static bool have_a_sign(const PrintedFigure *wins, Player players)
 {
-    Interval sum = {0, 0};
-    for (Player player = 0; player < players; player++) {
-        sum.low += printed_meaning(wins[player]).low;
-        sum.high += printed_meaning(wins[player]).high;
-    }
-    return sum.low <= total && total <= sum.high;
+    for (Player player = 0; player < players; player++)
+        if (wins[player].is_percent)
+            return true;
+    return false;
 }
 
-WinsUnit wins_unit(const PrintedFigure *wins, Player players, uint64_t games,
-                   PrintedFigure timeouts)
+/* The unit in which the figures add up to all the games, or to those that did not time out. */
+static WinsUnit unit_by_sum(const PrintedFigure *wins, Player players, double games,
+                            PrintedFigure timeouts)
 {
-    const double played = games ? (double)games : DEFAULT_GAMES;
     const double sum = wins_sum(wins, players);
-    const bool whole = are_whole(wins, players);
-    const double timed_out = timeouts.is_percent ? timeouts.value * played / 100 : timeouts.value;
+    const double timed_out = timeouts.is_percent ? timeouts.value * games / 100 : timeouts.value;
     /* Some programs give a game that timed out no winner. */
-    const double decided[] = {played, played - round(timed_out)};
+    const double decided[] = {games, games - round(timed_out)};
     for (size_t i = 0; i < COUNT_OF(decided); i++) {
-        if (whole && sum == decided[i])
+        if (are_whole(wins, players) && sum == decided[i])
             return WINS_COUNTS;
-        if (wins_add_up_to(wins, players, 100 * decided[i] / played))
+        if (wins_add_up_to(wins, players, 100 * decided[i] / games))
             return WINS_PERCENT;
-        if (sum > 0 && sum < 1.1 && wins_add_up_to(wins, players, decided[i] / played))
+        if (sum > 0 && sum < 1.1 && !have_a_sign(wins, players) &&
+            wins_add_up_to(wins, players, decided[i] / games))
             return WINS_FRACTIONS;
     }
     return WINS_UNCLEAR;
 }
 
-void wins_convert(PrintedFigure *wins, Player players, WinsUnit unit)
+/* Marks them as percentages or counts, and turns fractions into percentages. */
+static void convert(PrintedFigure *wins, Player players, WinsUnit unit)
 {
     /* 0.3 beside 0.26 is 0.30 without its last zero. */
     int decimals = 0;
@@ -68,9 +61,28 @@ void wins_convert(PrintedFigure *wins, Player players, WinsUnit unit)
     }
 }
 
+void wins_settle_given(Claim *claim, Player players, bool games_known)
+{
+    PrintedFigure *wins = claim->figures + MEASURE_WINS;
+    const double sum = wins_sum(wins, players);
+    const double games = (double)claim->games;
+    const bool shows_games = !games_known && fmod(sum, 100) == 0;
+    WinsUnit unit = have_a_sign(wins, players)
+                        ? WINS_PERCENT
+                        : unit_by_sum(wins, players, games, claim->figures[MEASURE_TIMEOUTS]);
+    if (unit == WINS_UNCLEAR && !are_whole(wins, players))
+        unit = sum < 2 ? WINS_FRACTIONS : WINS_PERCENT;
+    if (unit == WINS_UNCLEAR && (fabs(sum - games) < fabs(sum - 100) || (shows_games && sum > 100)))
+        unit = WINS_COUNTS;
+    if (unit == WINS_COUNTS && shows_games && sum <= (double)MAX_GAMES)
+        claim->games = (uint64_t)sum;
+    convert(wins, players, unit);
+}
+
 /* The facts about each player, either all with a percent sign or all without. */
 typedef struct {
-    const PrintedFact *facts[MAX_PLAYERS][MOST_COLUMNS];
+    const PrintedFact
+        *facts[MAX_PLAYERS][MOST_COLUMNS]; /* of more, the later replace the earlier */
     int counts[MAX_PLAYERS];
     int fewest, most; /* among the players who have any */
     int absent;
@@ -92,12 +104,7 @@ static void gather(WinFacts *listed, PrintedFacts facts, Player player, bool per
         if (fact->answer != ANSWER_WINS || fact->player != player || fact->weak != weak ||
             fact->figure.is_percent != percent)
             continue;
-        if (listed->counts[player] == MOST_COLUMNS) {
-            for (int i = 1; i < MOST_COLUMNS; i++)
-                listed->facts[player][i - 1] = listed->facts[player][i];
-            listed->counts[player]--;
-        }
-        listed->facts[player][listed->counts[player]++] = fact;
+        listed->facts[player][listed->counts[player]++ % MOST_COLUMNS] = fact;
         listed->used_weak |= weak;
         if (!listed->first || fact < listed->first)
             listed->first = fact;
@@ -123,10 +130,9 @@ static WinFacts win_facts_of(PrintedFacts facts, Player players, bool percent)
 static WinsUnit unit_by_label(const WinColumn *column, Player players, const PrintedFact *fact)
 {
     const double sum = wins_sum(column->wins, players);
-    if (fact->figure.is_percent || fact->says_percent)
-        return sum > 1.1 || sum == 0 ? WINS_PERCENT : WINS_UNCLEAR;
-    const bool is_round = sum > 100 && fmod(sum, 100) == 0;
-    const bool counted = is_round || (fact->says_wins && sum > 100);
+    if (fact->figure.is_percent || (fact->says_percent && sum > 1.1))
+        return WINS_PERCENT;
+    const bool counted = sum > 100 && (fmod(sum, 100) == 0 || fact->says_wins);
     return are_whole(column->wins, players) && counted ? WINS_COUNTS : WINS_UNCLEAR;
 }
 
@@ -140,31 +146,31 @@ static WinColumn figures_at(const WinFacts *listed, int index, Player players, b
         column.wins[player] = (PrintedFigure){.given = true, .decimals = MOST_DECIMALS};
         if (count == 0)
             continue;
-        const PrintedFact *fact = listed->facts[player][(count + index) % count];
+        const PrintedFact *fact = listed->facts[player][(count + index) % count % MOST_COLUMNS];
         column.wins[player] = fact->figure;
         column.lines[player] = fact->line;
         column.line = MIN(column.line, fact->line);
         if (as_thousands && !fact->figure.is_percent)
-            column.wins[player].value = fact_count(fact);
+            column.wins[player].value = printed_count(fact->figure);
     }
     return column;
 }
 
-static WinColumn column_of(const WinFacts *listed, int index, Player players,
-                           const PrintedSummary *summary)
+static WinColumn column_of(const WinFacts *listed, int index, Player players, double games,
+                           PrintedFigure timeouts)
 {
     WinColumn column = figures_at(listed, index, players, true);
-    if (wins_sum(column.wins, players) != (double)summary->games)
+    if (wins_sum(column.wins, players) != games)
         column = figures_at(listed, index, players, false);
-    column.unit = wins_unit(column.wins, players, summary->games,
-                            listed->absent ? (PrintedFigure){0} : summary->timeouts);
+    column.unit =
+        unit_by_sum(column.wins, players, games, listed->absent ? (PrintedFigure){0} : timeouts);
     column.adds_up = column.unit != WINS_UNCLEAR;
     if (!column.adds_up && !listed->absent && listed->most == 1)
         column.unit = unit_by_label(&column, players, listed->first);
     if (listed->absent &&
         (listed->first->loosely_tied || (listed->used_weak && listed->absent > 2)))
         column.unit = WINS_UNCLEAR;
-    wins_convert(column.wins, players, column.unit);
+    convert(column.wins, players, column.unit);
     return column;
 }
 
@@ -186,7 +192,7 @@ static bool agree(const WinColumn *one, const WinColumn *other, Player players, 
 /* The best reading of the shares, and the best of the counts. */
 typedef struct {
     WinColumn shares, counts;
-    size_t rival_line; /* of figures that add up too, and differ */
+    size_t rival_line; /* of figures that are as good, and differ */
 } BestColumns;
 
 static void consider(BestColumns *choice, const WinColumn *column, Player players, double games)
@@ -194,9 +200,9 @@ static void consider(BestColumns *choice, const WinColumn *column, Player player
     WinColumn *kept = column->unit == WINS_COUNTS ? &choice->counts : &choice->shares;
     if (column->unit == WINS_UNCLEAR)
         return;
-    if (kept->unit == WINS_UNCLEAR || (column->adds_up && !kept->adds_up))
+    if (kept->unit == WINS_UNCLEAR)
         *kept = *column;
-    else if (column->adds_up == kept->adds_up && !agree(kept, column, players, games))
+    else if (!agree(kept, column, players, games))
         choice->rival_line = column->line;
 }
 
@@ -204,7 +210,7 @@ static void settle_games(PrintedSummary *summary, const WinColumn *counts, Playe
 {
     const double sum = wins_sum(counts->wins, players);
     Lookup *lookup = &summary->lookups[ANSWER_GAMES];
-    if (summary->games > 0 || lookup->state == LOOKUP_AMBIGUOUS || sum > (double)MAX_GAMES)
+    if (lookup->state != LOOKUP_MISSING || sum > (double)MAX_GAMES)
         return;
     const bool clear = counts->adds_up || fmod(sum, 100) == 0;
     *lookup = (Lookup){clear ? LOOKUP_FOUND : LOOKUP_AMBIGUOUS, counts->line, 0};
@@ -212,11 +218,11 @@ static void settle_games(PrintedSummary *summary, const WinColumn *counts, Playe
         summary->games = counts->adds_up ? DEFAULT_GAMES : (uint64_t)sum;
 }
 
-static void take_choice(PrintedSummary *summary, BestColumns *choice, Player players)
+/* Returns whether the counts hold too, and so may show the number of games. */
+static bool take_choice(PrintedSummary *summary, BestColumns *choice, Player players, double games)
 {
     const bool has_shares = choice->shares.unit != WINS_UNCLEAR;
     const double sum = wins_sum(choice->counts.wins, players);
-    const double games = summary->games ? (double)summary->games : DEFAULT_GAMES;
     bool has_counts = choice->counts.unit != WINS_UNCLEAR;
     if (has_shares && has_counts && !agree(&choice->shares, &choice->counts, players, games) &&
         !agree(&choice->shares, &choice->counts, players, fmax(sum, 1))) {
@@ -227,13 +233,12 @@ static void take_choice(PrintedSummary *summary, BestColumns *choice, Player pla
     summary->lookups[ANSWER_WINS] = (Lookup){choice->rival_line ? LOOKUP_AMBIGUOUS : LOOKUP_FOUND,
                                              chosen->line, choice->rival_line};
     if (choice->rival_line)
-        return;
+        return false;
     for (Player player = 0; player < players; player++) {
         summary->wins[player] = chosen->wins[player];
         summary->win_lines[player] = chosen->lines[player];
     }
-    if (has_counts)
-        settle_games(summary, &choice->counts, players);
+    return has_counts;
 }
 
 /* A lone percentage beside a name may be of anything, so it takes two. */
@@ -244,20 +249,17 @@ static void keep_percents(PrintedFacts facts, Player players, PrintedSummary *su
         listed.first->loosely_tied)
         return;
     const WinColumn column = figures_at(&listed, 0, players, false);
-    if (summary->wins[0].given &&
-        wins_unit(column.wins, players, 0, (PrintedFigure){0}) != WINS_FRACTIONS)
-        return;
     for (Player player = 0; player < players; player++) {
-        if (listed.counts[player] > 0) {
-            summary->percents[player] = column.wins[player];
-            summary->win_lines[player] = column.lines[player];
-        }
+        summary->percents[player] = column.wins[player];
+        summary->percents[player].given = listed.counts[player] > 0;
+        summary->win_lines[player] = column.lines[player];
     }
 }
 
-void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary)
+void wins_settle(PrintedFacts facts, Player players, uint64_t games, PrintedSummary *summary)
 {
-    const double games = summary->games ? (double)summary->games : DEFAULT_GAMES;
+    const uint64_t known = games ? games : summary->games;
+    const double played = known ? (double)known : DEFAULT_GAMES;
     BestColumns choice = {.rival_line = 0};
     for (int percent = 1; percent >= 0; percent--) {
         const WinFacts listed = win_facts_of(facts, players, percent);
@@ -266,11 +268,13 @@ void wins_settle(PrintedFacts facts, Player players, PrintedSummary *summary)
         if (!listed.absent)
             summary->lookups[ANSWER_WINS] = (Lookup){LOOKUP_AMBIGUOUS, listed.first->line, 0};
         for (int index = -listed.fewest; index < listed.fewest; index++) {
-            const WinColumn column = column_of(&listed, index, players, summary);
-            consider(&choice, &column, players, games);
+            const WinColumn column = column_of(&listed, index, players, played, summary->timeouts);
+            consider(&choice, &column, players, played);
         }
     }
-    if (choice.shares.unit != WINS_UNCLEAR || choice.counts.unit != WINS_UNCLEAR)
-        take_choice(summary, &choice, players);
-    keep_percents(facts, players, summary);
+    const bool found = choice.shares.unit != WINS_UNCLEAR || choice.counts.unit != WINS_UNCLEAR;
+    if (found && take_choice(summary, &choice, players, played) && !known)
+        settle_games(summary, &choice.counts, players);
+    if (!summary->wins[0].given)
+        keep_percents(facts, players, summary);
 }

@@ -37,11 +37,13 @@ static const struct {
                   "lasted leva levou "},
     {WORD_MEAN, " media medias medio medios mean average averages avg "},
     {WORD_TIMEOUT, " timeout* timedout timout* timeover esgot* estour* expir* "},
+    {WORD_PLURAL, " timeouts outs "},
     {WORD_LIMIT, " limite limit empate* empatad* draws interrompid* "},
     {WORD_TIME, " time timed tempo "},
     {WORD_OUT, " out outs over "},
     {WORD_SECONDS, " s ms us ns seg segs segundo segundos sec secs second seconds milis* millis* "
                    "minutos minutes it "},
+    {WORD_TOTAL | WORD_FILLER, " total totais "},
     {WORD_ITEM | WORD_FILLER, " questao pergunta resposta question answer item linha line "},
     {WORD_PLAYER | WORD_FILLER, " jogador player p j "},
     {WORD_FOREIGN, " saldo* balance* dinheiro money coins cash caixa compr* bought buy buys pag* "
@@ -49,8 +51,8 @@ static const struct {
                    "posicao position square propriedade* propert* imove* preco price valor id "
                    "seed semente mediana median desvio deviation std stdev min minimo minimum max "
                    "maximo maximum menor longest shortest perd* derrota* lost losses falencia* "
-                   "faliu bankrupt* elimina* volta voltas laps bonus "},
-    {WORD_FILLER, " o os as the total totais numero number num n nr qtd qtde qt quantidade "
+                   "faliu bankrupt* elimina* volta voltas laps bonus rapid* curt* longa longo "},
+    {WORD_FILLER, " o os as the numero number num n nr qtd qtde qt quantidade "
                   "count simuladas simulados executadas executados realizadas realizados jogados "
                   "rodados disputadas played run simulated foram foi were was is r info root main "
                   "debug quantas quantos qual how many value result resultado resultados np "
@@ -74,7 +76,7 @@ static bool is_among(const char *word, const char *words)
 Meanings word_meanings(const char *word)
 {
     Meanings meanings = 0;
-    for (size_t i = 0; word[0] && i < COUNT_OF(MEANINGS); i++)
+    for (size_t i = 0; i < COUNT_OF(MEANINGS); i++)
         if (is_among(word, MEANINGS[i].words))
             meanings |= MEANINGS[i].meanings;
     return meanings ? meanings : WORD_UNKNOWN;
@@ -82,7 +84,7 @@ Meanings word_meanings(const char *word)
 
 Player word_player(const char *word, const Lineup *lineup)
 {
-    for (Player player = 0; word[0] && player < lineup->count; player++)
+    for (Player player = 0; player < lineup->count; player++)
         if (strcasecmp(word, lineup->labels[player]) == 0)
             return player;
     Player found;

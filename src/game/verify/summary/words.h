@@ -18,6 +18,7 @@ typedef enum {
     WORD_GAMES = 1 << 11,
     WORD_ROUNDS = 1 << 12,
     WORD_TURNS = 1 << 13,
+    WORD_UNITS = WORD_ROUNDS | WORD_TURNS,
     WORD_LENGTH = 1 << 14,
     WORD_MEAN = 1 << 15,
     WORD_TIMEOUT = 1 << 16,
@@ -29,13 +30,15 @@ typedef enum {
     WORD_PLAYER = 1 << 22,  /* the word "player" itself */
     WORD_FOREIGN = 1 << 23, /* of something that is none of the answers: "balance", "median" */
     WORD_NONE = 1 << 24,    /* zero, in words */
-    WORD_ONE = 1 << 25,     /* the bits above it are two, three and four */
+    WORD_PLURAL = 1 << 25,  /* "timeouts" are counted, where "timeout" may be the limit */
+    WORD_TOTAL = 1 << 26,
+    WORD_ONE = 1 << 27, /* the bits above it are two, three and four */
 } Meaning;
 
 /* A set of meanings. */
 typedef uint32_t Meanings;
 
-/* Both take a word in lower case without accents. */
+/* Both take a word, not empty, in lower case without accents. */
 Meanings word_meanings(const char *word);
 /* The one player that the word names, by label or by strategy; else MAX_PLAYERS. */
 Player word_player(const char *word, const Lineup *lineup);

@@ -1,5 +1,5 @@
-/* The ranges that a reference batch allows. */
-#include "game/verify/reference.h"
+/* The range of a mean that a reference batch allows. */
+#include "game/verify/mean_range.h"
 
 #include <math.h>
 
@@ -15,7 +15,7 @@ TEST(the_range_of_a_mean_allows_for_chance_in_both_batches)
         lengths_add(&lengths, game % 2 ? 100 : 200);
     const double divergence = 0.6 * log(0.6 / 0.5) + 0.4 * log(0.4 / 0.5);
     const double for_unseen_games = 150 * divergence / 2;
-    const Interval range = reference_mean_range(&lengths, 150, 400, 2 * exp(-200 * divergence));
+    const Interval range = mean_range(&lengths, 150, 400, 2 * exp(-200 * divergence));
     ck_assert_double_eq_tol(range.low, 140 - for_unseen_games, 0.01);
     ck_assert_double_eq_tol(range.high, 160 + for_unseen_games, 0.01);
 }
