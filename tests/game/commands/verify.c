@@ -60,6 +60,17 @@ TEST(running_totals_are_not_pooled)
     ck_assert(number_in(read, "games") == 300 && number_in(read, "timeouts") == 30);
 }
 
+/* After every game, with no number of games to show it. */
+TEST(running_totals_show_in_timeouts_that_only_rise_or_in_a_first_lone_winner)
+{
+    run_ok("for n in $(seq 12); do echo Timeouts: $((n / 3)); echo Media: 15$n.5; done >timeouts");
+    ck_assert(number_in(read_of(read_file("timeouts"), ""), "timeouts") == 4);
+    run_ok("for n in $(seq 0 11); do echo Media: 15$n.5; "
+           "echo impulsivo $((100 - 3 * n))%% exigente $n%% cauteloso $n%% aleatorio $n%%; done "
+           ">wins");
+    ck_assert(share_in(read_of(read_file("wins"), ""), "impulsive") == 67);
+}
+
 /* What order=fixed gives, a third of the way: 300 games cannot tell, and 9000 can. */
 TEST(a_loop_of_runs_finds_a_fault_that_one_run_hides)
 {

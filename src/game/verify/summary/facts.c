@@ -1,5 +1,6 @@
 #include "game/verify/summary/facts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -39,7 +40,7 @@ static PrintedFact fact_of(Answer answer, const Value *value, uint64_t label)
 /* As in "27 of 300" or "in 300 games". Alone, it may be the answer: "timed out in 27 games". */
 static bool may_be_games(const Value *value)
 {
-    const bool whole = value->token.figure.decimals == 0 || value->token.figure.maybe_thousands;
+    const bool whole = fmod(printed_count(value->token.figure), 1) == 0;
     const bool of =
         value->before & WORD_OF && !(value->after & (WORD_UNITS | WORD_WINS | WORD_TIMEOUT));
     return whole && !value->token.figure.is_percent &&

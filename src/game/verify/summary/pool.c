@@ -113,6 +113,26 @@ static bool are_running_totals(const PrintedSummaries *summaries)
             (timeouts_rise || (winners_first == 1 && winners_last > 2)));
 }
 
+/* For an answer that is impossible or ambiguous. */
+static bool refuse(Pool *pool, Answer answer, Lookup seen, Error *error)
+{
+    if (seen.state == LOOKUP_IMPOSSIBLE) {
+        error_set_at(error, pool->name, seen.line,
+                     _("no correct program prints this: %s cannot be negative, infinite or nan"),
+                     answer_name(answer));
+        error->status = STATUS_IMPLAUSIBLE;
+        pool->impossible = answer == ANSWER_TURNS ? MEANS : 1U << answer;
+        return false;
+    }
+    if (seen.other_line && seen.other_line != seen.line)
+        return FAIL_AT(error, pool->name, seen.line,
+                       _("this line and line %zu differ on %s; give the right figure with %s"),
+                       seen.other_line, answer_name(answer), answer_option(answer));
+    return FAIL_AT(error, pool->name, seen.line,
+                   _("%s could be read in more than one way here; give the right figure with %s"),
+                   answer_name(answer), answer_option(answer));
+}
+
 static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error)
 {
     if (summary->odd_line > 0)
@@ -128,26 +148,8 @@ static bool note_lookups(const PrintedSummary *summary, Pool *pool, Error *error
         Lookup *kept = &pool->lookups[answer];
         if (pool->summaries == 0 || (kept->state == LOOKUP_FOUND && seen.state != kept->state))
             *kept = seen.state == LOOKUP_MISSING ? (Lookup){.line = summary->first_line} : seen;
-        if (seen.state == LOOKUP_MISSING || seen.state == LOOKUP_FOUND ||
-            pool->supplied >> answer & 1)
-            continue;
-        if (seen.state == LOOKUP_IMPOSSIBLE) {
-            error_set_at(
-                error, pool->name, seen.line,
-                _("no correct program prints this: %s cannot be negative, infinite or nan"),
-                answer_name(answer));
-            error->status = STATUS_IMPLAUSIBLE;
-            pool->impossible = answer == ANSWER_TURNS ? MEANS : 1U << answer;
-            return false;
-        }
-        if (seen.other_line && seen.other_line != seen.line)
-            return FAIL_AT(error, pool->name, seen.line,
-                           _("this line and line %zu differ on %s; give the right figure with %s"),
-                           seen.other_line, answer_name(answer), answer_option(answer));
-        return FAIL_AT(error, pool->name, seen.line,
-                       _("%s could be read in more than one way here; give the right figure with "
-                         "%s"),
-                       answer_name(answer), answer_option(answer));
+        if (seen.state >= LOOKUP_AMBIGUOUS && !(pool->supplied >> answer & 1))
+            return refuse(pool, answer, seen, error);
     }
     return true;
 }

@@ -132,13 +132,14 @@ static size_t summary_end(PrintedFacts facts, size_t start, const Boundaries *bo
     for (size_t i = start; i <= boundaries->last_start && boundaries->answers != 1 << ANSWER_WINS;
          i++) {
         const PrintedFact *fact = &facts.items[i];
+        const PrintedFact *opener = boundaries->opener;
         /* The players may come in another order each time. */
-        const bool opens =
-            !boundaries->opener || fact->answer == boundaries->opener->answer || !main_answer(fact);
+        const bool may_open = !opener || fact->answer == opener->answer || !main_answer(fact);
+        const bool repeats =
+            fact->weak ? opener && fact->label == opener->label : slots & slot_of(fact);
         const bool same_line =
             i > 0 && fact->line == fact[-1].line && fact->answer == fact[-1].answer;
-        if (answers == boundaries->answers && slots & slot_of(fact) && opens && !same_line &&
-            !fact->weak)
+        if (answers == boundaries->answers && may_open && repeats && !same_line)
             return i;
         answers |= main_answer(fact);
         slots |= fact->weak ? 0 : slot_of(fact);
