@@ -195,6 +195,34 @@ TEST_EACH(a_trace_is_a_correct_log_until_it_is_changed, TRACES)
     assert_contains(changed.out, "> 4 |");
 }
 
+TEST(traces_that_are_no_one_log_of_whole_games_are_refused)
+{
+    write_file("a.log", RIGHT);
+    run_ok("banco trace --seed 1 --rounds 2 --format jsonl > 2; "
+           "banco trace --seed 1 --rounds 3 --format jsonl > 3");
+    assert_refused(run("cat 2 3 | banco referee"), 1, "other settings than the first");
+    assert_refused(run("cat a.log 2 | banco referee"), 1, ":6: a trace starts here");
+    assert_refused(run("sed '2s/\"die\": /&-/' 2 | banco referee"), 1, ":2: this is not a whole");
+}
+
+TEST(what_was_not_checked_as_given_gets_a_note_in_json_too)
+{
+    write_file("a.log", RIGHT);
+    const char *json =
+        run_ok("sed '2,3s/$/ owner=Zé/' a.log | " TWO "--board rivers --format json");
+    assert_contains(json, "names no known player was not checked, first at line 2.");
+    assert_contains(json, "In 4 turns the log's price or rent is not that of --board");
+}
+
+TEST(a_print_before_the_move_is_not_said_to_lack_its_die)
+{
+    const Entrant entrant = {.games = 5, .limit = 20, .prints = PRINTS_BEFORE_MOVE};
+    write_file("a.log", test_keep(entrant_log(&entrant)));
+    const char *report = run("banco referee a.log --rounds 20").out;
+    assert_contains(report, "printed before the move");
+    assert_lacks(report, "With no die=");
+}
+
 TEST(the_help_and_the_manual_show_the_two_lines_in_six_languages)
 {
     ck_assert_str_eq(run_ok("banco referee --help | grep -c '(.*@end winner='"), "6\n");

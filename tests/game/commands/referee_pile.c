@@ -45,6 +45,16 @@ TEST(names_that_the_log_cannot_tell_are_asked_for_at_once)
                    ":1: cannot tell which players 'ana', 'rui' are");
 }
 
+/* Rui passes as only cautious would, but Ana's wrong move is as much of a misfit. */
+TEST(names_are_not_guessed_from_a_faulty_log_that_barely_tells)
+{
+    write_file("a.log", "@turn player=ana die=3 square=3 balance=200 price=100 rent=10\n"
+                        "@turn player=rui die=5 square=5 balance=300 price=250 rent=30\n"
+                        "@turn player=ana die=2 square=7 balance=110 price=90 rent=5\n");
+    assert_refused(run(TWO "a.log"), 1, "cannot tell which players 'ana', 'rui' are");
+    assert_contains(run_ok("head -2 a.log | " TWO "--format json"), "ana=impulsive, rui=cautious");
+}
+
 TEST(a_winner_who_is_no_player_means_that_nobody_won)
 {
     write_file("a.log", GAME);
@@ -191,6 +201,8 @@ TEST(reports_are_what_each_log_gets_alone)
     ck_assert_int_eq(run(TWO "in/*/log --reports out").status, 1);
     ck_assert_str_eq(run_ok("cat out/bia-log.report.txt"), run(TWO "in/bia/log").out);
     assert_contains(run_ok("cat out/caio-log.report.txt"), "has no player=");
+    run_ok("mkdir b; cp a.log b/c; cp a.log b-c; " TWO "b/c b-c --reports twins");
+    ck_assert_str_eq(run_ok("LC_ALL=C ls twins"), "b-c.report-2.txt\nb-c.report.txt\n");
     assert_contains(run(TWO "a.log --reports a.log/out").err, "cannot make the folder");
 }
 

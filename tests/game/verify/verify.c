@@ -40,6 +40,8 @@ static const struct {
     {"--wins 75,99,42,57", 3, "add up to 273 in 300 games"},
     {"--games 3000 --wins 34.7,37.2,12.6,15.5 --format json", 3, "\"fits\": [\"order=fixed\"]"},
     {"--games 3000 --mean-turns 141 --format json", 3, "\"slips\": [\"rounds-as-turns\"]"},
+    {"--games 3000 --mean-turns 141 --wins 34.7,37.2,12.6,15.5 --format json", 3,
+     "\"rounds-as-turns+order=fixed\""},
     {"--games 3000 --mean-rounds 334", 3, "given as rounds counts turns"},
 };
 

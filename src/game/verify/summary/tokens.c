@@ -252,7 +252,7 @@ static bool is_item_number(const Record *record, const char *text)
     const char *end = text + 1 + (text[0] == '0' && is_digit(text[1]));
     static const char *const ordinals[] = {"º", "°", "ª", "st", "nd", "rd", "th", "o "};
     for (size_t i = 0; i < COUNT_OF(ordinals); i++)
-        if (text_starts_with(end, ordinals[i]))
+        if (*end == *ordinals[i] && text_starts_with(end, ordinals[i]))
             return true;
     for (int i = 0; i < record->count; i++)
         if (!(record->tokens[i].kind & TOKEN_MARKS))

@@ -136,7 +136,8 @@ static bool sort_number(Record *record, int index, const Settings *settings)
 bool phrases_join(Record *record, const Settings *settings)
 {
     for (int i = 0; i < record->count; i++)
-        join_words(record, i);
+        if (record->tokens[i].meanings & ~(Meanings)WORD_UNKNOWN)
+            join_words(record, i);
     for (int i = 0; i < record->count; i++)
         if (record->tokens[i].kind == TOKEN_NUMBER && !sort_number(record, i, settings))
             return false;
