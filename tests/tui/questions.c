@@ -39,4 +39,6 @@ TEST(a_later_save_does_not_finish_a_quit_that_was_cancelled)
     screen_after(pty, "<esc>", "q quit");
     screen_after(pty, "smine.csv<enter>", "Saved");
     screen_after(pty, "?", "banco · help");
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
 }
