@@ -47,7 +47,9 @@ void run_enter_scratch(void)
 
 void run_remove_scratch(void)
 {
-    if (system(line_format("rm -rf %s", scratch).text) != 0)
+    /* A screen that the last test left open may still be rescuing its work into the folder. */
+    const Line remove = line_format("rm -rf %s", scratch);
+    if (system(line_format("%s || { sleep 3; %s; }", remove.text, remove.text).text) != 0)
         abort();
 }
 
