@@ -65,6 +65,11 @@ void csv_text(CsvWriter *csv, const char *text)
     csv_fwrite(csv->out, field.text, strlen(field.text));
 }
 
+void csv_name(CsvWriter *csv, const char *name)
+{
+    (needs_guard(name) || strpbrk(name, "\",;\n") ? csv_text : csv_word)(csv, name);
+}
+
 const char *csv_unguarded(const char *field)
 {
     return field + (field[0] == '\'' && needs_guard(field));

@@ -22,6 +22,8 @@ void csv_word(CsvWriter *csv, const char *word);
 /* A user's text, quoted, with a ' before what a spreadsheet would run. CSV has no escapes, so a
  * character that a terminal would obey becomes U+FFFD. */
 void csv_text(CsvWriter *csv, const char *text);
+/* A name that is usually plain, and then as a word; otherwise as text. */
+void csv_name(CsvWriter *csv, const char *name);
 void csv_flag(CsvWriter *csv, bool flag);
 void csv_count(CsvWriter *csv, uint64_t count);
 /* With four decimals. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "chart/bar_chart.h"
 #include "chart/cell_map.h"
 #include "chart/plot.h"
 #include "chart/svg.h"
@@ -116,4 +117,19 @@ TEST(marks_that_are_apart_all_keep_their_words_in_any_order)
     for (const char *rest = svg_of(picture); (rest = strstr(rest, ">x<")); rest++)
         shown++;
     ck_assert_int_eq(shown, 12);
+}
+
+TEST(a_bar_is_as_long_as_its_value_whatever_its_interval)
+{
+    const ChartBar bars[] = {{.value = 40, .interval = {10, 50}},
+                             {.value = 10, .interval = {9, 50}}};
+    Picture *picture = picture_new();
+    picture_add_bars(picture, NULL, &(BarChart){bars, .count = 2});
+    double widths[3]; /* the paper's comes first */
+    const char *rest = svg_of(picture);
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        rest = strstr(strstr(rest, "<rect"), "width=\"") + strlen("width=\"");
+        widths[i] = strtod(rest, NULL);
+    }
+    ck_assert_double_eq_tol(widths[1], 4 * widths[2], 0.3);
 }

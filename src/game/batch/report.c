@@ -127,14 +127,13 @@ void report_print_csv_header(FILE *out)
     csv_end_row(&csv);
 }
 
-/* Neither an entry nor a label can hold anything that needs quotes. */
 void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span span,
                            const Outcome *outcomes)
 {
     CsvWriter csv = {.out = out};
     for (uint64_t i = 0; i < span.count; i++) {
         csv_count(&csv, span.first + i);
-        csv_word(&csv, roster->ids[outcomes[i].winner].text);
+        csv_name(&csv, roster->ids[outcomes[i].winner].text);
         csv_count(&csv, outcomes[i].rounds);
         csv_count(&csv, outcomes[i].turns);
         csv_flag(&csv, outcomes[i].timeout);

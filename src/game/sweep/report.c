@@ -36,7 +36,7 @@ static void print_csv(FILE *out, const Sweep *sweep)
         for (Player player = 0; player < roster.count; player++) {
             const Interval interval = stats_share_interval(tally->wins[player], tally->games);
             csv_word(&csv, value_in_data(sweep, cell, 0).text);
-            csv_word(&csv, roster.ids[player].text);
+            csv_name(&csv, roster.ids[player].text);
             csv_count(&csv, tally->wins[player]);
             csv_count(&csv, tally->games);
             csv_rounded(&csv, 100 * tally_share(tally, player));

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "game/batch/squares/worth.h"
+#include "game/batch/why/report.h"
 #include "game/fixture.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -120,4 +121,20 @@ TEST(the_margin_of_a_worth_holds_the_truth_19_times_in_20)
     /* 30 of the 600 are due, give or take 5. */
     ck_assert_int_ge(misses, 12);
     ck_assert_int_le(misses, 48);
+}
+
+/* The winner also earns less rent, and that is no reason. */
+TEST(paying_less_rent_is_a_reason_to_win)
+{
+    BatchResults *results = test_keep(memory_new(1, sizeof *results));
+    *results = (BatchResults){.settings.limit = 1000,
+                              .roster.count = 2,
+                              .accounts.tally = {.games = 100, .wins = {90, 10}}};
+    for (Player player = 0; player < 2; player++) {
+        double *sums = results->accounts.of[player].sums[PERIOD_OPENING];
+        sums[ITEM_RENT_PAID] = sums[ITEM_RENT_RECEIVED] = player == 0 ? 2000 : 5000;
+    }
+    ck_assert_str_eq(
+        reasons_sentences(results, " ").text,
+        "It pays the least rent: by round 30 it has paid 20, against 50 for the others.");
 }

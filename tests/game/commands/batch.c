@@ -72,3 +72,20 @@ TEST_EACH(a_long_run_shows_progress_and_ctrl_c_keeps_its_results, ENDLESS)
                                    number_in(batch, "games"), _i ? 0 : 100);
     ck_assert(json_equal(json_object_get(batch, "players"), json_object_get(again, "players")));
 }
+
+static const char *const NAMED_IN_CSV[][2] = {
+    {"batch", "\n1,\"'=a;\"\"b\","},
+    {"batch --runs 1", ",\"wins_=a;\"\"b\","},
+    {"batch --runs 1", ",\"'=a;\"\"b\",false,"},
+    {"sweep --vary bonus=100:100:1", "\n100,\"'=a;\"\"b\",1,1,"},
+};
+
+TEST_EACH(the_name_of_a_script_stays_one_field_of_text, NAMED_IN_CSV)
+{
+    run_ok("echo 'return true' > '=a;\"b.lua'");
+    assert_contains(
+        run_ok(
+            "banco %s --players 'script:=a;\"b.lua,cautious:9999' --games 1 --seed 1 --format csv",
+            NAMED_IN_CSV[_i][0]),
+        NAMED_IN_CSV[_i][1]);
+}

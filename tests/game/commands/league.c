@@ -139,3 +139,12 @@ TEST(settings_too_long_for_the_header_get_a_row_of_their_own)
                            "board capitals (edited) · bonus 50 · limit 40");
     screen_expect(pty, "Who beats whom");
 }
+
+/* One who never buys never wins, and twins are even. */
+TEST(the_map_marks_only_what_could_be_luck)
+{
+    const char *text =
+        run_ok(LEAGUE "a=impulsive b=impulsive cautious:9999 --board beaches | tr -d ' '");
+    assert_contains(text, "1-~5");
+    assert_contains(text, "-100\ncautious:9999300-\n");
+}

@@ -209,3 +209,13 @@ TEST(a_full_stop_in_a_name_does_not_end_the_title_of_a_picture)
                            "--board beaches --games 200 --seed 1 --format svg"),
                     "the most wins go to v1.2.</title>");
 }
+
+TEST(a_players_own_balance_holds_beside_that_of_everyone)
+{
+    const json_t *grid = run_json("banco sweep --vary 1.balance=500:500:1 --vary balance=100:100:1 "
+                                  "--games 50 --seed 2 --format json");
+    json_t *row = json_array_get(json_object_get(grid, "rows"), 0);
+    json_object_del(row, "values");
+    ck_assert(json_equal(
+        row, run_json("banco batch --balance 500,100,100,100 --games 50 --seed 2 --format json")));
+}

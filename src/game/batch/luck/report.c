@@ -286,7 +286,7 @@ void luck_print_csv_header(FILE *out, const Roster *roster)
     CsvWriter csv = {.out = out};
     csv_headings(&csv, "run,first_game,games,timeouts,mean_rounds,mean_turns,best,decided,seed");
     for (Player player = 0; player < roster->count; player++)
-        csv_word(&csv, line_format("wins_%s", roster->ids[player].text).text);
+        csv_name(&csv, line_format("wins_%s", roster->ids[player].text).text);
     csv_end_row(&csv);
 }
 
@@ -304,7 +304,7 @@ void luck_print_csv_row(FILE *out, const Runs *runs, const Roster *roster, uint6
     csv_count(&csv, tally->timeouts);
     csv_rounded(&csv, tally_mean_rounds(tally));
     csv_rounded(&csv, tally_mean_turns(tally));
-    csv_word(&csv, best.text);
+    csv_name(&csv, best.text);
     csv_flag(&csv, ranking.decided);
     csv_count(&csv, seed);
     for (Player player = 0; player < roster->count; player++)
