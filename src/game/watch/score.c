@@ -88,6 +88,8 @@ Line score_costliest_text(const RunningScore *score)
     if (!review->scored)
         return line_format("%s", last->task.failed ? "" : _("Weighing your decisions…"));
     const Score *marks = &review->scores[review->job.subject];
+    if (marks->decisions == 0 && review->job.record->decision_count > 0)
+        return line_format("%s", _("You skipped every offer, so there is nothing to grade."));
     if (marks->decisions == 0)
         return line_format("%s", _("You had nothing to decide: it was all in the dice."));
     if (marks->mistakes == 0)

@@ -56,6 +56,9 @@ TEST(trying_again_shows_the_ring_where_there_is_room)
     screen_expect_gone(pty, "90/34");
     screen_expect(pty, "buying leaves 210.");
     screen_expect(pty, "The same error again.");
+    pty_resize(pty, 140, 42);
+    screen_expect(pty, "price 90");
+    screen_expect(pty, "buying leaves 210.");
 }
 
 TEST(several_matches_lead_to_their_worst_decision)

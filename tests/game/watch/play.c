@@ -55,7 +55,7 @@ TEST(a_sure_result_is_skipped_and_the_saved_match_replays_it)
     Pty *pty = screen_open(80, 24, "banco play --balance 300,300,300,90000 --rounds 30 --seed 1",
                            "You are all but sure to win.");
     screen_after(pty, "<enter>", "You win");
-    screen_expect(pty, "You had nothing to decide");
+    screen_expect(pty, "You skipped every offer");
     screen_after(pty, "s<enter>", "Saved.");
     const char *trace = run_ok("banco trace match.json");
     assert_contains(trace, "You win");
@@ -104,6 +104,7 @@ TEST(a_person_who_is_out_is_told_and_has_lost)
                            "q quit");
     screen_after(pty, "++++", "You are out, and lose.");
     screen_after(pty, "<enter>", "You lose. impulsive");
+    screen_expect(pty, "You had nothing to decide");
     screen_expect(pty, "You have won 0 of 1 match.");
 }
 

@@ -11,7 +11,7 @@
 #include "tui/table.h"
 
 enum { ACTION_BUY = ACTION_AFTER_RING, ACTION_PASS, ACTION_NEXT };
-enum { WIDEST = 78, TALLEST = 24, ROWS_UNDER_RING = 3, CENTRE_ROWS = 13 };
+enum { WIDEST = 78, TALLEST = 24, ROWS_UNDER_RING = 3, ROOMY_WIDTH = 70, ROOMY_HEIGHT = 18 };
 
 typedef struct {
     const Grade *mistakes;
@@ -80,7 +80,7 @@ static Rect draw_ring(Canvas *canvas, Rect *area, const MatchSnapshot *before, c
                       canvas, &ring);
     rect_take_top(area, ring.area.height);
     *area = (Rect){ring.area.x + 1, area->y, ring.area.width - 1, area->height};
-    return rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST, CENTRE_ROWS);
+    return rect_centred(rect_inset(ring_centre(&ring), 1, 0), WIDEST, ROOMY_HEIGHT);
 }
 
 static void draw(void *self, Canvas *canvas, Rect area)
@@ -96,20 +96,21 @@ static void draw(void *self, Canvas *canvas, Rect area)
               line_format(_("question %zu of %zu"), quiz->asked + 1, quiz->count).text);
     header_draw(canvas, rect_take_top(&area, 1), _("try again"), where.text);
 
-    /* What the ring's centre has no room for goes under it. */
     const bool ringed =
         area.width >= RING_LEAST_WIDTH && area.height >= RING_LEAST_HEIGHT + ROWS_UNDER_RING;
     Rect centre = ringed ? draw_ring(canvas, &area, &before, grade)
                          : rect_centred(rect_inset(area, 1, 1), WIDEST, TALLEST);
-    Rect *under = ringed ? &area : &centre;
+    /* A small ring has the last sentences under it, and the verdict in place of the offer. */
+    const bool tight = ringed && (centre.width < ROOMY_WIDTH || centre.height < ROOMY_HEIGHT);
+    Rect *under = tight ? &area : &centre;
     Table players = players_table(&before.match, &review->roster, &grade->turn);
     table_draw(canvas, &centre, &players, NULL);
     rect_take_top(&centre, centre.height > 4);
     const bool open = quiz->answer == CHOICE_STRATEGY;
-    if (open || !ringed) {
+    if (open || !tight) {
         draw_offer(canvas, &centre, &before.match, grade);
         canvas_paragraph(canvas, under, STYLE_PLAIN, story_rents_ahead(&before.match).text.text);
-        rect_take_top(under, !ringed);
+        rect_take_top(under, !tight);
     }
     if (open) {
         canvas_paragraph(canvas, under, STYLE_ACCENT, _("Buy it, or pass?"));
