@@ -80,3 +80,12 @@ TEST(one_board_for_a_run_is_rarely_called_wrong_if_verify_is_told)
     settings.random_board.same = true;
     ck_assert_int_le(count_board_alarms(&settings, 100, 1, 1000), 20);
 }
+
+/* No board lets a game of one round end early, so only the slack for rounding is left. */
+TEST(the_range_over_boards_is_as_narrow_as_the_runs_are_alike)
+{
+    const Run result = run("banco verify --seed 1 --games 5 --rounds 1 --random-board 50-60,10-20 "
+                           "--same-board --mean-rounds 2.2");
+    ck_assert_int_eq(result.status, 3);
+    assert_contains(result.out, "0.5 – 1.5");
+}

@@ -22,9 +22,9 @@ static const char *const SOUNDNESS_WORDS[SOUNDNESS_COUNT] = {N_("no fault"),   N
                                                              N_("some harm"),  N_("faulty log"),
                                                              N_("great harm"), N_("unreadable")};
 
-static Style grade_style(Soundness grade)
+static Style soundness_style(Soundness soundness)
 {
-    switch (grade) {
+    switch (soundness) {
     case SOUNDNESS_CLEAR: return STYLE_ACCENT;
     case SOUNDNESS_GREAT: return STYLE_WARNING;
     case SOUNDNESS_UNKNOWN:
@@ -33,7 +33,8 @@ static Style grade_style(Soundness grade)
     }
 }
 
-/* How many of a log's faults have each grade, without those that may only follow from others. */
+/* How many of a log's faults would give each soundness, without those that may only follow from
+ * others. */
 typedef struct {
     size_t counts[SOUNDNESS_COUNT];
 } Damage;
@@ -56,13 +57,13 @@ static Damage damage_of(const Verdict *verdict)
     return damage;
 }
 
-static Soundness grade_of(const Verdict *verdict)
+static Soundness soundness_of(const Verdict *verdict)
 {
     const Damage damage = damage_of(verdict);
-    Soundness grade = SOUNDNESS_UNREADABLE;
-    while (grade > SOUNDNESS_CLEAR && damage.counts[grade] == 0)
-        grade--;
-    return grade;
+    Soundness soundness = SOUNDNESS_UNREADABLE;
+    while (soundness > SOUNDNESS_CLEAR && damage.counts[soundness] == 0)
+        soundness--;
+    return soundness;
 }
 
 void pile_free(Pile pile)
@@ -87,9 +88,9 @@ static int compare_damage(const void *one, const void *other)
 {
     const Damage first = damage_of(one);
     const Damage second = damage_of(other);
-    for (Soundness grade = SOUNDNESS_UNREADABLE; grade > SOUNDNESS_CLEAR; grade--)
-        if (first.counts[grade] != second.counts[grade])
-            return first.counts[grade] < second.counts[grade] ? -1 : 1;
+    for (Soundness soundness = SOUNDNESS_UNREADABLE; soundness > SOUNDNESS_CLEAR; soundness--)
+        if (first.counts[soundness] != second.counts[soundness])
+            return first.counts[soundness] < second.counts[soundness] ? -1 : 1;
     return strcmp(((const Verdict *)one)->file, ((const Verdict *)other)->file);
 }
 
@@ -134,11 +135,11 @@ Table pile_table(Pile pile, int width)
     const size_t folder = pile_shared_folder(pile);
     for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++) {
         const Ruling *ruling = verdict_was_read(row) ? &row->ruling : NULL;
-        const Soundness grade = grade_of(row);
+        const Soundness soundness = soundness_of(row);
         Fault faults[FAULT_COUNT];
         table_add(&table, text_reader_name(row->file) + folder);
         table_add(&table, ruling ? figure_count(ruling->findings.games).text : "");
-        table_add_styled(&table, grade_style(grade), _(SOUNDNESS_WORDS[grade]));
+        table_add_styled(&table, soundness_style(soundness), _(SOUNDNESS_WORDS[soundness]));
         table_add(&table, ruling ? figure_count(ruling_faults(ruling, faults)).text : "");
         table_add(&table, ruling ? overview_faulty_kinds(ruling).text : reason_of(row));
     }
@@ -156,7 +157,7 @@ Line pile_headline(Pile pile)
 {
     size_t clear = 0;
     for (const Verdict *row = pile.verdicts; row < pile.verdicts + pile.count; row++)
-        clear += grade_of(row) == SOUNDNESS_CLEAR;
+        clear += soundness_of(row) == SOUNDNESS_CLEAR;
     return line_format(_("Logs with no fault: %zu of %zu. The soundest come first."), clear,
                        pile.count);
 }

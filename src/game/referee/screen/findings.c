@@ -23,7 +23,7 @@ typedef struct {
     bool owns_pile;
     Scroll scroll; /* its cursor is the chosen row */
     Fault faults[FAULT_COUNT];
-    int count; /* of the faults; one more row follows them, for all that is no fault */
+    int fault_count; /* one more row follows them, for all that is no fault */
     ReplayScreen replay;
 } ListScreen;
 
@@ -31,7 +31,7 @@ static Screen list_screen(const ScreenKind *kind, Pile pile, bool owns_pile)
 {
     ListScreen *screen = memory_new(1, sizeof *screen);
     *screen = (ListScreen){pile, .owns_pile = owns_pile};
-    screen->count = (int)ruling_faults(&pile.verdicts->ruling, screen->faults);
+    screen->fault_count = (int)ruling_faults(&pile.verdicts->ruling, screen->faults);
     return (Screen){kind, screen};
 }
 
@@ -62,7 +62,7 @@ static bool has_replay(const ListScreen *screen)
     const Ruling *ruling = &screen->pile.verdicts->ruling;
     const int row = screen->scroll.cursor;
     size_t scene;
-    return row < screen->count &&
+    return row < screen->fault_count &&
            replays_find(&ruling->replays,
                         ruling->findings.faults[screen->faults[row]].step.entry.line, &scene);
 }
@@ -92,11 +92,11 @@ static Table faults_table(const ListScreen *screen)
     };
     Table table = TABLE_OF(columns);
     const int cursor = screen->scroll.cursor;
-    for (int row = 0; row < screen->count; row++)
+    for (int row = 0; row < screen->fault_count; row++)
         add_row(&table, screen->pile.verdicts, screen->faults[row], row == cursor);
-    table_add_styled(&table, STYLE_ACCENT, cursor == screen->count ? "▸" : "");
+    table_add_styled(&table, STYLE_ACCENT, cursor == screen->fault_count ? "▸" : "");
     table_add(&table, "");
-    table_add_styled(&table, cursor == screen->count ? STYLE_ACCENT : STYLE_MUTED,
+    table_add_styled(&table, cursor == screen->fault_count ? STYLE_ACCENT : STYLE_MUTED,
                      _("What held, and what was not tested"));
     table_add(&table, "");
     return table;
@@ -140,13 +140,13 @@ static void draw_findings(void *self, Canvas *canvas, Rect area)
     Rect top = rect_inset(area, 1, 0);
     canvas_paragraph(canvas, &top, STYLE_STRONG, overview_headline(verdict).text);
     const int room = MAX(top.height - DETAIL_HEIGHT - 2, LEAST_LIST);
-    Rect list = rect_take_top(&top, MIN(screen->count + 1, room));
+    Rect list = rect_take_top(&top, MIN(screen->fault_count + 1, room));
     Table table = faults_table(screen);
     table_draw(canvas, &list, &table,
                &(TableControls){&screen->scroll, CURSOR_UNMARKED, .click = ACTION_PICK});
     rect_take_top(&area, top.y - area.y);
     const Rect detail = rect_inset(canvas_box(canvas, area, STYLE_MUTED, NULL), 1, 0);
-    if (screen->scroll.cursor < screen->count)
+    if (screen->scroll.cursor < screen->fault_count)
         draw_fault(canvas, detail, verdict, screen->faults[screen->scroll.cursor]);
     else
         draw_remarks(canvas, detail, verdict);
@@ -168,7 +168,7 @@ static void act_on_findings(void *self, App *app, const Input *input)
         app_push(app, replay_screen(&screen->replay, screen->pile.verdicts,
                                     screen->faults[screen->scroll.cursor]));
     else
-        scroll_choose(&screen->scroll, input, ACTION_PICK, screen->count + 1);
+        scroll_choose(&screen->scroll, input, ACTION_PICK, screen->fault_count + 1);
 }
 
 static const ScreenKind FINDINGS = {

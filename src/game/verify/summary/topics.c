@@ -114,8 +114,8 @@ static bool states_limit(const Record *record, int index, uint32_t limit)
     return unit && (aside || (around & others && !(around & WORD_MEAN)));
 }
 
-/* False if the number is that of a game. */
-static bool sort_number(Record *record, int index, const Settings *settings)
+/* Turns a number that is no figure into a name or a word. False if it numbers a game of a log. */
+static bool interpret_number(Record *record, int index, const Settings *settings)
 {
     Token *token = &record->tokens[index];
     const Meanings before = record_meanings_at(record, index - 1);
@@ -139,7 +139,7 @@ bool phrases_join(Record *record, const Settings *settings)
         if (record->tokens[i].meanings & ~(Meanings)WORD_UNKNOWN)
             join_words(record, i);
     for (int i = 0; i < record->count; i++)
-        if (record->tokens[i].kind == TOKEN_NUMBER && !sort_number(record, i, settings))
+        if (record->tokens[i].kind == TOKEN_NUMBER && !interpret_number(record, i, settings))
             return false;
     return true;
 }
