@@ -203,3 +203,16 @@ TEST(the_best_and_the_worst_buy_are_among_the_squares_on_offer)
     ck_assert_str_eq(table_cell(&table, 1, 1)->text, "");
     table_free(&table);
 }
+
+TEST(the_largest_worths_keep_their_figures_in_a_narrow_map)
+{
+    const char *batch = "banco batch --seed 42 --rounds 100 --explain";
+    const json_t *square =
+        json_array_get(json_object_get(run_json("%s --format json", batch), "squares"), 14);
+    const double cautious =
+        number_in(json_array_get(json_object_get(square, "players"), 2), "worth");
+    ck_assert_double_gt(cautious, 10);
+    Pty *pty = screen_open(160, 45, batch, "The squares most worth buying");
+    screen_after(pty, "<tab>", "From 10000");
+    screen_expect(pty, line_format(" %+.0f ", cautious).text);
+}

@@ -30,6 +30,8 @@ typedef struct {
 enum { FRAME_ROWS = 2, FRAME_COLUMNS = 4 };
 /* Of the column on the right of a huge page. */
 enum { SIDE_WIDTH = 60 };
+/* Of the whole list of squares, without its legend. */
+enum { SQUARES_PANE_HEIGHT = SQUARES + 1 + FRAME_ROWS };
 
 /* Draws the title of one part of a page, and its frame if it has one. Returns the inside. */
 Rect pane_draw(const PageView *view, Rect area, const char *title);

@@ -107,7 +107,7 @@ static void draw_warnings(const Panel *panel, Canvas *canvas, Rect *area)
 /* Beside the summary, what the last two pages hold. A click goes to the page. */
 static void draw_side(Panel *panel, const PageView *view, Rect area)
 {
-    const Rect squares = rect_take_top(&area, SQUARES + 1 + FRAME_ROWS + area.height / 12);
+    const Rect squares = rect_take_top(&area, SQUARES_PANE_HEIGHT + area.height / 12);
     squares_pane_draw(view, squares);
     games_draw(&panel->list, view, pane_draw(view, area, _(PAGE_NAMES[PAGE_GAMES])));
     canvas_hotspot(view->canvas, squares, ACTION_PAGE, PART_SQUARES);

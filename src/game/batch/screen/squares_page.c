@@ -14,7 +14,7 @@
 enum {
     MAP_LABEL_ROWS = 2,
     FULL_RING_HEIGHT = 31, /* its squares have a row for each of their lines */
-    LIST_HEIGHT = SQUARES + 1 + FRAME_ROWS,
+    WIDE_MAP = 180,
     DETAILS_WIDTH = 60,
     LEGEND_HEIGHT = 4,
 };
@@ -136,7 +136,8 @@ static HeatMap blank_map(const Roster *roster)
     return map;
 }
 
-static HeatMap worth_map(const BatchResults *results)
+/* In `narrow` cells, a figure of two digits has no room for its decimal. */
+static HeatMap worth_map(const BatchResults *results, bool narrow)
 {
     HeatMap map = blank_map(&results->roster);
     Interval range = {-1, 1};
@@ -146,9 +147,11 @@ static HeatMap worth_map(const BatchResults *results)
     }
     for (size_t i = 0; i < map.count; i++) {
         const Worth *worth = &results->worths.of[i % SQUARES][i / SQUARES];
+        const double points = worth_points(worth);
+        const Line text =
+            narrow && fabs(points) >= 9.95 ? line_format("%+.0f", points) : worth_text(worth);
         map.cells[i] =
-            heat_cell(COLOUR_ACCENT, (worth_points(worth) - range.low) / (range.high - range.low),
-                      worth_text(worth).text);
+            heat_cell(COLOUR_ACCENT, (points - range.low) / (range.high - range.low), text.text);
     }
     map.measure = _("worth");
     map.scale = COLOUR_ACCENT;
@@ -200,8 +203,9 @@ static void draw_huge(const PageView *view, Rect area)
     if (area.height > 2 * least_map)
         draw_map(view, rect_take_bottom(&area, MAX(least_map, area.height * 2 / 5)),
                  _("How often each player buys each square"), buying_map(results));
-    draw_map(view, area, _("What each square is worth to each player"), worth_map(results));
-    if (side.height >= LIST_HEIGHT + pane_height_for_players(view))
+    draw_map(view, area, _("What each square is worth to each player"),
+             worth_map(results, area.width < WIDE_MAP));
+    if (side.height >= SQUARES_PANE_HEIGHT + pane_height_for_players(view))
         pane_draw_table(view, rect_take_bottom(&side, pane_height_for_players(view)),
                         _("For each player"), extremes_table(results));
     const int legend = squares_pane_draw(view, side) ? 0 : LEGEND_HEIGHT;

@@ -7,7 +7,6 @@
 #include "tui/table.h"
 
 enum { GAP = 2, LEAST_CHART_HEIGHT = 5, LEAST_CHART_WIDTH = 24 };
-enum { SQUARES_HEIGHT = SQUARES + 3 + FRAME_ROWS }; /* with the headings and the legend */
 
 static void draw_opening(const PageView *view, Rect area)
 {
@@ -88,7 +87,7 @@ void why_page_draw(const PageView *view, Rect area)
     pane_draw_table(view, row, _("How often each rival's rent ruins it"), ruin_table(results));
     if (view->room == ROOM_HUGE) {
         Rect side = rect_take_right(&area, area.width * 2 / 5);
-        if (side.height >= SQUARES_HEIGHT + table_height)
+        if (side.height >= SQUARES_PANE_HEIGHT + table_height)
             pane_draw_table(view, rect_take_top(&side, table_height), _("Wins"),
                             wins_table(&results->roster, &results->summary.tally));
         squares_pane_draw(view, side);
