@@ -36,7 +36,7 @@ static InputState read_line(LifeDialogue *dialogue, Error *error)
         dialogue->line[length++] = (char)byte;
     dialogue->line[length] = '\0';
     dialogue->after_return = byte == '\r';
-    const bool marked = strncmp(dialogue->line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
+    const bool marked = text_starts_with(dialogue->line, BYTE_ORDER_MARK);
     dialogue->rest = dialogue->line + (marked ? strlen(BYTE_ORDER_MARK) : 0);
     if (ferror(stdin))
         fail_on_line(dialogue, strerror(errno), error);

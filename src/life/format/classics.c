@@ -1,17 +1,17 @@
 #include "life/format/classics.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/embedded.h"
 #include "base/language.h"
 #include "base/suggest.h"
+#include "life/model/builder.h"
 
 extern const Embedded LIFE_PATTERNS[];
 
-static const Classic CLASSICS[] = {
+const Classic CLASSICS[CLASSIC_COUNT] = {
     {{"glider", "planador", "asa-delta"},
      N_("Glider"),
      N_("Walks a cell diagonally every 4 generations. At a hard corner it becomes a block.")},
@@ -39,14 +39,9 @@ static const Classic CLASSICS[] = {
      N_("Fires a new glider every 30 generations.")},
 };
 
-const Classic *classic_at(size_t index)
-{
-    return index < COUNT_OF(CLASSICS) ? &CLASSICS[index] : NULL;
-}
-
 const char *classic_name(size_t index)
 {
-    return index < COUNT_OF(CLASSICS) ? CLASSICS[index].names[0] : NULL;
+    return index < CLASSIC_COUNT ? CLASSICS[index].names[0] : NULL;
 }
 
 /* Fails only if it does not fit the requested board, or the rule is none for the plane. */
@@ -85,11 +80,10 @@ Pattern classic_default(LifeSetup requested)
 World classic_cropped(const Classic *classic, int margin)
 {
     Pattern pattern = classic_start(classic, (LifeSetup){.unbounded = true});
-    Error never;
-    pattern.frame = area_grown(world_bounds(&pattern.world), margin);
-    pattern_enclose(&pattern, &never);
-    free(pattern.comments);
-    return pattern.world;
+    const World board =
+        world_cropped(&pattern.world, area_grown(world_bounds(&pattern.world), margin));
+    pattern_free(&pattern);
+    return board;
 }
 
 bool pattern_open(Pattern *pattern, const char *name, LifeSetup requested, Error *error)
@@ -99,7 +93,7 @@ bool pattern_open(Pattern *pattern, const char *name, LifeSetup requested, Error
         return pattern_read(pattern, name, requested, error);
     const Line folded = text_fold(name);
     Suggestion suggestion = {.typed = folded.text};
-    for (const Classic *classic = CLASSICS; classic < CLASSICS + COUNT_OF(CLASSICS); classic++) {
+    for (const Classic *classic = CLASSICS; classic < CLASSICS + CLASSIC_COUNT; classic++) {
         for (const char *const *known = classic->names; *known; known++) {
             if (strcmp(*known, folded.text) == 0)
                 return read_classic(pattern, classic, requested, error);

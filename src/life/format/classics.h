@@ -9,8 +9,10 @@ typedef struct Classic {
     const char *story;    /* N_() */
 } Classic;
 
-/* From the simplest on; NULL past the last. The first is what the screen opens with. */
-const Classic *classic_at(size_t index);
+enum { CLASSIC_COUNT = 11 };
+/* From the simplest on. */
+extern const Classic CLASSICS[CLASSIC_COUNT];
+
 /* A WordList. */
 const char *classic_name(size_t index);
 /* Its live cells alone, on a board with `margin` dead cells around them. */

@@ -23,7 +23,7 @@ static void keep(FILE *out, char tag, const char *text)
 static const char *after_number(const char *text, const char *words)
 {
     const size_t length = strlen(words);
-    return strncmp(text, words, length) == 0 ? text + length + strspn(text + length, DIGITS) : text;
+    return text_starts_with(text, words) ? text + length + strspn(text + length, DIGITS) : text;
 }
 
 /* The line that every saved file gets anew. */
@@ -37,7 +37,7 @@ static void keep_comment(FILE *out, const char *line)
 {
     const bool tagged = line[0] == '#' && line[1] && line[1] != '\n' && strchr(" \t\n", line[2]);
     /* Positions, rules and the names of formats are no comments, nor is Life 1.05's bare #N. */
-    if (is_ours(line) || strncmp(line, "#CXRLE", 6) == 0 || strncmp(line, "#Life 1.0", 9) == 0 ||
+    if (is_ours(line) || text_starts_with(line, "#CXRLE") || text_starts_with(line, "#Life 1.0") ||
         (tagged && (strchr("PRrG", line[1]) || (line[1] == 'N' && reader_at_line_end(line + 2)))))
         return;
     if (tagged && strchr("NOCcD", line[1]))

@@ -108,26 +108,16 @@ static bool take_position(Reader *reader, CellPoint *position)
     return reader_take_number(reader, &position->y) && reader_at_line_end(reader->at);
 }
 
-/* Takes a # and this letter, unless they only begin a word of a comment. */
-static bool take_tag(Reader *reader, const char *tag)
-{
-    const char *line = reader->at;
-    if (reader_take(reader, tag) && strchr(" \t\n", *reader->at))
-        return true;
-    reader->at = line;
-    return false;
-}
-
 /* Blocks of plaintext, each with its position. */
 bool reader_life_105(Reader *reader)
 {
     CellPoint next = {0, 0};
     for (; *reader->at; reader->at = text_next_line(reader->at)) {
         int64_t width;
-        if (take_tag(reader, "#R")) {
+        if (reader_take_tag(reader, "#R")) {
             if (!reader_rule(reader))
                 return false;
-        } else if (take_tag(reader, "#P")) {
+        } else if (reader_take_tag(reader, "#P")) {
             next = (CellPoint){0, 0};
             if (!reader_at_line_end(reader->at) && !take_position(reader, &next))
                 return READER_FAIL(reader, _("the position is not like '#P -4 -4'"));
@@ -145,7 +135,7 @@ bool reader_life_106(Reader *reader)
 {
     for (; *reader->at; reader->at = text_next_line(reader->at)) {
         CellPoint cell;
-        if (take_tag(reader, "#R")) {
+        if (reader_take_tag(reader, "#R")) {
             if (!reader_rule(reader))
                 return false;
         } else if (!reader_at_comment(reader->at) && !reader_at_line_end(reader->at)) {

@@ -104,7 +104,7 @@ static bool read_square(Reader *reader, Macrocells *known, Macrocell *square)
 static bool read_line(Reader *reader, Macrocells *known)
 {
     reader->at = reader_skip_blanks(reader->at);
-    if (reader_take(reader, "#R "))
+    if (reader_take_tag(reader, "#R"))
         return reader_rule(reader);
     if (*reader->at == '#' || reader_at_line_end(reader->at) || reader_take(reader, "[M2]"))
         return true;

@@ -50,21 +50,15 @@ static bool check_rule_for_plane(LifeRule rule, Error *error)
                 life_rule_name(rule).text);
 }
 
-/* Moves the cells to `world`, which is empty, and where the frame is to lie at `corner`. */
-static void move_to(Pattern *pattern, World world, CellPoint corner)
-{
-    world_add(&world, &pattern->world,
-              (CellPoint){corner.x - pattern->frame.x, corner.y - pattern->frame.y});
-    world_free(&pattern->world);
-    pattern->world = world;
-    pattern->frame = (Area){corner.x, corner.y, pattern->frame.width, pattern->frame.height};
-}
-
 bool pattern_lift(Pattern *pattern, size_t memory, Error *error)
 {
     if (check_rule_for_plane(pattern->rule, error)) {
-        move_to(pattern, (World){.plane = plane_empty(tree_new(memory))},
-                (CellPoint){-(pattern->frame.width / 2), -(pattern->frame.height / 2)});
+        pattern->frame.x = -(pattern->frame.width / 2);
+        pattern->frame.y = -(pattern->frame.height / 2);
+        World board = pattern->world;
+        pattern->world = (World){.plane = plane_empty(tree_new(memory))};
+        world_add(&pattern->world, &board, (CellPoint){pattern->frame.x, pattern->frame.y});
+        world_free(&board);
         if (!world_is_full(&pattern->world))
             return true;
         error_set(error, STATUS_FAILED, "%s", life_complaint(PLANE_OUT_OF_MEMORY, memory).text);
@@ -87,9 +81,10 @@ bool pattern_enclose(Pattern *pattern, Error *error)
         return FAIL(error, _("the pattern is %lld×%lld, and a board is at most %d a side"),
                     (long long)frame.width, (long long)frame.height, CELLS_MAX_SIDE);
     }
-    pattern->frame = frame;
-    move_to(pattern, (World){.cells = cells_new((int)frame.width, (int)frame.height, false)},
-            (CellPoint){0, 0});
+    const World board = world_cropped(&pattern->world, frame);
+    world_free(&pattern->world);
+    pattern->world = board;
+    pattern->frame = world_limits(&board);
     return true;
 }
 

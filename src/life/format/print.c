@@ -6,55 +6,35 @@
 
 #include "base/memory.h"
 #include "io/data.h"
+#include "life/model/builder.h"
 
 enum { RLE_LINE_WIDTH = 70, HALF_LEAF = LEAF_SIDE / 2 };
 
-typedef struct {
-    FILE *out;
-    Area rest;  /* the rows that are not written yet */
-    char *line; /* the first of them */
-} MatrixWriter;
-
-static bool write_rows_above(MatrixWriter *writer, int64_t y)
+static void write_matrix(FILE *out, const Cells *cells)
 {
-    for (; writer->rest.y < y && !ferror(writer->out); writer->rest.y++, writer->rest.height--) {
-        fwrite(writer->line, 1, (size_t)writer->rest.width + 1, writer->out);
-        memset(writer->line, '0', (size_t)writer->rest.width);
+    const size_t width = (size_t)cells->width;
+    char line[CELLS_MAX_SIDE + 1];
+    line[width] = '\n';
+    for (int y = 0; y < cells->height && !ferror(out); y++) {
+        memset(line, '0', width);
+        for (size_t i = 0; i < cells->stride; i++)
+            for (uint64_t rest = cells_row(cells, y)[i]; rest; rest &= rest - 1)
+                line[i * CELLS_PER_WORD + (size_t)__builtin_ctzll(rest)] = '1';
+        fwrite(line, 1, width + 1, out);
     }
-    return !ferror(writer->out);
-}
-
-static bool add_to_matrix(void *context, CellPoint start, int64_t length)
-{
-    MatrixWriter *writer = context;
-    const bool written = start.y == writer->rest.y || write_rows_above(writer, start.y);
-    memset(writer->line + (start.x - writer->rest.x), '1', (size_t)length);
-    return written;
-}
-
-/* A board is often dense, and then going by cells is quicker than by runs. */
-static void write_board(MatrixWriter *writer, const Cells *cells)
-{
-    const Cells board = *cells; /* a copy, so the compiler knows that no store changes it */
-    char *line = writer->line;
-    for (int y = 0; y < board.height && write_rows_above(writer, y); y++)
-        for (int x = 0; x < board.width; x++)
-            line[x] = cells_get(&board, x, y) ? '1' : '0';
+    putc('\n', out);
 }
 
 void pattern_print_matrix(FILE *out, const LifeSnapshot *snapshot)
 {
-    const Area frame = pattern_frame_around(snapshot->start, &snapshot->world);
-    MatrixWriter writer = {out, frame, memory_new((size_t)frame.width + 1, 1)};
-    memset(writer.line, '0', (size_t)frame.width);
-    writer.line[frame.width] = '\n';
-    if (world_is_bounded(&snapshot->world))
-        write_board(&writer, &snapshot->world.cells);
-    else
-        world_visit_runs(&snapshot->world, add_to_matrix, &writer);
-    write_rows_above(&writer, area_bottom(frame));
-    putc('\n', out);
-    free(writer.line);
+    if (world_is_bounded(&snapshot->world)) {
+        write_matrix(out, &snapshot->world.cells);
+        return;
+    }
+    World board =
+        world_cropped(&snapshot->world, pattern_frame_around(snapshot->start, &snapshot->world));
+    write_matrix(out, &board.cells);
+    world_free(&board);
 }
 
 /* Gathers runs into lines, none of which splits a run. */

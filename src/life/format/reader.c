@@ -17,6 +17,15 @@ bool reader_take(Reader *reader, const char *word)
     return found;
 }
 
+bool reader_take_tag(Reader *reader, const char *tag)
+{
+    const char *line = reader->at;
+    if (reader_take(reader, tag) && strchr(" \t\n", *reader->at))
+        return true;
+    reader->at = line;
+    return false;
+}
+
 bool reader_take_number(Reader *reader, int64_t *number)
 {
     const char *start = reader_skip_blanks(reader->at);

@@ -51,6 +51,8 @@ bool reader_put(Reader *reader, int64_t x, int64_t y, int64_t length);
  * and a number past READER_LARGEST_NUMBER comes out as that. */
 bool reader_take(Reader *reader, const char *word);
 bool reader_take_number(Reader *reader, int64_t *number);
+/* Takes a tag such as #R, unless it only begins a word of a comment. */
+bool reader_take_tag(Reader *reader, const char *tag);
 /* Reads the rest of the line as a rule, with or without a board. */
 bool reader_rule(Reader *reader);
 /* Takes a state past 1, and fails unless it is a mark of LifeHistory. Odd states are alive. */

@@ -5,7 +5,7 @@
 #include "base/parse.h"
 #include "life/format/reader.h"
 
-static bool starts_with(const char *text, const char *prefix)
+static bool starts_in_any_case(const char *text, const char *prefix)
 {
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
@@ -27,7 +27,7 @@ static bool refuse_mcell(Reader *reader)
     static const char tag[] = "#GAME ";
     const char *line = strstr(reader->at, tag);
     const char *game = line ? reader_skip_blanks(line + strlen(tag)) : "Life";
-    if (starts_with(game, "Life"))
+    if (starts_in_any_case(game, "Life"))
         return READER_FAIL(reader, _("the MCell format is not supported; open the file in Golly, "
                                      "and save it as RLE"));
     reader->at = game;
@@ -41,7 +41,7 @@ static bool is_script(const char *content)
 {
     static const char *const starts[] = {"-- ", "--[[", "local ", "import ", "from "};
     for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (strncmp(content, starts[i], strlen(starts[i])) == 0)
+        if (text_starts_with(content, starts[i]))
             return true;
     return false;
 }
@@ -59,10 +59,10 @@ static FormatReader *reader_by_mark(const char *line, const char *content)
     for (; line <= content && *line; line = text_next_line(line)) {
         const char *first = reader_skip_blanks(line);
         for (size_t i = 0; i < COUNT_OF(formats); i++)
-            if (starts_with(first, formats[i].mark))
+            if (starts_in_any_case(first, formats[i].mark))
                 return formats[i].read;
         /* Without its first line, Life 1.05 would pass for plaintext, with its blocks misplaced. */
-        if (starts_with(first, "#P ") && reader_line_is_only(first + 2, " -0123456789") &&
+        if (starts_in_any_case(first, "#P ") && reader_line_is_only(first + 2, " -0123456789") &&
             reader_line_is_only(content, ".*"))
             return reader_life_105;
     }
@@ -99,7 +99,7 @@ static FormatReader *reader_for(const char *content)
     const char *first = reader_skip_blanks(content);
     if (is_script(first))
         return refuse_script;
-    if (starts_with(first, "x") && *reader_skip_blanks(first + 1) == '=')
+    if (starts_in_any_case(first, "x") && *reader_skip_blanks(first + 1) == '=')
         return reader_rle;
     const char *after_counts = first + strspn(first, "0123456789\n");
     const bool has_comma = first[strcspn(first, ",!\n")] == ',';

@@ -21,7 +21,7 @@ static void collect_if_due(Tree *tree)
 static void flush(Tiles *pending, Plane *plane)
 {
     collect_if_due(plane->tree);
-    plane_hold(plane, plane_union(*plane, tiles_to_plane(pending, plane->tree)));
+    plane_hold(plane, tiles_add_to(pending, *plane));
     tiles_free(pending);
 }
 
@@ -69,4 +69,11 @@ void world_add(World *world, const World *other, CellPoint shift)
     WorldBuilder builder = world_builder_new(world, shift);
     world_visit_runs(other, world_builder_add, &builder);
     world_builder_finish(&builder);
+}
+
+World world_cropped(const World *world, Area area)
+{
+    World board = {.cells = cells_new((int)area.width, (int)area.height, false)};
+    world_add(&board, world, (CellPoint){-area.x, -area.y});
+    return board;
 }

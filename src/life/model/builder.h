@@ -19,3 +19,5 @@ void world_builder_finish(WorldBuilder *builder);
 
 /* Adds every live cell of `other`, which must fit once it is shifted. */
 void world_add(World *world, const World *other, CellPoint shift);
+/* A new board of `area`, with hard edges. The area must hold every live cell, and fit a board. */
+World world_cropped(const World *world, Area area);

@@ -107,56 +107,35 @@ int cells_find(const Cells *cells, int x, int y, bool alive)
     return cells->width;
 }
 
-bool cells_any(const Cells *cells, Area area)
-{
-    const int left = (int)area.x;
-    const int right = (int)area_right(area);
-    for (int index = left / CELLS_PER_WORD; index * CELLS_PER_WORD < right; index++) {
-        const uint64_t mask = span_mask(index, left, right);
-        for (int y = (int)area.y; y < area_bottom(area); y++)
-            if (cells_row(cells, y)[index] & mask)
-                return true;
-    }
-    return false;
-}
-
-uint64_t cells_count(const Cells *cells, Area area)
+uint64_t cells_count(const Cells *cells, Area area, uint64_t enough)
 {
     const int left = (int)area.x;
     const int right = (int)area_right(area);
     uint64_t count = 0;
-    for (int y = (int)area.y; y < area_bottom(area); y++)
-        for (int index = left / CELLS_PER_WORD; index * CELLS_PER_WORD < right; index++)
-            count += (uint64_t)__builtin_popcountll(cells_row(cells, y)[index] &
-                                                    span_mask(index, left, right));
+    for (int index = left / CELLS_PER_WORD; index * CELLS_PER_WORD < right; index++) {
+        const uint64_t mask = span_mask(index, left, right);
+        for (int y = (int)area.y; y < area_bottom(area); y++) {
+            const uint64_t word = cells_row(cells, y)[index] & mask;
+            if (word && (count += (uint64_t)__builtin_popcountll(word)) >= enough)
+                return count;
+        }
+    }
     return count;
-}
-
-/* One past the last live column of a row that has a live cell. */
-static int end_of_row(const Cells *cells, int y)
-{
-    const uint64_t *row = cells_row(cells, y);
-    int words = (int)cells->stride;
-    while (!row[words - 1])
-        words--;
-    return words * CELLS_PER_WORD - __builtin_clzll(row[words - 1]);
 }
 
 Area cells_bounds(const Cells *cells)
 {
-    int left = cells->width;
-    int top = cells->height;
-    int right = 0;
-    int bottom = 0;
+    Area bounds = {0};
     for (int y = 0; y < cells->height; y++) {
         const int first = cells_find(cells, 0, y, true);
         if (first == cells->width)
             continue;
-        const int end = end_of_row(cells, y);
-        left = MIN(left, first);
-        right = MAX(right, end);
-        top = MIN(top, y);
-        bottom = y + 1;
+        const uint64_t *row = cells_row(cells, y);
+        int words = (int)cells->stride;
+        while (!row[words - 1])
+            words--;
+        const int end = words * CELLS_PER_WORD - __builtin_clzll(row[words - 1]);
+        bounds = area_union(bounds, (Area){first, y, end - first, 1});
     }
-    return bottom > 0 ? (Area){left, top, right - left, bottom - top} : (Area){0};
+    return bounds;
 }

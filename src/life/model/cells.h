@@ -57,9 +57,7 @@ void cells_fill_random(Cells *cells, double chance, uint64_t seed);
 uint64_t cells_population(const Cells *cells);
 /* The first column from `x` on where row `y` is `alive`, or the width if there is none. */
 int cells_find(const Cells *cells, int x, int y, bool alive);
-/* Whether anything lives in `area`, which is on the board. */
-bool cells_any(const Cells *cells, Area area);
-/* The live cells in `area`, which is on the board. */
-uint64_t cells_count(const Cells *cells, Area area);
+/* The live cells in `area`, which is on the board. It may stop counting once it has `enough`. */
+uint64_t cells_count(const Cells *cells, Area area, uint64_t enough);
 /* The smallest area that holds every live cell; all zeros if there is none. */
 Area cells_bounds(const Cells *cells);

@@ -107,51 +107,36 @@ static size_t gather(Square *leaves, size_t count, Area area)
     return gathered;
 }
 
-static NodeId build(Tree *tree, Square square, Square *leaves, size_t count)
+static NodeId with_leaves(Tree *tree, Square square, Square *leaves, size_t count)
 {
-    if (count == 0 || square.level == LEAF_LEVEL)
-        return count > 0 ? leaves->node : 0;
+    if (count == 0)
+        return square.node;
+    if (square.level == LEAF_LEVEL && square.node == 0)
+        return leaves->node;
+    if (square.level == LEAF_LEVEL) {
+        Leaf both = tree->nodes[square.node].leaf;
+        for (int i = 0; i < LEAF_SIDE; i++)
+            both.rows[i] |= tree->nodes[leaves->node].leaf.rows[i];
+        return tree_leaf(tree, &both);
+    }
     Quarters four;
     for (int i = 0; i < QUARTERS; i++) {
         const Square quarter = square_quarter(tree, square, i);
         const size_t inside = i == SOUTH_EAST ? count : gather(leaves, count, square_area(quarter));
-        four.of[i] = build(tree, quarter, leaves, inside);
+        four.of[i] = with_leaves(tree, quarter, leaves, inside);
         leaves += inside;
         count -= inside;
     }
     return tree_join(tree, square.level, four);
 }
 
-Plane plane_from_leaves(Tree *tree, Square *leaves, size_t count)
+Plane plane_with_leaves(Plane plane, Square *leaves, size_t count)
 {
-    int level = PLANE_LEAST_LEVEL;
+    int level = plane.level;
     for (size_t i = 0; i < count; i++)
         level = level_holding(leaves[i].corner, level);
-    return plane_around(tree, build(tree, square_around_middle(0, level), leaves, count), level);
-}
-
-static NodeId unite(Tree *tree, NodeId first, NodeId second, int level)
-{
-    if (first == 0 || second == 0 || first == second)
-        return first | second;
-    if (level == LEAF_LEVEL) {
-        Leaf leaf = tree->nodes[first].leaf;
-        for (int i = 0; i < LEAF_SIDE; i++)
-            leaf.rows[i] |= tree->nodes[second].leaf.rows[i];
-        return tree_leaf(tree, &leaf);
-    }
-    Quarters four = tree_quarters(tree, first);
-    for (int i = 0; i < QUARTERS; i++)
-        four.of[i] = unite(tree, four.of[i], tree_quarters(tree, second).of[i], level - 1);
-    return tree_join(tree, level, four);
-}
-
-Plane plane_union(Plane first, Plane second)
-{
-    const int level = MAX(first.level, second.level);
-    const NodeId padded = plane_padded(first, level);
-    return plane_around(first.tree, unite(first.tree, padded, plane_padded(second, level), level),
-                        level);
+    const Square root = square_around_middle(plane_padded(plane, level), level);
+    return plane_around(plane.tree, with_leaves(plane.tree, root, leaves, count), level);
 }
 
 static NodeId with_run(Tree *tree, Square square, Area run, bool alive)

@@ -53,10 +53,8 @@ static inline Area square_area(Square square)
 Square plane_square(Plane plane);
 Square square_quarter(const Tree *tree, Square square, int quarter);
 
-/* Builds a plane from leaves in any order, no two in one place. It reorders them. */
-Plane plane_from_leaves(Tree *tree, Square *leaves, size_t count);
-/* Every cell that lives in either. They share a tree. */
-Plane plane_union(Plane first, Plane second);
+/* Adds the cells of leaves that come in any order, no two in one place. It reorders them. */
+Plane plane_with_leaves(Plane plane, Square *leaves, size_t count);
 /* Sets `length` cells of a row, from `start` to the right. */
 Plane plane_with_run(Plane plane, CellPoint start, int64_t length, bool alive);
 

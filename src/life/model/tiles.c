@@ -169,7 +169,7 @@ bool tiles_load(Tiles *tiles, Plane plane)
     return fits;
 }
 
-Plane tiles_to_plane(const Tiles *tiles, Tree *tree)
+Plane tiles_add_to(const Tiles *tiles, Plane plane)
 {
     enum { LEAVES = LEAVES_ACROSS * LEAVES_ACROSS };
     Square *leaves = memory_resize(NULL, (size_t)tiles->count * LEAVES + 1, sizeof *leaves);
@@ -185,11 +185,11 @@ Plane tiles_to_plane(const Tiles *tiles, Tree *tree)
                 leaf.rows[leaf_index(y)] = (uint16_t)(tile->rows[tile->current][top + y] >> left);
             const CellPoint corner = {tile->place.x * TILE_SIDE + left,
                                       tile->place.y * TILE_SIDE + top + PLANE_MIDDLE_ROW};
-            leaves[count] = (Square){tree_leaf(tree, &leaf), LEAF_LEVEL, corner};
+            leaves[count] = (Square){tree_leaf(plane.tree, &leaf), LEAF_LEVEL, corner};
             count += leaves[count].node != 0;
         }
     }
-    const Plane plane = plane_from_leaves(tree, leaves, count);
+    plane = plane_with_leaves(plane, leaves, count);
     free(leaves);
     return plane;
 }

@@ -28,8 +28,8 @@ bool tiles_are_crowded(const Tiles *tiles, const Tree *tree);
 int64_t tiles_draw_run(Tiles *tiles, CellPoint start, int64_t length);
 /* Fills empty tiles, ready to step. False if they became crowded. */
 bool tiles_load(Tiles *tiles, Plane plane);
-/* The cells must be within the plane's reach. */
-Plane tiles_to_plane(const Tiles *tiles, Tree *tree);
+/* The plane with their cells added, which must be within its reach. */
+Plane tiles_add_to(const Tiles *tiles, Plane plane);
 
 /* BLOCK_GENERATIONS, under a rule that gives no birth in empty space. */
 void tiles_step(Tiles *tiles, const LifeKernel *kernel, LifeRule rule);

@@ -42,14 +42,14 @@ Population world_population(const World *world)
 bool world_any(const World *world, Area area)
 {
     area = area_overlap(area, world_limits(world));
-    return world_is_bounded(world) ? cells_any(&world->cells, area)
+    return world_is_bounded(world) ? cells_count(&world->cells, area, 1) > 0
                                    : plane_count(world->plane, area) > 0;
 }
 
 double world_count(const World *world, Area area)
 {
     area = area_overlap(area, world_limits(world));
-    return world_is_bounded(world) ? (double)cells_count(&world->cells, area)
+    return world_is_bounded(world) ? (double)cells_count(&world->cells, area, UINT64_MAX)
                                    : plane_count(world->plane, area);
 }
 

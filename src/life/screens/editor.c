@@ -72,16 +72,11 @@ LifeSnapshot life_editor_snapshot(const LifeEditor *editor)
     return (LifeSnapshot){&editor->start, editor->timeline.now, position(editor)};
 }
 
-/* On the plane a copy is also far smaller, as it leaves the later generations behind. */
-static Pattern copy_start(const LifeEditor *editor)
-{
-    return pattern_with(&editor->start, &editor->start.world);
-}
-
+/* On the plane the copy is far smaller, as it leaves the later generations behind. */
 static void remember(LifeEditor *editor)
 {
-    undo_push(&editor->undo,
-              &(UndoStep){copy_start(editor), position(editor), life_editor_at_risk(editor)});
+    const Pattern start = pattern_with(&editor->start, &editor->start.world);
+    undo_push(&editor->undo, &(UndoStep){start, position(editor), life_editor_at_risk(editor)});
 }
 
 static void restart(LifeEditor *editor, const Pattern *start, bool unsaved)
@@ -165,7 +160,7 @@ bool life_editor_stamp(LifeEditor *editor, const World *stamp)
 
 bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error)
 {
-    Pattern start = copy_start(editor);
+    Pattern start = pattern_with(&editor->start, &editor->start.world);
     if (edges == EDGES_UNSAID ? !pattern_lift(&start, memory, error)
                               : !editor->timeline.bounded && !pattern_enclose(&start, error))
         return false;

@@ -7,30 +7,16 @@
 enum { ACTION_CHOOSE = ACTION_OF_SCREEN, ACTION_CHOOSE_CONFIRMED, ACTION_POINT };
 enum { LIST_WIDTH = 28, LEAST_PREVIEW_WIDTH = 24, STORY_ROWS = 4 };
 
-static int classic_count(void)
-{
-    int count = 0;
-    while (classic_at((size_t)count))
-        count++;
-    return count;
-}
-
-static const Classic *chosen(const Scroll *scroll)
-{
-    return classic_at((size_t)scroll->cursor);
-}
-
 static void draw_list(Scroll *scroll, Canvas *canvas, Rect area)
 {
-    scroll_frame_list(scroll, canvas, &area, classic_count());
-    for (int i = scroll->first; i < classic_count() && area.height > 0; i++) {
+    scroll_frame_list(scroll, canvas, &area, CLASSIC_COUNT);
+    for (int i = scroll->first; i < CLASSIC_COUNT && area.height > 0; i++) {
         const Rect row = rect_take_top(&area, 1);
         const bool current = i == scroll->cursor;
         const Style style = current ? STYLE_SELECTED : STYLE_PLAIN;
         canvas_fill(canvas, row, style, " ");
-        canvas_text(
-            canvas, row, style,
-            line_format("%s %s", current ? "▸" : " ", _(classic_at((size_t)i)->title)).text);
+        canvas_text(canvas, row, style,
+                    line_format("%s %s", current ? "▸" : " ", _(CLASSICS[i].title)).text);
         canvas_hotspot(canvas, row, current ? ACTION_CHOOSE : ACTION_POINT, i);
     }
 }
@@ -63,7 +49,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
     draw_list(&screen->gallery, canvas, rect_take_left(&area, roomy ? LIST_WIDTH : area.width));
     rect_take_left(&area, 2);
     if (roomy)
-        draw_preview(chosen(&screen->gallery), canvas, area);
+        draw_preview(&CLASSICS[screen->gallery.cursor], canvas, area);
 }
 
 static void bind(const void *self, Keymap *keymap)
@@ -79,9 +65,9 @@ static void choose(LifeScreen *screen, App *app)
 {
     app_pop(app);
     if (screen->choosing_stamp) {
-        life_cursor_pick_up(screen, app, chosen(&screen->gallery));
+        life_cursor_pick_up(screen, app, &CLASSICS[screen->gallery.cursor]);
     } else {
-        const Pattern start = classic_start(chosen(&screen->gallery), screen->requested);
+        const Pattern start = classic_start(&CLASSICS[screen->gallery.cursor], screen->requested);
         life_editor_replace(&screen->editor, &start);
     }
 }
@@ -95,7 +81,7 @@ static void act(void *self, App *app, const Input *input)
     else if (input->action == ACTION_CHOOSE || input->action == ACTION_CHOOSE_CONFIRMED)
         choose(screen, app);
     else
-        scroll_choose(&screen->gallery, input, ACTION_POINT, classic_count());
+        scroll_choose(&screen->gallery, input, ACTION_POINT, CLASSIC_COUNT);
 }
 
 const ScreenKind LIFE_GALLERY = {

@@ -22,7 +22,8 @@ static void record(const EndingSearch *search)
 
 EndingSearch ending_search_new(RunLog *log, Plane start, LifeRule rule)
 {
-    const EndingSearch search = {log, plane_run_new(start, rule), .next_guess = LEAST_STRETCH};
+    EndingSearch search = {log, plane_run_new(start, rule), .next_guess = LEAST_STRETCH};
+    search.probe.hashlife = search.run.hashlife;
     record(&search);
     return search;
 }
@@ -86,8 +87,6 @@ static void make_guess(EndingSearch *search)
         search->guess = guess_period(search);
     if (search->guess.kind == LIFE_ENDING_OPEN)
         return;
-    search->probe.hashlife = (HashLife){search->run.hashlife.rule, search->run.hashlife.kernel,
-                                        search->probe.hashlife.work};
     plane_run_load(&search->probe, search->run.plane, now);
     search->probe_target = now + BLOCK_GENERATIONS;
 }

@@ -63,10 +63,10 @@ static bool show_tiles(PlaneRun *run)
 {
     Tree *tree = run->plane.tree;
     collect_if_due(run, true);
-    Plane plane = tiles_to_plane(&run->tiles, tree);
+    Plane plane = tiles_add_to(&run->tiles, plane_empty(tree));
     if (tree->full) {
         tree_collect(tree);
-        plane = tiles_to_plane(&run->tiles, tree);
+        plane = tiles_add_to(&run->tiles, plane_empty(tree));
     }
     if (tree->full) {
         tree_collect(tree);

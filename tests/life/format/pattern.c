@@ -117,6 +117,7 @@ static const Case PLACEMENTS[] = {
     {"x = 3, y = 1, rule = B3/S23:P1,1\n3o!", "1x1 plane B3/S23 at -1,0 OOO", {.unbounded = true}},
     {"#Life 1.06\n-2 1\n", "6x6 B3/S23 at 1,4 O", {.width = 6, .height = 6}},
     {"[M2]\n#R B36/S23:P9,9\n$$$....**$....**$\n4 1 0 0 0\n", "9x9 B36/S23 at 0,0 OO/OO", {0}},
+    {"[M2]\n#R\tB36/S23\n$$$$....*$\n", "201x201 plane B36/S23 at 0,1 O", {0}},
     {"[M2]\n", "200x200 plane B3/S23 at 0,0 ", {0}},
     {"00000\n00011\n00001\n\n", "5x3 B3/S23 at 3,1 OO/.O", {0}},
     {"0 0 1\n0 1 0\n", "9x9 B3/S23 at 1,0 .O/O.", {.width = 9, .height = 9}},

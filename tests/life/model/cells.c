@@ -25,8 +25,9 @@ TEST(searches_cross_the_words_of_a_row)
     ck_assert_int_eq(cells_find(&cells, 0, 1, true), 60);
     ck_assert_int_eq(cells_find(&cells, 60, 1, false), 200);
     ck_assert_int_eq(cells_find(&cells, 8, 3, true), 200);
-    ck_assert(cells_any(&cells, (Area){199, 0, 50, 50}));
-    ck_assert(!cells_any(&cells, (Area){8, 0, 52, 5}));
+    ck_assert_uint_eq(cells_count(&cells, (Area){7, 1, 190, 3}, UINT64_MAX), 138);
+    ck_assert_uint_eq(cells_count(&cells, (Area){199, 0, 1, 5}, 1), 1);
+    ck_assert_uint_eq(cells_count(&cells, (Area){8, 0, 52, 5}, 1), 0);
     const Area bounds = cells_bounds(&cells);
     ck_assert(bounds.x == 7 && bounds.y == 1 && bounds.width == 193 && bounds.height == 3);
     cells_free(&cells);
