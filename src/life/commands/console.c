@@ -8,8 +8,8 @@
 #include "cli/interrupt.h"
 #include "cli/progress_line.h"
 #include "io/prose.h"
+#include "life/format/print.h"
 #include "life/format/protocol.h"
-#include "life/format/svg.h"
 #include "life/format/words.h"
 #include "life/study/fast_forward.h"
 
@@ -189,23 +189,6 @@ static bool check_size(const LifeSnapshot *snapshot, Format format, Error *error
     return true;
 }
 
-static void print(const LifeSnapshot *snapshot, Format format)
-{
-    if (format == FORMAT_RLE) {
-        pattern_print_rle(stdout, snapshot);
-    } else if (format == FORMAT_MACROCELL) {
-        pattern_print_macrocell(stdout, snapshot, SIZE_MAX);
-    } else if (format == FORMAT_JSON) {
-        pattern_print_json(stdout, snapshot);
-    } else if (format == FORMAT_SVG) {
-        Picture *picture = picture_new();
-        life_svg(picture, snapshot, (LifeEnding){.kind = LIFE_ENDING_OPEN});
-        picture_finish(stdout, picture);
-    } else {
-        pattern_print_matrix(stdout, snapshot);
-    }
-}
-
 static bool show(LifeConsole *console, uint64_t generations, Error *error)
 {
     console->generation += MIN(generations, UINT64_MAX - console->generation);
@@ -220,7 +203,7 @@ static bool show(LifeConsole *console, uint64_t generations, Error *error)
         console->start, {console->board.evolution.now, console->plane.plane}, console->generation};
     if (!check_size(&snapshot, console->format, error))
         return false;
-    print(&snapshot, console->format);
+    pattern_print(stdout, &snapshot, console->format);
     /* A program at the other end of a pipe may wait for this board before it writes more. */
     return (fflush(stdout) == 0 && !ferror(stdout)) || FAIL_QUIETLY(error, STATUS_FAILED);
 }

@@ -26,12 +26,10 @@ Pattern pattern_random(LifeSetup requested, double percent, uint64_t seed)
 
 Pattern pattern_with(const Pattern *pattern, const World *world)
 {
-    return (Pattern){world_copy(world),
-                     pattern->rule,
-                     pattern->frame,
-                     pattern->comments ? memory_copy_text(pattern->comments) : NULL,
-                     NULL,
-                     pattern->origin};
+    Pattern copy = *pattern;
+    copy.world = world_copy(world);
+    copy.comments = pattern->comments ? memory_copy_text(pattern->comments) : NULL;
+    return copy;
 }
 
 void pattern_free(Pattern *pattern)

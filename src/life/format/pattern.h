@@ -38,7 +38,7 @@ bool pattern_read(Pattern *pattern, const char *path, LifeSetup requested, Error
 /* These two are on the requested board or else the classic one, even if `unbounded` is asked. */
 Pattern pattern_empty(LifeSetup requested);
 Pattern pattern_random(LifeSetup requested, double percent, uint64_t seed);
-/* The same rule, frame, comments and origin around a copy of `world`. */
+/* A copy, with the cells of `world`. */
 Pattern pattern_with(const Pattern *pattern, const World *world);
 /* Safe on all zeros, and twice. */
 void pattern_free(Pattern *pattern);

@@ -4,11 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
-#include "io/data.h"
+#include "chart/cell_map.h"
+#include "life/format/words.h"
 #include "life/model/builder.h"
 
-enum { RLE_LINE_WIDTH = 70, HALF_LEAF = LEAF_SIDE / 2 };
+enum { RLE_LINE_WIDTH = 70, HALF_LEAF = LEAF_SIDE / 2, PICTURE_MARGIN = 2 };
 
 static void write_matrix(FILE *out, const Cells *cells)
 {
@@ -196,7 +198,8 @@ static json_t *population_json(Population population)
                : data_count(population.low);
 }
 
-void pattern_print_json(FILE *out, const LifeSnapshot *snapshot)
+/* The figures, without the cells. */
+static void print_json(FILE *out, const LifeSnapshot *snapshot)
 {
     const Pattern *start = snapshot->start;
     const Area frame = pattern_frame_around(snapshot->start, &snapshot->world);
@@ -211,4 +214,76 @@ void pattern_print_json(FILE *out, const LifeSnapshot *snapshot)
     data_set(document, "population", population_json(world_population(&snapshot->world)));
     data_set(document, "bounded", json_boolean(world_is_bounded(&snapshot->world)));
     data_print(out, document);
+}
+
+typedef struct {
+    const World *world;
+    Area area;
+} Shown;
+
+static double count_block(const void *context, CellBlock block)
+{
+    const Shown *shown = context;
+    return world_count(shown->world, (Area){shown->area.x + block.x, shown->area.y + block.y,
+                                            block.width, block.height});
+}
+
+/* The live cells with a margin. A large area is widened so that its blocks are whole nodes of the
+ * tree, which know their own populations. */
+static Area area_to_show(Area life)
+{
+    int64_t unit = 1;
+    while (MAX(life.width, life.height) / unit >
+           (unit == 1 ? CELL_MAP_SIDE - 2 * PICTURE_MARGIN : CELL_MAP_SIDE / 4))
+        unit *= 2;
+    const int64_t left = floor_divide(life.x - PICTURE_MARGIN, unit);
+    const int64_t top = floor_divide(life.y - PICTURE_MARGIN - PLANE_MIDDLE_ROW, unit);
+    const int64_t right = floor_divide(area_right(life) + PICTURE_MARGIN - 1, unit) + 1;
+    const int64_t bottom =
+        floor_divide(area_bottom(life) + PICTURE_MARGIN - 1 - PLANE_MIDDLE_ROW, unit) + 1;
+    return (Area){left * unit, top * unit + PLANE_MIDDLE_ROW, (right - left) * unit,
+                  (bottom - top) * unit};
+}
+
+void life_svg(Picture *picture, const LifeSnapshot *snapshot, LifeEnding ending)
+{
+    const World *world = &snapshot->world;
+    const Area life = world_bounds(world);
+    picture_title(picture, line_format(_("At generation %s, the population is %s."),
+                                       figure_count(snapshot->generation).text,
+                                       population_figure(world_population(world)).text)
+                               .text);
+    if (ending.kind != LIFE_ENDING_OPEN)
+        picture_subtitle(picture, life_ending_text(ending).text);
+    if (!world_is_bounded(world) && life.width > 0)
+        picture_subtitle(picture,
+                         line_format(_("The live cells span %s×%s."), figure_whole(life.width).text,
+                                     figure_whole(life.height).text)
+                             .text);
+    picture_footnote(picture, line_format(_("Life · %s · %s · rule %s"),
+                                          life_origin_name(&snapshot->start->origin).text,
+                                          life_board_name(world).text,
+                                          life_rule_name(snapshot->start->rule).text)
+                                  .text);
+    const Shown shown = {world, world_is_bounded(world) ? world_limits(world) : area_to_show(life)};
+    picture_add_cells(
+        picture, NULL,
+        &(CellMap){shown.area.width, shown.area.height, count_block, &shown, COLOUR_SERIES});
+}
+
+void pattern_print(FILE *out, const LifeSnapshot *snapshot, Format format)
+{
+    if (format == FORMAT_RLE) {
+        pattern_print_rle(out, snapshot);
+    } else if (format == FORMAT_MACROCELL) {
+        pattern_print_macrocell(out, snapshot, SIZE_MAX);
+    } else if (format == FORMAT_JSON) {
+        print_json(out, snapshot);
+    } else if (format == FORMAT_SVG) {
+        Picture *picture = picture_new();
+        life_svg(picture, snapshot, (LifeEnding){.kind = LIFE_ENDING_OPEN});
+        picture_finish(out, picture);
+    } else {
+        pattern_print_matrix(out, snapshot);
+    }
 }

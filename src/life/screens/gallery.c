@@ -1,6 +1,5 @@
 /* The screen for choosing one of the classic patterns, to start from or to stamp. */
 #include "base/language.h"
-#include "life/screens/picture.h"
 #include "life/screens/state.h"
 #include "tui/header.h"
 
@@ -27,12 +26,12 @@ static void draw_preview(const Classic *classic, Canvas *canvas, Rect area)
     Rect words = rect_take_top(&area, STORY_ROWS);
     canvas_text(canvas, rect_take_top(&words, 1), STYLE_STRONG, _(classic->title));
     canvas_paragraph(canvas, &words, STYLE_PLAIN, _(classic->story));
-    const LifePicture picture = {.world = cropped, .before = cropped, .bare = true};
+    const LifeScene scene = {.world = cropped, .before = cropped, .bare = true};
     LifeView view = life_view_of(&cropped);
-    life_picture_measure(&picture, &view, area);
+    life_view_measure(&scene, &view, area);
     life_view_zoom(&view, MIN(view.whole_zoom, ZOOM_TILES + 1));
     if (area.height > 2)
-        life_picture_draw(&picture, &view, canvas, life_picture_measure(&picture, &view, area));
+        life_view_draw(&scene, &view, canvas, life_view_measure(&scene, &view, area));
     world_free(&cropped);
 }
 

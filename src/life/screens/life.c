@@ -5,9 +5,8 @@
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "life/format/svg.h"
+#include "life/format/print.h"
 #include "life/format/words.h"
-#include "life/screens/picture.h"
 #include "life/screens/state.h"
 #include "tui/chart.h"
 #include "tui/footer.h"
@@ -160,35 +159,35 @@ static void draw_strip(const LifeEditor *editor, Canvas *canvas, Rect area)
     canvas_text_centred(canvas, area, STYLE_ACCENT, ending_text(editor).text);
 }
 
-static LifePicture picture_of(const LifeScreen *screen)
+static LifeScene scene_of(const LifeScreen *screen)
 {
     const LifeEditor *editor = &screen->editor;
-    LifePicture picture = {.world = editor->timeline.now,
-                           .before = editor->timeline.before,
-                           .focused = screen->focus != FOCUS_TIME};
+    LifeScene scene = {.world = editor->timeline.now,
+                       .before = editor->timeline.before,
+                       .focused = screen->focus != FOCUS_TIME};
     if (screen->focus == FOCUS_CURSOR)
-        picture.cursor = (Area){editor->cursor.x, editor->cursor.y, 1, 1};
+        scene.cursor = (Area){editor->cursor.x, editor->cursor.y, 1, 1};
     if (screen->focus == FOCUS_STAMP) {
-        picture.cursor = life_editor_stamp_area(editor, &screen->stamp);
-        picture.stamp = &screen->stamp;
+        scene.cursor = life_editor_stamp_area(editor, &screen->stamp);
+        scene.stamp = &screen->stamp;
     }
-    return picture;
+    return scene;
 }
 
 /* Centres the measured `frame` in `area`. */
 static void draw_board(const LifeScreen *screen, Canvas *canvas, Rect area, Rect frame)
 {
-    const LifePicture picture = picture_of(screen);
-    const Rect cells = life_picture_draw(&picture, &screen->editor.view, canvas,
-                                         rect_centred(area, frame.width, frame.height));
+    const LifeScene scene = scene_of(screen);
+    const Rect cells = life_view_draw(&scene, &screen->editor.view, canvas,
+                                      rect_centred(area, frame.width, frame.height));
     canvas_dragspot(canvas, cells, ACTION_MOUSE, 0);
 }
 
 static Rect measure_board(LifeScreen *screen, Rect room)
 {
-    const LifePicture picture = picture_of(screen);
+    const LifeScene scene = scene_of(screen);
     screen->room = room;
-    return life_picture_measure(&picture, &screen->editor.view, room);
+    return life_view_measure(&scene, &screen->editor.view, room);
 }
 
 static void draw_side_by_side(LifeScreen *screen, Canvas *canvas, Rect area)
