@@ -303,6 +303,13 @@ TEST(equal_squares_side_by_side_are_each_printed)
     pattern_free(&rows);
 }
 
+TEST(a_run_is_whole_over_squares_that_differ_in_other_rows)
+{
+    Pattern rows = parsed("100$4096o200$2048o!");
+    assert_contains(printed(pattern_print_rle, &rows), "\n4096o200$2048o!\n");
+    pattern_free(&rows);
+}
+
 TEST(a_huge_macrocell_is_refused_for_a_board_before_it_is_unfolded)
 {
     const Line message =

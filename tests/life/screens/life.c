@@ -158,6 +158,39 @@ TEST(a_classic_comes_with_its_board)
     screen_after(pty, "u", "Generation  3\n");
 }
 
+TEST(the_size_in_the_options_yields_only_to_what_does_not_fit_it)
+{
+    Pty *pty = open_life("--size 12x12");
+    screen_after(pty, "Opulsar<enter>", "17×17, hard edges");
+    screen_after(pty, "Oacorn<enter>", "12×12, hard edges");
+    screen_after(pty, "p<end><enter>", "unbounded plane");
+}
+
+TEST(a_stamp_on_the_plane_keeps_the_cells_around_it)
+{
+    Pty *pty = open_life("beehive --unbounded");
+    screen_after(pty, "m<enter>llllll ", "Population  11\n");
+}
+
+static bool same_colour(Pty *pty, VTermPos a, VTermPos b)
+{
+    const VTermColor first = pty_cell(pty, a.col, a.row).fg;
+    const VTermColor second = pty_cell(pty, b.col, b.row).fg;
+    return vterm_color_is_equal(&first, &second);
+}
+
+TEST(the_newborn_and_the_survivors_have_the_colours_of_the_legend)
+{
+    write_file("blinker", "3,2 3,3 3,4");
+    Pty *pty = open_life("blinker");
+    screen_after(pty, "<right>", "Generation  1\n");
+    const VTermPos newborn = screen_find(pty, "█ newborn");
+    const VTermPos survivor = screen_find(pty, "█ survivor");
+    ck_assert(!same_colour(pty, newborn, survivor));
+    ck_assert(same_colour(pty, place_of(pty, 2, 3), newborn));
+    ck_assert(same_colour(pty, place_of(pty, 3, 3), survivor));
+}
+
 TEST(a_random_board_is_the_one_that_its_seed_prints)
 {
     Pty *pty = open_life("--size 30x20 --seed 77");

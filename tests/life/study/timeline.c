@@ -238,6 +238,28 @@ TEST_EACH(a_quiet_stretch_is_not_taken_for_the_end, ENDINGS)
     assert_contains(text.text, ENDINGS[_i][1]);
 }
 
+/* The gun has 36 cells, and adds a glider of 5 in every 30 generations. */
+TEST(the_curve_is_estimated_over_a_jump_and_exact_once_the_ending_is_known)
+{
+    Pattern gun = classic("gosper-gun", (LifeSetup){0});
+    Timeline timeline;
+    timeline_start(&timeline, &gun.world, gun.rule);
+    go_to(&timeline, 3000000);
+    ck_assert_double_eq_tol(timeline_population_at(&timeline, 1500000), 250036, 50);
+    go_to(&timeline, TIMELINE_END);
+    ck_assert_double_eq(timeline_population_at(&timeline, 1500000), 250036);
+    timeline_free(&timeline);
+    pattern_free(&gun);
+}
+
+TEST(a_board_is_searched_for_a_million_generations)
+{
+    Timeline timeline;
+    start_on_board(&timeline, classic("glider", (LifeSetup){0}));
+    ck_assert_uint_eq(timeline_ending(&timeline).noticed, 1000000);
+    timeline_free(&timeline);
+}
+
 TEST(speeds_are_in_the_usual_notation)
 {
     const LifeEnding knight = {LIFE_ENDING_SPACESHIP, .period = 6, .shift = {-1, -2}};
