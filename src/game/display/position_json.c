@@ -44,18 +44,17 @@ void position_print(FILE *out, const Position *position, const Settings *setting
     data_print_laid_out(out, document);
 }
 
-bool position_read_player(const JsonField *field, const Lineup *lineup, Player *player,
-                          Error *error)
+bool position_read_player(const JsonField *field, const Lineup *lineup, const Roster *roster,
+                          Player *player, Error *error)
 {
     const char *name;
     if (!field_text(field, &name, error))
         return false;
-    const Roster roster = roster_of(lineup);
     Line all = {""};
-    for (*player = 0; *player < roster.count; ++*player) {
-        if (strcmp(name, roster.ids[*player].text) == 0)
+    for (*player = 0; *player < roster->count; ++*player) {
+        if (strcmp(name, roster->ids[*player].text) == 0)
             return true;
-        line_join(&all, ", ", roster.ids[*player].text);
+        line_join(&all, ", ", roster->ids[*player].text);
     }
     Line trimmed;
     parse_item(&(const char *){name}, '\n', &trimmed);
@@ -67,6 +66,7 @@ bool position_read_player(const JsonField *field, const Lineup *lineup, Player *
 
 typedef struct {
     const Settings *settings;
+    Roster roster;
     Position *position;
     Error *error;
 } PositionReader;
@@ -78,8 +78,8 @@ static bool read_owned(const PositionReader *reader, const JsonField *owns, Seat
     if (!field_list(owns, SQUARES, reader->error))
         return false;
     Position *position = reader->position;
-    const Roster roster = roster_of(&reader->settings->lineup);
-    const char *name = roster.names[position->seats[seat].player].text;
+    const PlayerName *names = reader->roster.names;
+    const char *name = names[position->seats[seat].player].text;
     for (size_t i = 0; i < json_array_size(owns->value); i++) {
         const JsonField item = field_item(owns, i);
         int64_t number;
@@ -90,7 +90,7 @@ static bool read_owned(const PositionReader *reader, const JsonField *owns, Seat
             return field_fail(&item, reader->error, _("square %d is listed twice"), (int)number);
         if (other != NOBODY)
             return field_fail(&item, reader->error, _("square %d has two owners, %s and %s"),
-                              (int)number, roster.names[position->seats[other].player].text, name);
+                              (int)number, names[position->seats[other].player].text, name);
         position->owner[number - 1] = seat;
     }
     return true;
@@ -117,7 +117,8 @@ static bool read_seat(const PositionReader *reader, const JsonField *field, Seat
     PositionSeat own = {0};
     int64_t number = 1;
     if (!field_object(field, keys, error) ||
-        !position_read_player(&name, &reader->settings->lineup, &own.player, error))
+        !position_read_player(&name, &reader->settings->lineup, &reader->roster, &own.player,
+                              error))
         return false;
     if (seat_of(reader->position, seat, own.player) < seat)
         return field_fail(&name, error, _("%s is listed twice"), json_string_value(name.value));
@@ -163,7 +164,8 @@ static bool read_time(const PositionReader *reader, const JsonField *field)
         position->next++;
     Player player = position->seats[position->next].player;
     int64_t number = 1;
-    if ((next.value && !position_read_player(&next, lineup, &player, reader->error)) ||
+    if ((next.value &&
+         !position_read_player(&next, lineup, &reader->roster, &player, reader->error)) ||
         (round.value && !field_whole(&round, 1, MAX_LIMIT, &number, reader->error)))
         return false;
     position->next = seat_of(position, lineup->count, player);
@@ -191,7 +193,7 @@ bool position_read(const JsonField *field, const Settings *settings, Position *p
                    Error *error)
 {
     static const char *const keys[] = {"format", "round", "turns_played", "next", "players", NULL};
-    const PositionReader reader = {settings, position, error};
+    const PositionReader reader = {settings, roster_of(&settings->lineup), position, error};
     *position = (Position){.next = 0};
     memset(position->owner, NOBODY, sizeof position->owner);
     const JsonField players = field_member(field, "players");

@@ -1,6 +1,7 @@
 /* A position as JSON: in a file of its own, and within the settings of other documents. */
 #pragma once
 
+#include "game/display/roster.h"
 #include "game/model/position.h"
 #include "io/json_field.h"
 
@@ -16,5 +17,5 @@ bool position_read(const JsonField *field, const Settings *settings, Position *p
 bool position_load(const char *path, const Settings *settings, Position *position, Error *error);
 
 /* The player that a field names, by its id or as roster_find() takes it. */
-bool position_read_player(const JsonField *field, const Lineup *lineup, Player *player,
-                          Error *error);
+bool position_read_player(const JsonField *field, const Lineup *lineup, const Roster *roster,
+                          Player *player, Error *error);

@@ -203,7 +203,8 @@ static bool replay(const JsonField *field, Match *match, Decision decision, Play
                       (int)played.number);
 }
 
-static bool read_decision(const JsonField *field, Match *match, MatchRecord *record, Error *error)
+static bool read_decision(const JsonField *field, const Roster *roster, Match *match,
+                          MatchRecord *record, Error *error)
 {
     static const char *const keys[] = {"turn", "player", "square", "bought", "skipped", NULL};
     const JsonField name = field_member(field, "player");
@@ -216,7 +217,7 @@ static bool read_decision(const JsonField *field, Match *match, MatchRecord *rec
     bool skipped = false;
     if (!field_object(field, keys, error) ||
         !read_whole(field, "turn", match->turn + 1, MOST_TURNS, &turn, error) ||
-        !position_read_player(&name, &match->settings->lineup, &player, error) ||
+        !position_read_player(&name, &match->settings->lineup, roster, &player, error) ||
         !read_whole(field, "square", 1, SQUARES, &square, error) ||
         !field_flag(&answer, &bought, error) || (skip.value && !field_flag(&skip, &skipped, error)))
         return false;
@@ -255,11 +256,12 @@ static bool read_decisions(const JsonField *root, MatchRecord *record, Error *er
     const JsonField more = field_member(root, "more_decisions");
     if (!field_list(&list, MOST_TURNS, error))
         return false;
+    const Roster roster = roster_of(&record->settings.lineup);
     Match match;
     match_start(&match, &record->settings, record->game, record->draws);
     for (size_t i = 0; i < json_array_size(list.value); i++) {
         const JsonField item = field_item(&list, i);
-        if (!read_decision(&item, &match, record, error))
+        if (!read_decision(&item, &roster, &match, record, error))
             return false;
     }
     return read_more_decisions(&more, &match, record, error);
@@ -270,12 +272,13 @@ static bool read_person(const JsonField *root, MatchRecord *record, Error *error
     static const char *const keys[] = {"player", "from_turn", NULL};
     const JsonField person = field_member(root, "person");
     const JsonField name = field_member(&person, "player");
+    const Roster roster = roster_of(&record->settings.lineup);
     int64_t from = 0;
     record->person = NOBODY;
     const bool done =
         !person.value ||
         (field_object(&person, keys, error) &&
-         position_read_player(&name, &record->settings.lineup, &record->person, error) &&
+         position_read_player(&name, &record->settings.lineup, &roster, &record->person, error) &&
          read_whole(&person, "from_turn", 1, MOST_TURNS + 1, &from, error));
     record->asks_from = (uint32_t)from;
     return done;
