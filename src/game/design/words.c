@@ -94,9 +94,9 @@ static Line hint_effects(const Design *design, bool helps, bool with_figures)
 {
     static const char *const names[HINT_FIGURES] = {N_("the shares"), N_("the timeouts"),
                                                     N_("the length")};
-    static const char *const formats[HINT_FIGURES] = {
-        N_("largest gap from an even share %s → %s points"), N_("timeouts %s%% → %s%%"),
-        N_("long games %s%% → %s%%")};
+    static const char *const formats[HINT_FIGURES] = {N_("largest gap from even %s → %s points"),
+                                                      N_("timeouts %s%% → %s%%"),
+                                                      N_("long games %s%% → %s%%")};
     const HintFigures before =
         design_hint_figures(&design->hint.before, design->changed.lineup.count);
     const HintFigures after =

@@ -213,14 +213,14 @@ Line findings_share_text(const Solution *solution, Entrant entrant)
                : line_format("%s", answer_percent(findings_share(solution, entrant), 1).text);
 }
 
-Table findings_table(const Settings *settings, const Solution *solution)
+Table findings_table(const Settings *settings, const Solution *solution, bool headed)
 {
-    static const TableColumn columns[] = {
-        {N_("strategy"), COLUMN_LEFT, .heading_printed_only = true, .cut_to = 12},
-        {N_("share"), .heading_printed_only = true, .gap = COLUMN_GAP_ONE, .least = 6},
+    const TableColumn columns[] = {
+        {headed ? N_("strategy") : NULL, COLUMN_LEFT, .cut_to = 12},
+        {headed ? N_("share") : NULL, .gap = COLUMN_GAP_ONE, .least = 6},
         {.screen_only = true, .gap = COLUMN_GAP_ONE, .least = 6, .drop = 1, .stretches = true},
         /* xgettext:no-c-format */
-        {N_("95% interval"), .heading_printed_only = true, .least = 12},
+        {headed ? N_("95% interval") : NULL, .least = 12},
     };
     double most = 0;
     for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)

@@ -27,7 +27,7 @@ Line findings_share_text(const Solution *solution, Entrant entrant);
 /* The 95% interval of the measured share; all zeros until it is measured. */
 Interval findings_interval(const Solution *solution, Entrant entrant);
 /* A row for each entrant whose share is known. */
-Table findings_table(const Settings *settings, const Solution *solution);
+Table findings_table(const Settings *settings, const Solution *solution, bool headed);
 
 /* The rest need a solution that has been measured. */
 Line findings_headline(const Settings *settings, const Solution *solution);

@@ -12,7 +12,7 @@ static void print_text(FILE *out, const Settings *settings, const Solution *solu
     putc('\n', out);
     prose_paragraph(out, 0, findings_advice(settings, solution).text);
     putc('\n', out);
-    Table shares = findings_table(settings, solution);
+    Table shares = findings_table(settings, solution, true);
     table_finish(&shares, out);
     Line notes = findings_simple(settings, solution);
     line_join(&notes, " ", findings_caveat(solution).text);

@@ -136,7 +136,7 @@ TEST(a_hint_that_makes_the_shares_less_even_says_so)
     ck_assert_double_gt(number_in(after, "points_off_even"), number_in(before, "points_off_even"));
     const char *text = run_ok("%s | tr '\\n' ' '", command);
     assert_contains(text, "Helps: timeouts");
-    assert_contains(text, "Worsens: largest gap from an even share");
+    assert_contains(text, "Worsens: largest gap from even");
 }
 
 static const char *const SHIPPED[] = {"capitals", "capitals-even", "beaches", "rivers", "sertao"};

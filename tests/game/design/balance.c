@@ -231,7 +231,7 @@ TEST(a_hint_says_what_it_helps_and_whether_anything_gets_worse)
                          {.games = 100, .timeouts = 9, .wins = {25, 25, 22, 28}}};
     ck_assert_str_eq(design_hint(&design, true).text,
                      "Hint: raise the rent of square 1, Palmas, from 18 to 20. Helps: largest gap "
-                     "from an even share 7.0 → 3.0 points. Nothing gets worse.");
+                     "from even 7.0 → 3.0 points. Nothing gets worse.");
     design.hint.after.timeouts = 10;
     assert_contains(design_hint(&design, false).text, "Helps: the shares. Worsens: the timeouts.");
 }

@@ -44,7 +44,7 @@ static void draw_progress(const SolveScreen *screen, Canvas *canvas, Rect *area)
 
 static void draw_findings(const SolveScreen *screen, Canvas *canvas, Rect *area)
 {
-    Table shares = findings_table(&screen->solver.settings, &screen->solution);
+    Table shares = findings_table(&screen->solver.settings, &screen->solution, false);
     table_draw(canvas, area, &shares, NULL);
     rect_take_top(area, 1);
     if (screen->solver.task.running) {
