@@ -67,6 +67,13 @@ TEST_EACH(every_kind_of_edit_is_saved_and_reads_back, FILES)
                     "\"Palmas\",30,27,450,80\n");
 }
 
+TEST(what_is_kept_follows_its_square_in_a_swap)
+{
+    Pty *pty = open_editor("");
+    screen_after(pty, "fx<right>x", "2. Palmas  price 70 → 60 (kept)");
+    screen_after(pty, "<left>", "1. Boa Vista  price 60 → 70  rent");
+}
+
 TEST(leaving_with_unsaved_work_asks)
 {
     Pty *pty = open_editor("");

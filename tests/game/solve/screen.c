@@ -22,9 +22,23 @@ TEST(the_plan_can_be_watched_and_played_against_and_stays_on_the_console)
     screen_expect(pty, run_ok(QUICK " | tail -n 1"));
 }
 
+TEST(a_person_takes_the_place_of_the_opponent_that_wins_least)
+{
+    /* The first player goes bankrupt at its first rent. */
+    Pty *pty = screen_open(80, 24,
+                           "banco solve --seed 1 --effort 1 --games 500 --rounds 20 --bonus 0 "
+                           "--balance 1,900,900 --players poor=random,rich=cautious,random",
+                           "never saw");
+    screen_after(pty, "p", "H human");
+    screen_expect(pty, "R rich");
+    assert_lacks(screen_copy(pty), "poor");
+}
+
 TEST(a_long_search_can_be_stopped_and_says_so)
 {
     Pty *pty = screen_open(80, 24, "banco solve --effort 100000", "Trying the simple strategies");
+    screen_after(pty, " ", "Stopped early");
+    screen_after(pty, " ", "Trying the simple strategies");
     screen_after(pty, " ", "Stopped early");
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);
