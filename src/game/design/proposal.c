@@ -131,41 +131,34 @@ static bool suits_square(const Proposer *proposer, int amount, int32_t value)
                               amount < SQUARES ? chosen_value(proposer, SQUARES + square) : value);
 }
 
-/* Lowers `*least` to the score of the amount's best other option, and returns that option. If none
- * scores less, it returns the chosen one. */
-static int better_option(const Proposer *proposer, int amount, double *least)
+typedef struct {
+    int amount, option;
+    double score;
+} Switch;
+
+/* Replaces `*best` with the amount's best other option, if that scores less. */
+static void try_options(const Proposer *proposer, int amount, Switch *best)
 {
     const Options *options = &proposer->options[amount];
-    int best = options->chosen;
     for (int option = 0; option < options->count; option++) {
         if (option == options->chosen || !suits_square(proposer, amount, options->values[option]))
             continue;
         const double score = score_of(proposer, outlook_with(proposer, amount, option));
-        if (score < *least) {
-            *least = score;
-            best = option;
-        }
+        if (score < best->score)
+            *best = (Switch){amount, option, score};
     }
-    return best;
 }
 
 /* False if no change of one amount is a gain. */
 static bool improve(Proposer *proposer)
 {
-    double least = score_of(proposer, proposer->outlook) - 1e-6;
-    int changed = 0;
-    int best = proposer->options[changed].chosen;
-    for (int amount = 0; amount < AMOUNTS; amount++) {
-        const int option = better_option(proposer, amount, &least);
-        if (option != proposer->options[amount].chosen) {
-            changed = amount;
-            best = option;
-        }
-    }
-    if (best == proposer->options[changed].chosen)
+    Switch best = {.amount = AMOUNTS, .score = score_of(proposer, proposer->outlook) - 1e-6};
+    for (int amount = 0; amount < AMOUNTS; amount++)
+        try_options(proposer, amount, &best);
+    if (best.amount == AMOUNTS)
         return false;
-    proposer->outlook = outlook_with(proposer, changed, best);
-    proposer->options[changed].chosen = best;
+    proposer->outlook = outlook_with(proposer, best.amount, best.option);
+    proposer->options[best.amount].chosen = best.option;
     return true;
 }
 
@@ -190,8 +183,8 @@ void proposal_single_moves(const Trials *trials, const BoardEffects *measured,
                          .tradeoff = &(Tradeoff){trials->goal, .worth = 1, .doubt_weight = 1}};
     list_options(&proposer, measured, from);
     for (int amount = 0; amount < AMOUNTS; amount++) {
-        double score = INFINITY;
-        const int option = better_option(&proposer, amount, &score);
-        moves[amount] = (Move){amount, proposer.options[amount].values[option], score};
+        Switch best = {.score = INFINITY};
+        try_options(&proposer, amount, &best);
+        moves[amount] = (Move){amount, proposer.options[amount].values[best.option], best.score};
     }
 }

@@ -152,9 +152,8 @@ static void open_screen(Editor *editor, App *app, Action action)
 static bool choose(Editor *editor, const Input *input)
 {
     const Action action = input->action;
-    if (action == EDITOR_PICK_PART) {
-        editor->square = input->value / PART_COUNT;
-        editor->part = (SquarePart)(input->value % PART_COUNT);
+    if (action == EDITOR_PICK_FIELD) {
+        editor_choose(editor, input->value);
     } else if (action == ACTION_NEXT_PANE || action == ACTION_PREVIOUS_PANE) {
         editor->part =
             (editor->part + (action == ACTION_NEXT_PANE ? 1 : PART_COUNT - 1)) % PART_COUNT;

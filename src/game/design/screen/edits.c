@@ -96,10 +96,8 @@ static void swap(Editor *editor)
 static void toggle_kept(Editor *editor)
 {
     uint64_t *kept = &editor->live.design.goal.kept;
-    const uint64_t chosen =
-        amounts_of_square(editor->square) & ~(editor->part == PART_PRICE  ? ALL_RENTS
-                                              : editor->part == PART_RENT ? ALL_PRICES
-                                                                          : 0);
+    const uint64_t chosen = editor->part == PART_NAME ? amounts_of_square(editor->square)
+                                                      : UINT64_C(1) << editor_field(editor);
     *kept = (*kept & chosen) == chosen ? *kept & ~chosen : *kept | chosen;
 }
 
@@ -113,8 +111,7 @@ static void take_hint(Editor *editor)
         return;
     }
     amount_set(&design->changed.board.prices, design->hint.amount, design->hint.value);
-    editor->square = design->hint.amount % SQUARES;
-    editor->part = design->hint.amount < SQUARES ? PART_PRICE : PART_RENT;
+    editor_choose(editor, design->hint.amount);
 }
 
 static bool read_whole(const char *text, int32_t least, uint32_t *whole, Error *error)
@@ -139,7 +136,7 @@ static bool set_part(Editor *editor, const char *text, Error *error)
         uint32_t value;
         if (!read_whole(text, 0, &value, error))
             return false;
-        amount_set(&board->prices, editor_amount(editor), (int32_t)value);
+        amount_set(&board->prices, editor_field(editor), (int32_t)value);
         return true;
     }
     if (u8_mbsnlen((const uint8_t *)text, strlen(text)) > MAX_NAME_CHARACTERS)
@@ -188,7 +185,7 @@ static Line part_question(const Editor *editor)
     return line_format(
         editor->part == PART_PRICE ? _("Price of %s (now %s):") : _("Rent of %s (now %s):"),
         text_fit(square_name(settings, editor->square).text, NAME_WIDTH).text,
-        figure_whole(amount_get(&settings->board.prices, editor_amount(editor))).text);
+        figure_whole(amount_get(&settings->board.prices, editor_field(editor))).text);
 }
 
 /* Empty for an action that asks nothing. */
@@ -272,7 +269,7 @@ static bool change(Editor *editor, const Input *input)
 bool edits_act(Editor *editor, const Input *input)
 {
     const Draft before = edits_draft(editor);
-    const int amount = editor_amount(editor);
+    const int amount = editor_field(editor);
     const bool nudging = steps_of(input->action) != 0 && editor->part != PART_NAME;
     if (input->action == EDITOR_UNDO) {
         undo(editor);

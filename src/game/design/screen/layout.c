@@ -18,35 +18,27 @@ enum { ROWS_BELOW = 3, WIDEST_FIGURES = 64, LABELLED_WIDTH = 14, PROGRESS_WIDTH 
 enum { OTHER_ROWS = 5 }; /* of the figures, besides the players' */
 enum { NAME, BAR };      /* their first columns */
 
-static Style style_of(const Editor *editor, int square, SquarePart part, bool changed)
+static Style style_of(const Editor *editor, int field, bool changed)
 {
     Style style = changed ? STYLE_ACCENT : STYLE_PLAIN;
-    style.reverse = square == editor->square && part == editor->part;
-    style.bold |= square == editor->square;
+    style.reverse = field == editor_field(editor);
+    style.bold |= field % SQUARES == editor->square;
     return style;
-}
-
-/* Which way an amount has moved, or that it is kept. */
-static const char *mark_of(const Design *design, int amount)
-{
-    const int32_t before = amount_get(&design->original.board.prices, amount);
-    const int32_t now = amount_get(&design->changed.board.prices, amount);
-    return goal_keeps(&design->goal, amount) ? "=" : now > before ? "↑" : now < before ? "↓" : " ";
 }
 
 static void draw_amount(const Editor *editor, Canvas *canvas, Rect area, int amount,
                         const char *label)
 {
     const Design *design = &editor->live.design;
-    const int square = amount % SQUARES;
-    const SquarePart part = amount < SQUARES ? PART_PRICE : PART_RENT;
+    const int32_t before = amount_get(&design->original.board.prices, amount);
     const int32_t now = amount_get(&design->changed.board.prices, amount);
-    const Style style =
-        style_of(editor, square, part, now != amount_get(&design->original.board.prices, amount));
-    canvas_hotspot(canvas, area, EDITOR_PICK_PART, square * PART_COUNT + (int)part);
+    const char *arrow = now > before ? "↑" : now < before ? "↓" : " ";
+    const Style style = style_of(editor, amount, now != before);
+    canvas_hotspot(canvas, area, EDITOR_PICK_FIELD, amount);
     canvas_put(canvas, &area, STYLE_MUTED, label);
     canvas_fill(canvas, area, style, " ");
-    canvas_text(canvas, rect_take_right(&area, 1), style, mark_of(design, amount));
+    canvas_text(canvas, rect_take_right(&area, 1), style,
+                goal_keeps(&design->goal, amount) ? "=" : arrow);
     canvas_text_right(canvas, area, style, figure_within(now, area.width).text);
 }
 
@@ -57,9 +49,9 @@ static void draw_square(const Editor *editor, Canvas *canvas, Rect area, int squ
         strcmp(design->original.board.names[square], design->changed.board.names[square]) != 0;
     const Style style = square == editor->swapping
                             ? (Style){.colour = COLOUR_WARNING, .reverse = true}
-                            : style_of(editor, square, PART_NAME, renamed);
+                            : style_of(editor, AMOUNTS + square, renamed);
     Rect name = rect_take_top(&area, 1);
-    canvas_hotspot(canvas, name, EDITOR_PICK_PART, square * PART_COUNT + PART_NAME);
+    canvas_hotspot(canvas, name, EDITOR_PICK_FIELD, AMOUNTS + square);
     canvas_fill(canvas, name, style, " ");
     if (area.width >= LABELLED_WIDTH && design->changed.board.names[square][0])
         canvas_put(canvas, &name, style.reverse ? style : STYLE_MUTED,
@@ -201,24 +193,26 @@ static Line amount_details(const Design *design, int amount)
     return text;
 }
 
+enum { FIELD_GAP = 2, LEAST_NAME = 6 };
+
+static void put_field(const Editor *editor, Canvas *canvas, Rect *row, int field, Line text)
+{
+    const Rect used = canvas_put(canvas, row, style_of(editor, field, false), text.text);
+    canvas_hotspot(canvas, used, EDITOR_PICK_FIELD, field);
+    rect_take_left(row, FIELD_GAP);
+}
+
 static void draw_chosen(const Editor *editor, Canvas *canvas, Rect row)
 {
-    enum { GAP = 2, LEAST_NAME = 6 };
     const Design *design = &editor->live.design;
     const int square = editor->square;
-    Line parts[PART_COUNT] = {
-        line_format("%d. %s", square + 1, square_name(&design->changed, square).text),
-        amount_details(design, square), amount_details(design, SQUARES + square)};
-    const int room = row.width - text_width(parts[PART_PRICE].text) -
-                     text_width(parts[PART_RENT].text) - 2 * GAP;
-    parts[PART_NAME] = text_fit(parts[PART_NAME].text, MAX(room, LEAST_NAME));
-    for (SquarePart part = 0; part < PART_COUNT; part++) {
-        canvas_hotspot(
-            canvas,
-            canvas_put(canvas, &row, style_of(editor, square, part, false), parts[part].text),
-            EDITOR_PICK_PART, square * PART_COUNT + (int)part);
-        rect_take_left(&row, GAP);
-    }
+    const Line name = line_format("%d. %s", square + 1, square_name(&design->changed, square).text);
+    const Line price = amount_details(design, square);
+    const Line rent = amount_details(design, SQUARES + square);
+    const int room = row.width - text_width(price.text) - text_width(rent.text) - 2 * FIELD_GAP;
+    put_field(editor, canvas, &row, AMOUNTS + square, text_fit(name.text, MAX(room, LEAST_NAME)));
+    put_field(editor, canvas, &row, square, price);
+    put_field(editor, canvas, &row, SQUARES + square, rent);
 }
 
 static void draw_progress(const LiveDesign *live, Canvas *canvas, Rect area)

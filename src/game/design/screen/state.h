@@ -10,10 +10,11 @@
 #include "io/save.h"
 #include "tui/scroll.h"
 
-typedef enum { PART_NAME, PART_PRICE, PART_RENT, PART_COUNT } SquarePart;
+/* A field is part × SQUARES + square, so that of a price or a rent is its amount (goal.h). */
+typedef enum { PART_PRICE, PART_RENT, PART_NAME, PART_COUNT } SquarePart;
 
 enum {
-    EDITOR_PICK_PART = ACTION_AFTER_RING, /* a click; its value is square × PART_COUNT + part */
+    EDITOR_PICK_FIELD = ACTION_AFTER_RING, /* a click; its value is the field */
     EDITOR_TYPE,
     EDITOR_TYPE_DIGIT,
     EDITOR_MORE,
@@ -82,11 +83,15 @@ static inline bool editor_is_saved(const Editor *editor)
            (!editor->file.name.text[0] || file_stamp_holds(&editor->file));
 }
 
-/* The chosen price or rent, or NO_AMOUNT while the name is chosen. */
-static inline int editor_amount(const Editor *editor)
+static inline int editor_field(const Editor *editor)
 {
-    return editor->part == PART_NAME ? NO_AMOUNT
-                                     : editor->square + (editor->part == PART_RENT) * SQUARES;
+    return (int)editor->part * SQUARES + editor->square;
+}
+
+static inline void editor_choose(Editor *editor, int field)
+{
+    editor->square = field % SQUARES;
+    editor->part = (SquarePart)(field / SQUARES);
 }
 
 /* edits.c: false if the input is no edit. */
