@@ -127,27 +127,35 @@ static void move(LifeScreen *screen, Key key, int64_t right, int64_t down)
         life_view_pan(&editor->view, &editor->timeline.now, steps * right, steps * down);
 }
 
-static void flip(LifeScreen *screen, bool continues)
+static void stroke(LifeScreen *screen, App *app, CellPoint from, bool continues)
 {
-    LifeEditor *editor = &screen->editor;
-    screen->ink = !world_get(&editor->timeline.now, editor->cursor);
-    life_editor_stroke(editor, editor->cursor, editor->cursor, screen->ink, continues);
+    Error error;
+    if (life_editor_stroke(&screen->editor, from, screen->ink, continues, &error))
+        return;
+    screen->stroking = false;
+    life_tools_refuse(app, &error);
+}
+
+static void flip(LifeScreen *screen, App *app, bool continues)
+{
+    screen->ink = !world_get(&screen->editor.timeline.now, screen->editor.cursor);
+    stroke(screen, app, screen->editor.cursor, continues);
 }
 
 /* A half block's character holds two cells, which clicks count through like two binary digits:
  * the upper, the lower, both, neither. */
-static void click(LifeScreen *screen)
+static void click(LifeScreen *screen, App *app)
 {
     LifeEditor *editor = &screen->editor;
-    flip(screen, false);
-    if (editor->view.zoom == ZOOM_HALVES && !screen->ink &&
+    flip(screen, app, false);
+    if (screen->stroking && editor->view.zoom == ZOOM_HALVES && !screen->ink &&
         editor->cursor.y + 1 < area_bottom(editor->view.shown)) {
         editor->cursor.y++;
-        flip(screen, true);
+        flip(screen, app, true);
     }
 }
 
-static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
+static void use_mouse(LifeScreen *screen, App *app, const Input *input, bool was_stroking)
 {
     LifeEditor *editor = &screen->editor;
     /* Keys may have changed the view since the frame that the mouse was on. */
@@ -165,9 +173,9 @@ static void use_mouse(LifeScreen *screen, const Input *input, bool was_stroking)
     if (screen->focus == FOCUS_STAMP)
         return;
     if (input->dragging)
-        life_editor_stroke(editor, from, editor->cursor, screen->ink, true);
+        stroke(screen, app, from, true);
     else
-        click(screen);
+        click(screen, app);
 }
 
 static void zoom(LifeScreen *screen, int steps)
@@ -192,14 +200,24 @@ static void find(LifeEditor *editor)
     editor->cursor = editor->view.centre;
 }
 
-static void note_if_too_large(const LifeScreen *screen, App *app)
+/* Says so if it does not. */
+static bool stamp_fits(const LifeScreen *screen, App *app)
 {
     const Area size = world_limits(&screen->stamp);
-    if (screen->editor.timeline.bounded && !area_contains(screen->editor.start.frame, size))
+    const bool fits = area_contains(world_limits(&screen->editor.timeline.now), size);
+    if (!fits)
         app_notify(
             app, line_format(_("This is %d×%d and does not fit the board. Press B for the plane."),
                              (int)size.width, (int)size.height)
                      .text);
+    return fits;
+}
+
+static void put_stamp_down(LifeScreen *screen, App *app)
+{
+    Error error;
+    if (stamp_fits(screen, app) && !life_editor_stamp(&screen->editor, &screen->stamp, &error))
+        life_tools_refuse(app, &error);
 }
 
 void life_cursor_pick_up(LifeScreen *screen, App *app, const Classic *classic)
@@ -207,7 +225,7 @@ void life_cursor_pick_up(LifeScreen *screen, App *app, const Classic *classic)
     world_free(&screen->stamp);
     screen->stamp = classic_cropped(classic, 0);
     life_cursor_focus(screen, FOCUS_STAMP);
-    note_if_too_large(screen, app);
+    stamp_fits(screen, app);
 }
 
 static void transform(Cells *stamp, Action how)
@@ -243,8 +261,8 @@ bool life_cursor_act(LifeScreen *screen, App *app, const Input *input)
     case ACTION_UP: move(screen, input->key, 0, -1); break;
     case ACTION_WHEEL_DOWN:
     case ACTION_DOWN: move(screen, input->key, 0, 1); break;
-    case ACTION_FLIP: flip(screen, false); break;
-    case ACTION_MOUSE: use_mouse(screen, input, was_stroking); break;
+    case ACTION_FLIP: flip(screen, app, false); break;
+    case ACTION_MOUSE: use_mouse(screen, app, input, was_stroking); break;
     case ACTION_MOUSE_ELSEWHERE: break; /* a drag from there onto the board is no stroke */
     case ACTION_NEXT_PANE: life_cursor_focus(screen, next_focus(screen)); break;
     case ACTION_LEAVE_PANE: life_cursor_focus(screen, FOCUS_TIME); break;
@@ -252,10 +270,7 @@ bool life_cursor_act(LifeScreen *screen, App *app, const Input *input)
     case ACTION_ZOOM_OUT: zoom(screen, -1); break;
     case ACTION_FIT: fit(screen); break;
     case ACTION_FIND: find(editor); break;
-    case ACTION_STAMP:
-        if (!life_editor_stamp(editor, &screen->stamp))
-            note_if_too_large(screen, app);
-        break;
+    case ACTION_STAMP: put_stamp_down(screen, app); break;
     case ACTION_TURN:
     case ACTION_MIRROR_ACROSS:
     case ACTION_MIRROR_DOWN: transform(&screen->stamp.cells, input->action); break;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "life/format/words.h"
 #include "life/model/builder.h"
 
 static const double OPENING_SPEED = 8;
@@ -116,22 +117,23 @@ static Pattern begin_drawing(const LifeEditor *editor)
     return drawn;
 }
 
-static void finish_drawing(LifeEditor *editor, Pattern *drawn, bool continues)
+static bool finish_drawing(LifeEditor *editor, Pattern *drawn, bool continues, Error *error)
 {
     if (world_is_full(&drawn->world)) {
-        editor->timeline.outcome = PLANE_OUT_OF_MEMORY;
+        const size_t memory = drawn->world.plane.tree->memory;
         pattern_free(drawn);
-        return;
+        return FAIL(error, "%s", life_complaint(PLANE_OUT_OF_MEMORY, memory).text);
     }
     if (!continues)
         remember(editor);
     restart(editor, drawn, true);
+    return true;
 }
 
-void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
-                        bool continues)
+bool life_editor_stroke(LifeEditor *editor, CellPoint from, bool alive, bool continues, Error *error)
 {
     Pattern drawn = begin_drawing(editor);
+    const CellPoint to = editor->cursor;
     const int64_t steps = MAX(llabs(to.x - from.x), llabs(to.y - from.y));
     for (int64_t step = 0; step <= steps; step++) {
         const double along = steps > 0 ? (double)step / (double)steps : 0;
@@ -139,7 +141,7 @@ void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool a
                                 from.y + llround(along * (double)(to.y - from.y))};
         world_set(&drawn.world, cell, alive);
     }
-    finish_drawing(editor, &drawn, continues);
+    return finish_drawing(editor, &drawn, continues, error);
 }
 
 Area life_editor_stamp_area(const LifeEditor *editor, const World *stamp)
@@ -147,15 +149,12 @@ Area life_editor_stamp_area(const LifeEditor *editor, const World *stamp)
     return area_around(editor->cursor, world_limits(stamp), world_limits(&editor->timeline.now));
 }
 
-bool life_editor_stamp(LifeEditor *editor, const World *stamp)
+bool life_editor_stamp(LifeEditor *editor, const World *stamp, Error *error)
 {
     const Area area = life_editor_stamp_area(editor, stamp);
-    if (!area_contains(world_limits(&editor->timeline.now), area))
-        return false;
     Pattern drawn = begin_drawing(editor);
     world_add(&drawn.world, stamp, (CellPoint){area.x, area.y});
-    finish_drawing(editor, &drawn, false);
-    return true;
+    return finish_drawing(editor, &drawn, false, error);
 }
 
 bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error)

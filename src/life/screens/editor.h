@@ -31,14 +31,15 @@ LifeSnapshot life_editor_snapshot(const LifeEditor *editor);
 /* Whether replacing the run would lose a person's drawing. */
 bool life_editor_at_risk(const LifeEditor *editor);
 
-/* Makes the cells on a line alive or dead, and the result generation 0. A stroke that `continues`
- * is undone together with the one before it. */
-void life_editor_stroke(LifeEditor *editor, CellPoint from, CellPoint to, bool alive,
-                        bool continues);
+/* A change that fails, as when the plane has no memory for it, leaves the run as it was. */
+
+/* Makes the cells on a line up to the cursor alive or dead, and the result generation 0. A stroke
+ * that `continues` is undone together with the one before it. */
+bool life_editor_stroke(LifeEditor *editor, CellPoint from, bool alive, bool continues, Error *error);
 /* The cells that a stamp, which is a board, covers around the cursor. */
 Area life_editor_stamp_area(const LifeEditor *editor, const World *stamp);
-/* Adds its live cells there, and makes the result generation 0. False if it does not fit. */
-bool life_editor_stamp(LifeEditor *editor, const World *stamp);
+/* Adds its live cells there, and makes the result generation 0. It must fit the board. */
+bool life_editor_stamp(LifeEditor *editor, const World *stamp, Error *error);
 /* Runs the same start again on a board with these edges, or with EDGES_UNSAID on the plane. */
 bool life_editor_set_edges(LifeEditor *editor, Edges edges, size_t memory, Error *error);
 /* False if there is nothing to undo. */

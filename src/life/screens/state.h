@@ -61,6 +61,8 @@ enum {
 /* tools.c: what is done to the run as a whole. */
 extern const Binding LIFE_START_KEYS[], LIFE_RUN_KEYS[];
 void life_tools_act(LifeScreen *screen, App *app, const Input *input);
+/* Says why a change was not made. */
+void life_tools_refuse(App *app, const Error *error);
 /* A drawing gets the pattern at its cursor. Anything else gives way to it, as to a file. */
 void life_tools_paste(LifeScreen *screen, App *app, const char *text);
 /* Goes back to generation 0 first, since that is what was drawn. */

@@ -72,7 +72,7 @@ static LifeSetup setup_in_use(const LifeEditor *editor)
                        .edges = pattern->world.cells.wrap ? EDGES_WRAP : EDGES_HARD};
 }
 
-static void refuse(App *app, const Error *error)
+void life_tools_refuse(App *app, const Error *error)
 {
     app_notify(app, line_format(_("Not changed: %s."), error->message.text).text);
 }
@@ -83,7 +83,7 @@ static void start_from(LifeScreen *screen, App *app, Pattern start, LifeFocus fo
     Error error;
     if (!screen->editor.timeline.bounded &&
         !pattern_lift(&start, life_setup_memory(screen->requested), &error)) {
-        refuse(app, &error);
+        life_tools_refuse(app, &error);
         return;
     }
     life_editor_replace(&screen->editor, &start);
@@ -102,7 +102,7 @@ static void set_edges(LifeScreen *screen, App *app, Edges edges)
     Error error;
     if (!life_editor_set_edges(&screen->editor, edges, life_setup_memory(screen->requested),
                                &error))
-        refuse(app, &error);
+        life_tools_refuse(app, &error);
 }
 
 static void start_from_file(LifeScreen *screen, const Pattern *start)
@@ -141,8 +141,8 @@ static bool paste_at_cursor(LifeEditor *editor, Pattern *pattern, const char *na
     const bool placed =
         (pattern->frame.width > 0 || FAIL_AT(error, name, 0, _("no cell is alive"))) &&
         pattern_enclose(pattern, error) &&
-        (life_editor_stamp(editor, &pattern->world) ||
-         FAIL_AT(error, name, 0, _("it does not fit the board")));
+        (area_contains(world_limits(&editor->timeline.now), pattern->frame) ||
+         FAIL_AT(error, name, 0, _("it does not fit the board"))) && life_editor_stamp(editor, &pattern->world, error);
     pattern_free(pattern);
     return placed;
 }

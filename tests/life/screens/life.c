@@ -322,6 +322,22 @@ TEST(a_run_that_outgrows_its_memory_stops_and_says_so)
     screen_after(pty, "c", "The board is empty.");
 }
 
+/* The soup fills nine tenths of the memory, and the dashes cross most of its squares. */
+TEST(a_paste_that_outgrows_the_memory_changes_nothing)
+{
+    Pty *pty = open_life("--unbounded --size 6000x6000 --random 50 --seed 1 --memory 16");
+    screen_after(pty, "<tab>", "Cursor");
+    const char *before = screen_copy(pty);
+    pty_type_at_once(pty, "\033[200~");
+    for (int row = 0; row < 300; row++)
+        pty_type_at_once(pty, "999ob999ob999ob999ob999o16$");
+    pty_type_at_once(pty, "\033[201~");
+    screen_expect(pty, "Not changed: the pattern needs more than 16 MiB");
+    screen_after(pty, "u", "nothing to undo");
+    screen_after(pty, "lh", "q quit");
+    ck_assert_str_eq(screen_copy(pty), before);
+}
+
 TEST(a_picture_is_exported)
 {
     Pty *pty = open_life("pulsar");
