@@ -186,6 +186,56 @@ TEST_LOOP(a_generation_is_the_same_however_it_is_reached, 4)
     naive_free(&naive);
 }
 
+static bool shows(const World *world, const Naive *naive)
+{
+    return world_is_bounded(world) ? naive_matches(naive, &world->cells)
+                                   : naive_matches_plane(naive, (CellPoint){0, 0}, world->plane);
+}
+
+static void assert_at(Timeline *timeline, const Naive *run, uint64_t generation)
+{
+    go_to(timeline, generation);
+    ck_assert_uint_eq(timeline->generation, generation);
+    ck_assert(shows(&timeline->now, &run[generation]));
+    ck_assert(shows(&timeline->before, &run[MAX(generation, 1) - 1]));
+    ck_assert_double_eq(timeline_population_at(timeline, generation),
+                        (double)world_population(&timeline->now).low);
+}
+
+/* Their ash stays within the margin. The even cases are on a board, and the odd on the plane. */
+TEST_LOOP(steps_and_the_end_agree_with_the_naive_life, 6)
+{
+    static const struct {
+        const char *name;
+        uint64_t end;
+    } runs[] = {{"diehard", 130}, {"pentadecathlon", 15}, {"beehive", 1}};
+    enum { LAST = 140, SIDE = 64 };
+    Pattern start = classic(runs[_i / 2].name, (LifeSetup){.width = SIDE, .height = SIDE});
+    Naive *run = naive_run(&start.world.cells, start.rule, LAST);
+    if (_i % 2) {
+        world_free(&start.world);
+        start.world.plane = naive_to_plane(&run[0], (CellPoint){0, 0}, 1 << 24);
+    }
+    Timeline timeline;
+    timeline_start(&timeline, &start.world, start.rule);
+    go_to(&timeline, TIMELINE_END);
+    ck_assert_uint_eq(timeline.generation, runs[_i / 2].end);
+    for (uint64_t generation = timeline.generation; generation < LAST; generation++)
+        assert_at(&timeline, run, generation);
+    go_to(&timeline, TIMELINE_END);
+    ck_assert_uint_eq(timeline.generation, LAST - 1);
+    for (uint64_t back = 0; back <= LAST; back++)
+        assert_at(&timeline, run, LAST - back);
+    go_to(&timeline, TIMELINE_END);
+    ck_assert_uint_eq(timeline.generation, runs[_i / 2].end);
+    assert_at(&timeline, run, timeline.generation);
+    for (size_t i = 0; i <= LAST; i++)
+        naive_free(&run[i]);
+    free(run);
+    timeline_free(&timeline);
+    pattern_free(&start);
+}
+
 static Line ending_of(Pattern *pattern)
 {
     Timeline timeline;
