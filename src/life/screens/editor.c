@@ -130,7 +130,8 @@ static bool finish_drawing(LifeEditor *editor, Pattern *drawn, bool continues, E
     return true;
 }
 
-bool life_editor_stroke(LifeEditor *editor, CellPoint from, bool alive, bool continues, Error *error)
+bool life_editor_stroke(LifeEditor *editor, CellPoint from, bool alive, bool continues,
+                        Error *error)
 {
     Pattern drawn = begin_drawing(editor);
     const CellPoint to = editor->cursor;

@@ -35,7 +35,8 @@ bool life_editor_at_risk(const LifeEditor *editor);
 
 /* Makes the cells on a line up to the cursor alive or dead, and the result generation 0. A stroke
  * that `continues` is undone together with the one before it. */
-bool life_editor_stroke(LifeEditor *editor, CellPoint from, bool alive, bool continues, Error *error);
+bool life_editor_stroke(LifeEditor *editor, CellPoint from, bool alive, bool continues,
+                        Error *error);
 /* The cells that a stamp, which is a board, covers around the cursor. */
 Area life_editor_stamp_area(const LifeEditor *editor, const World *stamp);
 /* Adds its live cells there, and makes the result generation 0. It must fit the board. */

@@ -1,5 +1,6 @@
 /* The screen for choosing one of the classic patterns, to start from or to stamp. */
 #include "base/language.h"
+#include "life/screens/scene.h"
 #include "life/screens/state.h"
 #include "tui/header.h"
 
@@ -28,10 +29,11 @@ static void draw_preview(const Classic *classic, Canvas *canvas, Rect area)
     canvas_paragraph(canvas, &words, STYLE_PLAIN, _(classic->story));
     const LifeScene scene = {.world = cropped, .before = cropped, .bare = true};
     LifeView view = life_view_of(&cropped);
-    life_view_measure(&scene, &view, area);
+    life_view_measure(&view, &cropped, scene.cursor, area);
     life_view_zoom(&view, MIN(view.whole_zoom, ZOOM_TILES + 1));
     if (area.height > 2)
-        life_view_draw(&scene, &view, canvas, life_view_measure(&scene, &view, area));
+        life_scene_draw(&scene, &view, canvas,
+                        life_view_measure(&view, &cropped, scene.cursor, area));
     world_free(&cropped);
 }
 

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "life/format/print.h"
 #include "life/format/words.h"
+#include "life/screens/scene.h"
 #include "life/screens/state.h"
 #include "tui/chart.h"
 #include "tui/footer.h"
@@ -178,8 +179,8 @@ static LifeScene scene_of(const LifeScreen *screen)
 static void draw_board(const LifeScreen *screen, Canvas *canvas, Rect area, Rect frame)
 {
     const LifeScene scene = scene_of(screen);
-    const Rect cells = life_view_draw(&scene, &screen->editor.view, canvas,
-                                      rect_centred(area, frame.width, frame.height));
+    const Rect cells = life_scene_draw(&scene, &screen->editor.view, canvas,
+                                       rect_centred(area, frame.width, frame.height));
     canvas_dragspot(canvas, cells, ACTION_MOUSE, 0);
 }
 
@@ -187,7 +188,7 @@ static Rect measure_board(LifeScreen *screen, Rect room)
 {
     const LifeScene scene = scene_of(screen);
     screen->room = room;
-    return life_view_measure(&scene, &screen->editor.view, room);
+    return life_view_measure(&screen->editor.view, &scene.world, scene.cursor, room);
 }
 
 static void draw_side_by_side(LifeScreen *screen, Canvas *canvas, Rect area)

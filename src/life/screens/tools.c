@@ -142,7 +142,8 @@ static bool paste_at_cursor(LifeEditor *editor, Pattern *pattern, const char *na
         (pattern->frame.width > 0 || FAIL_AT(error, name, 0, _("no cell is alive"))) &&
         pattern_enclose(pattern, error) &&
         (area_contains(world_limits(&editor->timeline.now), pattern->frame) ||
-         FAIL_AT(error, name, 0, _("it does not fit the board"))) && life_editor_stamp(editor, &pattern->world, error);
+         FAIL_AT(error, name, 0, _("it does not fit the board"))) &&
+        life_editor_stamp(editor, &pattern->world, error);
     pattern_free(pattern);
     return placed;
 }

@@ -1,16 +1,20 @@
-/* Which cells of a board or of the plane are in sight, and drawing them in their frame. */
+/* Which cells of a board or of the plane are in sight, and how large. */
 #pragma once
 
 #include "life/model/world.h"
 #include "tui/canvas.h"
 
-#define STYLE_SURVIVOR style_series(0)
-#define STYLE_NEWBORN style_series(2)
-#define STYLE_STAMP ((Style){.colour = COLOUR_WARNING})
-
 /* From 1 up, a cell is that many rows high. Below half blocks come braille dots, and each further
  * step puts twice as many cells a side into a dot. */
 enum { ZOOM_DOTS = -1, ZOOM_HALVES = 0, ZOOM_TILES = 1, ZOOM_LARGEST = 4 };
+
+/* `columns` × `rows` characters show `across` × `down` cells. */
+typedef struct {
+    int columns, rows;
+    int64_t across, down;
+} ZoomScale;
+
+ZoomScale zoom_scale(int zoom);
 
 /* Until a person moves it, the view of a board follows the room. That of the plane makes way for a
  * growing pattern while single cells can still be seen, and goes after one that has left it. */
@@ -26,22 +30,17 @@ typedef struct {
     Area shown;
 } LifeView;
 
-/* What is to be drawn. */
-typedef struct {
-    World world;
-    World before;       /* to tell the newborn from the rest */
-    Area cursor;        /* may be empty; else it stays in sight, and large enough to draw with */
-    const World *stamp; /* shown in the cursor's place, and of its size; may be NULL */
-    bool focused;
-    bool bare; /* without numbers on its rows and columns */
-} LifeScene;
+/* Large tiles end in a gap, which one more column on the left balances. */
+static inline int life_view_left_gap(const LifeView *view)
+{
+    return view->zoom > ZOOM_TILES;
+}
 
 /* Centred on what lives. */
 LifeView life_view_of(const World *world);
-/* Lays the view out, and returns the size of its frame, at the top left of `outer`. */
-Rect life_view_measure(const LifeScene *scene, LifeView *view, Rect outer);
-/* `frame` is of the measured size. Returns the part that the cells fill. */
-Rect life_view_draw(const LifeScene *scene, const LifeView *view, Canvas *canvas, Rect frame);
+/* Lays the view out, and returns the size of its frame, at the top left of `outer`. A `cursor` that
+ * is not empty stays in sight, and large enough to draw with. */
+Rect life_view_measure(LifeView *view, const World *world, Area cursor, Rect outer);
 /* Never true of the plane. */
 bool life_view_is_whole(const LifeView *view, const World *world);
 /* The first of the cells under a character. */

@@ -217,8 +217,7 @@ void timeline_free(Timeline *timeline)
 LifeEnding timeline_ending(const Timeline *timeline)
 {
     LifeEnding ending = timeline->log.ending;
-    /* A board goes on looking for a repeat however far it is advanced, so giving up is not final.
-     */
+    /* A board goes on looking however far it is advanced, so giving up is not final. */
     if (timeline->bounded && ending.kind == LIFE_ENDING_OPEN) {
         const uint64_t limit =
             MIN(BOARD_GENERATIONS, BOARD_WORDS / cells_word_count(&timeline->now.cells));
