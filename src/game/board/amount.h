@@ -11,15 +11,13 @@ typedef enum {
     AMOUNT_NEGATIVE,
     AMOUNT_HAS_CENTS,
     AMOUNT_TOO_LARGE,
-    AMOUNT_AMBIGUOUS, /* only the rest of a file can show this */
 } AmountFault;
 
 typedef struct {
     AmountFault fault;
     int32_t value;
     char decimal_mark; /* '.' or ',' if the text shows which one it uses, else 0 */
-    /* The mark in "1.200" or "1,200". It is read as grouping, which other amounts may contradict.
-     */
+    /* The mark in "1.200" or "1,200": read as grouping, which other amounts may contradict. */
     char lone_mark;
     bool has_currency;
 } Amount;

@@ -9,7 +9,9 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "game/board/amount.h"
-#include "game/model/settings.h"
+#include "game/board/read.h"
+
+const char *const MONEY_FIELDS[MONEY_KINDS] = {BALANCE_FIELD, BONUS_FIELD};
 
 static const char OPTIONS_IN_CENTS[] =
     "--balance 30000 --bonus 10000 --players impulsive,demanding:5000,cautious:8000,random";
@@ -55,16 +57,24 @@ Line entries_note(const BoardEntries *entries)
     return note.message;
 }
 
-int positions_first_misplaced(const uint32_t *positions)
+bool entries_take_money(BoardEntries *entries, MoneyKind kind, size_t line, const char *text,
+                        Error *error)
 {
-    uint32_t seen = 0;
-    int misplaced = -1;
-    for (int i = 0; i < SQUARES; i++) {
-        const uint32_t bit = positions[i] <= SQUARES ? 1U << positions[i] : 0;
-        misplaced = misplaced < 0 && bit <= seen ? i : misplaced;
-        seen |= bit;
-    }
-    return __builtin_popcount(seen) == SQUARES ? misplaced : -1;
+    BoardMoney *money = &entries->money;
+    bool *found = kind == MONEY_BALANCE ? &money->has_balance : &money->has_bonus;
+    uint32_t *value = kind == MONEY_BALANCE ? &money->balance : &money->bonus;
+    const int least = kind == MONEY_BALANCE ? 1 : 0;
+    const Amount amount = amount_read(text);
+    if (amount.fault != AMOUNT_OK || amount.value < least)
+        return FAIL_AT(error, entries->file, line, _("%s must be a whole number from %d to %d"),
+                       MONEY_FIELDS[kind], least, MAX_AMOUNT);
+    if (*found && *value != (uint32_t)amount.value)
+        return FAIL_AT(error, entries->file, line,
+                       _("%s differs from the rows above; a board has only one"),
+                       MONEY_FIELDS[kind]);
+    *found = true;
+    *value = (uint32_t)amount.value;
+    return true;
 }
 
 static NumberStyle number_style_of(const BoardEntries *entries)
@@ -99,38 +109,21 @@ static bool is_ambiguous(Amount amount, NumberStyle style, bool is_rent)
            (amount.lone_mark == ',' && style.decimal_comma);
 }
 
-static Line complaint(AmountFault fault, bool is_rent, const char *text)
-{
-    const Line shown = text_fit(text, 30);
-    switch (fault) {
-    case AMOUNT_MISSING:
-        return line_format("%s", is_rent ? _("the rent is missing; expected a price and a rent")
-                                         : _("the price is missing; expected a price and a rent"));
-    case AMOUNT_NEGATIVE:
-        return line_format(is_rent ? _("the rent '%s' is negative; expected 0 or more")
-                                   : _("the price '%s' is negative; expected 0 or more"),
-                           shown.text);
-    case AMOUNT_HAS_CENTS:
-        return line_format(is_rent ? _("the rent '%s' has cents; for the same game in whole "
-                                       "numbers, multiply every price and rent by 100, and add %s")
-                                   : _("the price '%s' has cents; for the same game in whole "
-                                       "numbers, multiply every price and rent by 100, and add %s"),
-                           shown.text, OPTIONS_IN_CENTS);
-    case AMOUNT_TOO_LARGE:
-        return line_format(is_rent ? _("the rent '%s' is above the limit of %s")
-                                   : _("the price '%s' is above the limit of %s"),
-                           shown.text, figure_whole(MAX_AMOUNT).text);
-    case AMOUNT_MALFORMED:
-        return line_format(is_rent ? _("the rent '%s' is not a number; expected a whole amount")
-                                   : _("the price '%s' is not a number; expected a whole amount"),
-                           shown.text);
-    case AMOUNT_AMBIGUOUS:
-        return line_format(_("'%s' is ambiguous, as its mark could group thousands or start "
-                             "decimals; write it with digits only"),
-                           shown.text);
-    default: return (Line){""};
-    }
-}
+/* Of a price and of a rent. */
+static const char *const COMPLAINTS[][2] = {
+    [AMOUNT_MISSING] = {N_("the price is missing; expected a price and a rent"),
+                        N_("the rent is missing; expected a price and a rent")},
+    [AMOUNT_MALFORMED] = {N_("the price '%s' is not a number; expected a whole amount"),
+                          N_("the rent '%s' is not a number; expected a whole amount")},
+    [AMOUNT_NEGATIVE] = {N_("the price '%s' is negative; expected 0 or more"),
+                         N_("the rent '%s' is negative; expected 0 or more")},
+    [AMOUNT_HAS_CENTS] = {N_("the price '%s' has cents; for the same game in whole numbers, "
+                             "multiply every price and rent by 100, and add %s"),
+                          N_("the rent '%s' has cents; for the same game in whole numbers, "
+                             "multiply every price and rent by 100, and add %s")},
+    [AMOUNT_TOO_LARGE] = {N_("the price '%s' is above the limit of %s"),
+                          N_("the rent '%s' is above the limit of %s")},
+};
 
 static bool read_amounts(const BoardEntries *entries, size_t square, NumberStyle style,
                          Prices *prices, Error *error)
@@ -139,11 +132,16 @@ static bool read_amounts(const BoardEntries *entries, size_t square, NumberStyle
     for (int is_rent = 0; is_rent <= 1; is_rent++) {
         const char *text = is_rent ? entry->rent.text : entry->price.text;
         const Amount amount = amount_read(text);
-        const bool ambiguous = amount.fault == AMOUNT_OK && is_ambiguous(amount, style, is_rent);
-        const AmountFault fault = ambiguous ? AMOUNT_AMBIGUOUS : amount.fault;
-        if (fault != AMOUNT_OK)
-            return FAIL_AT(error, entries->file, entry->line, "%s",
-                           complaint(fault, is_rent, text).text);
+        if (amount.fault != AMOUNT_OK)
+            return FAIL_AT(error, entries->file, entry->line, _(COMPLAINTS[amount.fault][is_rent]),
+                           text_fit(text, 30).text,
+                           amount.fault == AMOUNT_HAS_CENTS ? OPTIONS_IN_CENTS
+                                                            : figure_whole(MAX_AMOUNT).text);
+        if (is_ambiguous(amount, style, is_rent))
+            return FAIL_AT(error, entries->file, entry->line,
+                           _("'%s' is ambiguous, as its mark could group thousands or start "
+                             "decimals; write it with digits only"),
+                           text_fit(text, 30).text);
         (is_rent ? prices->rent : prices->price)[square] = amount.value;
     }
     return true;
@@ -175,6 +173,7 @@ static bool read_name(const char *text, char *name)
 bool entries_to_board(const BoardEntries *entries, Board *board, Error *error)
 {
     memset(board, 0, sizeof *board);
+    board->money = entries->money;
     const NumberStyle style = number_style_of(entries);
     for (size_t square = 0; square < MIN(entries->count, SQUARES); square++) {
         const BoardEntry *entry = &entries->entries[square];

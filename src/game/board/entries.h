@@ -17,7 +17,11 @@ typedef struct {
     Line first_passed; /* the first row with no price */
     size_t first_passed_line, passed;
     Line other_lines;
+    BoardMoney money;
 } BoardEntries;
+
+typedef enum { MONEY_BALANCE, MONEY_BONUS, MONEY_KINDS } MoneyKind;
+extern const char *const MONEY_FIELDS[MONEY_KINDS];
 
 /* Where to write the next entry; NULL once enough are kept. */
 BoardEntry *entries_add(BoardEntries *entries, size_t line);
@@ -25,7 +29,6 @@ BoardEntry *entries_add(BoardEntries *entries, size_t line);
 void entries_pass_over(BoardEntries *entries, size_t line, const char *text);
 /* Tells of those squares, as "FILE:LINE: ..."; empty if there are none. */
 Line entries_note(const BoardEntries *entries);
-/* Where the squares' own numbers are all there but out of order, the first to come too late; else
- * -1. */
-int positions_first_misplaced(const uint32_t *positions);
+bool entries_take_money(BoardEntries *entries, MoneyKind kind, size_t line, const char *text,
+                        Error *error);
 bool entries_to_board(const BoardEntries *entries, Board *board, Error *error);

@@ -1,6 +1,7 @@
 #include "game/board/grid.h"
 
 #include <csv.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@
 static void row_add(Row *row, const char *text, size_t length)
 {
     char *copy = memory_check(strndup(length ? text : "", length));
-    const GridCell cell = {copy, length > 0 && amount_intended(copy)};
+    const GridCell cell = {copy, amount_intended(copy)};
     APPEND(row->cells, row->count, cell);
     row->numbers += cell.is_number;
 }
@@ -25,12 +26,26 @@ GridCell row_cell(const Row *row, size_t column)
     return column < row->count ? row->cells[column] : (GridCell){nothing, false};
 }
 
+int32_t row_amount(const Row *row, size_t column)
+{
+    return amount_read(row_cell(row, column).text).value;
+}
+
+/* In any case, and with a space for an underscore: "Lap Bonus" starts with "lap_bonus". */
+static bool starts_with_name(const char *text, const char *name)
+{
+    for (; *name; text++, name++)
+        if ((*text == ' ' ? '_' : tolower((unsigned char)*text)) != *name)
+            return false;
+    return true;
+}
+
 size_t row_column_named(const Row *row, const char *name)
 {
-    for (size_t column = 0; column < row->count; column++)
-        if (heading_starts_with(row->cells[column].text, name))
+    for (size_t column = 0; row && column < row->count; column++)
+        if (starts_with_name(row->cells[column].text, name))
             return column;
-    return SIZE_MAX;
+    return NO_COLUMN;
 }
 
 Line row_text(const Row *row)
@@ -98,7 +113,7 @@ static void take_row(int ending, void *context)
     grid_add(&splitter->grid, &splitter->row);
 }
 
-TextGrid grid_at_delimiter(const char *text, char delimiter)
+static TextGrid grid_at_delimiter(const char *text, char delimiter)
 {
     CsvSplitter splitter = {.grid.delimiter = delimiter};
     struct csv_parser parser;

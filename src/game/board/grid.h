@@ -6,6 +6,8 @@
 
 #include "base/text.h"
 
+#define NO_COLUMN SIZE_MAX
+
 typedef struct {
     char *text;
     bool is_number; /* meant as one, well formed or not */
@@ -29,9 +31,7 @@ typedef struct {
     size_t unclosed_line; /* where a quote opens that never closes, or 0 */
 } TextGrid;
 
-/* Cuts at a delimiter, as CSV does. */
-TextGrid grid_at_delimiter(const char *text, char delimiter);
-/* The same, at the tab, semicolon, bar or comma that gives most rows of amounts. */
+/* Cuts as CSV does, at the tab, semicolon, bar or comma that gives most rows of amounts. */
 TextGrid grid_at_best_delimiter(const char *text);
 /* Cuts at dashes that have a space on each side. */
 TextGrid grid_at_dashes(const char *text);
@@ -41,10 +41,12 @@ void grid_free(TextGrid *grid);
 
 /* Its cells, with blanks between. */
 Line row_text(const Row *row);
-/* The column that the row heads with `name`, or SIZE_MAX. */
+/* The column that the row heads with `name`; NO_COLUMN if there is none, or no row. */
 size_t row_column_named(const Row *row, const char *name);
 /* An empty cell where the row has none. */
 GridCell row_cell(const Row *row, size_t column);
+/* 0 where the cell holds none. */
+int32_t row_amount(const Row *row, size_t column);
 
 static inline bool row_is_data(const Row *row)
 {

@@ -55,36 +55,33 @@ static bool next_word(const char **text, Line *word)
     return length > 1;
 }
 
-static Role role_of_word(const Line *word)
+bool heading_has_any(const char *text, const char *vocabulary)
 {
-    for (Role role = ROLE_NAME; role < ROLE_COUNT; role++)
-        if (strstr(KEY_WORDS[role], word->text))
-            return role;
-    return ROLE_OTHER;
-}
-
-static size_t count_words(const char *text, const char *vocabulary)
-{
-    size_t count = 0;
     for (Line word; next_word(&text, &word);)
-        count += !vocabulary || strstr(vocabulary, word.text);
-    return count;
+        if (strstr(vocabulary, word.text))
+            return true;
+    return false;
 }
 
+/* Whether it has a word of the vocabulary, and no others but fillers. */
 static bool has_only(const char *text, const char *vocabulary)
 {
-    const size_t count = count_words(text, vocabulary);
-    return count > 0 && count + count_words(text, FILLERS) >= count_words(text, NULL);
+    bool found = false;
+    for (Line word; next_word(&text, &word);) {
+        if (strstr(vocabulary, word.text))
+            found = true;
+        else if (!strstr(FILLERS, word.text))
+            return false;
+    }
+    return found;
 }
 
 Role heading_role(const char *heading)
 {
-    Role found = ROLE_OTHER;
-    for (Line word; next_word(&heading, &word);) {
-        const Role role = role_of_word(&word);
-        found = MAX(found, role);
-    }
-    return found;
+    Role role = ROLE_RENT;
+    while (role != ROLE_OTHER && !heading_has_any(heading, KEY_WORDS[role]))
+        role--;
+    return role;
 }
 
 bool heading_is_plain(const char *key)
@@ -96,7 +93,7 @@ bool heading_is_plain(const char *key)
                                  VALUE_WORDS,
                                  PLAIN_WORDS};
     for (Line word; next_word(&key, &word);) {
-        bool is_known = role_of_word(&word) != ROLE_OTHER || strlen(word.text) == strlen(" m ");
+        bool is_known = heading_role(word.text) != ROLE_OTHER || strlen(word.text) == strlen(" m ");
         for (size_t i = 0; i < COUNT_OF(known); i++)
             is_known |= strstr(known[i], word.text) != NULL;
         if (!is_known)
@@ -107,15 +104,7 @@ bool heading_is_plain(const char *key)
 
 bool heading_is_filler(const char *word)
 {
-    return count_words(word, FILLERS) > 0 && count_words(word, FILLERS) == count_words(word, NULL);
-}
-
-bool heading_starts_with(const char *text, const char *name)
-{
-    for (; *name; text++, name++)
-        if ((*text == ' ' ? '_' : tolower((unsigned char)*text)) != *name)
-            return false;
-    return true;
+    return has_only(word, FILLERS);
 }
 
 bool heading_is_position(const char *heading)
@@ -125,7 +114,7 @@ bool heading_is_position(const char *heading)
 
 bool heading_is_summary(const char *text)
 {
-    return count_words(text, SUMMARY_WORDS) > 0;
+    return heading_has_any(text, SUMMARY_WORDS);
 }
 
 /* How well a heading claims its role. */
@@ -133,13 +122,13 @@ typedef enum { CLAIM_LOOSE, CLAIM_PLAIN, CLAIM_EXACT } Strength;
 
 static Role role_claimed(const char *heading, Strength *strength)
 {
-    const bool has_value = count_words(heading, VALUE_WORDS) > 0;
+    const bool has_value = heading_has_any(heading, VALUE_WORDS);
     const Role role = has_value && heading_is_filler(heading) ? ROLE_PRICE : heading_role(heading);
     *strength = CLAIM_LOOSE;
-    if (role != ROLE_RENT && count_words(heading, CODE_WORDS[ROLE_RENT]) > 0)
+    if (role != ROLE_RENT && heading_has_any(heading, CODE_WORDS[ROLE_RENT]))
         return ROLE_RENT;
-    if (role < ROLE_PRICE && (count_words(heading, CODE_WORDS[ROLE_PRICE]) > 0 ||
-                              (has_value && count_words(heading, THING_WORDS) > 0)))
+    if (role < ROLE_PRICE && (heading_has_any(heading, CODE_WORDS[ROLE_PRICE]) ||
+                              (has_value && heading_has_any(heading, THING_WORDS))))
         return ROLE_PRICE;
     *strength =
         role != ROLE_OTHER && has_only(heading, KEY_WORDS[role]) ? CLAIM_EXACT : CLAIM_PLAIN;
@@ -156,13 +145,14 @@ void headings_offer(Headings *headings, const char *heading, size_t index)
 {
     Strength strength;
     const Role role = role_claimed(heading, &strength);
-    if (!*heading || (int)strength < headings->strength[role])
+    if ((int)strength < headings->strength[role])
         return;
     if ((int)strength > headings->strength[role])
         headings->count[role] = 0;
     headings->strength[role] = (int)strength;
     if (headings->count[role]++ == 0)
         headings->first[role] = index;
+    headings->name_both = headings->count[ROLE_PRICE] > 0 && headings->count[ROLE_RENT] > 0;
 }
 
 StatedOrder heading_stated_order(const char *text)
@@ -171,7 +161,7 @@ StatedOrder heading_stated_order(const char *text)
     bool rent_seen = false;
     bool price_seen = false;
     for (Line word; next_word(&text, &word);) {
-        const Role role = role_of_word(&word);
+        const Role role = heading_role(word.text);
         stated.rent_first |= role == ROLE_PRICE && rent_seen;
         stated.clear &= role == ROLE_OTHER ? strstr(FILLERS, word.text) != NULL
                                            : role != ROLE_PRICE || rent_seen;

@@ -14,8 +14,8 @@ Role heading_key_role(const char *key);
 bool heading_is_plain(const char *key);
 /* Whether a word only joins or qualifies key words, as in "valor do aluguel". */
 bool heading_is_filler(const char *word);
-/* In any case, and with a space for an underscore: "Lap Bonus" starts with "lap_bonus". */
-bool heading_starts_with(const char *text, const char *name);
+/* Whether one of its words is in `vocabulary`, where each stands between spaces. */
+bool heading_has_any(const char *text, const char *vocabulary);
 bool heading_is_position(const char *heading);
 /* Whether the words are those of a row of totals, averages or extremes. */
 bool heading_is_summary(const char *text);
@@ -25,14 +25,10 @@ typedef struct {
     size_t count[ROLE_COUNT]; /* of those with the best claim: "Price" beats "House cost" */
     size_t first[ROLE_COUNT];
     int strength[ROLE_COUNT];
+    bool name_both; /* a price and a rent */
 } Headings;
 
 void headings_offer(Headings *headings, const char *heading, size_t index);
-
-static inline bool headings_name_both(const Headings *headings)
-{
-    return headings->count[ROLE_PRICE] > 0 && headings->count[ROLE_RENT] > 0;
-}
 
 /* What running text says about the order of the amounts. */
 typedef struct {

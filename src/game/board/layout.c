@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "game/board/amount.h"
-#include "game/model/board.h"
+#include "game/board/columns.h"
 
 /* The first data rows, from which the columns are judged. */
 typedef struct {
@@ -51,28 +50,11 @@ static bool holds_numbers(const Sample *sample, size_t column)
     return 2 * numbers > sample->count;
 }
 
-/* Whether the column counts up from 0 or 1. Three rows in four are enough, since a faulty row gets
- * its own message. */
-static bool counts_rows(const Sample *sample, size_t column)
+/* An amount, or a row's number as in "7)". */
+static int32_t number_in(const Row *row, size_t column)
 {
-    long previous = strtol(row_cell(sample->rows[0], column).text, NULL, 10);
-    size_t steps = previous == 0 || previous == 1;
-    for (size_t i = 1; i < sample->count && steps > 0; i++) {
-        const long number = strtol(row_cell(sample->rows[i], column).text, NULL, 10);
-        steps += previous < 1000 && number == previous + 1;
-        previous = number;
-    }
-    return 4 * steps > 3 * sample->count;
-}
-
-/* Whether one column's amounts are, in most rows, above the other's. */
-static bool exceeds(const Sample *sample, size_t column, size_t other)
-{
-    size_t rows = 0;
-    for (size_t i = 0; i < sample->count; i++)
-        rows += amount_read(row_cell(sample->rows[i], column).text).value >
-                amount_read(row_cell(sample->rows[i], other).text).value;
-    return 2 * rows > sample->count;
+    const long leading = strtol(row_cell(row, column).text, NULL, 10);
+    return MAX(row_amount(row, column), (int32_t)CLAMP(leading, 0, MAX_AMOUNT));
 }
 
 static size_t distinct_texts(const Sample *sample, size_t column)
@@ -110,16 +92,10 @@ static size_t name_column(const Sample *sample, const ColumnLayout *layout)
 
 static Headings headings_of(const Row *row)
 {
-    Headings headings = {.count = {0}};
+    Headings headings = {0};
     for (size_t column = 0; column < row->count; column++)
         headings_offer(&headings, row->cells[column].text, column);
     return headings;
-}
-
-static bool names_both(const Row *row)
-{
-    const Headings headings = headings_of(row);
-    return headings_name_both(&headings);
 }
 
 /* Whether a row with both key words heads the columns, rather than just mentioning them. */
@@ -127,7 +103,7 @@ static bool heads_columns(const TextGrid *grid, const Row *row, const Sample *sa
                           size_t usual_width)
 {
     const Headings headings = headings_of(row);
-    if (!headings_name_both(&headings) || (grid->spaced && row->count != usual_width))
+    if (!headings.name_both || (grid->spaced && row->count != usual_width))
         return false;
     return (!grid->spaced && !row->is_comment) ||
            (holds_numbers(sample, headings.first[ROLE_PRICE]) &&
@@ -148,40 +124,16 @@ static bool use_header(const char *file, ColumnLayout *layout, Error *error)
     return true;
 }
 
-static bool use_contents(const TextGrid *grid, const Sample *sample, const char *file,
-                         ColumnLayout *layout, Error *error)
-{
-    size_t found[3] = {0, 1, 0};
-    size_t count = 0;
-    for (size_t column = 0; column < sample->width; column++)
-        if (holds_numbers(sample, column) && count++ < COUNT_OF(found))
-            found[count - 1] = column;
-    const bool numbered = count == 3 && counts_rows(sample, found[0]);
-    /* Prices of 1 to 20 beside far higher rents are the rows' numbers beside a lone amount. */
-    const bool lacks_one = count == 2 && sample->count == SQUARES &&
-                           counts_rows(sample, found[0]) && exceeds(sample, found[1], found[0]);
-    if ((count != 2 && !numbered) || lacks_one)
-        return FAIL_AT(error, file, grid->rows[layout->first_data].line,
-                       _("it is not clear which columns are the price and the rent; add a header "
-                         "such as 'name,price,rent'"));
-    layout->columns[ROLE_OTHER] = numbered ? found[0] : NO_COLUMN;
-    layout->columns[ROLE_PRICE] = found[numbered];
-    layout->columns[ROLE_RENT] = found[numbered + 1];
-    return true;
-}
-
 /* Words that are no header may still put the rent first. Plain words are followed where the
  * amounts agree, and prose is ignored where they disagree; anything between is refused. */
-static bool follow_stated_order(const TextGrid *grid, const Sample *sample, const char *file,
+static bool follow_stated_order(const TextGrid *grid, bool looks_swapped, const char *file,
                                 ColumnLayout *layout, Error *error)
 {
     const size_t first = layout->columns[ROLE_PRICE];
-    const size_t second = layout->columns[ROLE_RENT];
-    const bool looks_swapped = !exceeds(sample, first, second);
     for (size_t i = layout->first_data + 1; i-- > 0;) {
         const StatedOrder stated = heading_stated_order(row_text(&grid->rows[i]).text);
         if (stated.rent_first && stated.clear && looks_swapped) {
-            layout->columns[ROLE_PRICE] = second;
+            layout->columns[ROLE_PRICE] = layout->columns[ROLE_RENT];
             layout->columns[ROLE_RENT] = first;
             return true;
         }
@@ -202,7 +154,7 @@ static bool is_unknown_header(const TextGrid *grid, const ColumnLayout *layout)
     const bool labels_both = row->numbers == 0 && row->count == layout->usual_width &&
                              *row_cell(row, layout->columns[ROLE_PRICE]).text &&
                              *row_cell(row, layout->columns[ROLE_RENT]).text;
-    if (row->is_comment || headings_name_both(&headings) || grid->data_rows < SQUARES)
+    if (row->is_comment || headings.name_both || grid->data_rows < SQUARES)
         return false;
     /* Between blanks, a title cannot be told from a header in words that we do not know. */
     return grid->spaced ? has_key_word && (labels_both || headings.count[ROLE_OTHER] == 0)
@@ -212,13 +164,30 @@ static bool is_unknown_header(const TextGrid *grid, const ColumnLayout *layout)
 static bool use_no_header(const TextGrid *grid, const Sample *sample, const char *file,
                           ColumnLayout *layout, Error *error)
 {
-    if (!use_contents(grid, sample, file, layout, error))
-        return false;
+    NumberTable table = {.rows = sample->count};
+    size_t origins[MOST_COLUMNS];
+    for (size_t column = 0; column < sample->width && table.width < MOST_COLUMNS; column++) {
+        if (!holds_numbers(sample, column))
+            continue;
+        for (size_t row = 0; row < table.rows; row++)
+            table.columns[table.width][row] = number_in(sample->rows[row], column);
+        origins[table.width++] = column;
+    }
+    size_t chosen[2];
+    /* Only a row's number may stand beside the amounts: zeros could be the cents of "60,00". */
+    if (!columns_choose(&table, 2, chosen) || table.width > 3 || chosen[0] + 2 < table.width)
+        return FAIL_AT(error, file, grid->rows[layout->first_data].line,
+                       _("it is not clear which columns are the price and the rent; add a header "
+                         "such as 'name,price,rent'"));
+    layout->columns[ROLE_OTHER] = table.width == 3 ? origins[0] : NO_COLUMN;
+    layout->columns[ROLE_PRICE] = origins[chosen[0]];
+    layout->columns[ROLE_RENT] = origins[chosen[1]];
     if (layout->first_data > 0 && is_unknown_header(grid, layout))
         return FAIL_AT(error, file, grid->rows[layout->first_data - 1].line,
                        _("the header does not name both amounts; expected 'price' and 'rent', or "
                          "'preço' and 'aluguel'"));
-    return follow_stated_order(grid, sample, file, layout, error);
+    return follow_stated_order(grid, !column_exceeds(&table, chosen[0], chosen[1]), file, layout,
+                               error);
 }
 
 /* A title may hold two numbers as well, but it comes before the header. */
@@ -230,7 +199,7 @@ static size_t first_data_row(const TextGrid *grid)
         const Row *row = &grid->rows[i];
         if (row_is_data(row) && seen++ == 0)
             first = i;
-        else if (!row_is_data(row) && !row->is_comment && names_both(row))
+        else if (!row_is_data(row) && !row->is_comment && headings_of(row).name_both)
             seen = 0;
     }
     return first;

@@ -5,8 +5,6 @@
 #include "game/board/grid.h"
 #include "game/board/heading.h"
 
-#define NO_COLUMN SIZE_MAX
-
 typedef struct {
     size_t columns[ROLE_COUNT];        /* that of ROLE_OTHER is the one that numbers the rows */
     const Row *header;                 /* NULL if the columns are known by their contents */

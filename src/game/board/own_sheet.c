@@ -12,10 +12,7 @@
 
 struct OwnSheet {
     Source source;
-    Board board;
-    TextGrid grid;
-    ColumnLayout layout;
-    const Row *rows[SQUARES + 1];
+    Sheet *table;
     size_t width;     /* of the widest row */
     bool marked;      /* a spreadsheet needs the byte-order mark to take it for UTF-8 */
     bool has_returns; /* its lines end in CR LF */
@@ -71,26 +68,26 @@ static bool note_encoding(OwnSheet *sheet, const char *path)
 OwnSheet *own_sheet_open(const char *path, const Board *board)
 {
     OwnSheet *sheet = memory_new(1, sizeof *sheet);
-    Line note;
     Error ignored;
-    if (source_read(&sheet->source, path, BOARD_LIMIT_MIB, &ignored) &&
-        board_read(&sheet->source, &sheet->board, &note, &ignored) &&
-        same_squares(&sheet->board, board) && note_encoding(sheet, path)) {
-        sheet->grid = grid_at_best_delimiter(sheet->source.text);
-        for (size_t i = 0; i < sheet->grid.count; i++)
-            sheet->width = MAX(sheet->width, sheet->grid.rows[i].count);
-        if (sheet_find_rows(&sheet->grid, board, &sheet->layout, sheet->rows))
-            return sheet;
+    if (source_read(&sheet->source, path, BOARD_LIMIT_MIB, &ignored))
+        sheet->table = sheet_read(&sheet->source);
+    const Sheet *table = sheet->table;
+    /* Blanks and dashes part columns too, but are no separator to write. */
+    if (!table || !table->read || !same_squares(&table->board, board) || table->grid.spaced ||
+        !strchr(sheet->source.text, table->grid.delimiter) || !note_encoding(sheet, path)) {
+        own_sheet_free(sheet);
+        return NULL;
     }
-    own_sheet_free(sheet);
-    return NULL;
+    for (size_t i = 0; i < table->grid.count; i++)
+        sheet->width = MAX(sheet->width, table->grid.rows[i].count);
+    return sheet;
 }
 
 void own_sheet_free(OwnSheet *sheet)
 {
     if (!sheet)
         return;
-    grid_free(&sheet->grid);
+    sheet_free(sheet->table);
     source_free(&sheet->source);
     free(sheet);
 }
@@ -111,8 +108,8 @@ static const char *cell_start(const OwnSheet *sheet, const Row *row, size_t colu
     for (size_t line = 1; line < row->line; line++)
         at = text_next_line(at);
     for (size_t i = 0; i < column && *at && *at != '\n'; i++) {
-        at = cell_end(at, sheet->grid.delimiter);
-        at += *at == sheet->grid.delimiter;
+        at = cell_end(at, sheet->table->grid.delimiter);
+        at += *at == sheet->table->grid.delimiter;
     }
     return at;
 }
@@ -129,18 +126,17 @@ static void copy_text(const SheetWriter *writer, const char *start, const char *
 static void copy_cell(const SheetWriter *writer, const Row *row, size_t column)
 {
     const char *start = cell_start(writer->sheet, row, column);
-    copy_text(writer, start, cell_end(start, writer->sheet->grid.delimiter));
+    copy_text(writer, start, cell_end(start, writer->sheet->table->grid.delimiter));
 }
 
 /* Such a column belongs to the places on the ring, and does not follow a square that moves. */
-static bool numbers_the_rows(const OwnSheet *sheet, size_t column)
+static bool numbers_the_rows(const Sheet *table, size_t column)
 {
-    const long first = strtol(row_cell(sheet->rows[0], column).text, NULL, 10);
+    const long first = strtol(row_cell(table->rows[0], column).text, NULL, 10);
     for (int square = 0; square < SQUARES; square++)
-        if (first > 1 ||
-            strtol(row_cell(sheet->rows[square], column).text, NULL, 10) != first + square)
+        if (strtol(row_cell(table->rows[square], column).text, NULL, 10) != first + square)
             return false;
-    return true;
+    return first <= 1;
 }
 
 static SheetField field_in(const SheetWriter *writer, size_t column)
@@ -154,19 +150,19 @@ static SheetField field_in(const SheetWriter *writer, size_t column)
 /* A cell whose value is the same keeps its spelling. */
 static void write_cell(const SheetWriter *writer, int square, size_t column)
 {
-    const OwnSheet *sheet = writer->sheet;
+    const Sheet *table = writer->sheet->table;
     const Settings *settings = writer->settings;
     const Board *board = &settings->board;
     const int origin = writer->rows->of[square];
-    const Row *row = sheet->rows[origin];
+    const Row *row = table->rows[origin];
     const SheetField field = field_in(writer, column);
     const int32_t amounts[FIELD_COUNT] = {0, board->prices.price[square],
                                           board->prices.rent[square], (int32_t)settings->balance,
                                           (int32_t)settings->bonus};
     const Amount old = amount_read(row_cell(row, column).text);
     if (field == FIELD_COUNT)
-        copy_cell(writer, numbers_the_rows(sheet, column) ? sheet->rows[square] : row, column);
-    else if (field == FIELD_NAME && strcmp(board->names[square], sheet->board.names[origin]) != 0)
+        copy_cell(writer, numbers_the_rows(table, column) ? table->rows[square] : row, column);
+    else if (field == FIELD_NAME && strcmp(board->names[square], table->board.names[origin]) != 0)
         csv_text(&(CsvWriter){.out = writer->out}, board->names[square]);
     else if (field != FIELD_NAME && (old.fault != AMOUNT_OK || old.value != amounts[field]))
         fprintf(writer->out, "%d", amounts[field]);
@@ -178,11 +174,12 @@ static void write_cell(const SheetWriter *writer, int square, size_t column)
 static void write_row(const SheetWriter *writer, int square)
 {
     const OwnSheet *sheet = writer->sheet;
-    const Row *row = square < 0 ? sheet->layout.header : sheet->rows[writer->rows->of[square]];
+    const Row *row =
+        square < 0 ? sheet->table->layout.header : sheet->table->rows[writer->rows->of[square]];
     for (size_t column = 0; column < (writer->width > sheet->width ? writer->width : row->count);
          column++) {
         if (column > 0)
-            putc(sheet->grid.delimiter, writer->out);
+            putc(sheet->table->grid.delimiter, writer->out);
         if (square >= 0)
             write_cell(writer, square, column);
         else if (column >= sheet->width)
@@ -196,11 +193,11 @@ static void choose_columns(SheetWriter *writer)
 {
     const OwnSheet *sheet = writer->sheet;
     const Settings *settings = writer->settings;
-    const Row *header = sheet->layout.header;
-    const size_t *by_role = sheet->layout.columns;
+    const Row *header = sheet->table->layout.header;
+    const size_t *by_role = sheet->table->layout.columns;
     const size_t found[FIELD_COUNT] = {by_role[ROLE_NAME], by_role[ROLE_PRICE], by_role[ROLE_RENT],
-                                       header ? row_column_named(header, BALANCE_FIELD) : NO_COLUMN,
-                                       header ? row_column_named(header, BONUS_FIELD) : NO_COLUMN};
+                                       row_column_named(header, BALANCE_FIELD),
+                                       row_column_named(header, BONUS_FIELD)};
     bool needed[FIELD_COUNT] = {[FIELD_BALANCE] = settings->balance != DEFAULT_BALANCE,
                                 [FIELD_BONUS] = settings->bonus != DEFAULT_BONUS};
     for (int square = 0; square < SQUARES; square++)
@@ -235,8 +232,8 @@ char *own_sheet_text(const OwnSheet *sheet, const Settings *settings, const Shee
     choose_columns(&writer);
     fputs(sheet->marked ? BYTE_ORDER_MARK : "", writer.out);
     const char *copied = sheet->source.text;
-    for (int square = sheet->layout.header ? -1 : 0; square < SQUARES; square++) {
-        const Row *row = square < 0 ? sheet->layout.header : sheet->rows[square];
+    for (int square = sheet->table->layout.header ? -1 : 0; square < SQUARES; square++) {
+        const Row *row = square < 0 ? sheet->table->layout.header : sheet->table->rows[square];
         copy_text(&writer, copied, cell_start(sheet, row, 0));
         write_row(&writer, square);
         copied = cell_start(sheet, row, SIZE_MAX);

@@ -1,12 +1,22 @@
 /* Boards written as rows and columns. */
 #pragma once
 
+#include "game/board/entries.h"
 #include "game/board/layout.h"
-#include "game/model/board.h"
 #include "io/source.h"
 
-bool sheet_read(const Source *source, Board *board, Line *note, Error *error);
-/* Finds each square's row. False unless the grid has
- * this board's amounts. */
-bool sheet_find_rows(const TextGrid *grid, const Board *board, ColumnLayout *layout,
-                     const Row *rows[SQUARES + 1]);
+/* A text, read with one way of cutting it into cells. */
+typedef struct {
+    TextGrid grid;
+    ColumnLayout layout;
+    const Row *rows[SQUARES + 1]; /* that of each entry */
+    BoardEntries entries;
+    bool read; /* if so it has a board, and else an error */
+    Board board;
+    Error error;
+} Sheet;
+
+/* The reading that gives a board, or else the one whose error is likeliest to help. */
+Sheet *sheet_read(const Source *source);
+/* Takes NULL too. */
+void sheet_free(Sheet *sheet);

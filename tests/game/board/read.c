@@ -71,6 +71,18 @@ static const Form GOOD[] = {
     {"{\"title\": \"[, ]\", \"casas\": [",
      "{\"rent\": %3$d, \"id\": %4$d, \"city\": \"%1$s\", \"cost\": %2$d},", "]}", NO_LAST_COMMA},
     {"[", "[\"%1$s\", %2$d, %3$d],", "]", NO_LAST_COMMA},
+    {"property value;rent\n", "%2$d;%3$d\n", "", NULL},
+    {"Nome Preço de compra Hipoteca Aluguel\n", "%1$s %2$d 5 %3$d\n", "", NULL},
+    {"Preço e aluguel de cada casa\n", "%1$s %2$d %3$d\n", "", NULL},
+    {"Meu tabuleiro\n", "%2$d %3$d\n", "", NULL},
+    {"rent;price\n# price;rent\n", "%3$d;%2$d\n", "", NULL},
+    {"# price;rent\n", "%1$s;%2$d;%3$d\n", "", NULL},
+    {"# a;b\n", "%2$d;%3$d\n", "", NULL},
+    {"Tabuleiro;;\n", "%1$s;%2$d;%3$d\n", "", NULL},
+    {"", "%4$d) %2$d %3$d\n", "Fim 2\n", NULL},
+    {"", "%2$d;%3$d # 7\n", "", NULL},
+    {"", "%2$d,%3$d\n", "", NULL},
+    {"id;price;rent\n", "%4$d;%2$d;%3$d\n", "", "sed 's/^1;/2;/;t;s/^2;/1;/'"},
     {"aluguel,valor_imovel\n", "%3$d,%2$d\n", "", NULL},
 };
 
@@ -128,6 +140,16 @@ static const struct {
     {PAIRS("sed '1i aluguel valor'"), "board:1: the header does not name both amounts"},
     {{"# each line: rent, then price\n", "%3$d %2$d\n", "", NULL}, "board:1: this line may mean"},
     {{"", "%4$d,%1$s,%2$d\n", "", NULL}, "board:1: it is not clear which columns"},
+    {{"", "%4$d %2$d %3$d\n", "", "sed '5{h;d};9G'"}, "board:1: it is not clear which columns"},
+    {{"", "%4$d %2$d %3$d\n", "", "sed 5d"}, "board:19: the board has 19 properties"},
+    {{"", "%2$d,000,%3$d\n", "", NULL}, "board:1: it is not clear which columns"},
+    {{"#;Preço;Aluguel\n", "%4$d;%2$d;%3$d\n", "", "sed '1s/#/\"#\"/;2{h;d};$G'"},
+     "board:1: the rows are not in the order"},
+    {{"", "%2$d,000\n", "", NULL}, "board:1: the file is ambiguous"},
+    {CSV("sed '2s/^/\"/'"), "board:2: a quote opens here and never closes"},
+    {PAIRS("sed '1s/ /,0 /; 2s/^70/1,200/'"), "board:2: '1,200' is ambiguous"},
+    {PAIRS("sed 's/ /;/; 3s/22/-/'"), "board:3: the rent '-' is not a number"},
+    {{"Tabuleiro\n", "%1$s;%2$d;%3$d\n", "", "sed 5d"}, "board:20: the board has 19 properties"},
     {{"", "%2$d,00\n", "", NULL}, "board:1: the file is ambiguous"},
     {{"Posição;Preço;Aluguel\n", "%4$d;%2$d;%3$d\n", "", "sed '2{h;d};$G'"},
      "board:1: the rows are not in the order"},
@@ -208,6 +230,37 @@ TEST_EACH(amounts_are_read_as_people_write_money, AMOUNTS)
     ck_assert_int_eq(amount.fault, AMOUNTS[_i].fault);
     if (amount.fault == AMOUNT_OK)
         ck_assert_int_eq(amount.value, AMOUNTS[_i].value);
+}
+
+TEST(a_column_of_money_counts_between_blanks_too)
+{
+    write_board("b", "price rent lap_bonus\n", "%2$d %3$d 70\n", "");
+    assert_contains(run_ok("banco board --board b"), "bonus 70");
+}
+
+/* Each changes one row of a good board, and what it gives must show in the CSV. */
+static const struct {
+    Form form;
+    const char *row;
+} UNUSUAL_ROWS[] = {
+    {PAIRS("sed '2s/70/1.250/'"), "\"\",1250,26"},
+    {PAIRS("sed '2s/70/70.000/'"), "\"\",70000,26"},
+    {PAIRS("sed '2s/70/R$70.250/'"), "\"\",70250,26"},
+    {PAIRS("sed '2s/70/300.250/'"), "\"\",300250,26"},
+    {PAIRS("sed 's/^/R$/; s/ /.000 R$/; s/$/.000/'"), "\"\",60000,18000"},
+    {PAIRS("sed 's/ .*/,10/'"), "\"\",60,10"},
+    {PAIRS("sed 's/ .*/;00/'"), "\"\",60,0"},
+    {{"", "%4$d 1\n", "", NULL}, "\"\",20,1"},
+    {CSV("sed '$s/São Paulo/Total Park/'"), "\"Total Park\",290,140"},
+    {CSV("sed '$s/.*/Max Center,100,40/'"), "\"Max Center\",100,40"},
+    {{"", "%1$s - %2$d - %3$d\n", "", "sed 's/Natal/& - RN/'"}, "\"Natal - RN\",150,56"},
+    {{"", "%1$s %2$d %3$d\n", "", "sed 's/Natal/\"Posto 6\"/'"}, "\"Posto 6\",150,56"},
+};
+
+TEST_EACH(a_row_that_only_looks_faulty_is_read, UNUSUAL_ROWS)
+{
+    write_form(UNUSUAL_ROWS[_i].form);
+    assert_contains(run_ok("banco board --board board --format csv"), UNUSUAL_ROWS[_i].row);
 }
 
 TEST(names_may_hold_numbers_between_blanks)

@@ -9,16 +9,7 @@
 #include "base/parse.h"
 #include "game/board/amount.h"
 #include "game/board/code/listing.h"
-#include "game/board/code/places.h"
-#include "game/board/code/usage.h"
 #include "io/data.h"
-
-/* The number that a text is, such as "7"; or -1. */
-static int position_in(Excerpt text)
-{
-    uint64_t position;
-    return parse_whole(excerpt_text(text).text, 0, MAX_AMOUNT, &position) ? (int)position : -1;
-}
 
 static int compare_ranks(const void *one, const void *other)
 {
@@ -78,11 +69,11 @@ static bool order_by_keys(Listing *listing, const Literal *root, const char *fil
     Line prefix = {""};
     if (!listed && !rank_by_numbers(properties, &prefix))
         return true;
-    uint32_t positions[SQUARES];
+    NumberColumn positions;
     for (size_t i = 0; i < SQUARES; i++)
-        positions[i] = (uint32_t)properties[i].rank;
+        positions[i] = properties[i].rank;
     /* Numbers after a word are positions only if they are all there, unlike in "Rua 25". */
-    if (prefix.text[0] && positions_first_misplaced(positions) < 0)
+    if (prefix.text[0] && column_first_misplaced(positions) < 0)
         return true;
     qsort(properties, SQUARES, sizeof *properties, compare_ranks);
     const int first = MIN(properties[0].rank, 1);
@@ -95,11 +86,12 @@ static bool order_by_keys(Listing *listing, const Literal *root, const char *fil
     return true;
 }
 
-static const PropertyField *position_field(const ListedProperty *property)
+/* NULL if it has none. */
+static const Literal *position_field(const ListedProperty *property)
 {
-    for (const PropertyField *field = property->fields; field < property->fields + property->count;
+    for (const Literal *field = property->fields; field < property->fields + property->count;
          field++)
-        if (field->value->kind <= LITERAL_STRING && position_in(field->value->text) >= 0 &&
+        if (amount_intended(literal_text(field).text) &&
             heading_is_position(excerpt_text(field->key).text))
             return field;
     return NULL;
@@ -108,35 +100,33 @@ static const PropertyField *position_field(const ListedProperty *property)
 /* A position that each property holds must agree with the order. */
 static bool check_positions(const Listing *listing, const char *file, Error *error)
 {
-    uint32_t positions[SQUARES];
-    const PropertyField *field = NULL;
+    NumberColumn positions;
+    const Literal *field = NULL;
     for (size_t i = 0; i < SQUARES; i++) {
         if (listing->count != SQUARES || !(field = position_field(&listing->properties[i])))
             return true;
-        positions[i] = (uint32_t)position_in(field->value->text);
+        positions[i] = amount_read(literal_text(field).text).value;
     }
-    const int misplaced = positions_first_misplaced(positions);
+    const int misplaced = column_first_misplaced(positions);
     return misplaced < 0 ||
            FAIL_AT(error, file, listing->properties[misplaced].line,
                    _("the properties are not in the order of '%s'; sort them by it, or remove it"),
                    text_fit(excerpt_text(field->key).text, 30).text);
 }
 
-/* With no key for it, the name is the one text that the property has, or that it is stored under.
- */
+/* With no key for it, the name is the property's one text, or what it is stored under. */
 static Line unnamed_text(const ListedProperty *property)
 {
     const Literal *found = NULL;
     size_t texts = 0;
-    for (const PropertyField *field = property->fields; field < property->fields + property->count;
+    for (const Literal *field = property->fields; field < property->fields + property->count;
          field++) {
-        const bool placed = field->key.start == field->key.end;
-        if (field->value->kind != LITERAL_STRING || field_role(*field) >= ROLE_PRICE ||
-            (!placed && amount_intended(literal_text(field->value).text)))
+        if (field->kind != LITERAL_STRING || field_role(field) >= ROLE_PRICE)
             continue;
-        if (placed)
-            return literal_text(field->value);
-        found = texts++ ? NULL : field->value;
+        if (!literal_has_key(field))
+            return literal_text(field);
+        if (!literal_is_quoted_amount(field))
+            found = texts++ ? NULL : field;
     }
     const Excerpt key = property->key;
     if (key.start != key.end && strchr("\"'", *key.start) &&
@@ -146,17 +136,17 @@ static Line unnamed_text(const ListedProperty *property)
 }
 
 /* A key may have a type or an owner beside its name, as in `int[] prices` or `self.rents`. */
-static bool check_key(PropertyField field, Role role, const char *file, Error *error)
+static bool check_key(const Literal *field, Role role, const char *file, Error *error)
 {
-    Lexer lexer = {field.key.start, 1, {.kind = LEXEME_BREAK}};
-    while (lexer.at < field.key.end && *lexer.at) {
+    Lexer lexer = {field->key.start, 1, {.kind = LEXEME_BREAK}};
+    while (lexer.at < field->key.end && *lexer.at) {
         lexer_next(&lexer);
         const Excerpt word = lexer.latest.text;
         const Line name =
             excerpt_text(lexer.latest.kind == LEXEME_WORD ? excerpt_name(word) : word);
         if (heading_key_role(name.text) == role && !heading_is_plain(name.text))
             return FAIL_AT(
-                error, file, field.value->line,
+                error, file, field->line,
                 role == ROLE_RENT
                     ? _("it is not clear that '%s' is the rent; call the rent 'rent'")
                     : _("it is not clear that '%s' is the price; call the price 'price'"),
@@ -168,19 +158,19 @@ static bool check_key(PropertyField field, Role role, const char *file, Error *e
 static bool fill_entry(const ListedProperty *property, BoardEntry *entry, const char *file,
                        Error *error)
 {
-    Headings headings = {.count = {0}};
+    Headings headings = {0};
     for (size_t i = 0; i < property->count; i++)
-        if (field_role(property->fields[i]) != ROLE_OTHER)
+        if (field_role(&property->fields[i]) != ROLE_OTHER)
             headings_offer(&headings, excerpt_text(property->fields[i].key).text, i);
     if (headings.count[ROLE_PRICE] > 1 || headings.count[ROLE_RENT] > 1)
         return FAIL_AT(error, file, property->line,
                        _("expected a property with exactly one price and one rent"));
     const Literal *values[ROLE_COUNT] = {NULL};
     for (Role role = ROLE_NAME; role < ROLE_COUNT; role++) {
-        values[role] = headings.count[role] ? property->fields[headings.first[role]].value : NULL;
+        values[role] = headings.count[role] ? &property->fields[headings.first[role]] : NULL;
         if (role == ROLE_NAME || !values[role])
             continue;
-        if (!check_key(property->fields[headings.first[role]], role, file, error))
+        if (!check_key(values[role], role, file, error))
             return false;
         if (values[role]->kind >= LITERAL_NAME)
             return refuse_computed(values[role], role, file, error);
@@ -204,7 +194,7 @@ static bool check_keys(const Listing *listing, const BoardEntries *entries, Erro
     const ListedProperty *first = listing->properties;
     if (entries->count == 0 || (prices && rents))
         return true;
-    if (!first->count || !literal_has_key(first->fields[0].value))
+    if (!listing->sample || !listing->sample->first || !literal_has_key(listing->sample->first))
         return FAIL_AT(error, entries->file, first->line,
                        _("each property has only one amount; if the program computes the rent, "
                          "print the board's numbers and give those"));
@@ -218,7 +208,7 @@ static bool listing_to_entries(Listing *listing, const Literal *root, BoardEntri
                                Error *error)
 {
     if (!order_by_keys(listing, root, entries->file, error) ||
-        !places_name(listing, root, entries->file, error) ||
+        !listing_name_places(listing, root, entries->file, error) ||
         !check_positions(listing, entries->file, error))
         return false;
     for (size_t i = 0; i < MIN(listing->count, SQUARES + 1); i++) {
@@ -233,19 +223,22 @@ static bool listing_to_entries(Listing *listing, const Literal *root, BoardEntri
 /* More numbers outside brackets than code has, and fewer than a table. */
 enum { TABLE_NUMBERS = 3 * SQUARES / 2 };
 
-/* Our own documents have a version, and their board in "squares". NULL for another version. */
-static const Literal *scope_of(const Literal *root, const char *file, Error *error)
+/* Our own documents have a version, and may have money. */
+static bool read_document(const Literal *document, BoardEntries *entries, Error *error)
 {
-    const Literal *document = root->children == 1 ? root->first : NULL;
     const Literal *version = literal_member(document, "format");
-    const Literal *squares = literal_member(document, "squares");
-    if (!version || version->kind != LITERAL_NUMBER ||
-        strtod(literal_text(version).text, NULL) == DATA_VERSION)
-        return squares ? squares : root;
-    error_set_at(error, file, version->line,
-                 _("this is format %s, and this version of banco reads format %d"),
-                 literal_text(version).text, DATA_VERSION);
-    return NULL;
+    if (version && version->kind == LITERAL_NUMBER &&
+        strtod(literal_text(version).text, NULL) != DATA_VERSION)
+        return FAIL_AT(error, entries->file, version->line,
+                       _("this is format %s, and this version of banco reads format %d"),
+                       literal_text(version).text, DATA_VERSION);
+    for (MoneyKind kind = 0; kind < MONEY_KINDS; kind++) {
+        const Literal *money = literal_member(document, MONEY_FIELDS[kind]);
+        if (money &&
+            !entries_take_money(entries, kind, money->line, literal_text(money).text, error))
+            return false;
+    }
+    return true;
 }
 
 /* The first call such as lot.setPrice(60); NULL if there is none. */
@@ -267,10 +260,10 @@ static bool lists_no_board(const Listing *listing)
 {
     bool keyed = false;
     for (size_t i = 0; i < listing->properties[0].count; i++) {
-        const PropertyField field = listing->properties[0].fields[i];
+        const Literal *field = &listing->properties[0].fields[i];
         if (field_role(field) >= ROLE_PRICE)
             return false;
-        keyed |= field.key.start != field.key.end;
+        keyed |= literal_has_key(field);
     }
     return listing->count == 0 || (keyed && listing->count < LEAST_LISTED);
 }
@@ -293,8 +286,10 @@ bool code_read(const Source *source, Board *board, Line *note, CodeLikeness *lik
     Listing *listing = memory_new(1, sizeof *listing);
     BoardEntries *entries = memory_new(1, sizeof *entries);
     entries->file = source->name;
-    const Literal *scope = scope_of(literals.root, source->name, error);
-    bool read = scope && listing_find(scope, listing, entries, error);
+    const Literal *document = literals.root->children == 1 ? literals.root->first : NULL;
+    const Literal *squares = literal_member(document, "squares");
+    bool read = read_document(document, entries, error) &&
+                listing_find(squares ? squares : literals.root, listing, entries, error);
     if (literals.too_deep_line)
         read = FAIL_AT(error, source->name, literals.too_deep_line,
                        _("brackets are nested deeper than the limit of %d"), MOST_NESTING);
@@ -304,10 +299,9 @@ bool code_read(const Source *source, Board *board, Line *note, CodeLikeness *lik
                          "written out"),
                        SQUARES);
     read = read && listing_to_entries(listing, literals.root, entries, error) &&
-           entries_to_board(entries, board, error);
-    /* What surrounds the member "squares" is a document, which changes nothing. */
-    read =
-        read && (scope != literals.root || usage_check(source->text, listing, source->name, error));
+           entries_to_board(entries, board, error) &&
+           listing_check_usage(listing, source->text, source->name, error);
+
     *likeness = likeness_of(&literals, listing);
     const Literal *setter = find_setter(literals.root);
     if (setter) {

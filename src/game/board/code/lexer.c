@@ -140,7 +140,7 @@ void lexer_next(Lexer *lexer)
     const char *end = string_end(start);
     LexemeKind kind = LEXEME_STRING;
     const bool negative = *start == '-' && is_digit(start[1]);
-    if (is_digit(*start) || negative || (*start == '.' && is_digit(start[1]))) {
+    if (is_digit(*start) || negative) {
         kind = LEXEME_NUMBER;
         end = number_end(start + negative);
     } else if (is_in_word(start) || (*start == '.' && is_in_word(start + 1))) {
@@ -203,6 +203,13 @@ Line excerpt_text(Excerpt excerpt)
     return line;
 }
 
+bool excerpt_equals(Excerpt one, Excerpt other)
+{
+    const ptrdiff_t length = one.end - one.start;
+    return length == other.end - other.start &&
+           (length == 0 || memcmp(one.start, other.start, (size_t)length) == 0);
+}
+
 Excerpt excerpt_name(Excerpt word)
 {
     const char *start = word.end;
@@ -213,10 +220,14 @@ Excerpt excerpt_name(Excerpt word)
 
 bool excerpt_is(Excerpt excerpt, const char *words)
 {
+    return excerpt_among(excerpt_name(excerpt), words);
+}
+
+bool excerpt_among(Excerpt excerpt, const char *words)
+{
     char word[32] = " ";
     size_t length = 1;
-    for (const char *at = excerpt_name(excerpt).start;
-         at != excerpt.end && length < sizeof word - 2; at++)
+    for (const char *at = excerpt.start; at != excerpt.end && length < sizeof word - 2; at++)
         word[length++] = (char)tolower((unsigned char)*at);
     memcpy(word + length, " ", 2);
     return length > 1 && strstr(words, word);

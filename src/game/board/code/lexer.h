@@ -42,7 +42,10 @@ void lexer_next(Lexer *lexer);
 
 /* As it stands, or, for a string, what its quotes and escapes stand for. */
 Line excerpt_text(Excerpt excerpt);
+bool excerpt_equals(Excerpt one, Excerpt other);
 /* What follows a word's last dot or ::. */
 Excerpt excerpt_name(Excerpt word);
-/* Whether what follows its last dot is among `words`, each of which stands between spaces. */
+/* Whether it is, in any case, among `words`, each of which stands between spaces. */
+bool excerpt_among(Excerpt excerpt, const char *words);
+/* The same for its name. */
 bool excerpt_is(Excerpt excerpt, const char *words);

@@ -9,12 +9,16 @@
 
 enum { MOST_LISTS = 8, MOST_NUMBERS = 8, BOTH_AMOUNTS = 2, BOTH_BY_KEY = 3 };
 
-Role field_role(PropertyField field)
+Role field_role(const Literal *field)
 {
-    if (field.key.start == field.key.end ||
-        (field.value->kind == LITERAL_NOTHING && excerpt_is(field.value->text, " true false ")))
+    if (field->kind == LITERAL_NOTHING && excerpt_is(field->text, " true false "))
         return ROLE_OTHER;
-    return heading_key_role(excerpt_text(field.key).text);
+    return heading_key_role(excerpt_text(field->key).text);
+}
+
+bool literal_is_quoted_amount(const Literal *literal)
+{
+    return literal->kind == LITERAL_STRING && amount_intended(literal_text(literal).text);
 }
 
 bool literal_is_amount(const Literal *literal)
@@ -53,24 +57,14 @@ static int weight_of(const Literal *group)
     if (group->kind != LITERAL_GROUP || !group->parent || group->children > MOST_FIELDS)
         return 0;
     for (const Literal *child = group->first; child; child = child->next) {
-        const bool is_amount = child->kind == LITERAL_STRING
-                                   ? amount_intended(literal_text(child).text)
-                                   : literal_is_amount(child) && !child->first;
-        numbers += is_amount;
-        if (is_amount)
-            roles |= 1U << field_role((PropertyField){child->key, child});
+        if (literal_is_quoted_amount(child) || (literal_is_amount(child) && !child->first)) {
+            numbers++;
+            roles |= 1U << field_role(child);
+        }
     }
     if (roles >> ROLE_PRICE & 1 && roles >> ROLE_RENT & 1)
         return BOTH_BY_KEY;
     return numbers > MOST_NUMBERS ? 0 : MIN(numbers, BOTH_AMOUNTS);
-}
-
-static bool is_only_group(const Literal *item)
-{
-    for (const Literal *child = item->parent->first; child; child = child->next)
-        if (child != item && child->first)
-            return false;
-    return true;
 }
 
 /* As in put(7, item), (7, item) or append(board, item). */
@@ -91,9 +85,9 @@ static RecordCandidate candidate_of(const Literal *group)
     for (const Literal *outer; candidate.weight && (outer = candidate.item->parent)->parent;) {
         const Literal *item = candidate.item;
         const bool is_pair = is_second_of_pair(item);
+        /* As in {"pk": 7, "fields": item}. */
         const bool holds_it = candidate.weight == BOTH_BY_KEY && item == group &&
-                              literal_has_key(item) && outer->children <= MOST_NUMBERS &&
-                              is_only_group(item);
+                              literal_has_key(item) && outer->children <= MOST_NUMBERS;
         if (!is_pair && !holds_it && (outer->children > 1 || !outer->callee.start))
             break;
         candidate.item = outer;
@@ -161,13 +155,13 @@ static void add_property(Listing *listing, const Literal *group, Excerpt key)
     *property = (ListedProperty){.line = group->line, .key = key};
     for (const Literal *child = group->first; child && property->count < MOST_FIELDS;
          child = child->next)
-        property->fields[property->count++] = (PropertyField){child->key, child};
+        property->fields[property->count++] = *child;
 }
 
 static bool has_amount(const Literal *item)
 {
     for (const Literal *inner = item; inner; inner = literal_after(inner, item)) {
-        const Role role = field_role((PropertyField){inner->key, inner});
+        const Role role = field_role(inner);
         const bool says_other = inner != item && literal_has_key(inner) && role < ROLE_PRICE;
         if (inner->kind != LITERAL_GROUP && !says_other &&
             (literal_is_amount(inner) || (role >= ROLE_PRICE && inner->kind != LITERAL_NOTHING)))
@@ -221,11 +215,8 @@ static bool gather(RecordFamily family, Listing *listing, BoardEntries *entries,
 static bool listing_of_records(const Literal *root, Listing *listing, BoardEntries *entries,
                                Error *error)
 {
+    RecordCandidate *candidates = NULL;
     size_t count = 0;
-    for (const Literal *group = root; group; group = literal_after(group, root))
-        count += group->kind == LITERAL_GROUP;
-    RecordCandidate *candidates = memory_new(count + 1, sizeof *candidates);
-    count = 0;
     for (const Literal *group = root; group; group = literal_after(group, root)) {
         const RecordCandidate candidate = candidate_of(group);
         /* A wrapper that has a number of its own gives way to what it wraps. */
@@ -233,12 +224,14 @@ static bool listing_of_records(const Literal *root, Listing *listing, BoardEntri
             candidate.weight > candidates[count - 1].weight)
             count--;
         if (candidate.weight > 0 && (count == 0 || candidate.item != candidates[count - 1].item))
-            candidates[count++] = candidate;
+            APPEND(candidates, count, candidate);
     }
+    if (count == 0)
+        return true;
     qsort(candidates, count, sizeof *candidates, compare_candidates);
     RecordFamily rival = {0};
     const RecordFamily best = best_family(candidates, count, &rival);
-    bool read = best.count == 0 || gather(best, listing, entries, error);
+    bool read = gather(best, listing, entries, error);
     if (read && rival.count >= SQUARES && rival.weight >= BOTH_AMOUNTS * rival.count)
         read = FAIL_AT(error, entries->file, MAX(rival.first->item->line, best.first->item->line),
                        _("a second list of properties starts here; keep only the board"));
@@ -297,17 +290,24 @@ static bool check_list(const Literal *list, size_t count, const char *file, Erro
     return true;
 }
 
-static void add_column(Listing *listing, const Literal *list, bool by_key)
+/* For code that gives a property's fields apart from each other. Its line is its price's. */
+static void add_field(Listing *listing, size_t index, const Literal *value, Excerpt key)
 {
-    ListedProperty *property = listing->properties;
-    listing->count = list->children;
-    for (const Literal *item = list->first; item && property <= listing->properties + SQUARES;
-         item = item->next, property++) {
-        property->line =
-            role_of(list) == ROLE_PRICE || !property->line ? item->line : property->line;
-        property->fields[property->count++] =
-            (PropertyField){by_key ? key_of(list) : (Excerpt){0}, item};
-    }
+    if (index > SQUARES)
+        return;
+    ListedProperty *property = &listing->properties[index];
+    Literal *field = &property->fields[property->count++];
+    *field = *value;
+    field->key = key;
+    if (!property->line || field_role(field) == ROLE_PRICE)
+        property->line = value->line;
+}
+
+static void add_column(Listing *listing, const Literal *list, Excerpt key)
+{
+    listing->count = 0;
+    for (const Literal *item = list->first; item; item = item->next)
+        add_field(listing, listing->count++, item, key);
 }
 
 static bool refuse_lone_list(const Literal *root, const Literal *list, const char *file,
@@ -342,7 +342,7 @@ static bool listing_of_lists(const Literal *root, Listing *listing, const char *
     for (size_t i = 0; model && i < count; i++) {
         if (by_key && role_of(lists[i]) < ROLE_PRICE && lists[i]->children != model->children)
             continue;
-        add_column(listing, lists[i], by_key);
+        add_column(listing, lists[i], by_key ? key_of(lists[i]) : (Excerpt){0});
         if (!check_list(lists[i], model->children, file, error))
             return false;
     }
@@ -354,18 +354,15 @@ static void listing_of_keys(const Literal *root, Listing *listing)
 {
     size_t counts[ROLE_COUNT] = {0};
     for (const Literal *item = root->first; item; item = item->next)
-        counts[field_role((PropertyField){item->key, item})]++;
+        counts[field_role(item)]++;
     if (counts[ROLE_PRICE] < LEAST_LISTED || counts[ROLE_PRICE] != counts[ROLE_RENT])
         return;
     listing->count = counts[ROLE_PRICE];
     size_t seen[ROLE_COUNT] = {0};
     for (const Literal *item = root->first; item; item = item->next) {
-        const Role role = field_role((PropertyField){item->key, item});
-        if (role == ROLE_OTHER || counts[role] != listing->count || seen[role] > SQUARES)
-            continue;
-        ListedProperty *property = &listing->properties[seen[role]++];
-        property->line = property->line ? property->line : item->line;
-        property->fields[property->count++] = (PropertyField){item->key, item};
+        const Role role = field_role(item);
+        if (role != ROLE_OTHER && counts[role] == listing->count)
+            add_field(listing, seen[role]++, item, item->key);
     }
 }
 

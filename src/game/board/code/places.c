@@ -1,19 +1,14 @@
-#include "game/board/code/places.h"
-
+/* Which of a property's values is the price and which the rent, where no key says so. */
 #include <string.h>
 #include <strings.h>
 
 #include "base/language.h"
 #include "game/board/amount.h"
+#include "game/board/code/listing.h"
 
 static size_t kept(const Listing *listing)
 {
     return MIN(listing->count, SQUARES + 1);
-}
-
-static bool has_key(const PropertyField *field)
-{
-    return field->key.start != field->key.end;
 }
 
 /* A parameter's name stands before its type or its default, if it has one. */
@@ -28,7 +23,7 @@ static bool is_declaration(const Literal *group, const Literal *sample)
     if (!sample->callee.start || excerpt_is(sample->callee, " values "))
         return strncasecmp(group->text.end + strspn(group->text.end, " \n"), "values", 6) == 0;
     return excerpt_is(group->callee, " __init__ constructor __construct initialize ") ||
-           strcmp(excerpt_text(group->callee).text, excerpt_text(sample->callee).text) == 0;
+           excerpt_equals(group->callee, sample->callee);
 }
 
 /* The first of the names that the group gives to the sample's places; NULL if it gives none. */
@@ -39,14 +34,14 @@ static const Literal *header_in(const Literal *group, const Literal *sample)
         return NULL;
     const bool declares = is_declaration(group, sample);
     first = excerpt_is(first->text, " self ") ? first->next : first;
-    Headings headings = {.count = {0}};
+    Headings headings = {0};
     for (const Literal *name = first; name; name = name->next) {
         const bool is_text = name->kind == LITERAL_STRING && !literal_has_key(name);
         if (!is_text && (!declares || (name->kind == LITERAL_NUMBER && !literal_has_key(name))))
             return NULL;
         headings_offer(&headings, excerpt_text(label_of(name)).text, 0);
     }
-    return headings_name_both(&headings) ? first : NULL;
+    return headings.name_both ? first : NULL;
 }
 
 /* False unless the header puts a number under both amounts of the first property. */
@@ -55,17 +50,17 @@ static bool apply_header(Listing *listing, const Literal *header)
     const ListedProperty *first = listing->properties;
     size_t place = 0;
     for (const Literal *name = header; name; name = name->next, place++) {
-        const Literal *value = place < first->count ? first->fields[place].value : NULL;
+        const Literal *value = &first->fields[place];
         if (heading_key_role(excerpt_text(label_of(name)).text) >= ROLE_PRICE &&
-            (!value ||
-             (value->kind == LITERAL_STRING && !amount_intended(literal_text(value).text))))
+            (place >= first->count ||
+             (value->kind == LITERAL_STRING && !literal_is_quoted_amount(value))))
             return false;
     }
     for (ListedProperty *property = listing->properties; property < first + kept(listing);
          property++) {
         const Literal *name = header;
         for (size_t i = 0; i < property->count && name; i++, name = name->next)
-            if (!has_key(&property->fields[i]))
+            if (!literal_has_key(&property->fields[i]))
                 property->fields[i].key = label_of(name);
     }
     return true;
@@ -73,7 +68,7 @@ static bool apply_header(Listing *listing, const Literal *header)
 
 /* The values without a key that could be amounts. */
 typedef struct {
-    PropertyField *fields[MOST_FIELDS];
+    Literal *fields[MOST_FIELDS];
     size_t count;
 } Amounts;
 
@@ -84,51 +79,15 @@ static Amounts amounts_of(ListedProperty *property)
     for (int leniency = 0; leniency < 3 && amounts.count < 2; leniency++) {
         amounts.count = 0;
         for (size_t i = 0; i < property->count; i++) {
-            const Literal *value = property->fields[i].value;
+            Literal *value = &property->fields[i];
             const bool is_name = i == 0 && property->count == 3;
-            const bool quoted = value->kind == LITERAL_STRING && !is_name &&
-                                amount_intended(literal_text(value).text);
-            if (!has_key(&property->fields[i]) &&
-                (literal_is_amount(value) || (leniency > 0 && quoted) ||
-                 (leniency > 1 && value->kind == LITERAL_NAME && i > 0)))
-                amounts.fields[amounts.count++] = &property->fields[i];
+            const bool quoted = leniency > 0 && !is_name && literal_is_quoted_amount(value);
+            const bool constant = leniency > 1 && i > 0 && value->kind == LITERAL_NAME;
+            if (!literal_has_key(value) && (literal_is_amount(value) || quoted || constant))
+                amounts.fields[amounts.count++] = value;
         }
     }
     return amounts;
-}
-
-typedef struct {
-    Amounts rows[SQUARES + 1];
-    size_t count, width;
-} AmountTable;
-
-static int32_t amount_at(const AmountTable *table, size_t row, size_t column)
-{
-    const Amounts *amounts = &table->rows[row];
-    if (column >= amounts->count)
-        return 0;
-    return amount_read(literal_text(amounts->fields[column]->value).text).value;
-}
-
-/* A running number, or 0 or -1 throughout, as for an owner. */
-static bool is_no_amount(const AmountTable *table, size_t column)
-{
-    size_t steps = 0;
-    size_t zeros = 0;
-    for (size_t row = 0; row < table->count; row++) {
-        const int32_t amount = amount_at(table, row, column);
-        zeros += amount == 0;
-        steps += row == 0 ? amount <= 1 : amount == amount_at(table, row - 1, column) + 1;
-    }
-    return steps == table->count || zeros == table->count;
-}
-
-static bool mostly_below(const AmountTable *table, size_t column, size_t other)
-{
-    size_t rows = 0;
-    for (size_t row = 0; row < table->count; row++)
-        rows += amount_at(table, row, column) < amount_at(table, row, other);
-    return 2 * rows > table->count;
 }
 
 /* What a line such as "# rent, price" says, up to the first property. */
@@ -159,80 +118,80 @@ static bool settle_order(const Listing *listing, const Literal *root, bool looks
     return *swapped ? looks_swapped : !looks_swapped || stated.price_first || is_json;
 }
 
-static void name_column(AmountTable *table, size_t column, Role role)
-{
-    const char *key = role == ROLE_PRICE ? "price" : "rent";
-    for (Amounts *row = table->rows; row < table->rows + table->count; row++)
-        if (column < row->count)
-            row->fields[column]->key = (Excerpt){key, key + strlen(key)};
-}
-
 static unsigned keyed_roles(const ListedProperty *property)
 {
     unsigned roles = 0;
     for (size_t i = 0; i < property->count; i++)
-        roles |= 1U << field_role(property->fields[i]);
+        roles |= 1U << field_role(&property->fields[i]);
     return roles & (1U << ROLE_PRICE | 1U << ROLE_RENT);
 }
 
-/* Of the properties that lack a key. False, with its line, if one has more numbers than usual. */
-static bool fill_table(Listing *listing, AmountTable *table, unsigned *roles, size_t *line)
+/* The properties in which an amount lacks a key. */
+typedef struct {
+    Amounts rows[SQUARES + 1];
+    NumberTable numbers; /* as wide as most of them */
+    unsigned keyed;      /* the role, if any, that they all have a key for */
+} Unnamed;
+
+/* Returns the line of a property that is not like the others, or else 0. */
+static size_t gather_unnamed(Listing *listing, Unnamed *unnamed)
 {
+    NumberTable *table = &unnamed->numbers;
     size_t widths[MOST_FIELDS + 1] = {0};
     for (size_t i = 0; i < kept(listing); i++) {
         const unsigned keyed = keyed_roles(&listing->properties[i]);
         const Amounts amounts = amounts_of(&listing->properties[i]);
         if (keyed == (1U << ROLE_PRICE | 1U << ROLE_RENT) || amounts.count == 0)
             continue;
-        *line = listing->properties[i].line;
-        if (table->count > 0 && keyed != *roles)
-            return false;
-        *roles = keyed;
-        table->rows[table->count++] = amounts;
+        if (table->rows > 0 && keyed != unnamed->keyed)
+            return listing->properties[i].line;
+        unnamed->keyed = keyed;
+        for (size_t j = 0; j < amounts.count; j++)
+            table->columns[j][table->rows] =
+                amount_read(literal_text(amounts.fields[j]).text).value;
+        unnamed->rows[table->rows++] = amounts;
         if (++widths[amounts.count] > widths[table->width])
             table->width = amounts.count;
     }
-    for (const Amounts *row = table->rows; row < table->rows + table->count; row++) {
-        *line = row->fields[0]->value->line;
+    for (const Amounts *row = unnamed->rows; row < unnamed->rows + table->rows; row++)
         if (row->count > table->width || (row->count < table->width && table->width > 2))
-            return false;
-    }
-    return true;
+            return row->fields[0]->line;
+    return 0;
 }
 
 static bool name_by_amounts(Listing *listing, const Literal *root, const char *file, Error *error)
 {
-    AmountTable table = {.count = 0};
-    unsigned roles = 0;
-    size_t line = 0;
-    if (!fill_table(listing, &table, &roles, &line))
-        return FAIL_AT(error, file, line,
+    Unnamed unnamed = {.keyed = 0};
+    const NumberTable *table = &unnamed.numbers;
+    const size_t odd_line = gather_unnamed(listing, &unnamed);
+    if (odd_line)
+        return FAIL_AT(error, file, odd_line,
                        _("this property is not written like the others, so it is not clear which "
                          "numbers are its price and its rent"));
-    const size_t needed = roles ? 1 : 2;
-    size_t columns[MOST_FIELDS + 1] = {0, 1};
-    size_t count = 0;
-    for (size_t column = 0; column < table.width; column++)
-        if (table.width <= needed || !is_no_amount(&table, column))
-            columns[count++] = column;
-    const bool looks_swapped = count == 2 && mostly_below(&table, columns[0], columns[1]);
-    const bool lacks_one = looks_swapped && table.count > 2 && is_no_amount(&table, columns[0]);
-    bool swapped = roles >> ROLE_PRICE & 1;
-    line = listing->properties[0].line;
-    if (count > needed || (count < needed && table.width > count) || lacks_one)
+    const size_t line = listing->properties[0].line;
+    const size_t needed = MIN(table->width, unnamed.keyed ? 1U : 2U);
+    size_t chosen[2];
+    bool swapped = unnamed.keyed >> ROLE_PRICE & 1;
+    if (!columns_choose(table, needed, chosen))
         return FAIL_AT(error, file, line,
                        _("it is not clear which numbers are the price and the rent; paste the "
                          "constructor too, or name them, as in price=60, rent=18"));
-    if (count == 2 && !settle_order(listing, root, looks_swapped, &swapped))
+    /* An amount that is computed gets its own message. */
+    if (needed == 2 && unnamed.rows[0].fields[chosen[0]]->kind < LITERAL_NAME &&
+        !settle_order(listing, root, column_exceeds(table, chosen[1], chosen[0]), &swapped))
         return FAIL_AT(error, file, line,
                        _("it is not clear whether the price or the rent comes first; say so in a "
                          "comment above, such as '# rent, price', or paste the constructor too"));
-    for (size_t i = 0; i < count; i++)
-        name_column(&table, columns[i], (i == 0) != swapped ? ROLE_PRICE : ROLE_RENT);
+    for (size_t i = 0; i < needed; i++) {
+        const char *key = (i == 0) != swapped ? "price" : "rent";
+        for (const Amounts *row = unnamed.rows; row < unnamed.rows + table->rows; row++)
+            if (chosen[i] < row->count)
+                row->fields[chosen[i]]->key = (Excerpt){key, key + strlen(key)};
+    }
     return true;
 }
 
-bool places_name(Listing *listing, const Literal *root, const char *file, Error *error)
+bool listing_name_places(Listing *listing, const Literal *root, const char *file, Error *error)
 {
     for (const Literal *group = root; group && listing->sample;
          group = literal_after(group, root)) {

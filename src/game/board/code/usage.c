@@ -1,4 +1,4 @@
-#include "game/board/code/usage.h"
+#include "game/board/code/listing.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -124,8 +124,8 @@ static const Literal *listed_at(const Listing *listing, const char *start)
     for (const ListedProperty *property = listing->properties;
          property < listing->properties + SQUARES; property++)
         for (size_t i = 0; i < property->count; i++)
-            if (property->fields[i].value->parent->text.start == start)
-                return property->fields[i].value->parent;
+            if (property->fields[i].parent->text.start == start)
+                return property->fields[i].parent;
     return NULL;
 }
 
@@ -407,7 +407,7 @@ static Line brief_text(Excerpt text)
     return brief;
 }
 
-bool usage_check(const char *text, const Listing *listing, const char *file, Error *error)
+bool listing_check_usage(const Listing *listing, const char *text, const char *file, Error *error)
 {
     Usage usage = {.text = text, .listing = listing};
     for (int reading = 0; reading < 2; reading++) {
