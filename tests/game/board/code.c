@@ -103,7 +103,26 @@ static const Code GOOD[] = {
     {"T = [\n", "{ :nome => '%1$s', :preco => %2$d, :aluguel => %3$d },\n", "].freeze", NULL},
     {"<?php\n$t = array(\n", "array('valor' => %2$d, 'aluguel' => %3$d),\n", ");", NULL},
     {"[\n", "%%Casa{preco: %2$d, aluguel: %3$d},\n", "]", NULL},
+    LISTS("var nomes = [20]string{@}", "var precos = [20]int{@}", "var alugueis = [20]int{@}"),
+    LIST("Casa::new(Decimal::from(%2$d), Decimal::from(%3$d))", NULL),
+    /* What is no part of the board */
+    {"~~~\n/* Casa(1, 2), */\n'''\nCasa(3, 4),\n'''\n\"\"\"\nCasa(5, 6),\n\"\"\"\n-- Casa(7, 8),\n",
+     "\tCasa(‘%1$s’,\u00A0%2$d0e-1, \\\n%3$d),\n", "~~~", NULL},
+    {"t = [\n", "Casa(%2$d, %3$d) // 2\n,", "]", NULL},
+    LIST("Casa(%2$d, %3$d, Cor('azul'), 'n' + 'o')", NULL),
+    LIST("{valor_imovel: %2$d, aluguel: %3$d, venda: true}", NULL),
+    {"{bonus: 100,\n", "'%1$s': [%2$d, %3$d],\n", "}", NULL},
+    {"Casa = namedtuple('Casa', ['preco', 'aluguel'])\n[", "('%1$s', %2$d, %3$d),", "]", NULL},
+    /* What says which amount is which */
+    {"record Casa(int aluguel, int preco) {}\n", "t.add(new Casa(%3$d, %2$d));\n", "", NULL},
+    {"def cria(aluguel, preco): pass\n", "t.append(Casa(%2$d, %3$d))\n", "", NULL},
+    LIST("{mPreco: %2$d, mAluguel: %3$d}", NULL),
+    {"", "p%4$d = Some(Casa(%2$d, %3$d))\n", "", "1{h;d};$G"},
+    {"[", "(%4$d, Casa(%2$d, %3$d)),\n", "]", "1{s/^.//;h;s/.*/[/};20G"},
+    LISTS("nomes = [@]", "a = [@]", "b = [@]"),
     /* Others */
+    {"", "[[casas]]\npreco = %2$d\naluguel = %3$d\n", "", NULL},
+    {"Nome - Hipoteca - Aluguel - Preço\n", "%1$s - 5 - %3$d - %2$d\n", "", NULL},
     {"INSERT INTO casas (nome, aluguel, preco) VALUES\n", "('%1$s', %3$d, %2$d),\n", ";", NULL},
     {"casas:\n", "  - nome: %1$s\n    preco: %2$d\n    aluguel: %3$d\n", "", NULL},
     {"Nome - Aluguel - Preço\n", "%1$s - %3$d - %2$d\n", "", NULL},
@@ -156,7 +175,7 @@ static const struct {
     {{"{\n", "\"%4$d\": [%2$d, %3$d],\n", "}", "s/\"7\"/\"6\"/"},
      ":8: this property has the number 6"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = [a * 2 for a in [@]]"),
-     ":3: 'a * 2 for a in [18"},
+     ":3: 'alugueis = [a * 2 for a"},
     {LISTS("n = [@]", "precos = np.array([@])*5", "alugueis = [@]"), ":2: 'precos = np.array("},
     {LISTS("n = [@]", "precos = 5 * np.array([@])", "alugueis = [@]"), ":2: 'precos = 5 * np"},
     {LISTS("n = [@]", "precos = sorted([@])", "alugueis = [@]"), ":2: 'precos = sorted("},
@@ -177,6 +196,17 @@ static const struct {
     {LISTS("n = [@]", "precos = [@]", "alugueis = [@, 7]"), ":3: this list has 21 items"},
     {{"t = [Casa(randint(50, 90), randint(5, 9)) for _ in range(20)]", "", "", NULL},
      ":1: the price is computed"},
+    {LIST("Casa(%2$d, %2$d // k)", NULL), ":2: the rent is computed, by '60 // k'"},
+    {LIST("Casa(%2$d // 2, %3$d)", NULL), ":2: the price is computed, by '60 // 2'"},
+    {LIST("Casa(%2$d, %3$d)", "5s/90/090/"), ":5: the price is computed, by '090'"},
+    {LIST("Casa(%2$d, %3$d)", "5s/90/0x5A/"), ":5: the price is computed, by '0x5A'"},
+    {LIST("Casa(%2$d, %3$d)", "5s/90/90 +\\n1/"), ":5: the price is computed"},
+    {LIST("Casa(%2$d, %3$d)", "5s/90/90.001/"), ":5: the price '90.0010' has cents"},
+    {LIST("Casa(%2$d, %3$d)", "5s/$/ Companhia(200),/"), ":5: the rent is missing"},
+    {LIST("Casa(%4$d, %2$d, %3$d)", "2{h;d};9G"), ":2: it is not clear which numbers"},
+    {LIST("Casa(%4$d, %2$d, %3$d)", "5d"), "the board has 19 properties"},
+    {LIST("{preco: %2$d, aluguel: %3$d, rent: 1}", NULL), ":2: expected a property with exactly"},
+    {{"{\"lap_bonus\": -1, \"squares\": [", "[%2$d, %3$d],", "]}", NULL}, ":1: lap_bonus must be"},
     {{"", "[[[[[[", "", NULL}, "nested deeper than the limit of 100"},
 };
 
@@ -217,6 +247,94 @@ static const struct {
     {"self.aluguel = aluguel * 2", false},
     {"self.preco += 10", false},
     {"return self.preco // 2", false},
+    {"for c in casas: c.aluguel = c.preco", false},
+    {"casas.forEach(c => c.setAluguel(x));", false},
+    {"casas.forEach(dobra);", false},
+    {"casas[0] = casas[1]", false},
+    {"casas.append(casas[0])", false},
+    {"casas = [outra]", false},
+    {"casas = OUTRAS", false},
+    {"c = casas[3]; c[1] = 5", false},
+    {"c = casas[3]; c['v']++", false},
+    {"ajusta(casas)", false},
+    {"ajusta(casas[0])", false},
+    {"def jogar(t): t.reverse()\njogar(casas)", false},
+    {"def jogar(n, t): t.reverse()\njogar(t=casas, n=1)", false},
+    {"class Jogo: pass; def __init__(self, t): t.sort()\nJogo(casas)", false},
+    {"casas[0].muda(5)\ndef muda(self, x): self.preco = x", false},
+    {"Shuffle(casas); var j = new Jogador();", false},
+    {"t = [c for c in casas if c.preco > 99]", false},
+    {"t = casas.filter(c => c.preco > 99)", false},
+    {"t = casas.map(c => new Casa(c.preco + 10, c.aluguel))", false},
+    {"t = [...casas].reverse()", false},
+    {"jogo = {'t': casas}; jogo['t'].pop()", false},
+    {"saldo -= casas[i].v * 2", false},
+    {"jogar(casas)", true},
+    {"def partida(n, t): return t[n].preco < 80\npartida(3, casas)", true},
+    {"for c in casas: c.dono = None", true},
+    {"casas.forEach(c => c.setOwner(null));", true},
+    {"saldo -= casas[(i + dado) % 20].aluguel", true},
+    {"minhas = [c for c in casas if c.dono is eu]", true},
+    {"t = [Casa(*c) for c in casas]", true},
+    {"t = casas.map(c => ({ ...c, dono: null }))", true},
+    {"print(casas[0].preco / 2)", true},
+    {"for c in casas:\n  c.dobra()\nclass Casa:\n  def dobra(self):\n    self.v *= 2", false},
+    {"casas[0].muda(5);\nclass Casa { void muda(int x) { aluguel = x; } }", false},
+    {"t = casas + extras", false},
+    {"t = [*casas, extra]", false},
+    {"t = [extra, ...casas]", false},
+    {"t = casas[1..5]", false},
+    {"casas.length = 10", false},
+    {"casas.get(0).v = 3;", false},
+    {"casas?.reverse()", false},
+    {"t = []\nfor c in casas:\n  if c.preco > 99:\n    t.append(c)\njogar(t)", false},
+    {"t = [casas[1], casas[0]]", false},
+    {"def f(t=casas):\n  t.pop()", false},
+    {"j = Jogo(casas)\nj.embaralha()", false},
+    {"print(casas.pop())", false},
+    {"if ajusta(casas): pass", false},
+    {"class T:\n  def __init__(self, t):\n    self.t = t\n  def mexe(self):\n    "
+     "random.shuffle(self.t)\nT(casas)",
+     false},
+    {"t = copy.deepcopy(casas)", true},
+    {"t = casas[:]", true},
+    {"for i, c in enumerate(casas):\n  print(i, c.preco)", true},
+    {"# fim\nO que acha destas casas? As casas (todas) custam pouco.", true},
+    {"const { preco, aluguel } = casas[i];\nsaldo -= aluguel;", true},
+    {"jogador.pagar(casas[i].aluguel)\ndef pagar(self, v):\n  self.saldo -= v", true},
+    {"casa = casas[i]\ncasa.comprar(j)\ndef comprar(self, j):\n  j.saldo -= self.preco\n  "
+     "self.dono = j",
+     true},
+    {"self.aluguel = 5", false},
+    {"self.aluguel = aluguel + extra", false},
+    {"return (self.preco + extra) / 2", false},
+    {"return aluguel[i] * 2", false},
+    {"x = casas[0].v -1", false},
+    {"t = [c.v + k for c in casas]", false},
+    {"t = casas.shuffle", false},
+    {"t = new Deck<Casa>(casas); t.shuffle();", false},
+    {"t = {}; t[0] = casas[1]; t[0].v = 1", false},
+    {"if x: ajusta(casas[0])", false},
+    {"if x: t = casas\nt.pop()", false},
+    {"t: list = casas\nt.pop()", false},
+    {"def f(self): self.c = casas[0]\ndef g(self): self.c.v = 1", false},
+    {"def f(t): pass\ndef f(t): t.pop()\nf(casas)", false},
+    {"def f(a, b): b.pop()\nf(b=casas, a=1)", false},
+    {"def f(): return casas[0]\nf().v = 1", false},
+    {"void f(List<Casa> t) throws E { t.sort(); }\nf(casas);", false},
+    {"for c in casas:\n  if c.v: self.t.append(c)", false},
+    {"t = [(c.v, 0) for c in casas if c.dono]", false},
+    {"def __init__(self, casas, n): pass", true},
+    {"def f(c: Casa, n: int):\n  k: int = 5\n  d: Casa = g()\nf(casas[0], 1)", true},
+    {"def f(): c = casas[0]\ndef g(): c = 5", true},
+    {"for c in casas: c.visitas += 1\nfor c in jogadores: c.saldo += 1", true},
+    {"for j in jogadores:\n  if x: j.compradas.append(casas[i])", true},
+    {"if (quer(casas[i])) { n++; }", true},
+    {"if quer(casas[i]): n += 1", true},
+    {"cara = casas[i].preco + 80 > saldo", true},
+    {"donos[casas[i]] = j", true},
+    {"t = [Casa(c[0], c[1]) for c in casas]", true},
+    {"casas = new Casa[TAMANHO]", true},
     {"self.casas = casas", true},
     {"jogo = Jogo(casas, 300)", true},
     {"print(casas); n = len(casas) - 1", true},
@@ -237,7 +355,8 @@ TEST_EACH(code_is_read_only_if_nothing_may_change_the_board, AFTERWARDS)
     ck_assert_msg(load(code, &board, &note, &error) == AFTERWARDS[_i].harmless, "%s: %s",
                   AFTERWARDS[_i].line, error.message.text);
     if (!AFTERWARDS[_i].harmless) {
-        assert_contains(error.message.text, ":23: '");
+        if (!strchr(AFTERWARDS[_i].line, '\n'))
+            assert_contains(error.message.text, ":23: '");
         assert_contains(error.message.text, "may change the board");
     }
 }
@@ -250,6 +369,9 @@ static const struct {
     {"def monta() -> list:\n  return [\n", "]\ncasas = monta()\njogo = Jogo(monta())", true},
     {"def monta():\n  casas = [\n", "]\n  return casas\ncasas = monta()", true},
     {"function monta() {\n  return [\n", "];\n}\nconst casas = monta();", true},
+    {"def monta():\n  return [\n", "]\njogar(monta())", true},
+    {"casas = carrega()\ncasas = [\n", "]", true},
+    {"var t = new List<Casa>()\n{\n", "};\nt.Reverse();", false},
     {"def monta():\n  return [\n", "]\nshuffle(monta())", false},
     {"def monta():\n  return [\n", "]\nt = monta()\nt.reverse()", false},
     {"def monta():\n  casas = [\n", "]\n  return casas\nt = monta()[::-1]", false},
@@ -280,6 +402,56 @@ static const struct {
      true},
     {"casas = [Casa(i, p, a) for i, (p, a) in enumerate(zip(precos, alugueis))]", true},
     {"casas = list(zip(precos, alugueis))", true},
+    {"casas = [Casa(precos[i], alugueis[i]) for i in range(20)]", true},
+    {"for i in range(len(precos)):\n  p = precos[i]\n  t.append(Casa(i + 1, p, alugueis[i]))",
+     true},
+    {"const t = precos.map((p, i) => { return new Casa(p, alugueis[i]); });", true},
+    {"t = Array.from({ length: 20 }, (_, i) => new Casa(precos[i], alugueis[i]));", true},
+    {"for (int i = 0; i < N; i++) t.add(new Casa(precos[i], alugueis[i]));", true},
+    {"t = IntStream.range(0, 20).mapToObj(i -> new Casa(precos[i], alugueis[i])).toList();", true},
+    {"var t = precos.Zip(alugueis, (p, a) => new Casa { Preco = p, Aluguel = a }).ToList();", true},
+    {"var t = precos.Select((p, i) => new Casa(p, alugueis[i])).ToList();", true},
+    {"if saldo >= precos[onde - 1]:\n  saldo -= precos[onde - 1]", true},
+    {"t = [Casa(precos[19 - i], alugueis[i]) for i in range(20)]", false},
+    {"t = [Casa(precos[0], alugueis[i]) for i in range(20)]", false},
+    {"t = [Casa(precos[i], alugueis[i]) for i in range(10)]", false},
+    {"t = [Casa(precos[i], alugueis[i]) for i in reversed(range(20))]", false},
+    {"t = [Casa(precos[i], alugueis[i]) for i in ordem]", false},
+    {"t = [Casa(precos[i] + 1, alugueis[i]) for i in range(20)]", false},
+    {"t = [Casa(max(precos[i], minimo), alugueis[i]) for i in range(20)]", false},
+    {"for i in range(20):\n  if i in ruins: continue\n  t.append(Casa(precos[i], alugueis[i]))",
+     false},
+    {"for i in range(20):\n  t.insert(0, Casa(precos[i], alugueis[i]))", false},
+    {"for (int i = 0; i < 20; i += 2) t.add(new Casa(precos[i], alugueis[i]));", false},
+    {"for (int i = 0; i < 20; i++) t[i] = new Casa(precos[i], alugueis[i]);\nArrays.sort(t);",
+     false},
+    {"for (int i = 0; i < 20; i++) precos[i] = alugueis[i];", false},
+    {"const t = precos.map((p, i) => new Casa(p, alugueis[i])).reverse();", false},
+    {"var t = precos.Select((p, i) => new Casa(p, alugueis[i])).OrderBy(c => c.Nome);", false},
+    {"precos = alugueis", false},
+    {"precos, alugueis = alugueis, precos", false},
+    {"t = [Casa(p, f(p)) for p in precos]", false},
+    {"t = [Casa(p, a) for p in precos for a in alugueis]", false},
+    {"t = [Casa(p, 50 if a > 50 else a) for p, a in zip(precos, alugueis)]", false},
+    {"precos[:] = x", false},
+    {"precos = list(range(20))", false},
+    {"for (int i = 0; i < 20; i++) t.add(0, new Casa(precos[i], alugueis[i]));", false},
+    {"t = [Casa(p << k, a) for p, a in zip(precos, alugueis)]", false},
+    {"t = [Casa(p, a, -1) for p, a in zip(precos, alugueis)]", true},
+    {"t = {i: Casa(precos[i], alugueis[i]) for i in range(20)}", true},
+    {"t = [Casa(p, alugueis[i]) for i, p in enumerate(precos)]", true},
+    {"t = [Casa(i, p, a) for i, (p, a) in enumerate(zip(precos, alugueis), start=1)]", true},
+    {"precos.forEach(function (p, i) { t.push(new Casa(p, alugueis[i])); });", true},
+    {"for (int i = 0; i < 20; i++)\n{\n  Casa c = new Casa(precos[i], alugueis[i]);\n  "
+     "t.Add(c);\n}",
+     true},
+    {"assert len(precos) == len(alugueis) == 20", true},
+    {"t = [Casa(p, a) for p, a in zip(precos, alugueis) for _ in x]", false},
+    {"t = [Casa(precos[i * k], alugueis[i]) for i in range(20)]", false},
+    {"t = [Casa(precos[i + k], alugueis[i]) for i in range(20)]", false},
+    {"t = [Casa(precos.get(0), alugueis[i]) for i in range(20)]", false},
+    {"for x in range(20): pass\nt.append(Casa(precos[i], alugueis[i]))", false},
+    {"for (i = 0; i < 20; i++) t.add(new Casa(precos.get(i), alugueis.get(i)));", true},
     {"casas = [Casa(p * 2, a) for p, a in zip(precos, alugueis)]", false},
     {"casas = [Casa(p, a) for p, a in zip(precos, alugueis) if p > 99]", false},
     {"casas = [Casa(p, a) for p, a in zip(precos, alugueis[::-1])]", false},
@@ -305,6 +477,45 @@ TEST_EACH(a_loop_may_pair_the_lists_but_not_change_them, PAIRED)
         assert_contains(error.message.text, "may change the board");
 }
 
+/* Whole programs, each with a sed script that makes it play another board. */
+static const char *const SOLUTIONS[][2] = {
+    {"classes.py", "s/p.dono = None/p.aluguel += 10/"},
+    {"classes.py", "s/shuffle(jogadores)/shuffle(tabuleiro)/"},
+    {"dicts.py", "s/self.lots = lots/self.lots = lots[1:]/"},
+    {"game.js", "s/c.dono = null/c.preco--/"},
+    {"Game.java", "s/Lot(PRICES.i./& * 2/"},
+    {"Game.java", "s/this.rent = rent/this.rent = price/"},
+    {"Jogo.cs", "s/return casas;/casas.Reverse(); &/"},
+};
+
+TEST_EACH(a_whole_solution_is_read_until_one_line_changes_its_board, SOLUTIONS)
+{
+    run_ok("cp '" SOURCE_DIR "/tests/game/board/solutions/%s' code", SOLUTIONS[_i][0]);
+    Board board;
+    Error error;
+    ck_assert_msg(board_load("./code", &board, &error), "%s", error.message.text);
+    const Settings usual = usual_settings(1);
+    ck_assert_mem_eq(&board.prices, &usual.board.prices, sizeof board.prices);
+    run_ok("sed '%s' code >changed", SOLUTIONS[_i][1]);
+    ck_assert(!board_load("./changed", &board, &error));
+    assert_contains(error.message.text, "may change the board");
+}
+
+/* Where the rents are above the prices. */
+static const struct {
+    const char *before, *row;
+} DEAR_RENTS[] = {{"[", "[%3$d, %2$d],"}, {"# price, rent\nt = [", "Casa(%3$d, %2$d),"}};
+
+TEST_EACH(plain_json_or_a_comment_puts_the_price_first, DEAR_RENTS)
+{
+    Board board;
+    Line note;
+    Error error;
+    const Code code = {DEAR_RENTS[_i].before, DEAR_RENTS[_i].row, "]", NULL};
+    ck_assert_msg(load(code, &board, &note, &error), "%s", error.message.text);
+    ck_assert_int_eq(board.prices.price[0], 18);
+}
+
 static const struct {
     Code code;
     const char *note;
@@ -314,6 +525,8 @@ static const struct {
     {{"n;nome;preço;aluguel\n", "%4$d;%1$s;%2$d;%3$d\n", "21;Fim;-;-\n", NULL}, ":22: '21 Fim"},
     {LIST("Casa('%1$s', %2$d, %3$d)", "1a Casa('Início', None, None),"), ":2: '('Início'"},
     {LIST("{preco: %2$d, aluguel: %3$d}", "1a {posicao: 0, preco: null},"), ":2: '{posicao"},
+    {{"nome;venda;aluguel\nInício\n", "%1$s;%2$d;%3$d\n", "", NULL}, ":2: 'Início' has no price"},
+    {{"Início;;\n", "%1$s;%2$d;%3$d\n", "Total;;\n", NULL}, ":1: 'Início' has no price"},
     {LIST("(%2$d, %3$d)", "1a None,"), ":2: 'None' has no price"},
 };
 
