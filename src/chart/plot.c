@@ -12,29 +12,18 @@ enum {
     NAME_INDENT = 30,
     NAME_HEIGHT = 18,
     MARK_ROWS = 5,
+    LEAST_TOP = 2,
 };
 
-/* At least 2. */
-static double highest_value(const Plot *plot)
+Axis plot_vertical_axis(const Plot *plot)
 {
-    double highest = 2;
+    if (plot->low != plot->high)
+        return (Axis){plot->measure, plot->low, plot->high, .unit = plot->unit};
+    double highest = LEAST_TOP;
     for (size_t s = 0; s < plot->series_count; s++)
         for (size_t i = 0; i < plot->count; i++)
             highest = fmax(highest, plot->series[s].values[i]);
-    return highest;
-}
-
-static double round_ceiling(double highest)
-{
-    const double unit = pow(10, floor(log10(highest)));
-    const double step = highest < 2 * unit ? fmax(unit / 5, 2) : fmax(unit, 2);
-    return ceil(highest / step) * step;
-}
-
-Interval plot_range(const Plot *plot)
-{
-    return plot->low == plot->high ? (Interval){0, round_ceiling(highest_value(plot))}
-                                   : (Interval){plot->low, plot->high};
+    return (Axis){plot->measure, 0, axis_round_top(ceil(highest)), plot->unit, .whole = true};
 }
 
 typedef struct {
@@ -278,10 +267,7 @@ static double room_for_names(const Plot *plot, double width)
 void picture_add_plot(Picture *picture, const char *heading, const Plot *plot)
 {
     ChartPanel panel = panel_begin(picture, heading);
-    const bool fitted = plot->low == plot->high;
-    const Axis up = {plot->measure, fitted ? 0 : plot->low,
-                     fitted ? axis_round_top(highest_value(plot)) : plot->high, plot->unit,
-                     .whole = fitted};
+    const Axis up = plot_vertical_axis(plot);
     const double names = room_for_names(plot, panel.box.width);
     Box box = panel.box;
     box.width -= names;

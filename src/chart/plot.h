@@ -55,8 +55,8 @@ typedef struct {
     Line title, first_label, last_label; /* of the horizontal axis */
 } PlotStore;
 
-/* The ends of the vertical axis: those that the plot gives, or else ones that fit its values. */
-Interval plot_range(const Plot *plot);
+/* Its ends are those that the plot gives, or else whole numbers that fit its values. */
+Axis plot_vertical_axis(const Plot *plot);
 
 /* Lines of any length are thinned to what can be seen, and keep their peaks and dips. */
 void picture_add_plot(Picture *picture, const char *heading, const Plot *plot);

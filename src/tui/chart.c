@@ -43,14 +43,13 @@ typedef struct {
 
 typedef struct {
     Rect area;
-    double low, high;
+    Axis up;
     Mark *marks;
 } DotGrid;
 
 static int dot_row(const DotGrid *grid, double value)
 {
-    const double height = (value - grid->low) / (grid->high - grid->low);
-    return (int)lround((1 - fmin(fmax(height, 0), 1)) * (grid->area.height * DOTS_DOWN - 1));
+    return (int)lround((1 - axis_place(&grid->up, value)) * (grid->area.height * DOTS_DOWN - 1));
 }
 
 static double value_at(const Series *series, size_t count, double fraction)
@@ -137,13 +136,15 @@ static void draw_rule(Canvas *canvas, Rect axis)
     canvas_fill(canvas, rect_take_right(&axis, 1), STYLE_MUTED, "│");
 }
 
-static void draw_axis(Canvas *canvas, Rect axis, const DotGrid *grid, const char *unit)
+static void draw_axis(Canvas *canvas, Rect axis, const DotGrid *grid)
 {
-    const Ticks ticks = axis_ticks(&(Axis){.low = grid->low, .high = grid->high, .whole = true},
-                                   CLAMP(axis.height / 3, 2, 8));
+    Axis up = grid->up;
+    up.whole = true; /* the labels have no room for decimals */
+    const Ticks ticks = axis_ticks(&up, CLAMP(axis.height / 3, 2, 8));
     draw_rule(canvas, axis);
     for (size_t i = 0; i < ticks.count; i++)
-        draw_tick(canvas, axis, dot_row(grid, ticks.values[i]) / DOTS_DOWN, ticks.values[i], unit);
+        draw_tick(canvas, axis, dot_row(grid, ticks.values[i]) / DOTS_DOWN, ticks.values[i],
+                  up.unit);
 }
 
 /* The two ends, and the round values between them that find room. */
@@ -169,7 +170,7 @@ static void draw_labels(Canvas *canvas, Rect row, const Plot *plot)
 
 static void draw_lane(Canvas *canvas, Rect lane, const Plot *plot, const Series *series)
 {
-    const double top = plot_range(plot).high;
+    const double top = plot_vertical_axis(plot).high;
     Rect axis = rect_take_left(&lane, LABEL_WIDTH + 1);
     rect_take_top(&axis, 1);
     canvas_text(canvas, rect_take_top(&lane, 1), series->style, series->name);
@@ -208,8 +209,7 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     const Rect margin = rect_take_right(&area, 2);
     if (area.width == 0 || area.height == 0)
         return area;
-    const Interval range = plot_range(plot);
-    DotGrid grid = {area, range.low, range.high,
+    DotGrid grid = {area, plot_vertical_axis(plot),
                     memory_new((size_t)area.width * (size_t)area.height, sizeof(Mark))};
     Letter *letters = memory_new(plot->series_count + 1, sizeof *letters);
     int named = 0;
@@ -221,7 +221,7 @@ Rect chart_plot(Canvas *canvas, Rect area, const Plot *plot)
     }
     draw_letters(canvas, margin, letters, named);
     draw_marks(canvas, &grid);
-    draw_axis(canvas, axis, &grid, plot->unit);
+    draw_axis(canvas, axis, &grid);
     draw_labels(canvas, (Rect){area.x, labels.y, area.width, labels.height}, plot);
     free(letters);
     free(grid.marks);
