@@ -68,15 +68,19 @@ Line answer_verdict(const Roster *roster, const Ranking *ranking)
                        roster->names[ranking->order[1]].text, p.text);
 }
 
-Line answer_interval(const Tally *tally, Player player)
+Line answer_ends(Interval interval, int decimals)
 {
-    const Interval interval = stats_share_interval(tally->wins[player], tally->games);
-    const int decimals = decimals_for(tally->games);
     /* The top of an interval is never 0, nor its bottom 100, however they round. */
     const double least = pow(10, -decimals);
     return line_format("%s – %s",
                        figure_fixed(fmin(100 * interval.low, 100 - least), decimals).text,
                        figure_fixed(fmax(100 * interval.high, least), decimals).text);
+}
+
+Line answer_interval(const Tally *tally, Player player)
+{
+    return answer_ends(stats_share_interval(tally->wins[player], tally->games),
+                       decimals_for(tally->games));
 }
 
 ChartBar answer_bar(const Tally *tally, Player player, const char *name, const char *text,

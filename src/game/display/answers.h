@@ -14,7 +14,8 @@ Line answer_leaders(const Roster *roster, const Ranking *ranking);
 Line answer_most_wins(const Roster *roster, const Tally *tally, const Ranking *ranking);
 /* Whether the lead is real. */
 Line answer_verdict(const Roster *roster, const Ranking *ranking);
-/* "32.2 – 43.4", in percent. */
+/* "32.2 – 43.4", in percent: of any share's interval, and of a player's in a batch. */
+Line answer_ends(Interval interval, int decimals);
 Line answer_interval(const Tally *tally, Player player);
 /* It reads 0% only for none, and 100% only for all. */
 Figure answer_percent(double fraction, int decimals);

@@ -126,16 +126,13 @@ Table league_table(const Standings *standings)
     Table table = TABLE_OF(columns);
     for (size_t row = 0; row < standings->count; row++) {
         const Standing *standing = &standings->rows[row];
-        const Interval interval = standing->interval;
         table_add(&table, figure_count(standing->place).text);
         table_add(&table, standings_entrant(standings, row)->name.text);
         table_add(&table, figure_count(standing->wins).text);
         table_add(&table, figure_share(standing->share).text);
         table_add_meter(&table, style_at(standings, row),
                         stats_share(standing->wins, standings->rows[0].wins));
-        table_add(&table, line_format("%s – %s", figure_fixed(100 * interval.low, 1).text,
-                                      figure_fixed(100 * interval.high, 1).text)
-                              .text);
+        table_add(&table, answer_ends(standing->interval, 1).text);
         table_add(&table, standing->best == standing->worst
                               ? figure_count(standing->best).text
                               : line_format("%zu–%zu", standing->best, standing->worst).text);

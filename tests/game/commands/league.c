@@ -148,3 +148,10 @@ TEST(the_map_marks_only_what_could_be_luck)
     assert_contains(text, "1-~5");
     assert_contains(text, "-100\ncautious:9999300-\n");
 }
+
+TEST(no_number_of_games_proves_that_an_entrant_never_wins)
+{
+    assert_contains(run_ok("banco league impulsive demanding cautious:9999 --board beaches "
+                           "--rounds 100 --seed 1"),
+                    "0   0.0%     0.0 – 0.1");
+}
