@@ -65,9 +65,17 @@ void csv_text(CsvWriter *csv, const char *text)
     csv_fwrite(csv->out, field.text, strlen(field.text));
 }
 
+bool csv_is_plain(const char *name)
+{
+    for (const char *rest = name; *rest;)
+        if (text_next(&rest) == REPLACEMENT_CHARACTER)
+            return false;
+    return !needs_guard(name) && !strpbrk(name, "\",;\t\n");
+}
+
 void csv_name(CsvWriter *csv, const char *name)
 {
-    (needs_guard(name) || strpbrk(name, "\",;\n") ? csv_text : csv_word)(csv, name);
+    (csv_is_plain(name) ? csv_word : csv_text)(csv, name);
 }
 
 const char *csv_unguarded(const char *field)

@@ -22,7 +22,9 @@ void csv_word(CsvWriter *csv, const char *word);
 /* A user's text, quoted, with a ' before what a spreadsheet would run. CSV has no escapes, so a
  * character that a terminal would obey becomes U+FFFD. */
 void csv_text(CsvWriter *csv, const char *text);
-/* A name that is usually plain, and then as a word; otherwise as text. */
+/* Whether a user's name is safe as a word, with either separator. */
+bool csv_is_plain(const char *name);
+/* As a word if it is plain, and otherwise as text. */
 void csv_name(CsvWriter *csv, const char *name);
 void csv_flag(CsvWriter *csv, bool flag);
 void csv_count(CsvWriter *csv, uint64_t count);

@@ -131,9 +131,13 @@ void report_print_csv_rows(FILE *out, const Roster *roster, uint64_t seed, Span 
                            const Outcome *outcomes)
 {
     CsvWriter csv = {.out = out};
+    bool plain[MAX_PLAYERS] = {false}; /* too slow to find out in every row */
+    for (Player player = 0; player < roster->count; player++)
+        plain[player] = csv_is_plain(roster->ids[player].text);
     for (uint64_t i = 0; i < span.count; i++) {
+        const Player winner = outcomes[i].winner;
         csv_count(&csv, span.first + i);
-        csv_name(&csv, roster->ids[outcomes[i].winner].text);
+        (plain[winner] ? csv_word : csv_text)(&csv, roster->ids[winner].text);
         csv_count(&csv, outcomes[i].rounds);
         csv_count(&csv, outcomes[i].turns);
         csv_flag(&csv, outcomes[i].timeout);

@@ -68,14 +68,20 @@ static void add_caption(Picture *picture, const BatchResults *results, BatchPart
 void results_picture(Picture *picture, const BatchResults *results, BatchPart part)
 {
     ADD_TO_PICTURE[part](picture, results);
+    if (part == PART_WHY)
+        picture_subtitle(picture, reasons_sentences(results, " ").text);
     add_caption(picture, results, part);
 }
 
 static void print_picture(FILE *out, const BatchResults *results)
 {
     Picture *picture = picture_new();
-    for (BatchPart part = 0; part < PART_COUNT; part++)
-        if (part == PART_WINS || results_have(results, part))
+    wins_add_to_picture(picture, results);
+    /* The reasons call the winner "it", so nothing may come between them and its name. */
+    if (results_have(results, PART_WHY))
+        picture_subtitle(picture, reasons_sentences(results, " ").text);
+    for (BatchPart part = PART_LUCK; part < PART_COUNT; part++)
+        if (results_have(results, part))
             ADD_TO_PICTURE[part](picture, results);
     add_caption(picture, results, PART_WINS);
     picture_finish(out, picture);

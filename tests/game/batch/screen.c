@@ -56,6 +56,7 @@ TEST(each_page_exports_its_own_picture)
     ck_assert_str_eq(read_file("batch.svg"),
                      run_ok("banco batch --seed 42 --rounds 50 --format svg"));
     assert_contains(read_file("why.svg"), "Not bankrupt yet");
+    assert_contains(read_file("why.svg"), "for the others.");
     assert_contains(read_file("squares.svg"), "Buying Fortaleza did most for the chance to win");
 }
 

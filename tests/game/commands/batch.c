@@ -89,3 +89,27 @@ TEST_EACH(the_name_of_a_script_stays_one_field_of_text, NAMED_IN_CSV)
             NAMED_IN_CSV[_i][0]),
         NAMED_IN_CSV[_i][1]);
 }
+
+static const char *const ODD_NAMES[][2] = {
+    {"a\\rb", "\n1,\"a\uFFFDb\","},   {"a\\033b", "\n1,\"a\uFFFDb\","},
+    {"a\\377b", "\n1,\"a\uFFFDb\","}, {"a\\nb", "\n1,\"a\nb\","},
+    {"a;b", "\n1,\"a;b\","},          {"@a", "\n1,\"'@a\","},
+    {"joão 2", "\n1,joão 2,"},
+};
+
+TEST_EACH(a_name_is_quoted_and_made_harmless_only_if_it_must_be, ODD_NAMES)
+{
+    assert_contains(
+        run_ok("file=$(printf '%s.lua'); echo 'return true' > \"$file\"; banco batch "
+               "--players \"cautious:9999,script:$file\" --games 1 --seed 1 --format csv",
+               ODD_NAMES[_i][0]),
+        ODD_NAMES[_i][1]);
+}
+
+TEST(the_reasons_in_a_picture_follow_the_winner_that_they_speak_of)
+{
+    const char *svg =
+        run_ok("banco batch --games 40 --runs 5 --explain --rounds 8 --seed 3 --format svg");
+    assert_contains(svg, "It keeps its money");
+    assert_contains(strstr(svg, "It keeps its money"), "Play 40 games again");
+}

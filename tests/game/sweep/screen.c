@@ -41,6 +41,19 @@ TEST(enter_on_a_cell_opens_its_panel)
     screen_after(pty, "<esc>", "reserve 200 with bonus 50:");
 }
 
+static const int THREADS[] = {1, 2};
+
+/* The screen has a thread of its own. */
+TEST_EACH(the_panel_of_a_cell_plays_on_as_many_threads_as_the_sweep, THREADS)
+{
+    Pty *pty =
+        screen_open(80, 24, line_format(GRID " --threads %d", THREADS[_i]).text, "The wins of");
+    screen_after(pty, "<enter>mmmmmmmmmm", "of 1000000000000");
+    run_ok("cd /proc/%d; until grep -qx 'Threads:.%d' status; do test -e status || exit; "
+           "sleep 0.1; done",
+           pty->pid, THREADS[_i] + 1);
+}
+
 TEST(e_saves_the_picture_that_the_command_prints)
 {
     const char *command = "banco sweep --vary cautious=0:200:100 --games 200 --seed 1";

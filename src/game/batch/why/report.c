@@ -278,6 +278,5 @@ void why_add_to_picture(Picture *picture, const BatchResults *results)
     PlotStore survival;
     survival_plot(&survival, results);
     picture_title(picture, reasons_heading(results).text);
-    picture_subtitle(picture, reasons_sentences(results, " ").text);
     picture_add_plot(picture, survival_title(), &survival.plot);
 }

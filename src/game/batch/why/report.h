@@ -28,4 +28,5 @@ const char *survival_title(void);
 void why_print(FILE *out, const BatchResults *results);
 /* Adds to a document from report_json(). */
 void why_add_json(json_t *document, const BatchResults *results);
+/* Without the sentences. */
 void why_add_to_picture(Picture *picture, const BatchResults *results);
