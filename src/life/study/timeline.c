@@ -6,8 +6,7 @@
 #include "base/random.h"
 #include "life/model/summary.h"
 
-/* A board is copied this seldom, since a copy can cost more than a step. */
-enum { BOARD_CHECKPOINT_SPACING = 64 };
+enum { WIDEST_BOARD_SPACING = 64 };
 /* A way this short goes through the search, which then knows the ending as soon as it comes. */
 enum { SEARCHED_GENERATIONS = 10, SEARCHED_LEAVES = 300000 };
 
@@ -78,6 +77,15 @@ static RunSample sample_of(const Cells *cells)
     return sample;
 }
 
+/* A copy of a board can cost more than a step, so a run keeps fewer as it outgrows their room. */
+static uint64_t checkpoint_spacing(const Timeline *timeline, uint64_t generation)
+{
+    uint64_t spacing = WIDEST_BOARD_SPACING;
+    while (spacing > 1 && generation < spacing / 2 * timeline->checkpoint_room)
+        spacing /= 2;
+    return spacing;
+}
+
 /* The evolution has reached `generation`. */
 static void show_board(Timeline *timeline, uint64_t generation)
 {
@@ -86,7 +94,7 @@ static void show_board(Timeline *timeline, uint64_t generation)
     timeline->before.cells = evolution->stepped ? evolution->before : evolution->now;
     if (generation == timeline->log.count && timeline->log.ending.period == 0)
         run_log_add(&timeline->log, sample_of(&evolution->now));
-    if (generation % BOARD_CHECKPOINT_SPACING == 0)
+    if (generation % checkpoint_spacing(timeline, generation) == 0)
         add_checkpoint(timeline, generation);
 }
 

@@ -153,6 +153,18 @@ TEST(the_checkpoints_of_a_large_board_stay_within_their_bytes)
     timeline_free(&timeline);
 }
 
+/* The board has room for 16 checkpoints, which over 60 generations is one in 4. */
+TEST(a_step_back_early_in_a_large_run_replays_little)
+{
+    Timeline timeline;
+    start_on_board(&timeline, classic("glider", (LifeSetup){.width = 4096, .height = 4096}));
+    go_to(&timeline, 60);
+    for (int step = 0; step < 4; step++)
+        timeline_approach(&timeline, 59);
+    ck_assert_uint_eq(timeline.generation, 59);
+    timeline_free(&timeline);
+}
+
 /* More generations than there are checkpoints. The odd cases have little memory. */
 TEST_LOOP(a_generation_is_the_same_however_it_is_reached, 4)
 {
