@@ -87,9 +87,13 @@ bool field_edit(Field *field, Key key)
     return true;
 }
 
-void field_paste(Field *field, const char *text)
+void field_take(Field *field, const Input *input)
 {
-    text += strspn(text, "\r\n");
+    if (input->key != K_PASTE) {
+        field_edit(field, input->key);
+        return;
+    }
+    const char *text = input->text + strspn(input->text, "\r\n");
     for (const char *end = text + strcspn(text, "\r\n"); text < end;)
         field_edit(field, text_next(&text));
 }

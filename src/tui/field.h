@@ -13,8 +13,8 @@ Field field_holding(const char *suggested);
 /* Takes a character, Left, Right, Home, End, Backspace, Delete, Ctrl-U or Ctrl-W. False for any
  * other key. */
 bool field_edit(Field *field, Key key);
-/* Types the first line of the text. */
-void field_paste(Field *field, const char *text);
+/* The same, or a paste, of which it types the first line. */
+void field_take(Field *field, const Input *input);
 /* What it holds, without the spaces around it. */
 Line field_trimmed(const Field *field);
 /* Completes the path that the field holds, as far as it can. Returns the names that could follow,

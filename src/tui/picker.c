@@ -32,10 +32,8 @@ bool picker_act(Picker *picker, const Input *input, int rows)
     const Line before = picker->field.line;
     picker->problem.text[0] = '\0';
     picker->typing = input->action == PICKER_TYPE || input->action == PICKER_COMPLETE;
-    if (input->key == K_PASTE)
-        field_paste(&picker->field, input->text);
-    else if (input->action == PICKER_TYPE)
-        field_edit(&picker->field, input->key);
+    if (input->action == PICKER_TYPE)
+        field_take(&picker->field, input);
     else if (rows > 0)
         scroll_choose(&picker->scroll, input, PICKER_CLICK, rows);
     return strcmp(before.text, picker->field.line.text) != 0;

@@ -56,14 +56,12 @@ Action prompt_take(Prompt *prompt, const Input *input)
     if (kind == PROMPT_YES_OR_NO)
         return take_yes_or_no(prompt, key);
     prompt->choices.text[0] = '\0';
-    if (key == K_PASTE)
-        field_paste(&prompt->field, input->text);
-    else if (key == K_TAB && kind == PROMPT_FILE)
+    if (key == K_TAB && kind == PROMPT_FILE)
         prompt->choices = field_complete_path(&prompt->field);
     else if (key == K_ENTER || key == K_ESCAPE)
         prompt->kind = PROMPT_NONE;
     else
-        field_edit(&prompt->field, key);
+        field_take(&prompt->field, input);
     const bool lacks_number = kind == PROMPT_NUMBER && !field_trimmed(&prompt->field).text[0];
     return key == K_ENTER && !lacks_number ? prompt->action : ACTION_NONE;
 }

@@ -26,7 +26,7 @@ enum { MOST_COLUMNS = 1200, MOST_ROWS = 400 };
 static const char REPORTS_ON[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
 static const char REPORTS_OFF[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
 
-/* The first few become events. The others end the program at once, on whichever thread. */
+/* Those up to SIGQUIT become events. The others end the program at once, on whichever thread. */
 enum { EVENT_SIGNALS = 7 };
 static const int SIGNALS[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
                               SIGABRT,  SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGTRAP, SIGSYS,
@@ -41,8 +41,7 @@ static struct {
     int fatal_signal;
 } terminal;
 
-/* What puts the terminal right after a crash or a lack of memory, when curses is not safe to call.
- */
+/* What puts the terminal right after a crash or a lack of memory, when curses is not safe. */
 static struct {
     atomic_bool armed;
     int keyboard;

@@ -1,6 +1,7 @@
 /* Work in the background. */
 #include "base/task.h"
 
+#include <math.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -34,6 +35,51 @@ TEST(a_poll_sees_only_what_was_published_and_a_stop_takes_the_rest)
     task_stop(&task);
     ck_assert_int_eq(count, 12);
     ck_assert(!task_poll(&task));
+}
+
+/* Waits for the go-ahead, and makes three reports. */
+static void report_thrice(void *context, void *draft, Workers workers, Progress progress)
+{
+    (void)workers;
+    while (!*(atomic_bool *)context)
+        sched_yield();
+    for (uint64_t done = 1; done <= 3; done++) {
+        *(uint64_t *)draft = done;
+        progress_report(progress, done, 3);
+    }
+}
+
+TEST_LOOP(a_held_task_ends_with_all_its_results_however_it_is_asked, 3)
+{
+    Task task = {0};
+    atomic_bool go = false;
+    uint64_t done = 0;
+    task_start(&task, &(TaskJob){report_thrice, &go, &done, sizeof done, 1});
+    tasks_hold();
+    go = true;
+    if (_i == 0) {
+        while (task_poll(&task))
+            sched_yield();
+    } else if (_i == 1) {
+        task_wait(&task, INFINITY);
+        ck_assert(!task_poll(&task));
+    } else {
+        task_stop(&task);
+    }
+    ck_assert_uint_eq(done, 3);
+}
+
+TEST(a_task_that_starts_after_a_hold_is_not_held)
+{
+    Task task = {0};
+    atomic_bool drafted = false;
+    int count = 0;
+    tasks_hold();
+    task_start(&task, &(TaskJob){count_until_stopped, &drafted, &count, sizeof count, 1});
+    while (!drafted)
+        sched_yield();
+    task_stop(&task);
+    ck_assert_int_eq(count, 2);
 }
 
 /* The sanitizers need threads of their own. */

@@ -73,7 +73,7 @@ static bool parse_vary(const Option *option, const char *text, void *target, Err
     if (variation.parameter == CAKE_MIX ? !read_mix(text, &variation, error)
                                         : !vary_read_steps(text, limits, &variation.steps, error))
         return false;
-    const bool after_mix = plan->directions > 0 && cake_sweep_mix(plan);
+    const bool after_mix = cake_sweep_mix(plan) != NULL;
     plan->variations[plan->directions++] = after_mix ? plan->variations[0] : variation;
     if (after_mix)
         plan->variations[0] = variation;

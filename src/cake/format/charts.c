@@ -90,7 +90,7 @@ static Estimate estimate_of(const CakeTally *tally, CakeKind kind, bool leads)
     if (leads && tally->runs > 0)
         return (Estimate){stats_share(tally->leads[kind], tally->runs),
                           stats_share_interval(tally->leads[kind], tally->runs)};
-    Estimate mean = {.share = tally->extinct < tally->runs ? tally->shares[kind].mean : NAN};
+    Estimate mean = {.share = cake_tally_mean_share(tally, kind)};
     cake_tally_interval(tally, kind, &mean.interval);
     return mean;
 }

@@ -49,12 +49,11 @@ void cake_json_run(FILE *out, const CakeCensus *census, bool first)
 
 static json_t *kind_json(const CakeTally *tally, CakeKind kind)
 {
-    const bool any_alive = tally->extinct < tally->runs;
     Interval interval;
     json_t *object = json_object();
     data_set(object, "name", json_string(CAKE_RANGES[kind].key));
     data_set(object, "mean_percent",
-             any_alive ? data_rounded(100 * tally->shares[kind].mean) : json_null());
+             data_rounded(100 * cake_tally_mean_share(tally, kind)));
     data_set(object, "interval",
              cake_tally_interval(tally, kind, &interval) ? data_percent_interval(interval)
                                                          : json_null());

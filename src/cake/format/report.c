@@ -218,10 +218,7 @@ static void print_sweep_csv(FILE *out, const CakeSweep *sweep)
         csv_count(&csv, tally->tied);
         csv_count(&csv, tally->extinct);
         for (CakeKind kind = 0; kind < CAKE_KINDS; kind++)
-            if (tally->extinct < tally->runs)
-                csv_rounded(&csv, 100 * tally->shares[kind].mean);
-            else
-                csv_word(&csv, "");
+            csv_rounded(&csv, 100 * cake_tally_mean_share(tally, kind));
         csv_rounded(&csv, cake_tally_mean_population(tally));
         csv_flag(&csv, cake_too_crowded(plan));
         csv_count(&csv, plan->ticks);
@@ -247,9 +244,7 @@ static void print_rows(FILE *out, const CakeSweep *sweep)
         table_add(&table, steps_text(variation->steps, cell).text);
         for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
             table_add(&table, line_format("  %u/%u", tally->leads[kind], tally->runs).text);
-            table_add(&table, tally->extinct < tally->runs
-                                  ? figure_share(tally->shares[kind].mean).text
-                                  : "–");
+            table_add(&table, cake_mean_share_text(tally, kind).text);
         }
         table_add(&table, figure_fixed(cake_tally_mean_population(tally), 0).text);
     }

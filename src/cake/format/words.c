@@ -1,6 +1,7 @@
 #include "cake/format/words.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/language.h"
@@ -26,6 +27,12 @@ Line cake_interval_text(Interval interval)
 {
     return line_format("%s – %s", figure_percent(interval.low, 1).text,
                        figure_percent(interval.high, 1).text);
+}
+
+Figure cake_mean_share_text(const CakeTally *tally, CakeKind kind)
+{
+    const double share = cake_tally_mean_share(tally, kind);
+    return isnan(share) ? (Figure){"–"} : figure_share(share);
 }
 
 Line cake_share_interval_text(const CakeTally *tally, CakeKind kind)

@@ -11,6 +11,8 @@ const char *cake_kind_name(CakeKind kind);
 char cake_kind_letter(CakeKind kind);
 /* "70.1% – 73.9%" */
 Line cake_interval_text(Interval interval);
+/* A dash unless some run has survivors. */
+Figure cake_mean_share_text(const CakeTally *tally, CakeKind kind);
 /* Of the kind's mean share; a dash where there are too few runs for one. A rough one starts with a
  * tilde. */
 Line cake_share_interval_text(const CakeTally *tally, CakeKind kind);

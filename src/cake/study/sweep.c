@@ -29,8 +29,7 @@ size_t cake_sweep_cells(const CakeSweepPlan *plan)
 
 const CakeVariation *cake_sweep_mix(const CakeSweepPlan *plan)
 {
-    const CakeVariation *last = &plan->variations[plan->directions - 1];
-    return last->parameter == CAKE_MIX ? last : NULL;
+    return cake_sweep_varies(plan, CAKE_MIX) ? &plan->variations[plan->directions - 1] : NULL;
 }
 
 bool cake_sweep_varies(const CakeSweepPlan *plan, CakeParameter parameter)

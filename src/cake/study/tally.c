@@ -57,6 +57,11 @@ double cake_tally_mean_population(const CakeTally *tally)
     return stats_share(tally->population, tally->runs);
 }
 
+double cake_tally_mean_share(const CakeTally *tally, CakeKind kind)
+{
+    return tally->extinct < tally->runs ? tally->shares[kind].mean : NAN;
+}
+
 bool cake_tally_interval(const CakeTally *tally, CakeKind kind, Interval *interval)
 {
     const uint32_t living = tally->runs - tally->extinct;

@@ -25,6 +25,8 @@ typedef struct {
 
 void cake_tally_add(CakeTally *tally, const CakeOutcome *outcome);
 double cake_tally_mean_population(const CakeTally *tally);
+/* NAN unless some run has survivors. */
+double cake_tally_mean_share(const CakeTally *tally, CakeKind kind);
 /* Student's 95% interval of the mean share, cut to 0..1. False with fewer than two living runs. */
 bool cake_tally_interval(const CakeTally *tally, CakeKind kind, Interval *interval);
 /* Whether there is such an interval, and too few runs for it to be right 19 times in 20. */

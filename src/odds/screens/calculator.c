@@ -64,12 +64,9 @@ static bool read_input(OddsQuestion *question, OddsInput input, const char *text
 
 static void type(Calculator *calculator, const Input *input)
 {
-    /* The arrows change the value here, so the cursor is always at the end, and Delete erases all.
-     */
-    if (input->key == K_PASTE)
-        field_paste(&calculator->field, input->text);
-    else
-        field_edit(&calculator->field, input->key == K_DELETE ? K_DELETE_TO_START : input->key);
+    /* The arrows change the value here, so the cursor stays at the end, and Delete erases all. */
+    field_take(&calculator->field,
+               input->key == K_DELETE ? &(Input){.key = K_DELETE_TO_START} : input);
     calculator->question = calculator->settled;
     calculator->mistyped =
         !read_input(&calculator->question, calculator->focus, calculator->field.line.text);

@@ -90,10 +90,7 @@ static void draw_at_foot(Canvas *canvas, Rect *area, Style style, const char *te
     const int needed = text_wrapped_height(text, area->width);
     const int most = MAX(MOST_WORDS_ROWS, area->height / 5);
     Rect words = rect_take_bottom(area, CLAMP(needed, least_rows, most));
-    /* The last row ends in an ellipsis if there is more. */
-    for (Line row; words.height > 1 && text_wrap(&text, words.width, &row);)
-        canvas_text(canvas, rect_take_top(&words, 1), style, row.text);
-    canvas_text(canvas, words, style, text);
+    canvas_paragraph(canvas, &words, style, text);
 }
 
 static void draw_sentence(const Form *form, Canvas *canvas, Rect *area)

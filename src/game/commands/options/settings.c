@@ -56,7 +56,7 @@ static const char *reading_word(size_t index)
 
 static bool parse_rule(const Option *option, const char *text, void *target, Error *error)
 {
-    note_given(option, target);
+    GameOptions *options = note_given(option, target);
     /* Where the rule is known, only its own readings are worth suggesting. */
     Suggestion own = {.typed = text};
     for (Reading reading = 0; reading < READING_COUNT; reading++) {
@@ -66,7 +66,6 @@ static bool parse_rule(const Option *option, const char *text, void *target, Err
     }
     size_t index;
     if (option_read_word(text, reading_word, &index, error)) {
-        GameOptions *options = (void *)((char *)target - offsetof(GameOptions, rules));
         options->rules = rules_with(options->rules, (Reading)index);
         options->rules_given |= 1U << reading_rule((Reading)index);
         return true;
