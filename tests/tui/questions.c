@@ -32,6 +32,21 @@ TEST(saving_first_goes_on_to_leave)
     assert_contains(read_file("mine.csv"), "777");
 }
 
+TEST(a_paste_is_no_answer_to_a_yes_or_no)
+{
+    Pty *pty = edit_a_board();
+    screen_after(pty, "<esc>", "y yes  n no");
+    pty_type_at_once(pty, "\033[200~n\033[201~");
+    screen_after(pty, "y", "Save as:");
+}
+
+TEST(a_number_left_empty_is_as_a_cancel)
+{
+    Pty *pty = screen_open(80, 24, "banco cake", "q quit");
+    screen_after(pty, "g", "Go to tick:");
+    screen_after(pty, " <enter>", "q quit");
+}
+
 TEST(a_later_save_does_not_finish_a_quit_that_was_cancelled)
 {
     Pty *pty = edit_a_board();

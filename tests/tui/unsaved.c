@@ -1,5 +1,6 @@
 /* What a signal would lose goes to the state folder, which for a test is in its own folder. */
 #include <signal.h>
+#include <sys/resource.h>
 
 #include "base/text.h"
 #include "support/run.h"
@@ -24,10 +25,11 @@ static void end_by(Pty *pty, int number)
     screen_expect_exit(pty, 128 + number);
 }
 
-static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
+static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 TEST_EACH(decisions_are_rescued_and_open_offers_them, ENDINGS)
 {
+    setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0});
     Pty *pty = buy_once("");
     end_by(pty, ENDINGS[_i]);
     screen_expect(pty, "Your unsaved work was rescued");

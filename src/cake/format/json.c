@@ -52,8 +52,7 @@ static json_t *kind_json(const CakeTally *tally, CakeKind kind)
     Interval interval;
     json_t *object = json_object();
     data_set(object, "name", json_string(CAKE_RANGES[kind].key));
-    data_set(object, "mean_percent",
-             data_rounded(100 * cake_tally_mean_share(tally, kind)));
+    data_set(object, "mean_percent", data_rounded(100 * cake_tally_mean_share(tally, kind)));
     data_set(object, "interval",
              cake_tally_interval(tally, kind, &interval) ? data_percent_interval(interval)
                                                          : json_null());

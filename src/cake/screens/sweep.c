@@ -126,8 +126,7 @@ static void draw_cell(Canvas *canvas, Rect area, const CakeSweep *sweep, size_t 
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         table_add_styled(&table, cake_style(kind), cake_kind_name(kind));
         table_add(&table, line_format("%u/%u", tally->leads[kind], tally->runs).text);
-        table_add(&table,
-                  cake_mean_share_text(tally, kind).text);
+        table_add(&table, cake_mean_share_text(tally, kind).text);
     }
     table_draw(canvas, &area, &table, NULL);
 }

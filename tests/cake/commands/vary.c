@@ -46,6 +46,24 @@ TEST(csv_has_a_column_for_each_thing_varied)
     assert_contains(csv, "\n0.5,0,100,0,2,0,2,0,0,0,0.0000,100.0000,0.0000,");
 }
 
+/* The greedy kill each other in pairs. */
+#define DOOMED                                                                                     \
+    "banco cake --vary agents=20:20:1 --modest 0 --fair 0 --ticks 99999 --runs 1 --seed 1"
+
+TEST(a_cell_that_always_dies_out_has_no_shares)
+{
+    assert_contains(run_ok(DOOMED), "0/1  –");
+    assert_contains(run_ok(DOOMED " --format csv"), "\n20,1,0,0,0,0,1,,,,0.0000,");
+    assert_contains(run_ok(DOOMED " --format json"), "\"mean_percent\": null");
+}
+
+TEST(the_heading_names_the_lottery_only_if_it_is_unusual)
+{
+    assert_lacks(run_ok("banco cake --vary mix=50 --ticks 0"), "lottery");
+    assert_contains(run_ok("banco cake --vary mix=50 --ticks 0 --rule lottery=repeat"),
+                    "distance 4, lottery=repeat");
+}
+
 /* The plain implementation has the fair lead about 12% of these runs, and 62%. */
 TEST(viscosity_lets_fairness_win_from_the_edge_of_its_basin)
 {
