@@ -117,8 +117,7 @@ static Span take_games(Balancer *balancer, uint64_t games)
     return trials_take(&balancer->trials, trials_affordable(games, &balancer->now.tally));
 }
 
-/* Plays new games, a part at a time, until they are all played or the candidate is clearly unsafe.
- */
+/* Plays new games, a part at a time, until all are played or the candidate is clearly unsafe. */
 static bool judge_afresh(Balancer *balancer, Candidate *candidate)
 {
     candidate->tally = (Tally){0};

@@ -22,8 +22,7 @@ bool comparison_rate_differs(const Comparison *comparison, int rate);
 bool comparison_length_differs(const Comparison *comparison);
 
 typedef struct {
-    /* Change `changed` and `goal` freely; the next poll notices. The rest is as of the last poll.
-     */
+    /* Change `changed` and `goal` freely; the next poll notices. The rest is as last polled. */
     Design design;
     uint32_t threads;
     Comparison comparison;

@@ -8,8 +8,7 @@
 enum { VALUES_EACH_WAY = 16, MOST_OPTIONS = 2 * VALUES_EACH_WAY + 8, MOST_MOVES = 8 * AMOUNTS };
 
 static const double COST_OF_A_CHANGE = 0.05;
-/* Added to every distance. It rounds the sharp bottom, where changing one amount at a time sticks.
- */
+/* Added to every distance. It rounds the sharp bottom, where moves of one amount get stuck. */
 static const double SOFTENING = 0.003;
 
 /* What to expect of a board; or how one value of an amount changes that. */

@@ -46,29 +46,32 @@ static void print_changes(FILE *out, const Design *design)
         prose_line(out, design_money(design).text);
 }
 
-enum { MOST_WARNINGS = 2 };
-
-/* Returns how many there are. */
-static size_t list_warnings(const Design *design, const char *warnings[MOST_WARNINGS])
+/* How far the verdict can be trusted. */
+static Notes warnings_of(const Design *design)
 {
-    size_t count = 0;
-    if (design->stopped)
-        warnings[count++] = design->balanced ? _("Stopped early: this is the best board so far.")
-                                             : _("Stopped early: these results are partial.");
+    Notes warnings = {.count = 0};
+    if (design->stopped && design->balanced)
+        warnings.of[warnings.count++] =
+            line_format("%s", _("Stopped early: this is the best board so far."));
+    else if (design->stopped)
+        warnings.of[warnings.count++] =
+            line_format("%s", _("Stopped early: these results are partial."));
     else if (design->balanced && !design_reached(design))
-        warnings[count++] = _("The goal was not reached: this is the nearest board found.");
+        warnings.of[warnings.count++] =
+            line_format("%s", _("The goal was not reached: this is the nearest board found."));
     if (design->after.games > 0 && design->after.games < ENOUGH_GAMES)
-        warnings[count++] = _("With so few games, that verdict may be luck.");
-    return count;
+        warnings.of[warnings.count++] =
+            line_format("%s", _("With so few games, that verdict may be luck."));
+    return warnings;
 }
 
 static void print_text(FILE *out, const Design *design)
 {
     const Roster roster = roster_of(&design->changed.lineup);
     prose_paragraph(out, 0, design_verdict(design, &roster).text);
-    const char *warnings[MOST_WARNINGS];
-    for (size_t i = 0, count = list_warnings(design, warnings); i < count; i++)
-        prose_paragraph(out, 0, warnings[i]);
+    const Notes warnings = warnings_of(design);
+    for (size_t i = 0; i < warnings.count; i++)
+        prose_paragraph(out, 0, warnings.of[i].text);
     putc('\n', out);
     print_figures(out, design, &roster);
     if (design->balanced || !design_same(&design->original, &design->changed)) {
@@ -160,10 +163,8 @@ static json_t *design_json(const Design *design)
     add_changes(document, design);
     data_set(document, "before", report_json(&design->original, &design->before, design->games));
     data_set(document, "after", report_json(&named, &design->after, design->games));
-    json_t *notes = json_array();
-    const char *warnings[MOST_WARNINGS];
-    for (size_t i = 0, count = list_warnings(design, warnings); i < count; i++)
-        json_array_append_new(notes, data_text(warnings[i]));
+    const Notes warnings = warnings_of(design);
+    json_t *notes = notes_to_json(&warnings);
     json_array_extend(notes, json_object_get(json_object_get(document, "after"), "notes"));
     data_set(document, "notes", notes);
     return document;
@@ -205,6 +206,12 @@ static Line row_text(const Design *design, const Roster *roster, int row)
                              design_figure(&design->before, roster, row).text);
 }
 
+static void add_subtitles(Picture *picture, Notes notes)
+{
+    for (size_t i = 0; i < notes.count; i++)
+        picture_subtitle(picture, notes.of[i].text);
+}
+
 void design_picture(Picture *picture, const Design *design)
 {
     const Roster roster = roster_of(&design->changed.lineup);
@@ -223,13 +230,12 @@ void design_picture(Picture *picture, const Design *design)
     Line name;
     const Settings named = design_named_settings(design, true, &name);
     picture_title(picture, design_verdict(design, &roster).text);
-    const char *warnings[MOST_WARNINGS];
-    for (size_t i = 0, count = list_warnings(design, warnings); i < count; i++)
-        picture_subtitle(picture, warnings[i]);
+    add_subtitles(picture, warnings_of(design));
     if (!design_same(&design->original, &design->changed))
         picture_subtitle(picture, design_changes_summary(design).text);
     if (design->hinted)
         picture_subtitle(picture, design_hint(design, true).text);
+    add_subtitles(picture, report_warnings(&design->changed));
     picture_add_ring(picture, NULL, &(TileRing){tiles, SQUARES, middle.text, &chart});
     picture_footnote(picture, settings_batch_caption(&named, tally->games).text);
 }

@@ -47,8 +47,7 @@ static inline Paired adaptation_gain(const AdaptationStep *step)
     return step->reply.best_against[ENTRANT_BEFORE];
 }
 
-/* Decides what follows the steps that are done: it sets the ending, or else lays out the next step.
- */
+/* Decides what follows the steps that are done: sets the ending, or lays out the next step. */
 void adaptation_go_on(Adaptation *adaptation, const Settings *settings);
 /* The settings with every player on one strategy. */
 Settings settings_shared(const Settings *settings, const Strategy *strategy);

@@ -10,8 +10,7 @@ static int compare_values(const void *one, const void *other)
     return *(const int32_t *)one - *(const int32_t *)other;
 }
 
-/* An amount that three squares in four stay within, so that a few huge ones do not set the scale.
- */
+/* An amount that three squares in four stay within, so that huge ones do not set the scale. */
 static int32_t usual_stake(const Prices *prices)
 {
     int32_t stakes[SQUARES];

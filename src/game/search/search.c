@@ -24,23 +24,23 @@ enum {
     MOST_CHANGED = 15, /* of those games */
 };
 
-/* A step's games at the usual effort, and its part of the whole search's time. */
+/* A step's games at the usual effort, and the part of the whole search's time that is gone once
+ * it ends. */
 typedef struct {
     uint64_t games;
-    double part;
+    double end;
 } SearchStep;
 
 static const SearchStep FIRST_RACE = {300000, 0.12};
 /* While the plan still moves far, each pass starts afresh. From FIRST_POOLED on they add up, and
  * the levels that have lost are dropped. */
-static const SearchStep PASSES[] = {{2000, 0.01},  {3000, 0.02},  {4000, 0.03}, {5000, 0.04},
-                                    {6000, 0.05},  {8000, 0.06},  {8000, 0.05}, {14000, 0.07},
-                                    {20000, 0.08}, {40000, 0.15}, {60000, 0.19}};
+static const SearchStep PASSES[] = {{2000, 0.13},  {3000, 0.15},  {4000, 0.18}, {5000, 0.22},
+                                    {6000, 0.27},  {8000, 0.33},  {8000, 0.38}, {14000, 0.45},
+                                    {20000, 0.53}, {40000, 0.68}, {60000, 0.87}};
 enum { FIRST_POOLED = 5, FIRST_SIMPLIFIED = 8 };
-static const SearchStep RACES_OF_GROUPS[] = {{200000, 0.08}, {200000, 0.02}, {200000, 0.01}};
-static const SearchStep LAST_RACE = {60000, 0.02};
-static const SearchStep RACE_TO_JOIN = {700000, 0.29};
-enum { MOST_JOINS = 3 };
+static const SearchStep RACES_OF_GROUPS[] = {{200000, 0.95}, {200000, 0.97}, {200000, 0.98}};
+static const SearchStep LAST_RACE = {60000, 1};
+static const SearchStep RACES_TO_JOIN[] = {{700000, 0.41}, {700000, 0.7}, {700000, 1}};
 
 typedef struct {
     const SearchJob *job;
@@ -59,7 +59,7 @@ typedef struct {
 
 static Progress progress_of(Searcher *searcher, SearchStep step)
 {
-    return progress_stage(&searcher->progress, searcher->progress.staged + step.part);
+    return progress_stage(&searcher->progress, step.end);
 }
 
 static Span games_of(Searcher *searcher, SearchStep step)
@@ -176,8 +176,8 @@ static bool race_terms(Searcher *searcher, SearchStep step, Strategy holder)
 
 static void join_terms(Searcher *searcher)
 {
-    for (int join = 0; join < MOST_JOINS; join++)
-        if (!race_terms(searcher, RACE_TO_JOIN, searcher->search->best))
+    for (size_t i = 0; i < COUNT_OF(RACES_TO_JOIN); i++)
+        if (!race_terms(searcher, RACES_TO_JOIN[i], searcher->search->best))
             return;
 }
 
@@ -264,8 +264,7 @@ static void make_plan(Searcher *searcher)
         return;
     plan.last_round = first.last_round;
     move_groups(searcher, &plan);
-    /* The first plan plays just as the short entry does. Any other must beat it by more than luck.
-     */
+    /* The first plan plays as the short entry does. Any other must beat it by more than luck. */
     searcher->runners[0] = plan_strategy(&searcher->levels, &first);
     searcher->runners[1] = plan_strategy(&searcher->levels, &plan);
     plan.last_round = 0;
@@ -289,7 +288,11 @@ bool search_run(const SearchJob *job, Workers workers, Progress progress, Search
                                      : search->simple;
     set_pace(&searcher);
     race_terms(&searcher, FIRST_RACE, search->simple);
-    if (!searcher.stopped)
-        (search->by_square ? make_plan : join_terms)(&searcher);
+    if (searcher.stopped)
+        return false;
+    if (search->by_square)
+        make_plan(&searcher);
+    else
+        join_terms(&searcher);
     return !searcher.stopped;
 }

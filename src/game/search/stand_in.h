@@ -1,5 +1,4 @@
-/* Who decides for a person in games that are played out: the best plan that a quick search finds.
- */
+/* Who decides for a person in games that are played out: the best plan of a quick search. */
 #pragma once
 
 #include "game/play/batch.h"

@@ -259,6 +259,10 @@ static json_t *adaptation_json(const Settings *settings, const Adaptation *adapt
     const AdaptationStep *answer = adaptation_answer(adaptation);
     language_make_neutral();
     const Settings shared = settings_shared(settings, &answer->shared);
+    Notes notes = {.count = 0};
+    if (adaptation->ending != ADAPTATION_SETTLED)
+        notes.of[notes.count++] = ending_text(adaptation);
+    notes.of[notes.count++] = adapting_caveat(adaptation);
     json_t *steps = json_array();
     for (size_t i = 0; i < adaptation->count; i++)
         json_array_append_new(steps, step_json(&adaptation->steps[i]));
@@ -271,7 +275,7 @@ static json_t *adaptation_json(const Settings *settings, const Adaptation *adapt
     set_gain(document, answer);
     data_set(document, "steps", steps);
     data_set(document, "partial", json_boolean(adaptation->ending == ADAPTATION_UNFINISHED));
-    data_set(document, "notes", json_pack("[o]", data_text(adapting_caveat(adaptation).text)));
+    data_set(document, "notes", notes_to_json(&notes));
     data_set(document, "after",
              report_json(&shared, &answer->reply.tallies[ENTRANT_BEFORE], answer->reply.asked));
     return document;

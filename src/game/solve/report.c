@@ -1,6 +1,7 @@
 #include "game/solve/report.h"
 
 #include "base/figure.h"
+#include "base/language.h"
 #include "game/batch/report.h"
 #include "game/solve/findings.h"
 #include "io/csv_writer.h"
@@ -14,9 +15,9 @@ static void print_text(FILE *out, const Settings *settings, const Solution *solu
     putc('\n', out);
     Table shares = findings_table(settings, solution, true);
     table_finish(&shares, out);
-    Line notes = findings_simple(settings, solution);
-    line_join(&notes, " ", findings_caveat(solution).text);
-    findings_print_end(out, notes, findings_caption(settings, solution), &solution->search.best);
+    Line remarks = findings_simple(settings, solution);
+    line_join(&remarks, " ", findings_caveat(solution).text);
+    findings_print_end(out, remarks, findings_caption(settings, solution), &solution->search.best);
 }
 
 static json_t *lead_json(Paired wins)
@@ -41,6 +42,11 @@ static json_t *batch_json(const Settings *settings, const Solution *solution, En
 
 static json_t *solution_json(const Settings *settings, const Solution *solution)
 {
+    language_make_neutral();
+    Notes notes = {.count = 0};
+    if (!solution->search.by_square)
+        notes.of[notes.count++] = findings_advice(settings, solution);
+    notes.of[notes.count++] = findings_caveat(solution);
     json_t *simple = json_object();
     set_entrant(simple, solution, ENTRANT_SIMPLE, &solution->search.simple);
     data_set(simple, "gives_up", lead_json(solution->best_against[ENTRANT_SIMPLE]));
@@ -51,6 +57,7 @@ static json_t *solution_json(const Settings *settings, const Solution *solution)
     data_set(document, "gain", lead_json(solution->best_against[ENTRANT_BEFORE]));
     data_set(document, "simple", simple);
     data_set(document, "partial", json_boolean(!solution_is_whole(solution)));
+    data_set(document, "notes", notes_to_json(&notes));
     data_set(document, "before", batch_json(settings, solution, ENTRANT_BEFORE));
     data_set(document, "after", batch_json(settings, solution, ENTRANT_BEST));
     return document;

@@ -156,3 +156,19 @@ TEST(the_picture_has_the_warnings_of_the_text)
     assert_contains(result.out, "The goal was not reached");
     assert_contains(result.out, "that verdict may be luck");
 }
+
+static const char *const REPORTS[] = {"text", "json", "svg"};
+
+TEST_EACH(every_report_says_who_can_never_buy, REPORTS)
+{
+    assert_contains(
+        run_ok("banco design " QUICK " --players early:0,random --format %s", REPORTS[_i]),
+        "can never buy");
+}
+
+/* Nobody can go bankrupt in one round with so much. */
+TEST(timeouts_on_their_limit_need_no_decimals_where_every_game_times_out)
+{
+    assert_contains(run_ok("banco design " QUICK " --rounds 1 --balance 5000 --timeouts 100"),
+                    "Timeouts are 100.0%, within");
+}

@@ -83,6 +83,23 @@ TEST(ctrl_c_keeps_the_best_so_far)
     const json_t *solved = run_json("cat out.json");
     ck_assert(json_is_true(json_object_get(solved, "partial")));
     assert_contains(string_in(solved, "strategy"), "plan:");
+    assert_contains(run_ok("cat out.json"), "These results are partial: the search was stopped.");
+}
+
+static const char *const WARNINGS[][2] = {
+    {"", "not the best possible play. The shares come from 3000 games"},
+    {"--random-board 100-300,10-100", "a plan by square would mean nothing"},
+    {"--for all --games 50", "The games are too few to tell whether play settles"},
+    {"--for all --games 50", "a cleverer reply may gain more"},
+};
+
+TEST_EACH(the_warnings_of_the_text_are_notes_in_english, WARNINGS)
+{
+    const Line command = line_format(QUICK "--effort 1 --rounds 30 %s", WARNINGS[_i][0]);
+    assert_contains(run_ok("%s | tr '\\n' ' '", command.text), WARNINGS[_i][1]);
+    const json_t *solved = run_json("LANGUAGE=pt LC_ALL=C.UTF-8 %s --format json", command.text);
+    const char *notes = test_keep(json_dumps(json_object_get(solved, "notes"), 0));
+    assert_contains(notes, WARNINGS[_i][1]);
 }
 
 #define FOR_ALL "banco solve --for all --seed 4 --effort 1 --games 3000 --board beaches "

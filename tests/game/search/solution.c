@@ -282,3 +282,29 @@ TEST(the_lead_and_its_margin_are_those_of_replaying_both_on_the_same_games)
     /* With no game that differs, a rate of 3.69 / GAMES is still within the 95% interval. */
     ck_assert_double_gt(paired_margin(solution.best_against[ENTRANT_BEST]), 3.69 / GAMES);
 }
+
+typedef struct {
+    double fraction;
+    int reports_of_all;
+} Watched;
+
+static void watch_progress(void *context, uint64_t done, uint64_t total)
+{
+    Watched *watched = context;
+    ck_assert_double_ge((double)done / (double)total, watched->fraction);
+    watched->fraction = (double)done / (double)total;
+    watched->reports_of_all += done == total;
+}
+
+/* This search skips some steps, and their part must not be left over. */
+TEST(progress_only_rises_and_is_whole_when_the_last_race_ends)
+{
+    Settings settings = usual_settings(8);
+    settings.limit = 30;
+    Watched watched = {0};
+    Search search;
+    ck_assert(search_run(&(SearchJob){&settings, 0, 1, 0}, (Workers){2, NULL},
+                         (Progress){watch_progress, .context = &watched}, &search));
+    ck_assert_double_eq(watched.fraction, 1);
+    ck_assert_int_eq(watched.reports_of_all, 1);
+}

@@ -248,21 +248,22 @@ static bool answer(Editor *editor, const char *text, Error *error)
     }
 }
 
+/* False if the input is none of these changes. */
 static bool change(Editor *editor, const Input *input)
 {
     Error error;
+    bool refused = false;
     switch (input->action) {
-    case EDITOR_ANSWER:
-    case ACTION_PASTE:
-        if (!(input->action == ACTION_PASTE ? paste : answer)(editor, input->text, &error))
-            app_notify(editor->app, line_format(_("Not changed: %s"), error.message.text).text);
-        break;
+    case EDITOR_ANSWER: refused = !answer(editor, input->text, &error); break;
+    case ACTION_PASTE: refused = !paste(editor, input->text, &error); break;
     case EDITOR_SWAP: swap(editor); break;
     case EDITOR_CANCEL_SWAP: editor->swapping = NO_SQUARE; break;
     case EDITOR_TAKE_HINT: take_hint(editor); break;
     case EDITOR_KEEP: toggle_kept(editor); break;
     default: return false;
     }
+    if (refused)
+        app_notify(editor->app, line_format(_("Not changed: %s"), error.message.text).text);
     return true;
 }
 

@@ -49,9 +49,9 @@ static void draw_square(const Editor *editor, Canvas *canvas, Rect area, int squ
         strcmp(design->original.board.names[square], design->changed.board.names[square]) != 0;
     const Style style = square == editor->swapping
                             ? (Style){.colour = COLOUR_WARNING, .reverse = true}
-                            : style_of(editor, AMOUNTS + square, renamed);
+                            : style_of(editor, FIRST_NAME_FIELD + square, renamed);
     Rect name = rect_take_top(&area, 1);
-    canvas_hotspot(canvas, name, EDITOR_PICK_FIELD, AMOUNTS + square);
+    canvas_hotspot(canvas, name, EDITOR_PICK_FIELD, FIRST_NAME_FIELD + square);
     canvas_fill(canvas, name, style, " ");
     if (area.width >= LABELLED_WIDTH && design->changed.board.names[square][0])
         canvas_put(canvas, &name, style.reverse ? style : STYLE_MUTED,
@@ -210,7 +210,8 @@ static void draw_chosen(const Editor *editor, Canvas *canvas, Rect row)
     const Line price = amount_details(design, square);
     const Line rent = amount_details(design, SQUARES + square);
     const int room = row.width - text_width(price.text) - text_width(rent.text) - 2 * FIELD_GAP;
-    put_field(editor, canvas, &row, AMOUNTS + square, text_fit(name.text, MAX(room, LEAST_NAME)));
+    put_field(editor, canvas, &row, FIRST_NAME_FIELD + square,
+              text_fit(name.text, MAX(room, LEAST_NAME)));
     put_field(editor, canvas, &row, square, price);
     put_field(editor, canvas, &row, SQUARES + square, rent);
 }

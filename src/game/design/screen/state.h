@@ -12,6 +12,7 @@
 
 /* A field is part × SQUARES + square, so that of a price or a rent is its amount (goal.h). */
 typedef enum { PART_PRICE, PART_RENT, PART_NAME, PART_COUNT } SquarePart;
+enum { FIRST_NAME_FIELD = PART_NAME * SQUARES };
 
 enum {
     EDITOR_PICK_FIELD = ACTION_AFTER_RING, /* a click; its value is the field */
