@@ -124,14 +124,17 @@ static void start_search(LiveDesign *live, TaskFunction *run)
 /* Forgets the hint, or the search for it. */
 static void drop_hint(LiveDesign *live)
 {
-    if (!live->balancing)
-        task_stop(&live->search);
     live->design.hinted = false;
+    if (live->balancing)
+        return;
+    task_stop(&live->search);
+    live->search.failed = false;
 }
 
 static void follow_balancing(LiveDesign *live)
 {
     live->balancing = task_poll(&live->search);
+    live->design.stopped = live->search.failed;
     live->design.changed.board.prices = live->searched.changed.board.prices;
 }
 
@@ -159,9 +162,10 @@ static void follow_hint(LiveDesign *live)
     if (!goal_equal(&live->searched.goal, &design->goal))
         drop_hint(live);
     if (live->search.running) {
-        design->hinted = !task_poll(&live->search);
+        design->hinted = !task_poll(&live->search) && !live->search.failed;
         design->hint = live->searched.hint;
-    } else if (!design->hinted && live->games.done >= design->games && !design_reached(design)) {
+    } else if (!design->hinted && !live->search.failed && live->games.done >= design->games &&
+               !design_reached(design)) {
         start_search(live, find_hint);
     }
 }
@@ -173,6 +177,7 @@ bool live_design_poll(LiveDesign *live)
     follow_board(live);
     if (!live->balancing)
         follow_hint(live);
+    live->failed = live->games.task.failed || live->search.failed;
     return live->playing || live->search.running;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     Comparison comparison;
     bool playing;   /* the comparison has games to come */
     bool balancing; /* `design.changed` follows the best board so far, and must be left alone */
+    bool failed;    /* a script did, in those games or in a search; an edit starts them again */
     Task search;    /* the balancing, or else the hint's */
 
     /* The rest is private. */

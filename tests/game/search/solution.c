@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "game/display/roster.h"
 #include "game/fixture.h"
+#include "game/model/lua_script.h"
 #include "game/plain.h"
 #include "game/search/candidates.h"
 #include "game/search/gains.h"
@@ -283,28 +284,39 @@ TEST(the_lead_and_its_margin_are_those_of_replaying_both_on_the_same_games)
     ck_assert_double_gt(paired_margin(solution.best_against[ENTRANT_BEST]), 3.69 / GAMES);
 }
 
+static uint64_t offers_answered;
+
+static ScriptAnswer count_and_buy(const LuaScript *script, ScriptOffer *offer)
+{
+    (void)script, (void)offer;
+    offers_answered++;
+    return SCRIPT_BUYS;
+}
+
 typedef struct {
     double fraction;
-    int reports_of_all;
+    uint64_t offers; /* that had been answered when it was reached */
 } Watched;
 
 static void watch_progress(void *context, uint64_t done, uint64_t total)
 {
     Watched *watched = context;
-    ck_assert_double_ge((double)done / (double)total, watched->fraction);
-    watched->fraction = (double)done / (double)total;
-    watched->reports_of_all += done == total;
+    const double fraction = (double)done / (double)total;
+    ck_assert_double_ge(fraction, watched->fraction);
+    if (fraction > watched->fraction)
+        *watched = (Watched){fraction, offers_answered};
 }
 
-/* This search skips some steps, and their part must not be left over. */
-TEST(progress_only_rises_and_is_whole_when_the_last_race_ends)
+TEST(progress_only_rises_and_is_whole_with_the_last_game)
 {
+    const LuaScript counter = {"counter.lua", "counter", "", count_and_buy};
     Settings settings = usual_settings(8);
     settings.limit = 30;
+    settings.lineup.strategies[1] = strategy_of_script(&counter);
     Watched watched = {0};
     Search search;
-    ck_assert(search_run(&(SearchJob){&settings, 0, 1, 0}, (Workers){2, NULL},
+    ck_assert(search_run(&(SearchJob){&settings, 0, 1, 0}, (Workers){1, NULL},
                          (Progress){watch_progress, .context = &watched}, &search));
     ck_assert_double_eq(watched.fraction, 1);
-    ck_assert_int_eq(watched.reports_of_all, 1);
+    ck_assert_uint_eq(watched.offers, offers_answered);
 }

@@ -296,7 +296,7 @@ static Status farewell(void *self, FILE *out, Status status)
     live_design_poll(&editor->live);
     Design *design = &editor->live.design;
     if (!design->balanced)
-        design->stopped = editor->live.playing;
+        design->stopped = design->after.games < design->games;
     if (design->balanced || !design_same(&design->original, &design->changed))
         design_report_print(out, FORMAT_TEXT, design);
     if (loss(editor))

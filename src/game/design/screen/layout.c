@@ -173,7 +173,7 @@ static void draw_figures(const Editor *editor, Canvas *canvas, Rect area)
     const Design *design = &editor->live.design;
     const int spare = area.height - figures_height(editor);
     const Rect verdict = rect_take_top(&area, 1);
-    if (!editor->live.playing)
+    if (design->after.games == design->games)
         canvas_text(canvas, verdict, STYLE_STRONG,
                     design_shares_verdict(design, &editor->roster).text);
     rect_take_top(&area, spare > 0);
@@ -258,6 +258,9 @@ static void draw_message(const Editor *editor, Canvas *canvas, Rect area)
                              .text);
     } else if (editor->live.playing) {
         return;
+    } else if (editor->live.failed) {
+        canvas_paragraph(canvas, &area, STYLE_WARNING,
+                         _("A script failed, on this board or on one that a search tried."));
     } else if (design->balanced) {
         canvas_paragraph(canvas, &area, design_reached(design) ? STYLE_STRONG : STYLE_WARNING,
                          balancing_result(editor).text);
