@@ -124,6 +124,7 @@ TEST(balancing_keeps_what_was_marked_lists_its_changes_and_can_be_undone)
     assert_lacks(screen_copy(pty), "Palmas");
     screen_after(pty, "<esc>", "not saved");
     screen_after(pty, "uc", "No price or rent was changed.");
+    screen_after(pty, "<esc>", "No modest change"); /* and no word of the balancing */
 }
 
 TEST(balancing_can_be_stopped)

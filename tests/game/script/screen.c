@@ -31,20 +31,27 @@ TEST(a_match_waits_before_the_offer)
     screen_expect(pty, "turn 2");
 }
 
+static void dismiss_failure(Pty *pty)
+{
+    screen_expect(pty, "s.lua:1: odd rent");
+    pty_keys(pty, "<esc>");
+    screen_expect_gone(pty, "odd rent");
+    screen_expect(pty, "A script failed");
+}
+
 TEST(the_editor_claims_nothing_from_work_that_a_failure_ended)
 {
     write_file("s.lua", "if squares[1].rent ~= 18 then error('odd rent') end return rent > 50");
-    Pty *pty =
-        screen_open(80, 50, "banco design --seed 1 --games 1000 --players script:s.lua,random",
-                    "s.lua:1: odd rent");
-    screen_after(pty, "<esc>", "A script failed"); /* in the search for a hint */
+    Pty *pty = screen_open(
+        80, 50, "banco design --seed 1 --games 1000 --players script:s.lua,random", "Palmas");
+    dismiss_failure(pty); /* in the search for a hint */
     screen_expect(pty, "The shares are not even");
-    screen_after(pty, "<tab>+", "s.lua:1: odd rent");
-    screen_after(pty, "<esc>", "A script failed"); /* in the figures */
+    pty_keys(pty, "<tab>+");
+    dismiss_failure(pty); /* in the figures */
     assert_lacks(screen_at_rest(pty), "The shares are");
-    screen_after(pty, "u", "s.lua:1: odd rent");
-    screen_after(pty, "<esc>", "A script failed");
-    screen_after(pty, "o", "s.lua:1: odd rent");
-    pty_keys(pty, "q");
-    screen_expect(pty, "Stopped early: this is the best board so far.");
+    pty_keys(pty, "u");
+    dismiss_failure(pty);
+    pty_keys(pty, "o");
+    dismiss_failure(pty);
+    screen_after(pty, "q", "Stopped early: this is the best board so far.");
 }

@@ -120,6 +120,9 @@ TEST(where_buying_only_loses_the_plan_is_to_buy_nothing)
     const Search search = search_of(&settings, 0, 2, 2);
     ck_assert_uint_eq(strategy_squares(&search.best, &search.prices), 0);
     ck_assert_double_eq(exact_share(settings, &search.best), 1);
+    /* Only a first roll of 1 reaches square 2, and three rolls never reach square 20. */
+    ck_assert_double_eq_tol(search.stakes[1], 1.0 / 6, 0.09);
+    ck_assert_double_eq(search.stakes[19], 0);
 }
 
 /* One round, against an impulsive player who is 30 richer. Passing wins when that player spends 50:

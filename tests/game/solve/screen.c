@@ -14,6 +14,7 @@ TEST(the_plan_can_be_watched_and_played_against_and_stays_on_the_console)
     screen_expect(pty, "These players carry to the next screens");
     screen_after(pty, "<esc>", "this plan");
     screen_after(pty, "p", "H human");
+    screen_expect(pty, "game 2 ");
     screen_expect(pty, "P plan");
     screen_after(pty, "<esc>", "this plan");
     screen_after(pty, "b", "Most wins");
