@@ -211,11 +211,11 @@ static void parse_items(LiteralParser *parser, Literal *group, char closer)
     for (bool after_comma = false;; lexer_next(&parser->lexer)) {
         const Lexeme lexeme = parser->lexer.latest;
         const LexemeKind kind = lexeme.kind;
-        /* The colon after a function's parameters makes no key of them. */
-        const bool opens_block = kind == LEXEME_BIND && *lexeme.text.start == ':' && item.last &&
-                                 *item.last->text.start == '(';
+        /* A function's parameters end at a colon, and SQL's columns at VALUES. */
+        const bool ends_heading =
+            item.last && *item.last->text.start == '(' && excerpt_among(lexeme.text, " : values ");
         item.value.line = item.value.line ? item.value.line : lexeme.line;
-        if (opens_block || kind == LEXEME_END || (kind >= LEXEME_CLOSE && kind <= LEXEME_BREAK)) {
+        if (ends_heading || kind == LEXEME_END || (kind >= LEXEME_CLOSE && kind <= LEXEME_BREAK)) {
             end_item(parser, &item, group, &last, after_comma || kind == LEXEME_COMMA);
             after_comma = kind == LEXEME_COMMA;
         } else if (kind == LEXEME_BIND) {

@@ -20,7 +20,7 @@ static Excerpt label_of(const Literal *parameter)
 /* Whether the group lists the parameters of the sample's constructor, or the columns of SQL. */
 static bool is_declaration(const Literal *group, const Literal *sample)
 {
-    if (!sample->callee.start || excerpt_is(sample->callee, " values "))
+    if (!sample->callee.start)
         return strncasecmp(group->text.end + strspn(group->text.end, " \n"), "values", 6) == 0;
     return excerpt_is(group->callee, " __init__ constructor __construct initialize ") ||
            excerpt_equals(group->callee, sample->callee);
@@ -197,7 +197,8 @@ bool listing_name_places(Listing *listing, const Literal *root, const char *file
          group = literal_after(group, root)) {
         const Literal *header = group == listing->sample ? NULL : header_in(group, listing->sample);
         /* A call that passes variables on, or another property, declares nothing. */
-        if (header && (header->kind == LITERAL_STRING || group->line < listing->sample->line) &&
+        if (header &&
+            (header->kind == LITERAL_STRING || group->text.start < listing->sample->text.start) &&
             apply_header(listing, header))
             break;
     }
