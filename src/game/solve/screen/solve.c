@@ -170,11 +170,12 @@ static void draw_details(Canvas *canvas, Rect *area, const Settings *settings,
     Rect row = take_row_of_batches(area, settings);
     if (row.height == 0)
         return;
-    int left = ENTRANT_COUNT - !findings_shows(solution, ENTRANT_SIMPLE);
-    for (Entrant entrant = 0; entrant < ENTRANT_COUNT; entrant++)
-        if (findings_shows(solution, entrant))
-            draw_batch(canvas, rect_take_left(&row, row.width / left--), settings, solution,
-                       entrant);
+    const bool with_simple = findings_shows(solution, ENTRANT_SIMPLE);
+    const int width = row.width / (with_simple ? 3 : 2);
+    draw_batch(canvas, rect_take_left(&row, width), settings, solution, ENTRANT_BEFORE);
+    if (with_simple)
+        draw_batch(canvas, rect_take_left(&row, row.width / 2), settings, solution, ENTRANT_SIMPLE);
+    draw_batch(canvas, row, settings, solution, ENTRANT_BEST);
     if (!solution->search.by_square)
         return;
     Rect side = rect_take_right(area, SIDE_WIDTH);
