@@ -1,6 +1,6 @@
 #include "base/language.h"
 #include "cli/command.h"
-#include "game/commands/options/draws.h"
+#include "game/commands/options/match.h"
 #include "game/commands/options/settings.h"
 #include "game/display/board_file.h"
 

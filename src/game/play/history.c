@@ -265,14 +265,14 @@ void history_decide(History *history, Choice choice, bool skipped)
 {
     MatchRecord *record = &history->record;
     const uint32_t turn = history->now.match.turn + 1;
+    const size_t index = decisions_before(history, turn);
     history_end_loan(history);
     if (choice != history_decision_at(history, turn).choice) {
-        const size_t kept = decisions_before(history, turn);
-        record->decisions = memory_resize(record->decisions, kept + 1, sizeof(Decision));
-        record->decisions[kept] = (Decision){turn, choice, skipped};
-        record->decision_count = kept + 1;
+        record->decisions = memory_resize(record->decisions, index + 1, sizeof(Decision));
+        record->decision_count = index + 1;
         record->asks_from = MIN(record->asks_from, turn);
         forget_later_checkpoints(history);
     }
+    record->decisions[index] = (Decision){turn, choice, skipped};
     history_approach(history, turn);
 }

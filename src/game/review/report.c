@@ -214,7 +214,7 @@ static void print_one(FILE *out, const Reviews *all)
         print_grades(out, review->grades, review->grade_count, MOST_ROWS);
         prose_paragraph(out, 0, review_method_text(review).text);
     } else if (review->complete) {
-        prose_print(out, "\n%s\n", _("There was no decision to make."));
+        prose_print(out, "\n%s\n", reviews_no_grade_text(all));
     }
     print_reasons(out, review->grades, review->grade_count);
     print_swings(out, review);

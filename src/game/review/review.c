@@ -51,10 +51,12 @@ static size_t list_decisions(Review *review, Workers workers)
     const Turn *turn = &history->now.last;
     size_t count = 0;
     while (!workers_stopped(workers) && history_approach(history, history->now.match.turn + 1)) {
-        const bool decided = (turn->action == TURN_BUY || turn->action == TURN_DECLINE) &&
-                             !history_decision_at(history, turn->number).skipped;
-        if (decided && review_covers(review, turn->player) &&
-            ++review->decision_count <= MOST_GRADED)
+        const bool answered = turn->action == TURN_BUY || turn->action == TURN_DECLINE;
+        if (!answered || !review_covers(review, turn->player))
+            continue;
+        if (history_decision_at(history, turn->number).skipped)
+            review->skipped = true;
+        else if (++review->decision_count <= MOST_GRADED)
             review->grades[count++] = (Grade){review, .turn = *turn};
     }
     return count;

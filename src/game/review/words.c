@@ -193,6 +193,14 @@ Line grade_why_text(const Grade *grade)
                        price.text, own.text, OUTLOOK_ROUNDS);
 }
 
+const char *reviews_no_grade_text(const Reviews *all)
+{
+    for (size_t i = 0; i < all->count; i++)
+        if (all->reviews[i]->skipped)
+            return _("You skipped every offer, so there is nothing to grade.");
+    return _("There was no decision to make.");
+}
+
 static Line habit_finding(const Reviews *all)
 {
     static const char *const HABITS[2][OFFERS_COUNT] = {

@@ -34,6 +34,8 @@ Line grade_verdict_text(const Grade *grade);
 Line grade_text(const Grade *grade);
 /* Why the other answer was better; empty unless it is a mistake. */
 Line grade_why_text(const Grade *grade);
+/* Why there is no grade at all. */
+const char *reviews_no_grade_text(const Reviews *all);
 /* The habit, or why none is named. */
 Line habit_text(const Reviews *all);
 

@@ -3,21 +3,27 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "base/figure.h"
 #include "base/language.h"
+#include "game/review/words.h"
 
-static const Review *review_of(const RunningScore *score, size_t match)
-{
-    return score->matches[match].reviews->reviews[0];
-}
+/* Of the matches that are in the score, though their charts may not be ready. */
+typedef struct {
+    size_t reviewed;
+    double expected_wins, given_away;
+} Totals;
 
-/* The first so many matches are in the score, though their charts may not be ready. */
-static size_t count_scored(const RunningScore *score)
+static Totals add_up(const RunningScore *score)
 {
-    size_t scored = 0;
-    while (scored < score->count && review_of(score, scored)->scored)
-        scored++;
-    return scored;
+    Totals totals = {0};
+    for (size_t i = 0; i < score->count; i++) {
+        const Review *review = score->matches[i].reviews->reviews[0];
+        if (!review->scored)
+            continue;
+        totals.reviewed++;
+        totals.expected_wins += review->scores[review->job.subject].start;
+        totals.given_away -= review->scores[review->job.subject].skill;
+    }
+    return totals;
 }
 
 bool score_work(RunningScore *score)
@@ -31,7 +37,7 @@ bool score_work(RunningScore *score)
 void score_wait(RunningScore *score, Seconds patience)
 {
     const Seconds deadline = clock_now() + patience;
-    while (score_work(score) && count_scored(score) < score->count && clock_now() < deadline)
+    while (score_work(score) && add_up(score).reviewed < score->count && clock_now() < deadline)
         nanosleep(&(const struct timespec){.tv_nsec = 10000000}, NULL);
 }
 
@@ -61,22 +67,16 @@ static Line wins_text(const RunningScore *score)
 Line score_text(const RunningScore *score)
 {
     Line text = wins_text(score);
-    const size_t reviewed = count_scored(score);
-    if (reviewed == 0)
+    const Totals totals = add_up(score);
+    if (totals.reviewed == 0)
         return text;
-    double expected = 0;
-    double given_away = 0;
-    for (size_t i = 0; i < reviewed; i++) {
-        const Review *review = review_of(score, i);
-        expected += review->scores[review->job.subject].start;
-        given_away -= review->scores[review->job.subject].skill;
-    }
     Line marks = line_format(
         _("Good play expects %s wins from those seats. You give away %s points of "
           "winning chance a match."),
-        figure_fixed(expected, 1).text, figure_fixed(100 * given_away / (double)reviewed, 1).text);
-    if (reviewed < score->count)
-        marks = line_format(_("Of the %zu reviewed so far: %s"), reviewed, marks.text);
+        figure_fixed(totals.expected_wins, 1).text,
+        figure_fixed(100 * totals.given_away / (double)totals.reviewed, 1).text);
+    if (totals.reviewed < score->count)
+        marks = line_format(_("Of the %zu reviewed so far: %s"), totals.reviewed, marks.text);
     line_join(&text, " ", marks.text);
     return text;
 }
@@ -88,10 +88,10 @@ Line score_costliest_text(const RunningScore *score)
     if (!review->scored)
         return line_format("%s", last->task.failed ? "" : _("Weighing your decisions…"));
     const Score *marks = &review->scores[review->job.subject];
-    if (marks->decisions == 0 && review->job.record->decision_count > 0)
-        return line_format("%s", _("You skipped every offer, so there is nothing to grade."));
     if (marks->decisions == 0)
-        return line_format("%s", _("You had nothing to decide: it was all in the dice."));
+        return line_format("%s", review->skipped
+                                     ? reviews_no_grade_text(last)
+                                     : _("You had nothing to decide: it was all in the dice."));
     if (marks->mistakes == 0)
         return line_format(ngettext("The review finds no fault in your %zu decision.",
                                     "The review finds no fault in your %zu decisions.",

@@ -1,6 +1,7 @@
 /* banco play, through a terminal and a pipe. */
 #include "game/display/story.h"
 #include "game/fixture.h"
+#include "game/watch/score.h"
 #include "support/run.h"
 #include "support/screen.h"
 #include "support/test.h"
@@ -61,10 +62,10 @@ TEST(a_sure_result_is_skipped_and_the_saved_match_replays_it)
     assert_contains(trace, "You win");
     assert_lacks(trace, "human");
     assert_contains(trace, "You buy");
-    assert_lacks(screen_after(pty, "r", "at the start"), "bought");
+    assert_contains(screen_after(pty, "r", "at the start"), "You skipped every offer");
 
     assert_contains(read_file("match.json"), "\"bought\": true, \"skipped\": true}");
-    assert_contains(run_ok("banco review match.json"), "There was no decision to make.");
+    assert_contains(run_ok("banco review match.json"), "You skipped every offer");
 }
 
 TEST(the_review_of_a_match_is_the_one_that_scored_it)
@@ -78,12 +79,16 @@ TEST(the_review_of_a_match_is_the_one_that_scored_it)
     assert_lacks(written, "Trying");
 }
 
-TEST(a_skipped_offer_is_not_called_the_persons_answer)
+TEST(a_skipped_offer_is_not_called_the_persons_answer_until_it_is_given)
 {
     write_flat_board("100 1");
     Pty *pty = screen_open(80, 24, ONE_OFFER, "all but sure to win");
     screen_after(pty, "<enter>", "You win");
     screen_after(pty, "<home>", "You skipped this offer.");
+    screen_after(pty, "p<home>", "Last time you passed.");
+    screen_after(pty, "r", "That was right, by 100.0 points.");
+    screen_after(pty, "<esc>", "Last time you passed.");
+    screen_after(pty, "u", "You skipped this offer.");
 }
 
 TEST(an_offer_shows_its_answers_and_how_to_save_though_the_result_is_sure)
@@ -93,6 +98,17 @@ TEST(an_offer_shows_its_answers_and_how_to_save_though_the_result_is_sure)
     screen_expect(pty, "s comprar  p recusar  a dica  S salvar");
     screen_after(pty, "<enter>", "Você vence");
     screen_after(pty, "r", "suas decisões");
+}
+
+TEST(the_score_has_a_later_match_though_an_earlier_one_has_no_review)
+{
+    Review first = {.job.subject = 0};
+    Review second = {.job.subject = 1, .scores[1] = {.start = 0.4, .skill = -0.125}, .scored = true};
+    ScoredMatch matches[] = {{.reviews = &(Reviews){.reviews = {&first}}},
+                             {.reviews = &(Reviews){.reviews = {&second}}, .won = true}};
+    ck_assert_str_eq(score_text(&(RunningScore){.matches = matches, .count = 2}).text,
+                     "You have won 1 of 2 matches. Of the 1 reviewed so far: Good play expects 0.4 "
+                     "wins from those seats. You give away 12.5 points of winning chance a match.");
 }
 
 TEST(a_person_who_is_out_is_told_and_has_lost)

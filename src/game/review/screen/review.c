@@ -139,7 +139,7 @@ static void draw_list(ReviewScreen *screen, Canvas *canvas, Rect area, Rect deta
     if (row_count(screen) == 0) {
         canvas_message(canvas, area, STYLE_PLAIN,
                        rolls ? _("No single roll turned the match.")
-                             : _("There was no decision to make."));
+                             : reviews_no_grade_text(all));
         return;
     }
     Table table =

@@ -120,7 +120,7 @@ static void decide(Viewer *viewer, App *app, Choice choice, Key key)
     const bool has_later =
         record->decision_count > 0 &&
         record->decisions[record->decision_count - 1].turn > question.before.turn;
-    if (is_new)
+    if (is_new || question.before.skipped)
         keep_for_undo(viewer);
     if (is_new && has_later)
         app_notify(app, _("Your later decisions no longer apply. Press u to bring them back."));

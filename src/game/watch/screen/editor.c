@@ -314,8 +314,7 @@ static void draw(void *self, Canvas *canvas, Rect area)
 
 static Seconds tick(void *self)
 {
-    Viewer *preview = &((PositionEditor *)self)->preview;
-    return viewer_update_forecast(preview, viewer_layout_has_charts(preview, app_screen_area()));
+    return viewer_update_forecast(&((PositionEditor *)self)->preview, false);
 }
 
 static const char *loss(const void *self)
