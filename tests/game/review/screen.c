@@ -74,6 +74,19 @@ TEST(several_matches_lead_to_their_worst_decision)
     screen_expect(pty, "A slip costs");
 }
 
+TEST(the_review_of_the_next_player_begins_at_its_worst_decision)
+{
+    /* Nothing earns rent, and impulsive can afford only one of its two purchases and still lead. */
+    run_ok("for i in $(seq 20); do echo 10 0; done > flat");
+    Pty *pty = screen_open(80, 24,
+                           "banco review --board flat --players impulsive,random:0 --seed 1 "
+                           "--rule order=fixed --rounds 2 --dice 1,1,2,5 --balance 315,300",
+                           "impulsive buys Square 2");
+    screen_after(pty, "<down>", "impulsive buys Square 4");
+    screen_after(pty, "f", "for impulsive");
+    screen_expect(pty, "impulsive buys Square 2");
+}
+
 TEST(the_decisive_rolls_fit_in_portuguese)
 {
     Pty *pty = screen_open(

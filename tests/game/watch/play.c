@@ -149,9 +149,15 @@ TEST(the_rents_ahead_count_the_rolls_that_would_ruin_a_buyer)
     ck_assert(!story_rents_ahead(&match).ruinous);
 }
 
+static const char *advice_on(Pty *pty)
+{
+    const char *figures = strstr(screen_after(pty, "a", "From 20000 games"), "if you buy");
+    return test_keep(strndup(figures, strcspn(figures, "\n")));
+}
+
 TEST(strong_opponents_play_the_plan_that_solve_finds_and_are_saved_with_it)
 {
-    const char *settings = "--seed 3 --rounds 6";
+    const char *settings = "--seed 3 --rounds 14";
     const json_t *solved =
         run_json("banco solve --for all --effort 10 --games 20000 --format json %s", settings);
     const Line entry = line_format("jaguar=%s", string_in(solved, "strategy"));
@@ -160,8 +166,13 @@ TEST(strong_opponents_play_the_plan_that_solve_finds_and_are_saved_with_it)
 
     Pty *pty = screen_open(80, 24, line_format("banco play --against strong %s", settings).text,
                            "Your opponents are strong");
+    screen_expect(pty, "your turn");
     screen_after(pty, "S<enter>", "Saved.");
     ck_assert_str_eq(run_ok("banco trace match.json --format jsonl"), piped);
+
+    /* The advice assumes the best plan against these opponents, and not the classic ones. */
+    const char *advice = advice_on(pty);
+    ck_assert_str_eq(advice, advice_on(screen_open(80, 24, "banco watch match.json", "your turn")));
 }
 
 /* Its script makes every search last far longer than a test. */

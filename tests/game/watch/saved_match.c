@@ -99,6 +99,8 @@ TEST(a_match_of_very_many_decisions_opens_again_whole)
 
     assert_refused(run("sed 's/300003n/300003x/' m.json | banco trace -"), 1,
                    "more_decisions: after turn 300001, expected a later turn and y or n");
+    assert_refused(run("sed 's/300003n/300001n/' m.json | banco trace -"), 1,
+                   "more_decisions: after turn 300001, expected a later turn");
 }
 
 /* This file may never change: users have others like it. */
