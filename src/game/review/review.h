@@ -40,8 +40,8 @@ typedef struct Review {
     History history; /* at the match's end, or where a person has yet to decide */
     StandIn stand_in;
     uint32_t rollouts;       /* the most for an answer; its grade says how many it took */
-    uint64_t decision_count; /* of the subject; only the first MOST_GRADED are graded */
     bool skipped;            /* the subject skipped past offers, which count as no decisions */
+    uint64_t decision_count; /* of the subject; only the first MOST_GRADED are graded */
     Grade *grades;           /* the worst first */
     size_t grade_count;
     Score scores[MAX_PLAYERS];

@@ -70,11 +70,11 @@ Line score_text(const RunningScore *score)
     const Totals totals = add_up(score);
     if (totals.reviewed == 0)
         return text;
-    Line marks = line_format(
-        _("Good play expects %s wins from those seats. You give away %s points of "
-          "winning chance a match."),
-        figure_fixed(totals.expected_wins, 1).text,
-        figure_fixed(100 * totals.given_away / (double)totals.reviewed, 1).text);
+    Line marks =
+        line_format(_("Good play expects %s wins from those seats. You give away %s points of "
+                      "winning chance a match."),
+                    figure_fixed(totals.expected_wins, 1).text,
+                    figure_fixed(100 * totals.given_away / (double)totals.reviewed, 1).text);
     if (totals.reviewed < score->count)
         marks = line_format(_("Of the %zu reviewed so far: %s"), totals.reviewed, marks.text);
     line_join(&text, " ", marks.text);

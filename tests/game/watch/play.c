@@ -103,7 +103,8 @@ TEST(an_offer_shows_its_answers_and_how_to_save_though_the_result_is_sure)
 TEST(the_score_has_a_later_match_though_an_earlier_one_has_no_review)
 {
     Review first = {.job.subject = 0};
-    Review second = {.job.subject = 1, .scores[1] = {.start = 0.4, .skill = -0.125}, .scored = true};
+    Review second = {
+        .job.subject = 1, .scores[1] = {.start = 0.4, .skill = -0.125}, .scored = true};
     ScoredMatch matches[] = {{.reviews = &(Reviews){.reviews = {&first}}},
                              {.reviews = &(Reviews){.reviews = {&second}}, .won = true}};
     ck_assert_str_eq(score_text(&(RunningScore){.matches = matches, .count = 2}).text,

@@ -6,20 +6,19 @@
 
 /* Put it first in a command's arguments, where the operand expects it. */
 typedef struct {
-    const char *file; /* NULL unless given */
-    uint64_t number; /* of the game; 0 unless given */
+    const char *file;         /* NULL unless given */
+    uint64_t number;          /* of the game; 0 unless given */
     const char *dice, *coins; /* a list or the name of a file; NULL unless given */
     GameOptions game;
 } MatchChoice;
 
 extern const Option MATCH_OPERAND;
 extern const Option GAME_NUMBER_OPTIONS[]; /* --game alone, for a uint64_t */
-extern const Option DRAWS_OPTIONS[]; /* --dice and --coins */
+extern const Option DRAWS_OPTIONS[];       /* --dice and --coins */
 
 /* The last groups of such a command. */
 #define MATCH_GROUPS                                                                               \
-    {NULL, GAME_NUMBER_OPTIONS, offsetof(MatchChoice, number)},                                \
-        {NULL, DRAWS_OPTIONS, 0},                                       \
+    {NULL, GAME_NUMBER_OPTIONS, offsetof(MatchChoice, number)}, {NULL, DRAWS_OPTIONS, 0},          \
         {NULL, POSITION_OPTIONS, offsetof(MatchChoice, game)}, GAME_GROUPS(MatchChoice)
 
 /* A new match with a human is refused unless the command `can_ask`. Either way, end with

@@ -138,8 +138,7 @@ static void draw_list(ReviewScreen *screen, Canvas *canvas, Rect area, Rect deta
     Scroll *scroll = &screen->scrolls[screen->list];
     if (row_count(screen) == 0) {
         canvas_message(canvas, area, STYLE_PLAIN,
-                       rolls ? _("No single roll turned the match.")
-                             : reviews_no_grade_text(all));
+                       rolls ? _("No single roll turned the match.") : reviews_no_grade_text(all));
         return;
     }
     Table table =
