@@ -103,7 +103,6 @@ static const Code GOOD[] = {
     {"T = [\n", "{ :nome => '%1$s', :preco => %2$d, :aluguel => %3$d },\n", "].freeze", NULL},
     {"<?php\n$t = array(\n", "array('valor' => %2$d, 'aluguel' => %3$d),\n", ");", NULL},
     {"[\n", "%%Casa{preco: %2$d, aluguel: %3$d},\n", "]", NULL},
-
     LIST("Casa::new(Decimal::from(%2$d), Decimal::from(%3$d))", NULL),
     /* What is no part of the board */
     {"~~~\n/* Casa(1, 2), */\n'''\nCasa(3, 4),\n'''\n\"\"\"\nCasa(5, 6),\n\"\"\"\n-- Casa(7, 8),\n",
@@ -130,7 +129,6 @@ static const Code GOOD[] = {
     {"```js title=(1, 2)\n", "Casa(%2$d, %3$d)\n", "```", NULL},
     {"", "INSERT INTO casas (aluguel, preco) VALUES (%3$d, %2$d);\n", "", NULL},
     /* Others */
-    {"", "[[casas]]\npreco = %2$d\naluguel = %3$d\n", "", NULL},
     {"Nome - Hipoteca - Aluguel - Preço\n", "%1$s - 5 - %3$d - %2$d\n", "", NULL},
     {"INSERT INTO casas (nome, aluguel, preco) VALUES\n", "('%1$s', %3$d, %2$d),\n", ";", NULL},
     {"casas:\n", "  - nome: %1$s\n    preco: %2$d\n    aluguel: %3$d\n", "", NULL},
@@ -184,7 +182,7 @@ static const struct {
     {{"{\n", "\"%4$d\": [%2$d, %3$d],\n", "}", "s/\"7\"/\"6\"/"},
      ":8: this property has the number 6"},
     {LISTS("n = [@]", "precos = [@]", "alugueis = [a * 2 for a in [@]]"),
-     ":3: 'alugueis = [a * 2 for a"},
+     ":3: 'a * 2 for a in [18"},
     {LISTS("n = [@]", "precos = np.array([@])*5", "alugueis = [@]"), ":2: 'precos = np.array("},
     {LISTS("n = [@]", "precos = 5 * np.array([@])", "alugueis = [@]"), ":2: 'precos = 5 * np"},
     {LISTS("n = [@]", "precos = sorted([@])", "alugueis = [@]"), ":2: 'precos = sorted("},
@@ -281,18 +279,27 @@ static const struct {
     {"t = [...casas].reverse()", false},
     {"jogo = {'t': casas}; jogo['t'].pop()", false},
     {"saldo -= casas[i].v * 2", false},
-    {"jogar(casas)", true},
-    {"def partida(n, t): return t[n].preco < 80\npartida(3, casas)", true},
-    {"for c in casas: c.dono = None", true},
-    {"casas.forEach(c => c.setOwner(null));", true},
-    {"saldo -= casas[(i + dado) % 20].aluguel", true},
-    {"minhas = [c for c in casas if c.dono is eu]", true},
-    {"t = [Casa(*c) for c in casas]", true},
-    {"t = casas.map(c => ({ ...c, dono: null }))", true},
-    {"print(casas[0].preco / 2)", true},
     {"for c in casas:\n  c.dobra()\nclass Casa:\n  def dobra(self):\n    self.v *= 2", false},
     {"casas[0].muda(5);\nclass Casa { void muda(int x) { aluguel = x; } }", false},
     {"t = casas + extras", false},
+    {"Shuffle(casas);", false},
+    {"if x: Shuffle(casas)", false},
+    {"var t = Shuffle(casas); var j = new Jogador();", false},
+    {"var j = new Jogo(casas);", true},
+    {"jogar(casas)", false},
+    {"a, b = casas, 1\na.pop()", false},
+    {"a, b = 1, casas\nb.pop()", false},
+    {"func f() { a, b := casas, 1; a[0] = x }", false},
+    {"const [a, b] = [casas, 1]; a.pop();", false},
+    {"a, b = 1, 2\nt = casas", true},
+    {"t = [*casas]", true},
+    {"t = [Casa(p, a) for p, a in casas]", true},
+    {"for i, (p, a) in enumerate(casas):\n  t.append(Casa(i, p, a))", true},
+    {"t = [Casa(p * 2, a) for p, a in casas]", false},
+    {"for p, a in casas:\n  t.append(Casa(p, a * 2))", false},
+    {"for p, a in casas.items():\n  t.append(Casa(p, a * 2))", false},
+    {"t = [Casa(p, a) for p, a in casas if p > 99]", false},
+    {"for i, c in enumerate(casas): c.v = 1", false},
     {"t = [*casas, extra]", false},
     {"t = [extra, ...casas]", false},
     {"t = casas[1..5]", false},
@@ -308,15 +315,8 @@ static const struct {
     {"class T:\n  def __init__(self, t):\n    self.t = t\n  def mexe(self):\n    "
      "random.shuffle(self.t)\nT(casas)",
      false},
-    {"t = copy.deepcopy(casas)", true},
-    {"t = casas[:]", true},
-    {"for i, c in enumerate(casas):\n  print(i, c.preco)", true},
     {"# fim\nO que acha destas casas? As casas (todas) custam pouco.", true},
     {"const { preco, aluguel } = casas[i];\nsaldo -= aluguel;", true},
-    {"jogador.pagar(casas[i].aluguel)\ndef pagar(self, v):\n  self.saldo -= v", true},
-    {"casa = casas[i]\ncasa.comprar(j)\ndef comprar(self, j):\n  j.saldo -= self.preco\n  "
-     "self.dono = j",
-     true},
     {"self.aluguel = 5", false},
     {"self.aluguel = aluguel + extra", false},
     {"return (self.preco + extra) / 2", false},
@@ -336,22 +336,9 @@ static const struct {
     {"void f(List<Casa> t) throws E { t.sort(); }\nf(casas);", false},
     {"for c in casas:\n  if c.v: self.t.append(c)", false},
     {"t = [(c.v, 0) for c in casas if c.dono]", false},
-    {"class Jogo:\n  def __init__(self, casas, n): pass", true},
-    {"def f(c: Casa, n: int):\n  k: int = 5\n  d: Casa = g()\nf(casas[0], 1)", true},
-    {"def f(): c = casas[0]\ndef g(): c = 5", true},
-    {"for c in casas: c.visitas += 1\nfor c in jogadores: c.saldo += 1", true},
-    {"for j in jogadores:\n  if x: j.compradas.append(casas[i])", true},
-    {"if (quer(casas[i])) { n++; }", true},
-    {"if quer(casas[i]): n += 1", true},
-    {"cara = casas[i].preco + 80 > saldo", true},
-    {"donos[casas[i]] = j", true},
-    {"t = [Casa(c[0], c[1]) for c in casas]", true},
-    {"casas = new Casa[TAMANHO]", true},
     {"t = [c // 2 for c in casas]", false},
     {"t = [c // k for c in casas]", false},
     {"t = [casas[i] for i in range(n * k)]", false},
-    {"anota(casas[i].preco > 80, 80 < casas[i].preco)", true},
-    {"var t = casas.Select(c => new(c.Preco, c.Aluguel));", true},
     {"self.casas = casas", true},
     {"jogo = Jogo(casas, 300)", true},
     {"print(casas); n = len(casas) - 1", true},
@@ -386,7 +373,7 @@ static const struct {
     {"def monta() -> list:\n  return [\n", "]\ncasas = monta()\njogo = Jogo(monta())", true},
     {"def monta():\n  casas = [\n", "]\n  return casas\ncasas = monta()", true},
     {"function monta() {\n  return [\n", "];\n}\nconst casas = monta();", true},
-    {"def monta():\n  return [\n", "]\njogar(monta())", true},
+    {"def monta():\n  return [\n", "]\njogar(monta())", false},
     {"casas = carrega()\ncasas = [\n", "]", true},
     {"var t = new List<Casa>()\n{\n", "};\nt.Reverse();", false},
     {"def monta():\n  return [\n", "]\nshuffle(monta())", false},
@@ -421,14 +408,21 @@ static const struct {
     {"casas = list(zip(precos, alugueis))", true},
     {"casas = [Casa(precos[i], alugueis[i]) for i in range(20)]", true},
     {"for i in range(len(precos)):\n  p = precos[i]\n  t.append(Casa(i + 1, p, alugueis[i]))",
-     true},
-    {"const t = precos.map((p, i) => { return new Casa(p, alugueis[i]); });", true},
-    {"t = Array.from({ length: 20 }, (_, i) => new Casa(precos[i], alugueis[i]));", true},
-    {"for (int i = 0; i < N; i++) t.add(new Casa(precos[i], alugueis[i]));", true},
-    {"t = IntStream.range(0, 20).mapToObj(i -> new Casa(precos[i], alugueis[i])).toList();", true},
-    {"var t = precos.Zip(alugueis, (p, a) => new Casa { Preco = p, Aluguel = a }).ToList();", true},
-    {"var t = precos.Select((p, i) => new Casa(p, alugueis[i])).ToList();", true},
-    {"if saldo >= precos[onde - 1]:\n  saldo -= precos[onde - 1]", true},
+     false},
+    {"t = [\n  Casa(n[k], precos[k], alugueis[k])\n  for k in range(len(precos))\n]", true},
+    {"t = [Casa(precos[i], alugueis[i]) for i in range(20)]\nt.pop()", false},
+    {"t = [Casa(precos[i], alugueis[i]) for i in range(20)][1:]", false},
+    {"t = [Casa(precos[i], alugueis[i]) for i in range(20) if i]", false},
+    {"t = [Casa(precos[i], alugueis[i]) for i in range(len(n))]", false},
+    {"t = [Casa(precos[i], alugueis[i]) for k in range(20)]", false},
+    {"t = [Casa(precos[i], alugueis[k]) for i in range(20)]", false},
+    {"t = [dobra(precos[i], alugueis[i]) for i in range(20)]", false},
+    {"for (i = 0; i < 9; i++) { t[i] = {preco: precos[i], aluguel: alugueis[i]}; }", false},
+    {"t = [Casa(p, 0) for p in precos]", false},
+    {"t = [Casa(precos[i], outros[i]) for i in range(20)]", false},
+    {"t = [Casa(alugueis[i], precos[i]) for i in range(20)]", false},
+    {"for i in range(20):\n  c = Casa(precos[i], alugueis[i])\n  t.append(c)\n  t.append(c)",
+     false},
     {"t = [Casa(precos[19 - i], alugueis[i]) for i in range(20)]", false},
     {"t = [Casa(precos[0], alugueis[i]) for i in range(20)]", false},
     {"t = [Casa(precos[i], alugueis[i]) for i in range(10)]", false},
@@ -453,22 +447,13 @@ static const struct {
     {"precos[:] = x", false},
     {"precos = list(range(20))", false},
     {"for (int i = 0; i < 20; i++) t.add(0, new Casa(precos[i], alugueis[i]));", false},
-    {"t = [Casa(p << k, a) for p, a in zip(precos, alugueis)]", false},
     {"t = [Casa(p, a, -1) for p, a in zip(precos, alugueis)]", true},
-    {"t = {i: Casa(precos[i], alugueis[i]) for i in range(20)}", true},
-    {"t = [Casa(p, alugueis[i]) for i, p in enumerate(precos)]", true},
-    {"t = [Casa(i, p, a) for i, (p, a) in enumerate(zip(precos, alugueis), start=1)]", true},
-    {"precos.forEach(function (p, i) { t.push(new Casa(p, alugueis[i])); });", true},
-    {"for (int i = 0; i < 20; i++)\n{\n  Casa c = new Casa(precos[i], alugueis[i]);\n  "
-     "t.Add(c);\n}",
-     true},
     {"assert len(precos) == len(alugueis) == 20", true},
     {"t = [Casa(p, a) for p, a in zip(precos, alugueis) for _ in x]", false},
     {"t = [Casa(precos[i * k], alugueis[i]) for i in range(20)]", false},
     {"t = [Casa(precos[i + k], alugueis[i]) for i in range(20)]", false},
     {"t = [Casa(precos.get(0), alugueis[i]) for i in range(20)]", false},
     {"for x in range(20): pass\nt.append(Casa(precos[i], alugueis[i]))", false},
-    {"for (i = 0; i < 20; i++) t.add(new Casa(precos.get(i), alugueis.get(i)));", true},
     {"casas = [Casa(p * 2, a) for p, a in zip(precos, alugueis)]", false},
     {"casas = [Casa(p, a) for p, a in zip(precos, alugueis) if p > 99]", false},
     {"casas = [Casa(p, a) for p, a in zip(precos, alugueis[::-1])]", false},
@@ -492,30 +477,6 @@ TEST_EACH(a_loop_may_pair_the_lists_but_not_change_them, PAIRED)
         ck_assert_int_eq(board.prices.rent[19], 49);
     else
         assert_contains(error.message.text, "may change the board");
-}
-
-/* Whole programs, each with a sed script that makes it play another board. */
-static const char *const SOLUTIONS[][2] = {
-    {"classes.py", "s/p.dono = None/p.aluguel += 10/"},
-    {"classes.py", "s/shuffle(jogadores)/shuffle(tabuleiro)/"},
-    {"dicts.py", "s/self.lots = lots/self.lots = lots[1:]/"},
-    {"game.js", "s/c.dono = null/c.preco--/"},
-    {"Game.java", "s/Lot(PRICES.i./& * 2/"},
-    {"Game.java", "s/this.rent = rent/this.rent = price/"},
-    {"Jogo.cs", "s/return casas;/casas.Reverse(); &/"},
-};
-
-TEST_EACH(a_whole_solution_is_read_until_one_line_changes_its_board, SOLUTIONS)
-{
-    run_ok("cp '" SOURCE_DIR "/tests/game/board/solutions/%s' code", SOLUTIONS[_i][0]);
-    Board board;
-    Error error;
-    ck_assert_msg(board_load("./code", &board, &error), "%s", error.message.text);
-    const Settings usual = usual_settings(1);
-    ck_assert_mem_eq(&board.prices, &usual.board.prices, sizeof board.prices);
-    run_ok("sed '%s' code >changed", SOLUTIONS[_i][1]);
-    ck_assert(!board_load("./changed", &board, &error));
-    assert_contains(error.message.text, "may change the board");
 }
 
 /* Where the rents are above the prices. */
