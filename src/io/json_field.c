@@ -139,12 +139,12 @@ static bool expect(const JsonField *field, bool found, const char *what, Error *
 
 static bool check_key(const JsonField *member, const char *const *keys, Error *error)
 {
-    Suggestion suggestion = {.typed = member->key};
-    for (; *keys; keys++) {
-        if (strcmp(*keys, member->key) == 0)
+    for (const char *const *key = keys; *key; key++)
+        if (strcmp(*key, member->key) == 0)
             return true;
+    Suggestion suggestion = {.typed = member->key};
+    for (; *keys; keys++)
         suggestion_offer(&suggestion, *keys);
-    }
     suggestion_complain(&suggestion, error, _("unknown field"));
     return field_fail(member, error, "%s", error->message.text);
 }
