@@ -104,6 +104,25 @@ TEST(the_worth_of_a_square_is_the_one_worked_out_by_hand)
     ck_assert(isnan(worth_points(&worths->of[10][EVERYONE])));
 }
 
+static void note_done(void *context, uint64_t done, uint64_t total)
+{
+    ck_assert_uint_le(done, total);
+    *(uint64_t *)context = done;
+}
+
+/* The panel resumes after the games that were reported. */
+TEST(worths_that_are_resumed_report_only_the_games_that_they_add)
+{
+    Settings settings = usual_settings(0);
+    settings.limit = 12;
+    Worths worths = {.games = 100};
+    uint64_t done = 0;
+    worth_run(&settings, (Span){101, 50}, (Workers){0},
+              (Progress){.listen = note_done, .context = &done}, &worths);
+    ck_assert_uint_eq(done, 50);
+    ck_assert_uint_eq(worths.games, 150);
+}
+
 TEST(the_margin_of_a_worth_holds_the_truth_19_times_in_20)
 {
     Settings settings = usual_settings(0);

@@ -58,6 +58,7 @@ TEST(each_page_exports_its_own_picture)
     assert_contains(read_file("why.svg"), "Not bankrupt yet");
     assert_contains(read_file("why.svg"), "for the others.");
     assert_contains(read_file("squares.svg"), "Buying Fortaleza did most for the chance to win");
+    assert_contains(read_file("squares.svg"), "seed 42 · 10000 games");
 }
 
 TEST(explain_opens_on_the_accounts_and_leaves_them_on_the_console)
@@ -67,6 +68,29 @@ TEST(explain_opens_on_the_accounts_and_leaves_them_on_the_console)
     pty_keys(pty, "q");
     screen_expect_exit(pty, 0);
     screen_expect(pty, run_ok("banco batch --seed 42 --rounds 50 --explain"));
+}
+
+TEST(the_panel_still_explains_once_it_starts_again_from_a_position)
+{
+    Pty *pty = screen_open(80, 70, "banco batch --seed 42 --rounds 50 --explain", "of 300 games");
+    screen_after(pty, "<enter><enter><right><right>", "turn 2");
+    screen_after(pty, "x+b", "Save it?");
+    screen_after(pty, "n", "Summary");
+    screen_expect(pty, "from a position");
+    screen_at_rest(pty);
+    pty_keys(pty, "q");
+    screen_expect_exit(pty, 0);
+    screen_expect(pty, "In whole games:");
+}
+
+TEST(the_runs_rest_while_another_page_is_on_show)
+{
+    Pty *pty =
+        screen_open(80, 24, "banco batch --seed 1 --bonus 0 --games 1000000", "of 1000000 (");
+    screen_after(pty, "<tab>", "of 1000000000");
+    screen_after(pty, "<tab><tab><tab><tab>", "Wins by seat");
+    screen_at_rest(pty);
+    screen_after(pty, "<tab>", "playing: ");
 }
 
 TEST(the_median_is_never_past_the_limit)

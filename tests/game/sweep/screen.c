@@ -31,6 +31,12 @@ TEST(a_grid_gets_a_heat_map_for_each_player_and_one_of_fairness)
     screen_expect(pty, "* best");
 }
 
+TEST(a_grid_opens_on_the_map_of_the_player_whose_setting_comes_second)
+{
+    screen_open(80, 24, "banco sweep --vary bonus=0:100:50 --vary cautious=0:400:200 --games 20",
+                "The wins of cautious");
+}
+
 TEST(enter_on_a_cell_opens_its_panel)
 {
     Pty *pty = screen_open(80, 24, GRID, "The wins of cautious");

@@ -65,46 +65,37 @@ typedef enum { UNIT_MONEY, UNIT_COUNT, UNIT_SHARE } Unit;
 typedef enum { AHEAD_WITH_MORE, AHEAD_WITH_LESS } Ahead;
 
 typedef struct {
+    /* With the winner's figure and the others', after the opening's last round if it has one. */
+    const char *sentence;
     ReasonTopic topic;
     Unit unit;
     Ahead ahead;
-    /* With the winner's figure and the others', after the opening's last round if it has one. */
-    const char *sentence;
-    double (*figure)(const BatchResults *results, Player player);
     Item item; /* without a `figure`, it is the opening's mean of this */
+    double (*figure)(const BatchResults *results, Player player);
 } Trait;
 
 static const Trait TRAITS[] = {
-    {TOPIC_BUYING, UNIT_MONEY, AHEAD_WITH_MORE,
-     N_("It buys the properties that earn most: by round %s each has brought it %s in rent, "
+    {N_("It buys the properties that earn most: by round %s each has brought it %s in rent, "
         "against %s for the others."),
-     .figure = rent_a_property},
-    {TOPIC_BUYING, UNIT_MONEY, AHEAD_WITH_MORE,
-     N_("Its money works hardest: by round %s each 100 spent has brought it %s in rent, against %s "
+     TOPIC_BUYING, UNIT_MONEY, AHEAD_WITH_MORE, .figure = rent_a_property},
+    {N_("Its money works hardest: by round %s each 100 spent has brought it %s in rent, against %s "
         "for the others."),
-     .figure = rent_for_100},
-    {TOPIC_BUYING, UNIT_COUNT, AHEAD_WITH_MORE,
-     N_("It buys the most: by round %s it has bought %s properties, against %s for the others."),
-     .item = ITEM_BOUGHT},
-    {TOPIC_BUYING, UNIT_MONEY, AHEAD_WITH_LESS,
-     N_("It keeps its money: by round %s it has spent %s, against %s for the others."),
-     .item = ITEM_SPENT},
-    {TOPIC_LASTING, UNIT_SHARE, AHEAD_WITH_LESS,
-     N_("It survives best: by round %s it is bankrupt in %s of the games, against %s for the "
+     TOPIC_BUYING, UNIT_MONEY, AHEAD_WITH_MORE, .figure = rent_for_100},
+    {N_("It buys the most: by round %s it has bought %s properties, against %s for the others."),
+     TOPIC_BUYING, UNIT_COUNT, AHEAD_WITH_MORE, .item = ITEM_BOUGHT},
+    {N_("It keeps its money: by round %s it has spent %s, against %s for the others."),
+     TOPIC_BUYING, UNIT_MONEY, AHEAD_WITH_LESS, .item = ITEM_SPENT},
+    {N_("It survives best: by round %s it is bankrupt in %s of the games, against %s for the "
         "others."),
-     .figure = out_early},
-    {TOPIC_LASTING, UNIT_MONEY, AHEAD_WITH_MORE,
-     N_("It collects the most rent: by round %s it has earned %s, against %s for the others."),
-     .item = ITEM_RENT_RECEIVED},
-    {TOPIC_LASTING, UNIT_MONEY, AHEAD_WITH_LESS,
-     N_("It pays the least rent: by round %s it has paid %s, against %s for the others."),
-     .item = ITEM_RENT_PAID},
-    {TOPIC_ENDING, UNIT_SHARE, AHEAD_WITH_MORE,
-     N_("Its rents cause %s of all bankruptcies, against %s for the others."),
-     .figure = bankruptcies_caused},
-    {TOPIC_ENDING, UNIT_SHARE, AHEAD_WITH_MORE,
-     N_("It is the richest in %s of the games that time out, against %s for the others."),
-     .figure = timeouts_won},
+     TOPIC_LASTING, UNIT_SHARE, AHEAD_WITH_LESS, .figure = out_early},
+    {N_("It collects the most rent: by round %s it has earned %s, against %s for the others."),
+     TOPIC_LASTING, UNIT_MONEY, AHEAD_WITH_MORE, .item = ITEM_RENT_RECEIVED},
+    {N_("It pays the least rent: by round %s it has paid %s, against %s for the others."),
+     TOPIC_LASTING, UNIT_MONEY, AHEAD_WITH_LESS, .item = ITEM_RENT_PAID},
+    {N_("Its rents cause %s of all bankruptcies, against %s for the others."), TOPIC_ENDING,
+     UNIT_SHARE, AHEAD_WITH_MORE, .figure = bankruptcies_caused},
+    {N_("It is the richest in %s of the games that time out, against %s for the others."),
+     TOPIC_ENDING, UNIT_SHARE, AHEAD_WITH_MORE, .figure = timeouts_won},
 };
 
 /* A trait's figures: the winner's, and the range of the others'. */
