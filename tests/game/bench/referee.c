@@ -4,6 +4,7 @@
 
 #include "bench/bench.h"
 #include "game/referee/judge/fairness.h"
+#include "game/referee/judging.h"
 #include "game/referee/planted.h"
 
 typedef struct {

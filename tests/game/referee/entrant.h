@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-#include "game/referee/log/read.h"
+#include "base/macros.h"
+#include "game/model/match.h"
 
 typedef enum {
     BUG_DIE_FROM_ZERO,
@@ -121,8 +122,3 @@ void entrant_print(const Entrant *entrant, FILE *out);
 char *entrant_log(const Entrant *entrant);
 /* The settings that the solution plays by, with its board of round prices. */
 Settings entrant_settings(const Entrant *entrant);
-/* Judges a log with these settings; their board is given where `has_board`. */
-bool judge_text(const char *text, size_t size, const Settings *settings, bool has_board,
-                Verdict *verdict, Error *error);
-/* Aborts if the solution's log is refused. */
-void entrant_judge(const Entrant *entrant, Verdict *verdict);

@@ -1,6 +1,7 @@
 /* The referee's judgement of a solution with each mistake planted in it, and with none. */
 #include <stdlib.h>
 
+#include "game/referee/judging.h"
 #include "game/referee/planted.h"
 #include "game/referee/report/diagnosis.h"
 #include "support/run.h"

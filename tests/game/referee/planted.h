@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/referee/entrant.h"
+#include "game/referee/judge/faults.h"
 
 /* Where a fault is first seen, against the first line at which the log differs from a correct one.
  */

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "game/referee/entrant.h"
+#include "game/referee/judging.h"
 #include "game/referee/report/diagnosis.h"
 #include "support/run.h"
 #include "support/test.h"

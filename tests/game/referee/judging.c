@@ -1,0 +1,29 @@
+#include "game/referee/judging.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool judge_text(const char *text, size_t size, const Settings *settings, bool has_board,
+                Verdict *verdict, Error *error)
+{
+    TextReader *in = text_reader_of_bytes("log", text, size);
+    const LogRequest request = {
+        settings, {.has_board = has_board}, .aliases = &(const Aliases){.count = 0}};
+    const bool judged = log_judge(in, "log", &request, verdict);
+    *error = verdict->error;
+    text_reader_close(in);
+    return judged;
+}
+
+void entrant_judge(const Entrant *entrant, Verdict *verdict)
+{
+    char *log = entrant_log(entrant);
+    const Settings settings = entrant_settings(entrant);
+    Error error;
+    if (!judge_text(log, strlen(log), &settings, entrant->no_terms && !entrant->no_board, verdict,
+                    &error)) {
+        fprintf(stderr, "%s\n", error.message.text);
+        abort();
+    }
+    free(log);
+}
