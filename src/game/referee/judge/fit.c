@@ -1,15 +1,20 @@
 #include "game/referee/judge/fit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "game/referee/judge/judge.h"
 
-enum { USUAL_FROM = 3, MOST_PASSES = 4, MOST_WAYS = 4, SHORT_LOG = 1024, SOUND_GAME_WEIGHT = 100 };
+enum { USUAL_FROM = 3, MOST_PASSES = 4, SHORT_LOG = 1024, SOUND_GAME_WEIGHT = 100 };
 
 typedef struct {
-    Judge *judge, *ahead;
+    Judge *judge; /* before the entries, with the best habits so far */
+    Judge *ahead; /* after them */
+    Judge *rival; /* after them, or some of them, with the habits that were last tried */
     const Entry *entries;
     size_t count;
+    uint64_t misfit; /* of `ahead` */
 } Trial;
 
 static uint32_t readings_of(Rule rule)
@@ -35,23 +40,35 @@ bool fit_is_decided(OpenReadings possible, Rule rule)
     return (left & (left - 1)) == 0;
 }
 
-/* Judges the entries on a copy, and returns how badly they fit. */
-static uint64_t try_habits(const Trial *trial, const Habits *habits)
+/* Judges the entries on `rival`, and returns how badly they fit. It gives up past `bound`. */
+static uint64_t try_habits(const Trial *trial, const Habits *habits, uint64_t bound)
 {
-    Judge *ahead = trial->ahead;
-    *ahead = *trial->judge;
-    ahead->habits = *habits;
-    judge_resume(ahead);
-    Step step;
-    uint64_t of_first_game = 0;
-    for (size_t index = 0; index < trial->count; index++) {
-        judge_entry(ahead, &trial->entries[index], &step);
-        of_first_game = ahead->findings.games == 1 ? ahead->findings.misfit : of_first_game;
-    }
-    /* Owners that are left over spoil every later game, so only the first shows the readings well.
-     */
+    Judge *rival = trial->rival;
+    *rival = *trial->judge;
+    rival->habits = *habits;
+    judge_resume(rival);
+    /* Owners that are left over spoil every later game, so the first shows the readings best. */
     const bool spoilt = faults_have(habits->usual & ~habits->unlikely, FAULT_OWNERS_LEFT);
-    return ahead->findings.misfit + (spoilt ? SOUND_GAME_WEIGHT * of_first_game : 0);
+    uint64_t of_first_game = 0;
+    for (size_t index = 0; index < trial->count && rival->findings.misfit <= bound; index++) {
+        Step step;
+        judge_entry(rival, &trial->entries[index], &step);
+        of_first_game = rival->findings.games == 1 ? rival->findings.misfit : of_first_game;
+    }
+    return rival->findings.misfit + (spoilt ? SOUND_GAME_WEIGHT * of_first_game : 0);
+}
+
+/* Takes the habits that were last tried for the program's. */
+static void adopt(Trial *trial, uint64_t misfit)
+{
+    trial->judge->habits = trial->rival->habits;
+    *trial->ahead = *trial->rival;
+    trial->misfit = misfit;
+}
+
+static void judge_afresh(Trial *trial)
+{
+    adopt(trial, try_habits(trial, &trial->judge->habits, UINT64_MAX));
 }
 
 static bool is_nearly_always(const Findings *findings, Fault fault, uint64_t chances)
@@ -102,54 +119,40 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
            habits->wrong_amounts != before.wrong_amounts;
 }
 
-/* The habits to try for a rule. The start and the numbering look alike, so they vary together. */
-static size_t list_ways(const Habits *habits, OpenReadings possible, Rule rule, Habits *ways)
-{
-    size_t count = 0;
-    for (Reading reading = 0; reading < READING_COUNT; reading++) {
-        for (int32_t first = 0; first < 2; first++) {
-            const bool open =
-                rule == RULE_START ? possible.numberings[first] : first == habits->first_square;
-            if (!open || !((possible.readings & readings_of(rule)) >> reading & 1))
-                continue;
-            ways[count] = *habits;
-            ways[count].rules = rules_with(habits->rules, reading);
-            ways[count++].first_square = first;
-        }
-    }
-    return count;
-}
-
 /* Takes the best way for the rule, and strikes the worse ones from `*left`. True if that is a
- * change. Of equals, the earliest stays, which is the default if that is among them. */
-static bool choose(const Trial *trial, OpenReadings possible, Rule rule, uint64_t *least,
-                   OpenReadings *left)
+ * change. Of equals, the earliest stays, which is the default if that is among them. The start and
+ * the numbering look alike, so they vary together. */
+static bool choose(Trial *trial, OpenReadings possible, Rule rule, OpenReadings *left)
 {
-    Habits *habits = &trial->judge->habits;
-    Habits ways[MOST_WAYS];
-    uint64_t weights[MOST_WAYS];
-    const size_t count = list_ways(habits, possible, rule, ways);
-    size_t best = 0;
-    size_t current = 0;
-    for (size_t way = 0; way < count; way++) {
-        const bool same = ways[way].rules.readings == habits->rules.readings &&
-                          ways[way].first_square == habits->first_square;
-        current = same ? way : current;
-        weights[way] = same ? *least : try_habits(trial, &ways[way]);
-        best = weights[way] < weights[best] ? way : best;
-    }
-    left->readings &= ~readings_of(rule);
-    if (rule == RULE_START)
-        memset(left->numberings, 0, sizeof left->numberings);
-    for (size_t way = 0; way < count; way++) {
-        if (weights[way] == weights[best]) {
-            left->readings |= ways[way].rules.readings & readings_of(rule);
-            left->numberings[ways[way].first_square] = true;
+    const Habits first = trial->judge->habits;
+    const uint64_t first_misfit = trial->misfit;
+    OpenReadings best = {0};
+    bool changed = false;
+    for (int way = 0; way < 2 * READING_COUNT; way++) {
+        const Reading reading = (Reading)(way / 2);
+        Habits habits = first;
+        habits.rules = rules_with(first.rules, reading);
+        habits.first_square = way % 2;
+        const bool same_numbers = habits.first_square == first.first_square;
+        if (reading_rule(reading) != rule || !(possible.readings >> reading & 1) ||
+            !(rule == RULE_START ? possible.numberings[habits.first_square] : same_numbers))
+            continue;
+        const bool same = same_numbers && rules_have(first.rules, reading);
+        const uint64_t misfit = same ? first_misfit : try_habits(trial, &habits, trial->misfit);
+        if (misfit > trial->misfit)
+            continue;
+        if (!same && (misfit < trial->misfit || best.readings == 0)) {
+            adopt(trial, misfit);
+            best = (OpenReadings){0};
+            changed = true;
         }
+        best.readings |= 1U << reading;
+        best.numberings[habits.first_square] = true;
     }
-    *least = count > 0 ? weights[best] : *least;
-    *habits = count > 0 ? ways[best] : *habits;
-    return best != current;
+    left->readings = (left->readings & ~readings_of(rule)) | best.readings;
+    if (rule == RULE_START)
+        memcpy(left->numberings, best.numberings, sizeof best.numberings);
+    return changed;
 }
 
 /* The set of rules that are still open, and that these entries may tell something about. */
@@ -169,32 +172,29 @@ static uint32_t rules_at_stake(const Trial *trial, OpenReadings possible)
 
 /* In a short log, two wrong readings can cover for each other, so that changing either alone fits
  * worse. So every mix is tried. */
-static void try_every_mix(const Trial *trial, OpenReadings possible, uint64_t *least)
+static void try_every_mix(Trial *trial, OpenReadings possible)
 {
     const Habits first = trial->judge->habits;
-    for (uint32_t mix = 0; mix < 2 * 2 * 3 && *least > 0; mix++) {
+    for (uint32_t mix = 0; mix < 2 * 2 * 3 && trial->misfit > 0; mix++) {
         const Reading readings[] = {BONUS_BEFORE + mix % 2, RENT_FULL + mix / 2 % 2,
                                     ZERO_PLAYS + mix / 4};
         Habits habits = first;
         for (size_t index = 0; index < COUNT_OF(readings); index++)
             if (possible.readings >> readings[index] & 1)
                 habits.rules = rules_with(habits.rules, readings[index]);
-        const uint64_t misfit = try_habits(trial, &habits);
-        if (misfit < *least) {
-            *least = misfit;
-            trial->judge->habits = habits;
-        }
+        const uint64_t misfit = try_habits(trial, &habits, trial->misfit);
+        if (misfit < trial->misfit)
+            adopt(trial, misfit);
     }
 }
 
 /* True if any reading changed. */
-static bool choose_readings(const Trial *trial, OpenReadings possible, bool first_pass,
-                            uint64_t *least, OpenReadings *left)
+static bool choose_readings(Trial *trial, OpenReadings possible, bool first_pass, OpenReadings *left)
 {
     const Judge *judge = trial->judge;
     /* After the first stretch, lines that fit perfectly are not tried under other readings. The
      * rule for a balance of 0 still is, as it comes up so seldom. */
-    const bool settled = judge->findings.turns > 0 && *least == judge->findings.misfit;
+    const bool settled = judge->findings.turns > 0 && trial->misfit == judge->findings.misfit;
     const uint32_t rules =
         rules_at_stake(trial, possible) & (settled ? 1U << RULE_ZERO : UINT32_MAX);
     const bool mixes = first_pass && judge->findings.turns == 0 && trial->count < SHORT_LOG &&
@@ -202,32 +202,30 @@ static bool choose_readings(const Trial *trial, OpenReadings possible, bool firs
     bool changed = false;
     for (Rule rule = 0; rule <= RULE_ZERO; rule++) {
         if (rules >> rule & 1)
-            changed |= choose(trial, possible, rule, least, left);
+            changed |= choose(trial, possible, rule, left);
         if (mixes && rule == RULE_START)
-            try_every_mix(trial, possible, least);
+            try_every_mix(trial, possible);
     }
-    if (rules != 0 || mixes)
-        *least = try_habits(trial, &judge->habits);
     return changed;
 }
 
 /* Chooses the readings and learns the faults, in turn, until neither changes. Returns what is still
  * possible. */
-static OpenReadings settle_habits(const Trial *trial, OpenReadings possible)
+static OpenReadings settle_habits(Trial *trial, OpenReadings possible)
 {
     Judge *judge = trial->judge;
     OpenReadings left = possible;
-    uint64_t least = try_habits(trial, &judge->habits);
+    judge_afresh(trial);
     for (int pass = 0; pass < MOST_PASSES; pass++) {
-        const bool changed = choose_readings(trial, possible, pass == 0, &least, &left);
+        const bool changed = choose_readings(trial, possible, pass == 0, &left);
         /* What was seen under a wrong reading is no habit. */
         if (changed && pass == 0)
             continue;
         const bool learnt =
             learn_faults(&judge->habits, &trial->ahead->findings, judge_players(judge));
         if (learnt)
-            least = try_habits(trial, &judge->habits);
-        if (!changed && (!learnt || least == judge->findings.misfit))
+            judge_afresh(trial);
+        if (!changed && (!learnt || trial->misfit == judge->findings.misfit))
             break;
     }
     return left;
@@ -275,36 +273,32 @@ static bool is_ruled_out(const Judge *judge, Fault fault, const Findings *findin
 /* The fault that, once assumed, fits best and takes most of its symptoms away; or FAULT_NONE. */
 static Fault find_reshaping(const Trial *trial)
 {
-    const Findings before = trial->ahead->findings;
-    uint64_t least = before.misfit;
+    const Findings *before = &trial->ahead->findings;
+    const Findings *after = &trial->rival->findings;
+    uint64_t least = before->misfit;
     Fault best = FAULT_NONE;
-    bool tried = false;
     for (const Reshaping *next = RESHAPINGS; next < RESHAPINGS + COUNT_OF(RESHAPINGS); next++) {
-        const uint64_t symptoms = count_symptoms(next, &before);
-        if (symptoms < next->least_symptoms || is_ruled_out(trial->judge, next->fault, &before))
+        const uint64_t symptoms = count_symptoms(next, before);
+        if (symptoms < next->least_symptoms || is_ruled_out(trial->judge, next->fault, before))
             continue;
         Habits habits = trial->judge->habits;
         habits.assumed |= fault_bit(next->fault);
         habits.usual = habits.assumed | habits.always;
         habits.wrong_amounts = 0;
-        const uint64_t misfit = try_habits(trial, &habits);
-        const Findings *after = &trial->ahead->findings;
-        tried = true;
+        const uint64_t misfit = try_habits(trial, &habits, least);
         if (misfit < least && after->faults[next->fault].count > 0 &&
             4 * count_symptoms(next, after) <= symptoms) {
             least = misfit;
             best = next->fault;
         }
     }
-    if (tried && best == FAULT_NONE)
-        (void)try_habits(trial, &trial->judge->habits);
     return best;
 }
 
 void fit_entries(Judge *judge, OpenReadings *possible, const Entry *entries, size_t count,
                  Judge *ahead)
 {
-    const Trial trial = {judge, ahead, entries, count};
+    Trial trial = {judge, ahead, memory_new(1, sizeof(Judge)), entries, .count = count};
     Habits first = judge->habits;
     OpenReadings left = settle_habits(&trial, *possible);
     while (judge->findings.turns == 0 && judge_sees_money(judge)) {
@@ -316,5 +310,6 @@ void fit_entries(Judge *judge, OpenReadings *possible, const Entry *entries, siz
         left = settle_habits(&trial, *possible);
     }
     *possible = left;
+    free(trial.rival);
     judge_resume(judge);
 }
