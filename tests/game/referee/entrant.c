@@ -14,7 +14,7 @@ typedef struct {
     FILE *out;
     Random random;
     double price[ROOM], rent[ROOM], balance[PLAYERS];
-    int owner[ROOM], square[PLAYERS];
+    int owner[ROOM], square[PLAYERS], laps[PLAYERS];
     int order[PLAYERS], count;        /* of those still in */
     int losers[PLAYERS], loser_count; /* those whose seats have yet to print */
     int games, turns, die, mover;
@@ -90,6 +90,7 @@ static void set_up(Table *table)
     }
     table->count = seats_all ? PLAYERS - has(table, BUG_THREE_PLAYERS) : table->count;
     table->turns = table->loser_count = 0;
+    memset(table->laps, 0, sizeof table->laps);
     if (!has(table, BUG_NO_SHUFFLE) && !has(table, BUG_ROTATES) && !reads(table, ORDER_FIXED))
         shuffle(table);
 }
@@ -109,6 +110,7 @@ static bool move(Table *table, int player)
                                             : *square + table->die;
     if (*square < length)
         return has(table, BUG_BONUS_TWICE_AT_THE_END) && *square == length - 1;
+    table->laps[player]++;
     *square = has(table, BUG_LAP_DROPS_STEPS) ? 0 : *square - length;
     return true;
 }
@@ -187,7 +189,8 @@ static void print_turn(const Table *table, int player)
     fprintf(table->out, "@turn player=%s", NAMES[player]);
     if (!entrant->no_die && !entrant->roll_lines)
         fprintf(table->out, " die=%d", table->die);
-    fprintf(table->out, " square=%d balance=%.17g", table->square[player] + entrant->first_square,
+    const int first = entrant->first_square + (entrant->never_wraps ? RING * table->laps[player] : 0);
+    fprintf(table->out, " square=%d balance=%.17g", first + table->square[player],
             table->balance[player]);
     if (!entrant->no_terms)
         fprintf(table->out, " price=%.17g rent=%.17g", table->price[acted_on],
@@ -212,6 +215,17 @@ static void free_squares(Table *table, int seat)
             table->owner[square] = NO_ONE;
 }
 
+static double losers_balance(const Table *table, int player)
+{
+    const double balance = table->balance[player];
+    switch (prints(table, PRINTS_AFTER_WIPE) ? LOSER_AT_ZERO : table->entrant->loser) {
+    case LOSER_AT_ZERO: return 0;
+    case LOSER_AT_MINUS_ONE: return -1;
+    case LOSER_UNCHARGED: return balance + table->rent[square_acted_on(table, player)];
+    default: return balance;
+    }
+}
+
 static void finish_turn(Table *table, int seat, bool out)
 {
     const int player = table->mover = table->order[seat];
@@ -219,8 +233,7 @@ static void finish_turn(Table *table, int seat, bool out)
     if (out) {
         free_squares(table, seat);
         table->losers[table->loser_count++ % PLAYERS] = player;
-        if (table->entrant->loser_at_zero || prints(table, PRINTS_AFTER_WIPE))
-            table->balance[player] = 0;
+        table->balance[player] = losers_balance(table, player);
         if (prints(table, PRINTS_AFTER_WIPE))
             table->square[player] = -table->entrant->first_square;
     }

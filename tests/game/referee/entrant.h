@@ -104,6 +104,9 @@ typedef enum {
     PRICES_WITH_ZEROS
 } PriceStyle;
 
+/* What the last line of a loser shows. */
+typedef enum { LOSER_IN_DEBT, LOSER_AT_ZERO, LOSER_AT_MINUS_ONE, LOSER_UNCHARGED } LoserBalance;
+
 /* All zeros but `games` is a correct entrant, with the default readings. */
 typedef struct {
     Bugs bugs;
@@ -114,7 +117,9 @@ typedef struct {
     int first_square;
     PriceStyle prices; /* all but the first are drawn anew for each game */
     Prints prints;
-    bool no_die, no_terms, no_board, with_owner, roll_lines, loser_at_zero;
+    bool no_die, no_terms, no_board, with_owner, roll_lines;
+    bool never_wraps; /* its positions keep growing */
+    LoserBalance loser;
 } Entrant;
 
 void entrant_print(const Entrant *entrant, FILE *out);

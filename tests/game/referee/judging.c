@@ -27,3 +27,11 @@ void entrant_judge(const Entrant *entrant, Verdict *verdict)
     }
     free(log);
 }
+
+Faults faults_found(const Verdict *verdict)
+{
+    Faults faults = 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        faults |= verdict->ruling.findings.faults[fault].count > 0 ? fault_bit(fault) : 0;
+    return faults;
+}

@@ -9,3 +9,4 @@ bool judge_text(const char *text, size_t size, const Settings *settings, bool ha
                 Verdict *verdict, Error *error);
 /* Aborts if the solution's log is refused. */
 void entrant_judge(const Entrant *entrant, Verdict *verdict);
+Faults faults_found(const Verdict *verdict);

@@ -103,3 +103,11 @@ static const Fault MISPRINTED[PRINTS_COUNT] = {
     [PRINTS_SOME_ENDS] = FAULT_END_MISSING,
     [PRINTS_TRACEBACKS] = FAULT_CRASH,
 };
+
+static inline Faults faults_planted(const Entrant *entrant)
+{
+    Faults planted = fault_bit(MISPRINTED[entrant->prints]);
+    for (Bug bug = 0; bug < BUG_COUNT; bug++)
+        planted |= entrant->bugs >> bug & 1 ? fault_bit(PLANTED[bug].fault) : 0;
+    return planted;
+}

@@ -36,10 +36,6 @@ Faults blame_suspects(const LoggedLanding *landing)
 {
     const Step *step = landing->step;
     const TurnAction action = step->due.action;
-    /* What a balance that is kept from the last game has come to may be unknown. */
-    if (landing->account->last.line == 0 &&
-        landing->judge->findings.faults[FAULT_BALANCE_LEFT].likely > 0)
-        return fault_bit(FAULT_BALANCE_LEFT);
     const bool fell = step->entry.balance < step->due.balance + step->due.amount;
     const bool offered =
         action == TURN_BUY || (action == TURN_DECLINE && step->due.condition == CONDITION_RANDOM);
@@ -59,10 +55,7 @@ Fault blame_unexplained(const LoggedLanding *landing)
     for (Faults faults = plain ? all : 0; faults; faults &= faults - 1)
         judge->findings.faults[faults_first(faults)].suspected++;
     const Faults known = all & judge->habits.wrong_amounts;
-    const Faults likely = known                       ? known
-                          : all & judge->habits.usual ? all & judge->habits.usual
-                                                      : all;
-    const Fault fault = likely ? faults_first(likely) : FAULT_BALANCE_DRIFTS;
+    const Fault fault = all ? faults_first(known ? known : all) : FAULT_BALANCE_DRIFTS;
     const bool alone = (all & (all - 1)) == 0 && plain && !judge->ledger.unexplained;
     findings_add(&judge->findings, landing->step, fault, evidence_of(landing, fault),
                  known || alone ? judge_certainty(judge) : AMBIGUOUS);
@@ -71,15 +64,12 @@ Fault blame_unexplained(const LoggedLanding *landing)
     return known ? fault : FAULT_NONE;
 }
 
-/* Rounded amounts cannot show on which side of an exact limit a program was. Nor can funds that a
- * misplaced rent may or may not have left. */
+/* Rounded amounts cannot show on which side of an exact limit a program was. */
 static bool is_too_close(const LoggedLanding *landing, const Turn *turn, Fault fault)
 {
     const Money tolerance = landing->judge->habits.tolerance;
     const Money left = turn->funds - landing->step->price;
     const bool about_buying = FAULTS[fault].kind == KIND_STRATEGY || fault == FAULT_NO_MONEY;
-    if (landing->paid_on_leaving)
-        return about_buying;
     return tolerance > 0 && about_buying &&
            (llabs(left) <= tolerance || llabs(left - turn->threshold) <= tolerance ||
             fault == FAULT_RENT_AT_LIMIT);
@@ -114,8 +104,7 @@ static void name_faults(const LoggedLanding *landing, const TurnExplanation *fou
     for (Faults faults = found->faults; faults; faults &= faults - 1)
         if (!is_too_close(landing, &found->turn, faults_first(faults)))
             blame(landing, found, faults_first(faults), sure ? judge_certainty(judge) : AMBIGUOUS);
-    const Payment as = faults_have(found->faults, FAULT_RENT_IS_PRICE) ? PAID_RENT : found->payment;
-    for (Faults right = amounts_in(landing, as); right && rare == 0; right &= right - 1)
+    for (Faults right = amounts_in(landing, found->payment); right; right &= right - 1)
         judge->findings.faults[faults_first(right)].cleared++;
     judge->findings.stale_rents += faults_have(found->faults, FAULT_OWNERS_LEFT) &&
                                    found->payment == PAID_RENT && landing->place->stale;
@@ -146,12 +135,12 @@ static void count_cases(const LoggedLanding *landing, const TurnExplanation *fou
     cases[CASE_EXACT_RESERVE] += bound_to_buy && left > 0 && left == turn->threshold;
     cases[CASE_RENT_AT_LIMIT] += demand && demand->value == step->rent;
     /* A square that another fault keeps off the market would count against the coin. */
-    const Faults usual = landing->judge->habits.usual & ~landing->judge->habits.unlikely;
+    const Judge *judge = landing->judge;
     const bool blocked =
-        (landing->place->former != NOBODY && faults_have(usual, FAULT_PROPERTIES_KEPT)) ||
-        (step->game > 1 && faults_have(usual, FAULT_OWNERS_LEFT));
-    const bool understood = !blocked && !landing->paid_on_leaving &&
-                            !landing->judge->ledger.unexplained && landing->place->owner == NOBODY;
+        (landing->place->former != NOBODY && is_usual(judge, FAULT_PROPERTIES_KEPT)) ||
+        (step->game > 1 && keeps_owners(&judge->habits));
+    const bool understood = !blocked && !found->ambiguous && !judge->ledger.unexplained &&
+                            landing->place->owner == NOBODY;
     if (!found->tossed || !understood || !explain_purchase_shows(landing))
         return;
     if (findings->draws.tosses[player]++ == 0)

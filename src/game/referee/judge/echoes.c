@@ -1,6 +1,6 @@
 #include "game/referee/judge/echoes.h"
 
-enum { ENOUGH_LINES = 3, LINES_PER_ECHO = 50, TURNS_PER_UNEXPLAINED = 10 };
+enum { ENOUGH_LINES = 3, LINES_PER_ECHO = 50, TURNS_PER_UNEXPLAINED = 10, GAMES_PER_MISREAD = 5 };
 
 static void join(Finding *into, Finding *from)
 {
@@ -10,6 +10,7 @@ static void join(Finding *into, Finding *from)
     }
     into->players |= from->players;
     into->count += from->count;
+    into->games = MAX(into->games, from->games);
     into->likely += from->likely;
     into->certain += from->certain;
     *from = (Finding){0};
@@ -21,8 +22,7 @@ static void join_special_cases(Findings *findings)
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *special = &findings->faults[fault];
         Finding *wider = &findings->faults[FAULTS[fault].wider];
-        const bool same_players = special->players == 0 || (special->players & wider->players);
-        if (wider->likely > 0 && same_players && special->count < 4 * wider->count)
+        if (wider->likely > 0 && special->count < 4 * wider->count)
             join(wider, special);
     }
 }
@@ -63,9 +63,7 @@ static bool spares_sound_games(const Findings *findings, Fault fault)
  * were so many sightings of `others` that could. */
 static bool is_too_frequent_for_an_echo(const Findings *findings, Fault fault, uint64_t others)
 {
-    const uint64_t chances =
-        FAULTS[fault].kind == KIND_ENDING ? MIN(others, 5 * findings->games) : others;
-    return findings->faults[fault].likely >= ENOUGH_LINES + chances / LINES_PER_ECHO &&
+    return findings->faults[fault].likely >= ENOUGH_LINES + others / LINES_PER_ECHO &&
            !spares_sound_games(findings, fault);
 }
 
@@ -75,19 +73,22 @@ static uint64_t too_late_to_explain(const Finding *finding, Fault fault, uint64_
     return finding->step.game == 1 && fault != FAULT_OWNERS_LEFT ? owners_left : 0;
 }
 
-/* Drops or marks the faults that are never CERTAIN. The judge foresees those that the program
- * always commits, so they have no echoes. */
+/* The judge foresees the faults that the program always commits, so they have no echoes. */
+static bool has_echoes(const Habits *habits, Fault fault)
+{
+    return FAULTS[fault].hides_state && !faults_have(habits->always, fault);
+}
+
+/* Drops or marks the faults that are never CERTAIN. */
 static void drop_echoes(Findings *findings, const Habits *habits)
 {
-    const Faults always = habits->always;
     uint64_t hiding = 0;
-    Faults hiders = 0;
+
     Fault commonest = FAULT_NONE;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];
-        if (!FAULTS[fault].hides_state || faults_have(always, fault))
+        if (!has_echoes(habits, fault))
             continue;
-        hiders |= fault_bit(fault);
         hiding += finding->count;
         commonest = finding->count > findings->faults[commonest].count ? fault : commonest;
     }
@@ -96,10 +97,9 @@ static void drop_echoes(Findings *findings, const Habits *habits)
         Finding *finding = &findings->faults[fault];
         if (finding->certain > 0 || fault == commonest || faults_have(habits->assumed, fault))
             continue;
-        const uint64_t others = hiding - (faults_have(hiders, fault) ? finding->count : 0) -
+        const uint64_t others = hiding - (has_echoes(habits, fault) ? finding->count : 0) -
                                 too_late_to_explain(finding, fault, owners_left);
-        if (!is_too_frequent_for_an_echo(findings, fault, others) &&
-            (others > 0 || (finding->likely == 0 && always)))
+        if (others > 0 && !is_too_frequent_for_an_echo(findings, fault, others))
             *finding = (Finding){0};
         else
             finding->may_follow = others > 0;
@@ -118,10 +118,9 @@ static bool rests_on_ledger(Fault fault)
  * from an earlier one that is plain. */
 static void doubt_the_seldom_certain(Findings *findings, const Habits *habits)
 {
-    /* Owners that are left over spoil every game that could show them. */
     const Faults plain = habits->assumed | habits->always |
-                         (habits->usual & ~habits->unlikely & fault_bit(FAULT_OWNERS_LEFT));
-    uint64_t first_plain = faults_have(plain, FAULT_OWNERS_LEFT) ? 0 : UINT64_MAX;
+                         (keeps_owners(habits) ? fault_bit(FAULT_OWNERS_LEFT) : 0);
+    uint64_t first_plain = UINT64_MAX;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];
         const bool spoils = FAULTS[fault].hides_state || FAULTS[fault].kind == KIND_MOVE ||
@@ -136,6 +135,21 @@ static void doubt_the_seldom_certain(Findings *findings, const Habits *habits)
             !faults_have(plain, fault))
             finding->may_follow |=
                 finding->certain < ENOUGH_LINES && finding->step.entry.line > first_plain;
+    }
+}
+
+/* A log that had to be mended may be mended wrongly now and then, as when two games are left run
+ * together. That spoils a few games, where a fault of the program's shows in many. */
+static void doubt_the_rare_in_a_mended_log(Findings *findings)
+{
+    uint64_t mended = 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        if (FAULTS[fault].kind == KIND_LOG && fault != FAULT_CRASH)
+            mended += findings->faults[fault].count;
+    for (Fault fault = 0; fault < FAULT_COUNT && mended > 0; fault++) {
+        Finding *finding = &findings->faults[fault];
+        if (finding->count > 0 && FAULTS[fault].kind != KIND_LOG && !FAULTS[fault].unmistakable)
+            finding->may_follow |= GAMES_PER_MISREAD * finding->games <= findings->games;
     }
 }
 
@@ -160,6 +174,7 @@ void echoes_drop(Findings *findings, const Habits *habits)
     drop_steps_of_wrong_moves(findings);
     drop_echoes(findings, habits);
     doubt_the_seldom_certain(findings, habits);
+    doubt_the_rare_in_a_mended_log(findings);
 }
 
 uint64_t echoes_doubt_all(Findings *findings)

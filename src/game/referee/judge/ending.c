@@ -19,11 +19,6 @@ static Position standings(const Judge *judge, bool with_credit)
     return position;
 }
 
-static bool rent_arrives(const Judge *judge)
-{
-    return !faults_have(judge->habits.always, FAULT_RENT_NOT_RECEIVED);
-}
-
 /* Whom the engine names, if the game ends here. Somebody must be in. */
 static Player leader(Judge *judge, bool with_credit)
 {
@@ -36,7 +31,7 @@ static Player leader(Judge *judge, bool with_credit)
  * is still in, so such a player is given the least balance that the readings allow. */
 static Ending ending_now(const Judge *judge)
 {
-    Position position = standings(judge, rent_arrives(judge));
+    Position position = standings(judge, true);
     const Money least = rules_have(judge->habits.rules, ZERO_OUT);
     for (Seat seat = 0; seat < judge_players(judge); seat++) {
         PositionSeat *own = &position.seats[seat];
@@ -56,8 +51,7 @@ void ending_update(Judge *judge)
     Ledger *ledger = &judge->ledger;
     ledger->ending = ending_now(judge);
     const bool won = ledger->ending != ENDING_NONE && ledger->ending != ENDING_TIMEOUT;
-    ledger->survivor =
-        won && order_count_in(judge) > 0 ? leader(judge, rent_arrives(judge)) : NOBODY;
+    ledger->survivor = won && order_count_in(judge) > 0 ? leader(judge, true) : NOBODY;
 }
 
 void ending_check_turn(Judge *judge, Step *step)
@@ -70,7 +64,7 @@ void ending_check_turn(Judge *judge, Step *step)
     const bool plain = ledger->ending == ENDING_TIMEOUT ||
                        (alone && (ledger->last_out.balance < 0 || ledger->last_out.wiped ||
                                   is_assumed(judge, FAULT_LAST_TURN_UNPRINTED)));
-    if (!ledger->overran && (ledger->last_out.line > 0 || !alone))
+    if (!ledger->overran)
         findings_add(&judge->findings, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
                      (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
                                 .ending = ledger->ending},
@@ -99,11 +93,19 @@ static Fault early_end(const Judge *judge)
     if (order_count_in(judge) == 2 && ledger->last.line > 0 && ledger->last.balance == 0 &&
         (int64_t)ledger->turns != limit)
         return FAULT_OUT_AT_ZERO;
-    /* Some programs count a loser's empty turns too. */
-    const int64_t slots = (int64_t)ledger->rounds * judge_players(judge);
-    const bool counts_turns =
-        llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK || llabs(slots - limit) <= LIMIT_SLACK;
-    return in_rounds && counts_turns ? FAULT_LIMIT_TURNS : FAULT_ENDS_EARLY;
+    const bool counts_turns = llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK;
+    const bool outlasted = (int64_t)judge->findings.longest_game > limit + LIMIT_SLACK;
+    return in_rounds && counts_turns && !outlasted ? FAULT_LIMIT_TURNS : FAULT_ENDS_EARLY;
+}
+
+/* Whether a game that stops too soon may have had a last loser whom the balances do not show. */
+static bool may_have_lost(const Judge *judge, Player winner)
+{
+    const Ledger *ledger = &judge->ledger;
+    if (is_usual(judge, FAULT_PUT_OUT) && order_count_in(judge) == 2 && winner != NOBODY)
+        return true;
+    /* With no prices, a last balance of 0 may be a loser's. */
+    return judge->findings.without_prices > 0 && ledger->turns > 0 && ledger->last.balance == 0;
 }
 
 /* Whether the balances that decide a timeout are known. */
@@ -120,7 +122,7 @@ static bool standings_are_known(const Judge *judge)
 static Money worth(const Judge *judge, Player player)
 {
     const LoggedPlayer *account = &judge->ledger.accounts[player];
-    return account->balance + (rent_arrives(judge) ? account->credit : 0);
+    return account->balance + account->credit;
 }
 
 static Fault wrong_leader(Judge *judge, Player named, Player due)
@@ -174,7 +176,7 @@ static void count_game(Judge *judge, Player winner, Player due, bool timeout)
     findings->tally.timeouts += timeout;
     findings->tally.rounds += ledger->rounds;
     findings->tally.turns += ledger->turns;
-
+    findings->longest_game = MAX(findings->longest_game, ledger->turns);
     if (winner == NOBODY)
         findings->without_winner++;
     else
@@ -193,11 +195,9 @@ void ending_check_end(Judge *judge, Step *step)
         ending_update(judge);
     bool timeout = ledger->ending == ENDING_TIMEOUT;
     Player due = ledger->survivor;
-    /* With no prices, a last balance of 0 may be a loser's. */
-    const bool may_have_lost =
-        judge->findings.without_prices > 0 && ledger->turns > 0 && ledger->last.balance == 0;
-    judge->findings.ended_early += ledger->ending == ENDING_NONE && may_have_lost;
-    if (ledger->ending == ENDING_NONE && !may_have_lost) {
+    if (ledger->ending == ENDING_NONE && may_have_lost(judge, step->entry.player)) {
+        judge->findings.ended_early++;
+    } else if (ledger->ending == ENDING_NONE) {
         const Fault fault = early_end(judge);
         timeout = fault != FAULT_ENDS_EARLY && fault != FAULT_OUT_AT_ZERO;
         /* With no money to go by, a bankruptcy near the limit looks like a timeout. */
@@ -206,12 +206,10 @@ void ending_check_end(Judge *judge, Step *step)
         if (fault != FAULT_NONE)
             findings_add(&judge->findings, step, fault,
                          (Evidence){.earlier = ledger->last, .players_in = order_count_in(judge)},
-                         timeout && !is_assumed(judge, FAULT_LAST_TURN_UNPRINTED)
-                             ? CERTAIN
-                             : judge_certainty(judge));
+                         timeout ? CERTAIN : judge_certainty(judge));
     }
     if (timeout)
-        due = leader(judge, rent_arrives(judge));
+        due = leader(judge, true);
     step->due_player = due == NOBODY ? UNKNOWN : due;
     check_winner(judge, step, due);
     const Player known = judge_sees_money(judge) ? due : NOBODY;

@@ -2,7 +2,13 @@
 
 #include <stdlib.h>
 
-enum { USUAL_COST = 1, UNLIKELY_COST = 10, EXCEPTION_COST = 7, NO_COST_YET = 1000 };
+enum {
+    USUAL_COST = 1,
+    LEAVING_COST = 2,
+    UNLIKELY_COST = 10,
+    EXCEPTION_COST = 7,
+    NO_COST_YET = 1000
+};
 
 typedef struct {
     const LoggedLanding *landing;
@@ -79,9 +85,7 @@ TurnExplanation explain_due(const LoggedLanding *landing)
     const Step *step = landing->step;
     Premise premise = {step->before + step->received, landing->move.lap,
                        .owner = landing->place->owner};
-    premise.coin = entry_has(&step->entry, KEY_OWNER) && step->price == 0
-                       ? step->entry.owner == step->entry.player
-                       : step->entry.balance <= with_bonus(judge, premise) - step->price / 2 - 1;
+    premise.coin = step->entry.balance <= with_bonus(judge, premise) - step->price / 2 - 1;
     TurnExplanation due = play(landing, premise);
     if (!near(judge, due.turn.balance, step->entry.balance))
         due.payment = PAID_OTHER;
@@ -147,12 +151,10 @@ static int cost_of(const ExplanationSearch *search, Faults faults, Payment payme
     int cost = search->expected & ~faults ? EXCEPTION_COST : 0;
     for (; faults; faults &= faults - 1) {
         const Fault fault = faults_first(faults);
-        const bool unlikely = faults_have(habits->unlikely, fault);
-        if (unlikely && payment == PAID_NOTHING)
+        if (fault == FAULT_OWNERS_LEFT && habits->clears_owners && payment == PAID_NOTHING)
             cost += UNLIKELY_COST;
         else
-            cost +=
-                unlikely + (faults_have(habits->usual, fault) ? USUAL_COST : FAULTS[fault].weight);
+            cost += faults_have(habits->usual, fault) ? USUAL_COST : FAULTS[fault].weight;
     }
     return cost;
 }
@@ -170,12 +172,8 @@ static bool contradicts_owner(const LoggedLanding *landing, const TurnExplanatio
 /* A player who is not bankrupt should not vanish from the log. */
 static int cost_of_leaving(const LoggedLanding *landing, const Turn *turn)
 {
-    const Money balance = landing->step->entry.balance;
-    if (turn->bankrupt || balance < 0)
-        return 0;
-    if (landing->after == PLAYER_GONE && balance > 0)
-        return FAULTS[FAULT_PUT_OUT].weight;
-    return landing->after == PLAYER_GONE || landing->after == PLAYER_PERHAPS_GONE ? 2 : 0;
+    const bool leaves = landing->after == PLAYER_GONE || landing->after == PLAYER_PERHAPS_GONE;
+    return leaves && !turn->bankrupt && landing->step->entry.balance >= 0 ? LEAVING_COST : 0;
 }
 
 static void consider(ExplanationSearch *search, TurnExplanation found)
@@ -185,8 +183,12 @@ static void consider(ExplanationSearch *search, TurnExplanation found)
         cost_of_leaving(search->landing, &found.turn) +
         (contradicts_owner(search->landing, &found) ? FAULTS[FAULT_OWNER_WRONG].weight : 0);
     TurnExplanation *best = &search->best;
-    if (found.cost == best->cost && (found.payment == PAID_PRICE) != (best->payment == PAID_PRICE))
-        best->ambiguous = true;
+    /* Rents that may or may not have come add up to many amounts, and so to a price by chance. */
+    const bool by_chance = search->landing->account->maybe_count > 0 &&
+                           (found.faults | best->faults) == fault_bit(FAULT_OWNERS_LEFT);
+    if (abs(found.cost - best->cost) <= (by_chance ? USUAL_COST : 0) &&
+        (found.payment == PAID_PRICE) != (best->payment == PAID_PRICE))
+        best->ambiguous = found.ambiguous = true;
     if (found.cost < best->cost)
         *best = found;
 }
@@ -196,7 +198,8 @@ static bool is_a_losers_balance(const LoggedLanding *landing, const Turn *turn)
 {
     const Money logged = landing->step->entry.balance;
     const bool unchanged =
-        near(landing->judge, logged, turn->funds) && landing->after != PLAYER_UNCLEAR;
+        near(landing->judge, logged, turn->funds) &&
+        (landing->after != PLAYER_UNCLEAR || !landing->judge->ledger.state_hidden);
     return turn->bankrupt && landing->after != PLAYER_PLAYS_AGAIN &&
            (logged == 0 || logged == -MONEY_UNIT || unchanged ||
             near(landing->judge, logged, turn->balance));
@@ -262,6 +265,19 @@ static void try_owners(ExplanationSearch *search, Premise premise, Faults faults
         try_hidden_owner(search, premise, faults, FAULT_OWNERS_LEFT);
 }
 
+/* A bonus that is paid late, and replaces the balance, leaves no trace of what the square cost. */
+static void try_replacing_late(ExplanationSearch *search, Money balance, Faults faults)
+{
+    const LoggedLanding *landing = search->landing;
+    if (landing->step->entry.balance != landing->judge->settings.bonus)
+        return;
+    TurnExplanation found =
+        play(landing, (Premise){balance, true, .owner = landing->place->owner, .coin = true});
+    found.faults = faults | fault_bit(FAULT_BONUS_REPLACES);
+    found.ambiguous = found.tossed;
+    consider(search, found);
+}
+
 static void try_laps(ExplanationSearch *search, Money balance, Faults faults)
 {
     const LoggedLanding *landing = search->landing;
@@ -277,7 +293,10 @@ static void try_laps(ExplanationSearch *search, Money balance, Faults faults)
                faults | (move.lap_unclear || forfeited ? 0 : fault_bit(otherwise)));
     if (!move.lap && !move.lap_unclear)
         return;
-    try_owners(search, (Premise){.lap = true}, faults | fault_bit(FAULT_BONUS_REPLACES));
+    if (habits->laps_end_at_bonus && rules_have(habits->rules, BONUS_AFTER))
+        try_replacing_late(search, balance, faults);
+    else
+        try_owners(search, (Premise){.lap = true}, faults | fault_bit(FAULT_BONUS_REPLACES));
     if (habits->wrong_bonus != 0) {
         const Money more = habits->wrong_bonus - landing->judge->settings.bonus;
         try_owners(search, (Premise){.balance = balance, .lap = true, .more_bonus = more},
@@ -312,9 +331,7 @@ TurnExplanation explain_search(const LoggedLanding *landing)
         return search.best;
     if (judge->habits.wrong_opening != 0)
         try_credits(&search, judge->habits.wrong_opening, fault_bit(FAULT_OPENING_BALANCE));
-    if (before->last.line > 0) {
+    if (before->last.line > 0)
         try_credits(&search, before->balance + before->credit, fault_bit(FAULT_BALANCE_LEFT));
-        try_credits(&search, before->balance, fault_bit(FAULT_BALANCE_LEFT));
-    }
     return search.best;
 }

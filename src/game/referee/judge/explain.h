@@ -13,8 +13,7 @@ typedef struct {
     LoggedMove move;
     AfterTurn after;
     LoggedPlayer *account;
-    LoggedSquare *place;  /* NULL if its price or rent is not known */
-    bool paid_on_leaving; /* it may have paid rent on its old square, before or after an offer */
+    LoggedSquare *place; /* NULL if its price or rent is not known */
 } LoggedLanding;
 
 /* What a player paid for on a square. */

@@ -31,7 +31,7 @@ FAULT(
     .sentence = N_("Rent is charged for the square just left, not for the one landed on."),
     .cause = N_(
         "Usual cause: looking up the property, or charging its rent, before the position changes."))
-FAULT(FAULT_PRICE_CHANGES, KIND_MOVE, HARM_GREAT, .weight = 6,
+FAULT(FAULT_PRICE_CHANGES, KIND_MOVE, HARM_GREAT, .weight = 6, .hides_state = true,
       .sentence = N_("A square's price or rent changes in mid-game."),
       .cause = N_("Usual cause: acting on another square than the player's own, or drawing the "
                   "property anew at each landing."))
@@ -255,8 +255,8 @@ FAULT(FAULT_SUMMARY_MEAN, KIND_SUMMARY, HARM_SOME, .weight = 6,
                   "another number of games."))
 FAULT(FAULT_SUMMARY_WINS, KIND_SUMMARY, HARM_GREAT, .weight = 6,
       .sentence = N_("The printed wins are not those of the games."),
-      .cause = N_(
-          "Usual cause: leaving out the wins by timeout, or dividing by another number of games."))
+      .cause = N_("Usual cause: leaving out the wins by timeout, dividing by another number of "
+                  "games, or printing a fraction with a percent sign."))
 FAULT(FAULT_SUMMARY_BEST, KIND_SUMMARY, HARM_GREAT, .weight = 6,
       .sentence = N_("The strategy that is said to win most does not."),
       .cause = N_("Usual cause: max() over the names in place of the counts."))

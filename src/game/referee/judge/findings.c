@@ -11,6 +11,8 @@ void findings_add(Findings *findings, Step *step, Fault fault, Evidence evidence
         finding->evidence = evidence;
     }
     finding->count++;
+    finding->games += step->game != finding->last_game;
+    finding->last_game = step->game;
     finding->likely += likely;
     finding->certain += certainty == CERTAIN;
     if (likely && step->entry.type == ENTRY_TURN)

@@ -53,6 +53,7 @@ typedef struct {
     uint64_t count;  /* of the lines that show it */
     uint64_t likely; /* those that are LIKELY or CERTAIN */
     uint64_t certain;
+    uint64_t games, last_game; /* how many show it, and the latest of them */
     uint64_t suspected; /* for a wrong amount: the unexplained turns that it could be behind */
     uint64_t cleared;   /* and the turns in which that amount was right */
     uint32_t players;   /* the set of those whose likely lines show it */
@@ -104,16 +105,17 @@ typedef struct {
     Occasions chances[2]; /* before a fault has spoilt the game, and after */
     uint64_t misfit;      /* the weights of all faults seen: how badly the habits fit the log */
     uint64_t games, turns;
+    uint64_t longest_game;                /* in turns */
     uint64_t without_die, without_prices; /* turns with no die; with no price or no rent */
     uint64_t off_board;                   /* turns whose price or rent is not the given board's */
     uint64_t negative_balances;
-    uint64_t unexplained;             /* turns whose balance no known fault gives */
-    uint64_t winners;                 /* ends whose winner could be checked */
-    uint64_t stale_rents;             /* charged on squares that nobody had bought in that game */
-    uint64_t plain_laps;              /* laps whose move was right */
-    uint64_t purchases;               /* in games that no fault had spoilt */
-    uint64_t rebought, bought_afresh; /* purchases of a loser's square, and of last game's */
-    bool cut_short;                   /* the last game has no end */
+    uint64_t unexplained;   /* turns whose balance no known fault gives */
+    uint64_t winners;       /* ends whose winner could be checked */
+    uint64_t stale_rents;   /* charged on squares that nobody had bought in that game */
+    uint64_t plain_laps;    /* laps whose move was right */
+    uint64_t purchases;     /* in games that no fault had spoilt */
+    uint64_t bought_afresh; /* purchases of squares that the last game left owned */
+    bool cut_short;         /* the last game has no end */
     Draws draws;
     Tally tally;             /* of the games that ended, as the log played them */
     uint64_t without_winner; /* those of them whose winner is not known */

@@ -8,7 +8,7 @@
 enum {
     EXACT_FRACTION = MONEY_UNIT / 8, /* eighths are exact in binary, and in three decimals */
     ROUNDING = 4 * MONEY_UNIT / 100, /* eight amounts, each half a cent off */
-    LEAST_VOTES = 3,
+
 };
 
 typedef struct {
@@ -43,7 +43,7 @@ static int64_t elect(Votes *votes, int64_t due, double share, size_t lead)
         most = MAX(most, run);
     }
     free(votes->values);
-    const bool clear = most >= LEAST_VOTES && (double)most >= share * (double)votes->voters;
+    const bool clear = (double)most >= share * (double)votes->voters;
     return clear && most > lead * for_due ? best : due;
 }
 
@@ -60,6 +60,8 @@ static void vote_for_funds(Votes *votes, const Entry *entry, Money less)
 
 typedef struct {
     Votes lengths, bonuses, openings;
+    Money bonus;
+    size_t solvent_laps, laps_at_bonus;
     int32_t lowest, highest;
     size_t backward, by_square, by_die; /* the last two count prices that changed under each */
 } FirstLook;
@@ -73,14 +75,23 @@ static bool changes_price(const Entry **seen, int32_t index, const Entry *entry)
     return earlier && earlier->price != entry->price;
 }
 
+/* Without a die in the log, a step forward stands for it. Negative if neither shows. */
+static int32_t roll_of(const Entry *last, const Entry *entry)
+{
+    if (entry_has(entry, KEY_DIE))
+        return entry->die;
+    return last ? entry->square - last->square : -1;
+}
+
 static void note_move(FirstLook *look, const Entry *last, const Entry *entry)
 {
-
     look->highest = MAX(look->highest, entry->square);
     if (!last) {
         vote_for_funds(&look->openings, entry, 0);
     } else if (entry->square < last->square) {
         look->backward++;
+        look->solvent_laps += entry->balance > 0;
+        look->laps_at_bonus += entry->balance == look->bonus;
         look->lowest = MIN(look->lowest, entry->square);
         vote_for_funds(&look->bonuses, entry, last->balance);
         if (entry_has(entry, KEY_DIE)) {
@@ -90,11 +101,12 @@ static void note_move(FirstLook *look, const Entry *last, const Entry *entry)
     }
 }
 
-static FirstLook look_at(const Entry *entries, size_t count)
+static FirstLook look_at(const Entry *entries, size_t count, Money bonus)
 {
     FirstLook look = {.lengths.values = memory_new(count + 1, sizeof(int64_t)),
                       .bonuses.values = memory_new(3 * count + 1, sizeof(int64_t)),
                       .openings.values = memory_new(3 * count + 1, sizeof(int64_t)),
+                      .bonus = bonus,
                       .lowest = INT32_MAX};
     struct {
         const Entry *by_player[MAX_PLAYERS], *by_square[MAX_PLACES], *by_die[MAX_PLACES];
@@ -106,17 +118,18 @@ static FirstLook look_at(const Entry *entries, size_t count)
         }
         if (entry->wiped)
             continue;
-        note_move(&look, last.by_player[entry->player], entry);
+        const Entry *earlier = last.by_player[entry->player];
+        note_move(&look, earlier, entry);
         last.by_player[entry->player] = entry;
         look.by_square += changes_price(last.by_square, entry->square, entry);
-        look.by_die += !entry_has(entry, KEY_DIE) || changes_price(last.by_die, entry->die, entry);
+        look.by_die += changes_price(last.by_die, roll_of(earlier, entry), entry);
     }
     return look;
 }
 
 void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
 {
-    FirstLook look = look_at(entries, count);
+    FirstLook look = look_at(entries, count, judge->settings.bonus);
     Habits *habits = &judge->habits;
     /* With no dice to go by, a ring is as long as the run of its numbers. */
     const int64_t span = (int64_t)look.highest - look.lowest + 1;
@@ -126,6 +139,7 @@ void first_look_set_habits(Judge *judge, const Entry *entries, size_t count)
     habits->lap_length = length > FACES && length < MAX_PLACES ? (int32_t)length : SQUARES;
     habits->never_wraps = look.backward == 0 && look.highest > SQUARES;
     habits->acts_on_die = look.by_square > 0 && look.by_die == 0;
+    habits->laps_end_at_bonus = 10 * look.laps_at_bonus > 9 * look.solvent_laps;
     const Money bonus = elect(&look.bonuses, judge->settings.bonus, 0.3, 2);
     habits->wrong_bonus =
         bonus == judge->settings.bonus || bonus < 0 || bonus > (Money)MAX_AMOUNT * MONEY_UNIT

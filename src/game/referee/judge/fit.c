@@ -48,7 +48,7 @@ static uint64_t try_habits(const Trial *trial, const Habits *habits, uint64_t bo
     rival->habits = *habits;
     judge_resume(rival);
     /* Owners that are left over spoil every later game, so the first shows the readings best. */
-    const bool spoilt = faults_have(habits->usual & ~habits->unlikely, FAULT_OWNERS_LEFT);
+    const bool spoilt = keeps_owners(habits);
     uint64_t of_first_game = 0;
     for (size_t index = 0; index < trial->count && rival->findings.misfit <= bound; index++) {
         Step step;
@@ -84,11 +84,7 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
     const Finding *faults = findings->faults;
     const uint64_t *cases = findings->cases;
     habits->usual = habits->assumed;
-    habits->always = habits->unlikely = 0;
-    if (habits->wrong_bonus != 0)
-        habits->usual |= fault_bit(FAULT_BONUS_WRONG);
-    if (habits->wrong_opening != 0)
-        habits->usual |= fault_bit(FAULT_OPENING_BALANCE);
+    habits->always = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++)
         habits->usual |= faults[fault].likely >= USUAL_FROM ? fault_bit(fault) : 0;
     /* Two skips in one round look like another order. */
@@ -109,13 +105,10 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
         if (is_nearly_always(findings, regular[index].fault, regular[index].chances))
             habits->always |= fault_bit(regular[index].fault);
     /* A square that stays owned is never sold, so sales of such squares speak against it. */
-    if (4 * findings->rebought > faults[FAULT_PROPERTIES_KEPT].count)
-        habits->unlikely |= fault_bit(FAULT_PROPERTIES_KEPT);
-    if (4 * findings->bought_afresh > faults[FAULT_OWNERS_LEFT].count)
-        habits->unlikely |= fault_bit(FAULT_OWNERS_LEFT);
+    habits->clears_owners = 4 * findings->bought_afresh > faults[FAULT_OWNERS_LEFT].count;
     habits->charges_stale = findings->stale_rents >= USUAL_FROM + findings->bought_afresh;
     return habits->charges_stale != before.charges_stale || habits->usual != before.usual ||
-           habits->always != before.always || habits->unlikely != before.unlikely ||
+           habits->always != before.always || habits->clears_owners != before.clears_owners ||
            habits->wrong_amounts != before.wrong_amounts;
 }
 
@@ -189,7 +182,8 @@ static void try_every_mix(Trial *trial, OpenReadings possible)
 }
 
 /* True if any reading changed. */
-static bool choose_readings(Trial *trial, OpenReadings possible, bool first_pass, OpenReadings *left)
+static bool choose_readings(Trial *trial, OpenReadings possible, bool first_pass,
+                            OpenReadings *left)
 {
     const Judge *judge = trial->judge;
     /* After the first stretch, lines that fit perfectly are not tried under other readings. The
@@ -235,20 +229,16 @@ static OpenReadings settle_habits(Trial *trial, OpenReadings possible)
  * symptoms. So the log is also judged the program's way. */
 typedef struct {
     Fault fault;
-    uint64_t least_symptoms;
+
     Fault symptoms[4];
 } Reshaping;
 
 static const Reshaping RESHAPINGS[] = {
-    {FAULT_LAST_TURN_UNPRINTED, 1, {FAULT_PUT_OUT, FAULT_ENDS_EARLY, FAULT_RENT_MISSING}},
-    {FAULT_BONUS_EACH_ROUND, USUAL_FROM, {FAULT_BONUS_EXTRA, FAULT_BONUS_MISSING}},
-    {FAULT_PURCHASE_FREE, USUAL_FROM, {FAULT_PASSES, FAULT_RENT_UNOWNED, FAULT_RENT_MISSING}},
-    {FAULT_RENT_OF_SQUARE_LEFT,
-     USUAL_FROM,
-     {FAULT_RENT_MISSING, FAULT_BALANCE_DRIFTS, FAULT_RENT_OWN}},
-    {FAULT_WRONG_SQUARES_FREED,
-     USUAL_FROM,
-     {FAULT_RENT_MISSING, FAULT_BUYS_OWNED, FAULT_RENT_IS_PRICE}},
+    {FAULT_LAST_TURN_UNPRINTED, {FAULT_PUT_OUT, FAULT_ENDS_EARLY, FAULT_RENT_MISSING}},
+    {FAULT_BONUS_EACH_ROUND, {FAULT_BONUS_EXTRA, FAULT_BONUS_MISSING}},
+    {FAULT_PURCHASE_FREE, {FAULT_PASSES, FAULT_RENT_UNOWNED, FAULT_RENT_MISSING}},
+    {FAULT_RENT_OF_SQUARE_LEFT, {FAULT_RENT_MISSING, FAULT_BALANCE_DRIFTS, FAULT_RENT_OWN}},
+    {FAULT_WRONG_SQUARES_FREED, {FAULT_RENT_MISSING, FAULT_BUYS_OWNED, FAULT_RENT_IS_PRICE}},
 };
 
 static uint64_t count_symptoms(const Reshaping *reshaping, const Findings *findings)
@@ -259,15 +249,13 @@ static uint64_t count_symptoms(const Reshaping *reshaping, const Findings *findi
     return count;
 }
 
-static bool is_ruled_out(const Judge *judge, Fault fault, const Findings *findings)
+/* Whether some lines show the opposite: a turn that bankrupts, or purchases that cost money. */
+static bool is_ruled_out(Fault fault, const Findings *findings)
 {
-    const Finding *faults = findings->faults;
-    if (is_assumed(judge, fault))
-        return true;
     if (fault == FAULT_LAST_TURN_UNPRINTED)
-        return findings->negative_balances > 0 ||
-               faults[judge_players(judge) > 2 ? FAULT_PUT_OUT : FAULT_ENDS_EARLY].count == 0;
-    return fault == FAULT_PURCHASE_FREE && findings->purchases >= faults[FAULT_PASSES].certain;
+        return findings->negative_balances > 0;
+    return fault == FAULT_PURCHASE_FREE &&
+           findings->purchases >= findings->faults[FAULT_PASSES].certain;
 }
 
 /* The fault that, once assumed, fits best and takes most of its symptoms away; or FAULT_NONE. */
@@ -279,7 +267,8 @@ static Fault find_reshaping(const Trial *trial)
     Fault best = FAULT_NONE;
     for (const Reshaping *next = RESHAPINGS; next < RESHAPINGS + COUNT_OF(RESHAPINGS); next++) {
         const uint64_t symptoms = count_symptoms(next, before);
-        if (symptoms < next->least_symptoms || is_ruled_out(trial->judge, next->fault, before))
+        if (symptoms == 0 || is_assumed(trial->judge, next->fault) ||
+            is_ruled_out(next->fault, before))
             continue;
         Habits habits = trial->judge->habits;
         habits.assumed |= fault_bit(next->fault);

@@ -76,6 +76,7 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
                                                .former = NOBODY,
                                                .stale = stale >> place & 1,
                                                .sold_earlier = stale >> place & 1,
+
                                                .left_owned = held >> place & 1};
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
@@ -113,7 +114,7 @@ static void play_turn(Judge *judge, const Entry *entry, Step *step)
     }
     const LoggedMove move = moves_check(judge, step);
     const bool agreed = money_check(judge, step, move, order_after_turn(judge, entry));
-    for (Faults faults = step->faults & ~judge->habits.always; faults; faults &= faults - 1)
+    for (Faults faults = step->faults; faults; faults &= faults - 1)
         ledger->state_hidden |= FAULTS[faults_first(faults)].hides_state;
     ledger->state_hidden |= move.lap_unclear;
     pass_turn(judge, agreed);
@@ -162,10 +163,9 @@ void judge_entry(Judge *judge, const Entry *entry, Step *step)
     }
     judge->findings.turns++;
     step->turn = ++ledger->turns;
-    /* A loser who comes back shows that the game was not over. */
-    if (ledger->ending != ENDING_NONE && !judge_is_out(judge, entry->player))
+    if (ledger->ending != ENDING_NONE)
         ending_check_turn(judge, step);
-    if (ledger->ending != ENDING_ELIMINATION || judge_is_out(judge, entry->player))
+    if (ledger->ending != ENDING_ELIMINATION)
         play_turn(judge, entry, step);
     ledger->last = *entry;
 }

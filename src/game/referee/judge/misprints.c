@@ -27,11 +27,34 @@ static bool leads_to(const Entry *from, const Entry *to, const Entry *roll)
     return llabs(steps - roll->die) <= (forward < 0);
 }
 
+/* Whether the line may be a loser's. Some programs put out a player who cannot pay, and leave the
+ * balance as it was. */
+static bool is_short_of_money(const Entry *entry)
+{
+    return entry->balance <= 0 || entry->balance < MAX(entry->price, entry->rent);
+}
+
+/* Whether the player's next lines of this game, if any, are all on this square. */
+static bool stays_for_good(const Entry *entry)
+{
+    for (int ahead = 1; ahead <= LOOKAHEAD && entry[ahead].type == ENTRY_TURN; ahead++)
+        if (entry[ahead].player == entry->player && entry[ahead].square != entry->square)
+            return false;
+    return true;
+}
+
+static bool is_stranded(const Entry *last, const Entry *entry)
+{
+    return entry->square == last->square && entry->balance == last->balance &&
+           is_short_of_money(last) && stays_for_good(entry);
+}
+
 /* What the lines of one player, taken in pairs, say about where the print stands. */
 typedef struct {
     size_t pairs, by_own_die, by_earlier_die, stays;
     size_t first_lines, unmoved; /* the latter are at the start, with the opening balance */
-    size_t paid_at_once, paid_late;
+    size_t paid_at_once, paid_late, falls; /* in the opening turns */
+    size_t first_lines_paid;
     size_t last_lines, wiped, wiped_from_afar; /* of losers */
     bool priced, negative;
 } Signs;
@@ -49,13 +72,14 @@ static bool fell_by_square(Money fall, const Entry *priced)
 static void note_first_line(Signs *signs, Money opening, const Entry *entry)
 {
     signs->first_lines++;
+    signs->first_lines_paid += entry->balance < opening;
     signs->unmoved += is_at_start(entry) && entry->balance == opening;
     signs->paid_at_once += fell_by_square(opening - entry->balance, entry);
 }
 
 static void note_pair(Signs *signs, const Entry *last, const Entry *entry, size_t turn)
 {
-    if (last->balance > 0) {
+    if (last->balance > 0 && !is_stranded(last, entry)) {
         signs->pairs++;
         signs->by_own_die += leads_to(last, entry, entry);
         signs->by_earlier_die += leads_to(last, entry, last);
@@ -63,6 +87,7 @@ static void note_pair(Signs *signs, const Entry *last, const Entry *entry, size_
     }
     if (turn < OPENING_TURNS) {
         const Money fall = last->balance - entry->balance;
+        signs->falls += fall > 0;
         signs->paid_late += fell_by_price(fall, last);
         signs->paid_at_once += entry_has(entry, KEY_PRICE) && fell_by_square(fall, entry);
     }
@@ -109,10 +134,11 @@ static Fault early_print(const Signs *signs)
                          2 * signs->stays < signs->pairs;
     if (late_dice || unmoved)
         return FAULT_PRINT_BEFORE_MOVE;
-    const bool late = signs->priced
-                          ? signs->paid_late >= 3 + 2 * signs->paid_at_once
-                          : signs->paid_late >= 8 && signs->paid_at_once == 0 && !signs->negative;
-    return late ? FAULT_PRINT_BEFORE_SETTLING : FAULT_NONE;
+    const bool late = signs->priced && signs->paid_late >= 3 + 2 * signs->paid_at_once;
+    /* Whatever the amounts: players pay, but never on their first line, and never into debt. */
+    const bool never_at_once = signs->falls >= 8 && 2 * signs->paid_at_once < signs->falls &&
+                               signs->first_lines_paid == 0 && !signs->negative;
+    return late || never_at_once ? FAULT_PRINT_BEFORE_SETTLING : FAULT_NONE;
 }
 
 void misprints_look(Misprints *misprints, const Judge *judge, const Entry *entries, size_t count)
@@ -155,13 +181,16 @@ static bool has_opening_balance(const Judge *judge, const Entry *entry)
 static bool is_idle(const Misprints *misprints, const Entry *entry)
 {
     const Entry *last = &misprints->last[entry->player];
+    if (last->line > 0 && is_stranded(last, entry) &&
+        (!misprints->players_stay || last->balance < 0))
+        return true;
     if (last->line == 0 || last->balance > 0 || entry->balance > 0 ||
         entry->balance < last->balance)
         return false;
     if (entry->square != last->square)
         return last->balance < 0 && entry->balance == 0 && is_at_start(entry) &&
                misprints->moves_follow && !leads_to(last, entry, entry);
-    return !misprints->players_stay || (last->balance < 0 && !order_moves_again(entry));
+    return !misprints->players_stay;
 }
 
 /* Whether the player cannot have come to this square, or at this time, in the game so far. */
@@ -170,15 +199,6 @@ static bool jumps(const Misprints *misprints, const Entry *entry)
     const Entry *last = &misprints->last[entry->player];
     const bool was_away = misprints->turns - misprints->last_turn[entry->player] > TWO_ROUNDS;
     return last->line > 0 && (was_away || !leads_to(last, entry, entry));
-}
-
-/* Whether a bankrupt player is back, or has lost more than this square could cost. */
-static bool balance_jumps(const Misprints *misprints, const Judge *judge, const Entry *entry)
-{
-    const Entry *last = &misprints->last[entry->player];
-    if (!entry_has(entry, KEY_PRICE | KEY_RENT))
-        return last->balance - entry->balance > judge->openings[entry->player];
-    return last->balance < 0 || last->balance - entry->balance > entry->price + entry->rent;
 }
 
 /* Whether the player's next line, within a round, cannot follow this one. */
@@ -202,7 +222,7 @@ static bool opens_a_game(const Misprints *misprints, const Judge *judge, const E
     uint32_t moved = 0;
     int count = 0;
     int square_jumps = crashed;
-    bool balance_jumped = crashed;
+    bool loser_is_back = crashed;
     bool from_start = misprints->moves_follow;
     bool afresh = true;
     for (const Entry *next = first; next->type == ENTRY_TURN && !(moved >> next->player & 1);
@@ -211,34 +231,31 @@ static bool opens_a_game(const Misprints *misprints, const Judge *judge, const E
         from_start &= moves_from_start(&entry);
         afresh &= has_opening_balance(judge, &entry);
         square_jumps += jumps(misprints, &entry);
-        if ((!afresh && (!from_start || square_jumps == 0)) || is_idle(misprints, &entry) ||
+        if ((!afresh && (!from_start || square_jumps == 0)) || is_idle(misprints, next) ||
             entry.wiped)
             return false;
-        balance_jumped |= balance_jumps(misprints, judge, &entry);
+        loser_is_back |= misprints->last[entry.player].balance < 0;
         moved |= 1U << entry.player;
     }
-    const bool by_balances =
-        afresh && balance_jumped && (from_start || entry_has(first, KEY_PRICE | KEY_RENT));
     return count >= MAX(judge_players(judge) - 1, 2) && !is_a_last_line(misprints, first) &&
-           (by_balances || (from_start && square_jumps + afresh >= 2));
+           ((afresh && loser_is_back) || (from_start && square_jumps + afresh >= 2));
 }
 
-static void note(Misprints *misprints, Fault fault, const Entry *entry)
+static void note(const Misprints *misprints, Judge *judge, Fault fault, const Entry *entry)
 {
     Step step = {.entry = *entry, .game = misprints->ended + 1, .turn = misprints->turns + 1};
-    findings_add(&misprints->findings, &step, fault,
-                 (Evidence){.earlier = misprints->last[entry->player]}, CERTAIN);
+    judge_blame(judge, &step, fault, (Evidence){.earlier = misprints->last[entry->player]});
 }
 
 /* Notes the lines that plainly show the print to be early. */
-static void note_early_print(Misprints *misprints, const Entry *entry)
+static void note_early_print(const Misprints *misprints, Judge *judge, const Entry *entry)
 {
     const Entry *last = &misprints->last[entry->player];
     const bool shows = misprints->early_print == FAULT_PRINT_BEFORE_MOVE
                            ? last->line == 0
-                           : last->line > 0 && fell_by_price(last->balance - entry->balance, last);
+                           : last->line > 0 && entry->balance < last->balance;
     if (shows)
-        note(misprints, misprints->early_print, entry);
+        note(misprints, judge, misprints->early_print, entry);
 }
 
 static void close_game(Misprints *misprints)
@@ -261,7 +278,7 @@ static bool stops_a_game(Misprints *misprints, const Judge *judge, const Entry *
     return stops;
 }
 
-size_t misprints_mend(Misprints *misprints, const Judge *judge, const Entry *entry, Entry mended[2])
+size_t misprints_mend(Misprints *misprints, Judge *judge, const Entry *entry, Entry mended[2])
 {
     const bool stops = entry->type != ENTRY_TURN && stops_a_game(misprints, judge, entry);
     misprints->just_crashed = stops && entry->type == ENTRY_CRASH;
@@ -278,11 +295,11 @@ size_t misprints_mend(Misprints *misprints, const Judge *judge, const Entry *ent
         mended[count++].type = ENTRY_NO_END;
     }
     if (is_idle(misprints, entry)) {
-        note(misprints, FAULT_IDLE_LINE, entry);
+        note(misprints, judge, FAULT_IDLE_LINE, entry);
         return 0;
     }
     if (misprints->early_print != FAULT_NONE)
-        note_early_print(misprints, entry);
+        note_early_print(misprints, judge, entry);
     mended[count] = trusted(misprints, entry);
     misprints->last_turn[entry->player] = misprints->turns;
     misprints->last[entry->player] = *entry;

@@ -12,7 +12,6 @@ typedef struct {
     bool players_stay; /* solvent ones too, as with a die that gives 0 */
     bool moves_follow; /* most squares follow from the one before */
     bool plays_past_tracebacks, just_crashed;
-    Findings findings;
 
     Entry last[MAX_PLAYERS]; /* of this game */
     uint64_t last_turn[MAX_PLAYERS];
@@ -23,5 +22,4 @@ typedef struct {
 void misprints_look(Misprints *misprints, const Judge *judge, const Entry *entries, size_t count);
 /* Gives the entries that the judge should see in this one's place, and returns how many. LOOKAHEAD
  * more must follow it, unless a cut comes first. */
-size_t misprints_mend(Misprints *misprints, const Judge *judge, const Entry *entry,
-                      Entry mended[2]);
+size_t misprints_mend(Misprints *misprints, Judge *judge, const Entry *entry, Entry mended[2]);

@@ -80,8 +80,6 @@ static void pay_owner(const LoggedLanding *landing, const TurnExplanation *found
 {
     const Turn *turn = &found->turn;
     const Player owner = found->premise.owner;
-    if (faults_have(found->faults, FAULT_PROPERTIES_KEPT))
-        return;
     if (owner >= NOBODY || turn->action != TURN_PAY_RENT || landing->place->stale) {
         const bool short_of_it = turn->bankrupt && turn->received != landing->step->rent;
         if (owner != landing->player)
@@ -89,11 +87,6 @@ static void pay_owner(const LoggedLanding *landing, const TurnExplanation *found
         return;
     }
     LoggedPlayer *account = &landing->judge->ledger.accounts[owner];
-    /* The rules do not say what a player who was already bankrupt can pay. */
-    if (turn->funds < 0) {
-        owe_perhaps(account, turn->received);
-        return;
-    }
     account->credit += turn->received;
     account->last_rent += turn->bankrupt ? turn->received : 0;
     account->payer = landing->step->entry;
@@ -108,7 +101,7 @@ static void sell(const LoggedLanding *landing, const TurnExplanation *found)
     if (faults_have(found->faults, FAULT_RENT_IS_PRICE))
         return;
     findings->purchases += !landing->judge->ledger.state_hidden;
-    findings->rebought += place->former != NOBODY;
+
     findings->bought_afresh += place->left_owned;
     place->owner = landing->player;
     place->former = NOBODY;
@@ -142,8 +135,8 @@ static void check_buyer(const LoggedLanding *landing)
     if (!entry_has(entry, KEY_OWNER) || landing->after != PLAYER_PLAYS_AGAIN ||
         entry->owner == place->owner)
         return;
-    const bool left_over = place->owner == NOBODY && place->stale &&
-                           !faults_have(landing->judge->habits.unlikely, FAULT_OWNERS_LEFT);
+    const bool left_over =
+        place->owner == NOBODY && place->stale && !landing->judge->habits.clears_owners;
     const Fault fault = left_over ? FAULT_OWNERS_LEFT : FAULT_OWNER_WRONG;
     if (!faults_have(landing->step->faults, fault))
         blame_owner(landing, fault);
@@ -183,14 +176,13 @@ static bool check_bankruptcy(const LoggedLanding *landing, bool bankrupt)
     const bool plays_on = bankrupt && landing->after == PLAYER_PLAYS_AGAIN;
     const bool gone = !bankrupt && landing->after == PLAYER_GONE;
     const Evidence evidence = {.earlier = landing->account->last};
-    if (plays_on && !too_close && landing->step->before >= 0)
+    if (plays_on && !too_close)
         judge_blame(landing->judge, landing->step, FAULT_PLAYS_ON, evidence);
-    const bool owner_unknown = landing->place && landing->place->owner == UNKNOWN;
     if (gone && !too_close && balance == 0)
         judge_blame(landing->judge, landing->step, FAULT_OUT_AT_ZERO, evidence);
     else if (gone && !too_close)
         findings_add(&landing->judge->findings, landing->step, FAULT_PUT_OUT, evidence,
-                     owner_unknown ? AMBIGUOUS : judge_certainty(landing->judge));
+                     judge_certainty(landing->judge));
     if (gone || (bankrupt && !plays_on))
         put_out(landing);
     return !plays_on && !gone;
@@ -216,19 +208,19 @@ static bool settle_unseen(const LoggedLanding *landing)
     return bankruptcy_is_due(landing, gone && order_count_in(landing->judge) > 1 ? -1 : 1);
 }
 
-/* For a program that charges the rent of a square as the player leaves it. True if it may have. */
-static bool pay_on_leaving(const LoggedLanding *landing)
+/* For a program that charges the rent of a square as the player leaves it. */
+static void pay_on_leaving(const LoggedLanding *landing)
 {
     LoggedPlayer *account = landing->account;
     Ledger *ledger = &landing->judge->ledger;
     const LoggedSquare *left = account->place < 0 ? NULL : &ledger->places[account->place];
     if (!left || left->owner == landing->player ||
         (left->owner == NOBODY && left->former == NOBODY && !left->stale))
-        return false;
+        return;
     if (left->owner >= NOBODY) {
         owe_perhaps(account, -left->rent);
         pay_perhaps(landing, UNKNOWN, left->rent);
-        return true;
+        return;
     }
     judge_blame(landing->judge, landing->step, FAULT_RENT_OF_SQUARE_LEFT,
                 (Evidence){.earlier = account->last, .other = left->owner});
@@ -237,7 +229,6 @@ static bool pay_on_leaving(const LoggedLanding *landing)
         ledger->accounts[left->owner].credit += left->rent;
     else
         pay_perhaps(landing, left->owner, 0);
-    return true;
 }
 
 /* For a program that pays the bonus in every round. The first may end before it is paid. */
@@ -263,7 +254,8 @@ static bool settle(const LoggedLanding *landing, bool *agreed)
     adopt_owner(landing);
     *agreed = found.payment != PAID_OTHER && owner == landing->place->owner && owner != UNKNOWN &&
               (found.turn.bankrupt || landing->after == PLAYER_PLAYS_AGAIN) &&
-              explain_expected(landing) == 0 && landing->account->maybe_count == 0;
+              !landing->move.lap_unclear && explain_expected(landing) == 0 &&
+              landing->account->maybe_count == 0;
     if (!*agreed)
         found = explain_search(landing);
     /* Where an amount is known to be wrong, a rarer fault that happens to fit is a coincidence. */
@@ -310,8 +302,8 @@ bool money_check(Judge *judge, Step *step, LoggedMove move, AfterTurn after)
     judge->findings.cases[CASE_ZERO] += step->entry.balance == 0;
     if (is_assumed(judge, FAULT_BONUS_EACH_ROUND))
         expect_bonus(&landing);
-    landing.paid_on_leaving =
-        is_assumed(judge, FAULT_RENT_OF_SQUARE_LEFT) && pay_on_leaving(&landing);
+    if (is_assumed(judge, FAULT_RENT_OF_SQUARE_LEFT))
+        pay_on_leaving(&landing);
     bool agreed = false;
     if (judge_sees_money(judge)) {
         const bool bankrupt =
@@ -344,16 +336,10 @@ static bool roll_ruins(LoggedLanding *landing, int32_t die, Turn *turn)
         return unpriced || landing->after == PLAYER_GONE;
     landing->step->price = place->price;
     landing->step->rent = place->rent;
-    const bool hidden =
-        place->owner == NOBODY && (place->former != NOBODY || place->stale) &&
-        (is_usual(judge, FAULT_PROPERTIES_KEPT) || is_usual(judge, FAULT_OWNERS_LEFT));
-    const bool rent_arrives = !faults_have(judge->habits.always, FAULT_RENT_NOT_RECEIVED);
-    const Premise premise = {account->balance + (rent_arrives ? account->credit : 0),
-                             reached >= length && !is_usual(judge, FAULT_BONUS_MISSING),
-                             .owner = hidden ? UNKNOWN : place->owner, .coin = true};
-    *turn = explain_play(landing, premise);
-    turn->owner = premise.owner;
-    return turn->bankrupt || turn->balance == 0;
+    *turn = explain_play(landing, (Premise){account->balance + account->credit, reached >= length,
+                                            .owner = place->owner, .coin = true});
+    turn->owner = place->owner;
+    return turn->bankrupt;
 }
 
 bool money_can_ruin(Judge *judge, Player player, AfterTurn after)
@@ -373,17 +359,11 @@ void money_ruin(Judge *judge, const Entry *entry)
     Step step = {.entry = *entry};
     LoggedLanding landing = {judge, &step, entry->player, .after = PLAYER_GONE,
                              .account = &judge->ledger.accounts[entry->player]};
-    bool possible = false;
     for (int32_t die = 1; die <= FACES; die++) {
         Turn turn;
-        if (!roll_ruins(&landing, die, &turn))
-            continue;
-        possible = true;
-        if (turn.owner != NOBODY)
+        if (roll_ruins(&landing, die, &turn) && turn.owner != NOBODY)
             pay_perhaps(&landing, turn.owner, turn.received);
     }
-    if (!possible)
-        pay_perhaps(&landing, UNKNOWN, 0);
     judge->ledger.state_hidden = true;
     judge->findings.draws.unseen_rolls++;
     (void)bankruptcy_is_due(&landing, -1);

@@ -98,11 +98,11 @@ static void check_prices(Judge *judge, Step *step, LoggedSquare *place, int inde
 }
 
 /* The index of the property that the program acted on, or -1. */
-static int find_place(Judge *judge, Step *step, int32_t to)
+static int find_place(Judge *judge, Step *step, int32_t to, int32_t die)
 {
     const Habits *habits = &judge->habits;
     const Entry *entry = &step->entry;
-    const int32_t acted_on = habits->acts_on_die ? entry->die - habits->first_square : to;
+    const int32_t acted_on = habits->acts_on_die ? die - habits->first_square : to;
     if (acted_on < -1 || acted_on >= MAX_PLACES - 1)
         return -1;
     const int index = wrapped(acted_on, MAX_PLACES);
@@ -143,11 +143,9 @@ LoggedMove moves_check(Judge *judge, Step *step)
                                               : judge->before[step->entry.player].last,
                                .lap_length = habits->lap_length});
     }
-    /* Where the ring is short or long, its own lap may end a step away from the true one. */
-    move.lap_unclear |= habits->lap_length != SQUARES && from + die >= SQUARES - 1;
     move.lap_unclear |=
         account->last.line == 0 && step->game > 1 && faults_have(habits->usual, FAULT_SQUARE_LEFT);
     account->square = to + habits->first_square;
-    move.place = find_place(judge, step, to);
+    move.place = find_place(judge, step, to, die);
     return move;
 }

@@ -22,14 +22,7 @@ Player order_vanished(const Judge *judge, const Entry *entry)
     const PositionSeat *due = &position->seats[position->next];
     if (due->out || due->player == entry->player)
         return NOBODY;
-    if (entry->type != ENTRY_TURN)
-        return due->player;
-    int ahead = 1;
-    for (; ahead < LOOKAHEAD && entry[ahead].type == ENTRY_TURN; ahead++)
-        if (entry[ahead].player == due->player)
-            return NOBODY;
-    return entry[ahead].type == ENTRY_END && entry[ahead].player == due->player ? NOBODY
-                                                                                : due->player;
+    return entry->type == ENTRY_TURN && turns_until(entry, due->player) > 0 ? NOBODY : due->player;
 }
 
 int order_count_in(const Judge *judge)
@@ -184,7 +177,9 @@ void order_check(Judge *judge, const Entry *entry, Step *step)
         const Fault fault = misplaced_turn(judge, entry, due);
         const Entry earlier = fault == FAULT_LOST_TURN ? ledger->last_out : ledger->last;
         /* A player with no money who sits a turn out is a matter of bankruptcy. */
-        if (fault != FAULT_SKIPPED || ledger->accounts[due].balance > 0)
+        const bool missed =
+            fault == FAULT_SKIPPED || (fault == FAULT_REPEATED && !is_usual(judge, fault));
+        if (!missed || ledger->accounts[due].balance > 0)
             judge_blame(judge, step, fault, (Evidence){.earlier = earlier, .other = due});
         ledger->out_of_order |= fault == FAULT_OUT_OF_ORDER;
     }

@@ -110,14 +110,11 @@ static bool rests_on_money(FaultKind kind)
            kind != KIND_SHUFFLE && kind != KIND_SUMMARY && kind != KIND_LOG;
 }
 
-static void take_misprints(Findings *findings, const Misprints *misprints)
+static void forget_unseen_money(Findings *findings)
 {
-    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-        if (misprints->findings.faults[fault].count > 0)
-            findings->faults[fault] = misprints->findings.faults[fault];
-        else if (misprints->early_print != FAULT_NONE && rests_on_money(FAULTS[fault].kind))
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        if (rests_on_money(FAULTS[fault].kind))
             findings->faults[fault] = (Finding){0};
-    }
 }
 
 /* A program that pays no bonus for a lap has no reading of when it is paid. */
@@ -145,7 +142,8 @@ void referee_finish(Referee *referee, Ruling *ruling)
     ruling->settings.rules = judge->habits.rules;
     ruling->findings.cut_short = judge->ledger.open;
     forget_idle_reading(ruling, referee);
-    take_misprints(&ruling->findings, &referee->misprints);
+    if (!judge_sees_money(judge))
+        forget_unseen_money(&ruling->findings);
     echoes_drop(&ruling->findings, &judge->habits);
     ruling->lost_from = echoes_doubt_all(&ruling->findings);
     fairness_test(&ruling->findings, &ruling->settings);
@@ -226,7 +224,9 @@ static bool was_tested(const Ruling *ruling, FaultKind kind)
     case KIND_ENDING:
         return findings->tally.games >
                findings->faults[FAULT_END_MISSING].count + findings->faults[FAULT_CRASH].count;
-    case KIND_WINNER: return findings->winners > 0;
+    case KIND_WINNER:
+        /* The games that lack an end may be just those whose winner goes wrong. */
+        return findings->winners > 0 && findings->faults[FAULT_END_MISSING].count == 0;
     case KIND_SUMMARY: return summary_held(&ruling->summary);
     default: return findings->turns > 1;
     }

@@ -12,18 +12,19 @@ typedef struct {
     Rules rules;
     int32_t first_square; /* the number that it gives the first square: 0 or 1 */
     int32_t lap_length;
-    bool never_wraps;    /* its positions keep growing, and are read modulo 20 */
-    bool acts_on_die;    /* it takes the property at the die's number */
-    bool charges_stale;  /* the owners of its earlier games go on charging rent */
-    Money wrong_bonus;   /* one that it often pays, or 0 */
-    Money wrong_opening; /* a balance with which its players start, or 0 */
-    Money tolerance;     /* 0 unless its amounts are rounded fractions */
-    Fault early_print;   /* where it prints, if that is before the turn's money is settled */
+    bool never_wraps;       /* its positions keep growing, and are read modulo 20 */
+    bool acts_on_die;       /* it takes the property at the die's number */
+    bool laps_end_at_bonus; /* whatever the square costs */
+    bool clears_owners;     /* it often sells squares that had an owner when the last game ended */
+    bool charges_stale;     /* the owners of its earlier games go on charging rent */
+    Money wrong_bonus;      /* one that it often pays, or 0 */
+    Money wrong_opening;    /* a balance with which its players start, or 0 */
+    Money tolerance;        /* 0 unless its amounts are rounded fractions */
+    Fault early_print;      /* where it prints, if that is before the turn's money is settled */
     Faults assumed; /* those that reshape a turn, which the judge then plays the program's way */
     Faults usual;   /* those that it has shown again and again */
     Faults always;  /* those that it shows at nearly every chance */
     Faults wrong_amounts; /* those that are behind its unexplained balances */
-    Faults unlikely;      /* those that most of its lines speak against */
 } Habits;
 
 /* A square of the program's ring. */
@@ -104,6 +105,11 @@ static inline bool is_usual(const Judge *judge, Fault fault)
 static inline bool is_assumed(const Judge *judge, Fault fault)
 {
     return faults_have(judge->habits.assumed, fault);
+}
+
+static inline bool keeps_owners(const Habits *habits)
+{
+    return faults_have(habits->usual, FAULT_OWNERS_LEFT) && !habits->clears_owners;
 }
 
 /* False if the lines come too early in the turn to show what it paid. */

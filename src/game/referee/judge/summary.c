@@ -135,7 +135,8 @@ static bool is_of_other_games(const PrintedSummary *printed, uint64_t games)
 static Check check_of(const Ruling *ruling, const PrintedSummary *printed, Totals totals)
 {
     Check check = {ruling, printed, .totals = totals};
-    if (!is_of_other_games(printed, totals.tally.games)) {
+    /* After a crash, the summary may be that of another run. */
+    if (!is_of_other_games(printed, totals.tally.games) && totals.crashes == 0) {
         check_timeouts(&check);
         check_means(&check);
         check_wins(&check);
@@ -248,7 +249,8 @@ bool runs_await(const Runs *runs)
 
 static Totals totals_of(const Findings *findings)
 {
-    return (Totals){findings->tally, findings->without_winner, findings->ended_early};
+    return (Totals){findings->tally, findings->without_winner, findings->ended_early,
+                    findings->faults[FAULT_CRASH].count};
 }
 
 void runs_record(Runs *runs, const Findings *findings, uint64_t line)
@@ -274,6 +276,7 @@ static Totals totals_since(Totals totals, const Totals *earlier)
         totals.tally.wins[player] -= earlier->tally.wins[player];
     totals.without_winner -= earlier->without_winner;
     totals.ended_early -= earlier->ended_early;
+    totals.crashes -= earlier->crashes;
     return totals;
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     Tally tally;
     uint64_t without_winner, ended_early; /* as in Findings */
+    uint64_t crashes;
 } Totals;
 
 typedef struct {

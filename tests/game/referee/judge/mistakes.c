@@ -9,18 +9,10 @@
 
 static Verdict verdict;
 
-static Faults faults_found(void)
-{
-    Faults faults = 0;
-    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
-        faults |= verdict.ruling.findings.faults[fault].count > 0 ? fault_bit(fault) : 0;
-    return faults;
-}
-
 static void assert_faults(const Entrant *entrant, Faults due)
 {
     entrant_judge(entrant, &verdict);
-    const Faults wrong = faults_found() ^ due;
+    const Faults wrong = faults_found(&verdict) ^ due;
     ck_assert_msg(wrong == 0, "%s: %s", (wrong & due) != 0 ? "missed" : "accused",
                   wrong ? FAULTS[faults_first(wrong & due ? wrong & due : wrong)].sentence : "");
 }
@@ -88,7 +80,7 @@ static const Entrant STYLES[] = {
     {.no_terms = true, .no_die = true, .first_square = 1},
     {.with_owner = true, .readings = 1 << ZERO_OUT},
     {.prices = PRICES_WITH_ZEROS},
-    {.roll_lines = true, .loser_at_zero = true},
+    {.roll_lines = true, .loser = LOSER_AT_ZERO},
     {.readings = 1 << LIMIT_TURNS | 1 << ORDER_FIXED},
 };
 
@@ -141,10 +133,7 @@ TEST(seven_mistakes_at_once_are_seven_findings)
                              .bugs = BUG(REMOVES_WHILE_WALKING) | BUG(ONE_ROUND_SHORT) |
                                      BUG(NO_SHUFFLE) | BUG(ABOVE_80) | BUG(LAP_OF_21) |
                                      BUG(KEEPS_PROPERTIES) | BUG(FIRST_WINS)};
-    Faults due = 0;
-    for (Bug bug = 0; bug < BUG_COUNT; bug++)
-        due |= entrant.bugs >> bug & 1 ? fault_bit(PLANTED[bug].fault) : 0;
-    assert_faults(&entrant, due);
+    assert_faults(&entrant, faults_planted(&entrant));
     Fault order[FAULT_COUNT];
     ck_assert_uint_eq(ruling_faults(&verdict.ruling, order), 7);
     ck_assert_int_eq(order[6], FAULT_ROUND_SHORT);
@@ -172,12 +161,10 @@ TEST_EACH(mistakes_that_meet_are_named_and_nothing_else_is_stated, MIXES)
     Entrant entrant = MIXES[_i];
     entrant.games = 40;
     entrant.limit = 50;
-    Faults due = fault_bit(MISPRINTED[entrant.prints]);
-    for (Bug bug = 0; bug < BUG_COUNT; bug++)
-        due |= entrant.bugs >> bug & 1 ? fault_bit(PLANTED[bug].fault) : 0;
+    const Faults due = faults_planted(&entrant);
     entrant_judge(&entrant, &verdict);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-        const bool named = faults_have(faults_found(), fault);
+        const bool named = faults_have(faults_found(&verdict), fault);
         ck_assert_msg(faults_have(due, fault) ? named
                                               : !named || ruling_may_follow(&verdict.ruling, fault),
                       "%s: %s", named ? "accused" : "missed", FAULTS[fault].sentence);
@@ -189,7 +176,7 @@ TEST(owners_that_are_left_over_do_not_explain_the_first_game)
     const Bugs bugs =
         BUG(KEEPS_OWNERS) | BUG(KEEPS_PROPERTIES) | BUG(RENT_VANISHES) | BUG(LAP_OF_19);
     entrant_judge(&(Entrant){.games = 20, .limit = 50, .bugs = bugs}, &verdict);
-    ck_assert(faults_have(faults_found(), FAULT_PROPERTIES_KEPT));
+    ck_assert(faults_have(faults_found(&verdict), FAULT_PROPERTIES_KEPT));
 }
 
 TEST_LOOP(with_no_die_a_wrong_move_is_not_held_against_the_die, 2)
@@ -237,7 +224,7 @@ TEST(a_loser_left_at_zero_is_no_fault_without_prices_either)
 {
     assert_faults(
         &(Entrant){
-            .games = 60, .limit = 50, .no_terms = true, .no_board = true, .loser_at_zero = true},
+            .games = 60, .limit = 50, .no_terms = true, .no_board = true, .loser = LOSER_AT_ZERO},
         0);
 }
 
@@ -276,8 +263,8 @@ TEST(a_correct_log_is_cleared_wherever_it_is_cut_off)
     for (size_t size = 4096; size < strlen(log); size += 97) {
         ck_assert_msg(judge_text(log, size, &settings, false, &verdict, &error), "%s",
                       error.message.text);
-        ck_assert_msg(faults_found() == 0, "accused when cut at byte %zu: %s", size,
-                      faults_found() ? FAULTS[faults_first(faults_found())].sentence : "");
+        ck_assert_msg(faults_found(&verdict) == 0, "accused when cut at byte %zu: %s", size,
+                      faults_found(&verdict) ? FAULTS[faults_first(faults_found(&verdict))].sentence : "");
     }
 }
 
@@ -291,7 +278,7 @@ TEST(without_prices_the_money_is_not_checked_and_the_rest_is)
     const char *log = test_keep(entrant_log(&entrant));
     Error error;
     ck_assert(judge_text(log, strlen(log), &settings, false, &verdict, &error));
-    ck_assert_uint_eq(faults_found(), fault_bit(FAULT_LOST_TURN));
+    ck_assert_uint_eq(faults_found(&verdict), fault_bit(FAULT_LOST_TURN));
     ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_BONUS), RESULT_UNCHECKED);
     ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_MOVE), RESULT_HELD);
 }
@@ -327,9 +314,87 @@ TEST_LOOP(a_tie_at_a_timeout_goes_to_the_earlier_player, 2)
     Error error;
     ck_assert_msg(judge_text(log.text, strlen(log.text), &settings, false, &verdict, &error), "%s",
                   error.message.text);
-    ck_assert_uint_eq(faults_found(), wrong ? fault_bit(FAULT_TIE_WRONG) : 0);
+    ck_assert_uint_eq(faults_found(&verdict), wrong ? fault_bit(FAULT_TIE_WRONG) : 0);
     ck_assert_uint_eq(verdict.ruling.findings.cases[CASE_TIE], 1);
     if (wrong)
         ck_assert_str_eq(diagnosis_of(&verdict, FAULT_TIE_WRONG).due.text,
                          "cautious and demanding both have 300, and the first plays earlier.");
+}
+
+static const Entrant ODD_STYLES[] = {
+    {.never_wraps = true}, {.loser = LOSER_AT_MINUS_ONE}, {.loser = LOSER_UNCHARGED}};
+
+TEST_EACH(a_habit_that_changes_no_result_is_no_fault, ODD_STYLES)
+{
+    Entrant entrant = ODD_STYLES[_i];
+    entrant.games = 20;
+    entrant.limit = 40;
+    assert_faults(&entrant, 0);
+}
+
+TEST_LOOP(a_purchase_is_shown_with_the_funds_that_another_fault_left, 8)
+{
+    const Bugs bugs = BUG(RENT_VANISHES) | BUG(BUYS_WITHOUT_MONEY);
+    entrant_judge(&(Entrant){.seed = (uint64_t)_i, .games = 5, .limit = 20, .bugs = bugs},
+                  &verdict);
+    const Step *step = &verdict.ruling.findings.faults[FAULT_NO_MONEY].step;
+    ck_assert_int_eq(step->due.funds, step->entry.balance + step->entry.price);
+}
+
+TEST(an_early_print_makes_no_timeout_of_a_bankruptcy_near_the_limit)
+{
+    Entrant entrant = {.games = 200, .limit = 12};
+    entrant_judge(&entrant, &verdict);
+    const uint64_t timeouts = verdict.ruling.findings.tally.timeouts;
+    entrant.prints = PRINTS_BEFORE_SETTLING;
+    entrant_judge(&entrant, &verdict);
+    ck_assert(verdict.ruling.findings.tally.timeouts <= timeouts);
+}
+
+TEST(a_print_before_the_move_hides_each_roll_that_bankrupts)
+{
+    entrant_judge(&(Entrant){.games = 10, .limit = 30, .prints = PRINTS_BEFORE_MOVE}, &verdict);
+    const Findings *findings = &verdict.ruling.findings;
+    ck_assert_uint_gt(findings->cases[CASE_BANKRUPTCY], 0);
+    ck_assert_uint_eq(findings->draws.unseen_rolls, findings->cases[CASE_BANKRUPTCY]);
+}
+
+/* No first line is below the given balance, as if nobody had paid yet. But losers are in debt. */
+TEST(a_larger_opening_balance_is_no_early_print)
+{
+    const Entrant entrant = {.games = 10, .limit = 30, .no_terms = true};
+    Settings settings = entrant_settings(&entrant);
+    settings.balance = 10;
+    const char *log = test_keep(entrant_log(&entrant));
+    Error error;
+    ck_assert(judge_text(log, strlen(log), &settings, false, &verdict, &error));
+    ck_assert_uint_eq(ruling_count(&verdict.ruling, KIND_LOG), 0);
+}
+
+TEST(the_square_that_a_long_ring_adds_lacks_no_price)
+{
+    entrant_judge(&(Entrant){.games = 5, .limit = 30, .bugs = BUG(LAP_OF_21), .no_terms = true},
+                  &verdict);
+    ck_assert_uint_eq(verdict.ruling.findings.without_prices, 0);
+}
+
+TEST(the_winner_does_not_hold_where_some_games_have_no_end)
+{
+    entrant_judge(&(Entrant){.games = 6, .limit = 20, .prints = PRINTS_SOME_ENDS}, &verdict);
+    ck_assert_int_eq(ruling_result(&verdict.ruling, KIND_WINNER), RESULT_UNCHECKED);
+}
+
+TEST(the_mean_length_is_not_checked_where_rounds_cannot_be_counted)
+{
+    const Entrant entrant = {.games = 5, .limit = 20, .bugs = BUG(SHUFFLES_EACH_ROUND)};
+    char *log = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&log, &size);
+    entrant_print(&entrant, out);
+    fputs("Timeouts: 0\nMean rounds: 1.0\n", out);
+    fclose(out);
+    const Settings settings = entrant_settings(&entrant);
+    Error error;
+    ck_assert(judge_text(test_keep(log), size, &settings, false, &verdict, &error));
+    ck_assert_int_eq(verdict.ruling.summary.answers[ASKED_MEAN], CHECK_UNREAD);
 }
