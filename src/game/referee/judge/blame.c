@@ -106,8 +106,6 @@ static void name_faults(const LoggedLanding *landing, const TurnExplanation *fou
             blame(landing, found, faults_first(faults), sure ? judge_certainty(judge) : AMBIGUOUS);
     for (Faults right = amounts_in(landing, found->payment); right; right &= right - 1)
         judge->findings.faults[faults_first(right)].cleared++;
-    judge->findings.stale_rents += faults_have(found->faults, FAULT_OWNERS_LEFT) &&
-                                   found->payment == PAID_RENT && landing->place->stale;
 }
 
 /* Notes the edges of the rules that the turn has tested, and its coin. */
@@ -139,8 +137,7 @@ static void count_cases(const LoggedLanding *landing, const TurnExplanation *fou
     const bool blocked =
         (landing->place->former != NOBODY && is_usual(judge, FAULT_PROPERTIES_KEPT)) ||
         (step->game > 1 && keeps_owners(&judge->habits));
-    const bool understood = !blocked && !found->ambiguous && !judge->ledger.unexplained &&
-                            landing->place->owner == NOBODY;
+    const bool understood = !blocked && !found->ambiguous && !judge->ledger.unexplained;
     if (!found->tossed || !understood || !explain_purchase_shows(landing))
         return;
     if (findings->draws.tosses[player]++ == 0)

@@ -257,11 +257,9 @@ static void try_owners(ExplanationSearch *search, Premise premise, Faults faults
         premise.owner = NOBODY;
         try_premise(search, premise, faults | fault_bit(FAULT_WRONG_SQUARES_FREED), PAID_OTHER);
     }
-    /* Where owners outlast their game, such an owner is likelier than a loser of this one. */
-    const bool left_over = place->sold_earlier && search->landing->judge->habits.charges_stale;
-    if (place->owner == NOBODY && place->former != NOBODY && !left_over)
+    if (place->owner == NOBODY && place->former != NOBODY)
         try_hidden_owner(search, premise, faults, FAULT_PROPERTIES_KEPT);
-    if (place->owner == NOBODY && (place->stale || left_over))
+    if (place->owner == NOBODY && place->stale)
         try_hidden_owner(search, premise, faults, FAULT_OWNERS_LEFT);
 }
 

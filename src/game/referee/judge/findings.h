@@ -111,7 +111,6 @@ typedef struct {
     uint64_t negative_balances;
     uint64_t unexplained;   /* turns whose balance no known fault gives */
     uint64_t winners;       /* ends whose winner could be checked */
-    uint64_t stale_rents;   /* charged on squares that nobody had bought in that game */
     uint64_t plain_laps;    /* laps whose move was right */
     uint64_t purchases;     /* in games that no fault had spoilt */
     uint64_t bought_afresh; /* purchases of squares that the last game left owned */

@@ -97,6 +97,7 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
         Fault fault;
         uint64_t chances;
     } regular[] = {{FAULT_RENT_NOT_RECEIVED, cases[CASE_RENT]},
+                   {FAULT_RENT_MISSING, findings->chances[0].rents + findings->chances[1].rents},
                    {FAULT_BONUS_MISSING, findings->plain_laps},
                    {FAULT_BONUS_REPLACES, findings->plain_laps},
                    {FAULT_BONUS_WRONG, findings->plain_laps},
@@ -106,9 +107,8 @@ static bool learn_faults(Habits *habits, const Findings *findings, Player player
             habits->always |= fault_bit(regular[index].fault);
     /* A square that stays owned is never sold, so sales of such squares speak against it. */
     habits->clears_owners = 4 * findings->bought_afresh > faults[FAULT_OWNERS_LEFT].count;
-    habits->charges_stale = findings->stale_rents >= USUAL_FROM + findings->bought_afresh;
-    return habits->charges_stale != before.charges_stale || habits->usual != before.usual ||
-           habits->always != before.always || habits->clears_owners != before.clears_owners ||
+    return habits->usual != before.usual || habits->always != before.always ||
+           habits->clears_owners != before.clears_owners ||
            habits->wrong_amounts != before.wrong_amounts;
 }
 

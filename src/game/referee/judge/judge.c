@@ -54,14 +54,7 @@ void judge_resume(Judge *judge)
 static void open_game(Judge *judge, const Entry *first, Step *step)
 {
     Ledger *ledger = &judge->ledger;
-    uint64_t stale = 0;
-    uint64_t held = 0;
-    for (int index = 0; index < MAX_PLACES; index++) {
-        const LoggedSquare *place = &ledger->places[index];
-        held |= (uint64_t)(place->owner < NOBODY) << index;
-        stale |= (uint64_t)(place->owner != NOBODY || place->former != NOBODY || place->stale)
-                 << index;
-    }
+    const Ledger last = *ledger;
     judge->losers = 0;
     for (Player player = 0; player < judge_players(judge); player++) {
         judge->losers |= (uint32_t)judge_is_out(judge, player) << player;
@@ -71,19 +64,19 @@ static void open_game(Judge *judge, const Entry *first, Step *step)
 
     *ledger = (Ledger){.open = true, .position.round = 1, .survivor = NOBODY};
     memset(ledger->position.owner, NOBODY, sizeof ledger->position.owner);
-    for (int place = 0; place < MAX_PLACES; place++)
-        ledger->places[place] = (LoggedSquare){.owner = NOBODY,
-                                               .former = NOBODY,
-                                               .stale = stale >> place & 1,
-                                               .sold_earlier = stale >> place & 1,
-
-                                               .left_owned = held >> place & 1};
+    for (int index = 0; index < MAX_PLACES; index++) {
+        const LoggedSquare *was = &last.places[index];
+        const bool stale = was->owner != NOBODY || was->former != NOBODY || was->stale;
+        ledger->places[index] = (LoggedSquare){
+            .owner = NOBODY, .former = NOBODY, .stale = stale, .left_owned = was->owner < NOBODY};
+        ledger->state_hidden |= stale && is_usual(judge, FAULT_OWNERS_LEFT);
+    }
     const int32_t start = rules_have(judge->habits.rules, START_OUTSIDE) ? OUTSIDE : 0;
     for (Player player = 0; player < judge_players(judge); player++)
         ledger->accounts[player] = (LoggedPlayer){.square = judge->habits.first_square + start,
                                                   .place = -1,
                                                   .balance = judge->openings[player]};
-    ledger->state_hidden = stale && is_usual(judge, FAULT_OWNERS_LEFT);
+
     step->game = ++judge->findings.games;
     judge->findings.cases[CASE_SECOND_GAME] += step->game > 1;
     order_open_game(judge, first, step);

@@ -16,7 +16,6 @@ typedef struct {
     bool acts_on_die;       /* it takes the property at the die's number */
     bool laps_end_at_bonus; /* whatever the square costs */
     bool clears_owners;     /* it often sells squares that had an owner when the last game ended */
-    bool charges_stale;     /* the owners of its earlier games go on charging rent */
     Money wrong_bonus;      /* one that it often pays, or 0 */
     Money wrong_opening;    /* a balance with which its players start, or 0 */
     Money tolerance;        /* 0 unless its amounts are rounded fractions */
@@ -29,13 +28,12 @@ typedef struct {
 
 /* A square of the program's ring. */
 typedef struct {
-    Player owner;      /* or NOBODY, or UNKNOWN */
-    Player former;     /* the loser who owned it, until it is sold again; or NOBODY */
-    bool sold_earlier; /* in an earlier game */
-    bool stale;        /* it was sold in an earlier game, and not yet in this one */
-    bool left_owned;   /* it is stale, and had an owner when the last game ended */
-    bool outlived;     /* another player has gone out since its owner was last confirmed */
-    uint8_t keys;      /* which of the next two are known */
+    Player owner;    /* or NOBODY, or UNKNOWN */
+    Player former;   /* the loser who owned it, until it is sold again; or NOBODY */
+    bool stale;      /* it was sold in an earlier game, and not yet in this one */
+    bool left_owned; /* it is stale, and had an owner when the last game ended */
+    bool outlived;   /* another player has gone out since its owner was last confirmed */
+    uint8_t keys;    /* which of the next two are known */
     int32_t price, rent;
     Entry priced, sold; /* the lines that gave its price, and its owner */
 } LoggedSquare;
