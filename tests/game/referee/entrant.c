@@ -189,7 +189,8 @@ static void print_turn(const Table *table, int player)
     fprintf(table->out, "@turn player=%s", NAMES[player]);
     if (!entrant->no_die && !entrant->roll_lines)
         fprintf(table->out, " die=%d", table->die);
-    const int first = entrant->first_square + (entrant->never_wraps ? RING * table->laps[player] : 0);
+    const int first =
+        entrant->first_square + (entrant->never_wraps ? RING * table->laps[player] : 0);
     fprintf(table->out, " square=%d balance=%.17g", first + table->square[player],
             table->balance[player]);
     if (!entrant->no_terms)

@@ -63,8 +63,9 @@ static Finding seen(uint64_t times, uint64_t game)
 
 TEST_LOOP(owners_that_are_left_over_have_no_echo_in_the_first_game, 2)
 {
-    findings = (Findings){.faults = {[FAULT_OWNERS_LEFT] = seen(1000, 2),
-                                     [FAULT_PROPERTIES_KEPT] = seen(5, _i ? 3 : 1)}};
+    findings = (Findings){
+        .faults = {
+            [FAULT_OWNERS_LEFT] = seen(1000, 2), [FAULT_PROPERTIES_KEPT] = seen(5, _i ? 3 : 1)}};
     echoes_drop(&findings, &(Habits){0});
     ck_assert_uint_eq(findings.faults[FAULT_PROPERTIES_KEPT].count, _i ? 0 : 5);
 }

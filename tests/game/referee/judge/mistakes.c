@@ -264,7 +264,8 @@ TEST(a_correct_log_is_cleared_wherever_it_is_cut_off)
         ck_assert_msg(judge_text(log, size, &settings, false, &verdict, &error), "%s",
                       error.message.text);
         ck_assert_msg(faults_found(&verdict) == 0, "accused when cut at byte %zu: %s", size,
-                      faults_found(&verdict) ? FAULTS[faults_first(faults_found(&verdict))].sentence : "");
+                      faults_found(&verdict) ? FAULTS[faults_first(faults_found(&verdict))].sentence
+                                             : "");
     }
 }
 
