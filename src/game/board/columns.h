@@ -14,9 +14,11 @@ typedef int32_t NumberColumn[SQUARES + 1];
 typedef struct {
     NumberColumn columns[MOST_COLUMNS];
     size_t width, rows;
+    bool is_code;
 } NumberTable;
 
-/* Passes over a running number or a column of zeros. False unless that leaves `needed` columns. */
+/* Passes over a running number and, in code, a column of zeros. False unless that leaves `needed`
+ * columns. */
 bool columns_choose(const NumberTable *table, size_t needed, size_t chosen[2]);
 /* Whether one column's amounts are, in most rows, above the other's. */
 bool column_exceeds(const NumberTable *table, size_t column, size_t other);

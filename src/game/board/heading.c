@@ -55,7 +55,7 @@ static bool next_word(const char **text, Line *word)
     return length > 1;
 }
 
-bool heading_has_any(const char *text, const char *vocabulary)
+static bool has_any(const char *text, const char *vocabulary)
 {
     for (Line word; next_word(&text, &word);)
         if (strstr(vocabulary, word.text))
@@ -79,7 +79,7 @@ static bool has_only(const char *text, const char *vocabulary)
 Role heading_role(const char *heading)
 {
     Role role = ROLE_RENT;
-    while (role != ROLE_OTHER && !heading_has_any(heading, KEY_WORDS[role]))
+    while (role != ROLE_OTHER && !has_any(heading, KEY_WORDS[role]))
         role--;
     return role;
 }
@@ -114,7 +114,7 @@ bool heading_is_position(const char *heading)
 
 bool heading_is_summary(const char *text)
 {
-    return heading_has_any(text, SUMMARY_WORDS);
+    return has_any(text, SUMMARY_WORDS);
 }
 
 /* How well a heading claims its role. */
@@ -122,13 +122,13 @@ typedef enum { CLAIM_LOOSE, CLAIM_PLAIN, CLAIM_EXACT } Strength;
 
 static Role role_claimed(const char *heading, Strength *strength)
 {
-    const bool has_value = heading_has_any(heading, VALUE_WORDS);
+    const bool has_value = has_any(heading, VALUE_WORDS);
     const Role role = has_value && heading_is_filler(heading) ? ROLE_PRICE : heading_role(heading);
     *strength = CLAIM_LOOSE;
-    if (role != ROLE_RENT && heading_has_any(heading, CODE_WORDS[ROLE_RENT]))
+    if (role != ROLE_RENT && has_any(heading, CODE_WORDS[ROLE_RENT]))
         return ROLE_RENT;
-    if (role < ROLE_PRICE && (heading_has_any(heading, CODE_WORDS[ROLE_PRICE]) ||
-                              (has_value && heading_has_any(heading, THING_WORDS))))
+    if (role < ROLE_PRICE &&
+        (has_any(heading, CODE_WORDS[ROLE_PRICE]) || (has_value && has_any(heading, THING_WORDS))))
         return ROLE_PRICE;
     *strength =
         role != ROLE_OTHER && has_only(heading, KEY_WORDS[role]) ? CLAIM_EXACT : CLAIM_PLAIN;

@@ -14,8 +14,6 @@ Role heading_key_role(const char *key);
 bool heading_is_plain(const char *key);
 /* Whether a word only joins or qualifies key words, as in "valor do aluguel". */
 bool heading_is_filler(const char *word);
-/* Whether one of its words is in `vocabulary`, where each stands between spaces. */
-bool heading_has_any(const char *text, const char *vocabulary);
 bool heading_is_position(const char *heading);
 /* Whether the words are those of a row of totals, averages or extremes. */
 bool heading_is_summary(const char *text);

@@ -174,7 +174,7 @@ static bool use_no_header(const TextGrid *grid, const Sample *sample, const char
         origins[table.width++] = column;
     }
     size_t chosen[2];
-    /* Only a row's number may stand beside the amounts: zeros could be the cents of "60,00". */
+    /* Only a row's number may stand beside the amounts, and it comes first. */
     if (!columns_choose(&table, 2, chosen) || table.width > 3 || chosen[0] + 2 < table.width)
         return FAIL_AT(error, file, grid->rows[layout->first_data].line,
                        _("it is not clear which columns are the price and the rent; add a header "

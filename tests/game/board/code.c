@@ -42,6 +42,7 @@ static const Code GOOD[] = {
     LIST("dict(posicao=%4$d, custo=%2$d, aluguel=%3$d, a_venda=True, alugada=False)", NULL),
     LIST("('%1$s', %2$d, %3$d)", NULL),
     LIST("Casa(%2$d, %3$d, dono=None, visitas=[])", NULL),
+    LIST("Casa(0, %2$d, %3$d)", NULL),
     {"# aluguel, preço\n[", "(%3$d, %2$d), ", "]", NULL},
     {"import random\n\nclass Casa:\n    \"\"\"Uma casa (de 20, 30).\"\"\"\n"
      "    def __init__(self, nome: str, aluguel: int, preco: int, dono=None):\n"
@@ -217,6 +218,10 @@ static const struct {
     {LIST("{preco: %2$d, aluguel: %3$d}", "5s/$/ {preco: 'caro'},/"),
      ":5: the price 'caro' is not"},
     {{"t = [\n", "{preco: %2$d,\naluguel: %2$d // k,\n},", "]", NULL}, ":3: the rent is computed"},
+    {LIST("{old: {price: %2$d, rent: %3$d}, new: {price: 1%2$d, rent: 1%3$d}}", NULL),
+     "the board has 2 properties"},
+    {LIST("Casa(%4$d, %2$d, %3$d)", "8s/(7/(21/"), ":2: it is not clear which numbers"},
+    {LIST("Casa(%2$d, .%3$d)", NULL), ":2: the rent '0.18' has cents"},
     {{"", "[[[[[[", "", NULL}, "nested deeper than the limit of 100"},
 };
 
@@ -293,6 +298,8 @@ static const struct {
     {"const [a, b] = [casas, 1]; a.pop();", false},
     {"a, b = 1, 2\nt = casas", true},
     {"t = [*casas]", true},
+    {"var j = new Jogo { Nome = nome, Casas = casas };", true},
+    {"void f() { c = casas[0]; }", true},
     {"t = [Casa(p, a) for p, a in casas]", true},
     {"for i, (p, a) in enumerate(casas):\n  t.append(Casa(i, p, a))", true},
     {"t = [Casa(p * 2, a) for p, a in casas]", false},

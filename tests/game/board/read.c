@@ -142,6 +142,7 @@ static const struct {
     {{"", "%4$d,%1$s,%2$d\n", "", NULL}, "board:1: it is not clear which columns"},
     {{"", "%4$d %2$d %3$d\n", "", "sed '5{h;d};9G'"}, "board:1: it is not clear which columns"},
     {{"", "%4$d %2$d %3$d\n", "", "sed 5d"}, "board:19: the board has 19 properties"},
+    {{"", "0,%2$d,%3$d\n", "", NULL}, "board:1: it is not clear which columns"},
     {{"", "%2$d,000,%3$d\n", "", NULL}, "board:1: it is not clear which columns"},
     {{"#;Preço;Aluguel\n", "%4$d;%2$d;%3$d\n", "", "sed '1s/#/\"#\"/;2{h;d};$G'"},
      "board:1: the rows are not in the order"},

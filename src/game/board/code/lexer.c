@@ -140,7 +140,7 @@ void lexer_next(Lexer *lexer)
     const char *end = string_end(start);
     LexemeKind kind = LEXEME_STRING;
     const bool negative = *start == '-' && is_digit(start[1]);
-    if (is_digit(*start) || negative) {
+    if (is_digit(*start) || negative || (*start == '.' && is_digit(start[1]))) {
         kind = LEXEME_NUMBER;
         end = number_end(start + negative);
     } else if (is_in_word(start) || (*start == '.' && is_in_word(start + 1))) {

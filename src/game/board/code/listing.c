@@ -67,6 +67,15 @@ static int weight_of(const Literal *group)
     return numbers > MOST_NUMBERS ? 0 : MIN(numbers, BOTH_AMOUNTS);
 }
 
+/* As in {"old": item, "new": other}, where either could be the property. */
+static bool has_rival(const Literal *item)
+{
+    for (const Literal *other = item->parent->first; other; other = other->next)
+        if (other != item && weight_of(other) == BOTH_BY_KEY)
+            return true;
+    return false;
+}
+
 /* As in put(7, item), (7, item) or append(board, item). */
 static bool is_second_of_pair(const Literal *item)
 {
@@ -87,7 +96,8 @@ static RecordCandidate candidate_of(const Literal *group)
         const bool is_pair = is_second_of_pair(item);
         /* As in {"pk": 7, "fields": item}. */
         const bool holds_it = candidate.weight == BOTH_BY_KEY && item == group &&
-                              literal_has_key(item) && outer->children <= MOST_NUMBERS;
+                              literal_has_key(item) && outer->children <= MOST_NUMBERS &&
+                              !has_rival(item);
         if (!is_pair && !holds_it && (outer->children > 1 || !outer->callee.start))
             break;
         candidate.item = outer;
@@ -137,7 +147,7 @@ static RecordFamily best_family(const RecordCandidate *candidates, size_t count,
             family.count++;
             family.weight += (size_t)candidates[i].weight;
         }
-        if (family.weight > best.weight) {
+        if (!best.first || family.weight > best.weight) {
             *rival = best;
             best = family;
         } else if (family.weight > rival->weight) {

@@ -161,7 +161,7 @@ static size_t gather_unnamed(Listing *listing, Unnamed *unnamed)
 
 static bool name_by_amounts(Listing *listing, const Literal *root, const char *file, Error *error)
 {
-    Unnamed unnamed = {.keyed = 0};
+    Unnamed unnamed = {.numbers.is_code = true};
     const NumberTable *table = &unnamed.numbers;
     const size_t odd_line = gather_unnamed(listing, &unnamed);
     if (odd_line)
@@ -193,7 +193,7 @@ static bool name_by_amounts(Listing *listing, const Literal *root, const char *f
 
 bool listing_name_places(Listing *listing, const Literal *root, const char *file, Error *error)
 {
-    for (const Literal *group = root; group && listing->sample;
+    for (const Literal *group = root->first; group && listing->sample;
          group = literal_after(group, root)) {
         const Literal *header = group == listing->sample ? NULL : header_in(group, listing->sample);
         /* A call that passes variables on, or another property, declares nothing. */

@@ -1,3 +1,4 @@
+/* What the rest of a program does with the board that it lists. */
 #include "game/board/code/listing.h"
 
 #include <ctype.h>
@@ -68,8 +69,8 @@ typedef struct {
     Lexeme previous;
     bool is_code; /* and so no prose around it */
     bool returns;
-    bool has_block_word;
-    bool unpacks;     /* so its commas do not end it */
+    bool heads_block; /* as `if x:` does */
+    bool unpacks;     /* into several variables, so that no comma ends it */
     bool follows_new; /* its latest word does */
     Excerpt callee;   /* the latest */
 } UsageItem;
@@ -289,6 +290,20 @@ static bool constructs(const Usage *usage, const UsageItem *item, Excerpt callee
     return is_capitalised(callee) && (usage->uses_new ? item->follows_new : is_kept);
 }
 
+/* Whether a call is known to leave alone the holders or the listed amounts that it is given. */
+static bool keeps(const Usage *usage, const UsageItem *item, Excerpt callee, const Side *arguments)
+{
+    return excerpt_is(callee, KEEPS) ||
+           (arguments->mentions ? constructs(usage, item, callee) : is_capitalised(callee));
+}
+
+/* Whether the group may make another board, of the holder and more, or of some of its elements. */
+static bool rearranges(const UsageItem *item, char opener, const Side *inner)
+{
+    const bool is_block = opener == '{' && !item->binder && !item->returns;
+    return (inner->spreads && inner->items > 1) || (inner->picks && !is_block);
+}
+
 static Side read_items(Usage *usage);
 
 /* NOLINTNEXTLINE(misc-no-recursion): the text was parsed within MOST_NESTING */
@@ -316,16 +331,11 @@ static void take_group(Usage *usage, UsageItem *item)
         /* Before a brace, * is part of a type, as in []*Lot{...}. */
         side->alters &= !side->scales;
     } else if (callee.start && (holds || (adds && side->mentions))) {
-        const bool known =
-            excerpt_is(callee, KEEPS) ||
-            (inner.mentions ? constructs(usage, item, callee) : is_capitalised(callee));
-        side->alters |= adds ? !holds : !known;
+        side->alters |= adds ? !holds : !keeps(usage, item, callee, &inner);
     }
     if (holds && adds)
         add_holder(usage, owner_of(callee));
-    /* Either may be building another board, unless the braces are a block. */
-    side->alters |= inner.spreads && inner.items > 1;
-    side->alters |= inner.picks && (opener != '{' || item->binder || item->returns);
+    side->alters |= rearranges(item, opener, &inner);
     side->lists |= inner.lists || calls_builder(usage, callee);
     side->mentions |= inner.mentions;
     side->picks |= inner.picks;
@@ -349,8 +359,8 @@ static void take_binder(const Usage *usage, UsageItem *item, char binder)
         item->right.mentions = item->right.reaches_in = true;
     /* After a colon may come a type, or a statement on the line of its `if` or its loop. */
     Side *left = &item->left;
-    const bool heads_block = item->binder == ':' && item->has_block_word;
-    if (!item->binder || heads_block || item->right.mentions || item->right.roles) {
+    const bool follows_head = item->binder == ':' && item->heads_block;
+    if (!item->binder || follows_head || item->right.mentions || item->right.roles) {
         const Side before = *left;
         *left = item->right;
         left->mentions |= before.mentions;
@@ -380,7 +390,7 @@ static void take_lexeme(Usage *usage, UsageItem *item)
         take_word(usage, side, lexeme.text);
         item->follows_new = excerpt_among(item->previous.text, " new ");
         usage->uses_new |= item->follows_new;
-        item->has_block_word |= excerpt_among(lexeme.text, " if elif else def try with ");
+        item->heads_block |= excerpt_among(lexeme.text, " if elif else def try with ");
         item->unpacks |= excerpt_among(lexeme.text, " for ");
         if (excerpt_is(item->previous.text, DEFINES))
             usage->function = lexeme.text;
@@ -493,7 +503,7 @@ static Side read_items(Usage *usage)
             item = (UsageItem){.text = lexeme.text, .line = lexeme.line, .is_code = usage->bracket};
         if (!usage->bracket)
             usage->statement = item.text.start;
-        item.unpacks |= assigns_several(usage);
+        item.unpacks |= item.binder != '=' && assigns_several(usage);
         const bool closes = lexeme.kind == LEXEME_CLOSE;
         if (closes && !usage->bracket) {
             /* The text began inside the board's brackets, and what follows them applies to it. */
