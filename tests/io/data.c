@@ -1,8 +1,10 @@
 /* Users' text in JSON and CSV. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "io/csv_writer.h"
 #include "io/data.h"
+#include "io/json_field.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -46,4 +48,27 @@ TEST(csv_parts_its_fields_and_spells_each_kind)
     fclose(csv.out);
     ck_assert_str_eq(read_file("out"),
                      "a,b,c\n,0,18446744073709551615,true,0.6667,0.67,1,\"'=\"\"x\"\", y\"\n");
+}
+
+TEST(a_figure_that_is_no_number_is_null_in_json_and_empty_in_csv)
+{
+    ck_assert(json_is_null(data_rounded(NAN)));
+    CsvWriter csv = {.out = fopen("out", "w")};
+    csv_rounded(&csv, NAN);
+    csv_rounded(&csv, 1);
+    fclose(csv.out);
+    ck_assert_str_eq(read_file("out"), ",1.0000");
+}
+
+TEST(a_faulty_field_is_found_past_quotes_and_commas_in_a_text)
+{
+    char text[] = "{\"name\": \"a\\\", b\",\n\"size\": 1,\n\"colur\": 2}";
+    const Source source = {"f", text, sizeof text - 1};
+    JsonField root;
+    Error error;
+    ck_assert(field_parse(&source, &root, &error));
+    ck_assert(!field_object(&root, (const char *const[]){"name", "colour", "size", NULL}, &error));
+    assert_contains(error.message.text, "f:3: colur: unknown field");
+    assert_contains(error.message.text, "colour");
+    json_decref(root.value);
 }

@@ -298,6 +298,8 @@ static const struct {
     {"const [a, b] = [casas, 1]; a.pop();", false},
     {"a, b = 1, 2\nt = casas", true},
     {"t = [*casas]", true},
+    {"return Jogo(casas)", true},
+    {"return {preco: casas[0], aluguel: casas[1]}", false},
     {"var j = new Jogo { Nome = nome, Casas = casas };", true},
     {"void f() { c = casas[0]; }", true},
     {"t = [Casa(p, a) for p, a in casas]", true},

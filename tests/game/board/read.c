@@ -1,6 +1,7 @@
 /* Board files as people save them, and those that must be refused. */
 #include "game/board/read.h"
 #include "game/board/amount.h"
+#include "game/board/own_sheet.h"
 #include "game/fixture.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -231,6 +232,17 @@ TEST_EACH(amounts_are_read_as_people_write_money, AMOUNTS)
     ck_assert_int_eq(amount.fault, AMOUNTS[_i].fault);
     if (amount.fault == AMOUNT_OK)
         ck_assert_int_eq(amount.value, AMOUNTS[_i].value);
+}
+
+TEST(only_a_sheet_with_a_separator_can_be_written_back)
+{
+    const Settings usual = usual_settings(1);
+    write_board("b", "", "%1$s - %2$d - %3$d\n", "");
+    ck_assert_ptr_null(own_sheet_open("b", &usual.board));
+    write_board("b", "", "%1$s;%2$d;%3$d\n", "");
+    OwnSheet *sheet = own_sheet_open("b", &usual.board);
+    ck_assert_ptr_nonnull(sheet);
+    own_sheet_free(sheet);
 }
 
 TEST(a_column_of_money_counts_between_blanks_too)
