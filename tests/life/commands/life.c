@@ -160,6 +160,19 @@ TEST(every_shipped_pattern_is_a_classic_that_opens)
                      line_format("%zu\n", count).text);
 }
 
+TEST(a_board_too_small_for_the_glider_starts_empty)
+{
+    ck_assert_str_eq(run_ok("banco life --size 2x3 --generations 0"), "00\n00\n00\n\n");
+}
+
+TEST(only_a_matrix_goes_past_generation_2_to_the_63)
+{
+    run_ok("yes 1000000000000000000 | head -n 10 >far; banco life glider --plain <far");
+    const Run result = run("banco life glider --plain --format rle <far");
+    assert_contains(result.out, "generation 9000000000000000000\n");
+    assert_contains(result.err, "cannot number a generation past 2^63");
+}
+
 TEST(a_file_outranks_the_classic_of_its_name)
 {
     write_file("glider", "11\n11\n");
@@ -299,6 +312,8 @@ static const struct {
     {"gosper-gun --generations 1e12 --format rle", 1, "use --format macrocell, json or svg"},
     {"--unbounded --size 4500x4500 --random 50 --seed 1 --memory 16 --generations 1e6", 1,
      "needs more than 16 MiB of memory"},
+    {"--unbounded --size 8000x8000 --random 50 --seed 1 --memory 16 --format json", 1,
+     "banco: the pattern needs more than 16 MiB"},
     {"no/such.rle", 1, "no/such.rle: cannot open the file"},
     {"pulsar --size 8x8", 1, "13×13 and does not fit the 8×8 board"},
     {"glider >/dev/full", 1, "cannot write the output: No space left"},

@@ -65,6 +65,7 @@ TEST(a_glider_reads_the_same_however_it_is_written)
         "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!",
         "#Life 1.05\n#D A glider\n#N\n#P\n.*\n..*\n***\n",
         "#Life 1.05\r\n#R 23/3\r\n\r\n#P 0 2\r\n***\r\n#P 1 -1\r\n.\r\n*\r\n.*",
+        "#Life 1.05\n#Really\n#Plain\n#P\n.*\n..*\n***\n",
         "#Life 1.05\n#P 0 0\n\n.*\n\n..*\n \n***\n",
         "x = 3, y = 3, rule = LifeHistory\nBCD$2DE$ACE2B$4B!",
         "x = 3, y = 3, rule = b3/s23history:T0,0\n.A$2BA$3C!",
@@ -303,6 +304,13 @@ TEST(equal_squares_side_by_side_are_each_printed)
     pattern_free(&rows);
 }
 
+TEST(equal_squares_with_a_gap_between_them_keep_it)
+{
+    Pattern row = parsed("o31bo!");
+    assert_contains(printed(pattern_print_rle, &row), "\no31bo!\n");
+    pattern_free(&row);
+}
+
 TEST(a_run_is_whole_over_squares_that_differ_in_other_rows)
 {
     Pattern rows = parsed("100$4096o200$2048o!");
@@ -323,6 +331,41 @@ TEST(lone_cells_keep_few_summaries)
     ck_assert_int_eq(world_bounds(&pattern.world).width, 1000000000000000001);
     ck_assert_uint_lt(pattern.world.plane.tree->summary_count, 20);
     pattern_free(&pattern);
+}
+
+/* A MiB holds 13,000 nodes, and each row leaves a few behind. */
+TEST(what_long_runs_leave_behind_takes_no_memory)
+{
+    enum { ROWS = 20000 };
+    static const char row[] = "2000o$";
+    static char text[ROWS * sizeof row];
+    for (size_t i = 0; i < ROWS; i++)
+        memcpy(text + i * strlen(row), row, sizeof row);
+    assert_contains(describe(text, (LifeSetup){.memory_mib = 1}).text, "2200x20200 plane");
+}
+
+TEST(a_pattern_is_read_whole_or_refused_wherever_the_memory_ends)
+{
+    enum { MOST = 1000 };
+    static char text[MOST * 40] = "#Life 1.06\n";
+    Random random = {.key = 1};
+    bool read = true;
+    for (uint32_t cells = 1; cells <= MOST && read; cells++) {
+        const size_t used = strlen(text);
+        snprintf(text + used, sizeof text - used, "%u %u\n", random_below(&random, 1U << 30),
+                 random_below(&random, 1U << 30));
+        if (cells % 50 != 0)
+            continue;
+        Pattern pattern;
+        Error error;
+        read = parse(&pattern, text, (LifeSetup){.memory_mib = 1}, &error);
+        if (read)
+            ck_assert_uint_eq(world_population(&pattern.world).low, cells);
+        else
+            assert_contains(error.message.text, "needs more than 1 MiB");
+        pattern_free(&pattern);
+    }
+    ck_assert(!read);
 }
 
 /* Enough lone cells to fill the builder's tiles twice over, among runs of every length. */

@@ -121,7 +121,11 @@ TEST(a_drawing_is_never_thrown_away_unasked)
         screen_after(pty, threats[i], "Replace your unsaved drawing?");
         screen_after(pty, "n", "q quit");
     }
-    screen_after(pty, "<esc>", "Population  6\n");
+    screen_after(pty, "<esc>", "Life · your drawing");
+    screen_after(pty, "m<enter>", "t rotate");
+    screen_after(pty, "<esc>", "tab draw");
+    screen_after(pty, "ry", "35% at random");
+    screen_after(pty, "u", "Population  6\n");
     screen_after(pty, "q", "Save your drawing first?");
     pty_keys(pty, "n");
     screen_expect_exit(pty, 0);
@@ -164,6 +168,11 @@ TEST(the_size_in_the_options_yields_only_to_what_does_not_fit_it)
     screen_after(pty, "Opulsar<enter>", "17×17, hard edges");
     screen_after(pty, "Oacorn<enter>", "12×12, hard edges");
     screen_after(pty, "p<end><enter>", "unbounded plane");
+}
+
+TEST(a_classic_of_the_plane_gets_a_board_under_a_rule_that_needs_one)
+{
+    screen_after(open_life("--rule B0/S8"), "p<end><enter>", "236×209, hard edges");
 }
 
 TEST(a_stamp_on_the_plane_keeps_the_cells_around_it)
@@ -288,11 +297,9 @@ TEST(a_ship_that_has_flown_far_stays_in_sight)
 
 TEST(a_stamp_is_turned_flipped_and_kept_on_the_board)
 {
-    static const char *const stamps[][2] = {{"", "bo$2bo$3o!\n"},
-                                            {"t", "o$obo$2o!\n"},
-                                            {"x", "bo$o$3o!\n"},
-                                            {"y", "3o$2bo$bo!\n"},
-                                            {"ttxy", "bo$2bo$3o!\n"}};
+    static const char *const stamps[][2] = {{"", "bo$2bo$3o!\n"},     {"t", "o$obo$2o!\n"},
+                                            {"x", "bo$o$3o!\n"},      {"y", "3o$2bo$bo!\n"},
+                                            {"ttxy", "bo$2bo$3o!\n"}, {"l", "2bo$3bo$b3o!\n"}};
     Pty *pty = open_life("--random 0");
     for (size_t i = 0; i < COUNT_OF(stamps); i++) {
         screen_after(pty, line_format("m<enter>HK%s ", stamps[i][0]).text, "Population  5\n");
@@ -310,7 +317,7 @@ TEST(a_file_is_opened_and_a_bad_one_changes_nothing)
     Pty *pty = open_life("");
     screen_after(pty, "O./bad.rle<enter>", " bad.rle:2: unexpected '?'");
     screen_after(pty, "O/dev/zero<enter>", "a folder or a device");
-    screen_after(pty, "Ogood.lif<enter>", "Life · good.lif");
+    screen_after(pty, "O./good.lif<enter>", "Life · good.lif");
     screen_after(pty, "<tab>jj O", "Replace your unsaved drawing?");
     screen_after(pty, "nuu", "Life · Glider");
 }
@@ -320,6 +327,17 @@ TEST(a_run_that_outgrows_its_memory_stops_and_says_so)
     Pty *pty = open_life("--unbounded --size 4500x4500 --random 50 --seed 1 --memory 16");
     screen_after(pty, "1e6<enter>", "Stopped: the pattern needs");
     screen_after(pty, "c", "The board is empty.");
+}
+
+TEST(a_paste_into_a_drawing_must_have_cells_and_fit)
+{
+    Pty *pty = open_life("");
+    screen_after(pty, "<tab>", "Cursor");
+    pty_type_at_once(pty, "\033[200~9o!\033[201~");
+    screen_expect(pty, "Not changed: pasted text: it does not fit the board");
+    pty_type_at_once(pty, "\033[200~3b!\033[201~");
+    screen_expect(pty, "Not changed: pasted text: no cell is alive");
+    screen_after(pty, "u", "nothing to undo");
 }
 
 /* The soup fills nine tenths of the memory, and the dashes cross most of its squares. */

@@ -105,7 +105,8 @@ TEST_EACH(an_ending_shows_from_the_generation_that_proves_it, BOARD_ENDINGS)
     ck_assert_int_eq(timeline_ending(&timeline).kind, BOARD_ENDINGS[_i].kind);
     ck_assert_uint_eq(timeline.log.ending.since, BOARD_ENDINGS[_i].since);
     ck_assert_uint_eq(timeline.log.ending.period, BOARD_ENDINGS[_i].period);
-    go_to(&timeline, LIFE_MAX_GENERATIONS);
+    go_to(&timeline, LIFE_MAX_GENERATIONS + 1);
+    ck_assert_uint_eq(timeline.generation, LIFE_MAX_GENERATIONS);
     ck_assert_int_eq(timeline_ending(&timeline).kind, BOARD_ENDINGS[_i].kind);
     go_to(&timeline, BOARD_ENDINGS[_i].noticed - 1);
     ck_assert_int_eq(timeline_ending(&timeline).kind, LIFE_ENDING_OPEN);
@@ -162,6 +163,9 @@ TEST(a_step_back_early_in_a_large_run_replays_little)
     for (int step = 0; step < 4; step++)
         timeline_approach(&timeline, 59);
     ck_assert_uint_eq(timeline.generation, 59);
+    go_to(&timeline, 60);
+    for (size_t i = 1; i < timeline.checkpoint_count; i++)
+        ck_assert(timeline.checkpoints[i - 1].generation < timeline.checkpoints[i].generation);
     timeline_free(&timeline);
 }
 
@@ -314,12 +318,58 @@ TEST(the_curve_is_estimated_over_a_jump_and_exact_once_the_ending_is_known)
     pattern_free(&gun);
 }
 
-TEST(a_board_is_searched_for_a_million_generations)
+/* This rule never settles, and the log has by then kept only every eighth generation. */
+TEST(a_board_is_searched_for_a_million_generations_and_further_if_it_goes_on)
 {
+    Pattern soup =
+        pattern_random((LifeSetup){.width = 17, .height = 15, .edges = EDGES_WRAP}, 40, 1);
+    soup.rule = (LifeRule){1 << 3 | 1 << 4, 1 << 1 | 1 << 3 | 1 << 4};
     Timeline timeline;
-    start_on_board(&timeline, classic("glider", (LifeSetup){0}));
-    ck_assert_uint_eq(timeline_ending(&timeline).noticed, 1000000);
+    start_on_board(&timeline, soup);
+    go_to(&timeline, TIMELINE_END);
+    ck_assert_uint_eq(timeline.generation, 1000000);
+    for (uint64_t generation = 1000008; generation > 1000000; generation--) {
+        go_to(&timeline, generation);
+        ck_assert_int_eq(timeline_ending(&timeline).kind, LIFE_ENDING_UNKNOWN);
+        ck_assert_uint_eq(timeline_ending(&timeline).noticed, generation);
+        ck_assert_uint_eq(timeline_population(&timeline).low,
+                          cells_population(&timeline.now.cells));
+    }
     timeline_free(&timeline);
+}
+
+TEST(steps_on_the_plane_show_the_ending_as_it_comes)
+{
+    Pattern glider = classic("glider", (LifeSetup){.unbounded = true});
+    Timeline timeline;
+    timeline_start(&timeline, &glider.world, glider.rule);
+    go_to(&timeline, 4);
+    ck_assert_int_eq(timeline_ending(&timeline).kind, LIFE_ENDING_SPACESHIP);
+    timeline_free(&timeline);
+    pattern_free(&glider);
+}
+
+/* Under this rule the soup grows without end, and never repeats itself. */
+TEST(checkpoints_give_way_to_a_run_that_is_short_of_memory_and_it_can_still_go_back)
+{
+    const LifeRule rule = {1 << 3 | 1 << 4, 1 << 1 | 1 << 3 | 1 << 4};
+    Naive naive = naive_soup(100, 2, rule, 1);
+    World start = {.plane = naive_to_plane(&naive, (CellPoint){0, 0}, 1 << 20)};
+    Timeline timeline;
+    timeline_start(&timeline, &start, rule);
+    for (uint64_t generation = 1; generation <= 300; generation++)
+        go_to(&timeline, generation);
+    ck_assert_uint_eq(timeline.log.count, 301);
+    go_to(&timeline, 1000000);
+    ck_assert_int_eq(timeline.outcome, PLANE_OUT_OF_MEMORY);
+    ck_assert_uint_le(timeline.checkpoint_count, 2);
+    go_to(&timeline, 1);
+    naive_step(&naive);
+    ck_assert_int_eq(timeline.outcome, PLANE_OK);
+    ck_assert(shows(&timeline.now, &naive));
+    timeline_free(&timeline);
+    world_free(&start);
+    naive_free(&naive);
 }
 
 TEST(speeds_are_in_the_usual_notation)
