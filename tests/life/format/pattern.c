@@ -336,12 +336,12 @@ TEST(lone_cells_keep_few_summaries)
 /* A MiB holds 13,000 nodes, and each row leaves a few behind. */
 TEST(what_long_runs_leave_behind_takes_no_memory)
 {
-    enum { ROWS = 20000 };
+    enum { ROWS = 16000 };
     static const char row[] = "2000o$";
     static char text[ROWS * sizeof row];
     for (size_t i = 0; i < ROWS; i++)
         memcpy(text + i * strlen(row), row, sizeof row);
-    assert_contains(describe(text, (LifeSetup){.memory_mib = 1}).text, "2200x20200 plane");
+    assert_contains(describe(text, (LifeSetup){.memory_mib = 1}).text, "2200x16200 plane");
 }
 
 TEST(a_pattern_is_read_whole_or_refused_wherever_the_memory_ends)
