@@ -106,7 +106,7 @@ static uint32_t plant(Entrant *entrant, Random *random, int count)
 /* Findings are counted by kind. Returns the share of them that are false and stated plainly. */
 static double measure_mixes(const char *title, int bugs, bool misprinted)
 {
-    enum { MIXES = 66 };
+    enum { MIXES = 198 };
     int due = 0;
     int missed = 0;
     int found = 0;
@@ -138,7 +138,7 @@ BENCH(referee_mixes)
     const double three = measure_mixes("three faults", 3, false);
     const double print = measure_mixes("a misplaced print", 0, true);
     const double both = measure_mixes("a misplaced print and a fault", 1, true);
-    return MAX(MAX(one, three), print) < 0.1 && both < 0.2;
+    return MAX(MAX(one, three), MAX(print, both)) < 0.03;
 }
 
 /* Games are cut to a few rounds, and the readings are given. The tests of chance are exact at any

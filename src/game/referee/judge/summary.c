@@ -81,11 +81,8 @@ static void check_wins(Check *check)
     for (Player player = 0; player < check->ruling->settings.lineup.count; player++) {
         const PrintedFigure wins =
             printed->percents[player].given ? printed->percents[player] : printed->wins[player];
-        /* A game with no winner may or may not be in the total. */
         if (wins.given)
-            require(check, ASKED_WINS,
-                    says_count(wins, tally->wins[player], doubt, tally->games) ||
-                        says_count(wins, tally->wins[player], 0, tally->games - doubt),
+            require(check, ASKED_WINS, says_count(wins, tally->wins[player], doubt, tally->games),
                     printed->win_lines[player] ? printed->win_lines[player]
                                                : printed->lookups[ANSWER_WINS].line);
     }
