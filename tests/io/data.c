@@ -62,13 +62,13 @@ TEST(a_figure_that_is_no_number_is_null_in_json_and_empty_in_csv)
 
 TEST(a_faulty_field_is_found_past_quotes_and_commas_in_a_text)
 {
-    char text[] = "{\"name\": \"a\\\", b\",\n\"size\": 1,\n\"colur\": 2}";
+    char text[] = "{\"name\": \"a\\\", b\",\n\"colur\": 1,\n\"size\": 2}";
     const Source source = {"f", text, sizeof text - 1};
     JsonField root;
     Error error;
     ck_assert(field_parse(&source, &root, &error));
     ck_assert(!field_object(&root, (const char *const[]){"name", "colour", "size", NULL}, &error));
-    assert_contains(error.message.text, "f:3: colur: unknown field");
+    assert_contains(error.message.text, "f:2: colur: unknown field");
     assert_contains(error.message.text, "colour");
     json_decref(root.value);
 }
