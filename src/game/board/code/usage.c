@@ -156,14 +156,15 @@ static void take_word(const Usage *usage, Side *side, Excerpt word)
     side->word = word;
 }
 
-/* The current statement's line, and those below it that are blank or indented further. */
-static Excerpt indented_statement(const Usage *usage)
+/* The current statement up to the line of `reached`, and the lines below that are blank or indented
+ * further. */
+static Excerpt indented_statement(const Usage *usage, const char *reached)
 {
     const char *start = usage->statement;
     while (start > usage->text && start[-1] != '\n')
         start--;
     const size_t indent = strspn(start, " \t");
-    const char *end = text_next_line(usage->lexer.at);
+    const char *end = text_next_line(reached);
     while (*end && (strspn(end, " \t") > indent || strchr("\n#])", end[strspn(end, " \t")])))
         end = text_next_line(end);
     return (Excerpt){start, end};
@@ -242,6 +243,21 @@ static bool skip_paired(const Usage *usage, Lexer *lexer)
     return pairs_board && lexer->latest.kind == LEXEME_CLOSE;
 }
 
+/* Whether the loop uses the variable, and adds to one list at most. */
+static bool passes_on(Excerpt statement, Excerpt variable)
+{
+    size_t uses = 0, additions = 0;
+    Lexer lexer = {statement.start, 1, {.kind = LEXEME_BREAK}};
+    for (lexer_next(&lexer); lexer.latest.kind != LEXEME_END && lexer.at <= statement.end;) {
+        const Excerpt word = pass(&lexer);
+        const bool is_keyword_argument = excerpt_among(lexer.latest.text, " = ");
+        uses +=
+            excerpt_equals(word, variable) && word.start != variable.start && !is_keyword_argument;
+        additions += excerpt_is(word, ADDS);
+    }
+    return uses > 0 && additions <= 1;
+}
+
 /* Passes over Python's `for price, rent in zip(prices, rents)`, also within enumerate(), or `for
  * price, rent in pairs`. False if something else comes. */
 static bool take_pairing_loop(Usage *usage)
@@ -265,9 +281,13 @@ static bool take_pairing_loop(Usage *usage)
     /* Nothing may be done to what it runs through, as in pairs[1:]. */
     if (!strchr(":\n]})", lexer.at[strspn(lexer.at, " ")]))
         return false;
+    const Excerpt statement = indented_statement(usage, lexer.at);
+    for (size_t i = usage->loop_variable_count + numbered; i < count; i++)
+        if (!passes_on(statement, usage->loop_variables[i].name))
+            return false;
     usage->lexer = lexer;
     while (usage->loop_variable_count < count)
-        usage->loop_variables[usage->loop_variable_count++].statement = indented_statement(usage);
+        usage->loop_variables[usage->loop_variable_count++].statement = statement;
     return true;
 }
 
@@ -371,6 +391,12 @@ static void take_binder(const Usage *usage, UsageItem *item, char binder)
     item->is_code |= binder != ':';
 }
 
+/* Unlike the >> that closes two types, as in List<List<Lot>> lots, it follows a space. */
+static bool is_shift(Excerpt symbol)
+{
+    return text_starts_with(symbol.start - 1, " << ") || text_starts_with(symbol.start - 1, " >> ");
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void take_lexeme(Usage *usage, UsageItem *item)
 {
@@ -400,7 +426,7 @@ static void take_lexeme(Usage *usage, UsageItem *item)
         side->numbers += strtod(lexeme.text.start, NULL) != 0;
         side->alters |= first == '-' && (side->lists || side->mentions || side->roles);
     } else if (lexeme.kind == LEXEME_OPERATOR && lexeme.text.start != item->text.start) {
-        side->alters |= strchr("*/+-%^", first) != NULL;
+        side->alters |= strchr("*/+-%^", first) != NULL || is_shift(lexeme.text);
         side->scales |= strchr("*/", first) != NULL;
         side->slices |= first == '.';
     }
