@@ -147,13 +147,22 @@ static ucs4_t without_accents(ucs4_t character)
 
 Line text_fold(const char *text)
 {
-    Line folded = {""};
-    for (uint32_t character; (character = text_next(&text));) {
-        uint8_t bytes[8] = {0};
+    enum { LONGEST_CHARACTER = 4 };
+    Line folded;
+    size_t length = 0;
+    while (*text && length + LONGEST_CHARACTER < sizeof folded.text) {
+        /* A log may have a new name on every line, so ASCII must be quick. */
+        if (*text >= ' ' && *text <= '~') {
+            folded.text[length++] = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
+            text++;
+            continue;
+        }
+        const uint32_t character = text_next(&text);
         if (text_character_width(character) > 0)
-            u8_uctomb(bytes, uc_tolower(without_accents(character)), sizeof bytes - 1);
-        line_append(&folded, "%s", (const char *)bytes);
+            length += (size_t)u8_uctomb((uint8_t *)folded.text + length,
+                                        uc_tolower(without_accents(character)), LONGEST_CHARACTER);
     }
+    folded.text[length] = '\0';
     return folded;
 }
 
@@ -163,7 +172,7 @@ char text_to_ascii(uint32_t character)
         char ascii;
         const char *originals;
     } stand_ins[] = {
-        {'-', "─━–—−·╌"},   {'|', "│┃▏▎▍"}, {'+', "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛"},
+        {'-', "─━–—−·╌"},   {'|', "│┃║▏▎▍"}, {'+', "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛"},
         {'#', "█▉▊▋▌▇▆▓■"}, {'=', "▅▄═"},   {'_', "▁"},
         {'.', "▂…░"},       {':', "▃▒"},    {'>', "→▸▶≥"},
         {'<', "←◂◀≤"},      {'^', "↑▲"},    {'v', "↓▼"},

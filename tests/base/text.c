@@ -8,7 +8,16 @@ TEST(text_is_measured_cut_and_wrapped_in_columns)
     ck_assert_str_eq(text_fit("東京都", 4).text, "東…");
     ck_assert_str_eq(text_fit("São", 3).text, "São");
     ck_assert_int_eq(text_wrapped_height("one two three\n\nfour", 7), 4);
-    ck_assert_str_eq(text_fold("ALEATÓRIO").text, "aleatorio");
+}
+
+TEST(folding_drops_capitals_and_accents_and_cuts_no_character_in_two)
+{
+    ck_assert_str_eq(text_fold("ALEATÓRIO Sa\u0303o").text, "aleatorio sao");
+    ck_assert_str_eq(text_fold("@AZ[~\t\x7F").text, "@az[~ \uFFFD");
+    char text[1100] = "";
+    memset(text, 'A', 1018);
+    memcpy(text + 1018, "東京都", sizeof "東京都");
+    ck_assert_str_eq(text_fold(text).text + 1017, "a東");
 }
 
 TEST(the_start_of_a_text_is_compared_exactly_and_its_ending_in_any_case)

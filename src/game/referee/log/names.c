@@ -26,21 +26,6 @@ Line names_quote(const char *text)
     return text_fit(text, QUOTED_WIDTH);
 }
 
-/* Some names change on every line, so the usual case must be quick. */
-static void fold(const char *name, Line *folded)
-{
-    size_t length = 0;
-    for (; name[length] && length + 1 < sizeof folded->text; length++) {
-        if ((unsigned char)name[length] > 0x7F) {
-            *folded = text_fold(name);
-            return;
-        }
-        const bool capital = name[length] >= 'A' && name[length] <= 'Z';
-        folded->text[length] = (char)(name[length] + (capital ? 'a' - 'A' : 0));
-    }
-    folded->text[length] = '\0';
-}
-
 static Player the_only(uint32_t players)
 {
     return players && !(players & (players - 1)) ? (Player)__builtin_ctz(players) : UNKNOWN;
@@ -166,8 +151,7 @@ static Player find(Names *names, const char *name)
     for (size_t index = 0; index < names->remembered_count; index++)
         if (strcmp(name, names->remembered[index].text) == 0)
             return names->remembered[index].player;
-    Line folded;
-    fold(name, &folded);
+    const Line folded = text_fold(name);
     Player player = identify(names, folded.text);
     /* A label with an accent matches only once it is folded too. */
     for (Player other = 0; other < names->lineup.count && player == UNKNOWN; other++)
