@@ -153,7 +153,8 @@ Line text_fold(const char *text)
     while (*text && length + LONGEST_CHARACTER < sizeof folded.text) {
         /* A log may have a new name on every line, so ASCII must be quick. */
         if (*text >= ' ' && *text <= '~') {
-            folded.text[length++] = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
+            folded.text[length++] =
+                (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
             text++;
             continue;
         }
@@ -173,12 +174,12 @@ char text_to_ascii(uint32_t character)
         const char *originals;
     } stand_ins[] = {
         {'-', "─━–—−·╌"},   {'|', "│┃║▏▎▍"}, {'+', "┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛"},
-        {'#', "█▉▊▋▌▇▆▓■"}, {'=', "▅▄═"},   {'_', "▁"},
-        {'.', "▂…░"},       {':', "▃▒"},    {'>', "→▸▶≥"},
-        {'<', "←◂◀≤"},      {'^', "↑▲"},    {'v', "↓▼"},
-        {'*', "●•◆★"},      {'o', "○ºøØ°"}, {'x', "×✗"},
-        {'"', "“”▀"},       {'\'', "‘’"},   {' ', "\u00A0"},
-        {' ', "\u202F"},    {'~', "±≈"},    {'a', "ª"},
+        {'#', "█▉▊▋▌▇▆▓■"}, {'=', "▅▄═"},    {'_', "▁"},
+        {'.', "▂…░"},       {':', "▃▒"},     {'>', "→▸▶≥"},
+        {'<', "←◂◀≤"},      {'^', "↑▲"},     {'v', "↓▼"},
+        {'*', "●•◆★"},      {'o', "○ºøØ°"},  {'x', "×✗"},
+        {'"', "“”▀"},       {'\'', "‘’"},    {' ', "\u00A0"},
+        {' ', "\u202F"},    {'~', "±≈"},     {'a', "ª"},
     };
     const ucs4_t base = without_accents(character);
     if (base < 0x80)

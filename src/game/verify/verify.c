@@ -327,10 +327,8 @@ bool verify_run(const Settings *settings, const Claim *claim, Workers workers, P
         judge(settings, baseline, claim, verification);
     if (finished && !verification->judgement.plausible && !settings->random_board.same) {
         const uint64_t played = verification->reference_games;
-        BaselineJob job = {
-            baseline, settings,
-            workers,  progress,
-            played,   played + played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT)};
+        const uint64_t more = played / SECOND_STAGE_DIVISOR * (READING_COUNT - RULE_COUNT);
+        BaselineJob job = {baseline, settings, workers, progress, played, played + more};
         for (Reading reading = 0; reading < READING_COUNT && finished; reading++)
             if (!rules_have(settings->rules, reading))
                 finished = try_reading(&job, reading, verification);

@@ -91,6 +91,8 @@ static const struct {
     {"2s/ square=5//", "b.log:2: this @turn line has no square="},
     {"3s/170/lots/", "b.log:3: balance='lots' is not a number"},
     {"3s/170/nan/", "b.log:3: balance='nan' is not a number"},
+    /* 320 digits, which no double holds */
+    {"3s/170/9999999999/; 3s/99999*/&&&&&&&&/; 3s/99999*/&&&&/", "9…' is not a number"},
     {"3s/170/1,700/", "b.log:3: balance=1,700 could be read two ways"},
     {"1s/die=3/die=2.5/", "b.log:1: die='2.5' is not a whole number"},
     {"1s/=100/=2000000/", "b.log:1: price is 2000000; expected from 0 to 1000000"},

@@ -187,7 +187,10 @@ static void print_csv_row(CsvWriter *csv, const Verdict *row)
     csv_word(csv, ruling ? overview_kinds(ruling, RESULT_UNCHECKED, " ").text : "");
     for (FaultKind kind = KIND_SUMMARY + 1; kind < KIND_COUNT; kind++)
         print_csv_count(csv, ruling, kind);
-    (ruling ? csv_word : csv_text)(csv, row->error.message.text);
+    if (ruling)
+        csv_word(csv, "");
+    else
+        csv_text(csv, row->error.message.text);
     csv_end_row(csv);
 }
 

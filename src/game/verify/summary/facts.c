@@ -15,6 +15,7 @@ typedef struct {
     Topics open;  /* of the latest record that had any */
     bool waiting; /* their numbers are to come on the following lines */
     bool awaits_winner;
+    uint64_t winner_label; /* of the record that announced it */
     PrintedFacts *facts;
 } FactFinder;
 
@@ -83,20 +84,26 @@ static void add_mean(FactFinder *finder, const Topic *topic, const Value *value,
     add(finder, fact);
 }
 
-static void add_wins(FactFinder *finder, const Topic *topic, PrintedFact fact)
+static void add_wins(FactFinder *finder, const Topic *topic, const Value *value, PrintedFact fact)
 {
+    if ((value->label | value->after) & WORD_UNITS && !fact.figure.is_percent && !fact.says_wins)
+        return;
     fact.answer = ANSWER_WINS;
     fact.player = topic->name.player;
     fact.loosely_tied = topic->name.by_number || fact.line != topic->name.line;
-    fact.weak = topic->is_winner;
+    fact.weak = topic->is_winner || topic->weak;
     add(finder, fact);
 }
 
-/* As the second number in "timeouts: 31, others: 269". */
-static bool is_of_something_else(const Value *value)
+/* As the second number in "timeouts: 31, others: 269" or in "mean: 152.7, n: 300". */
+static bool is_of_something_else(const Topic *topic, const Value *value)
 {
-    return value->label & (WORD_UNKNOWN | WORD_TOTAL) &&
-           !(value->clause & (WORD_TIMEOUT | WORD_LIMIT | WORD_MEAN));
+    if (topic->kind != TOPIC_MEAN)
+        return value->label & (WORD_UNKNOWN | WORD_TOTAL) &&
+               !(value->clause & (WORD_TIMEOUT | WORD_LIMIT));
+    const bool says_length = (value->label | value->after) & (WORD_UNITS | WORD_MEAN);
+    return (value->label & WORD_UNKNOWN && !says_length) ||
+           (value->label & WORD_FILLER && !(value->clause & WORD_MEAN));
 }
 
 static void close_topic(FactFinder *finder, const Topic *topic)
@@ -111,8 +118,8 @@ static void close_topic(FactFinder *finder, const Topic *topic)
         if (may_be_games(value) && (others > 0 || i > 0))
             add(finder, fact);
         else if (topic->kind == TOPIC_PLAYER)
-            add_wins(finder, topic, fact);
-        else if (i > 0 && is_of_something_else(value))
+            add_wins(finder, topic, value, fact);
+        else if (i > 0 && is_of_something_else(topic, value))
             continue;
         else if (topic->kind == TOPIC_TIMEOUTS)
             add_timeouts(finder, topic, value, fact);
@@ -193,10 +200,13 @@ static void add_winners(FactFinder *finder, bool has_numbers)
     const bool announced = finder->awaits_winner && !has_numbers;
     uint64_t place = 0;
     for (int i = 0; i < finder->topics.count; i++) {
-        const Topic *topic = &finder->topics.items[i];
+        Topic *topic = &finder->topics.items[i];
+        topic->weak |=
+            finder->awaits_winner && topic->kind == TOPIC_PLAYER && finder->topics.count == 1;
+        const uint64_t label = announced ? finder->winner_label : topic->label;
         if (topic->is_winner || (announced && topic->kind == TOPIC_PLAYER))
             add(finder, (PrintedFact){ANSWER_WINNER, topic->name.player, .line = topic->name.line,
-                                      .label = random_at(topic->label, place++)});
+                                      .label = random_at(label, place++)});
     }
 }
 
@@ -249,8 +259,12 @@ static void take_record(FactFinder *finder)
         close_topics(finder);
         add_loose_numbers(finder);
     }
-    if (words || finder->topics.count > 0)
+    if (words || finder->topics.count > 0) {
         finder->awaits_winner = words & WORD_BEST && finder->topics.count == 0;
+        finder->winner_label = record_label(record, 0, record->count);
+    }
+    if (record->ends_object)
+        close_topics(finder);
 }
 
 bool facts_find(const char *text, const Settings *settings, const AliasTable *aliases,

@@ -37,8 +37,7 @@ typedef struct {
     uint64_t games;         /* as stated, or as the counts of wins add up; else 0 */
     PrintedFigure timeouts; /* a count, unless is_percent */
     PrintedFigure rounds, turns;
-    /* For all of the line-up or for nobody. Counts, unless is_percent; fractions are made percent.
-     */
+    /* For every player or for none. Counts, unless is_percent; fractions are made percent. */
     PrintedFigure wins[MAX_PLAYERS];
     /* Shares with a percent sign, as they stand, where `wins` lacks them. */
     PrintedFigure percents[MAX_PLAYERS];

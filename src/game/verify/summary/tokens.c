@@ -20,7 +20,8 @@ static const struct {
     const char *words;
 } MEANINGS[] = {
     {WORD_OF | WORD_FILLER, " de das dos em nas nos of in apos after entre over "},
-    {WORD_PER | WORD_FILLER, " por per cada each uma um a da do by "},
+    {WORD_PER | WORD_FILLER, " por per cada each uma um a by "},
+    {WORD_OF | WORD_PER | WORD_FILLER, " da do "},
     {WORD_AND, " e and "},
     {WORD_NOT, " sem nao without not non excluding excluindo exceto except desconsiderando "
                "antes before "},
@@ -107,8 +108,12 @@ static Player word_player(const char *word, const Lineup *lineup)
 /* Reads the number at `text`, with its percent sign, and returns its end. */
 static const char *read_figure(const char *text, bool in_csv, Token *token)
 {
-    const Numeral numeral = numeral_scan(text, in_csv ? "." : ".,");
-    const char *sign = numeral.end + strspn(numeral.end, " ");
+    Numeral numeral = numeral_scan(text, in_csv ? "." : ".,");
+    /* In 26,37,15 and in 78,26.0 the commas part numbers too. */
+    if (numeral.decimal_mark == ',' && (*numeral.end == ',' || *numeral.end == '.') &&
+        is_digit(numeral.end[1]))
+        numeral = numeral_scan(text, ".");
+    const char *sign = numeral.end + strspn(numeral.end, " \u00A0");
     token->kind = TOKEN_NUMBER;
     token->figure =
         (PrintedFigure){.given = true,
@@ -119,9 +124,11 @@ static const char *read_figure(const char *text, bool in_csv, Token *token)
     return *sign == '%' ? sign + 1 : numeral.end;
 }
 
-/* The end of the date, time or version that starts at `text`; else `text` itself. */
+/* The end of the date, time, version or address that starts at `text`; else `text` itself. */
 static const char *skip_stamp(const char *text)
 {
+    if (text[0] == '0' && text[1] == 'x')
+        return text + strspn(text, "x" HEX_DIGITS);
     const char *first = text + strspn(text, DIGITS);
     if (!*first || !strchr(":-/.", *first) || !is_digit(first[1]))
         return text;
@@ -161,7 +168,7 @@ static char take_letter(const char **text)
     } else {
         const char *rest = *text;
         const uint32_t character = letter & 0x80 || letter == '\\' ? take_character(&rest) : 0;
-        if (!uc_is_alpha(character))
+        if (!uc_is_alpha(character) || character == U'º') /* "Nº" is no "no" */
             return 0;
         letter = text_to_ascii(character);
         *text = rest;
@@ -259,7 +266,13 @@ static bool is_item_number(const Record *record, const char *text)
             return false;
     const char *mark = end + strspn(end, " ");
     const char *rest = mark + strspn(mark, ").-:] ");
-    return rest > mark && (is_digit(*rest) ? rest[-1] == ' ' : take_letter(&rest) != 0);
+    if (is_digit(*rest))
+        return rest > mark && rest[-1] == ' ';
+    if (rest > mark || text_starts_with(rest, "– "))
+        return is_lower(*rest) || is_upper(*rest) || *rest & 0x80;
+    /* With no mark after it, it must stand before a label: "1 Timeouts: 31". */
+    const char stop = rest[strcspn(rest, ":?\n")];
+    return is_upper(*rest) && (stop == ':' || stop == '?');
 }
 
 /* In 26,37,15,22 the commas part numbers. */
@@ -283,9 +296,10 @@ static bool scan_number(Scanner *scanner, const Record *record, Token *token)
     /* A hyphen that begins a line is a bullet, and one that follows a word joins it. */
     if (before == '-' && record->count > 0 && strchr(" :=(", start[-2]))
         token->figure.value = 0 - token->figure.value; /* which leaves no sign on a 0 */
-    /* A logger shows a place as "main.py:12". */
+    /* Python shows a member of an enumeration as <Kind.RANDOM: 4>, and a logger "main.py:12". */
+    const bool is_member = before == ' ' && *scanner->at == '>';
     const bool is_place = start - scanner->text >= 4 && strncmp(start - 4, ".py:", 4) == 0;
-    return !skipped && !is_place;
+    return !skipped && !is_member && !is_place;
 }
 
 static bool scan_mark(Scanner *scanner, Token *token)
@@ -313,7 +327,7 @@ static bool scan_mark(Scanner *scanner, Token *token)
     return token->kind != TOKEN_WORD || token->meanings;
 }
 
-static bool ends_record(Scanner *scanner)
+static bool ends_record(Scanner *scanner, Record *record)
 {
     const char mark = *scanner->at;
     scanner->newlines += mark == '\n';
@@ -321,6 +335,7 @@ static bool ends_record(Scanner *scanner)
         return false;
     scanner->at++;
     scanner->in_object = mark == '{';
+    record->ends_object = mark == '}';
     return true;
 }
 
@@ -336,9 +351,10 @@ static bool scan_token(Scanner *scanner, const Record *record, Token *token)
 bool scanner_next(Scanner *scanner, Record *record)
 {
     record->count = 0;
+    record->ends_object = false;
     if (!*scanner->at)
         return false;
-    while (*scanner->at && record->count < RECORD_TOKENS && !ends_record(scanner)) {
+    while (*scanner->at && record->count < RECORD_TOKENS && !ends_record(scanner, record)) {
         Token token = {.kind = TOKEN_WORD, .line = scanner->newlines + 1};
         if (*scanner->at == ' ')
             scanner->at++;

@@ -65,6 +65,7 @@ typedef struct {
 typedef struct {
     Token tokens[RECORD_TOKENS];
     int count;
+    bool ends_object; /* what follows is about something else */
 } Record;
 
 typedef struct {

@@ -67,7 +67,7 @@ static void join_words(Record *record, int index)
     else if (token->meanings & WORD_TIME && before & (WORD_PER | WORD_OF) && !(near & WORD_MEAN))
         token->meanings = WORD_LIMIT;
     else if (token->meanings & WORD_PER && before & WORD_UNITS && after & WORD_GAME &&
-             !(near & WORD_TOTAL))
+             !(near & WORD_TOTAL && token->meanings & WORD_OF)) /* "total de turnos da simulação" */
         token->meanings |= WORD_MEAN;
     else if (token->meanings & WORD_MOST && near & (WORD_WINS | WORD_PERCENT) &&
              !(near & WORD_UNITS) && !(after & WORD_FOREIGN))
@@ -114,13 +114,21 @@ static bool states_limit(const Record *record, int index, uint32_t limit)
     return unit && (aside || (around & others && !(around & WORD_MEAN)));
 }
 
+/* Whether the word "game" just before `index` ends a label, as in "turns in a game 152". */
+static bool asks_length(const Record *record, int index)
+{
+    const Meanings label = record_meanings(record, 0, index);
+    return label & WORD_MEAN ||
+           (label & WORD_UNITS && record_meanings_at(record, index - 2) & (WORD_PER | WORD_OF));
+}
+
 /* Turns a number that is no figure into a name or a word. False if it numbers a game of a log. */
 static bool interpret_number(Record *record, int index, const Settings *settings)
 {
     Token *token = &record->tokens[index];
     const Meanings before = record_meanings_at(record, index - 1);
     const bool plain = !token->figure.is_percent && token->figure.decimals == 0;
-    if (plain && before & WORD_GAME && !(record_meanings(record, 0, index) & WORD_MEAN))
+    if (plain && before & WORD_GAME && !asks_length(record, index))
         return false;
     if (plain && before & WORD_PLAYER && token->figure.value <= MAX_PLAYERS)
         name_by_number(record, index, &settings->lineup);
@@ -130,6 +138,9 @@ static bool interpret_number(Record *record, int index, const Settings *settings
         make_word(token, WORD_FOREIGN);
     else if (states_limit(record, index, settings->limit))
         make_word(token, WORD_LIMIT);
+    else if (before & WORD_OF && record_meanings_at(record, index + 1) & WORD_PER &&
+             record_count(record, TOKEN_NUMBER, index + 2, index + 3) > 0)
+        make_word(token, WORD_FILLER); /* "de 8 a 4000" is a range, and 8 no number of games */
     return true;
 }
 
@@ -217,10 +228,12 @@ static bool extends(Topic *topic, const Record *record, int index)
         return token->player == topic->name.player && !apart;
     if (apart || (paused && kind != topic->kind))
         return false;
-    if (kind == TOPIC_PLAYER && topic->kind == TOPIC_MEAN &&
-        !(topic->meanings & (WORD_UNITS | WORD_LENGTH))) {
+    const bool of_length = topic->meanings & (WORD_UNITS | WORD_LENGTH);
+    if (kind == TOPIC_PLAYER && topic->kind == TOPIC_MEAN && !of_length) {
         topic->kind = kind; /* "mean wins of the cautious" */
         topic->name = *token;
+    } else if (kind == TOPIC_MEAN && topic->kind == TOPIC_PLAYER && !of_length) {
+        return true; /* "the cautious won on average" */
     } else if (kind == TOPIC_TIMEOUTS && topic->kind == TOPIC_MEAN) {
         topic->weak = true;
     } else if (kind != topic->kind) {
@@ -312,9 +325,11 @@ bool topics_take_row(Topics *topics, const Record *record)
 static bool precedes(const Record *record, const Topics *topics, int index)
 {
     const Topic *first = topics->items;
+    const int end = topics->count > 1 ? first[1].first : record->count;
     return index < first->first && first->kind != TOPIC_PLAYER &&
            follows(record, index, TOKEN_COLON) &&
-           record_count(record, TOKEN_NUMBER, first->last, record->count) > 0;
+           record_count(record, TOKEN_COLON, first->last, end) > 0 &&
+           record_count(record, TOKEN_NUMBER, first->last, end) > 0;
 }
 
 void topics_find(const Record *record, Topics *topics)

@@ -81,8 +81,8 @@ void wins_settle_given(Claim *claim, Player players, bool games_known)
 
 /* The facts about each player, either all with a percent sign or all without. */
 typedef struct {
-    const PrintedFact
-        *facts[MAX_PLAYERS][MOST_COLUMNS]; /* of more, the later replace the earlier */
+    /* Of more, the later replace the earlier. */
+    const PrintedFact *facts[MAX_PLAYERS][MOST_COLUMNS];
     int counts[MAX_PLAYERS];
     int fewest, most; /* among the players who have any */
     int absent;
@@ -226,7 +226,9 @@ static bool take_choice(PrintedSummary *summary, BestColumns *choice, Player pla
     bool has_counts = choice->counts.unit != WINS_UNCLEAR;
     if (has_shares && has_counts && !agree(&choice->shares, &choice->counts, players, games) &&
         !agree(&choice->shares, &choice->counts, players, fmax(sum, 1))) {
-        choice->rival_line = choice->counts.adds_up ? choice->counts.line : choice->rival_line;
+        /* Fractions with a percent sign are a fault to report, and no doubt about the reading. */
+        if (choice->counts.adds_up && !wins_add_up_to(choice->shares.wins, players, 1))
+            choice->rival_line = choice->counts.line;
         has_counts = false;
     }
     const WinColumn *chosen = has_shares ? &choice->shares : &choice->counts;
