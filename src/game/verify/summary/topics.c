@@ -122,6 +122,14 @@ static bool asks_length(const Record *record, int index)
            (label & WORD_UNITS && record_meanings_at(record, index - 2) & (WORD_PER | WORD_OF));
 }
 
+/* As the 8 in "de 8 a 4000", which would else pass for the number of games. */
+static bool opens_range(const Record *record, int index)
+{
+    return record_meanings_at(record, index - 1) & WORD_OF &&
+           record_meanings_at(record, index + 1) & WORD_PER &&
+           record_count(record, TOKEN_NUMBER, index + 2, index + 3) > 0;
+}
+
 /* Turns a number that is no figure into a name or a word. False if it numbers a game of a log. */
 static bool interpret_number(Record *record, int index, const Settings *settings)
 {
@@ -132,15 +140,12 @@ static bool interpret_number(Record *record, int index, const Settings *settings
         return false;
     if (plain && before & WORD_PLAYER && token->figure.value <= MAX_PLAYERS)
         name_by_number(record, index, &settings->lineup);
-    else if (plain && before & WORD_ITEM && token->figure.value <= 4)
+    else if ((plain && before & WORD_ITEM && token->figure.value <= 4) || opens_range(record, index))
         make_word(token, WORD_FILLER);
     else if (record_meanings_at(record, index + 1) & WORD_SECONDS)
         make_word(token, WORD_FOREIGN);
     else if (states_limit(record, index, settings->limit))
         make_word(token, WORD_LIMIT);
-    else if (before & WORD_OF && record_meanings_at(record, index + 1) & WORD_PER &&
-             record_count(record, TOKEN_NUMBER, index + 2, index + 3) > 0)
-        make_word(token, WORD_FILLER); /* "de 8 a 4000" is a range, and 8 no number of games */
     return true;
 }
 
