@@ -5,9 +5,9 @@
 #include "support/test.h"
 
 static const char TWO_FAULTS[] =
-"@turn player=impulsivo die=3 square=3 balance=200 price=100 rent=10\n"
-                        "@turn player=cauteloso die=5 square=5 balance=300 price=220 rent=30\n"
-                        "@turn player=impulsivo die=2 square=6 balance=110 price=90 rent=5\n";
+    "@turn player=impulsivo die=3 square=3 balance=200 price=100 rent=10\n"
+    "@turn player=cauteloso die=5 square=5 balance=300 price=220 rent=30\n"
+    "@turn player=impulsivo die=2 square=6 balance=110 price=90 rent=5\n";
 
 TEST(a_finding_opens_its_game_at_its_turn_also_from_a_pipe)
 {
@@ -32,10 +32,10 @@ TEST(a_finding_opens_its_game_at_its_turn_also_from_a_pipe)
 TEST(a_click_on_the_chosen_finding_opens_it_and_a_tall_screen_shows_earlier_lines)
 {
     write_file("a.log", TWO_FAULTS);
-    Pty *pty = screen_open(120, 55, "banco referee a.log --players impulsive,cautious", "2 faults");
+    Pty *pty = screen_open(200, 55, "banco referee a.log --players impulsive,cautious", "2 faults");
     screen_click(pty, "▸");
     screen_expect(pty, "game 1 · round 2 · turn 3");
-    screen_expect(pty, "1 | impulsivo die=3");
+    assert_contains(screen_copy(pty), "1 | impulsivo die=3");
     pty_keys(pty, "q");
     screen_expect_exit(pty, 3);
 }

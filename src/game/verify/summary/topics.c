@@ -140,7 +140,8 @@ static bool interpret_number(Record *record, int index, const Settings *settings
         return false;
     if (plain && before & WORD_PLAYER && token->figure.value <= MAX_PLAYERS)
         name_by_number(record, index, &settings->lineup);
-    else if ((plain && before & WORD_ITEM && token->figure.value <= 4) || opens_range(record, index))
+    else if ((plain && before & WORD_ITEM && token->figure.value <= 4) ||
+             opens_range(record, index))
         make_word(token, WORD_FILLER);
     else if (record_meanings_at(record, index + 1) & WORD_SECONDS)
         make_word(token, WORD_FOREIGN);
