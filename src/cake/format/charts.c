@@ -82,15 +82,15 @@ void cake_picture_of_run(Picture *picture, const CakePlan *plan, const CakeCours
 typedef struct {
     double share;      /* NAN if there are no runs to tell */
     Interval interval; /* all zeros if there are too few */
-} Estimate;
+} ShareEstimate;
 
 /* Of the runs that the kind leads, or else its mean share of the population. */
-static Estimate estimate_of(const CakeTally *tally, CakeKind kind, bool leads)
+static ShareEstimate estimate_of(const CakeTally *tally, CakeKind kind, bool leads)
 {
     if (leads && tally->runs > 0)
-        return (Estimate){stats_share(tally->leads[kind], tally->runs),
-                          stats_share_interval(tally->leads[kind], tally->runs)};
-    Estimate mean = {.share = cake_tally_mean_share(tally, kind)};
+        return (ShareEstimate){stats_share(tally->leads[kind], tally->runs),
+                               stats_share_interval(tally->leads[kind], tally->runs)};
+    ShareEstimate mean = {.share = cake_tally_mean_share(tally, kind)};
     cake_tally_interval(tally, kind, &mean.interval);
     return mean;
 }
@@ -99,7 +99,7 @@ static void add_bars(Picture *picture, const CakeTally *tally, bool leads)
 {
     ChartBar bars[CAKE_KINDS];
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
-        const Estimate estimate = estimate_of(tally, kind, leads);
+        const ShareEstimate estimate = estimate_of(tally, kind, leads);
         bars[kind] = (ChartBar){line_format("%s", cake_kind_name(kind)),
                                 100 * estimate.share,
                                 {100 * estimate.interval.low, 100 * estimate.interval.high},
@@ -241,7 +241,7 @@ void cake_sweep_plot_fill(PlotStore *chart, const CakeSweep *sweep, bool leads)
     const Steps steps = sweep->plan.variations[0].steps;
     for (CakeKind kind = 0; kind < CAKE_KINDS; kind++) {
         for (size_t cell = 0; cell < sweep->cells; cell++) {
-            const Estimate estimate = estimate_of(&sweep->tallies[cell], kind, leads);
+            const ShareEstimate estimate = estimate_of(&sweep->tallies[cell], kind, leads);
             chart->values[kind][cell] = 100 * estimate.share;
             chart->lows[kind][cell] = 100 * estimate.interval.low;
             chart->highs[kind][cell] = 100 * estimate.interval.high;

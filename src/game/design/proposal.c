@@ -15,12 +15,12 @@ static const double SOFTENING = 0.003;
 typedef struct {
     Rates rates;
     double cost, doubt;
-} Outlook;
+} Prediction;
 
 /* The values that an amount may take. The first leaves it as it is. */
 typedef struct {
     int32_t values[MOST_OPTIONS];
-    Outlook changes[MOST_OPTIONS];
+    Prediction changes[MOST_OPTIONS];
     int count, chosen;
 } Options;
 
@@ -28,7 +28,7 @@ typedef struct {
     const Trials *trials;
     const Tradeoff *tradeoff;
     Options options[AMOUNTS];
-    Outlook outlook; /* with the chosen values */
+    Prediction outlook; /* with the chosen values */
 } Proposer;
 
 static double cost_of(const Trials *trials, int amount, int32_t value)
@@ -91,23 +91,23 @@ static void list_options(Proposer *proposer, const BoardEffects *measured, const
             offer_values(proposer, amount, effects, from);
         for (int i = 0; i < options->count; i++)
             options->changes[i] =
-                (Outlook){effects_of_move(effects, from, options->values[i]),
-                          cost_of(proposer->trials, amount, options->values[i]),
-                          effects_doubt(measured, amount, from, options->values[i])};
+                (Prediction){effects_of_move(effects, from, options->values[i]),
+                             cost_of(proposer->trials, amount, options->values[i]),
+                             effects_doubt(measured, amount, from, options->values[i])};
     }
 }
 
-static Outlook outlook_with(const Proposer *proposer, int amount, int option)
+static Prediction outlook_with(const Proposer *proposer, int amount, int option)
 {
     const Options *options = &proposer->options[amount];
-    const Outlook *now = &proposer->outlook;
-    const Outlook *old = &options->changes[options->chosen];
-    const Outlook *new = &options->changes[option];
-    return (Outlook){rates_plus(rates_plus(now->rates, -1, old->rates), 1, new->rates),
-                     now->cost - old->cost + new->cost, now->doubt - old->doubt + new->doubt};
+    const Prediction *now = &proposer->outlook;
+    const Prediction *old = &options->changes[options->chosen];
+    const Prediction *new = &options->changes[option];
+    return (Prediction){rates_plus(rates_plus(now->rates, -1, old->rates), 1, new->rates),
+                        now->cost - old->cost + new->cost, now->doubt - old->doubt + new->doubt};
 }
 
-static double score_of(const Proposer *proposer, Outlook outlook)
+static double score_of(const Proposer *proposer, Prediction outlook)
 {
     const Tradeoff *tradeoff = proposer->tradeoff;
     const double distance =

@@ -10,11 +10,11 @@
 typedef struct {
     size_t reviewed;
     double expected_wins, given_away;
-} Totals;
+} ScoreTotals;
 
-static Totals add_up(const RunningScore *score)
+static ScoreTotals add_up(const RunningScore *score)
 {
-    Totals totals = {0};
+    ScoreTotals totals = {0};
     for (size_t i = 0; i < score->count; i++) {
         const Review *review = score->matches[i].reviews->reviews[0];
         if (!review->scored)
@@ -67,7 +67,7 @@ static Line wins_text(const RunningScore *score)
 Line score_text(const RunningScore *score)
 {
     Line text = wins_text(score);
-    const Totals totals = add_up(score);
+    const ScoreTotals totals = add_up(score);
     if (totals.reviewed == 0)
         return text;
     Line marks =
