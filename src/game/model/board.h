@@ -1,9 +1,8 @@
 /* The ring of properties. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
-
-#include "game/model/board_money.h"
 
 enum {
     SQUARES = 20,
@@ -17,6 +16,13 @@ typedef struct {
     int32_t price[SQUARES];
     int32_t rent[SQUARES];
 } Prices;
+
+/* The starting balance and the lap's bonus that a board was designed for. A board file may carry
+ * them, and they then apply unless an option says otherwise. */
+typedef struct {
+    bool has_balance, has_bonus;
+    uint32_t balance, bonus;
+} BoardMoney;
 
 typedef struct {
     Prices prices;
