@@ -1,6 +1,5 @@
 #include "game/batch/report.h"
 
-#include "base/figure.h"
 #include "base/language.h"
 #include "base/stats.h"
 #include "game/display/answers.h"

@@ -1,6 +1,5 @@
 #include "game/display/settings_text.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/figure.h"

@@ -1,6 +1,5 @@
 #include "game/review/match_picture.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/figure.h"

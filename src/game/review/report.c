@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/figure.h"
 #include "base/language.h"
 #include "chart/table.h"
 #include "game/display/settings_json.h"

@@ -8,7 +8,6 @@
 #include "game/board/read.h"
 #include "game/commands/options/players.h"
 #include "game/display/position_json.h"
-#include "game/display/roster.h"
 #include "io/prose.h"
 
 static bool parse_random_board(const Option *option, const char *text, void *target, Error *error)

@@ -1,7 +1,5 @@
 #include "game/watch/screen/play.h"
 
-#include <stdlib.h>
-
 #include "base/figure.h"
 #include "base/language.h"
 #include "base/memory.h"
