@@ -25,14 +25,27 @@ static const char *wait_for(Pty *pty, const char *text, bool present)
     return pty_text(pty);
 }
 
+/* A frame is written in pieces, so the rest may still be on its way when a text shows. */
+static void finish_frame(Pty *pty)
+{
+    const Seconds deadline = clock_now() + 0.5;
+    for (bool more = true; more && clock_now() < deadline;) {
+        const bool running = !pty_exited(pty) && waiting_is_running(pty);
+        more = pty_read(pty, running) || running;
+    }
+}
+
 const char *screen_expect(Pty *pty, const char *text)
 {
-    return wait_for(pty, text, true);
+    const char *first_seen = test_keep(memory_copy_text(wait_for(pty, text, true)));
+    finish_frame(pty);
+    return strstr(pty_text(pty), text) ? pty_text(pty) : first_seen;
 }
 
 void screen_expect_gone(Pty *pty, const char *text)
 {
     wait_for(pty, text, false);
+    finish_frame(pty);
 }
 
 Pty *screen_open(int width, int height, const char *command, const char *text)

@@ -58,3 +58,8 @@ Waiting waiting_of(const Pty *pty)
     const bool same = strcmp(sleeps.text, proc_line(pty, "status", "voluntary").text) == 0;
     return asleep && same ? waiting : WAITING_NOT_YET;
 }
+
+bool waiting_is_running(const Pty *pty)
+{
+    return strstr(proc_line(pty, "status", "State").text, "running") != NULL;
+}

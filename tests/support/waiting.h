@@ -10,3 +10,5 @@ typedef enum {
 } Waiting;
 
 Waiting waiting_of(const Pty *pty);
+/* Whether its main thread has a processor, or waits for one. */
+bool waiting_is_running(const Pty *pty);
