@@ -17,6 +17,7 @@ typedef struct {
     int owner[ROOM], square[PLAYERS], laps[PLAYERS];
     int order[PLAYERS], count;        /* of those still in */
     int losers[PLAYERS], loser_count; /* those whose seats have yet to print */
+    unsigned debtors;                 /* the set of those who have been bankrupt */
     int games, turns, die, mover;
 } Table;
 
@@ -90,6 +91,7 @@ static void set_up(Table *table)
     }
     table->count = seats_all ? PLAYERS - has(table, BUG_THREE_PLAYERS) : table->count;
     table->turns = table->loser_count = 0;
+    table->debtors = 0;
     memset(table->laps, 0, sizeof table->laps);
     if (!has(table, BUG_NO_SHUFFLE) && !has(table, BUG_ROTATES) && !reads(table, ORDER_FIXED))
         shuffle(table);
@@ -150,15 +152,22 @@ static void pay_rent(Table *table, int player, int square)
         table->balance[table->owner[square]] += received;
 }
 
+static void buy(Table *table, int player, int square)
+{
+    if (has(table, BUG_BUYS_FOR_RENT))
+        table->balance[player] -= table->rent[square];
+    else if (!has(table, BUG_FREE_PURCHASE))
+        table->balance[player] -= table->price[square] - (has(table, BUG_DISCOUNT) ? 7 : 0);
+    table->owner[square] = has(table, BUG_FORGETS_OWNER) ? NO_ONE : player;
+}
+
 /* True if the player paid another. */
 static bool settle(Table *table, int player, int square)
 {
     const int owner = table->owner[square];
     const bool for_sale = owner == NO_ONE || (owner != player && has(table, BUG_BUYS_OWNED));
     if (for_sale && wants(table, player, square)) {
-        if (!has(table, BUG_FREE_PURCHASE))
-            table->balance[player] -= table->price[square] - (has(table, BUG_DISCOUNT) ? 7 : 0);
-        table->owner[square] = player;
+        buy(table, player, square);
     } else if (owner != NO_ONE && owner != player) {
         if (!has(table, BUG_RENT_OF_SQUARE_LEFT))
             pay_rent(table, player, square);
@@ -282,7 +291,11 @@ static bool take_turn(Table *table, int seat)
                                                            : 0;
     const bool zero_is_out =
         reads(table, ZERO_OUT) || (paid && has(table, BUG_OUT_AT_ZERO_BY_RENT));
-    const bool out = balance < least || (balance == least && zero_is_out);
+    const bool bankrupt = balance < least || (balance == least && zero_is_out);
+    if (bankrupt && has(table, BUG_DEBTOR_LOSES_SQUARES))
+        free_squares(table, seat);
+    table->debtors |= (unsigned)bankrupt << player;
+    const bool out = bankrupt && !has(table, BUG_NEVER_OUT);
     if (lap && !out && reads(table, BONUS_AFTER))
         pay_bonus(table, player);
     finish_turn(table, seat, out);
@@ -301,6 +314,8 @@ static bool counts_turns(const Table *table)
 
 static bool is_won(const Table *table)
 {
+    if (has(table, BUG_ENDS_AT_THIRD_DEBTOR))
+        return __builtin_popcount(table->debtors) == PLAYERS - 1;
     int above_zero = 0;
     for (int seat = 0; seat < table->count; seat++)
         above_zero += table->balance[table->order[seat]] > 0;
@@ -358,8 +373,8 @@ static const char *winner_of(const Table *table)
 void entrant_print(const Entrant *entrant, FILE *out)
 {
     Table table = {entrant, out, .random.key = random_keys(entrant->seed, 0, 0).first};
-    const int rounds =
-        limit_of(entrant) + has(&table, BUG_ONE_ROUND_OVER) - has(&table, BUG_ONE_ROUND_SHORT);
+    const int limit = limit_of(entrant) / (has(&table, BUG_COUNTS_SEATS) ? PLAYERS : 1);
+    const int rounds = limit + has(&table, BUG_ONE_ROUND_OVER) - has(&table, BUG_ONE_ROUND_SHORT);
     for (int game = 0; game < entrant->games; game++) {
         set_up(&table);
         const bool crashes = prints(&table, PRINTS_TRACEBACKS) && game % 3 == 1;

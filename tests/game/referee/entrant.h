@@ -74,6 +74,13 @@ typedef enum {
     BUG_LAST_OF_EQUALS_WINS,
     BUG_LAST_MOVER_WINS,
     BUG_COUNT,
+    /* These have no row in PLANTED, as some show as several faults. */
+    BUG_COUNTS_SEATS,
+    BUG_NEVER_OUT,
+    BUG_DEBTOR_LOSES_SQUARES,
+    BUG_ENDS_AT_THIRD_DEBTOR,
+    BUG_BUYS_FOR_RENT,
+    BUG_FORGETS_OWNER,
 } Bug;
 
 __extension__ typedef unsigned __int128 Bugs;

@@ -137,9 +137,14 @@ static void count_cases(const LoggedLanding *landing, const TurnExplanation *fou
     const bool blocked =
         (landing->place->former != NOBODY && is_usual(judge, FAULT_PROPERTIES_KEPT)) ||
         (step->game > 1 && keeps_owners(&judge->habits));
-    const bool understood = !blocked && !found->ambiguous && !judge->ledger.unexplained;
+    /* With the owner in doubt, only a purchase would show the toss. And in a spoilt game, a square
+     * that is wrongly taken for free would count as refused at every landing. */
+    const bool free =
+        landing->place->owner == NOBODY && !(judge->ledger.state_hidden && landing->place->tossed);
+    const bool understood = free && !blocked && !found->ambiguous && !judge->ledger.unexplained;
     if (!found->tossed || !understood || !explain_purchase_shows(landing))
         return;
+    landing->place->tossed = true;
     if (findings->draws.tosses[player]++ == 0)
         findings->draws.first_toss[player] = *step;
     findings->draws.heads[player] += found->payment == PAID_PRICE;

@@ -22,7 +22,10 @@ static void join_special_cases(Findings *findings)
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         Finding *special = &findings->faults[fault];
         Finding *wider = &findings->faults[FAULTS[fault].wider];
-        if (wider->likely > 0 && special->count < 4 * wider->count)
+        /* Each strategy has code of its own. */
+        const bool apart = FAULTS[fault].kind == KIND_STRATEGY && special->players != 0 &&
+                           !(special->players & wider->players);
+        if (wider->likely > 0 && !apart && special->count < 4 * wider->count)
             join(wider, special);
     }
 }
@@ -83,7 +86,6 @@ static bool has_echoes(const Habits *habits, Fault fault)
 static void drop_echoes(Findings *findings, const Habits *habits)
 {
     uint64_t hiding = 0;
-
     Fault commonest = FAULT_NONE;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const Finding *finding = &findings->faults[fault];

@@ -64,7 +64,8 @@ void ending_check_turn(Judge *judge, Step *step)
     const bool plain = ledger->ending == ENDING_TIMEOUT ||
                        (alone && (ledger->last_out.balance < 0 || ledger->last_out.wiped ||
                                   is_assumed(judge, FAULT_LAST_TURN_UNPRINTED)));
-    if (!ledger->overran)
+    /* A player who began alone has put nobody out, and the absence is the fault. */
+    if (!ledger->overran && (ledger->last_out.line > 0 || !alone))
         findings_add(&judge->findings, step, alone ? FAULT_EXTRA_TURN : FAULT_ENDS_LATE,
                      (Evidence){.earlier = alone ? ledger->last_out : ledger->last,
                                 .ending = ledger->ending},
@@ -93,7 +94,10 @@ static Fault early_end(const Judge *judge)
     if (order_count_in(judge) == 2 && ledger->last.line > 0 && ledger->last.balance == 0 &&
         (int64_t)ledger->turns != limit)
         return FAULT_OUT_AT_ZERO;
-    const bool counts_turns = llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK;
+    /* Some programs count a loser's empty turns too. */
+    const int64_t slots = (int64_t)ledger->rounds * judge_players(judge);
+    const bool counts_turns =
+        llabs((int64_t)ledger->turns - limit) <= LIMIT_SLACK || llabs(slots - limit) <= LIMIT_SLACK;
     const bool outlasted = (int64_t)judge->findings.longest_game > limit + LIMIT_SLACK;
     return in_rounds && counts_turns && !outlasted ? FAULT_LIMIT_TURNS : FAULT_ENDS_EARLY;
 }
@@ -125,6 +129,15 @@ static Money worth(const Judge *judge, Player player)
     return account->balance + account->credit;
 }
 
+/* The most by which the rents that may have come could change the player's worth. */
+static Money uncertain_rents(const LoggedPlayer *account)
+{
+    Money sum = 0;
+    for (uint8_t index = 0; index < account->maybe_count; index++)
+        sum += llabs(account->maybe[index]);
+    return sum;
+}
+
 static Fault wrong_leader(Judge *judge, Player named, Player due)
 {
     const Money lead = worth(judge, due) - worth(judge, named);
@@ -134,7 +147,9 @@ static Fault wrong_leader(Judge *judge, Player named, Player due)
     /* Where a fault or a missing key hides the last rents, only a wide lead is proof. */
     Money doubt = judge->habits.tolerance;
     if (!standings_are_known(judge))
-        doubt += judge->openings[due] * judge_players(judge);
+        doubt += judge->openings[due] * judge_players(judge) +
+                 uncertain_rents(&judge->ledger.accounts[due]) +
+                 uncertain_rents(&judge->ledger.accounts[named]);
     if ((doubt > 0 && lead <= doubt) || (may_lack_rent && named == leader(judge, false)))
         return FAULT_NONE;
     const bool unseated = judge->ledger.seats_unknown && judge->ledger.accounts[due].last.line == 0;
@@ -203,6 +218,8 @@ void ending_check_end(Judge *judge, Step *step)
         /* With no money to go by, a bankruptcy near the limit looks like a timeout. */
         timeout &= judge_sees_money(judge);
         judge->findings.ended_early += fault == FAULT_ENDS_EARLY || !judge_sees_money(judge);
+        /* A loser who plays on may be out as far as the program knows. */
+        ledger->state_hidden |= is_usual(judge, FAULT_PLAYS_ON);
         if (fault != FAULT_NONE)
             findings_add(&judge->findings, step, fault,
                          (Evidence){.earlier = ledger->last, .players_in = order_count_in(judge)},

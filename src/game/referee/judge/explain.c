@@ -141,7 +141,7 @@ static Fault fault_of_payment(const LoggedLanding *landing, const Turn *turn, Pa
     /* A price paid on an owned square is a second sale, unless no buyer could have paid it. */
     const bool as_rent =
         is_usual(landing->judge, FAULT_RENT_IS_PRICE) ||
-        (turn->funds < landing->step->price && !is_usual(landing->judge, FAULT_NO_MONEY));
+        (landing->step->entry.balance < 0 && !is_usual(landing->judge, FAULT_NO_MONEY));
     return as_rent ? FAULT_RENT_IS_PRICE : FAULT_BUYS_OWNED;
 }
 
@@ -252,6 +252,10 @@ static void try_owners(ExplanationSearch *search, Premise premise, Faults faults
         try_premise(search, premise, faults, PAID_NOTHING);
         premise.owner = NOBODY;
         try_premise(search, premise, faults, PAID_PRICE);
+    }
+    if (place->forfeit) {
+        premise.owner = NOBODY;
+        try_premise(search, premise, faults, PAID_OTHER);
     }
     if (place->outlived && is_assumed(search->landing->judge, FAULT_WRONG_SQUARES_FREED)) {
         premise.owner = NOBODY;

@@ -77,13 +77,16 @@ static void test_die(Findings *findings)
 static void test_coins(Findings *findings, const Lineup *lineup)
 {
     const Draws *draws = &findings->draws;
+    /* A purchase cannot be read if it costs another amount, or may cost the rent. */
+    if (findings->faults[FAULT_PRICE_WRONG].count > 0 ||
+        findings->faults[FAULT_RENT_UNOWNED].count > 0)
+        return;
     Family coins = {0};
     for (Player player = 0; player < lineup->count; player++) {
         const Frequency heads = {draws->heads[player], draws->tosses[player],
                                  lineup->strategies[player].policy.percent / 100.0};
-        /* The coin is not to blame where purchases are unreadable, or nobody buys at all. */
-        if (heads.total > 0 && findings->faults[FAULT_PRICE_WRONG].count == 0 &&
-            (heads.seen > 0 || findings->faults[FAULT_PASSES].count == 0))
+        /* The coin is not to blame where nobody buys at all. */
+        if (heads.total > 0 && (heads.seen > 0 || findings->faults[FAULT_PASSES].count == 0))
             test_count(&coins, (Evidence){.other = player, .frequency = heads});
     }
     accuse(findings, &coins, FAULT_COIN_UNFAIR, draws->first_toss[coins.evidence.other]);

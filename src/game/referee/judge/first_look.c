@@ -8,7 +8,6 @@
 enum {
     EXACT_FRACTION = MONEY_UNIT / 8, /* eighths are exact in binary, and in three decimals */
     ROUNDING = 4 * MONEY_UNIT / 100, /* eight amounts, each half a cent off */
-
 };
 
 typedef struct {

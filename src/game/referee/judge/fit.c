@@ -229,7 +229,6 @@ static OpenReadings settle_habits(Trial *trial, OpenReadings possible)
  * symptoms. So the log is also judged the program's way. */
 typedef struct {
     Fault fault;
-
     Fault symptoms[4];
 } Reshaping;
 

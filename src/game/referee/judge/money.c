@@ -87,6 +87,11 @@ static void pay_owner(const LoggedLanding *landing, const TurnExplanation *found
         return;
     }
     LoggedPlayer *account = &landing->judge->ledger.accounts[owner];
+    /* A rent that is capped at the funds of a player in debt is negative, or nothing. */
+    if (turn->funds < 0 && rules_have(landing->judge->habits.rules, RENT_CAPPED)) {
+        owe_perhaps(account, turn->funds);
+        return;
+    }
     account->credit += turn->received;
     account->last_rent += turn->bankrupt ? turn->received : 0;
     account->payer = landing->step->entry;
@@ -101,7 +106,6 @@ static void sell(const LoggedLanding *landing, const TurnExplanation *found)
     if (faults_have(found->faults, FAULT_RENT_IS_PRICE))
         return;
     findings->purchases += !landing->judge->ledger.state_hidden;
-
     findings->bought_afresh += place->left_owned;
     place->owner = landing->player;
     place->former = NOBODY;
@@ -111,11 +115,14 @@ static void sell(const LoggedLanding *landing, const TurnExplanation *found)
 
 static void settle_explained(const LoggedLanding *landing, const TurnExplanation *found)
 {
+    LoggedSquare *place = landing->place;
     if (!landing->account->income_unknown)
         blame_explained(landing, found);
-    if (faults_have(found->faults, FAULT_WRONG_SQUARES_FREED))
-        landing->place->owner = NOBODY;
-    landing->place->outlived &= found->payment == PAID_NOTHING && landing->place->owner != NOBODY;
+    if (place->owner < NOBODY && found->premise.owner == NOBODY)
+        place->owner = NOBODY;
+    const bool unconfirmed = found->payment == PAID_NOTHING && place->owner != NOBODY;
+    place->outlived &= unconfirmed;
+    place->forfeit &= unconfirmed;
     if (found->payment == PAID_PRICE)
         sell(landing, found);
     else if (found->payment == PAID_RENT)
@@ -124,7 +131,7 @@ static void settle_explained(const LoggedLanding *landing, const TurnExplanation
     const bool may_buy = found->tossed || found->turn.action == TURN_BUY;
     if (found->ambiguous || (found->tossed && !explain_purchase_shows(landing)) ||
         (may_buy && faults_have(found->faults, FAULT_RENT_UNOWNED)))
-        landing->place->owner = UNKNOWN;
+        place->owner = UNKNOWN;
 }
 
 /* An owner key also shows whether the player bought the square in this turn. */
@@ -167,17 +174,37 @@ static void put_out(const LoggedLanding *landing)
     }
 }
 
+/* A program that lets a bankrupt player play on may have freed its squares all the same. */
+static void forfeit_squares(const LoggedLanding *landing)
+{
+    Ledger *ledger = &landing->judge->ledger;
+    for (LoggedSquare *place = ledger->places; place < ledger->places + MAX_PLACES; place++)
+        place->forfeit |= place->owner == landing->player;
+}
+
+/* The last round cannot show it, so there a player who has played on in debt still does. */
+static bool stays_in(const LoggedLanding *landing)
+{
+    const Judge *judge = landing->judge;
+    return landing->after == PLAYER_PLAYS_AGAIN ||
+           (landing->account->balance < 0 && judge->ledger.rounds >= judge->settings.limit);
+}
+
 /* Puts the player out if the log does. True if the log agrees with `bankrupt`. */
 static bool check_bankruptcy(const LoggedLanding *landing, bool bankrupt)
 {
     const Money balance = landing->step->entry.balance;
     const Money tolerance = landing->judge->habits.tolerance;
     const bool too_close = tolerance > 0 && llabs(balance) <= tolerance;
-    const bool plays_on = bankrupt && landing->after == PLAYER_PLAYS_AGAIN;
+    const bool plays_on = bankrupt && stays_in(landing);
     const bool gone = !bankrupt && landing->after == PLAYER_GONE;
     const Evidence evidence = {.earlier = landing->account->last};
-    if (plays_on && !too_close)
+    landing->judge->findings.cases[CASE_BANKRUPTCY] += plays_on;
+    if (plays_on && !too_close && landing->account->balance >= 0)
         judge_blame(landing->judge, landing->step, FAULT_PLAYS_ON, evidence);
+    /* At 0 under every reading, or the one that forfeits most would fit best. */
+    if (balance == 0 ? is_usual(landing->judge, FAULT_PLAYS_ON) : plays_on)
+        forfeit_squares(landing);
     if (gone && !too_close && balance == 0)
         judge_blame(landing->judge, landing->step, FAULT_OUT_AT_ZERO, evidence);
     else if (gone && !too_close)
@@ -339,7 +366,8 @@ static bool roll_ruins(LoggedLanding *landing, int32_t die, Turn *turn)
     *turn = explain_play(landing, (Premise){account->balance + account->credit, reached >= length,
                                             .owner = place->owner, .coin = true});
     turn->owner = place->owner;
-    return turn->bankrupt;
+    /* With no line for the turn, nothing has shown whether a balance of 0 is out. */
+    return turn->bankrupt || turn->balance == 0;
 }
 
 bool money_can_ruin(Judge *judge, Player player, AfterTurn after)

@@ -1,5 +1,9 @@
 #include "game/referee/judge/moves.h"
 
+/* A first move shows where players start. In a log whose money is badly wrong, it has to outweigh
+ * the balances that another start happens to fit. */
+enum { FIRST_MOVE_WEIGHT = 200 };
+
 static bool on_ring(int32_t square)
 {
     return square >= 0 && square < SQUARES;
@@ -137,7 +141,11 @@ LoggedMove moves_check(Judge *judge, Step *step)
 
     if (due != to) {
         step->square = due + habits->first_square;
-        judge_blame(judge, step, wrong_move(judge, step, from, to, die),
+        const Fault fault = wrong_move(judge, step, from, to, die);
+        if (account->last.line == 0 && entry_has(&step->entry, KEY_DIE) &&
+            fault != FAULT_SQUARE_LEFT)
+            judge->findings.misfit += FIRST_MOVE_WEIGHT;
+        judge_blame(judge, step, fault,
                     (Evidence){.earlier = account->last.line
                                               ? account->last
                                               : judge->before[step->entry.player].last,

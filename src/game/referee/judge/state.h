@@ -33,6 +33,8 @@ typedef struct {
     bool stale;      /* it was sold in an earlier game, and not yet in this one */
     bool left_owned; /* it is stale, and had an owner when the last game ended */
     bool outlived;   /* another player has gone out since its owner was last confirmed */
+    bool forfeit;    /* its owner has gone bankrupt since then, and played on */
+    bool tossed;     /* a coin has been counted for it in this game */
     uint8_t keys;    /* which of the next two are known */
     int32_t price, rent;
     Entry priced, sold; /* the lines that gave its price, and its owner */

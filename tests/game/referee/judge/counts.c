@@ -86,3 +86,14 @@ TEST_LOOP(a_fault_that_is_always_committed_has_no_echoes, 2)
     echoes_drop(&findings, &(Habits){.always = _i ? fault_bit(FAULT_BONUS_MISSING) : 0});
     ck_assert_uint_eq(findings.faults[FAULT_PROPERTIES_KEPT].count, _i ? 5 : 0);
 }
+
+/* The special case is in 9 of 10 games, and its wider fault in one. */
+TEST(a_joined_fault_is_not_rare_if_either_part_is_common)
+{
+    findings = (Findings){.games = 10, .faults[FAULT_IDLE_LINE].count = 1};
+    findings.faults[FAULT_LOST_TURN] = (Finding){.count = 9, .likely = 9, .certain = 9, .games = 9};
+    findings.faults[FAULT_SKIPPED] = (Finding){.count = 3, .likely = 3, .certain = 3, .games = 1};
+    echoes_drop(&findings, &(Habits){0});
+    ck_assert_uint_eq(findings.faults[FAULT_SKIPPED].count, 12);
+    ck_assert(!findings.faults[FAULT_SKIPPED].may_follow);
+}

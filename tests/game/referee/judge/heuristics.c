@@ -825,6 +825,16 @@ static const struct {
       .prints = PRINTS_NO_LAST_TURN,
       .readings = 1 << START_OUTSIDE | 1 << BONUS_AFTER | 1 << ZERO_OUT,
       .with_owner = true}},
+    /* A price on an owned square is a sale, unless it leaves the payer in debt. */
+    {HEDGED, FAULT_NO_MONEY, {.games = 8, .bugs = BUG(FORGETS_OWNER)}},
+    /* A turn that is not printed may have put a player out at 0. */
+    {CLEARED,
+     FAULT_ENDS_EARLY,
+     {.games = 60, .limit = 100, .prints = PRINTS_NO_LAST_TURN, .readings = 1 << ZERO_OUT}},
+    /* A loser who plays on may be out as far as the program knows. */
+    {HEDGED,
+     FAULT_ENDS_EARLY,
+     {.games = 30, .limit = 50, .bugs = BUG(NEVER_OUT) | BUG(ENDS_AT_THIRD_DEBTOR)}},
 };
 
 TEST_EACH(a_heuristic_earns_its_place, WITNESSES)

@@ -154,6 +154,64 @@ TEST_LOOP(the_coin_is_counted_only_while_the_game_is_understood, 2)
     ck_assert_uint_eq(verdict.ruling.findings.draws.tosses[3], _i ? 0 : 1);
 }
 
+#define WALK(first, second)                                                                        \
+    TURN(impulsive, 1, first, 300, 900, 5) TURN(random, 6, second, 300, 900, 5)
+#define RANDOM_LAPS(balance)                                                                       \
+    TURN(impulsive, 5, 5, 300, 900, 5)                                                             \
+    TURN(random, 4, 4, 300, 110, 30) WALK(6, 10) WALK(7, 16) TURN(impulsive, 1, 8, 300, 900, 5)    \
+        TURN(random, 6, 2, balance, 900, 5) TURN(impulsive, 1, 9, 300, 900, 5)                     \
+            TURN(random, 2, 4, balance, 110, 30)
+
+/* Random refuses square 4 twice. A lap with no bonus in between spoils the game. */
+TEST_LOOP(a_spoilt_game_counts_one_toss_for_each_square, 2)
+{
+    Settings settings = settings_of(4, 9);
+    settings.lineup.strategies[1] = settings.lineup.strategies[3];
+    settings.lineup.count = 2;
+    judge_by(settings, _i ? RANDOM_LAPS(300) : RANDOM_LAPS(400));
+    ck_assert_uint_eq(verdict.ruling.findings.draws.tosses[1], _i ? 1 : 2);
+}
+
+TEST(a_player_who_begins_alone_takes_no_turn_too_many)
+{
+    judge_by(settings_of(2, 9),
+             TURN(impulsive, 1, 1, 300, 100, 5) TURN(impulsive, 2, 3, 300, 900, 5)
+                 TURN(impulsive, 3, 6, 300, 900, 5) TURN(impulsive, 4, 10, 300, 900, 5));
+    ck_assert(faults_found(&verdict) == (fault_bit(FAULT_ABSENT) | fault_bit(FAULT_PASSES)));
+}
+
+/* Impulsive pays the rent of a free square, and so may own it. */
+TEST(a_purchase_of_a_square_whose_owner_is_in_doubt_is_no_toss)
+{
+    judge_by(settings_of(4, 9),
+             TURN(impulsive, 4, 4, 270, 100, 30) TURN(random, 4, 4, 200, 100, 30));
+    ck_assert_uint_eq(verdict.ruling.findings.draws.tosses[3], 0);
+}
+
+/* From one square further on, the move would be wrong, and might excuse the 100. */
+TEST(the_start_is_read_from_the_first_move_and_not_from_the_money)
+{
+    judge_by(settings_of(2, 9), TURN(impulsive, 3, 3, 400, 900, 10));
+    ck_assert_uint_eq(ruling_count(&verdict.ruling, KIND_MOVE), 0);
+}
+
+TEST(one_strategys_fault_does_not_hide_anothers)
+{
+    judge_by(settings_of(2, 9),
+             TURN(impulsive, 3, 3, 300, 100, 10) TURN(cautious, 5, 5, 300, 220, 30));
+    ck_assert(faults_found(&verdict) == (fault_bit(FAULT_PASSES) | fault_bit(FAULT_EXACT_RESERVE)));
+}
+
+/* Impulsive goes into debt once, and is still there a turn later. */
+TEST(a_debt_that_is_played_on_with_counts_once)
+{
+    judge_by(settings_of(2, 9),
+             TURN(cautious, 5, 5, 80, 220, 400) TURN(impulsive, 5, 5, -100, 220, 400)
+                 TURN(cautious, 1, 6, 480, 900, 5) TURN(impulsive, 1, 6, -100, 900, 5)
+                     TURN(cautious, 2, 8, 480, 900, 5) TURN(impulsive, 2, 8, -100, 900, 5));
+    ck_assert_uint_eq(verdict.ruling.findings.faults[FAULT_PLAYS_ON].count, 1);
+}
+
 #define NOBODY_WINS ROUND_1 ROUND_2 END(None)
 #define ONE_OF_FIVE_ENDLESS GAME GAME GAME ROUND_1 ROUND_2 GAME
 

@@ -48,6 +48,36 @@ TEST_EACH(each_mistake_alone_is_named_alone_at_its_line, PLANTED)
     ck_assert_msg(diagnosis.due.text[0] && diagnosis.cause[0], "%s lacks words", planted.name);
 }
 
+/* Each with the faults that are stated without a hedge. */
+static const struct {
+    Fault stated[2];
+    Entrant entrant;
+} TANGLES[] = {
+    {{FAULT_LIMIT_TURNS}, {.games = 30, .limit = 400, .bugs = BUG(COUNTS_SEATS)}},
+    {{FAULT_PLAYS_ON}, {.games = 30, .limit = 50, .bugs = BUG(NEVER_OUT)}},
+    {{FAULT_PLAYS_ON},
+     {.games = 30, .limit = 50, .bugs = BUG(NEVER_OUT), .readings = 1 << RENT_CAPPED}},
+    {{FAULT_PLAYS_ON},
+     {.games = 30,
+      .limit = 50,
+      .bugs = BUG(NEVER_OUT) | BUG(DEBTOR_LOSES_SQUARES),
+      .readings = 1 << ZERO_OUT}},
+    {{FAULT_RENT_UNOWNED}, {.games = 30, .limit = 300, .bugs = BUG(BUYS_FOR_RENT)}},
+    {{FAULT_RENT_MISSING, FAULT_BUYS_OWNED},
+     {.games = 20, .bugs = BUG(FORGETS_OWNER), .prices = PRICES_DRAWN}},
+};
+
+TEST_EACH(a_mistake_that_spoils_every_game_gets_no_other_blamed, TANGLES)
+{
+    entrant_judge(&TANGLES[_i].entrant, &verdict);
+    for (Fault fault = FAULT_NONE + 1; fault < FAULT_COUNT; fault++) {
+        const bool due = fault == TANGLES[_i].stated[0] || fault == TANGLES[_i].stated[1];
+        const bool stated = faults_have(faults_found(&verdict), fault) &&
+                            !ruling_may_follow(&verdict.ruling, fault);
+        ck_assert_msg(stated == due, "%s: %s", due ? "missed" : "accused", FAULTS[fault].sentence);
+    }
+}
+
 /* Every mix of the four open readings, with either numbering. */
 TEST_LOOP(a_correct_solution_is_cleared_and_its_readings_are_found, 48)
 {
