@@ -203,7 +203,7 @@ static bool run(const void *parsed, App *app, Error *error)
         !settings_resolve_position(&arguments->game, &settings, &position, error) ||
         !vary_resolve(&arguments->vary, &sweep, error))
         return false;
-    for (size_t i = 0; i < sweep.directions; i++)
+    for (size_t i = 0; i < arguments->vary.count; i++)
         note_overridden(&arguments->game, &sweep.variations[i]);
 
     sweep_run(&sweep, (Workers){arguments->threads, interrupt_catch()},

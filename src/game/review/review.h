@@ -39,12 +39,12 @@ typedef struct Review {
     Roster roster;
     History history; /* at the match's end, or where a person has yet to decide */
     StandIn stand_in;
-    uint32_t rollouts;       /* the most for an answer; its grade says how many it took */
-    bool skipped;            /* the subject skipped past offers, which count as no decisions */
     uint64_t decision_count; /* of the subject; only the first MOST_GRADED are graded */
     Grade *grades;           /* the worst first */
     size_t grade_count;
     Score scores[MAX_PLAYERS];
+    uint32_t rollouts;  /* the most for an answer; its grade says how many it took */
+    bool skipped;       /* the subject skipped past offers, which count as no decisions */
     atomic_bool scored; /* all the above is final, and another thread may read it */
 
     Curve curve;               /* in a long match, it stops where the winner was all but sure */
