@@ -146,7 +146,7 @@ bool command_run(const Command *command, char *const *words, App *app, Error *er
 {
     Parser parser = {command, words, memory_new(1, command->size), false};
     memcpy(parser.arguments, command->defaults, command->size);
-    if (app) {
+    if (app && !command->starts_afresh) {
         FOR_EACH_GROUP (group, command)
             commands_carry(app, group->options, parser.arguments + group->offset);
     }

@@ -16,6 +16,7 @@ typedef struct {
     const char *description;       /* N_(), for its own --help */
     const char *(*appendix)(void); /* lines of --help that follow it, unwrapped; may be NULL */
     const Option *operand;         /* for the arguments that are no options, or NULL */
+    bool starts_afresh;            /* it does not start from the app's settings */
     bool only_prints;              /* it has no screen */
     OptionGroup groups[10];        /* up to the first without options */
     Example examples[5];           /* up to the first without a command */

@@ -187,6 +187,23 @@ TEST(a_person_is_replaced_where_nobody_can_be_asked)
     screen_after(pty, ":batch<enter>", "\n human plays as impulsive");
 }
 
+TEST(a_player_who_is_no_longer_you_is_not_called_so)
+{
+    Pty *pty = screen_open(120, 24, "banco --players you=human,cautious", ": menu");
+    const char *screen = screen_after(pty, ":batch<enter>", "human plays as impulsive");
+    assert_contains(screen, "I impulsive");
+}
+
+TEST(the_settings_of_other_screens_accuse_no_log_and_outlast_it)
+{
+    run_ok("python3 $SOURCE/examples/solution.py 1 >game.log");
+    Pty *pty = screen_open(120, 24, "banco --bonus 110 --players human,cautious:20", ": menu");
+    screen_after(pty, ":open game.log<enter>", "No fault in 300 games");
+    screen_expect(pty, "your settings do not apply here");
+    screen_after(pty, ":referee game.log --bonus 50<enter>", "A lap pays the wrong amount");
+    screen_after(pty, ":setup<enter>", "--bonus 110");
+}
+
 TEST(the_way_back_is_bounded_but_keeps_unsaved_work)
 {
     Pty *pty = screen_open(80, 24, "banco odds", ": menu");

@@ -11,6 +11,8 @@
 #include "game/commands/options/alias.h"
 #include "game/commands/options/from_json.h"
 #include "game/commands/options/settings.h"
+#include "game/display/screen/open.h"
+#include "game/display/settings_text.h"
 #include "game/referee/report/report.h"
 #include "game/referee/screen/findings.h"
 #include "io/prose.h"
@@ -189,6 +191,27 @@ static void show_how_to_log(App *app)
     text_page_open(app, _("referee · two lines to add"), text, true);
 }
 
+static bool is_same_game(const Settings *one, const Settings *other)
+{
+    return strcmp(lineup_entries(&one->lineup).text, lineup_entries(&other->lineup).text) == 0 &&
+           one->balance == other->balance && one->bonus == other->bonus &&
+           one->limit == other->limit;
+}
+
+/* A solution knows nothing of what was tried on other screens, so their settings would accuse it.
+ * They are set aside, and hold again afterwards. */
+static void show(App *app, Pile pile, const Settings *judged_by)
+{
+    const bool sets_aside = settings_current(app) != NULL;
+    const Settings current = sets_aside ? *settings_current(app) : *judged_by;
+    pile_sort(pile);
+    referee_screen_open(app, pile);
+    if (sets_aside)
+        settings_carry(app, &current);
+    if (!is_same_game(&current, judged_by))
+        prose_complain(_("your settings do not apply here; give others as in :referee --bonus 50"));
+}
+
 static bool run(const void *parsed, App *app, Error *error)
 {
     const Arguments *arguments = parsed;
@@ -213,8 +236,7 @@ static bool run(const void *parsed, App *app, Error *error)
         done = false;
     } else if (on_screen && !*request.stop &&
                (pile.count > 1 || status != STATUS_OK || app_is_running(app))) {
-        pile_sort(pile);
-        referee_screen_open(app, pile);
+        show(app, pile, &settings);
         return true;
     } else {
         print_report(pile, arguments->format, &request);
@@ -235,6 +257,7 @@ const Command REFEREE_COMMAND = {
                       "with status 3."),
     .appendix = how_to_log,
     .operand = &LOG_OPERAND,
+    .starts_afresh = true,
     .groups = {{NULL, ALIAS_OPTIONS, offsetof(Arguments, aliases)},
                {NULL, OPTIONS, 0},
                GAME_GROUPS(Arguments)},

@@ -8,6 +8,7 @@
 #include "game/board/read.h"
 #include "game/commands/options/players.h"
 #include "game/display/position_json.h"
+#include "game/display/roster.h"
 #include "io/prose.h"
 
 static bool parse_random_board(const Option *option, const char *text, void *target, Error *error)
@@ -162,8 +163,11 @@ static void carry_players(const Settings *carried, bool can_ask, Settings *setti
     if (can_ask || lineup_find(&settings->lineup, CONDITION_HUMAN, &human) == 0)
         return;
     prose_complain(_("human plays as impulsive"));
-    while (lineup_find(&settings->lineup, CONDITION_HUMAN, &human) > 0)
+    while (lineup_find(&settings->lineup, CONDITION_HUMAN, &human) > 0) {
         settings->lineup.strategies[human] = strategy_of(CONDITION_IMPULSIVE);
+        if (strcmp(settings->lineup.labels[human], YOU_LABEL) == 0)
+            settings->lineup.labels[human][0] = '\0';
+    }
 }
 
 static bool names_board(const GameOptions *options)
