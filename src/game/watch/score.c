@@ -103,5 +103,5 @@ Line score_costliest_text(const RunningScore *score)
             ? _("Your costliest decision: buying %s in round %s, which gave away %s points.")
             : _("Your costliest decision: passing on %s in round %s, which gave away %s points."),
         square_name(&review->history.record.settings, grade->turn.square).text,
-        figure_count(grade->turn.round).text, figure_fixed(100 * grade_cost(grade), 1).text);
+        figure_count(grade->turn.round).text, advice_gap(&grade->advice).text);
 }
