@@ -112,23 +112,24 @@ static json_t *goal_json(const Goal *goal)
     return object;
 }
 
-static json_t *hint_figures_json(const Tally *tally, Player players)
+static json_t *hint_figures_json(HintFigures figures)
 {
     static const char *const keys[HINT_FIGURES] = {"points_off_even", "timeouts_percent",
                                                    "long_games_percent"};
-    const HintFigures figures = design_hint_figures(tally, players);
     json_t *object = json_object();
     for (int i = 0; i < HINT_FIGURES; i++)
         data_set(object, keys[i], data_rounded(100 * figures.of[i]));
     return object;
 }
 
-static json_t *hint_json(const Hint *hint, const Settings *settings)
+static json_t *hint_json(const Design *design)
 {
+    const Hint *hint = &design->hint;
+    const Settings *settings = &design->changed;
     json_t *object =
         change_json(hint->amount, amount_get(&settings->board.prices, hint->amount), hint->value);
-    data_set(object, "before", hint_figures_json(&hint->before, settings->lineup.count));
-    data_set(object, "after", hint_figures_json(&hint->after, settings->lineup.count));
+    data_set(object, "before", hint_figures_json(design_hint_figures(design, false)));
+    data_set(object, "after", hint_figures_json(design_hint_figures(design, true)));
     return object;
 }
 
@@ -145,8 +146,7 @@ static void add_changes(json_t *document, const Design *design)
     data_set(document, "changes", list);
     data_set(document, "moved_percent",
              data_rounded(100 * stats_share((uint64_t)changes.moved, (uint64_t)changes.total)));
-    const Hint *hint = &design->hint;
-    data_set(document, "hint", hint->found ? hint_json(hint, &design->changed) : json_null());
+    data_set(document, "hint", design->hint.found ? hint_json(design) : json_null());
 }
 
 static json_t *design_json(const Design *design)

@@ -82,11 +82,22 @@ Line design_changes_summary(const Design *design)
                        figure_share((double)changes.moved / (double)changes.total).text);
 }
 
-HintFigures design_hint_figures(const Tally *tally, Player players)
+static HintFigures figures_of(const Tally *tally, Player players)
 {
     return (HintFigures){{tally_unevenness(tally, players),
                           stats_share(tally->timeouts, tally->games),
                           stats_share(tally->long_games, tally->games)}};
+}
+
+HintFigures design_hint_figures(const Design *design, bool applied)
+{
+    const Player players = design->changed.lineup.count;
+    const HintFigures before = figures_of(&design->hint.before, players);
+    const HintFigures after = figures_of(&design->hint.after, players);
+    HintFigures figures = figures_of(&design->after, players);
+    for (int i = 0; i < HINT_FIGURES && applied; i++)
+        figures.of[i] = CLAMP(figures.of[i] + after.of[i] - before.of[i], 0, 1);
+    return figures;
 }
 
 /* The figures that the hint lowers, or else those that it raises, with commas between. */
@@ -98,9 +109,9 @@ static Line hint_effects(const Design *design, bool helps, bool with_figures)
                                                       N_("timeouts %s%% → %s%%"),
                                                       N_("long games %s%% → %s%%")};
     const HintFigures before =
-        design_hint_figures(&design->hint.before, design->changed.lineup.count);
+        design_hint_figures(design, false);
     const HintFigures after =
-        design_hint_figures(&design->hint.after, design->changed.lineup.count);
+        design_hint_figures(design, true);
     Line list = {""};
     for (int i = 0; i < HINT_FIGURES; i++) {
         const Figure from = figure_fixed(100 * before.of[i], 1);

@@ -25,7 +25,8 @@ typedef struct {
     double of[HINT_FIGURES];
 } HintFigures;
 
-HintFigures design_hint_figures(const Tally *tally, Player players);
+/* Those of the board's own games; once `applied`, moved by as much as the hint moved its games. */
+HintFigures design_hint_figures(const Design *design, bool applied);
 /* The hint that was looked for, with what it helps and what it costs. */
 Line design_hint(const Design *design, bool with_figures);
 

@@ -229,9 +229,11 @@ TEST(a_hint_says_what_it_helps_and_whether_anything_gets_worse)
                          20,
                          {.games = 100, .timeouts = 9, .wins = {26, 26, 18, 30}},
                          {.games = 100, .timeouts = 9, .wins = {25, 25, 22, 28}}};
+    /* The hint's games narrow a gap of 7 to 3, and the board's own have a gap of 6. */
+    design.after = (Tally){.games = 100, .timeouts = 8, .wins = {26, 26, 19, 29}};
     ck_assert_str_eq(design_hint(&design, true).text,
                      "Hint: raise the rent of square 1, Palmas, from 18 to 20. Helps: largest gap "
-                     "from even 7.0 → 3.0 points. Nothing gets worse.");
+                     "from even 6.0 → 2.0 points. Nothing gets worse.");
     design.hint.after.timeouts = 10;
     assert_contains(design_hint(&design, false).text, "Helps: the shares. Worsens: the timeouts.");
 }
