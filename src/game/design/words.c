@@ -108,10 +108,8 @@ static Line hint_effects(const Design *design, bool helps, bool with_figures)
     static const char *const formats[HINT_FIGURES] = {N_("largest gap from even %s → %s points"),
                                                       N_("timeouts %s%% → %s%%"),
                                                       N_("long games %s%% → %s%%")};
-    const HintFigures before =
-        design_hint_figures(design, false);
-    const HintFigures after =
-        design_hint_figures(design, true);
+    const HintFigures before = design_hint_figures(design, false);
+    const HintFigures after = design_hint_figures(design, true);
     Line list = {""};
     for (int i = 0; i < HINT_FIGURES; i++) {
         const Figure from = figure_fixed(100 * before.of[i], 1);
