@@ -158,9 +158,12 @@ TEST_LOOP(the_coin_is_counted_only_while_the_game_is_understood, 2)
     TURN(impulsive, 1, first, 300, 900, 5) TURN(random, 6, second, 300, 900, 5)
 #define RANDOM_LAPS(balance)                                                                       \
     TURN(impulsive, 5, 5, 300, 900, 5)                                                             \
-    TURN(random, 4, 4, 300, 110, 30) WALK(6, 10) WALK(7, 16) TURN(impulsive, 1, 8, 300, 900, 5)    \
-        TURN(random, 6, 2, balance, 900, 5) TURN(impulsive, 1, 9, 300, 900, 5)                     \
-            TURN(random, 2, 4, balance, 110, 30)
+    TURN(random, 4, 4, 300, 110, 30)                                                               \
+    WALK(6, 10)                                                                                    \
+    WALK(7, 16)                                                                                    \
+    TURN(impulsive, 1, 8, 300, 900, 5)                                                             \
+    TURN(random, 6, 2, balance, 900, 5)                                                            \
+    TURN(impulsive, 1, 9, 300, 900, 5) TURN(random, 2, 4, balance, 110, 30)
 
 /* Random refuses square 4 twice. A lap with no bonus in between spoils the game. */
 TEST_LOOP(a_spoilt_game_counts_one_toss_for_each_square, 2)
