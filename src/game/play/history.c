@@ -1,7 +1,6 @@
 #include "game/play/history.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/failure.h"
 #include "base/macros.h"
@@ -21,9 +20,10 @@ MatchRecord record_new(const Settings *settings, uint64_t game, GivenDraws draws
 static MatchRecord record_copy(const MatchRecord *record)
 {
     MatchRecord copy = *record;
-    copy.decisions = memory_new(record->decision_count + 1, sizeof(Decision));
-    if (record->decision_count > 0)
-        memcpy(copy.decisions, record->decisions, record->decision_count * sizeof(Decision));
+    copy.decisions = NULL;
+    copy.decision_count = 0;
+    for (size_t i = 0; i < record->decision_count; i++)
+        APPEND(copy.decisions, copy.decision_count, record->decisions[i]);
     return copy;
 }
 
@@ -268,7 +268,7 @@ void history_decide(History *history, Choice choice, bool skipped)
     const size_t index = decisions_before(history, turn);
     history_end_loan(history);
     if (choice != history_decision_at(history, turn).choice) {
-        record->decisions = memory_resize(record->decisions, index + 1, sizeof(Decision));
+        record->decisions = memory_grow(record->decisions, index, sizeof(Decision));
         record->decision_count = index + 1;
         record->asks_from = MIN(record->asks_from, turn);
         forget_later_checkpoints(history);
